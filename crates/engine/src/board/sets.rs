@@ -1,0 +1,146 @@
+use super::{Cell, Digit, House};
+use serde::{Deserialize, Serialize};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+macro_rules! bit_set {
+    ($(#[$doc:meta])* $set:ident of $item:ident in $bits:ident as $name:literal, $size:literal) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[serde(try_from = $name)]
+        pub struct $set($bits);
+
+        impl $set {
+            /// The set with no members.
+            pub const EMPTY: Self = Self(0);
+            /// The set with every member.
+            pub const ALL: Self = Self((1 << $size) - 1);
+
+            /// The set with this one member.
+            pub const fn of(item: $item) -> Self {
+                Self(1 << item.index())
+            }
+
+            /// The set whose members' indices are the 1 bits; higher bits are ignored.
+            pub const fn from_bits(bits: $bits) -> Self {
+                Self(bits & Self::ALL.0)
+            }
+
+            /// A 1 bit at each member's index.
+            pub const fn bits(self) -> $bits {
+                self.0
+            }
+
+            /// Whether `item` is a member.
+            pub const fn contains(self, item: $item) -> bool {
+                self.0 >> item.index() & 1 != 0
+            }
+
+            /// Whether there are no members.
+            pub const fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+
+            /// The number of members.
+            pub const fn len(self) -> usize {
+                self.0.count_ones() as usize
+            }
+
+            /// The lowest member.
+            pub const fn first(self) -> Option<$item> {
+                if self.0 == 0 { None } else { Some($item::at(self.0.trailing_zeros() as usize)) }
+            }
+
+            /// The member, if there is exactly one.
+            pub const fn only(self) -> Option<$item> {
+                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+            }
+
+            /// The members in ascending order.
+            pub fn iter(mut self) -> impl Iterator<Item = $item> + Clone {
+                std::iter::from_fn(move || {
+                    let first = self.first()?;
+                    self.0 &= self.0 - 1;
+                    Some(first)
+                })
+            }
+
+            pub(crate) const fn meets(self, other: Self) -> bool {
+                self.0 & other.0 != 0
+            }
+        }
+
+        impl TryFrom<$bits> for $set {
+            type Error = &'static str;
+
+            fn try_from(bits: $bits) -> Result<Self, Self::Error> {
+                if bits <= Self::ALL.0 { Ok(Self(bits)) } else { Err("a set has too many bits") }
+            }
+        }
+
+        impl From<$item> for $set {
+            fn from(item: $item) -> Self {
+                Self::of(item)
+            }
+        }
+
+        impl<T: Into<$set>> FromIterator<T> for $set {
+            fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+                items.into_iter().fold(Self::EMPTY, |set, item| set | item)
+            }
+        }
+
+        bit_set!(@operator $set, BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+        bit_set!(@operator $set, BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+        bit_set!(@operator $set, Sub sub, SubAssign sub_assign, |a, b| a & !b);
+    };
+    (@operator $set:ident, $op:ident $method:ident, $assign:ident $assign_method:ident,
+     |$a:ident, $b:ident| $result:expr) => {
+        impl<T: Into<$set>> $op<T> for $set {
+            type Output = Self;
+
+            fn $method(self, other: T) -> Self {
+                let ($a, $b) = (self.0, other.into().0);
+                Self($result)
+            }
+        }
+
+        impl<T: Into<$set>> $assign<T> for $set {
+            fn $assign_method(&mut self, other: T) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+bit_set! {
+    /// A set of digits, with `&`, `|` and `-`.
+    DigitSet of Digit in u16 as "u16", 9
+}
+
+bit_set! {
+    /// A set of cells, with `&`, `|` and `-`.
+    CellSet of Cell in u128 as "u128", 81
+}
+
+impl From<House> for CellSet {
+    fn from(house: House) -> Self {
+        house.cells()
+    }
+}
+
+impl CellSet {
+    pub(crate) const fn is_subset(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    /// The cells that see every member.
+    pub(crate) fn common_peers(self) -> Self {
+        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
+    }
+
+    /// The houses that hold every member.
+    pub(crate) fn shared_houses(self) -> impl Iterator<Item = House> {
+        let houses = self.first().into_iter().flat_map(Cell::houses);
+        houses.filter(move |house| self.is_subset(house.cells()))
+    }
+}

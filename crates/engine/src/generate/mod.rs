@@ -1,0 +1,32 @@
+//! Making puzzles that are true to their label.
+
+mod dig;
+mod recipe;
+mod symmetry;
+
+pub(crate) use dig::{disguised, minimal};
+pub use recipe::{GenerateError, Recipe};
+pub use symmetry::Symmetry;
+
+use crate::{Puzzle, logic::is_easy, random::Random};
+
+impl Puzzle {
+    /// A random puzzle from which no clue can be taken, of any level including Extreme.
+    pub fn minimal(seed: u64) -> Self {
+        minimal(&mut Random::new(seed, 0))
+    }
+
+    /// A random Easy puzzle. Unlike a [`Recipe`] it links none of the harder techniques, which
+    /// keeps a WebAssembly module small.
+    pub fn easy(seed: u64) -> Self {
+        let mut random = Random::new(seed, 0);
+        let band = crate::Level::Easy.clue_band().into_iter().flatten().collect::<Vec<_>>();
+        loop {
+            let wanted = band[random.below(band.len())];
+            let quarry = dig::dug(Symmetry::None, wanted, &mut random);
+            if quarry.given().len() == wanted && is_easy(quarry.clues()) {
+                return quarry.puzzle();
+            }
+        }
+    }
+}

@@ -1,0 +1,183 @@
+use super::Symmetry;
+use super::dig::{Quarry, dug};
+use crate::logic::is_at_most;
+use crate::{Grade, Level, Puzzle, random::Random};
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+/// Work is budgeted in attempts, not time, so that a seed gives the same result everywhere.
+const ATTEMPTS: usize = 60_000;
+/// A level's clue count is drawn again after so many attempts, as a symmetry can make it rare.
+const ATTEMPTS_PER_COUNT: usize = 1_500;
+const MATCH_SAMPLES: u64 = 15;
+const MATCH_ATTEMPTS: usize = 2_000;
+/// Matched puzzles are within one part in so many of the model's effort.
+const MATCH_EFFORT_PARTS: u32 = 20;
+
+/// What kind of puzzle to generate.
+///
+/// ```
+/// use ninefold_engine::{Level, Recipe, Symmetry};
+///
+/// let recipe = Recipe::level(Level::Hard).with_symmetry(Symmetry::HalfTurn);
+/// let puzzle = recipe.generate(2024, 0)?;
+/// assert_eq!(puzzle.grade().level, Level::Hard);
+/// assert_eq!(recipe.generate(2024, 0)?, puzzle);
+/// # Ok::<(), ninefold_engine::GenerateError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recipe {
+    level: Option<Level>,
+    clues: Option<usize>,
+    symmetry: Symmetry,
+    model: Option<Grade>,
+}
+
+/// Why a [`Recipe`] gave no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// Extreme was asked for.
+    #[error("Extreme puzzles are not generated; the hardest level is Master.")]
+    Extreme,
+    /// The clue count is outside what is offered, or outside the level's band.
+    #[error("Choose {fewest} to {most} clues{}.", level.map_or(String::new(), |level| format!(" for {level} puzzles")))]
+    CluesOutOfRange {
+        /// The level asked for.
+        level: Option<Level>,
+        /// The lowest count allowed.
+        fewest: usize,
+        /// The highest count allowed.
+        most: usize,
+    },
+    /// A quarter turn cannot leave this many clues.
+    #[error("Quarter-turn symmetry cannot give {0} clues: it needs a multiple of four, or one more.")]
+    CluesBreakSymmetry(usize),
+    /// Digging never got down to the count.
+    #[error(
+        "Could not get down to {wanted} clues: {remaining} clues remain at best. Ask for more clues, or no symmetry."
+    )]
+    CluesNotReached {
+        /// The count asked for.
+        wanted: usize,
+        /// The fewest clues that any attempt left.
+        remaining: usize,
+    },
+    /// No attempt met every condition.
+    #[error("No puzzle met all of these conditions. Try another clue count, or no symmetry.")]
+    NotFound,
+}
+
+impl Recipe {
+    /// The clue counts that can be asked for.
+    pub const CLUE_RANGE: RangeInclusive<usize> = 22..=60;
+
+    /// Puzzles of a level, with clue counts spread over its band.
+    pub const fn level(level: Level) -> Self {
+        Self { level: Some(level), clues: None, symmetry: Symmetry::None, model: None }
+    }
+
+    /// Puzzles with exactly so many clues, of whatever level up to Master they turn out to be.
+    pub const fn clues(count: usize) -> Self {
+        Self { level: None, clues: Some(count), symmetry: Symmetry::None, model: None }
+    }
+
+    /// The same, with exactly so many clues.
+    #[must_use]
+    pub const fn with_clues(self, count: usize) -> Self {
+        Self { clues: Some(count), ..self }
+    }
+
+    /// The same, with the clues in a pattern.
+    #[must_use]
+    pub const fn with_symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// Finds the faults that need no attempt, and gives the clue counts that the recipe allows.
+    pub fn check(&self) -> Result<Vec<usize>, GenerateError> {
+        let band = self.level.map_or(Some(Self::CLUE_RANGE), Level::clue_band).ok_or(GenerateError::Extreme)?;
+        match self.clues {
+            Some(count) if !band.contains(&count) => {
+                Err(GenerateError::CluesOutOfRange { level: self.level, fewest: *band.start(), most: *band.end() })
+            }
+            Some(count) if !self.symmetry.allows(count) => Err(GenerateError::CluesBreakSymmetry(count)),
+            Some(count) => Ok(vec![count]),
+            None => Ok(band.filter(|&count| self.symmetry.allows(count)).collect()),
+        }
+    }
+
+    /// Narrows the recipe to one clue count, one rating, and efforts within 5% of one value,
+    /// all typical of it. Its puzzles then make a fair race.
+    pub fn matched(self, seed: u64) -> Result<Self, GenerateError> {
+        let counts = self.check()?;
+        let recipe = self.with_clues(counts[counts.len() * 2 / 3]);
+        let sample = |index| Ok(recipe.generate(seed, u64::MAX - index)?.grade());
+        let grades = (0..MATCH_SAMPLES).map(sample).collect::<Result<Vec<_>, _>>()?;
+        let model = grades.iter().max_by_key(|model| grades.iter().filter(|grade| is_match(grade, model)).count());
+        Ok(Self { model: model.copied(), ..recipe })
+    }
+
+    /// Puzzle number `index` of the batch that `seed` names. Each one is independent of the
+    /// others, so a batch can be made in any order and on any number of threads.
+    pub fn generate(&self, seed: u64, index: u64) -> Result<Puzzle, GenerateError> {
+        let (counts, mut random) = (self.check()?, Random::new(seed, index));
+        for _ in 0..MATCH_ATTEMPTS {
+            let puzzle = self.find(&counts, &mut random)?;
+            if self.model.is_none_or(|model| is_match(&puzzle.grade(), &model)) {
+                return Ok(puzzle);
+            }
+        }
+        Err(GenerateError::NotFound)
+    }
+
+    fn find(&self, counts: &[usize], random: &mut Random) -> Result<Puzzle, GenerateError> {
+        let easier = self.level.and_then(|level| Level::GENERATED.into_iter().rfind(|&other| other < level));
+        let (mut wanted, mut remaining) = (0, 81);
+        for attempt in 0..ATTEMPTS {
+            if attempt % ATTEMPTS_PER_COUNT == 0 {
+                wanted = counts[random.below(counts.len())];
+            }
+            // Digging straight to a band rarely gives its level. Digging to the bottom and
+            // putting clues back while the puzzle stays hard enough does.
+            let mut quarry = dug(self.symmetry, if easier.is_some() { 0 } else { wanted }, random);
+            remaining = remaining.min(quarry.given().len());
+            if let Some(easier) = easier
+                && (quarry.given().len() > wanted || !self.refill(&mut quarry, wanted, easier, random))
+            {
+                continue;
+            }
+            if quarry.given().len() == wanted && is_at_most(quarry.clues(), self.level.unwrap_or(Level::Master)) {
+                return Ok(quarry.puzzle());
+            }
+        }
+        Err(if remaining > wanted {
+            GenerateError::CluesNotReached { wanted, remaining }
+        } else {
+            GenerateError::NotFound
+        })
+    }
+
+    /// Puts clues back, up to `wanted`, and tells whether the puzzle is harder than `easier`.
+    fn refill(&self, quarry: &mut Quarry, wanted: usize, easier: Level, random: &mut Random) -> bool {
+        if is_at_most(quarry.clues(), easier) {
+            return false;
+        }
+        let mut orbits = self.symmetry.orbits();
+        orbits.retain(|&orbit| !orbit.meets(quarry.given()));
+        random.shuffle(&mut orbits);
+        for orbit in orbits {
+            let mut fuller = *quarry;
+            fuller.restore(orbit);
+            if fuller.given().len() <= wanted && !is_at_most(fuller.clues(), easier) {
+                *quarry = fuller;
+            }
+        }
+        true
+    }
+}
+
+fn is_match(grade: &Grade, model: &Grade) -> bool {
+    (grade.level, grade.rating) == (model.level, model.rating)
+        && grade.effort.abs_diff(model.effort) * MATCH_EFFORT_PARTS <= model.effort
+}

@@ -1,0 +1,65 @@
+use crate::board::{Cell, CellSet};
+use serde::{Deserialize, Serialize};
+use std::str::FromStr;
+
+/// The pattern that a generated puzzle's clues keep.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// No pattern.
+    #[default]
+    None,
+    /// The same after turning the grid by 180°.
+    HalfTurn,
+    /// The same after turning the grid by 90°.
+    QuarterTurn,
+    /// The same on the left as on the right.
+    Mirror,
+    /// The same on both sides of the diagonal from the top left.
+    Diagonal,
+}
+
+impl Symmetry {
+    /// Every symmetry.
+    pub const ALL: &[Self] = &[Self::None, Self::HalfTurn, Self::QuarterTurn, Self::Mirror, Self::Diagonal];
+
+    /// The name, with a capital: `Half turn`.
+    pub const fn name(self) -> &'static str {
+        ["None", "Half turn", "Quarter turn", "Mirror", "Diagonal"][self as usize]
+    }
+
+    fn image(self, cell: Cell) -> Cell {
+        let (row, column) = (cell.row(), cell.column());
+        let (row, column) = match self {
+            Self::None => (row, column),
+            Self::HalfTurn => (8 - row, 8 - column),
+            Self::QuarterTurn => (column, 8 - row),
+            Self::Mirror => (row, 8 - column),
+            Self::Diagonal => (column, row),
+        };
+        Cell::at(row * 9 + column)
+    }
+
+    /// The groups of cells that are clues or blanks together.
+    pub(super) fn orbits(self) -> Vec<CellSet> {
+        let orbit =
+            |cell| std::iter::successors(Some(cell), |&cell| Some(self.image(cell))).take(4).collect::<CellSet>();
+        Cell::all().filter_map(|cell| Some(orbit(cell)).filter(|orbit| orbit.first() == Some(cell))).collect()
+    }
+
+    /// A quarter turn moves clues in fours, apart from the centre.
+    pub(super) fn allows(self, clues: usize) -> bool {
+        self != Self::QuarterTurn || clues % 4 < 2
+    }
+}
+
+impl FromStr for Symmetry {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let name = name.replace(['-', '_'], " ");
+        let found = Self::ALL.iter().find(|symmetry| symmetry.name().eq_ignore_ascii_case(&name));
+        found.copied().ok_or("use none, half-turn, quarter-turn, mirror or diagonal")
+    }
+}

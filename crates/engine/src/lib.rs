@@ -1,0 +1,38 @@
+//! Ninefold's Sudoku engine: it reads, solves, explains, rates and generates 9×9 puzzles.
+//!
+//! It knows no clock, entropy source or web API, and gives the same results on every platform.
+//!
+//! - A [`Grid`] is whatever was typed. [`text::read`] finds grids in text, and [`Grid::solve`]
+//!   tells none, one and several solutions apart.
+//! - A [`Puzzle`] has proved that it has one solution; [`diagnose`] says why a grid is not one.
+//! - [`Puzzle::grade`], [`Puzzle::walkthrough`] and [`Puzzle::hint`] solve by logic, in [`Step`]s.
+//! - A [`Recipe`] generates puzzles of a [`Level`] or with a given number of clues.
+//!
+//! ```
+//! use ninefold_engine::{Level, Recipe};
+//!
+//! let puzzle = Recipe::level(Level::Expert).generate(7, 0)?;
+//! assert_eq!(puzzle.grade().level, Level::Expert);
+//! for step in puzzle.walkthrough().steps {
+//!     println!("{}: {}", step.technique(), step.explanation());
+//! }
+//! # Ok::<(), ninefold_engine::GenerateError>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod board;
+mod diagnose;
+mod generate;
+mod level;
+mod logic;
+mod random;
+mod solve;
+pub mod text;
+
+pub use board::{Candidate, Cell, CellSet, Digit, DigitSet, Duplicate, Grid, House, HouseKind, ParseGridError};
+pub use diagnose::{Fault, diagnose};
+pub use generate::{GenerateError, Recipe, Symmetry};
+pub use level::Level;
+pub use logic::{Diagram, Grade, Hint, Knowledge, Link, Rating, Role, Step, Technique, Walkthrough};
+pub use solve::{NotAPuzzle, Puzzle, Solutions};

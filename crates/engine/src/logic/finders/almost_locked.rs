@@ -1,0 +1,105 @@
+//! Two almost locked sets (n cells of a house with n + 1 candidates) joined by a digit that only
+//! one of them can hold. When one set is a single cell, the pair is a wing.
+
+use super::combinations::{cells_at, find_narrow_rows, options_by_position};
+use super::keep_easier;
+use crate::board::{CellSet, DigitSet, House};
+use crate::logic::{Step, Technique, position::Position, step::Proof};
+
+#[derive(Clone, Copy)]
+struct AlmostLocked {
+    cells: CellSet,
+    digits: DigitSet,
+    /// For each digit, its places outside the set that see all of its places inside.
+    seeing: [CellSet; 9],
+}
+
+/// A wing of `size` cells in all: three for XY and XYZ, four for WXYZ, five for VWXYZ.
+pub fn wing(position: &Position, size: usize) -> Option<Step> {
+    let tips = sets_of(position, 1);
+    let mut best = None;
+    for body in sets_of(position, size - 1) {
+        for tip in &tips {
+            keep_easier(&mut best, join(position, &body, tip));
+        }
+    }
+    best
+}
+
+/// The smallest pair of sets that removes something.
+pub fn any_pair(position: &Position) -> Option<Step> {
+    const LARGEST: usize = 5;
+    let sets: Vec<_> = (1..=LARGEST).map(|size| sets_of(position, size)).collect();
+    let sizes = (4..=2 * LARGEST).flat_map(|total| (1..=total / 2).map(move |small| (total - small, small)));
+    sizes.filter(|&(large, _)| large <= LARGEST).find_map(|(large, small)| {
+        sets[large - 1].iter().find_map(|first| sets[small - 1].iter().find_map(|second| join(position, first, second)))
+    })
+}
+
+fn sets_of(position: &Position, size: usize) -> Vec<AlmostLocked> {
+    let mut sets = Vec::new();
+    for house in House::all() {
+        find_narrow_rows(options_by_position(position, house), size, size + 1, &mut |positions, digits| {
+            let (cells, digits) = (cells_at(house, positions), DigitSet::from_bits(digits));
+            // A set that lies in two houses is taken from the first alone.
+            if digits.len() == size + 1 && cells.shared_houses().next() == Some(house) {
+                let mut seeing = [CellSet::EMPTY; 9];
+                for digit in digits.iter() {
+                    let places = position.places(digit);
+                    seeing[digit.index()] = (places & cells).common_peers() & places;
+                }
+                sets.push(AlmostLocked { cells, digits, seeing });
+            }
+            None
+        });
+    }
+    sets
+}
+
+fn join(position: &Position, first: &AlmostLocked, second: &AlmostLocked) -> Option<Step> {
+    let shared = first.digits & second.digits;
+    if shared.len() < 2 || first.cells.meets(second.cells) {
+        return None;
+    }
+    let is_exclusive =
+        |digit: &crate::Digit| (position.places(*digit) & second.cells).is_subset(first.seeing[digit.index()]);
+    let linking: DigitSet = shared.iter().filter(is_exclusive).collect();
+    let mut eliminations = Vec::new();
+    let mut remove = |cells: CellSet, digit| eliminations.extend(cells.iter().map(|cell| cell.with(digit)));
+    let in_either = match linking.len() {
+        1 => shared - linking,
+        2 => linking,
+        _ => return None,
+    };
+    for digit in in_either.iter() {
+        remove(first.seeing[digit.index()] & second.seeing[digit.index()], digit);
+    }
+    // With two links each set loses one of them, and so keeps all of its other digits.
+    if linking.len() == 2 {
+        for set in [first, second] {
+            (set.digits - linking).iter().for_each(|digit| remove(set.seeing[digit.index()], digit));
+        }
+    }
+    let (technique, tenths) = name(position, first.cells, second.cells, linking)?;
+    let proof = || Proof::AlmostLocked { sets: [first.cells, second.cells], linking };
+    Step::removing(position, technique, tenths, eliminations, proof)
+}
+
+fn name(position: &Position, body: CellSet, tip: CellSet, linking: DigitSet) -> Option<(Technique, u8)> {
+    // Within one house the cells are a plain naked subset.
+    if (body | tip).shared_houses().next().is_some() {
+        return None;
+    }
+    let widest = body.iter().map(|cell| position.options(cell).len()).max()?;
+    Some(match (body.len(), tip.len(), widest) {
+        (2, 1, _) if linking.len() > 1 => return None,
+        (2, 1, 2) => (Technique::XyWing, 42),
+        (2, 1, _) => (Technique::XyzWing, 44),
+        (3, 1, 3) => (Technique::WxyzWing, 56),
+        (3, 1, _) => (Technique::WxyzWing, 55),
+        (4, 1, 3) => (Technique::VwxyzWing, 64),
+        (4, 1, 5) => (Technique::VwxyzWing, 62),
+        (4, 1, _) => (Technique::VwxyzWing, 63),
+        _ => (Technique::AlsXz, 0),
+    })
+}

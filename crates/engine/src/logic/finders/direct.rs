@@ -1,0 +1,35 @@
+//! Patterns that at once yield a hidden single. Explainer rates them low, as they need no notes,
+//! and keeps only the placement. They serve the rating alone.
+
+use super::{intersections, subsets};
+use crate::board::{CellSet, House, HouseKind};
+use crate::logic::{Step, Technique, position::Position, step::Proof};
+
+pub fn pointing(position: &Position) -> Option<Step> {
+    intersections::all(position, House::blocks()).find_map(|step| with_single(step, Technique::DirectPointing, 17))
+}
+
+pub fn claiming(position: &Position) -> Option<Step> {
+    intersections::all(position, House::lines()).find_map(|step| with_single(step, Technique::DirectClaiming, 19))
+}
+
+pub fn hidden_pair(position: &Position) -> Option<Step> {
+    subsets::hidden_where(position, 2, &|step| with_single(step, Technique::DirectHiddenPair, 20))
+}
+
+pub fn hidden_triple(position: &Position) -> Option<Step> {
+    subsets::hidden_where(position, 3, &|step| with_single(step, Technique::DirectHiddenTriple, 25))
+}
+
+fn with_single(step: Step, technique: Technique, tenths: u8) -> Option<Step> {
+    let (houses, kind): (CellSet, HouseKind) = match step.proof {
+        Proof::Locked { base, cover, .. } => (cover.cells() - base, base.kind()),
+        Proof::Subset { house, .. } => (house.cells(), house.kind()),
+        _ => return None,
+    };
+    let mut after = step.position;
+    step.apply(&mut after);
+    let mut near = House::all().filter(|house| house.kind() == kind && house.cells().meets(houses));
+    let single = near.find_map(|house| after.hidden_singles(house).next())?;
+    Some(Step::placing(&step.position, technique, tenths, single, step.proof))
+}

@@ -1,0 +1,51 @@
+//! So many lines in which a digit is confined to as many crossing lines, apart from any fins.
+
+use super::combinations::{bits, find_narrow_rows, transposed};
+use crate::board::{CellSet, Digit, House};
+use crate::logic::Technique::{FinnedJellyfish, FinnedSwordfish, FinnedXWing, Jellyfish, Swordfish, XWing};
+use crate::logic::{Step, Technique, position::Position, step::Proof};
+
+type Lines = fn(usize) -> House;
+
+pub fn plain(position: &Position, size: usize) -> Option<Step> {
+    let (technique, tenths) = [(XWing, 32), (Swordfish, 38), (Jellyfish, 52)][size - 2];
+    find(position, size, 0, technique, tenths)
+}
+
+pub fn finned(position: &Position, size: usize) -> Option<Step> {
+    // Fins share a box with a cover line, which leaves them two lines at most.
+    find(position, size, 2, [FinnedXWing, FinnedSwordfish, FinnedJellyfish][size - 2], 0)
+}
+
+fn find(position: &Position, size: usize, fin_lines: usize, technique: Technique, tenths: u8) -> Option<Step> {
+    Digit::all().find_map(|digit| {
+        let places = position.places(digit);
+        let rows = std::array::from_fn(|row| (places.bits() >> (9 * row)) as u16 & 0x1ff);
+        let views: [(_, Lines, Lines); 2] =
+            [(rows, House::row, House::column), (transposed(rows), House::column, House::row)];
+        views.into_iter().find_map(|(table, base_line, cover_line)| {
+            find_narrow_rows(table, size, size + fin_lines, &mut |base, touched| {
+                let in_base = places & bits(base).map(base_line).collect::<CellSet>();
+                let mut covers = submasks(touched).filter(|cover| cover.count_ones() as usize == size);
+                covers.find_map(|cover| {
+                    let in_cover: CellSet = bits(cover).map(cover_line).collect();
+                    let fins = in_base - in_cover;
+                    if fins.is_empty() != (fin_lines == 0) {
+                        return None;
+                    }
+                    let eliminations = position.candidates((in_cover - in_base) & fins.common_peers(), digit);
+                    Step::removing(position, technique, tenths, eliminations, || Proof::Fish {
+                        digit,
+                        base: bits(base).map(base_line).collect(),
+                        cover: bits(cover).map(cover_line).collect(),
+                        fins,
+                    })
+                })
+            })
+        })
+    })
+}
+
+fn submasks(mask: u16) -> impl Iterator<Item = u16> {
+    std::iter::successors(Some(mask), move |&part| Some(part.checked_sub(1)? & mask))
+}

@@ -1,0 +1,98 @@
+//! The last resort: follow an assumption to a contradiction, or every case to one conclusion.
+
+use super::implications::{Implications, Links, Rules, length_surcharge};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::logic::{Step, Technique, position::Position, step::Proof};
+
+pub fn nishio(position: &Position) -> Option<Step> {
+    let mut search = Search::new(position, Technique::Nishio, 75, Rules { links: Links::OneDigit, remembers: true });
+    search.refute_assumptions();
+    search.best
+}
+
+pub fn chain(position: &Position) -> Option<Step> {
+    let mut search = Search::new(position, Technique::ForcingChain, 80, Rules { links: Links::All, remembers: false });
+    search.compare_cases();
+    search.best
+}
+
+pub fn net(position: &Position) -> Option<Step> {
+    let mut search = Search::new(position, Technique::ForcingNet, 85, Rules { links: Links::All, remembers: true });
+    search.refute_assumptions();
+    search.compare_cases();
+    search.best
+}
+
+struct Search<'a> {
+    position: &'a Position,
+    technique: Technique,
+    base: u8,
+    rules: Rules,
+    best: Option<Step>,
+    fewest_nodes: usize,
+}
+
+impl<'a> Search<'a> {
+    fn new(position: &'a Position, technique: Technique, base: u8, rules: Rules) -> Self {
+        Self { position, technique, base, rules, best: None, fewest_nodes: usize::MAX }
+    }
+
+    fn refute_assumptions(&mut self) {
+        let mut implications = Implications::new(self.position, self.rules);
+        for assumed in self.position.candidates(CellSet::ALL, DigitSet::ALL) {
+            for holds in [true, false] {
+                implications.assume(assumed, holds, u8::MAX);
+                let Some(clash) = implications.contradiction else { continue };
+                let sides = [(clash, true), (clash, false)];
+                let nodes = sides.iter().map(|&side| implications.proof_of(&[side]).len()).sum();
+                self.offer(assumed, !holds, nodes, || Proof::Contradiction(implications.proof_of(&sides)));
+            }
+        }
+    }
+
+    fn compare_cases(&mut self) {
+        let candidates = self.position.candidates(CellSet::ALL, DigitSet::ALL);
+        let follow = |&candidate: &Candidate| {
+            let mut implications = Implications::new(self.position, self.rules);
+            implications.assume(candidate, true, u8::MAX);
+            implications
+        };
+        let outcomes: Vec<_> = candidates.iter().map(follow).collect();
+        let cells = self.position.open().iter().map(|cell| (None, CellSet::of(cell), DigitSet::ALL));
+        let houses =
+            House::all().flat_map(|house| Digit::all().map(move |digit| (Some(house), house.cells(), digit.into())));
+        for (house, cells, digits) in cells.chain(houses) {
+            let is_case = |candidate: &Candidate| cells.contains(candidate.cell) && digits.contains(candidate.digit);
+            let cases = candidates.iter().zip(&outcomes).filter(|(candidate, _)| is_case(candidate));
+            let cases: Vec<_> = cases.map(|(_, outcome)| outcome).collect();
+            if cases.len() > 1 {
+                self.offer_common_results(house, &cases);
+            }
+        }
+    }
+
+    fn offer_common_results(&mut self, house: Option<House>, cases: &[&Implications]) {
+        for (digit, holds) in Digit::all().flat_map(|digit| [(digit, true), (digit, false)]) {
+            let common = cases.iter().fold(CellSet::ALL, |cells, case| cells & case.cells(digit, holds));
+            for result in common.iter().map(|cell| cell.with(digit)) {
+                let at_least: usize = cases.iter().map(|case| case.depth(result, holds) + 1).sum();
+                if at_least < self.fewest_nodes {
+                    let branches: Vec<_> = cases.iter().map(|case| case.proof_of(&[(result, holds)])).collect();
+                    self.offer(result, holds, branches.iter().map(Vec::len).sum(), || Proof::Cases { house, branches });
+                }
+            }
+        }
+    }
+
+    fn offer(&mut self, result: Candidate, holds: bool, nodes: usize, proof: impl FnOnce() -> Proof) {
+        if nodes < self.fewest_nodes {
+            self.fewest_nodes = nodes;
+            let tenths = self.base + length_surcharge(nodes);
+            self.best = if holds {
+                Some(Step::placing(self.position, self.technique, tenths, result, proof()))
+            } else {
+                Step::removing(self.position, self.technique, tenths, vec![result], proof)
+            };
+        }
+    }
+}

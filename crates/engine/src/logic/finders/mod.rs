@@ -1,0 +1,23 @@
+//! The general finders. Each looks for one kind of pattern and names its special cases.
+
+pub(super) mod almost_locked;
+pub(super) mod chains;
+mod combinations;
+pub(super) mod direct;
+pub(super) mod fish;
+pub(super) mod forcing;
+mod implications;
+pub(super) mod intersections;
+pub(super) mod singles;
+pub(super) mod strong_links;
+pub(super) mod subsets;
+pub(super) mod uniqueness;
+
+use super::Step;
+
+/// Keeps whichever step is rated lower; the earlier one on a tie.
+pub(super) fn keep_easier(best: &mut Option<Step>, found: Option<Step>) {
+    if found.as_ref().is_some_and(|found| best.as_ref().is_none_or(|best| found.tenths < best.tenths)) {
+        *best = found;
+    }
+}

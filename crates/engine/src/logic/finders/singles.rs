@@ -1,0 +1,53 @@
+use crate::board::{House, HouseKind};
+use crate::logic::{Step, Technique, position::Position, step::Proof};
+
+pub fn last_cell(position: &Position) -> Option<Step> {
+    House::all().find_map(|house| {
+        let cell = (position.open() & house).only()?;
+        let single = cell.with(position.options(cell).only()?);
+        Some(Step::placing(position, Technique::LastCell, 10, single, Proof::HiddenSingle(single, house)))
+    })
+}
+
+pub fn hidden(position: &Position) -> Option<Step> {
+    House::all().find_map(|house| {
+        let single = position.hidden_singles(house).next()?;
+        let tenths = if house.kind() == HouseKind::Box { 12 } else { 15 };
+        Some(Step::placing(position, Technique::HiddenSingle, tenths, single, Proof::HiddenSingle(single, house)))
+    })
+}
+
+pub fn naked(position: &Position) -> Option<Step> {
+    position.open().iter().find_map(|cell| {
+        let single = cell.with(position.options(cell).only()?);
+        Some(Step::placing(position, Technique::NakedSingle, 23, single, Proof::NakedSingle(single)))
+    })
+}
+
+/// Places every hidden single, and those that follow, without the cost of recording steps.
+pub fn fill_hidden(position: &mut Position) {
+    let mut before = None;
+    while before.replace(position.open()) != Some(position.open()) {
+        for house in House::all() {
+            for digit in position.lone_digits(house).iter() {
+                if let Some(cell) = (position.places(digit) & house).only() {
+                    position.place(cell.with(digit));
+                }
+            }
+        }
+    }
+}
+
+/// The same for hidden and naked singles together.
+pub fn fill_all(position: &mut Position) {
+    let mut before = None;
+    while before != Some(position.open()) {
+        fill_hidden(position);
+        before = Some(position.open());
+        for cell in position.open().iter() {
+            if let Some(digit) = position.options(cell).only() {
+                position.place(cell.with(digit));
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! A puzzle's level, rating and effort. `docs/rating.md` has the method.
+
+use super::finders::singles;
+use super::{Step, Technique, effort, ladder, position::Position};
+use crate::{Grid, Level, Puzzle};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+const HIGHEST_EXPERT: u8 = 49;
+const HIGHEST_MASTER: u8 = 75;
+/// Explainer's techniques beyond ours start here.
+const BEYOND_REACH: u8 = 90;
+
+/// A place on Sudoku Explainer's scale, which starts at 1.0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Rating(u8);
+
+impl Rating {
+    /// The rating as a number, with one decimal.
+    pub fn value(self) -> f64 {
+        f64::from(self.0) / 10.0
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Grade {
+    /// The level, from the techniques needed.
+    pub level: Level,
+    /// The rating of the hardest step; a lower bound if logic did not finish.
+    pub rating: Rating,
+    /// The seconds that a practised player is expected to take.
+    pub effort: u32,
+    /// The technique of the step that set the rating; none for a full grid.
+    pub hardest: Option<Technique>,
+    /// Whether the techniques finish the puzzle without a guess.
+    pub solved_by_logic: bool,
+}
+
+impl Puzzle {
+    /// Solves the puzzle by logic to find how hard it is.
+    ///
+    /// ```
+    /// use ninefold_engine::{Level, Puzzle};
+    ///
+    /// let puzzle = Puzzle::new("530070000600195000098000060800060003400803001700020006060000280000419005000080079".parse()?)?;
+    /// let grade = puzzle.grade();
+    /// assert_eq!((grade.level, grade.rating.value()), (Level::Easy, 1.2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn grade(&self) -> Grade {
+        let (mut tenths, mut hardest) = (10, None);
+        let solved_by_logic = rate(self.clues(), u8::MAX, &mut |step| {
+            if hardest.is_none() || step.tenths > tenths {
+                (tenths, hardest) = (step.tenths, Some(step.technique));
+            }
+        });
+        if !solved_by_logic {
+            (tenths, hardest) = (tenths.max(BEYOND_REACH), Some(Technique::Guess));
+        }
+        let level = basic_level(self.clues(), Level::Hard).unwrap_or(match tenths {
+            ..=HIGHEST_EXPERT => Level::Expert,
+            _ if tenths <= HIGHEST_MASTER => Level::Master,
+            _ => Level::Extreme,
+        });
+        Grade { level, rating: Rating(tenths), effort: effort::seconds(self, Rating(tenths)), hardest, solved_by_logic }
+    }
+}
+
+/// Whether a puzzle with these clues is of `level` or an easier one. Much cheaper than grading.
+pub(crate) fn is_at_most(clues: &Grid, level: Level) -> bool {
+    basic_level(clues, level).is_some()
+        || match level {
+            Level::Expert => rate(clues, HIGHEST_EXPERT, &mut |_| {}),
+            Level::Master => rate(clues, HIGHEST_MASTER, &mut |_| {}),
+            other => other == Level::Extreme,
+        }
+}
+
+pub(crate) fn is_easy(clues: &Grid) -> bool {
+    let mut position = Position::new(clues);
+    singles::fill_hidden(&mut position);
+    position.is_solved()
+}
+
+/// Easy, Medium or Hard, up to `highest`, if that level's techniques finish the puzzle.
+fn basic_level(clues: &Grid, highest: Level) -> Option<Level> {
+    let mut position = Position::new(clues);
+    singles::fill_hidden(&mut position);
+    let mut level = Level::Easy;
+    if !position.is_solved() && highest >= Level::Medium {
+        level = Level::Medium;
+        singles::fill_all(&mut position);
+    }
+    while !position.is_solved() && highest >= Level::Hard {
+        level = Level::Hard;
+        ladder::BASICS.iter().find_map(|find| find(&position))?.apply(&mut position);
+        singles::fill_all(&mut position);
+    }
+    position.is_solved().then_some(level)
+}
+
+/// Solves in Explainer's order, showing each step to `observe`. Gives up, with false, where no
+/// step is rated `ceiling` or lower.
+pub(super) fn rate(clues: &Grid, ceiling: u8, observe: &mut dyn FnMut(&Step)) -> bool {
+    let mut position = Position::new(clues);
+    while !position.is_solved() {
+        let mut finders = ladder::RATING.iter().take_while(|(lowest, _)| *lowest <= ceiling);
+        let Some(step) = finders.find_map(|(_, find)| find(&position)).filter(|step| step.tenths <= ceiling) else {
+            return false;
+        };
+        observe(&step);
+        step.apply(&mut position);
+    }
+    true
+}

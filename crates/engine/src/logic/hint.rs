@@ -1,0 +1,88 @@
+//! The next step for a player, and all the steps for a reader.
+
+use super::{Step, Technique, ladder::simplest_step, position::Position, step::Proof};
+use crate::{Cell, CellSet, DigitSet, Grid, Puzzle};
+
+/// The steps that solve a puzzle, or go as far as logic does.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Walkthrough {
+    /// At each point the simplest step. None of them is a guess.
+    pub steps: Vec<Step>,
+    /// The digits after the last step: the solution, unless logic gave out.
+    pub end: Grid,
+}
+
+/// What a player knows about one cell beyond its digit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Knowledge {
+    /// Digits that earlier hints removed.
+    pub ruled_out: DigitSet,
+    /// The player's own list of candidates, or none. It may be incomplete or wrong.
+    pub notes: DigitSet,
+}
+
+/// Help for a player.
+#[derive(Clone, Debug)]
+pub enum Hint {
+    /// These entries are not the solution's.
+    Mistakes(CellSet),
+    /// The simplest step that is news to the player.
+    Step(Box<Step>),
+    /// Nothing is left to do.
+    Solved,
+}
+
+impl Puzzle {
+    /// Solves the puzzle by logic, one explained step at a time.
+    ///
+    /// ```
+    /// # let puzzle = ninefold_engine::Puzzle::new("530070000600195000098000060800060003400803001700020006060000280000419005000080079".parse()?)?;
+    /// let walkthrough = puzzle.walkthrough();
+    /// assert_eq!(&walkthrough.end, puzzle.solution());
+    /// assert!(walkthrough.steps[0].explanation().starts_with("In box 1,"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn walkthrough(&self) -> Walkthrough {
+        let mut position = Position::new(self.clues());
+        let steps = std::iter::from_fn(|| take_step(&mut position)).collect();
+        Walkthrough { steps, end: *position.grid() }
+    }
+
+    /// The next thing to tell a player whose board, givens included, shows `board`.
+    ///
+    /// Notes are never premises. They only let the hint pass over eliminations that the player
+    /// has made already.
+    pub fn hint(&self, board: &Grid, knowledge: impl Fn(Cell) -> Knowledge) -> Hint {
+        let mistakes = board.filled() & board.differences(self.solution());
+        if !mistakes.is_empty() {
+            return Hint::Mistakes(mistakes);
+        }
+        let mut position = Position::new(self.clues());
+        for answer in position.open().iter().filter_map(|cell| self.answer(cell)) {
+            if board.get(answer.cell).is_some() {
+                position.place(answer);
+            }
+            for digit in (knowledge(answer.cell).ruled_out - answer.digit).iter() {
+                position.remove(answer.cell.with(digit));
+            }
+        }
+        while let Some(step) = take_step(&mut position) {
+            let is_news = |candidate: &crate::Candidate| {
+                let notes = knowledge(candidate.cell).notes;
+                notes.is_empty() || notes.contains(candidate.digit)
+            };
+            if step.placement.is_some() || step.eliminations.iter().any(is_news) {
+                return Hint::Step(Box::new(step));
+            }
+        }
+        let narrowest = position.open().iter().min_by_key(|&cell| position.options(cell).len());
+        narrowest.and_then(|cell| self.answer(cell)).map_or(Hint::Solved, |answer| {
+            Hint::Step(Box::new(Step::placing(&position, Technique::Guess, 0, answer, Proof::Guess(answer))))
+        })
+    }
+}
+
+pub(super) fn take_step(position: &mut Position) -> Option<Step> {
+    simplest_step(position).inspect(|step| step.apply(position))
+}

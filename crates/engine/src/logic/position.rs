@@ -1,0 +1,101 @@
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
+
+/// A puzzle part of the way through: its digits, and the candidates of its open cells.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Position {
+    grid: Grid,
+    options: [DigitSet; 81],
+    places: [CellSet; 9],
+    open: CellSet,
+}
+
+impl Position {
+    pub fn new(grid: &Grid) -> Self {
+        let open = CellSet::ALL - grid.filled();
+        let mut places = [open; 9];
+        for cell in Cell::all() {
+            if let Some(digit) = grid.get(cell) {
+                places[digit.index()] -= cell.peers();
+            }
+        }
+        let mut options = [DigitSet::EMPTY; 81];
+        for digit in Digit::all() {
+            for cell in places[digit.index()].iter() {
+                options[cell.index()] |= digit;
+            }
+        }
+        Self { grid: *grid, options, places, open }
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn open(&self) -> CellSet {
+        self.open
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    /// The candidates of a cell; none once it is filled.
+    pub fn options(&self, cell: Cell) -> DigitSet {
+        self.options[cell.index()]
+    }
+
+    /// The open cells that can still take a digit.
+    pub fn places(&self, digit: Digit) -> CellSet {
+        self.places[digit.index()]
+    }
+
+    pub fn two_candidate_cells(&self) -> impl Iterator<Item = Cell> + Clone + '_ {
+        self.open.iter().filter(|&cell| self.options(cell).len() == 2)
+    }
+
+    /// The candidates that are in one of `cells` and among `digits`.
+    pub fn candidates(&self, cells: impl Into<CellSet>, digits: impl Into<DigitSet>) -> Vec<Candidate> {
+        self.candidates_within(cells.into(), digits.into())
+    }
+
+    fn candidates_within(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
+        let of_digit = |digit| (self.places(digit) & cells).iter().map(move |cell| cell.with(digit));
+        digits.iter().flat_map(of_digit).collect()
+    }
+
+    /// The candidates that cannot be true together with this one.
+    pub fn rivals(&self, Candidate { cell, digit }: Candidate) -> Vec<Candidate> {
+        [self.candidates(cell.peers(), digit), self.candidates(cell, DigitSet::ALL - digit)].concat()
+    }
+
+    /// The digits that have one place left in `house`.
+    pub fn lone_digits(&self, house: House) -> DigitSet {
+        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for options in (0..9).map(|index| self.options(house.cell(index))) {
+            twice |= once & options;
+            once |= options;
+        }
+        once - twice
+    }
+
+    /// Those digits, each with its place.
+    pub fn hidden_singles(&self, house: House) -> impl Iterator<Item = Candidate> + '_ {
+        self.lone_digits(house).iter().filter_map(move |digit| Some((self.places(digit) & house).first()?.with(digit)))
+    }
+
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        for other in self.options(cell).iter() {
+            self.remove(cell.with(other));
+        }
+        for peer in (self.places(digit) & cell.peers()).iter() {
+            self.remove(peer.with(digit));
+        }
+        self.grid.set(cell, Some(digit));
+        self.open -= cell;
+    }
+
+    pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.options[cell.index()] -= digit;
+        self.places[digit.index()] -= cell;
+    }
+}

@@ -1,0 +1,129 @@
+//! Makes grids out of a block of rows, or says why they make none.
+
+use super::row::Row;
+use super::symbol::{PENCILLED, Symbol, to_grid};
+use super::{Problem, ReadError, table};
+use crate::Grid;
+
+/// A lone row this long is a puzzle gone wrong; a shorter one may be a date or a count.
+const SUSPICIOUS_WIDTH: usize = 20;
+
+pub(super) enum Outcome {
+    Grid {
+        grid: Grid,
+        line: usize,
+        has_pencil_marks: bool,
+    },
+    Error(ReadError),
+    /// Too little to call a puzzle, unless the text has nothing better.
+    Scrap(ReadError),
+}
+
+pub(super) fn assemble(mut rows: Vec<Row>) -> Vec<Outcome> {
+    if let Err(error) = table::tidy(&mut rows) {
+        return vec![Outcome::Error(error)];
+    }
+    let mut outcomes = Vec::new();
+    let mut rest = &rows[..];
+    while !rest.is_empty() {
+        let (taken, outcome) = next_outcome(rest);
+        outcomes.extend(outcome);
+        rest = &rest[taken..];
+    }
+    outcomes
+}
+
+pub(super) fn from_cells(cells: &[Symbol]) -> Outcome {
+    let line = cells[0].line;
+    let result = match cells.len() {
+        81 => to_grid(cells),
+        count @ (144 | 256 | 625) => Err(ReadError::on_line(line, Problem::Size(count.isqrt()))),
+        count => Err(ReadError::on_line(line, Problem::CellCount(count))),
+    };
+    let has_pencil_marks = cells.iter().any(|cell| cell.character == PENCILLED);
+    result.map_or_else(Outcome::Error, |grid| Outcome::Grid { grid, line, has_pencil_marks })
+}
+
+fn joined(rows: &[Row]) -> Vec<Symbol> {
+    rows.iter().flat_map(|row| &row.cells).copied().collect()
+}
+
+/// What the first rows amount to, and how many of them that takes.
+fn next_outcome(rows: &[Row]) -> (usize, Option<Outcome>) {
+    let first = &rows[0];
+    let paragraph = 1 + rows[1..].iter().take(81).take_while(|row| !row.after_gap).count();
+    let alike = rows.iter().take(81).take_while(|row| row.width() == first.width()).count();
+    // One line, perhaps wrapped, or rows of three or of 27.
+    let wrapped = (1..=alike.min(paragraph) + 1).filter_map(|count| rows.get(..count)).find(|part| {
+        let is_wrapping =
+            part[part.len() - 1].width() <= first.width() + 1 && (first.width() > 10 || first.width() == 3);
+        is_wrapping && part.iter().map(Row::width).sum::<usize>() == 81
+    });
+    if let Some(part) = wrapped {
+        return (part.len(), Some(from_cells(&joined(part))));
+    }
+    // A puzzle and its solution side by side, a column for each cell.
+    if first.width() == 162 && first.cells[81..].iter().all(|cell| cell.digit().is_some()) {
+        return (1, Some(from_cells(&first.cells[..81])));
+    }
+    let side = first.width();
+    if matches!(side, 4 | 6 | 8 | 12 | 16 | 25) && alike >= side && alike % side == 0 {
+        return (side, Some(Outcome::Error(ReadError::on_line(first.line(), Problem::Size(side)))));
+    }
+    if side >= SUSPICIOUS_WIDTH {
+        return (1, first.has_digit().then(|| from_cells(&first.cells)));
+    }
+    let whole_rows_after = rows[1..].iter().take(900).take_while(|row| row.width() == 9).count();
+    if side != 9 && whole_rows_after > 0 && whole_rows_after % 9 == 0 {
+        // A title, a date or a number above a grid.
+        return (1, None);
+    }
+    let height = grid_height(rows);
+    (height, grid_of(&rows[..height]))
+}
+
+/// Nine, unless a gap or a stray line shows that the grid has another number of rows.
+fn grid_height(rows: &[Row]) -> usize {
+    let available = rows.iter().take(900).take_while(|row| row.width() < SUSPICIOUS_WIDTH).count();
+    let mut height = 0;
+    for paragraph in rows[..available].chunk_by(|_, next| !next.after_gap) {
+        let whole = paragraph.iter().take_while(|row| row.width() == 9).count();
+        if height + paragraph.len() <= 9 {
+            height += paragraph.len();
+        } else if (height + whole) % 9 == 0 && whole > 0 || height == 0 && paragraph.len() >= 18 {
+            return 9;
+        } else {
+            return if height == 0 { paragraph.len() } else { height };
+        }
+        if height == 9 {
+            break;
+        }
+    }
+    height
+}
+
+fn grid_of(rows: &[Row]) -> Option<Outcome> {
+    let uneven = rows.iter().enumerate().filter(|(_, row)| row.width() != 9);
+    let line = rows[0].line();
+    if rows.len() == 9 {
+        let Some((_, first_uneven)) = uneven.clone().next() else {
+            return Some(from_cells(&joined(rows)));
+        };
+        let problem = Problem::RowLengths(uneven.map(|(index, row)| (index + 1, row.width())).collect());
+        return Some(Outcome::Error(ReadError::on_line(first_uneven.line(), problem)));
+    }
+    if !rows.iter().any(Row::has_digit) {
+        return None;
+    }
+    let cells = joined(rows);
+    Some(if rows.len() - uneven.count() >= 2 {
+        Outcome::Error(ReadError::on_line(line, Problem::RowCount(rows.len())))
+    } else if cells.len() >= LONG_SCRAP {
+        Outcome::Error(ReadError::on_line(line, Problem::CellCount(cells.len())))
+    } else {
+        Outcome::Scrap(ReadError::on_line(line, Problem::CellCount(cells.len())))
+    })
+}
+
+/// So many cells in ragged rows are more than a title or a date.
+const LONG_SCRAP: usize = 45;

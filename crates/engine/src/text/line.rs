@@ -1,0 +1,125 @@
+//! Splits a line into whole puzzles, rows and prose.
+
+use super::row::{Row, Stretch, read_stretch};
+use super::symbol::{Symbol, commonest, symbols, text_of};
+
+/// A run this long, nearly all cells, is meant as a whole puzzle whatever surrounds it.
+const LONG_RUN: usize = 45;
+
+pub(super) enum Piece {
+    /// A long run of cells. It need not have 81.
+    Run(Vec<Symbol>),
+    Row(Row),
+    /// A blank line or a bracket: rows on either side may belong to different grids.
+    Gap,
+    /// A rule with a bar between every two cells.
+    Rule,
+    /// Words, in lower case.
+    Prose(String),
+}
+
+pub(super) fn pieces(text: &str, line: usize) -> Vec<Piece> {
+    let mut symbols = symbols(text, line);
+    let text = text_of(&symbols);
+    if text.trim_matches(' ').is_empty() {
+        return vec![Piece::Gap];
+    }
+    if is_comment(text.trim_start()) {
+        return Vec::new();
+    }
+    if text.contains("://") {
+        blank_out_link_syntax(&mut symbols);
+    }
+    let runs = long_runs(&symbols);
+    if !runs.is_empty() {
+        return runs.into_iter().map(Piece::Run).collect();
+    }
+    if let Some(row) = cells_in_brackets(&symbols) {
+        return vec![Piece::Row(row)];
+    }
+    let has_brackets = symbols.iter().any(is_bracket);
+    if has_brackets {
+        let comment = symbols
+            .windows(2)
+            .position(|pair| matches!([pair[0].character, pair[1].character], [' ', '#'] | ['/', '/']));
+        symbols.truncate(comment.unwrap_or(symbols.len()));
+    }
+    let mut pieces = Vec::new();
+    for (index, stretch) in symbols.split(is_bracket).enumerate() {
+        if index > 0 {
+            pieces.push(Piece::Gap);
+        }
+        // Beside a bracket, a comma joins lists and a lone number is a size or a label.
+        let content = stretch.iter().filter(|symbol| !symbol.is_separator()).count();
+        if has_brackets && content <= 1 && stretch.iter().filter(|symbol| symbol.character == ',').count() < 8 {
+            continue;
+        }
+        match read_stretch(stretch) {
+            Stretch::Rows(rows) => pieces.extend(rows.into_iter().map(Piece::Row)),
+            Stretch::Frame => {}
+            Stretch::Rule => pieces.push(Piece::Rule),
+            Stretch::Prose => pieces.push(Piece::Prose(text_of(stretch).to_ascii_lowercase())),
+        }
+    }
+    pieces
+}
+
+fn is_bracket(symbol: &Symbol) -> bool {
+    "[](){}".contains(symbol.character)
+}
+
+/// `[5][3][ ]…`: each cell in brackets of its own.
+fn cells_in_brackets(symbols: &[Symbol]) -> Option<Row> {
+    let is_cell = |part: &&[Symbol]| part[0].character == '[' && part[2].character == ']' && !is_bracket(&part[1]);
+    let cells: Vec<_> = symbols.windows(3).filter(is_cell).map(|part| part[1]).collect();
+    (cells.len() >= 8).then(|| Row::new(cells))
+}
+
+/// `#` also numbers puzzles and marks blanks, so a comment has a word or nothing after it.
+fn is_comment(text: &str) -> bool {
+    let words = text.trim_start_matches(['#', ' ']);
+    text.starts_with("//")
+        || text.starts_with('%')
+        || (text.starts_with('#') && (text.trim_end() == "#" || words.starts_with(char::is_alphabetic)))
+}
+
+fn blank_out_link_syntax(symbols: &mut [Symbol]) {
+    let mut escaped = 0;
+    for symbol in symbols {
+        if symbol.character == '%' {
+            escaped = 3;
+        }
+        if escaped > 0 || "?#".contains(symbol.character) {
+            symbol.character = '/';
+        }
+        escaped = usize::saturating_sub(escaped, 1);
+    }
+}
+
+fn long_runs(symbols: &[Symbol]) -> Vec<Vec<Symbol>> {
+    let words = symbols.split(|symbol| symbol.is_separator() && symbol.character != '+');
+    words.filter(|word| word.len() >= LONG_RUN).filter_map(run_of).collect()
+}
+
+fn run_of(word: &[Symbol]) -> Option<Vec<Symbol>> {
+    let is_blank = |symbol: &Symbol| symbol.blank().map(|_| symbol.character);
+    let blank = commonest(word.iter(), is_blank);
+    let mut cells = Vec::new();
+    let mut symbols = word.iter().peekable();
+    while let Some(symbol) = symbols.next() {
+        // In saved games, `+5` is a digit that the player placed.
+        let is_placed = symbol.character == '+' && symbols.next_if(|next| next.digit().is_some()).is_some();
+        cells.push(if is_placed { symbol.as_character(blank.unwrap_or('.')) } else { *symbol });
+    }
+    // A full stop or emphasis around a puzzle is not a cell, unless it is the puzzle's own blank.
+    let is_inner = |symbol: &Symbol| symbol.character.is_alphanumeric() || Some(symbol.character) == blank;
+    let (start, end) = (cells.iter().position(is_inner)?, cells.iter().rposition(is_inner)?);
+    if end - start == 80 {
+        cells = cells[start..=end].to_vec();
+    }
+    let is_rule =
+        cells.iter().all(|cell| !cell.character.is_ascii_digit()) && (cells.len() != 81 || blank != Some('.'));
+    let known = cells.iter().filter(|cell| cell.is_cell()).count();
+    let is_larger_grid = matches!(cells.len(), 144 | 256 | 625) && known * 2 > cells.len();
+    (!is_rule && (known * 100 >= cells.len() * 85 || is_larger_grid)).then_some(cells)
+}

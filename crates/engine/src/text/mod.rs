@@ -1,0 +1,14 @@
+//! Puzzles from and to text. `docs/formats.md` has the rules.
+
+mod assemble;
+mod error;
+mod line;
+mod reader;
+mod row;
+mod symbol;
+mod table;
+mod write;
+
+pub use error::{Problem, ReadError};
+pub use reader::{Found, Reader, read};
+pub use write::{Format, Writer};

@@ -1,0 +1,121 @@
+//! What a cell is: a digit or a mark for a blank. The rest is separator, frame or stray.
+
+use super::{Problem, ReadError};
+use crate::{Cell, Digit, Grid};
+
+/// A character in its plain form, with its place in the text.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Symbol {
+    pub character: char,
+    pub line: usize,
+    pub column: usize,
+}
+
+/// Stands for a table's empty field, or a word such as `None`.
+pub(super) const EMPTY_FIELD: char = '\0';
+/// Stands for a cell with several pencil marks.
+pub(super) const PENCILLED: char = '\u{1}';
+
+/// Undoes what keyboards, chat programs and word processors do to plain text.
+pub(super) fn symbols(text: &str, line: usize) -> Vec<Symbol> {
+    let mut symbols = Vec::new();
+    for (column, raw) in (1..).zip(text.chars()) {
+        let shifted = |zero: u32, plain: u8| char::from(plain + (u32::from(raw) - zero) as u8);
+        let (character, copies) = match raw {
+            '\u{feff}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'
+            | '\u{ad}'
+            | '\u{fe0f}'
+            | '\u{20e3}'
+            | '\u{1a}'
+            | '\\' => continue,
+            '…' => ('.', 3),
+            '！'..='～' => (shifted(0xff01, b'!'), 1),
+            '٠'..='٩' => (shifted(0x660, b'0'), 1),
+            '۰'..='۹' => (shifted(0x6f0, b'0'), 1),
+            '०'..='९' => (shifted(0x966, b'0'), 1),
+            '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '◻' | '☐' | '⬜' | '○' | '〇' => ('.', 1),
+            '‐'..='―' | '−' => ('-', 1),
+            '×' | 'X' => ('x', 1),
+            'O' => ('o', 1),
+            '‘' | '’' | '“' | '”' | '„' | '«' | '»' | '\'' | '`' => ('"', 1),
+            '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' => ('|', 1),
+            '\u{2500}'..='\u{257f}' => ('=', 1),
+            '、' => (',', 1),
+            '\t' => ('\t', 1),
+            _ if raw.is_whitespace() => (' ', 1),
+            EMPTY_FIELD | PENCILLED => (char::REPLACEMENT_CHARACTER, 1),
+            _ => (raw, 1),
+        };
+        symbols.extend(std::iter::repeat_n(Symbol { character, line, column }, copies));
+    }
+    symbols
+}
+
+pub(super) fn text_of(symbols: &[Symbol]) -> String {
+    symbols.iter().map(|symbol| symbol.character).collect()
+}
+
+impl Symbol {
+    pub fn as_character(self, character: char) -> Self {
+        Self { character, ..self }
+    }
+
+    pub fn digit(&self) -> Option<Digit> {
+        Digit::from_char(self.character)
+    }
+
+    /// The kind of blank that this is. Zeros, dots and empty fields may be mixed; any other
+    /// mark among them is more likely a slip.
+    pub fn blank(&self) -> Option<char> {
+        match self.character {
+            '0' | '.' | EMPTY_FIELD => Some('.'),
+            mark @ ('-' | '_' | '*' | 'x' | 'o' | '?' | '#' | ' ' | PENCILLED) => Some(mark),
+            _ => None,
+        }
+    }
+
+    pub fn is_cell(&self) -> bool {
+        self.digit().is_some() || self.blank().is_some()
+    }
+
+    pub fn is_separator(&self) -> bool {
+        " \t,;:|/\"+=&<>()[]{}".contains(self.character)
+    }
+}
+
+/// The most common of the kinds that `kind_of` gives; the first to appear on a tie.
+pub(super) fn commonest<'a>(
+    symbols: impl Iterator<Item = &'a Symbol>,
+    kind_of: fn(&Symbol) -> Option<char>,
+) -> Option<char> {
+    let mut counts: Vec<(char, usize)> = Vec::new();
+    for kind in symbols.filter_map(kind_of) {
+        match counts.iter_mut().find(|(known, _)| *known == kind) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((kind, 1)),
+        }
+    }
+    counts.into_iter().rev().max_by_key(|&(_, count)| count).map(|(kind, _)| kind)
+}
+
+/// The grid that 81 cells make, if they keep to one kind of blank.
+pub(super) fn to_grid(cells: &[Symbol]) -> Result<Grid, ReadError> {
+    let blank = commonest(cells.iter(), Symbol::blank);
+    let mut grid = Grid::EMPTY;
+    for (cell, symbol) in Cell::all().zip(cells) {
+        if symbol.digit().is_none() && (symbol.blank().is_none() || symbol.blank() != blank) {
+            let problem = match symbol.character {
+                PENCILLED => {
+                    return Err(ReadError::on_line(symbol.line, Problem::RowLengths(vec![(cell.row() + 1, 10)])));
+                }
+                character => Problem::Stray(character, cell),
+            };
+            return Err(ReadError { line: symbol.line, column: Some(symbol.column), problem });
+        }
+        grid.set(cell, symbol.digit());
+    }
+    Ok(grid)
+}

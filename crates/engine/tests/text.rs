@@ -1,0 +1,243 @@
+use ninefold_engine::text::{Format, Problem, Writer, read};
+use ninefold_engine::{Grid, Level, Puzzle, diagnose};
+use proptest::prelude::*;
+use std::path::{Path, PathBuf};
+
+fn samples(folder: &str) -> Vec<(PathBuf, String)> {
+    let paths = std::fs::read_dir(Path::new("tests/inputs").join(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let samples: Vec<_> = paths
+        .filter(|path| path.extension().unwrap() != "expected")
+        .map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
+        .collect();
+    assert!(!samples.is_empty());
+    samples
+}
+
+/// One line for each puzzle or error.
+fn outcome(text: &str) -> String {
+    read(text)
+        .into_iter()
+        .map(|result| result.map_or_else(|error| format!("{error}\n"), |found| format!("{}\n", found.grid)))
+        .collect()
+}
+
+fn expected(path: &Path) -> String {
+    std::fs::read_to_string(path.with_extension("expected")).unwrap()
+}
+
+#[test]
+fn ordinary_forms_are_read_with_any_line_ending() {
+    for (path, text) in samples("ordinary") {
+        for ending in ["\n", "\r\n", "\r"] {
+            assert_eq!(
+                outcome(&text.replace("\r\n", "\n").replace('\n', ending)),
+                expected(&path),
+                "{path:?} with {ending:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn other_apps_packed_forms_are_refused() {
+    for (path, text) in samples("other-apps") {
+        assert!(matches!(&read(&text)[..], [Err(error)] if error.problem == Problem::NoPuzzle), "{path:?}");
+    }
+}
+
+#[test]
+fn each_bad_input_is_told_its_cause_and_place() {
+    for (path, text) in samples("bad") {
+        let fault = |result: Result<ninefold_engine::text::Found, _>| match result {
+            Ok(found) => diagnose(&found.grid).err().map(|fault| fault.to_string()),
+            Err(error) => Some(format!("{error}")),
+        };
+        let messages: Vec<_> = read(&text).into_iter().filter_map(fault).collect();
+        let wanted = match path.file_stem().unwrap().to_str().unwrap() {
+            "16x16" => "16x16 grid (256 cells)",
+            "4x4" => "4x4 grid (16 cells)",
+            "80-cells" => "80 cells, but a puzzle needs 81 (1 short)",
+            "82-cells" => "82 cells, but a puzzle needs 81 (1 too many)",
+            "batch-one-short-line" => "Line 3: Found 79 cells",
+            "duplicate-in-box" => "4 appears twice in box 1: row 2 column 1 and row 3 column 3",
+            "duplicate-in-column" => "5 appears twice in column 4: row 3 column 4 and row 7 column 4",
+            "duplicate-in-row" => "4 appears twice in row 3: row 3 column 3 and row 3 column 4",
+            "empty" => "Nothing was entered",
+            "no-solution" => "no solution, although no digit repeats",
+            "row-of-8-and-row-of-10" => "row 3 has 8 cells and row 7 has 10 cells",
+            "row-of-8" => "row 5 has 8 cells",
+            "several-solutions" => "more than one solution",
+            "stray-letter" => "'q' at row 4 column 6",
+            other => panic!("no expectation for {other}"),
+        };
+        assert!(matches!(&messages[..], [message] if message.contains(wanted)), "{path:?}: {messages:?}");
+    }
+}
+
+/// A layout: what stands for a blank, what joins cells, a template for a row (`{}`, with `{n}`
+/// and `{a}` for its label), what joins rows, and a template for the whole.
+type Layout = (&'static str, &'static str, &'static str, &'static str, &'static str);
+
+#[rustfmt::skip]
+const LAYOUTS: &[Layout] = &[
+    ("?", "", "{}", "", "{}"), ("o", "", "{}", "", "{}"), ("·", " ", "{}", "\n", "{}"), ("#", " ", "{}", "\n", "{}"),
+    ("0", "", "{}", "", "Can anyone solve {}. Thanks!"), ("0", "", "{}", "", "**{}**"), (".", "", "{}", "", "#12 {} ED=7.1/1.2/1.2"),
+    ("0", "", "{}", "", "https://example.org/play?{}"), (".", "", "{}", "", "https://example.org/?q=a%20b&p%3D{}#top"),
+    (".", "", "{}", " ", "{}"), (".", "", "{}", "/", "{}"), ("0", ",", "{}", ",", "[{}]"), ("0", " ", "{}", " ", "{}"), ("", ",", "{}", ",", "{}"),
+    (".", "", "\"{}\"", ", ", "grid = [{}]"), (".", "", "    \"{}\",", "\n", "let grid = [\n{}\n];"),
+    ("0", ", ", "  { {} },", "\n", "int grid[9][9] = {\n{}\n};"), ("0", " ", " [{}]", "\n", "array([\n{}])"),
+    ("null", ",\n    ", "  [\n    {}\n  ]", ",\n", "{\"id\": 7, \"grid\": [\n{}\n]}"), ("\"\"", ",", "[{}]", ",", "[{}]"),
+    ("0", ", ", "[{}],  # row {n}", "\n", "{}"), ("0", ", ", "({}), // {n}", "\n", "{}"),
+    ("-", " ", "{}", "\n", "{}"), ("-", "", "{}", "\n", "{}"), ("*", " ", "{}", "\n", "{}"), ("_", " ", "{}", "\n\n", "{}"), ("X", "", "{}", "\n", "{}"),
+    (".", " ", "> {}", "\n", "On 3 May 2024, 10:15, they wrote:\n{}\n> any ideas?"), (".", "", "{}", "\n", "```\n{}\n```"), (".", " ", "{}", "\n", "[code]{}[/code]"),
+    ("0", "", "{}", "\n", "2024-01-02\n{}\n17"), ("0", " ", "{}", "\n", "1\n{}"), (".", "", "{}", "\n", "Sudoku no. 123456789\n\n{}\n\nPage 2 of 3"),
+    (".", " ", "{a} | {} |", "\n", "    1 2 3 4 5 6 7 8 9\n{}"), (".", " ", "{n} | {}", "\n", "    A B C D E F G H I\n{}"),
+    (".", " ", "Row {n}: {}", "\n", "{}"), ("0", "", "{n}. {}", "\n", "{}"), ("0", "", "{n}) {}", "\n", "{}"), (".", " ", "r{n} {}", "\n", "{}"),
+    ("", ",", "{}", "\n", "Monday,,,,,,,,\n{}"), ("", ";", "{}", "\n", "A;B;C;D;E;F;G;H;I\n{}"), ("", ",", "{n},{}", "\n", ",1,2,3,4,5,6,7,8,9\n{}"),
+    ("", ",", "{a},{}", "\n", ",c1,c2,c3,c4,c5,c6,c7,c8,c9\n{}"), ("0", ",", "{},", "\n", "{}"), ("", "\",\"", "\"{}\"", "\n", "{}"), ("NaN", "\t", "{}", "\n", "{}"),
+    (" ", " | ", "| {} |", "\n|---|---|---|---|---|---|---|---|---|\n", "{}"), (" ", "|", "|{}|", "\n+-+-+-+-+-+-+-+-+-+\n", "{}"),
+    (" ", " | ", "| {} |", "\n", "| A | B | C | D | E | F | G | H | I |\n|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|\n{}"),
+    (" ", " | ", "| {} |", "\n", "| | | | | | | | | |\n|-|-|-|-|-|-|-|-|-|\n{}"), (" ", "][", "[{}]", "\n", "{}"), ("0", " ", "{}", " ", "Puzzle 4: {}"), ("0", "", "{}", "\n", "Puzzle 482913577\n{}"), (" ", " & ", "{} \\\\", "\n", "{}"),
+];
+
+fn rows_in(grid: &Grid, &(blank, between, row, ..): &Layout) -> Vec<String> {
+    let cells: Vec<String> = grid.to_string().chars().map(|cell| cell.to_string().replace('.', blank)).collect();
+    let label = |index: usize| row.replace("{n}", &(index + 1).to_string()).replace("{a}", &"ABCDEFGHI"[index..=index]);
+    cells.chunks(9).enumerate().map(|(index, cells)| label(index).replace("{}", &cells.join(between))).collect()
+}
+
+fn laid_out(grid: &Grid, layout: &Layout) -> String {
+    layout.4.replace("{}", &rows_in(grid, layout).join(layout.3))
+}
+
+/// Puzzles, some with a first or a middle row that is wholly empty.
+fn test_grids() -> impl Iterator<Item = Grid> {
+    (0..12).map(|seed| {
+        let mut line = Puzzle::minimal(seed).clues().to_string();
+        if let Some(row) = [Some(0), Some(4), None][seed as usize % 3] {
+            line.replace_range(row * 9..row * 9 + 9, ".........");
+        }
+        line.parse().unwrap()
+    })
+}
+
+#[test]
+fn other_layouts_of_the_same_families_are_read() {
+    let misread = |layout: &Layout| {
+        let wrong = test_grids()
+            .map(|grid| (grid, laid_out(&grid, layout)))
+            .find(|(grid, text)| outcome(text) != format!("{grid}\n"));
+        wrong.map(|(_, text)| format!("{text}\n=> {}", outcome(&text)))
+    };
+    let faults: Vec<_> = LAYOUTS.iter().filter_map(misread).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_cell_moved_to_another_row_is_never_read_as_a_grid() {
+    for layout in LAYOUTS
+        .iter()
+        .filter(|layout| layout.3.contains('\n') || layout.2 != "{}" || ![layout.1, ""].contains(&layout.3))
+    {
+        for grid in test_grids() {
+            let mut rows = rows_in(&grid, layout);
+            let Some(digit) = grid.to_string()[18..27].chars().find(|cell| *cell != '.' && *cell != '3') else {
+                continue;
+            };
+            let cell = format!("{digit}{}", layout.1);
+            let Some(other) = grid.to_string()[54..63]
+                .chars()
+                .find(|cell| *cell != '.' && *cell != '7')
+                .filter(|_| rows[2].contains(&cell))
+            else {
+                continue;
+            };
+            rows[2] = rows[2].replacen(&cell, "", 1);
+            rows[6] = rows[6].replacen(other, &format!("{cell}{other}"), 1);
+            let text = layout.4.replace("{}", &rows.join(layout.3));
+            assert!(read(&text).iter().all(Result::is_err), "{text}");
+        }
+    }
+}
+
+#[test]
+fn spreadsheet_padding_is_cut_or_refused_but_never_guessed() {
+    let table: Layout = ("", "\t", "{}", "\n", "{}");
+    let grid = *Puzzle::easy(3).clues();
+    let (text, empty_row) = (laid_out(&grid, &table), "\t".repeat(8));
+    let trimmed: Vec<_> = text.lines().map(str::trim_end).collect();
+    let indented: Vec<_> = text.lines().map(|line| format!("\t{line}\t\t")).collect();
+    for variant in [format!("{empty_row}\n{text}\n{empty_row}\n"), trimmed.join("\n"), indented.join("\n")] {
+        assert_eq!(outcome(&variant), format!("{grid}\n"), "{variant}");
+    }
+    assert_eq!(outcome(&format!("{text}\n{empty_row}\n{text}")), format!("{grid}\n{grid}\n"));
+    let first_row_empty = laid_out(&test_grids().next().unwrap(), &table);
+    assert!(outcome(&format!("{first_row_empty}\n{empty_row}")).contains("hide where the grid starts"));
+}
+
+#[test]
+fn chat_and_mail_damage_is_undone() {
+    let grid = *Puzzle::minimal(2).clues();
+    let line = grid.to_string();
+    for text in [
+        line.replace("...", "…"),
+        format!("{}\n{}", &line[..72], &line[72..]),
+        format!("\u{200b}{line}\u{a0}"),
+        line.replace('.', "\\*"),
+    ] {
+        assert_eq!(outcome(&text), format!("{line}\n"), "{text}");
+    }
+}
+
+#[test]
+fn a_stray_is_placed_in_the_text_and_in_the_grid() {
+    let zeros = Puzzle::minimal(2).clues().to_string().replace('.', "0");
+    for stray in ['x', 'q', '!', 'é'] {
+        let error = read(&format!("title\n  {}{stray}{}", &zeros[..32], &zeros[33..])).remove(0).unwrap_err();
+        assert_eq!((error.line, error.column), (2, Some(35)));
+        assert!(error.to_string().contains(&format!("'{stray}' at row 4 column 6")));
+    }
+}
+
+#[test]
+fn a_bad_grid_in_a_collection_costs_only_itself() {
+    let [first, second, third] =
+        [1, 2, 3].map(|seed| laid_out(Puzzle::easy(seed).clues(), &(".", "", "{}", "\n", "{}")));
+    for (damaged, message) in
+        [(&second[10..], "Line 11: Found 8 rows"), (&second[1..], "Line 11: Each row needs 9 cells, but row 1 has 8")]
+    {
+        let results = read(&format!("{first}\n\n{damaged}\n\n{third}"));
+        assert!(
+            matches!(&results[..], [Ok(_), Err(error), Ok(_)] if error.to_string().starts_with(message)),
+            "{results:?}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(9), cases: 400, ..ProptestConfig::default() })]
+
+    #[test]
+    fn what_is_written_reads_back(seeds in prop::collection::vec(0..50_u64, 1..5), format in prop::sample::select(Format::ALL), solved: bool, labelled: bool) {
+        let puzzles: Vec<_> = seeds.into_iter().map(Puzzle::minimal).collect();
+        let mut writer = Writer::new(format);
+        let text: String = puzzles.iter().map(|puzzle| writer.entry(puzzle.clues(), solved.then_some(puzzle.solution()), labelled.then_some(Level::Hard))).collect();
+        let text = text + writer.finish();
+        prop_assert_eq!(outcome(&text), puzzles.iter().map(|puzzle| format!("{}\n", puzzle.clues())).collect::<String>());
+        prop_assert!(format != Format::Json || serde_json::from_str::<serde_json::Value>(&text).is_ok());
+    }
+
+    #[test]
+    fn no_text_panics(text in prop_oneof![".{0,300}", "[0-9.,;|x#+\\-\t \n\\[\\]\"]{0,400}", "([0-9,]{0,20}\n){0,30}"]) {
+        prop_assert!(!outcome(&text).is_empty());
+    }
+
+    #[test]
+    fn no_edit_of_a_layout_panics(layout in prop::sample::select(LAYOUTS), edits in prop::collection::vec((any::<prop::sample::Index>(), "[0-9,|\n\t \\[a]{0,2}"), 1..6)) {
+        let mut characters: Vec<String> = laid_out(Puzzle::minimal(1).clues(), &layout).chars().map(String::from).collect();
+        for (place, replacement) in edits {
+            *place.get_mut(&mut characters) = replacement;
+        }
+        prop_assert!(!outcome(&characters.concat()).is_empty());
+    }
+}
