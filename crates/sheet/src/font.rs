@@ -1,0 +1,72 @@
+use crate::SheetError;
+use std::num::NonZeroU16;
+use ttf_parser::{GlyphId, RawFace, Tag, cmap, head, hhea, hmtx, maxp};
+
+/// The height of Inter's capitals and digits, in ems.
+pub(crate) const CAP_HEIGHT: f32 = 0.7275;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Weight {
+    Regular,
+    Bold,
+}
+
+/// The two typefaces of a document.
+pub struct Fonts<'a>([Font<'a>; 2]);
+
+impl<'a> Fonts<'a> {
+    /// Reads the files of this crate's `fonts` folder, for a program that fetches them when needed.
+    pub fn new(regular: &'a [u8], semi_bold: &'a [u8]) -> Result<Self, SheetError> {
+        let parse = |data| Font::parse(data).ok_or(SheetError::Font);
+        Ok(Self([parse(regular)?, parse(semi_bold)?]))
+    }
+
+    /// The same files, built into the program.
+    pub fn bundled() -> Result<Self, SheetError> {
+        Self::new(include_bytes!("../fonts/Inter-Regular.ttf"), include_bytes!("../fonts/Inter-SemiBold.ttf"))
+    }
+
+    pub(crate) fn get(&self, weight: Weight) -> &Font<'a> {
+        &self.0[weight as usize]
+    }
+}
+
+/// Only the tables in use are parsed: a whole `Face` would link a parser for every table there is.
+pub(crate) struct Font<'a> {
+    pub data: &'a [u8],
+    pub head: head::Table,
+    pub hhea: hhea::Table,
+    characters: cmap::Subtable<'a>,
+    advances: hmtx::Table<'a>,
+}
+
+impl<'a> Font<'a> {
+    fn parse(data: &'a [u8]) -> Option<Self> {
+        let face = RawFace::parse(data, 0).ok()?;
+        let table = |tag| face.table(Tag::from_bytes(tag));
+        let hhea = hhea::Table::parse(table(b"hhea")?)?;
+        let glyphs: NonZeroU16 = maxp::Table::parse(table(b"maxp")?)?.number_of_glyphs;
+        Some(Self {
+            data,
+            head: head::Table::parse(table(b"head")?)?,
+            hhea,
+            characters: cmap::Table::parse(table(b"cmap")?)?.subtables.into_iter().find(cmap::Subtable::is_unicode)?,
+            advances: hmtx::Table::parse(hhea.number_of_metrics, glyphs, table(b"hmtx")?)?,
+        })
+    }
+
+    pub fn glyph(&self, character: char) -> Option<u16> {
+        self.characters.glyph_index(character.into()).map(|glyph| glyph.0)
+    }
+
+    /// In ems.
+    pub fn advance(&self, character: char) -> f32 {
+        let units = self.glyph(character).and_then(|glyph| self.advances.advance(GlyphId(glyph)));
+        f32::from(units.unwrap_or(0)) / f32::from(self.head.units_per_em)
+    }
+
+    /// In ems.
+    pub fn width(&self, text: &str) -> f32 {
+        text.chars().map(|character| self.advance(character)).sum()
+    }
+}

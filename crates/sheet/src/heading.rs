@@ -1,0 +1,87 @@
+//! The top of a page: the title, and lines for a name and a date.
+
+use crate::font::{CAP_HEIGHT, Font, Weight};
+use crate::marks::{Anchor, Area, Mark, Page, Style};
+use crate::{LONGEST_TITLE, SheetError};
+
+const LINE_HEIGHT: f32 = 1.3;
+
+/// A title broken into lines at a size that fits.
+pub(crate) struct Title {
+    lines: Vec<String>,
+    size: f32,
+}
+
+impl Title {
+    pub fn fit(text: &str, font: &Font, width: f32, largest: f32) -> Result<Self, SheetError> {
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let length = text.chars().count();
+        if length > LONGEST_TITLE {
+            return Err(SheetError::TitleLength(length));
+        }
+        if let Some(missing) = text.chars().find(|&character| font.glyph(character).is_none()) {
+            return Err(SheetError::MissingCharacter(missing));
+        }
+        // It shrinks to stay on one line, and wraps once that would make it too small.
+        let size = (width * 0.999 / font.width(&text)).clamp(largest * 0.6, largest);
+        let mut lines = Vec::new();
+        let mut rest = text.as_str();
+        while !rest.is_empty() {
+            let overflow = rest
+                .char_indices()
+                .skip(1)
+                .find(|&(at, next)| (font.width(&rest[..at]) + font.advance(next)) * size > width);
+            let end = overflow.map_or(rest.len(), |(at, _)| rest[..at].rfind(' ').unwrap_or(at));
+            lines.push(rest[..end].to_owned());
+            rest = rest[end..].trim_start();
+        }
+        Ok(Self { lines, size })
+    }
+
+    /// Draws at the top of `area`, and takes that room from it.
+    pub fn draw(&self, page: &mut Page, area: &mut Area) {
+        for line in &self.lines {
+            let style = Style { size: self.size, weight: Weight::Bold };
+            let (x, y) = (area.x + area.width / 2.0, area.y + self.size * CAP_HEIGHT);
+            page.push(Mark::Text { x, y, anchor: Anchor::Middle, style, text: line.clone() });
+            take_top(area, self.size * LINE_HEIGHT);
+        }
+        if !self.lines.is_empty() {
+            take_top(area, self.size * 0.6);
+        }
+    }
+}
+
+pub(crate) fn subtitle(page: &mut Page, area: &mut Area, text: &str, size: f32) {
+    let (x, y) = (area.x + area.width / 2.0, area.y + size * CAP_HEIGHT);
+    page.push(Mark::Text {
+        x,
+        y,
+        anchor: Anchor::Middle,
+        style: Style { size, weight: Weight::Regular },
+        text: text.to_owned(),
+    });
+    take_top(area, size * 2.0);
+}
+
+pub(crate) fn name_lines(page: &mut Page, area: &mut Area, font: &Font, size: f32) {
+    let y = area.y + size * 1.8;
+    for (label, start, end) in [("Name", 0.0, 0.62), ("Date", 0.67, 1.0)] {
+        let x = area.x + area.width * start;
+        page.push(Mark::Text {
+            x,
+            y,
+            anchor: Anchor::Start,
+            style: Style { size, weight: Weight::Regular },
+            text: label.to_owned(),
+        });
+        let segments = vec![[x + (font.width(label) + 0.5) * size, y + 1.0, area.x + area.width * end, y + 1.0]];
+        page.push(Mark::Lines { width: 0.5, segments });
+    }
+    take_top(area, size * 3.6);
+}
+
+fn take_top(area: &mut Area, height: f32) {
+    area.y += height;
+    area.height -= height;
+}

@@ -1,0 +1,56 @@
+//! What a page is made of. Lengths are points, from the top left corner.
+
+use crate::font::Weight;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Area {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Style {
+    pub size: f32,
+    pub weight: Weight,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Mark {
+    /// Black strokes with square ends, each from one point to another.
+    Lines { width: f32, segments: Vec<[f32; 4]> },
+    /// Filled runs of squares on a lattice: column, row and length. Grey 0 is black, and 1 white.
+    Squares { x: f32, y: f32, side: f32, grey: f32, runs: Vec<[u8; 3]> },
+    /// One line of text; `y` is its baseline.
+    Text { x: f32, y: f32, anchor: Anchor, style: Style, text: String },
+    /// Single characters, each centred on its x and standing on its y.
+    Digits { style: Style, digits: Vec<(char, f32, f32)> },
+}
+
+pub(crate) type Page = Vec<Mark>;
+
+/// Two decimals are finer than any printer, and keep the output small.
+pub(crate) fn rounded(length: f32) -> f32 {
+    (length * 100.0).round() / 100.0
+}
+
+/// The stretches of dark squares in each row of a square lattice.
+pub(crate) fn runs(side: u8, is_dark: impl Fn(u8, u8) -> bool) -> Vec<[u8; 3]> {
+    let mut runs: Vec<[u8; 3]> = Vec::new();
+    for (column, row) in (0..side).flat_map(|row| (0..side).map(move |column| (column, row))) {
+        match runs.last_mut() {
+            _ if !is_dark(column, row) => {}
+            Some([start, last_row, length]) if (*start + *length, *last_row) == (column, row) => *length += 1,
+            _ => runs.push([column, row, 1]),
+        }
+    }
+    runs
+}
