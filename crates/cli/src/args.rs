@@ -1,0 +1,136 @@
+use clap::{Args, Parser, Subcommand};
+use ninefold_engine::{Level, Symmetry, text::Format};
+use ninefold_sheet::{Answers, Paper, Part, PerPage};
+use std::path::PathBuf;
+
+/// Solve, generate, grade, explain, convert and print Sudoku puzzles.
+#[derive(Parser)]
+#[command(name = "ninefold", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Threads to use [default: one for each core]. The output is the same for any number
+    #[arg(long, short, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print each puzzle's solution
+    Solve(Solve),
+    /// Make new puzzles, each with one solution that logic reaches
+    Generate(Generate),
+    /// Print each puzzle's level, rating and effort
+    Grade(Grade),
+    /// Print the steps that solve each puzzle
+    Explain(Input),
+    /// Find the puzzles in any text, and write them in one format
+    Convert(Convert),
+    /// Lay puzzles out as a PDF
+    Print(Print),
+}
+
+#[derive(Args)]
+pub struct Input {
+    /// Text that holds puzzles, in any common layout [default: standard input]
+    pub file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub input: Input,
+    /// One object a line: puzzle, solutions (0, 1, or 2 for several) and solution
+    #[arg(long, conflicts_with = "format")]
+    pub json: bool,
+    /// How to write the solutions: line or grid, or with their puzzles as boxed, csv or json
+    #[arg(long, default_value = "line")]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Output {
+    /// line, grid (nine lines), boxed, csv or json
+    #[arg(long, default_value = "line")]
+    pub format: Format,
+    /// Write each puzzle's solution too
+    #[arg(long)]
+    pub solutions: bool,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    /// easy, medium, hard, expert or master [default: medium, unless --clues is given]
+    #[arg(long)]
+    pub level: Option<Level>,
+    /// An exact number of clues, 22 to 60; with --level, within that level's band
+    #[arg(long, value_name = "N")]
+    pub clues: Option<usize>,
+    /// none, half-turn, quarter-turn, mirror or diagonal
+    #[arg(long, default_value = "none")]
+    pub symmetry: Symmetry,
+    /// How many puzzles; no two are the same
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    pub count: u64,
+    /// The same seed gives the same puzzles [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Give all puzzles the same clue count and rating, and nearly the same effort
+    #[arg(long)]
+    pub matched: bool,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub struct Grade {
+    #[command(flatten)]
+    pub input: Input,
+    /// One object a line: puzzle, level, rating, effort (seconds), hardest and solved_by_logic
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Convert {
+    #[command(flatten)]
+    pub input: Input,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub struct Print {
+    #[command(flatten)]
+    pub input: Input,
+    /// The PDF to write
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+    /// 1, 2, 4 or 6
+    #[arg(long, value_name = "N", default_value = "4")]
+    pub per_page: PerPage,
+    /// a4, letter, legal, a5 or 6x9
+    #[arg(long, default_value = "a4")]
+    pub paper: Paper,
+    /// none, under (each puzzle) or end (on key pages)
+    #[arg(long, default_value = "under")]
+    pub answers: Answers,
+    /// With --answers end: all, puzzles or key
+    #[arg(long, default_value = "all")]
+    pub part: Part,
+    /// A heading for every page, in Latin, Greek or Cyrillic letters
+    #[arg(long, default_value = "", hide_default_value = true)]
+    pub title: String,
+    /// Larger digits and heavier lines
+    #[arg(long)]
+    pub large_print: bool,
+    /// Extra room at the inner edge of facing pages
+    #[arg(long)]
+    pub binding_margin: bool,
+    /// Lines for a name and a date
+    #[arg(long)]
+    pub name_lines: bool,
+    /// Add QR codes that open each puzzle in the Ninefold app at this address
+    #[arg(long, value_name = "ADDRESS")]
+    pub qr: Option<String>,
+}

@@ -1,0 +1,57 @@
+use crate::{args::Generate, console::Console};
+use ninefold_engine::text::{Format, Writer};
+use ninefold_engine::{Level, Recipe};
+use rayon::prelude::*;
+use std::collections::HashSet;
+
+const CHUNK_PER_THREAD: u64 = 64;
+
+pub fn generate(arguments: &Generate, console: &mut Console) -> anyhow::Result<()> {
+    let seed = arguments.seed.map_or_else(getrandom::u64, Ok).map_err(anyhow::Error::msg)?;
+    let mut recipe = match (arguments.level, arguments.clues) {
+        (Some(level), Some(clues)) => Recipe::level(level).with_clues(clues),
+        (None, Some(clues)) => Recipe::clues(clues),
+        (level, None) => Recipe::level(level.unwrap_or(Level::Medium)),
+    }
+    .with_symmetry(arguments.symmetry);
+    if arguments.matched {
+        recipe = recipe.matched(seed)?;
+    }
+    let is_labelled = !matches!(arguments.output.format, Format::Line | Format::Grid);
+    let make = |index| {
+        let puzzle = recipe.generate(seed, index)?;
+        anyhow::Ok((puzzle, is_labelled.then(|| arguments.level.unwrap_or_else(|| puzzle.grade().level))))
+    };
+
+    console.expect(arguments.count);
+    let mut writer = Writer::new(arguments.output.format);
+    let mut seen = HashSet::new();
+    let mut next = 0;
+    while (seen.len() as u64) < arguments.count {
+        // Chunks start small, so that a request that cannot be met fails soon.
+        let largest = CHUNK_PER_THREAD.min(next + 1) * rayon::current_num_threads() as u64;
+        let size = (arguments.count - seen.len() as u64).min(largest);
+        let made: Vec<_> = (next..next + size).into_par_iter().map(make).collect();
+        next += size;
+        for result in made {
+            let (puzzle, level) = result?;
+            if seen.insert(fingerprint(puzzle.clues())) {
+                console.print(&writer.entry(
+                    puzzle.clues(),
+                    arguments.output.solutions.then_some(puzzle.solution()),
+                    level,
+                ));
+            }
+        }
+        console.advance(size, size);
+        console.flush()?;
+    }
+    console.print(writer.finish());
+    Ok(())
+}
+
+/// Lets a batch be remembered in less memory than its text.
+fn fingerprint(clues: &ninefold_engine::Grid) -> u64 {
+    use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(clues)
+}

@@ -1,0 +1,70 @@
+//! Results go to standard output; messages and the progress bar to standard error.
+
+use indicatif::{ProgressBar, ProgressStyle};
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::time::Duration;
+
+/// Quick commands end before a bar would be of use.
+const QUIET_START: Duration = Duration::from_millis(300);
+
+pub struct Console {
+    results: String,
+    messages: String,
+    failed: bool,
+    done: u64,
+    /// Draws only on a terminal.
+    progress: ProgressBar,
+}
+
+impl Console {
+    pub fn new() -> Self {
+        let progress = ProgressBar::no_length().with_style(style("{spinner} {human_pos} puzzles"));
+        Self { results: String::new(), messages: String::new(), failed: false, done: 0, progress }
+    }
+
+    /// Says how many units of work there are: puzzles to make, or bytes to read.
+    pub fn expect(&mut self, total: u64) {
+        self.progress.set_style(style("{wide_bar} {percent}%, {eta} left"));
+        self.progress.set_length(total);
+    }
+
+    pub fn advance(&mut self, units_of_work: u64, puzzles: u64) {
+        self.done += if self.progress.length().is_some() { units_of_work } else { puzzles };
+        if self.progress.elapsed() > QUIET_START {
+            self.progress.set_position(self.done);
+        }
+    }
+
+    pub fn print(&mut self, text: &str) {
+        self.results.push_str(text);
+    }
+
+    /// Reports bad input. The command goes on, and exits non-zero.
+    pub fn complain(&mut self, message: &str) {
+        self.failed = true;
+        self.messages.extend(["ninefold: ", message, "\n"]);
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        let (results, messages) = (&self.results, &self.messages);
+        let write = || {
+            // There is nowhere to report a failure to write a message.
+            _ = io::stderr().write_all(messages.as_bytes());
+            io::stdout().write_all(results.as_bytes()).and_then(|()| io::stdout().flush())
+        };
+        let written = if self.progress.position() > 0 { self.progress.suspend(write) } else { write() };
+        self.results.clear();
+        self.messages.clear();
+        written
+    }
+
+    pub fn finish(mut self) -> ExitCode {
+        self.progress.finish_and_clear();
+        if self.flush().is_err() || self.failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    }
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar())
+}

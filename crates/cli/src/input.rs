@@ -1,0 +1,81 @@
+//! Streams puzzles from a file or standard input through all threads, keeping their order.
+
+use crate::{args::Input, console::Console};
+use anyhow::Context;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use ninefold_engine::text::{Found, Reader};
+use rayon::prelude::*;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+
+/// Enough puzzles to keep every thread busy, and few enough for flat memory.
+const CHUNK: usize = 512;
+
+impl Input {
+    /// Runs `work` on each puzzle, and hands the results to `emit` in the order of the input.
+    /// What cannot be read, and what `work` refuses, is reported with its line.
+    pub fn for_each<T: Send>(
+        &self,
+        console: &mut Console,
+        work: impl Fn(&Found) -> Result<T, String> + Sync,
+        mut emit: impl FnMut(T, &mut Console) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let mut source = BufReader::with_capacity(1 << 16, self.open(console)?);
+        let mut reader = Some(Reader::default());
+        let (mut line, mut chunk) = (String::new(), Vec::new());
+        while let Some(current) = &mut reader {
+            let mut bytes = 0;
+            loop {
+                line.clear();
+                bytes += source.read_line(&mut line).with_context(|| format!("cannot read {}", self.name()))?;
+                if line.is_empty() {
+                    chunk.extend(reader.take().into_iter().flat_map(Reader::finish));
+                    break;
+                }
+                chunk.extend(current.push_line(line.trim_end_matches(['\r', '\n'])));
+                // An empty buffer may mean that someone is typing, and waits for an answer.
+                if chunk.len() >= CHUNK * rayon::current_num_threads() || source.buffer().is_empty() {
+                    break;
+                }
+            }
+            let process = |found| match found {
+                Ok(found) => work(&found).map_err(|message| at_line(found.line, &message)),
+                Err(error) => Err(format!("{error}")),
+            };
+            let results: Vec<_> = chunk.par_drain(..).map(process).collect();
+            console.advance(bytes as u64, results.len() as u64);
+            for result in results {
+                match result {
+                    Ok(value) => emit(value, console)?,
+                    Err(message) => console.complain(&message),
+                }
+            }
+            console.flush()?;
+        }
+        Ok(())
+    }
+
+    fn path(&self) -> Option<&std::path::Path> {
+        self.file.as_deref().filter(|path| path.as_os_str() != "-")
+    }
+
+    fn name(&self) -> String {
+        self.path().map_or("standard input".to_owned(), |path| path.display().to_string())
+    }
+
+    fn open(&self, console: &mut Console) -> anyhow::Result<impl Read + use<>> {
+        let bytes: Box<dyn Read> = match self.path() {
+            Some(path) => {
+                let file = File::open(path).with_context(|| format!("cannot open {}", self.name()))?;
+                console.expect(file.metadata()?.len());
+                Box::new(file)
+            }
+            None => Box::new(io::stdin()),
+        };
+        Ok(DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes))
+    }
+}
+
+pub fn at_line(line: usize, message: &str) -> String {
+    format!("Line {line}: {message}")
+}
