@@ -1,0 +1,88 @@
+use crate::{Board, COLOURS, Square};
+use ninefold_engine::{Candidate, CellSet, Digit, DigitSet, Grid};
+
+/// Something a player does. An action that toggles adds unless every cell has it already.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Writes a digit.
+    Enter {
+        /// Where.
+        cells: CellSet,
+        /// What.
+        digit: Digit,
+        /// Whether to take the digit out of the notes that see it. A conflicting entry takes none.
+        clear_notes: bool,
+    },
+    /// Toggles a corner note.
+    Corner(CellSet, Digit),
+    /// Toggles a centre note.
+    Centre(CellSet, Digit),
+    /// Toggles a colour.
+    Colour(CellSet, u8),
+    /// Erases entries or, if there are none, notes or, if there are none, colours.
+    Erase(CellSet),
+    /// Sets every open cell's centre notes to its candidates.
+    FillCandidates,
+    /// Removes candidates, as a hint does, and remembers that.
+    RuleOut(Vec<Candidate>),
+    /// Goes back to the givens. Like any action it can be undone.
+    Restart,
+}
+
+impl Action {
+    pub(crate) fn apply(&self, board: &mut Board, clues: &Grid) {
+        let digits = board.digits();
+        let (editable, open) = (CellSet::ALL - clues.filled(), CellSet::ALL - digits.filled());
+        match *self {
+            Self::Enter { cells, digit, clear_notes } => {
+                (cells & editable).iter().for_each(|cell| board[cell].digit = Some(digit));
+                let conflicts = board.digits().conflicts();
+                for cell in ((cells & editable) - conflicts).iter().filter(|_| clear_notes) {
+                    cell.peers().iter().for_each(|peer| remove_note(&mut board[peer], digit));
+                }
+            }
+            Self::Corner(cells, digit) => toggle_note(board, cells & open, digit, |square| &mut square.corner),
+            Self::Centre(cells, digit) => toggle_note(board, cells & open, digit, |square| &mut square.centre),
+            Self::Colour(cells, colour) => {
+                let is_removal = colour > COLOURS || cells.iter().all(|cell| board[cell].colour == colour);
+                cells.iter().for_each(|cell| board[cell].colour = if is_removal { 0 } else { colour });
+            }
+            Self::Erase(cells) => {
+                let has_notes = |cell| !(board[cell].corner | board[cell].centre).is_empty();
+                if !((cells & editable) - open).is_empty() {
+                    (cells & editable).iter().for_each(|cell| board[cell].digit = None);
+                } else if (cells & open).iter().any(has_notes) {
+                    cells
+                        .iter()
+                        .for_each(|cell| (board[cell].corner, board[cell].centre) = (DigitSet::EMPTY, DigitSet::EMPTY));
+                } else {
+                    cells.iter().for_each(|cell| board[cell].colour = 0);
+                }
+            }
+            Self::FillCandidates => {
+                open.iter().for_each(|cell| board[cell].centre = digits.candidates(cell) - board[cell].ruled_out);
+            }
+            Self::RuleOut(ref candidates) => {
+                for &Candidate { cell, digit } in candidates.iter().filter(|candidate| open.contains(candidate.cell)) {
+                    remove_note(&mut board[cell], digit);
+                    board[cell].ruled_out |= digit;
+                }
+            }
+            Self::Restart => *board = Board::new(clues),
+        }
+    }
+}
+
+fn remove_note(square: &mut Square, digit: Digit) {
+    square.corner -= digit;
+    square.centre -= digit;
+}
+
+fn toggle_note(board: &mut Board, cells: CellSet, digit: Digit, notes: fn(&mut Square) -> &mut DigitSet) {
+    let is_removal = cells.iter().all(|cell| notes(&mut board[cell]).contains(digit));
+    for cell in cells.iter() {
+        let notes = notes(&mut board[cell]);
+        *notes = if is_removal { *notes - digit } else { *notes | digit };
+    }
+}

@@ -1,0 +1,28 @@
+//! A Sudoku game in progress: its moves and notes, undo, and the formats that store and share it.
+//!
+//! ```
+//! use ninefold_engine::{CellSet, Puzzle};
+//! use ninefold_game::{Action, Game};
+//!
+//! let mut game = Game::new(Puzzle::easy(1));
+//! game.play(&Action::FillCandidates);
+//! let mut reopened = Game::load(&game.save())?;
+//! assert_eq!(reopened.board(), game.board());
+//! assert!(reopened.undo());
+//! # Ok::<(), ninefold_game::versioned::LoadError>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod action;
+mod board;
+mod game;
+pub mod link;
+mod records;
+mod save;
+pub mod versioned;
+
+pub use action::Action;
+pub use board::{Board, COLOURS, Square};
+pub use game::{Details, Game};
+pub use records::{Day, Times, daily_streak};

@@ -1,0 +1,178 @@
+use ninefold_engine::{Cell, CellSet, Digit, DigitSet, Level, Puzzle};
+use ninefold_game::link::{self, LinkError};
+use ninefold_game::versioned::LoadError;
+use ninefold_game::{Action, Board, Day, Game, Times, daily_streak};
+use proptest::prelude::*;
+
+const SAVE: &str = include_str!("fixtures/game-v1.json");
+
+fn game() -> Game {
+    Game::new(*Game::load(SAVE).unwrap().puzzle())
+}
+
+fn cell(index: usize) -> Cell {
+    Cell::new(index).unwrap()
+}
+
+fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+fn enter(index: usize, value: u8) -> Action {
+    Action::Enter { cells: cell(index).into(), digit: digit(value), clear_notes: true }
+}
+
+fn finish(mut game: Game) -> Game {
+    for cell in Cell::all() {
+        game.play(&enter(cell.index(), game.puzzle().solution().get(cell).unwrap().get()));
+    }
+    game
+}
+
+#[test]
+fn givens_are_locked() {
+    let mut game = game();
+    assert!(
+        !game.play(&enter(0, 1))
+            && !game.play(&Action::Erase(cell(0).into()))
+            && !game.play(&Action::Corner(cell(0).into(), digit(1)))
+    );
+}
+
+#[test]
+fn undo_brings_back_cleared_notes_and_a_conflict_clears_none() {
+    let mut game = game();
+    game.play(&Action::FillCandidates);
+    let filled = *game.board();
+    game.play(&enter(2, 4));
+    assert!(filled[cell(5)].centre.contains(digit(4)) && !game.board()[cell(5)].centre.contains(digit(4)));
+    game.undo();
+    assert_eq!(game.board(), &filled);
+    game.play(&enter(2, 6));
+    assert!(game.board()[cell(3)].centre.contains(digit(6)));
+}
+
+#[test]
+fn erase_takes_the_entry_then_the_notes_then_the_colour() {
+    let (mut game, cells) = (game(), CellSet::of(cell(2)));
+    for action in [Action::Colour(cells, 2), Action::Centre(cells, digit(1)), enter(2, 4)] {
+        game.play(&action);
+    }
+    let mut erase = || {
+        game.play(&Action::Erase(cells))
+            .then(|| game.board()[cell(2)])
+            .map(|square| (square.digit, square.centre.len(), square.colour))
+    };
+    assert_eq!(
+        [erase(), erase(), erase(), erase()],
+        [Some((None, 1, 2)), Some((None, 0, 2)), Some((None, 0, 0)), None]
+    );
+}
+
+#[test]
+fn rewinding_stops_before_the_first_mistake_that_still_stands() {
+    let mut game = game();
+    for action in [enter(2, 1), enter(2, 4), enter(3, 2), enter(5, 8), enter(6, 1)] {
+        game.play(&action);
+    }
+    assert_eq!((game.mistakes().len(), game.rewind_mistakes()), (2, 3));
+    assert!(game.board()[cell(2)].digit == Some(digit(4)) && game.can_redo());
+}
+
+#[test]
+fn records_count_only_real_wins() {
+    let won = |seconds: u64, day, revealed| {
+        let mut game = game();
+        (game.details.level, game.details.elapsed_ms) = (Some(Level::Easy), seconds * 1000);
+        (game.details.daily, game.details.revealed) = (Some(Day(day)), revealed);
+        finish(game)
+    };
+    let games = [won(300, 10, false), won(100, 9, false), won(800, 7, false), won(5, 8, true)];
+    let times = Times::of(games.iter(), Level::Easy).unwrap();
+    assert_eq!((times.wins, times.best_ms, times.typical_ms), (3, 100_000, 300_000));
+    assert_eq!(Times::of(games.iter(), Level::Hard), None);
+    assert_eq!([10, 11, 12].map(|today| daily_streak(games.iter(), Day(today))), [2, 2, 0]);
+}
+
+#[test]
+fn the_daily_puzzle_is_pinned() {
+    let (recipe, seed) = Day(20812).recipe(Level::Hard);
+    assert_eq!(
+        recipe.generate(seed, 0).unwrap().clues().to_string(),
+        "..645.8..5...1..2..2......97..948.6....273....8.165..48......7..3..2...5..9.312.."
+    );
+}
+
+#[test]
+fn the_frozen_save_opens_whole() {
+    let mut game = Game::load(SAVE).unwrap();
+    assert_eq!(game.save(), SAVE.trim_end());
+    let square = game.board()[cell(2)];
+    assert_eq!((square.digit, square.corner.bits(), square.centre.bits()), (None, 0b11, 0b1011));
+    assert_eq!((game.board()[cell(0)].colour, game.board()[cell(5)].ruled_out), (4, DigitSet::of(digit(4))));
+    assert_eq!((game.details.elapsed_ms, game.details.hints, game.details.daily), (83_000, 2, Some(Day(20812))));
+    assert!(game.redo() && game.board()[cell(2)].digit == Some(digit(4)));
+}
+
+#[test]
+fn bad_saves_are_told_apart() {
+    assert_eq!(Game::load(r#"{"version":2,"data":"anything"}"#), Err(LoadError::Newer));
+    for (from, to) in [
+        ("\"cursor\":3", "\"cursor\":5"),
+        ("[0,5,", "[0,4,"),
+        ("[3,6,", "[81,6,"),
+        ("3,11", "3,512"),
+        ("53..7", "55..7"),
+        ("}}", ""),
+    ] {
+        assert_eq!(Game::load(&SAVE.replace(from, to)), Err(LoadError::Damaged), "{to}");
+    }
+}
+
+#[test]
+fn the_frozen_link_opens_and_any_damage_to_it_is_noticed() {
+    let fragment = include_str!("fixtures/link-v1.txt").trim_end();
+    assert_eq!(link::open(fragment).unwrap().unwrap().board(), Game::load(SAVE).unwrap().board());
+    for end in 86..fragment.len() {
+        assert!(matches!(link::open(&fragment[..end]), Some(Err(LinkError::Position(_)))), "{end}");
+        let changed =
+            [&fragment[..end], if &fragment[end..=end] == "B" { "C" } else { "B" }, &fragment[end + 1..]].concat();
+        assert!(link::open(&changed).unwrap().is_err(), "{end}");
+    }
+    assert_eq!(link::open(&fragment[..60]), Some(Err(LinkError::Length(58))));
+    assert_eq!(link::open("#x-wing"), None);
+}
+
+fn action() -> impl Strategy<Value = Action> {
+    (0..12, 0..81_usize, 0..81_usize, 1..=9_u8).prop_map(|(kind, first, second, value)| {
+        let cells = CellSet::of(cell(first)) | cell(second);
+        match kind {
+            0..4 => enter(first, value),
+            4 | 5 => Action::Corner(cells, digit(value)),
+            6 => Action::Centre(cells, digit(value)),
+            7 => Action::Colour(cells, value),
+            8 => Action::Erase(cells),
+            9 => Action::RuleOut(vec![ninefold_engine::Candidate { cell: cell(first), digit: digit(value) }]),
+            10 => Action::FillCandidates,
+            _ => Action::Restart,
+        }
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(9), cases: 64, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_game_survives_saving_sharing_undo_and_redo(seed in 0..9_u64, actions in prop::collection::vec(action(), 0..60), undone in 0..9) {
+        let mut game = Game::new(Puzzle::minimal(seed));
+        actions.iter().for_each(|action| _ = game.play(action));
+        let (clues, end) = (*game.puzzle().clues(), *game.board());
+        (0..undone).for_each(|_| _ = game.undo());
+        prop_assert_eq!(&Game::load(&game.save()).unwrap(), &game);
+        prop_assert_eq!(*link::open(&link::to_position(&clues, &end)).unwrap().unwrap().board(), end);
+        while game.undo() {}
+        prop_assert_eq!(game.board(), &Board::new(&clues));
+        while game.redo() {}
+        prop_assert_eq!(game.board(), &end);
+    }
+}
