@@ -1,1 +1,3 @@
-fn main() {}
+fn main() {
+    ninefold_app::start();
+}

@@ -31,6 +31,9 @@ static PEERS: [CellSet; 81] = {
 };
 
 impl Cell {
+    /// The top left cell.
+    pub const FIRST: Self = Self(0);
+
     /// The cell at this place in reading order, 0 to 80.
     pub const fn new(index: usize) -> Option<Self> {
         if index < 81 { Some(Self(index as u8)) } else { None }

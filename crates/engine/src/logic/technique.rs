@@ -75,6 +75,11 @@ impl Technique {
         Self::ALL.iter().copied().take_while(|&technique| technique != Self::Guess)
     }
 
+    /// The taught technique whose [`Technique::slug`] this is.
+    pub fn from_slug(slug: &str) -> Option<Self> {
+        Self::taught().find(|technique| technique.slug() == slug)
+    }
+
     /// The name as it stands in a link: `xy-wing`.
     pub fn slug(self) -> String {
         self.name().to_ascii_lowercase().replace(' ', "-")

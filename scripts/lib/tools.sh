@@ -1,0 +1,79 @@
+# shellcheck shell=bash
+# Finds or installs the tools. What is already there is used; the rest goes into a cache outside
+# the checkout, so that a fresh clone reuses it. Sourcing this also moves to the project's root.
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+
+TOOLS=${NINEFOLD_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/ninefold}
+export PATH="$TOOLS/conda/bin:$TOOLS/cargo/bin:$TOOLS/node/bin:$TOOLS/linters/bin:$PATH"
+export TRUNK_SKIP_VERSION_CHECK=true
+TRUNK_VERSION=0.21.14
+OLDEST_RUST_MINOR=90
+
+has() { command -v "$1" >/dev/null; }
+
+give_up() {
+  echo "ninefold: $*" >&2
+  exit 1
+}
+
+from_conda() {
+  local prefix=$TOOLS/$1
+  shift
+  echo "Installing $* into $prefix" >&2
+  micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@"
+  hash -r
+}
+
+has_recent_rust() { has rustc && (($(rustc --version | cut -d. -f2) >= OLDEST_RUST_MINOR)); }
+
+has_wasm_target() { has_recent_rust && [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]; }
+
+need_build_tools() {
+  has cc || give_up "install a C compiler, which Rust needs for linking (Debian: build-essential; macOS: xcode-select --install)"
+  has openssl || give_up "install openssl"
+  if ! { has_wasm_target && has trunk; } && has micromamba; then
+    from_conda conda rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 "trunk=$TRUNK_VERSION" binaryen=121
+  fi
+  has_recent_rust || give_up "install Rust 1.$OLDEST_RUST_MINOR or later, from https://rustup.rs or with 'rustup update'"
+  if ! has_wasm_target; then
+    has rustup || give_up "install Rust's wasm32-unknown-unknown target, or rustup, or micromamba"
+    rustup target add wasm32-unknown-unknown
+  fi
+  # Where wasm-opt is missing, Trunk downloads it.
+  has trunk || cargo install trunk --version "$TRUNK_VERSION" --locked --root "$TOOLS/cargo"
+  local wanted
+  wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
+  if ! has wasm-bindgen-test-runner || [[ $(wasm-bindgen --version) != *" $wanted"* ]]; then
+    # A debug build runs fast enough, and compiles in a third of the time.
+    cargo install wasm-bindgen-cli --version "$wanted" --debug --root "$TOOLS/cargo"
+  fi
+}
+
+# Takes pairs of a command and the Debian package that has it.
+need_programs() {
+  local missing=() as_root=()
+  while (($#)); do
+    has "$1" || missing+=("$2")
+    shift 2
+  done
+  ((${#missing[@]})) || return 0
+  has apt-get || give_up "install these and put them on PATH (Debian's names): ${missing[*]}"
+  ((EUID == 0)) || as_root=(sudo)
+  echo "Installing ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "${missing[@]}" >/dev/null
+}
+
+need_browser_tools() {
+  if ! has npm || (($(node --version | tr -d v | cut -d. -f1) < 20)); then
+    has micromamba || give_up "install Node.js 20 or later"
+    from_conda node nodejs=22
+  fi
+  CHROMIUM=${CHROMIUM:-$(command -v google-chrome || echo chromium)}
+  need_programs "$CHROMIUM" chromium
+  CHROMIUM=$(command -v "$CHROMIUM")
+  export CHROMIUM
+  if [[ ! end2end/node_modules/.package-lock.json -nt end2end/package-lock.json ]]; then
+    npm ci --prefix end2end --ignore-scripts --no-audit --no-fund
+  fi
+}

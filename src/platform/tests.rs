@@ -1,0 +1,44 @@
+use super::worker::{Failure, Worker};
+use super::{clock, composed, files, storage::Storage};
+use ninefold_game::Day;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+fn file(bytes: &[u8]) -> files::File {
+    files::File::new_with_u8_array_sequence(&js_sys::Array::of1(&js_sys::Uint8Array::from(bytes)), "grid.txt").unwrap()
+}
+
+#[wasm_bindgen_test]
+fn storage_keeps_to_its_own_keys_and_reports_being_full() {
+    let raw = leptos::prelude::window().local_storage().unwrap().unwrap();
+    raw.set_item("another-site", "theirs").unwrap();
+    assert!(Storage::Lasting.set("probe", "ours"));
+    assert_eq!(
+        (Storage::Lasting.keys(), raw.get_item("ninefold:probe").unwrap()),
+        (vec!["probe".into()], Some("ours".into()))
+    );
+    assert!(!Storage::Lasting.set("probe", &"x".repeat(12 << 20)));
+    assert_eq!((Storage::Lasting.get("probe"), Storage::Tab.get("probe")), (Some("ours".into()), None));
+    Storage::Lasting.remove("probe");
+    assert_eq!(Storage::Lasting.get("probe"), None);
+}
+
+#[wasm_bindgen_test]
+async fn files_are_decoded_by_their_byte_order_mark_and_refused_past_the_limit() {
+    assert_eq!(files::read(&file(b"\xff\xfe5\x003\x00")).await, Ok("53".into()));
+    assert_eq!(files::read(&file(b"\xef\xbb\xbf53")).await, Ok("53".into()));
+    assert_eq!(files::read(&file(&vec![b'1'; files::LIMIT + 1])).await, Err(files::TOO_LARGE));
+}
+
+#[wasm_bindgen_test]
+async fn a_worker_that_cannot_load_gives_a_message() {
+    let answer = Worker::QUICK.run(ninefold_worker::Read(String::new())).await;
+    assert!(matches!(answer, Err(Failure::Message(message)) if message.contains("worker failed")));
+}
+
+#[wasm_bindgen_test]
+fn dates_and_accents_come_out_as_people_write_them() {
+    assert_eq!(clock::date_text(Day(20812)), "25 Dec 2026");
+    assert_eq!(composed("e\u{301}"), "é");
+}

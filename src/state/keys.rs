@@ -1,0 +1,154 @@
+//! What each key does. Digits go by the key's place, and letters by its meaning, so that the
+//! shortcuts hold on AZERTY and QWERTZ.
+
+use super::play::Mode;
+use crate::platform::dom::Keystroke;
+use ninefold_engine::{Cell, Digit, HouseKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// With the mode that a modifier asks for.
+    Digit(Digit, Option<Mode>),
+    Erase,
+    Move {
+        rows: i8,
+        columns: i8,
+        extend: bool,
+    },
+    SelectAll,
+    Escape,
+    Mode(Mode),
+    NextMode,
+    Undo,
+    Redo,
+    Hint,
+    Check,
+    FillCandidates,
+    Pause,
+    Read(HouseKind),
+    Help,
+}
+
+pub const SHORTCUTS: &[(&str, &str)] = &[
+    ("1 – 9", "Enter a digit, or a note or colour in those modes"),
+    ("Shift + 1 – 9", "Corner note (on AZERTY, use N or the numpad)"),
+    ("Alt or Ctrl + 1 – 9", "Centre note"),
+    ("Delete, Backspace, 0", "Erase"),
+    ("Arrows, Home, End", "Move; with Shift or Ctrl, add to the selection"),
+    ("Ctrl + A", "Select all"),
+    ("D, N, M, K", "Digits, corner notes, centre (middle) notes, colours"),
+    ("Space", "Next mode"),
+    ("Ctrl + Z, or U", "Undo"),
+    ("Ctrl + Y", "Redo"),
+    ("H", "Hint, and its next stage"),
+    ("V", "Check (verify) the entries"),
+    ("F", "Fill all candidates"),
+    ("R, C, B", "Read out the row, column or box"),
+    ("P", "Pause or resume"),
+    ("Esc", "Close the hint, and select one cell"),
+    ("?", "This sheet"),
+];
+
+impl Command {
+    pub fn of(stroke: &Keystroke) -> Option<Self> {
+        digit(stroke).or_else(|| (!stroke.alt).then(|| named_key(stroke).or_else(|| letter(stroke)))?)
+    }
+}
+
+/// The cell so many rows and columns away. One step wraps round; a longer one stops at the edge.
+pub fn moved(cell: Cell, rows: i8, columns: i8) -> Cell {
+    let along = |from: usize, by: i8| {
+        if by.abs() == 1 { (from as i8 + by).rem_euclid(9) } else { (from as i8 + by).clamp(0, 8) }
+    };
+    Cell::from_row_column(along(cell.row(), rows) as usize, along(cell.column(), columns) as usize).unwrap_or(cell)
+}
+
+fn digit(stroke: &Keystroke) -> Option<Command> {
+    let typed = stroke.key.parse().ok().and_then(Digit::new);
+    let at = |prefix| Digit::new(stroke.code.strip_prefix(prefix)?.parse().ok()?);
+    let (digit, is_shifted) = match (at("Numpad"), typed) {
+        (Some(digit), Some(_)) => (digit, stroke.shift),
+        // With Num Lock on, Windows turns Shift and a numpad digit into an arrow without Shift.
+        (Some(digit), None) => (stroke.num_lock.then_some(digit)?, true),
+        // Where Shift is what makes the key a digit, as on AZERTY, it asks for nothing more.
+        (None, Some(digit)) => (digit, false),
+        (None, None) => (at("Digit")?, stroke.shift),
+    };
+    let mode = if stroke.control || stroke.alt { Some(Mode::Centre) } else { is_shifted.then_some(Mode::Corner) };
+    Some(Command::Digit(digit, mode))
+}
+
+fn named_key(stroke: &Keystroke) -> Option<Command> {
+    let step = |rows, columns| Command::Move { rows, columns, extend: stroke.shift || stroke.control };
+    Some(match stroke.key.as_str() {
+        "ArrowUp" => step(-1, 0),
+        "ArrowDown" => step(1, 0),
+        "ArrowLeft" => step(0, -1),
+        "ArrowRight" => step(0, 1),
+        "Home" => step(0, -8),
+        "End" => step(0, 8),
+        _ if stroke.control => return None,
+        "Delete" | "Backspace" | "0" | "." => Command::Erase,
+        "Escape" => Command::Escape,
+        " " => Command::NextMode,
+        "?" => Command::Help,
+        _ => return (stroke.code == "Digit0").then_some(Command::Erase),
+    })
+}
+
+fn letter(stroke: &Keystroke) -> Option<Command> {
+    // On a Greek or Cyrillic layout, a key stands for the Latin letter in its place.
+    let name = if stroke.key.is_ascii() { &stroke.key } else { stroke.code.strip_prefix("Key")? };
+    Some(match (name.to_ascii_lowercase().as_str(), stroke.control) {
+        ("z", true) if stroke.shift => Command::Redo,
+        ("z", true) | ("u", false) => Command::Undo,
+        ("y", true) => Command::Redo,
+        ("a", true) => Command::SelectAll,
+        ("d", false) => Command::Mode(Mode::Digit),
+        ("n", false) => Command::Mode(Mode::Corner),
+        ("m", false) => Command::Mode(Mode::Centre),
+        ("k", false) => Command::Mode(Mode::Colour),
+        ("h", false) => Command::Hint,
+        ("v", false) => Command::Check,
+        ("f", false) => Command::FillCandidates,
+        ("p", false) => Command::Pause,
+        ("r", false) => Command::Read(HouseKind::Row),
+        ("c", false) => Command::Read(HouseKind::Column),
+        ("b", false) => Command::Read(HouseKind::Box),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn press(key: &str, code: &str, held: &str) -> Option<Command> {
+        let (shift, control, num_lock) = (held.contains("shift"), held.contains("ctrl"), held.contains("num"));
+        Command::of(&Keystroke { key: key.into(), code: code.into(), shift, control, alt: false, num_lock })
+    }
+
+    fn four(mode: Option<Mode>) -> Option<Command> {
+        Some(Command::Digit(Digit::new(4).unwrap(), mode))
+    }
+
+    #[test]
+    fn azerty_digits_are_digits_with_or_without_shift() {
+        assert_eq!([press("'", "Digit4", ""), press("4", "Digit4", "shift")], [four(None); 2]);
+        assert_eq!(press("$", "Digit4", "shift"), four(Some(Mode::Corner)));
+    }
+
+    #[test]
+    fn shift_and_numpad_on_windows_is_a_note_and_not_an_arrow() {
+        assert_eq!(press("ArrowLeft", "Numpad4", "num"), four(Some(Mode::Corner)));
+        assert_eq!(press("ArrowLeft", "Numpad4", ""), Some(Command::Move { rows: 0, columns: -1, extend: false }));
+    }
+
+    #[test]
+    fn undo_follows_the_letter_on_the_key() {
+        for (key, code) in [("z", "KeyW"), ("z", "KeyY"), ("я", "KeyZ")] {
+            assert_eq!(press(key, code, "ctrl"), Some(Command::Undo));
+        }
+        assert_eq!([press("y", "KeyZ", "ctrl"), press("r", "KeyR", "ctrl")], [Some(Command::Redo), None]);
+    }
+}
