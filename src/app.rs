@@ -1,9 +1,9 @@
+use crate::components::pieces::{dynamic, element};
 use crate::components::{Masthead, NoticeArea};
 use crate::pages::{LearnPage, NotFoundPage, PlayPage, PrintPage, SolvePage};
 use crate::{platform::site, state};
 use leptos::prelude::*;
-use leptos_router::components::{FlatRoutes, Route, Router};
-use leptos_router::path;
+use leptos_router::{components::Router, hooks::use_location};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -15,21 +15,22 @@ pub fn App() -> impl IntoView {
     }
 }
 
-/// State is made here, above the routes, so that it outlives each page.
+/// State is made here, above the pages, so that it outlives each of them.
 #[component]
 fn Shell() -> impl IntoView {
     state::provide();
-    view! {
-        <Masthead />
-        <main>
-            <FlatRoutes fallback=NotFoundPage>
-                <Route path=path!("") view=PlayPage />
-                <Route path=path!("index.html") view=PlayPage />
-                <Route path=path!("solve") view=SolvePage />
-                <Route path=path!("learn") view=LearnPage />
-                <Route path=path!("print") view=PrintPage />
-            </FlatRoutes>
-        </main>
-        <NoticeArea />
-    }
+    let path = use_location().pathname;
+    let route = Memo::new(move |_| site::route(&path.read()));
+    // Four fixed routes need none of the matching and transitions that `<Routes>` would link.
+    let page = move || {
+        let page: fn() -> AnyView = match route.read().as_str() {
+            "" => || PlayPage().into_any(),
+            "solve" => || SolvePage().into_any(),
+            "learn" => || LearnPage().into_any(),
+            "print" => || PrintPage().into_any(),
+            _ => || NotFoundPage().into_any(),
+        };
+        untrack(page)
+    };
+    vec![view! { <Masthead route /> }.into_any(), element("main", "", vec![dynamic(page)]), NoticeArea().into_any()]
 }

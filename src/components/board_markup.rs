@@ -7,6 +7,9 @@ pub fn cell(view: &CellView) -> String {
     if let Some(digit) = view.digit {
         return digit.to_string();
     }
+    if let Some(digit) = view.candidates.only().filter(|digit| view.roles[digit.index()] == Some(Role::Placed)) {
+        return format!(r#"<span class="single">{digit}</span>"#);
+    }
     if !view.candidates.is_empty() {
         let slot = |digit: Digit| {
             let class = match view.roles[digit.index()] {

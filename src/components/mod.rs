@@ -12,7 +12,7 @@ mod lesson;
 mod masthead;
 mod notice_area;
 mod pager;
-mod pieces;
+pub mod pieces;
 mod play;
 mod print_sheet;
 mod solver_panel;

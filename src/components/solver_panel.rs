@@ -24,8 +24,8 @@ pub fn SolverPanel() -> impl IntoView {
         if solver.intake.count() <= 1 {
             solver.intake.read();
         }
-        if solver.solution().is_some() {
-            dom::scroll_to(".answer");
+        if solver.diagnosis.read().is_some() {
+            dom::reveal(".answer");
         }
     };
     let actions = vec![

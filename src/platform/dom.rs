@@ -27,8 +27,11 @@ pub fn focus(selector: &str) {
     _ = find(selector).map(|element| element.focus());
 }
 
-pub fn scroll_to(selector: &str) {
-    find(selector).inspect(|element| element.scroll_into_view());
+/// Scrolls to an element that starts below the window, as on a phone, where columns are stacked.
+pub fn reveal(selector: &str) {
+    let height = document().document_element().map_or(0, |root| root.client_height());
+    let below = find(selector).filter(|element| element.get_bounding_client_rect().y() > f64::from(height) * 0.85);
+    below.inspect(|element| element.scroll_into_view());
 }
 
 pub fn print() {

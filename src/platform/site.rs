@@ -27,3 +27,9 @@ pub async fn fetch_asset(name: &str) -> Option<Vec<u8>> {
     let body = JsFuture::from(response.ok().then(|| response.array_buffer())?.ok()?).await.ok()?;
     Some(js_sys::Uint8Array::new(&body).to_vec())
 }
+
+/// The route that a path names: `solve` for `/ninefold/solve/`, and nothing for the front page.
+pub fn route(full_path: &str) -> String {
+    let below = full_path.strip_prefix(path("").trim_end_matches('/')).unwrap_or(full_path);
+    below.trim_end_matches("index.html").trim_matches('/').to_owned()
+}

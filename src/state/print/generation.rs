@@ -69,7 +69,10 @@ impl Studio {
             if is_latest() {
                 self.cancel();
                 match made {
-                    Ok(entries) if !entries.is_empty() => self.set_batch(entries),
+                    Ok(entries) if !entries.is_empty() => {
+                        self.set_batch(entries);
+                        request_animation_frame(|| dom::reveal(".studio-output"));
+                    }
                     Err(Failure::Message(message)) => self.generation_problem.set(message),
                     _ => {}
                 }

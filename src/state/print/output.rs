@@ -14,7 +14,7 @@ impl Studio {
     pub fn draw_pages(self) {
         let options = Memo::new(move |_| self.options());
         Effect::new(move || {
-            options.track();
+            drop(options.read());
             let is_empty = self.batch.read().entries.is_empty();
             let is_latest = self.latest_pages.begin();
             let drawing = async move {

@@ -1,0 +1,150 @@
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+const NINEFOLD: &str = env!("CARGO_BIN_EXE_ninefold");
+const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const SOLUTION: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+struct Run {
+    succeeded: bool,
+    out: String,
+    err: String,
+}
+
+fn start(program: &str, flags: &str) -> Child {
+    let mut command = Command::new(program);
+    command.args(flags.split_whitespace()).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap_or_else(|error| panic!("{program}: {error}; scripts/test installs what the tests need"))
+}
+
+fn run(program: &str, flags: &str, input: impl AsRef<[u8]>) -> Run {
+    let mut child = start(program, flags);
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    std::thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { succeeded: output.status.success(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn output(flags: &str, input: impl AsRef<[u8]>) -> String {
+    let run = run(NINEFOLD, flags, input);
+    assert!(run.succeeded && run.err.is_empty(), "{flags}: {}", run.err);
+    run.out
+}
+
+fn objects(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn solve_prints_solutions_and_counts_them_in_json() {
+    assert_eq!(output("solve", PUZZLE), format!("{SOLUTION}\n"));
+    let (none, several) = (PUZZLE.replacen('.', "1", 1), ".".repeat(81));
+    let records = objects(&output("solve --json", format!("{PUZZLE}\n{none}\n{several}\n")));
+    assert_eq!(records[0], json!({"puzzle": PUZZLE, "solutions": 1, "solution": SOLUTION}));
+    assert_eq!(records[1], json!({"puzzle": none, "solutions": 0, "solution": null}));
+    assert_eq!(records[2]["solutions"], 2);
+}
+
+#[test]
+fn a_bad_puzzle_is_reported_with_its_line_and_the_others_are_kept() {
+    let input = format!("{PUZZLE}\n{}\n{}\n{PUZZLE}\n", &PUZZLE[2..], PUZZLE.replacen('.', "5", 1));
+    for (command, kept) in [("solve", SOLUTION), ("convert", PUZZLE), ("grade", PUZZLE), ("explain", SOLUTION)] {
+        let run = run(NINEFOLD, command, &input);
+        assert!(!run.succeeded && run.out.matches(kept).count() == 2, "{command}");
+        assert!(run.err.contains("Line 2: Found 79 cells") && run.err.contains("Line 3: The digit 5 appears twice"));
+    }
+}
+
+#[test]
+fn requests_that_cannot_be_met_fail_with_a_message() {
+    for (flags, message) in [
+        ("solve", "Nothing was entered"),
+        ("solve no-such-file", "cannot open no-such-file"),
+        ("generate --clues 21", "22 to 60"),
+        ("generate --level extreme", "not generated"),
+        ("generate --count 0", "--count"),
+        ("generate --clues 22 --symmetry mirror --seed 1 --count 9", "clues remain"),
+        ("print --out unwritten.pdf", "no puzzle to print"),
+    ] {
+        let run = run(NINEFOLD, flags, "");
+        assert!(!run.succeeded && run.err.contains(message), "{flags}: {}", run.err);
+    }
+}
+
+#[test]
+fn files_are_read_as_windows_saves_them() {
+    let utf16: Vec<u8> = format!("\u{feff}{PUZZLE}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [utf16, [b"R\xe4tsel\r\n", PUZZLE.as_bytes()].concat()] {
+        assert_eq!(output("convert", bytes), format!("{PUZZLE}\n"));
+    }
+}
+
+#[test]
+fn output_is_the_same_for_any_number_of_threads() {
+    let batch = output("generate --level hard --count 300 --seed 5 --jobs 1", "");
+    assert_eq!(batch.lines().collect::<std::collections::HashSet<_>>().len(), 300);
+    assert_eq!(output("generate --level hard --count 300 --seed 5 --jobs 3", ""), batch);
+    for command in ["solve", "grade --json"] {
+        assert_eq!(output(&format!("{command} --jobs 1"), &batch), output(&format!("{command} --jobs 5"), &batch));
+    }
+    assert_ne!(output("generate", ""), output("generate", ""));
+}
+
+#[test]
+fn grade_and_explain_describe_a_puzzle() {
+    let mut record = objects(&output("grade --json", PUZZLE)).remove(0);
+    assert!((60..900).contains(&record["effort"].take().as_u64().unwrap()));
+    let rest = json!({"puzzle": PUZZLE, "level": "easy", "rating": 1.2, "effort": null, "hardest": "Hidden single", "solved_by_logic": true});
+    assert_eq!(record, rest);
+    assert!(output("explain", PUZZLE).contains("  1. Hidden single: In box 2, r1c6 is the only place left for 8."));
+}
+
+#[test]
+fn every_format_reads_back() {
+    let lines = output("generate --count 3 --seed 1", "");
+    for format in ["line", "grid", "boxed", "csv", "json"] {
+        assert_eq!(output("convert", output(&format!("generate --count 3 --seed 1 --solutions --format {format}"), "")), lines);
+    }
+}
+
+#[test]
+fn qqwing_and_ninefold_read_each_other() {
+    for format in ["line", "grid"] {
+        let ours = output(&format!("generate --count 3 --seed 1 --format {format}"), "");
+        assert_eq!(run("qqwing", "--solve --one-line", &ours).out, output("solve", &ours));
+    }
+    let lines = output("generate --count 3 --seed 1", "");
+    for style in ["--one-line", "--compact", "--readable", "--csv"] {
+        assert_eq!(output("convert", run("qqwing", &format!("--solve --puzzle --solution --stats {style}"), &lines).out), lines);
+    }
+}
+
+#[test]
+fn a_line_is_answered_before_the_input_ends() {
+    let mut child = start(NINEFOLD, "solve");
+    writeln!(child.stdin.as_ref().unwrap(), "{PUZZLE}").unwrap();
+    assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap(), SOLUTION);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut child = start(NINEFOLD, "generate --level easy --count 100000000");
+    BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn print_writes_a_pdf_or_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("book.pdf");
+    let flags = format!("print --out {} --per-page 2 --answers end", path.display());
+    assert!(run(NINEFOLD, &format!("{flags} --title 数独"), PUZZLE).err.contains("The font has no '数'"));
+    assert!(run(NINEFOLD, &flags, format!("{PUZZLE}\n").repeat(501)).err.contains("1 to 500"));
+    assert!(!path.exists());
+    output(&format!("{flags} --title Cafe\u{301}"), format!("{PUZZLE}\n").repeat(5));
+    assert_eq!(run("pdftotext", &format!("{} -", path.display()), "").out.matches("Café").count(), 4);
+}

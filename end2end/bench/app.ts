@@ -1,0 +1,122 @@
+import { execSync } from "node:child_process";
+import { cpSync } from "node:fs";
+import { chromium, type Page } from "@playwright/test";
+import { App, PUZZLE } from "../support/app.ts";
+import { chromiumOptions } from "../support/browser.ts";
+import { DIST, PROJECT, serve } from "../support/server.ts";
+import { median, report } from "./measure.ts";
+
+const milliseconds = (value: number): string => `${value.toFixed(1)} ms`;
+
+async function slowDown(page: Page, network: boolean): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  // Lighthouse's slow 4G.
+  const slow4g = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+  if (network) await session.send("Network.emulateNetworkConditions", slow4g);
+}
+
+async function firstBoard(app: App): Promise<void> {
+  await app.page.setViewportSize({ width: 390, height: 844 });
+  await slowDown(app.page, true);
+  await app.page.addInitScript(
+    `new MutationObserver(() => document.querySelector("[role=gridcell]") && (window.playable ??= performance.now()))
+      .observe(document, { childList: true, subtree: true })`,
+  );
+  await app.open();
+  report("playable board, first visit, slow 4G and 4× CPU", milliseconds(await app.page.evaluate<number>("playable")));
+}
+
+async function newGames(app: App): Promise<void> {
+  await app.open();
+  const times: number[] = [];
+  for (const level of ["Easy", "Medium", "Hard", "Expert", "Master"]) {
+    await app.click("New game");
+    await app.page.waitForTimeout(1000);
+    const time = await app.button(new RegExp(`^${level}`)).evaluate(async (button: HTMLElement) => {
+      const grid = document.querySelector("[role=grid]") as Element;
+      const [before, start] = [grid.textContent, performance.now()];
+      button.click();
+      do await new Promise(requestAnimationFrame);
+      while (grid.textContent === before);
+      return performance.now() - start;
+    });
+    times.push(time);
+  }
+  report("new game to its frame, slowest level", milliseconds(Math.max(...times)));
+}
+
+async function keystrokes(app: App): Promise<void> {
+  await app.open(`#p=${PUZZLE}`);
+  await app.press("f");
+  // From the key to the end of layout, saving included.
+  const type = (count: number): Promise<number[]> =>
+    app.page.evaluate(async (count) => {
+      const times: number[] = [];
+      while (times.length < count) {
+        const [key, start] = [`${1 + (times.length % 9)}`, performance.now()];
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, code: `Digit${key}`, bubbles: true }));
+        for (let turn = 0; turn < 20; turn++) await Promise.resolve();
+        document.body.getBoundingClientRect();
+        if (document.querySelectorAll("[role=gridcell]")[2].textContent !== key) throw new Error("the move is not drawn");
+        times.push(performance.now() - start);
+        if (count <= 100) await new Promise(requestAnimationFrame);
+      }
+      return times;
+    }, count);
+  await type(2000);
+  await slowDown(app.page, false);
+  const times = (await type(100)).toSorted((a, b) => a - b);
+  report("keystroke after 2,000 moves, 4× CPU", `${milliseconds(median(times))} median, ${milliseconds(times[94])} at the 95th percentile`);
+}
+
+/** Runs `work`, and reports its time and the main thread's tasks of 50 ms or more. */
+async function watch(app: App, name: string, work: () => Promise<void>): Promise<void> {
+  await app.page.evaluate(`window.long = [];
+    new PerformanceObserver((list) => long.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" })`);
+  const start = performance.now();
+  await work();
+  const time = performance.now() - start;
+  await app.page.waitForTimeout(1500);
+  const long = await app.page.evaluate<number[]>("long");
+  report(name, `${milliseconds(time)}; tasks over 50 ms: ${long.join(", ") || "none"}`);
+}
+
+async function book(app: App): Promise<void> {
+  await app.open("print/");
+  await app.field("Level").selectOption("Expert");
+  await app.field("Number of puzzles").fill("500");
+  await watch(app, "500 Expert puzzles, to their pages", async () => {
+    await app.click("Generate");
+    await app.page.waitForFunction(`document.querySelector(".pages svg")`);
+  });
+  await watch(app, "scrolling through them, 120 frames", () =>
+    app.page.evaluate(async () => {
+      for (let frame = 0; frame < 120; frame++) await new Promise((next) => requestAnimationFrame(() => next(scrollBy(0, 120))));
+    }),
+  );
+}
+
+async function collection(app: App): Promise<void> {
+  await app.open("solve/");
+  await watch(app, "opening a file of 10,000 puzzles", async () => {
+    const buffer = Buffer.from(`${PUZZLE}\n`.repeat(10_000));
+    await app.page.locator("[type=file]").setInputFiles({ name: "list.txt", mimeType: "text/plain", buffer });
+    await app.page.waitForFunction(`document.querySelector(".rows li")`);
+  });
+}
+
+export async function benchApp(): Promise<void> {
+  const folder = `${PROJECT}/target/bench/site`;
+  cpSync(DIST, folder, { recursive: true });
+  execSync("gzip -9 --keep --force app-*/* index.html", { cwd: folder });
+  const [site, browser] = [await serve(folder), await chromium.launch(chromiumOptions)];
+  console.log("The app in Chromium");
+  for (const measure of [firstBoard, newGames, keystrokes, book, collection]) {
+    const page = await browser.newPage({ baseURL: site.url, serviceWorkers: "block" });
+    await measure(new App(page));
+    await page.close();
+  }
+  await browser.close();
+  site.close();
+}

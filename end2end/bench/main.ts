@@ -1,0 +1,10 @@
+import { benchApp } from "./app.ts";
+import { benchNative } from "./native.ts";
+import { benchWasm } from "./wasm.ts";
+
+const [folder, ...parts] = process.argv.slice(2);
+const wants = (part: string): boolean => parts.length === 0 || parts.includes(part);
+
+if (wants("native")) await benchNative(folder);
+if (wants("wasm")) await benchWasm(folder);
+if (wants("app")) await benchApp();

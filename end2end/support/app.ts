@@ -1,0 +1,114 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { serve, type Site } from "./server.ts";
+
+export const PUZZLE = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
+export const SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+/** The app in one tab, driven as a person would. */
+export class App {
+  constructor(readonly page: Page) {}
+
+  async open(route: string = ""): Promise<void> {
+    await this.page.goto(`./${route}`);
+    await expect(this.page.getByRole("navigation")).toBeVisible();
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async click(...names: (string | RegExp)[]): Promise<void> {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  field(label: string): Locator {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  cell(index: number): Locator {
+    return this.page.getByRole("gridcell").nth(index);
+  }
+
+  async enter(index: number, digit: string): Promise<void> {
+    await this.cell(index).click();
+    await this.press(digit);
+  }
+
+  /** The digits that a board's cells announce, with 0 for a blank. */
+  digits(role: "gridcell" | "cell" = "gridcell"): Promise<string> {
+    return this.page
+      .getByRole(role)
+      .evaluateAll((cells) => cells.map((cell) => /box \d, (\d)/.exec(cell.ariaLabel ?? "")?.[1] ?? "0").join(""));
+  }
+
+  async expectDigits(digits: string, role: "gridcell" | "cell" = "gridcell"): Promise<void> {
+    await expect.poll(() => this.digits(role)).toBe(digits);
+  }
+
+  /** Fills in PUZZLE from the keyboard alone. */
+  async finish(): Promise<void> {
+    await this.cell(0).focus();
+    for (const [index, digit] of [...SOLUTION].entries()) {
+      if (PUZZLE[index] === "0") await this.press(digit);
+      if (index < 80) await this.press("ArrowRight", ...(index % 9 === 8 ? ["ArrowDown"] : []));
+    }
+  }
+
+  async setting(label: string | RegExp, on: boolean = true): Promise<void> {
+    await this.click("Settings");
+    await this.page.getByLabel(label).setChecked(on);
+    await this.click("Close");
+  }
+
+  async download(button: string): Promise<Buffer> {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(button)]);
+    return readFileSync(await download.path());
+  }
+
+  async copied(button: string | RegExp): Promise<string> {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.click(button);
+    const read = (): Promise<string> => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read).not.toBe("");
+    return read();
+  }
+
+  async expectText(text: string | RegExp): Promise<void> {
+    await expect(this.page.getByText(text).first()).toBeVisible();
+  }
+
+  stored(): Promise<Record<string, string>> {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** Writes to storage from a page of the same origin where the app is not running. */
+  async store(entries: Record<string, string>): Promise<void> {
+    await this.page.goto("./404.html");
+    await this.page.evaluate((entries) => Object.assign(localStorage, entries) && null, entries);
+  }
+}
+
+/** Every test gets a host of its own, and fails on a crash, a blocked resource or a foreign request. */
+export const test = base.extend<{ site: Site; app: App; prefix: string }>({
+  prefix: ["", { option: true }],
+  site: async ({ prefix }, use) => {
+    const site = await serve(undefined, prefix);
+    await use(site);
+    site.close();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+  app: async ({ page, context, site }, use) => {
+    const faults: string[] = [];
+    context.on("weberror", (error) => site.broken ?? faults.push(error.error().stack ?? "an error"));
+    context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
+    context.on("request", (request) => request.url().includes(new URL(site.url).origin) || faults.push(request.url()));
+    await use(new App(page));
+    expect(faults).toEqual([]);
+  },
+});

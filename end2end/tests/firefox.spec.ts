@@ -1,0 +1,36 @@
+import { expect } from "@playwright/test";
+import puppeteer from "puppeteer-core";
+import { PUZZLE, SOLUTION, test } from "../support/app.ts";
+import { Pdf } from "../support/pdf.ts";
+
+// Playwright needs its own patched Firefox, so the stock one is driven through WebDriver BiDi.
+test("play, solve and print in Firefox", async ({ site }) => {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+  try {
+    const page = await browser.newPage();
+    await page.setViewport({ width: 1280, height: 900 });
+    const click = (text) => page.locator(`::-p-xpath(//*[self::button or self::a][normalize-space()="${text}"])`).click();
+    const text = (selector) => page.$$eval(selector, (found) => found.map((element) => element.textContent).join(""));
+
+    await page.goto(`${site.url}solve/`);
+    await click("Example");
+    await expect.poll(() => text("[role=cell]")).toBe(SOLUTION);
+
+    await click("Open in Play");
+    await page.waitForSelector(".play");
+    for (const [index, cell] of (await page.$$("[role=gridcell]")).entries()) {
+      if (PUZZLE[index] !== "0") continue;
+      await cell.click();
+      await page.keyboard.press(SOLUTION[index]);
+    }
+    await expect.poll(() => text("dialog h2")).toBe("You won!");
+
+    await page.goto(`${site.url}print/`);
+    await page.locator(".presets button").click();
+    await expect.poll(() => text(".summary")).toBe("7 puzzles on 3 pages");
+    const pages = new Pdf(Buffer.from(await page.pdf({ format: "a4" }))).pages();
+    expect(pages.map((page) => page.match(/Puzzle \d/g)?.length)).toEqual([4, 3, 7]);
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,123 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect } from "@playwright/test";
+import { PUZZLE, SOLUTION, test } from "../support/app.ts";
+import { DIST, PROJECT } from "../support/server.ts";
+
+const WITH_4 = `534${PUZZLE.slice(3)}`;
+const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+for (const prefix of ["", "/games/my%20sudoku"]) {
+  test.describe(`at ${prefix}/`, () => {
+    test.use({ prefix, serviceWorkers: "allow" });
+
+    test("the unpacked archive serves deep links, reloads, shared links and a not-found page", async ({ app, page, site }) => {
+      const folder = test.info().outputPath("unpacked");
+      mkdirSync(folder);
+      execFileSync("tar", ["-xzf", `${PROJECT}/release/${readdirSync(`${PROJECT}/release`)[0]}`, "-C", folder, "--strip-components=1"]);
+      site.folder = folder;
+      await app.open("solve");
+      for (const name of ["Learn", "Print", "Solve", "Play"]) {
+        await page.getByRole("link", { name, exact: true }).click();
+        await expect(page).toHaveTitle(new RegExp(`^${name}`));
+        await page.reload();
+        await expect(page.getByRole("link", { name, exact: true })).toHaveAttribute("aria-current", "page");
+      }
+      await app.open(`#p=${PUZZLE}`);
+      await app.click("Share");
+      expect(await app.copied(/link to the puzzle/)).toBe(`${site.url}#p=${PUZZLE}`);
+      await page.goto("no/such/page");
+      await expect(page).toHaveTitle("Page not found · Ninefold");
+      await expect(page.getByRole("link", { name: "Play a puzzle" })).toHaveJSProperty("href", site.url);
+    });
+
+    test("after one visit, everything works with the host gone", async ({ app, page, site }) => {
+      await app.open();
+      await isControlled(page);
+      site.close();
+      await app.open("print");
+      await app.click(/^A week/);
+      await app.expectText("on 3 pages");
+      expect((await app.download("Download PDF")).toString()).toMatch(/^%PDF/);
+      await app.open("solve/");
+      await app.click("Example");
+      await app.expectDigits(SOLUTION, "cell");
+      await app.open("learn/#swordfish");
+      await app.click("Practise", "Hint", "Which technique?");
+      await app.expectText("Technique: Swordfish");
+    });
+  });
+}
+
+test.describe("releases", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a new one is fetched whole, offered, and keeps the game", async ({ app, page, site }) => {
+    const release = () => page.locator("html").getAttribute("data-assets");
+    await app.open(`#p=${PUZZLE}`);
+    await isControlled(page);
+    await app.press("4");
+    const old = await release();
+
+    // A deployment that is missing a file must change nothing.
+    site.folder = `${PROJECT}/target/next-release`;
+    site.broken = /worker_bg\.wasm/;
+    await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      while (installing.state !== "redundant") await new Promise((changed) => (installing.onstatechange = changed));
+    });
+    await expect(app.button("Update")).toBeHidden();
+
+    site.broken = undefined;
+    await page.reload();
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(app.button("Update")).toBeVisible();
+    await app.click("Hint", "Which technique?");
+    expect(await release()).toBe(old);
+
+    await Promise.all([page.waitForEvent("load"), app.click("Update")]);
+    await app.expectDigits(WITH_4);
+    expect(await release()).not.toBe(old);
+    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([`ninefold:${site.url}:${await release()}`]);
+  });
+
+  test("the manifest and its icons are fit to install", async ({ app, page, request }) => {
+    await app.open();
+    const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+    expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
+    for (const { src, sizes } of JSON.parse(data).icons) {
+      const png = await (await request.get(src)).body();
+      expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+    }
+  });
+});
+
+test("the policy stops inline scripts and requests to other origins", async ({ page, site }) => {
+  await page.goto(site.url);
+  const blocked = await page.evaluate(async (elsewhere) => {
+    const directives = [];
+    addEventListener("securitypolicyviolation", (event) => directives.push(event.effectiveDirective));
+    document.head.append(Object.assign(document.createElement("script"), { textContent: "0" }));
+    await fetch(elsewhere).catch(() => new Promise((later) => setTimeout(later, 200)));
+    return directives;
+  }, site.url.replace("127.0.0.1", "localhost"));
+  expect(blocked).toEqual(["script-src-elem", "connect-src"]);
+});
+
+test("the download is within its budget, and Play needs no worker or font to start", async ({ app, page, site }) => {
+  const paths = new Set();
+  page.context().on("request", (request) => paths.add(new URL(request.url()).pathname.replace(/\/$/, "/index.html")));
+  const gzipped = (paths) => paths.reduce((sum, path) => sum + gzipSync(readFileSync(DIST + path), { level: 9 }).length, 0);
+  site.broken = /worker/;
+  await app.open();
+  await app.press("f");
+  await expect(page.getByRole("gridcell", { name: /centre notes/ }).first()).toBeVisible();
+  const interactive = gzipped([...paths].filter((path) => !path.includes("worker")));
+  const folder = readdirSync(DIST).find((name) => name.startsWith("app-"));
+  const worker = gzipped(readdirSync(`${DIST}/${folder}`).filter((name) => name.includes("worker")).map((name) => `/${folder}/${name}`));
+  console.log(`Gzipped bytes: ${interactive} before the page is interactive, ${interactive + worker} with the worker`);
+  expect([...paths].filter((path) => path.endsWith(".ttf"))).toEqual([]);
+  expect(interactive).toBeLessThanOrEqual(300_000);
+  expect(interactive + worker).toBeLessThanOrEqual(500_000);
+});
