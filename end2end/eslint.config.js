@@ -11,5 +11,9 @@ export default [
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker, wasm_bindgen: "readonly" } },
   },
   // Old syntax has no catch without a name.
-  { files: ["public/boot.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" }, rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] } },
+  {
+    files: ["public/boot.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
 ];

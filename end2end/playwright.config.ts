@@ -7,7 +7,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   timeout: 120_000,
-  expect: { timeout: Number(process.env.T??20_000) },
+  expect: { timeout: 20_000 },
   reporter: "list",
-  use: { launchOptions: chromiumOptions, serviceWorkers: "block", actionTimeout: Number(process.env.T??20_000) },
+  use: { launchOptions: chromiumOptions, serviceWorkers: "block", actionTimeout: 20_000 },
 });

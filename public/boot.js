@@ -30,14 +30,13 @@
     // The smallest module with a SIMD instruction: one function that splats a zero.
     var simd = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
     return (
-      typeof WebAssembly === "object" &&
-      WebAssembly.validate(new Uint8Array(simd)) &&
-      CSS.supports("selector(:has(a))")
+      typeof WebAssembly === "object" && WebAssembly.validate(new Uint8Array(simd)) && CSS.supports("selector(:has(a))")
     );
   }
 
   function watchForCrash(error) {
-    if (error instanceof WebAssembly.RuntimeError) fail("Ninefold ran into a fault and has stopped. Reload to carry on.");
+    if (error instanceof WebAssembly.RuntimeError)
+      fail("Ninefold ran into a fault and has stopped. Reload to carry on.");
   }
 
   function load() {
@@ -47,7 +46,7 @@
     if (!isSupported()) {
       return fail(
         "This browser is too old for Ninefold, or has WebAssembly turned off. " +
-          "Use Chrome or Edge 111, Firefox 121, Safari 16.4, or a later one."
+          "Use Chrome or Edge 111, Firefox 121, Safari 16.4, or a later one.",
       );
     }
     addEventListener("error", function (event) {

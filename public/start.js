@@ -38,5 +38,6 @@ try {
 } finally {
   // Also after a failure, since a new release may be the cure. Plain http has no service workers,
   // and without one the app still works online.
-  if (navigator.serviceWorker && !("development" in document.documentElement.dataset)) watchForReleases().catch(() => {});
+  if (navigator.serviceWorker && !("development" in document.documentElement.dataset))
+    watchForReleases().catch(() => {});
 }

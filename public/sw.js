@@ -14,7 +14,9 @@ async function download(file) {
     ? (await response.clone().text()).includes(RELEASE)
     : !response.headers.get("content-type")?.includes("text/html");
   if (!response.ok || !isWhole) throw new Error(`${file} is not part of ${RELEASE}`);
-  return new Response(await response.blob(), { headers: { "content-type": response.headers.get("content-type") ?? "" } });
+  return new Response(await response.blob(), {
+    headers: { "content-type": response.headers.get("content-type") ?? "" },
+  });
 }
 
 async function install() {

@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { cpSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { chromium, type Page } from "@playwright/test";
 import { App, PUZZLE } from "../support/app.ts";
 import { chromiumOptions } from "../support/browser.ts";
@@ -58,7 +58,8 @@ async function keystrokes(app: App): Promise<void> {
         document.body.dispatchEvent(new KeyboardEvent("keydown", { key, code: `Digit${key}`, bubbles: true }));
         for (let turn = 0; turn < 20; turn++) await Promise.resolve();
         document.body.getBoundingClientRect();
-        if (document.querySelectorAll("[role=gridcell]")[2].textContent !== key) throw new Error("the move is not drawn");
+        if (document.querySelectorAll("[role=gridcell]")[2].textContent !== key)
+          throw new Error("the move is not drawn");
         times.push(performance.now() - start);
         if (count <= 100) await new Promise(requestAnimationFrame);
       }
@@ -67,7 +68,10 @@ async function keystrokes(app: App): Promise<void> {
   await type(2000);
   await slowDown(app.page, false);
   const times = (await type(100)).toSorted((a, b) => a - b);
-  report("keystroke after 2,000 moves, 4× CPU", `${milliseconds(median(times))} median, ${milliseconds(times[94])} at the 95th percentile`);
+  report(
+    "keystroke after 2,000 moves, 4× CPU",
+    `${milliseconds(median(times))} median, ${milliseconds(times[94])} at the 95th percentile`,
+  );
 }
 
 /** Runs `work`, and reports its time and the main thread's tasks of 50 ms or more. */
@@ -88,21 +92,23 @@ async function book(app: App): Promise<void> {
   await app.field("Number of puzzles").fill("500");
   await watch(app, "500 Expert puzzles, to their pages", async () => {
     await app.click("Generate");
-    await app.page.waitForFunction(`document.querySelector(".pages svg")`);
+    await app.page.locator(".pages svg").first().waitFor({ state: "attached" });
   });
   await watch(app, "scrolling through them, 120 frames", () =>
     app.page.evaluate(async () => {
-      for (let frame = 0; frame < 120; frame++) await new Promise((next) => requestAnimationFrame(() => next(scrollBy(0, 120))));
+      for (let frame = 0; frame < 120; frame++)
+        await new Promise((next) => requestAnimationFrame(() => next(scrollBy(0, 120))));
     }),
   );
 }
 
 async function collection(app: App): Promise<void> {
+  const path = `${PROJECT}/target/bench/list.txt`;
+  writeFileSync(path, `${PUZZLE}\n`.repeat(10_000));
   await app.open("solve/");
   await watch(app, "opening a file of 10,000 puzzles", async () => {
-    const buffer = Buffer.from(`${PUZZLE}\n`.repeat(10_000));
-    await app.page.locator("[type=file]").setInputFiles({ name: "list.txt", mimeType: "text/plain", buffer });
-    await app.page.waitForFunction(`document.querySelector(".rows li")`);
+    await app.page.locator("[type=file]").setInputFiles(path);
+    await app.page.locator(".rows li").first().waitFor({ state: "attached" });
   });
 }
 

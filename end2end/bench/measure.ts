@@ -1,4 +1,13 @@
-export const SETS: string[] = ["easy", "minimal", "17-clue", "top95", "top1465", "hardest-11plus", "hardest-1106", "several-solutions"];
+export const SETS: string[] = [
+  "easy",
+  "minimal",
+  "17-clue",
+  "top95",
+  "top1465",
+  "hardest-11plus",
+  "hardest-1106",
+  "several-solutions",
+];
 
 /** Runs some work, and gives the milliseconds that each of its puzzles took. */
 export type Timed = () => number | Promise<number>;
@@ -22,5 +31,8 @@ export async function compare(name: string, ours: Timed, theirs: Timed, rounds: 
 }
 
 export function reportMean(ratios: number[]): void {
-  report("geometric mean", `${(ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length)).toFixed(2)}×`);
+  report(
+    "geometric mean",
+    `${(ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length)).toFixed(2)}×`,
+  );
 }

@@ -28,9 +28,14 @@ export async function benchNative(folder: string): Promise<void> {
   const ratios: number[] = [];
   for (const set of SETS) {
     // Repeated, so that starting the process is a small part of the time.
-    const text = readFileSync(`${folder}/${set}.txt`, "utf8").repeat(set === "top95" ? 200 : set.startsWith("hardest") ? 4 : 10);
+    const text = readFileSync(`${folder}/${set}.txt`, "utf8").repeat(
+      set === "top95" ? 200 : set.startsWith("hardest") ? 4 : 10,
+    );
     writeFileSync(INPUT, text);
-    const [ours, theirs] = [[NINEFOLD, "solve", "--jobs", "1", INPUT], [PEER, INPUT]];
+    const [ours, theirs] = [
+      [NINEFOLD, "solve", "--jobs", "1", INPUT],
+      [PEER, INPUT],
+    ];
     // Which of several solutions comes first is each engine's own choice.
     const comparable = (output: string): string | number => (set === "several-solutions" ? output.length : output);
     assert(comparable(run(ours)) === comparable(run(theirs)), `the answers differ on ${set}`);
@@ -40,10 +45,26 @@ export async function benchNative(folder: string): Promise<void> {
   reportMean(ratios);
 
   console.log("Generating and grading natively, on one thread");
-  const generate = (level: string): Timed => timed(1000, [NINEFOLD, "generate", "--jobs", "1", "--count", "1000", "--level", level]);
-  await compare("Hard, against qqwing's intermediate", generate("hard"), timed(50, "qqwing --generate 50 --difficulty intermediate".split(" ")), 3);
-  await compare("Expert, against Solo's advanced", generate("expert"), timed(30, "sgt-solo --generate 30 3x3da".split(" ")), 3);
+  const generate = (level: string): Timed =>
+    timed(1000, [NINEFOLD, "generate", "--jobs", "1", "--count", "1000", "--level", level]);
+  await compare(
+    "Hard, against qqwing's intermediate",
+    generate("hard"),
+    timed(50, "qqwing --generate 50 --difficulty intermediate".split(" ")),
+    3,
+  );
+  await compare(
+    "Expert, against Solo's advanced",
+    generate("expert"),
+    timed(30, "sgt-solo --generate 30 3x3da".split(" ")),
+    3,
+  );
   const minimal = readFileSync(`${folder}/minimal.txt`, "utf8");
   const grading = timed(10_000, [NINEFOLD, "grade", "--jobs", "1"], minimal);
-  await compare("grading minimal.txt, against qqwing's solving", grading, timed(10_000, ["qqwing", "--solve", "--count-solutions"], minimal), 3);
+  await compare(
+    "grading minimal.txt, against qqwing's solving",
+    grading,
+    timed(10_000, ["qqwing", "--solve", "--count-solutions"], minimal),
+    3,
+  );
 }

@@ -30,7 +30,9 @@ export async function benchWasm(folder: string): Promise<void> {
   console.log(`Solving in Chromium ${browser.version()}, against the sudoku crate`);
   const ratios: number[] = [];
   for (const name of SETS) {
-    const text = readFileSync(`${folder}/${name}.txt`, "utf8").repeat(name === "top95" ? 40 : name.startsWith("hardest") ? 1 : 3);
+    const text = readFileSync(`${folder}/${name}.txt`, "utf8").repeat(
+      name === "top95" ? 40 : name.startsWith("hardest") ? 1 : 3,
+    );
     const solver = async (side: Side): Promise<Timed> => {
       const set = await modules[side].evaluateHandle((exports, text) => new exports.PuzzleSet(text), text);
       assert(await set.evaluate((set) => set.answers_agree()), `the answers differ on ${name}`);
@@ -45,12 +47,14 @@ export async function benchWasm(folder: string): Promise<void> {
   }
   reportMean(ratios);
 
-  const generator = (side: Side): Timed => () =>
-    modules[side].evaluate((exports, side) => {
-      const start = performance.now();
-      exports[`minimal_${side}`](2000);
-      return (performance.now() - start) / 2000;
-    }, side);
+  const generator =
+    (side: Side): Timed =>
+    () =>
+      modules[side].evaluate((exports, side) => {
+        const start = performance.now();
+        exports[`minimal_${side}`](2000);
+        return (performance.now() - start) / 2000;
+      }, side);
   await compare("making minimal puzzles", generator("ours"), generator("peer"));
   await browser.close();
 }

@@ -20,7 +20,9 @@ export class Pdf {
   }
 
   private run(program: string, ...flags: string[]): Buffer {
-    return execFileSync(program, [...flags, this.path, ...(program === "pdftotext" ? ["-"] : [])], { maxBuffer: 1 << 28 });
+    return execFileSync(program, [...flags, this.path, ...(program === "pdftotext" ? ["-"] : [])], {
+      maxBuffer: 1 << 28,
+    });
   }
 
   info(): string {
@@ -70,7 +72,8 @@ function frames({ data, width, height }: PNG): number[][] {
   const found: number[][] = [];
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      if (!isDark(x, y) || found.some(([left, top, side]) => x > left - 3 && x < left + side + 3 && y < top + side + 3)) continue;
+      if (!isDark(x, y) || found.some(([left, top, side]) => x > left - 3 && x < left + side + 3 && y < top + side + 3))
+        continue;
       let [across, down] = [0, 0];
       while (isDark(x + across, y)) across++;
       while (isDark(x, y + down)) down++;

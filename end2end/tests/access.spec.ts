@@ -6,7 +6,9 @@ for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in the ${colorScheme} theme`, async ({ app, page }) => {
     const check = async () => {
       const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
+      expect(
+        violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+      ).toEqual([]);
     };
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await app.open(`#p=${PUZZLE}`);
@@ -15,7 +17,14 @@ for (const colorScheme of ["light", "dark"]) {
     await app.press("u");
     await app.click("Hint", "Which technique?", "Explain it");
     await check();
-    for (const sheet of ["New game", "Share", "Import a puzzle", "Games and records", "Settings", "Keyboard shortcuts"]) {
+    for (const sheet of [
+      "New game",
+      "Share",
+      "Import a puzzle",
+      "Games and records",
+      "Settings",
+      "Keyboard shortcuts",
+    ]) {
       await app.click(sheet);
       await check();
       await app.press("Escape");
@@ -50,7 +59,15 @@ for (const colorScheme of ["light", "dark"]) {
       return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05;
     };
     for (const ink of ["note", "accent", "red"]) {
-      for (const fill of ["card", "peer", "accent-wash", "area", "pattern", "red-wash", ...[1, 2, 3, 4, 5, 6].map((n) => `colour-${n}`)]) {
+      for (const fill of [
+        "card",
+        "peer",
+        "accent-wash",
+        "area",
+        "pattern",
+        "red-wash",
+        ...[1, 2, 3, 4, 5, 6].map((n) => `colour-${n}`),
+      ]) {
         const pair = [await luminance(ink), await luminance(fill)];
         expect(Math.max(...pair) / Math.min(...pair), `${ink} on ${fill}`).toBeGreaterThanOrEqual(4.5);
       }
@@ -59,7 +76,18 @@ for (const colorScheme of ["light", "dark"]) {
 }
 
 // 640×360 is also a 1280×720 window at 200% zoom.
-for (const [width, height] of [[320, 568], [568, 320], [360, 640], [375, 667], [390, 844], [844, 390], [640, 360], [768, 1024], [1024, 768], [1280, 720]]) {
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+  [360, 640],
+  [375, 667],
+  [390, 844],
+  [844, 390],
+  [640, 360],
+  [768, 1024],
+  [1024, 768],
+  [1280, 720],
+]) {
   test(`board and pad fit ${width}×${height}, and nine notes fit a cell`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     await app.open(`#p=${PUZZLE}`);
@@ -68,11 +96,16 @@ for (const [width, height] of [[320, 568], [568, 320], [360, 640], [375, 667], [
       const spills = await app.cell(2).evaluate((cell) => {
         const edge = cell.getBoundingClientRect();
         const notes = [...cell.querySelectorAll("i")].map((note) => note.getBoundingClientRect());
-        return notes.map((note) => note.left < edge.left || note.right > edge.right || note.top < edge.top || note.bottom > edge.bottom);
+        return notes.map(
+          (note) =>
+            note.left < edge.left || note.right > edge.right || note.top < edge.top || note.bottom > edge.bottom,
+        );
       });
       expect(spills).toEqual(Array(modifier === "Shift" ? 9 : 18).fill(false));
     }
-    expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([width, height]);
+    expect(
+      await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
+    ).toEqual([width, height]);
     await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
     await expect(page.locator("main :is(input, textarea, [contenteditable])")).toHaveCount(0);
     for (const route of ["solve", "learn", "print"]) {

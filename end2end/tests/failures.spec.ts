@@ -16,7 +16,11 @@ test("a browser without SIMD is told that it is too old", async ({ app, page }) 
   await app.expectText("This browser is too old");
 });
 
-for (const [file, message] of [["app_bg.wasm", "could not be loaded"], ["app.js", "could not be loaded"], ["boot.js", "taking longer than it should"]]) {
+for (const [file, message] of [
+  ["app_bg.wasm", "could not be loaded"],
+  ["app.js", "could not be loaded"],
+  ["boot.js", "taking longer than it should"],
+]) {
   test(`a failed download of ${file} is explained, and the game is intact`, async ({ app, page, site }) => {
     await app.open(`#p=${PUZZLE}`);
     await app.press("4");
@@ -32,7 +36,12 @@ for (const [file, message] of [["app_bg.wasm", "could not be loaded"], ["app.js"
 for (const file of ["/worker.js", "worker_bg.wasm"]) {
   test(`without ${file}, each page says so, and the next try works`, async ({ app, page, site }) => {
     site.broken = new RegExp(file);
-    for (const [route, ...buttons] of [["solve", "Example"], ["print", "Generate"], ["learn/#x-wing"], ["", "New game", /^Hard/]]) {
+    for (const [route, ...buttons] of [
+      ["solve", "Example"],
+      ["print", "Generate"],
+      ["learn/#x-wing"],
+      ["", "New game", /^Hard/],
+    ]) {
       await app.open(route);
       await app.click(...buttons);
       await app.expectText("background worker failed");
@@ -57,7 +66,12 @@ test("a crash inside the app is explained, and a reload carries on", async ({ pa
   await page.getByRole("gridcell").nth(2).click();
   await page.keyboard.press("4");
   // The renderer panics when it cannot make an element.
-  await page.evaluate(() => (Document.prototype.createElement = () => { throw new Error("broken"); }));
+  await page.evaluate(
+    () =>
+      (Document.prototype.createElement = () => {
+        throw new Error("broken");
+      }),
+  );
   await page.getByRole("button", { name: "Settings" }).click();
   await expect(page.getByText("Ninefold ran into a fault")).toBeVisible();
   await page.getByRole("button", { name: "Reload" }).click();

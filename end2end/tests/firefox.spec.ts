@@ -9,7 +9,8 @@ test("play, solve and print in Firefox", async ({ site }) => {
   try {
     const page = await browser.newPage();
     await page.setViewport({ width: 1280, height: 900 });
-    const click = (text) => page.locator(`::-p-xpath(//*[self::button or self::a][normalize-space()="${text}"])`).click();
+    const click = (text) =>
+      page.locator(`::-p-xpath(//*[self::button or self::a][normalize-space()="${text}"])`).click();
     const text = (selector) => page.$$eval(selector, (found) => found.map((element) => element.textContent).join(""));
 
     await page.goto(`${site.url}solve/`);

@@ -12,10 +12,20 @@ for (const prefix of ["", "/games/my%20sudoku"]) {
   test.describe(`at ${prefix}/`, () => {
     test.use({ prefix, serviceWorkers: "allow" });
 
-    test("the unpacked archive serves deep links, reloads, shared links and a not-found page", async ({ app, page, site }) => {
+    test("the unpacked archive serves deep links, reloads, shared links and a not-found page", async ({
+      app,
+      page,
+      site,
+    }) => {
       const folder = test.info().outputPath("unpacked");
       mkdirSync(folder);
-      execFileSync("tar", ["-xzf", `${PROJECT}/release/${readdirSync(`${PROJECT}/release`)[0]}`, "-C", folder, "--strip-components=1"]);
+      execFileSync("tar", [
+        "-xzf",
+        `${PROJECT}/release/${readdirSync(`${PROJECT}/release`)[0]}`,
+        "-C",
+        folder,
+        "--strip-components=1",
+      ]);
       site.folder = folder;
       await app.open("solve");
       for (const name of ["Learn", "Print", "Solve", "Play"]) {
@@ -95,28 +105,38 @@ test.describe("releases", () => {
 
 test("the policy stops inline scripts and requests to other origins", async ({ page, site }) => {
   await page.goto(site.url);
-  const blocked = await page.evaluate(async (elsewhere) => {
-    const directives = [];
-    addEventListener("securitypolicyviolation", (event) => directives.push(event.effectiveDirective));
-    document.head.append(Object.assign(document.createElement("script"), { textContent: "0" }));
-    await fetch(elsewhere).catch(() => new Promise((later) => setTimeout(later, 200)));
-    return directives;
-  }, site.url.replace("127.0.0.1", "localhost"));
+  const blocked = await page.evaluate(
+    async (elsewhere) => {
+      const directives = [];
+      addEventListener("securitypolicyviolation", (event) => directives.push(event.effectiveDirective));
+      document.head.append(Object.assign(document.createElement("script"), { textContent: "0" }));
+      await fetch(elsewhere).catch(() => new Promise((later) => setTimeout(later, 200)));
+      return directives;
+    },
+    site.url.replace("127.0.0.1", "localhost"),
+  );
   expect(blocked).toEqual(["script-src-elem", "connect-src"]);
 });
 
 test("the download is within its budget, and Play needs no worker or font to start", async ({ app, page, site }) => {
   const paths = new Set();
   page.context().on("request", (request) => paths.add(new URL(request.url()).pathname.replace(/\/$/, "/index.html")));
-  const gzipped = (paths) => paths.reduce((sum, path) => sum + gzipSync(readFileSync(DIST + path), { level: 9 }).length, 0);
+  const gzipped = (paths) =>
+    paths.reduce((sum, path) => sum + gzipSync(readFileSync(DIST + path), { level: 9 }).length, 0);
   site.broken = /worker/;
   await app.open();
   await app.press("f");
   await expect(page.getByRole("gridcell", { name: /centre notes/ }).first()).toBeVisible();
   const interactive = gzipped([...paths].filter((path) => !path.includes("worker")));
   const folder = readdirSync(DIST).find((name) => name.startsWith("app-"));
-  const worker = gzipped(readdirSync(`${DIST}/${folder}`).filter((name) => name.includes("worker")).map((name) => `/${folder}/${name}`));
-  console.log(`Gzipped bytes: ${interactive} before the page is interactive, ${interactive + worker} with the worker`);
+  const worker = gzipped(
+    readdirSync(`${DIST}/${folder}`)
+      .filter((name) => /worker|lessons/.test(name))
+      .map((name) => `/${folder}/${name}`),
+  );
+  console.log(
+    `Gzipped bytes: ${interactive} before the page is interactive, ${interactive + worker} with the worker and the lessons`,
+  );
   expect([...paths].filter((path) => path.endsWith(".ttf"))).toEqual([]);
   expect(interactive).toBeLessThanOrEqual(300_000);
   expect(interactive + worker).toBeLessThanOrEqual(500_000);

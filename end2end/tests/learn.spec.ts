@@ -16,7 +16,10 @@ test("every lesson has a drawn example", async ({ app, page }) => {
   }
 });
 
-test("practice opens where the technique is the next hint, which is given once and links back", async ({ app, page }) => {
+test("practice opens where the technique is the next hint, which is given once and links back", async ({
+  app,
+  page,
+}) => {
   await app.open("learn/#x-wing");
   await app.click("Practise");
   await app.expectText(/Practice: .*X-Wing/);

@@ -7,8 +7,19 @@ test("a puzzle is there on arrival, and each level and preset gives a new one", 
   await app.open();
   await expect(page.getByRole("grid").getByRole("gridcell")).toHaveCount(81);
   await expect(page).toHaveTitle("Play Sudoku · Ninefold");
-  const bands = [[/^Easy/, 41, 46], [/^Medium/, 36, 41], [/^Hard/, 31, 36], [/^Expert/, 26, 31], [/^Master/, 22, 28]];
-  for (const [name, fewest, most] of [...bands, ["Classic easy 40", 40, 40], ["Classic medium 32", 32, 32], ["Classic hard 26", 26, 26]]) {
+  const bands = [
+    [/^Easy/, 41, 46],
+    [/^Medium/, 36, 41],
+    [/^Hard/, 31, 36],
+    [/^Expert/, 26, 31],
+    [/^Master/, 22, 28],
+  ];
+  for (const [name, fewest, most] of [
+    ...bands,
+    ["Classic easy 40", 40, 40],
+    ["Classic medium 32", 32, 32],
+    ["Classic hard 26", 26, 26],
+  ]) {
     const before = await app.digits();
     await app.click("New game", name);
     await expect.poll(() => app.digits()).not.toBe(before);
@@ -74,7 +85,7 @@ test.describe("on a linked puzzle", () => {
     await app.click("Undo");
     await expect(marked).toHaveCount(5);
     await app.cell(36).click();
-    await expect(page.locator(".cell .accent")).toHaveCount(5);
+    await expect(page.locator(".accent-4 .n4")).toHaveCount(5);
   });
 
   test("digit-first entry writes on each tap", async ({ app }) => {
@@ -124,7 +135,10 @@ test.describe("on a linked puzzle", () => {
     await app.expectDigits(`534${PUZZLE.slice(3)}`);
     await page.goBack();
     await app.expectDigits(`5346${PUZZLE.slice(4)}`);
-    for (const [damaged, message] of [[link.slice(0, -9), "entries and notes cannot be read"], [link.split("&")[0].slice(0, -4), "77 cells"]]) {
+    for (const [damaged, message] of [
+      [link.slice(0, -9), "entries and notes cannot be read"],
+      [link.split("&")[0].slice(0, -4), "77 cells"],
+    ]) {
       await page.goto(damaged);
       await expect(page.getByRole("dialog")).toContainText(message);
       await app.click("Close");
@@ -137,7 +151,8 @@ test("the timer counts only time spent playing", async ({ app, page }) => {
   await page.clock.install();
   await app.open(`#p=${PUZZLE}`);
   await page.clock.pauseAt(Date.now() + 60_000);
-  const seconds = async () => (await page.getByRole("timer").textContent()).split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+  const seconds = async () =>
+    (await page.getByRole("timer").textContent()).split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
   const hide = (hidden) =>
     page.evaluate((hidden) => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -159,9 +174,15 @@ test("the timer counts only time spent playing", async ({ app, page }) => {
   expect(await seconds()).toBe(start + 30);
 });
 
-test("the daily puzzle is the same in any time zone on one date, and counts for the streak", async ({ browser, site }) => {
+test("the daily puzzle is the same in any time zone on one date, and counts for the streak", async ({
+  browser,
+  site,
+}) => {
   const grids = [];
-  for (const [timezoneId, time] of [["Asia/Tokyo", "2026-12-24T15:30Z"], ["America/Los_Angeles", "2026-12-26T07:30Z"]]) {
+  for (const [timezoneId, time] of [
+    ["Asia/Tokyo", "2026-12-24T15:30Z"],
+    ["America/Los_Angeles", "2026-12-26T07:30Z"],
+  ]) {
     const app = new App(await browser.newPage({ timezoneId, baseURL: site.url }));
     await app.page.clock.setFixedTime(new Date(time));
     await app.open();

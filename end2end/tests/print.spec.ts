@@ -52,9 +52,15 @@ test("a trip: Medium and Hard, six a page", async ({ app }) => {
 
 test("a race: different grids that are equally hard", async ({ app }) => {
   const puzzles = column(await preset(app, "A race", "8 puzzles on 9 pages"), "puzzle");
-  const grades = ninefold(["grade", "--json"], puzzles.join("\n")).toString().trim().split("\n").map((line) => JSON.parse(line));
+  const grades = ninefold(["grade", "--json"], puzzles.join("\n"))
+    .toString()
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   expect(new Set(puzzles).size).toBe(8);
-  expect(new Set(grades.map((grade) => [grade.level, grade.rating, grade.puzzle.replaceAll(".", "").length].join())).size).toBe(1);
+  expect(
+    new Set(grades.map((grade) => [grade.level, grade.rating, grade.puzzle.replaceAll(".", "").length].join())).size,
+  ).toBe(1);
   expect(Math.max(...column(grades, "effort")) / Math.min(...column(grades, "effort"))).toBeLessThan(1.11);
 });
 
@@ -70,7 +76,9 @@ test("test data: ten Expert grids as text, CSV or JSON; one can be replaced or p
   await app.click("Replace puzzle 2");
   await app.expectText("Puzzle 2 was replaced");
   const after = await batchOf(app);
-  expect(after.flatMap((entry, index) => (entry.puzzle === batch[index].puzzle ? [] : [[index, entry.level]]))).toEqual([[1, "expert"]]);
+  expect(after.flatMap((entry, index) => (entry.puzzle === batch[index].puzzle ? [] : [[index, entry.level]]))).toEqual(
+    [[1, "expert"]],
+  );
   await app.click("Play puzzle 3");
   await app.expectDigits(batch[2].puzzle);
 });
@@ -95,10 +103,19 @@ test("the browser prints only the pages, in black on white, on each paper", asyn
   await app.click("Generate");
   await app.expectText("9 puzzles on 3 pages");
   const batch = await batchOf(app);
-  for (const [paper, size] of [["A4", /59[45].* x 84[12]/], ["Letter", /612 x 792/], ["Legal", /612 x 1008/], ["A5", /4(19|20).* x 59[45]/], ["6 × 9 in", /432 x 648/]]) {
+  for (const [paper, size] of [
+    ["A4", /59[45].* x 84[12]/],
+    ["Letter", /612 x 792/],
+    ["Legal", /612 x 1008/],
+    ["A5", /4(19|20).* x 59[45]/],
+    ["6 × 9 in", /432 x 648/],
+  ]) {
     await app.field("Paper").selectOption(paper);
     await app.field("Printable format").setChecked(paper !== "Letter");
-    await expect(page.locator(".pages svg").last()).toHaveAttribute("viewBox", new RegExp(size.source.replace(" x ", " ")));
+    await expect(page.locator(".pages svg").last()).toHaveAttribute(
+      "viewBox",
+      new RegExp(size.source.replace(" x ", " ")),
+    );
     const pdf = new Pdf(await page.pdf({ preferCSSPageSize: true, printBackground: true }));
     expect(pdf.info()).toMatch(size);
     expect(pdf.pages().map((page) => page.match(/Puzzle \d/g).length)).toEqual([4, 4, 1]);
@@ -125,7 +142,9 @@ test("own puzzles print with a QR code that opens them, and a title that stays t
   const pdf = await downloadPdf(app);
   expect(pdf.pages()[0]).toContain(title);
   expect(pdf.grids(1)).toEqual([PUZZLE, SOLUTION]);
-  expect([pdf.qrCode(1), new Pdf(await page.pdf({ preferCSSPageSize: true })).qrCode(1)]).toEqual(Array(2).fill(`${site.url}#p=${PUZZLE}`));
+  expect([pdf.qrCode(1), new Pdf(await page.pdf({ preferCSSPageSize: true })).qrCode(1)]).toEqual(
+    Array(2).fill(`${site.url}#p=${PUZZLE}`),
+  );
   await app.field("Title").fill("W".repeat(200));
   expect((await downloadPdf(app)).pages()[0].match(/W/g)).toHaveLength(200);
   await app.field("Title").fill("数独");
@@ -171,6 +190,7 @@ test("a book of 500 with answers and QR codes is a small vector PDF, and prints 
 test("without a clipboard, the text is offered selected", async ({ app, page }) => {
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await app.click("Generate", "Copy all");
-  const selected = () => app.field("Text to copy").evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
+  const selected = () =>
+    app.field("Text to copy").evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
   await expect.poll(selected).toMatch(/^Puzzle 1 \(Medium\)[^]*Solution 4/);
 });

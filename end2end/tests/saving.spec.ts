@@ -33,7 +33,10 @@ test("a new game leaves the old one in the list", async ({ app }) => {
   await app.expectDigits(WITH_4);
 });
 
-for (const [text, cause] of [['{"version":1,"data":{"puz', "damaged"], ['{"version":2,"data":[]}', "newer version"]]) {
+for (const [text, cause] of [
+  ['{"version":1,"data":{"puz', "damaged"],
+  ['{"version":2,"data":[]}', "newer version"],
+]) {
   test(`what is ${cause} is reported and kept`, async ({ app, page }) => {
     const entries = { [KEY]: text, "ninefold:settings": text, "ninefold:batch": text, "ninefold:print-form": text };
     await app.store(entries);
@@ -55,7 +58,11 @@ for (const [text, cause] of [['{"version":1,"data":{"puz', "damaged"], ['{"versi
 test("with storage blocked, play goes on and says so", async ({ app, page }) => {
   await page.addInitScript(() => {
     for (const name of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, name, { get: () => { throw new DOMException("Denied", "SecurityError"); } });
+      Object.defineProperty(window, name, {
+        get: () => {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      });
     }
   });
   await app.open(`#p=${PUZZLE}`);
@@ -103,7 +110,11 @@ test("the frozen backup opens whole, once, and is exported as it came", async ({
   const path = `${PROJECT}/end2end/fixtures/backup-v1.json`;
   await app.open();
   await app.click("Games and records");
-  for (const [file, message] of [[`${PROJECT}/Cargo.toml`, "not a Ninefold backup"], [path, "Imported 1 game."], [path, "Imported 0 games."]]) {
+  for (const [file, message] of [
+    [`${PROJECT}/Cargo.toml`, "not a Ninefold backup"],
+    [path, "Imported 1 game."],
+    [path, "Imported 0 games."],
+  ]) {
     await app.field("Import a backup").setInputFiles(file);
     await app.expectText(message);
   }

@@ -46,7 +46,9 @@ test("each failure has its own message and mark, and keeps the text", async ({ a
   }
   const first = await app.digits("cell");
   await app.field("Show the second solution").check();
-  await expect.poll(async () => [...(await app.digits("cell"))].filter((digit, index) => digit !== first[index]).length).toBe(4);
+  await expect
+    .poll(async () => [...(await app.digits("cell"))].filter((digit, index) => digit !== first[index]).length)
+    .toBe(4);
   await app.click("Clear", "Solve");
   await app.expectText("Nothing was entered");
 });
@@ -54,7 +56,11 @@ test("each failure has its own message and mark, and keeps the text", async ({ a
 test("every ordinary file opens, and a dropped one too", async ({ app, page }) => {
   for (const name of readdirSync(`${INPUTS}/ordinary`).filter((name) => !name.endsWith(".expected"))) {
     await app.field("Open a file").setInputFiles(`${INPUTS}/ordinary/${name}`);
-    await app.expectDigits(read(`ordinary/${name.replace(/\.\w+$/, ".expected")}`).slice(0, 81).replaceAll(".", "0"));
+    await app.expectDigits(
+      read(`ordinary/${name.replace(/\.\w+$/, ".expected")}`)
+        .slice(0, 81)
+        .replaceAll(".", "0"),
+    );
   }
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
@@ -66,7 +72,8 @@ test("every ordinary file opens, and a dropped one too", async ({ app, page }) =
 });
 
 test("ten thousand puzzles are listed a page at a time, and more than 10 MB is refused", async ({ app, page }) => {
-  const open = (text) => app.field("Open a file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  const open = (text) =>
+    app.field("Open a file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
   await open(read("ordinary/sadman-collection.sdm").repeat(2000));
   await app.expectText("10000 puzzles");
   await open("1".repeat(10 * 2 ** 20 + 1));
@@ -80,7 +87,9 @@ test("ten thousand puzzles are listed a page at a time, and more than 10 MB is r
 });
 
 test("the walk-through steps both ways, and draws chains", async ({ app, page }) => {
-  await app.field("Puzzle text").fill(".4........7....136..9.8.....5416.....9..48......7..........2.95..28..3....1..52..");
+  await app
+    .field("Puzzle text")
+    .fill(".4........7....136..9.8.....5416.....9..48......7..........2.95..28..3....1..52..");
   await app.click(/^Alternating inference chain ×/);
   const sentence = await page.locator(".sentence").textContent();
   expect(sentence).toMatch(/If r\dc\d is not \d, then/);

@@ -3,7 +3,7 @@
 use super::board_markup;
 use super::pieces::{Getter, live};
 use crate::platform::dom;
-use crate::state::cell_view::{BoardView, Flag};
+use crate::state::cell_view::{BoardView, CellView, Flag};
 use crate::state::play::Press;
 use leptos::{ev::PointerEvent, prelude::*};
 use ninefold_engine::{Cell, Link};
@@ -26,10 +26,18 @@ pub fn board(
     links: Getter<Vec<Link>>,
     interaction: Option<Interaction>,
 ) -> AnyView {
-    let view = Memo::new(move |_| view());
-    let cells: Vec<_> = Cell::all().collect();
-    let row = |cells: &[Cell]| {
-        let cells: Vec<_> = cells.iter().map(|&cell| board_cell(cell, view, interaction)).collect();
+    // Each cell has a signal of its own, so a move touches only the cells that it changes.
+    let cells: Vec<_> = Cell::all().zip(untrack(|| view()).iter().map(|&shown| RwSignal::new(shown))).collect();
+    let signals = cells.clone();
+    Effect::new(move || {
+        for ((_, signal), &shown) in signals.iter().zip(view().iter()) {
+            if signal.get_untracked() != shown {
+                signal.set(shown);
+            }
+        }
+    });
+    let row = |cells: &[(Cell, RwSignal<CellView>)]| {
+        let cells: Vec<_> = cells.iter().map(|&(cell, view)| board_cell(cell, view, interaction)).collect();
         view! { <div class="row" role="row">{cells}</div> }.into_any()
     };
     let is_dragging = StoredValue::new(false);
@@ -71,9 +79,7 @@ fn cell_at(event: &PointerEvent, anywhere: bool) -> Option<Cell> {
     Cell::from_row_column(line(down)?, line(across)?)
 }
 
-/// Each cell has a memo of its own, so a move touches only the cells that it changes.
-fn board_cell(cell: Cell, board: Memo<BoardView>, interaction: Option<Interaction>) -> AnyView {
-    let view = Memo::new(move |_| board.read()[cell.index()]);
+fn board_cell(cell: Cell, view: RwSignal<CellView>, interaction: Option<Interaction>) -> AnyView {
     let content = Memo::new(move |_| board_markup::cell(&view.read()));
     let on_focus = move |_| {
         if let Some(Interaction { on_press, .. }) = interaction.filter(|interaction| interaction.cursor.get() != cell) {

@@ -28,8 +28,7 @@ pub fn cell(view: &CellView) -> String {
         return format!(r#"<span class="candidates">{}</span>"#, Digit::all().map(slot).collect::<String>());
     }
     let notes = |class: &str, digits: DigitSet| {
-        let note =
-            |digit| format!(r#"<i class="{}">{digit}</i>"#, if view.accent == Some(digit) { "accent" } else { "" });
+        let note = |digit| format!(r#"<i class="n{digit}">{digit}</i>"#);
         let notes: String = digits.iter().map(note).collect();
         if notes.is_empty() { notes } else { format!(r#"<span class="{class} count-{}">{notes}</span>"#, digits.len()) }
     };

@@ -3,24 +3,14 @@ use super::button::Button;
 use super::pieces::{dynamic, element, group, labelled, link, nothing, words};
 use crate::platform::site;
 use crate::platform::worker::{Failure, Worker};
+use crate::state::course::{Chapter, Course, LessonText};
 use crate::state::{cell_view::BoardView, spawn, state};
 use leptos::prelude::*;
 use ninefold_engine::{Role, Technique};
 use ninefold_worker::{Practise, StepView};
 use std::sync::Arc;
 
-/// `# Chapter|summary` lines, each followed by its `slug|idea|how to spot it` lines.
-const LESSONS: &str = include_str!("lessons.txt");
 const EXAMPLE_SEED: u64 = 0;
-
-fn lessons() -> impl Iterator<Item = (Technique, &'static str, &'static str)> {
-    LESSONS.lines().filter_map(parse_lesson)
-}
-
-fn parse_lesson(line: &'static str) -> Option<(Technique, &'static str, &'static str)> {
-    let mut parts = line.split('|');
-    Some((Technique::from_slug(parts.next()?)?, parts.next()?, parts.next()?))
-}
 
 fn address(technique: Technique) -> String {
     site::path(&format!("learn/#{}", technique.slug()))
@@ -54,28 +44,27 @@ pub(super) fn legend(step: &StepView) -> AnyView {
 }
 
 #[component]
-pub fn LessonIndex() -> impl IntoView {
-    let chapter = |text: &'static str| {
-        let (title, summary) = text.lines().next().and_then(|line| line.split_once('|')).unwrap_or_default();
-        let links = text
-            .lines()
-            .filter_map(parse_lesson)
-            .map(|(technique, ..)| element("li", "", vec![link("button", address(technique), technique.name())]));
+pub fn LessonIndex(course: Course) -> impl IntoView {
+    let chapter = |chapter: Chapter| {
+        let item = |lesson: LessonText| {
+            element("li", "", vec![link("button", address(lesson.technique), lesson.technique.name())])
+        };
+        let links = element("ul", "actions", chapter.lessons().map(item).collect());
         element(
             "section",
             "stack tight",
-            vec![labelled("h2", "", title), labelled("p", "muted", summary), element("ul", "actions", links.collect())],
+            vec![labelled("h2", "", chapter.title), labelled("p", "muted", chapter.summary), links],
         )
     };
-    group("chapters", LESSONS.split("# ").skip(1).map(chapter).collect())
+    group("chapters", course.chapters().map(chapter).collect())
 }
 
 #[component]
-pub fn Lesson(technique: Technique) -> impl IntoView {
+pub fn Lesson(course: Course, technique: Technique) -> impl IntoView {
     let play = state().play;
-    let all: Vec<_> = lessons().collect();
-    let place = all.iter().position(|lesson| lesson.0 == technique).unwrap_or(0);
-    let (_, idea, spotting) = all[place];
+    let all: Vec<_> = course.lessons().collect();
+    let place = all.iter().position(|lesson| lesson.technique == technique).unwrap_or(0);
+    let (idea, spotting) = all.get(place).map_or(("", ""), |lesson| (lesson.idea, lesson.spotting));
     let example = RwSignal::new(Err("Drawing an example…".to_owned()));
     spawn(async move {
         match Worker::QUICK.run(Practise { technique, seed: EXAMPLE_SEED }).await {
@@ -104,9 +93,9 @@ pub fn Lesson(technique: Technique) -> impl IntoView {
         Err(status) => labelled("p", "empty", &status),
     });
     let neighbour = |place: Option<usize>, word: &str| {
-        place
-            .and_then(|place| all.get(place))
-            .map_or_else(nothing, |&(other, ..)| link("", address(other), &format!("{word}: {other}")))
+        place.and_then(|place| all.get(place)).map_or_else(nothing, |&LessonText { technique: other, .. }| {
+            link("", address(other), &format!("{word}: {other}"))
+        })
     };
     let practise = Button::new("primary", vec![words("Practise")], move || play.practise(technique))
         .enabled(move || !play.is_waiting.get());
@@ -129,16 +118,4 @@ pub fn Lesson(technique: Technique) -> impl IntoView {
             group("neighbours", vec![neighbour(place.checked_sub(1), "Previous"), neighbour(Some(place + 1), "Next")]),
         ],
     )
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_taught_technique_has_one_lesson() {
-        let mut covered: Vec<_> = lessons().map(|lesson| lesson.0).collect();
-        covered.sort();
-        assert_eq!(covered, Technique::taught().collect::<Vec<_>>());
-    }
 }

@@ -49,7 +49,8 @@ impl CellView {
 
     pub fn classes(&self) -> String {
         let classes = CLASSES.iter().enumerate().filter(|(bit, _)| self.flags >> bit & 1 == 1);
-        classes.fold(format!("cell colour-{}", self.colour), |all, (_, class)| all + " " + class)
+        let start = format!("cell colour-{} accent-{}", self.colour, self.accent.map_or(0, Digit::get));
+        classes.fold(start, |all, (_, class)| all + " " + class)
     }
 
     /// What a screen reader says.

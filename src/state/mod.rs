@@ -2,6 +2,7 @@
 
 pub mod backup;
 pub mod cell_view;
+pub mod course;
 pub mod intake;
 pub mod keys;
 pub mod library;

@@ -105,7 +105,10 @@ fn grade_and_explain_describe_a_puzzle() {
 fn every_format_reads_back() {
     let lines = output("generate --count 3 --seed 1", "");
     for format in ["line", "grid", "boxed", "csv", "json"] {
-        assert_eq!(output("convert", output(&format!("generate --count 3 --seed 1 --solutions --format {format}"), "")), lines);
+        assert_eq!(
+            output("convert", output(&format!("generate --count 3 --seed 1 --solutions --format {format}"), "")),
+            lines
+        );
     }
 }
 
@@ -117,7 +120,10 @@ fn qqwing_and_ninefold_read_each_other() {
     }
     let lines = output("generate --count 3 --seed 1", "");
     for style in ["--one-line", "--compact", "--readable", "--csv"] {
-        assert_eq!(output("convert", run("qqwing", &format!("--solve --puzzle --solution --stats {style}"), &lines).out), lines);
+        assert_eq!(
+            output("convert", run("qqwing", &format!("--solve --puzzle --solution --stats {style}"), &lines).out),
+            lines
+        );
     }
 }
 

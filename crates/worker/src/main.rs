@@ -4,6 +4,11 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
+/// Smaller than the default allocator, which helps the download's budget.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn post(message: &JsValue) {
     js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>().post_message(message).unwrap_throw();
 }

@@ -6,7 +6,9 @@ use crate::{Paper, PerPage};
 fn boxes(page: &Page, fonts: &Fonts) -> Vec<[f32; 4]> {
     let outline = |mark: &Mark| match mark {
         // A grid's heavy lines are its eight longest; its digits and shading lie inside them.
-        Mark::Lines { segments, .. } if segments.len() == 8 => Some([segments[0][0], segments[0][1], segments[7][2], segments[7][3]]),
+        Mark::Lines { segments, .. } if segments.len() == 8 => {
+            Some([segments[0][0], segments[0][1], segments[7][2], segments[7][3]])
+        }
         Mark::Squares { x, y, side, grey: 0.0, runs } => {
             let extent = side * f32::from(runs.last()?[1] + 1);
             Some([*x, *y, x + extent, y + extent])
@@ -26,7 +28,9 @@ fn in_every_layout_the_pages_add_up_and_nothing_overlaps_or_leaves_the_margins()
     let fonts = Fonts::bundled().unwrap();
     let puzzles = vec![(Puzzle::easy(1), Level::Extreme); 7];
     let shapes = Paper::ALL.iter().flat_map(|&paper| PerPage::ALL.iter().map(move |&per_page| (paper, per_page)));
-    for ((paper, per_page), &answers) in shapes.flat_map(|shape| Answers::ALL.iter().map(move |answers| (shape, answers))) {
+    for ((paper, per_page), &answers) in
+        shapes.flat_map(|shape| Answers::ALL.iter().map(move |answers| (shape, answers)))
+    {
         for (has_qr, is_crowded) in [(false, false), (true, false), (true, true)] {
             let options = Options {
                 paper,
@@ -41,12 +45,24 @@ fn in_every_layout_the_pages_add_up_and_nothing_overlaps_or_leaves_the_margins()
             };
             let pages = Document::new(&puzzles, &options, &fonts).unwrap().pages;
             let (width, height) = paper.size();
-            let key_pages = if answers != Answers::End { 0 } else if width < 500.0 || is_crowded { 2 } else { 1 };
+            let key_pages = if answers != Answers::End {
+                0
+            } else if width < 500.0 || is_crowded {
+                2
+            } else {
+                1
+            };
             assert_eq!(pages.len(), 7_usize.div_ceil(per_page.word().parse().unwrap()) + key_pages);
             for boxes in pages.iter().map(|page| boxes(page, &fonts)) {
                 for (index, a) in boxes.iter().enumerate() {
-                    assert!(a[0] > 35.0 && a[1] > 35.0 && a[2] < width - 35.0 && a[3] < height - 27.0 && a[0] < a[2], "{options:?}");
-                    assert!(boxes[..index].iter().all(|b| a[2] < b[0] || b[2] < a[0] || a[3] < b[1] || b[3] < a[1]), "{options:?}");
+                    assert!(
+                        a[0] > 35.0 && a[1] > 35.0 && a[2] < width - 35.0 && a[3] < height - 27.0 && a[0] < a[2],
+                        "{options:?}"
+                    );
+                    assert!(
+                        boxes[..index].iter().all(|b| a[2] < b[0] || b[2] < a[0] || a[3] < b[1] || b[3] < a[1]),
+                        "{options:?}"
+                    );
                 }
             }
         }
@@ -57,7 +73,8 @@ fn in_every_layout_the_pages_add_up_and_nothing_overlaps_or_leaves_the_margins()
 fn puzzles_and_key_printed_apart_are_the_whole_document() {
     let fonts = Fonts::bundled().unwrap();
     let pages = |part| {
-        let options = Options { part, answers: Answers::End, binding_margin: true, title: "a<b&c".into(), ..Options::default() };
+        let options =
+            Options { part, answers: Answers::End, binding_margin: true, title: "a<b&c".into(), ..Options::default() };
         Document::new(&[(Puzzle::easy(1), Level::Easy); 9], &options, &fonts).unwrap().svg_pages()
     };
     assert_eq!([pages(Part::Puzzles), pages(Part::Key)].concat(), pages(Part::All));
