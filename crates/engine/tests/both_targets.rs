@@ -104,8 +104,8 @@ fn every_clue_count_is_met_exactly() {
 
 #[test]
 fn symmetries_hold_at_every_level() {
-    let images: [fn(usize, usize) -> (usize, usize); 4] =
-        [|r, c| (8 - r, 8 - c), |r, c| (c, 8 - r), |r, c| (r, 8 - c), |r, c| (c, r)];
+    type Image = fn(usize, usize) -> (usize, usize);
+    let images: [Image; 4] = [|r, c| (8 - r, 8 - c), |r, c| (c, 8 - r), |r, c| (r, 8 - c), |r, c| (c, r)];
     for (&symmetry, image) in Symmetry::ALL[1..].iter().zip(images) {
         for level in Level::GENERATED {
             let puzzle = Recipe::level(level).with_symmetry(symmetry).generate(5, 0).unwrap();

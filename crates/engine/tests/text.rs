@@ -87,6 +87,7 @@ const LAYOUTS: &[Layout] = &[
     (".", "", "\"{}\"", ", ", "grid = [{}]"), (".", "", "    \"{}\",", "\n", "let grid = [\n{}\n];"),
     ("0", ", ", "  { {} },", "\n", "int grid[9][9] = {\n{}\n};"), ("0", " ", " [{}]", "\n", "array([\n{}])"),
     ("null", ",\n    ", "  [\n    {}\n  ]", ",\n", "{\"id\": 7, \"grid\": [\n{}\n]}"), ("\"\"", ",", "[{}]", ",", "[{}]"),
+    ("0", ",\n        ", "    [\n        {}\n    ]", ",\n", "[\n{}\n]"),
     ("0", ", ", "[{}],  # row {n}", "\n", "{}"), ("0", ", ", "({}), // {n}", "\n", "{}"),
     ("-", " ", "{}", "\n", "{}"), ("-", "", "{}", "\n", "{}"), ("*", " ", "{}", "\n", "{}"), ("_", " ", "{}", "\n\n", "{}"), ("X", "", "{}", "\n", "{}"),
     (".", " ", "> {}", "\n", "On 3 May 2024, 10:15, they wrote:\n{}\n> any ideas?"), (".", "", "{}", "\n", "```\n{}\n```"), (".", " ", "{}", "\n", "[code]{}[/code]"),
@@ -112,7 +113,7 @@ fn laid_out(grid: &Grid, layout: &Layout) -> String {
 
 /// Puzzles, some with a first or a middle row that is wholly empty.
 fn test_grids() -> impl Iterator<Item = Grid> {
-    (0..12).map(|seed| {
+    (0..24).map(|seed| {
         let mut line = Puzzle::minimal(seed).clues().to_string();
         if let Some(row) = [Some(0), Some(4), None][seed as usize % 3] {
             line.replace_range(row * 9..row * 9 + 9, ".........");
@@ -173,6 +174,14 @@ fn spreadsheet_padding_is_cut_or_refused_but_never_guessed() {
     assert_eq!(outcome(&format!("{text}\n{empty_row}\n{text}")), format!("{grid}\n{grid}\n"));
     let first_row_empty = laid_out(&test_grids().next().unwrap(), &table);
     assert!(outcome(&format!("{first_row_empty}\n{empty_row}")).contains("hide where the grid starts"));
+}
+
+#[test]
+fn a_bad_field_in_a_table_is_named() {
+    let table = |row: &str| format!("{}{row}\n{}", "1,,,,,,,,\n".repeat(3), "2,,,,,,,,\n".repeat(5));
+    assert!(outcome(&table("5,33,,1,2,4,6,7,8")).contains("more than one digit at row 4 column 2"));
+    assert!(outcome(&table("5,,#REF!,,,,,,")).contains("'#' at row 4 column 3"));
+    assert!(outcome(&table("5,,3kg,,,,,,")).contains("'k' at row 4 column 3"));
 }
 
 #[test]

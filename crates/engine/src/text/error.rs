@@ -29,6 +29,8 @@ pub enum Problem {
     RowLengths(Vec<(usize, usize)>),
     /// A character that is no digit, nor this grid's mark for a blank, and its cell.
     Stray(char, Cell),
+    /// A cell with more than one digit, in a grid that is not one of pencil marks.
+    SeveralDigits(Cell),
     /// The side of a square grid that is not 9×9.
     Size(usize),
     /// Empty rows or columns around a table leave it open where the grid starts.
@@ -62,6 +64,7 @@ impl fmt::Display for Problem {
                 "Unexpected character {character:?} at {}. Use 1 to 9, and one mark, such as 0 or a dot, for every blank.",
                 cell.spelled_out()
             ),
+            Self::SeveralDigits(cell) => write!(f, "There is more than one digit at {}.", cell.spelled_out()),
             Self::Size(side) => write!(f, "This is a {side}x{side} grid ({} cells); only 9x9 is supported.", side * side),
             Self::UnclearEdge => f.write_str(
                 "Empty rows or columns around this table hide where the grid starts. Copy just its 9 by 9 cells, or write 0 in its blanks.",

@@ -187,6 +187,17 @@ fn table_row(symbols: &[Symbol]) -> Option<Row> {
     {
         cells[0] = Some(fields[0][0].as_character('r'));
     }
+    // Among digits and empty fields, a field that is no cell is a slip. Read as words, the row would lose its blanks.
+    let has = |test: fn(&Symbol) -> bool| cells.iter().flatten().any(test);
+    if cells.len() >= 9 && has(|cell| cell.digit().is_some()) && has(|cell| cell.character == EMPTY_FIELD) {
+        let is_title = |index, field: &[Symbol]| index == 0 && field[0].character.is_alphabetic();
+        for (index, field) in fields.iter().enumerate() {
+            if cells[index].is_none() && !is_title(index, field) {
+                let stray = field.iter().find(|symbol| !symbol.character.is_ascii_digit());
+                cells[index] = Some(stray.map_or(field[0].as_character(PENCILLED), |stray| *stray));
+            }
+        }
+    }
     let cells: Vec<Symbol> = cells.into_iter().collect::<Option<_>>()?;
     let strays = cells.iter().filter(|cell| !cell.is_cell()).count();
     (strays <= 2).then_some(Row { tabular: true, ..Row::new(cells) })

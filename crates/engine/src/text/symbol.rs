@@ -108,9 +108,7 @@ pub(super) fn to_grid(cells: &[Symbol]) -> Result<Grid, ReadError> {
     for (cell, symbol) in Cell::all().zip(cells) {
         if symbol.digit().is_none() && (symbol.blank().is_none() || symbol.blank() != blank) {
             let problem = match symbol.character {
-                PENCILLED => {
-                    return Err(ReadError::on_line(symbol.line, Problem::RowLengths(vec![(cell.row() + 1, 10)])));
-                }
+                PENCILLED => Problem::SeveralDigits(cell),
                 character => Problem::Stray(character, cell),
             };
             return Err(ReadError { line: symbol.line, column: Some(symbol.column), problem });

@@ -52,12 +52,17 @@ fn drop_markdown_headers(rows: &mut Vec<Row>) {
 
 /// A list printed with one cell a line is one row.
 fn join_lists(rows: &mut Vec<Row>) {
-    let is_item = |row: &Row| row.width() == 1 || (row.width() == 2 && is_empty_field(&row.cells[1]));
-    if rows.len() < 81 || !rows.iter().all(is_item) {
-        return;
+    // Indentation and a final comma look like blanks until the lines are seen together.
+    let item = |row: &Row| match row.cells[..] {
+        [item] => Some(item),
+        [item, comma] if is_empty_field(&comma) => Some(item),
+        [ref indent @ .., item] => indent.iter().all(|cell| cell.character == ' ').then_some(item),
+        [] => None,
+    };
+    if rows.len() >= 81 && rows.iter().all(|row| item(row).is_some()) {
+        let lists = rows.chunk_by(|_, next| !next.after_gap);
+        *rows = lists.map(|list| Row::new(list.iter().filter_map(item).collect())).collect();
     }
-    let lists = rows.chunk_by(|_, next| !next.after_gap);
-    *rows = lists.map(|list| Row::new(list.iter().map(|item| item.cells[0]).collect())).collect();
 }
 
 fn is_numbering(labels: &str) -> bool {
