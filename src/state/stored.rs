@@ -3,8 +3,9 @@
 use super::notices::Notices;
 use crate::platform::storage::Storage;
 use ninefold_game::versioned::{self, LoadError, Versioned};
+use serde::{Serialize, de::DeserializeOwned};
 
-pub trait Stored: Versioned + Default {
+pub trait Stored: Versioned + Serialize + DeserializeOwned + Default {
     const KEY: &str;
     /// What the user calls it.
     const NAME: &str;

@@ -4,21 +4,21 @@ use crate::game::Change;
 use crate::versioned::{self, LoadError, Versioned};
 use crate::{COLOURS, Details, Game, Square};
 use ninefold_engine::{Cell, Digit, DigitSet, Puzzle};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 /// A square as digit, corner notes, centre notes, colour and ruled-out digits.
 pub(crate) type Numbers = [u16; 5];
 
 #[derive(Serialize, Deserialize)]
-struct Save {
+struct Save<Moves> {
     puzzle: Puzzle,
     details: Details,
     cursor: usize,
     /// For each cell that a move changed: the cell, then its new [`Numbers`].
-    moves: Vec<Vec<[u16; 6]>>,
+    moves: Moves,
 }
 
-impl Versioned for Save {
+impl<Moves> Versioned for Save<Moves> {
     const VERSION: u32 = 1;
 }
 
@@ -45,20 +45,23 @@ impl Square {
     }
 }
 
+impl Serialize for Change {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let [digit, corner, centre, colour, ruled_out] = self.after.to_numbers();
+        [self.cell.index() as u16, digit, corner, centre, colour, ruled_out].serialize(serializer)
+    }
+}
+
 impl Game {
     /// The whole game as text, undone moves included.
     pub fn save(&self) -> String {
-        let numbers = |change: &Change| {
-            let [digit, corner, centre, colour, ruled_out] = change.after.to_numbers();
-            [change.cell.index() as u16, digit, corner, centre, colour, ruled_out]
-        };
-        let moves = self.moves.iter().map(|changes| changes.iter().map(numbers).collect()).collect();
+        let moves = &self.moves;
         versioned::encode(&Save { puzzle: *self.puzzle(), details: self.details, cursor: self.cursor, moves })
     }
 
     /// The game that [`Game::save`] wrote.
     pub fn load(text: &str) -> Result<Self, LoadError> {
-        let save: Save = versioned::decode(text)?;
+        let save: Save<Vec<Vec<[u16; 6]>>> = versioned::decode(text)?;
         let mut game = Self::new(save.puzzle);
         game.details = save.details;
         for changes in save.moves {

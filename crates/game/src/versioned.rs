@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// A stored format.
-pub trait Versioned: Serialize + DeserializeOwned {
+pub trait Versioned {
     /// The version that this release writes, and the highest that it reads.
     const VERSION: u32;
 }
@@ -26,12 +26,12 @@ struct Envelope<T> {
 }
 
 /// The value as JSON, in its envelope.
-pub fn encode<T: Versioned>(data: &T) -> String {
+pub fn encode<T: Versioned + Serialize>(data: &T) -> String {
     serde_json::to_string(&Envelope { version: T::VERSION, data }).expect("stored formats have string keys")
 }
 
 /// The value in an envelope.
-pub fn decode<T: Versioned>(text: &str) -> Result<T, LoadError> {
+pub fn decode<T: Versioned + DeserializeOwned>(text: &str) -> Result<T, LoadError> {
     // The version is read alone first, as a newer one's data may have any shape.
     let envelope: Envelope<serde::de::IgnoredAny> = serde_json::from_str(text).map_err(|_| LoadError::Damaged)?;
     if envelope.version > T::VERSION {
