@@ -5,9 +5,9 @@ use super::symbol::{EMPTY_FIELD, Symbol, commonest, text_of};
 use super::{Problem, ReadError};
 
 pub(super) fn tidy(rows: &mut Vec<Row>) -> Result<(), ReadError> {
+    join_lists(rows);
     drop_rules(rows);
     drop_markdown_headers(rows);
-    join_lists(rows);
     drop_row_labels(rows);
     fit_columns(rows)?;
     drop_column_labels(rows);
