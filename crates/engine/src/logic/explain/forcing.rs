@@ -20,7 +20,11 @@ pub(super) fn cases(house: Option<House>, branches: &[Vec<Inference>]) -> String
     let assumed: Vec<_> = branches.iter().map(|branch| branch[0].candidate).collect();
     let mut text = match house {
         Some(house) => {
-            format!("In {house}, {} goes in {}.", assumed[0].digit, list(assumed.iter().map(|case| case.cell), "or"))
+            format!(
+                "In {house}, the {} goes in {}.",
+                assumed[0].digit,
+                list(assumed.iter().map(|case| case.cell), "or")
+            )
         }
         None => format!("{} is {}.", assumed[0].cell, list(assumed.iter().map(|case| case.digit), "or")),
     };

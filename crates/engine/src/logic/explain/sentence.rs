@@ -65,7 +65,7 @@ impl Step {
             }
             Proof::NakedSingle(Candidate { cell, digit }) => format!("Every digit but {digit} is ruled out of {cell}."),
             Proof::Locked { digit, base, cover } => format!(
-                "In {base}, {digit} can only go in {}. Those cells lie in {cover}, so the rest of {cover} cannot have it.",
+                "In {base}, the {digit} can only go in {}. Those cells lie in {cover}, so the rest of {cover} cannot have it.",
                 cells(self.position.places(*digit) & *base, "or")
             ),
             Proof::Subset { house, cells: subset, digits: held, hidden: false } => format!(
@@ -74,7 +74,7 @@ impl Step {
                 digits(*held, "and")
             ),
             Proof::Subset { house, cells: subset, digits: held, hidden: true } => format!(
-                "In {house}, {} can only go in {}, which leaves no room there for other digits.",
+                "In {house}, the digits {} can only go in {}, which leaves no room there for other digits.",
                 digits(*held, "and"),
                 cells(*subset, "and")
             ),
@@ -82,13 +82,42 @@ impl Step {
             Proof::StrongLinks { digit, links } => strong_links(*digit, links),
             Proof::AlmostLocked { sets, linking } => self.almost_locked(*sets, *linking),
             Proof::Deadly { cells: pattern, guardians, escape } => self.deadly(*pattern, guardians, *escape),
-            Proof::Chain { nodes, closed } => chain(nodes, *closed),
+            Proof::Chain { nodes, closed } => self.chain(nodes, *closed),
             Proof::Contradiction(inferences) => forcing::contradiction(inferences),
             Proof::Cases { house, branches } => forcing::cases(*house, branches),
             Proof::Guess(_) => {
                 "This position is beyond Ninefold's logic, so this is a guess, checked against the solution.".to_owned()
             }
         }
+    }
+
+    fn chain(&self, nodes: &[Candidate], closed: bool) -> String {
+        let (first, last) = (nodes[0], nodes[nodes.len() - 1]);
+        let strong_link = |pair: &[Candidate]| {
+            let (Candidate { cell, digit }, forced) = (pair[0], pair[1]);
+            let ends = CellSet::of(cell) | forced.cell;
+            match ends.shared_houses().find(|&house| cell != forced.cell && self.position.places(digit) & house == ends)
+            {
+                Some(house) => {
+                    format!("{cell} is not {digit}, so {} is (the only other place in {house})", forced.cell)
+                }
+                None => format!("{cell} is not {digit}, so it is {}", forced.digit),
+            }
+        };
+        let links: Vec<_> = nodes.chunks_exact(2).map(strong_link).collect();
+        let opening = match self.technique {
+            Technique::WWing => format!("{} and {} have the same two candidates. ", first.cell, last.cell),
+            _ => String::new(),
+        };
+        let ending = if first == last {
+            "That contradicts where we began.".to_owned()
+        } else if closed {
+            "The ends exclude each other, which closes the chain into a loop: each weak link in it has one true end."
+                .to_owned()
+        } else {
+            format!("So at least one end is true, {first} or {last}, and whatever conflicts with both is false.")
+        };
+        format!("{opening}Suppose {}. {ending}", links.join(". Then "))
     }
 
     fn digits_in(&self, set: CellSet) -> DigitSet {
@@ -102,10 +131,14 @@ impl Step {
         if body.len() == 2 && tip.len() == 1 {
             let pivot: CellSet = body.iter().filter(|&cell| self.position.options(cell).meets(linking)).collect();
             let forces = |wing: CellSet| {
-                format!("{} makes {} {target}", digits(self.digits_in(wing) - shared, "or"), cells(wing, ""))
+                format!(
+                    "If it is {}, then {} is {target}.",
+                    digits(self.digits_in(wing) - shared, "or"),
+                    cells(wing, "")
+                )
             };
             return format!(
-                "{} is {}. There, {}, and {}. So one of {} is {target}, and a cell that sees each of them is not.",
+                "{} is {}. {} {} So one of {} is {target}, and a cell that sees each of them is not.",
                 cells(pivot, ""),
                 digits(self.digits_in(pivot), "or"),
                 forces(tip),
@@ -120,10 +153,10 @@ impl Step {
         let link = digits(linking, "and");
         let outcome = match linking.len() {
             1 => format!(
-                "The two sets cannot both use {link}, and the one without it needs all its other digits. So {target} must be in one of the sets."
+                "Every {link} in one set sees every {link} in the other, so one set goes without it and needs all its other digits. So {target} is in one of the sets, and a cell that sees each place for it there loses it."
             ),
             _ => format!(
-                "Neither of {link} can be in both sets, so each set takes one of the two and needs all its other digits."
+                "For both {link}, each place in one set sees each in the other. So each set takes one of the two, and needs all its other digits. A cell that sees every place left for such a digit loses it."
             ),
         };
         format!("{}. {}. {outcome}", describe(body), describe(tip))
@@ -152,10 +185,12 @@ impl Step {
                 digits(held, "and")
             ),
             Escape::LockedDigit { house, digit } => {
-                format!("In {house}, {digit} must be in one of {guarded}, so the other takes an extra candidate.")
+                format!(
+                    "In {house}, the {digit} must be in one of {guarded}, so the other must be one of those extra candidates."
+                )
             }
         };
-        format!("Without the extra {}, {danger}. {outcome}", list(guardians, "and"))
+        format!("Suppose {} could be ruled out. Then {danger}. {outcome}", list(guardians, "and"))
     }
 }
 
@@ -163,11 +198,11 @@ fn fish(digit: Digit, base: &[House], cover: &[House], fins: CellSet) -> String 
     let (base, cover) = (list(base, "and"), list(cover, "and"));
     if fins.is_empty() {
         return format!(
-            "In {base}, {digit} can only go in {cover}. That takes one {digit} from each of those, and leaves none for their other cells."
+            "In {base}, the {digit} can only go in {cover}. That takes one {digit} from each of those, and leaves none for their other cells."
         );
     }
     format!(
-        "In {base}, {digit} can only go in {cover}, or in the fin {}. Either the fin has {digit}, or the pattern takes every {digit} of {cover}. So a cell in those lines that sees the whole fin loses it.",
+        "In {base}, the {digit} can only go in {cover}, or in the fin {}. Either the fin has {digit}, or the pattern takes every {digit} of {cover}. So a cell in those lines that sees the whole fin loses it.",
         cells(fins, "and")
     )
 }
@@ -180,20 +215,4 @@ fn strong_links(digit: Digit, links: &[StrongLink]) -> String {
         text += &format!(" Then it is not in {}, so {} has it in {}.", end(link, 0), link.house, end(link, 1));
     }
     text + &format!(" So {digit} is in {first}, or in {last}, and a cell that sees both ends cannot have it.")
-}
-
-fn chain(nodes: &[Candidate], closed: bool) -> String {
-    let (first, last) = (nodes[0], nodes[nodes.len() - 1]);
-    let mut text = format!("If {} is not {}, then {} is {}", first.cell, first.digit, nodes[1].cell, nodes[1].digit);
-    for pair in nodes[2..].chunks_exact(2) {
-        text += &format!(", so {} is not {} and {} is {}", pair[0].cell, pair[0].digit, pair[1].cell, pair[1].digit);
-    }
-    text + &if first == last {
-        ". That contradicts where we began.".to_owned()
-    } else if closed {
-        ". The ends exclude each other, which closes the chain into a loop: each weak link in it has one true end."
-            .to_owned()
-    } else {
-        format!(". So at least one end is true, {first} or {last}, and whatever conflicts with both is false.")
-    }
 }
