@@ -4,6 +4,7 @@ import typescript from "typescript-eslint";
 
 // Run from the project's root, so that it covers public/ too.
 export default [
+  { ignores: ["**/test-results/"] },
   js.configs.recommended,
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
   {

@@ -209,3 +209,38 @@ test("Play imports a pasted puzzle, and sends one with a slip to Solve", async (
   await app.click("Find the slip in Solve");
   await app.expectText(/remove the clue at row 1 column 3/);
 });
+
+test("Back and Forward return to each address's game, with its hint or its pause", async ({ app, page }) => {
+  await app.open(`#p=${PUZZLE}`);
+  await app.click("Hint", "Which technique?");
+  await page.getByRole("link", { name: /^Lesson/ }).click();
+  await expect(page).toHaveURL(/learn/);
+  await page.goBack();
+  await app.expectText("Technique: Hidden single");
+  await app.click("New game", /^Hard/);
+  await app.expectText("Hard");
+  await app.press("f");
+  const hard = await app.digits();
+  await page.goBack();
+  await app.expectDigits(PUZZLE);
+  await page.goForward();
+  await app.expectDigits(hard);
+  await app.press("p");
+  await page.reload();
+  await expect(app.button("Resume")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+  test("taps play, and a tap outside a dialog only closes it", async ({ app, page }) => {
+    await app.open(`#p=${PUZZLE}`);
+    await app.cell(3).tap();
+    await app.button(/^6,/).tap();
+    const { x, y } = await page.getByRole("link", { name: "Print" }).boundingBox();
+    await app.button("More").tap();
+    await page.touchscreen.tap(x + 9, y + 9);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await app.expectDigits(`5306${PUZZLE.slice(4)}`);
+  });
+});

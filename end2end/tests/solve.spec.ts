@@ -92,10 +92,23 @@ test("the walk-through steps both ways, and draws chains", async ({ app, page })
     .fill(".4........7....136..9.8.....5416.....9..48......7..........2.95..28..3....1..52..");
   await app.click(/^Alternating inference chain ×/);
   const sentence = await page.locator(".sentence").textContent();
-  expect(sentence).toMatch(/If r\dc\d is not \d, then/);
+  expect(sentence).toMatch(/Suppose r\dc\d is not \d, so/);
   await expect(page.locator(".links .strong").first()).toBeAttached();
   await app.click("Next step");
   await expect(page.locator(".sentence")).not.toHaveText(sentence);
   await app.click("Previous step");
   await expect(page.locator(".sentence")).toHaveText(sentence);
+});
+
+test("typing in the grid spares text with an error, and Backspace takes back the digit just typed", async ({ app }) => {
+  await app.click("Example");
+  await app.expectDigits(PUZZLE);
+  await app.enter(0, "9");
+  await app.press("Backspace");
+  await app.expectDigits(`0${PUZZLE.slice(1)}`);
+  await app.field("Puzzle text").fill(PUZZLE.slice(1));
+  await app.expectDigits("0".repeat(81));
+  await app.enter(80, "9");
+  await app.expectText("this has 1.");
+  await expect(app.field("Puzzle text")).toHaveValue(PUZZLE.slice(1));
 });

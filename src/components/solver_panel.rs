@@ -21,11 +21,11 @@ pub fn SolverPanel() -> impl IntoView {
     let state = state();
     let solver = state.solver;
     let solve = move || {
-        if solver.intake.count() <= 1 {
-            solver.intake.read();
-        }
-        if solver.diagnosis.read().is_some() {
-            dom::reveal(".answer");
+        // The answer follows the text by itself, so this only shows it, or says why there is none.
+        if solver.diagnosis.read().is_some() && solver.failure.read().is_empty() {
+            dom::reveal(".answer")
+        } else {
+            solver.intake.read()
         }
     };
     let actions = vec![
@@ -76,9 +76,12 @@ fn entry_grid(solver: Solver) -> AnyView {
     let step = move |by: isize| {
         solver.cursor.update(|cell| *cell = cell.index().checked_add_signed(by).and_then(Cell::new).unwrap_or(*cell))
     };
+    let typed_up_to = StoredValue::new(None);
     let write = move |digit: Option<Digit>| {
+        let cell = solver.cursor.get();
         solver.write(digit);
         step(1);
+        typed_up_to.set_value(Some(solver.cursor.get()).filter(|&next| next != cell));
     };
     dom::listen(
         "keydown",
@@ -87,7 +90,10 @@ fn entry_grid(solver: Solver) -> AnyView {
             match Command::of(&stroke) {
                 Some(Command::Digit(digit, None)) => write(Some(digit)),
                 Some(Command::Erase) if stroke.key == "Backspace" => {
-                    step(-isize::from(solver.grid.read().get(solver.cursor.get()).is_none()));
+                    let cell = solver.cursor.get();
+                    step(-isize::from(
+                        typed_up_to.write_value().take() == Some(cell) || solver.grid.read().get(cell).is_none(),
+                    ));
                     solver.write(None);
                 }
                 Some(Command::Erase) if stroke.key == "Delete" => solver.write(None),

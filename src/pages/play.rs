@@ -12,7 +12,7 @@ pub fn PlayPage() -> impl IntoView {
     Effect::new(move |previous: Option<String>| {
         let current = fragment.get();
         if current != *previous.as_ref().unwrap_or(&first) {
-            untrack(|| play.arrive(&current));
+            untrack(|| play.follow(&current));
         }
         current
     });

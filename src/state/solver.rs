@@ -55,7 +55,7 @@ impl Solver {
     fn follow_text(self) {
         let text = self.intake.text.read();
         _ = Storage::Tab.set(TEXT_KEY, if Intake::is_too_long_to_show(&text) { "" } else { &text });
-        if text.trim().is_empty() {
+        if self.intake.count() == 0 {
             self.grid.set(Grid::EMPTY);
         }
         self.choose(0);
@@ -66,12 +66,20 @@ impl Solver {
         self.examine(self.intake.grid(index).map(|(grid, _)| grid));
     }
 
-    /// Writes in the cell under the cursor. A collection's text is left as it is.
+    /// Writes in the cell under the cursor. Text that holds more than this grid, or that could not
+    /// be read, is left as it is.
     pub fn write(self, digit: Option<Digit>) {
         let mut grid = self.grid.get();
         grid.set(self.cursor.get(), digit);
         self.grid.set(grid);
-        if self.intake.count() > 1 { self.examine(Some(grid)) } else { self.intake.take_grids(&[grid]) }
+        let is_one_grid =
+            self.intake.reading.read().as_ref().is_some_and(|read| (read.grids.len(), read.error_count) == (1, 0));
+        let is_replaceable = is_one_grid || self.intake.text.read().trim().is_empty();
+        match (is_replaceable, grid == Grid::EMPTY) {
+            (false, is_empty) => self.examine((!is_empty).then_some(grid)),
+            (true, true) => self.intake.take_text(String::new()),
+            (true, false) => self.intake.take_grids(&[grid]),
+        }
     }
 
     fn examine(self, grid: Option<Grid>) {

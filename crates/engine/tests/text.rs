@@ -1,3 +1,6 @@
+// proptest needs an operating system.
+#![cfg(not(target_arch = "wasm32"))]
+
 use ninefold_engine::text::{Format, Problem, Writer, read};
 use ninefold_engine::{Grid, Level, Puzzle, diagnose};
 use proptest::prelude::*;

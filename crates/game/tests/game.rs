@@ -1,3 +1,6 @@
+// proptest needs an operating system.
+#![cfg(not(target_arch = "wasm32"))]
+
 use ninefold_engine::{Cell, CellSet, Digit, DigitSet, Level, Puzzle};
 use ninefold_game::link::{self, LinkError};
 use ninefold_game::versioned::LoadError;

@@ -69,6 +69,15 @@ pub fn PlayBoard() -> impl IntoView {
 }
 
 fn listen_to_keys(play: Play) {
+    // A click on the controls leaves the focus where it was, so that Space does not repeat it.
+    dom::listen(
+        "mousedown",
+        Box::new(|event| {
+            if dom::is_within(&event, ".pad, .modes, .tools") {
+                event.prevent_default();
+            }
+        }),
+    );
     dom::listen(
         "keydown",
         Box::new(move |event| {

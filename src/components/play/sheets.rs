@@ -184,7 +184,7 @@ fn bad_link(state: State, link: BadLink) -> AnyView {
     let restart = |grid| button("primary", "Play it from the start", move || play.play_grid(&grid));
     let close = move || {
         play.bad_link.set(None);
-        state.navigator.go("");
+        play.go_home();
     };
     dialog(
         "This link did not open",

@@ -48,9 +48,10 @@ impl Play {
             Press::Toggle if selection.contains(cell) => selection - cell,
             Press::Toggle | Press::Drag => selection | cell,
         });
-        if let (Some(digit), Press::Tap) = (armed, press) {
+        let is_painting = press == Press::Drag && self.mode.get() != Mode::Digit && !selection.contains(cell);
+        if let Some(digit) = armed.filter(|_| press == Press::Tap || is_painting) {
             let is_repeat = self.mode.get() == Mode::Digit && self.session.board.read()[cell].digit == Some(digit);
-            self.run(if is_repeat { Command::Erase } else { Command::Digit(digit, None) });
+            if is_repeat { self.run(Command::Erase) } else { self.write(cell.into(), digit, self.mode.get()) }
         }
     }
 
@@ -74,7 +75,9 @@ impl Play {
             Command::Undo => self.make_move(&mut Game::undo, "Undone. "),
             Command::Redo => self.make_move(&mut Game::redo, "Redone. "),
             Command::Move { rows, columns, extend } => {
-                self.press(moved(cursor, rows, columns), if extend { Press::Drag } else { Press::Focus });
+                let cell = moved(cursor, rows, columns);
+                self.cursor.set(cell);
+                self.selection.set(if extend { cells | cell } else { cell.into() });
             }
             Command::SelectAll => self.selection.set(CellSet::ALL),
             Command::Escape => {
@@ -99,8 +102,15 @@ impl Play {
     }
 
     pub fn restart(self) {
+        self.shows_solution.set(false);
+        if self.session.is_finished.get() {
+            return self.play_again();
+        }
+        let before = self.session.board.get();
         self.act(&Action::Restart);
-        self.notices.tell("Restarted. Undo brings everything back.");
+        if before != self.session.board.get() {
+            self.notices.tell("Restarted. Undo brings everything back.");
+        }
     }
 
     pub fn toggle_solution(self) {

@@ -45,6 +45,8 @@ pub struct Play {
     pub bad_link: RwSignal<Option<BadLink>>,
     /// Whether a new game is being made.
     pub is_waiting: RwSignal<bool>,
+    /// The id of the game at the address without a link.
+    home: StoredValue<String>,
     stock: stock::Stock,
     latest_hint: Latest,
     latest_opening: Latest,
@@ -68,6 +70,7 @@ impl Play {
             sheet: RwSignal::default(),
             bad_link: RwSignal::default(),
             is_waiting: RwSignal::default(),
+            home: StoredValue::default(),
             stock: stock::Stock::new(),
             latest_hint: Latest::new(),
             latest_opening: Latest::new(),
@@ -92,8 +95,5 @@ impl Play {
         self.shows_solution.set(false);
         self.armed.set(None);
         self.dismiss_advice();
-        self.sheet.set(None);
-        self.bad_link.set(None);
-        self.is_waiting.set(false);
     }
 }

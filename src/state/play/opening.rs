@@ -31,11 +31,30 @@ fn id_of(game: &Game) -> String {
 }
 
 impl Play {
-    /// Called with the address's fragment when the page opens, and when the fragment changes.
+    /// Follows the address's fragment as it changes. Back or Forward to a plain address returns
+    /// to the game that was there.
+    pub fn follow(self, fragment: &str) {
+        let home = self.home.get_value();
+        if fragment.is_empty() && home != self.session.id() {
+            self.resume(&home);
+        }
+        self.arrive(fragment);
+    }
+
+    /// Makes the game on the board that of the plain address, and goes there.
+    pub fn go_home(self) {
+        self.home.set_value(self.session.id());
+        self.navigator.go("");
+    }
+
+    /// Opens what the address's fragment names, as the page opens.
     pub fn arrive(self, fragment: &str) {
         self.stock.fill();
         match link::open(fragment) {
-            None => self.session.keep(),
+            None => {
+                self.session.keep();
+                self.home.set_value(self.session.id());
+            }
             Some(Ok(game)) => {
                 // A position is a game of its own, named by the checksum at the end of its link.
                 let position = if game.details.practice { checksum_of(fragment) } else { "" };
@@ -103,15 +122,17 @@ impl Play {
     pub fn resume(self, id: &str) {
         if let Some(Ok(game)) = library::load(id) {
             self.show(id.to_owned(), game);
-            self.navigator.go("");
+            self.go_home();
         }
     }
 
     pub fn play_again(self) {
         let mut game = Game::new(*self.session.game.read().puzzle());
         (game.details.level, game.details.practice) = (self.session.game.read().details.level, true);
-        self.show(library::unused_id(&id_of(&game)), game);
-        self.navigator.go("");
+        // With storage blocked, the finished game's own id looks unused.
+        let id = library::unused_id(&id_of(&game));
+        self.show(if id == self.session.id() { id + "~again" } else { id }, game);
+        self.go_home();
     }
 
     fn open_when_made(self, making: Making) {
@@ -124,7 +145,7 @@ impl Play {
                 Ok((game, task)) => {
                     self.open(&id_of(&game), game);
                     self.advice.set(task.map(|task| Advice::note(self, task)));
-                    self.navigator.go("");
+                    self.go_home();
                 }
                 Err(failure) => {
                     self.is_waiting.set(false);
@@ -153,6 +174,16 @@ impl Play {
 
     fn show(self, id: String, game: Game) {
         _ = self.latest_opening.begin();
+        self.sheet.set(None);
+        self.bad_link.set(None);
+        self.is_waiting.set(false);
+        if id == self.session.id() {
+            // Coming back to the same game keeps its hint, its pause and its selection.
+            self.session.change(&mut |current| {
+                std::mem::replace(&mut current.details.daily, game.details.daily) != game.details.daily
+            });
+            return self.session.keep();
+        }
         self.notices.say(format!("Puzzle with {} clues.", game.puzzle().clues().clue_count()));
         self.session.replace(id, game);
         self.reset_interface();

@@ -7,6 +7,8 @@ use ninefold_engine::{Level, Puzzle};
 use ninefold_game::{Board, Game};
 use std::time::Duration;
 
+/// Holds the id of the game that this tab has paused.
+const PAUSED_KEY: &str = "paused";
 const TICK: Duration = Duration::from_millis(250);
 /// A longer gap between ticks means that the device slept.
 const LONGEST_TICK_MS: u64 = 5000;
@@ -50,7 +52,7 @@ impl Session {
             board: Memo::new(move |_| *game.read().board()),
             is_finished: Memo::new(move |_| game.read().is_finished()),
             seconds,
-            is_paused: RwSignal::default(),
+            is_paused: RwSignal::new(Storage::Tab.get(PAUSED_KEY).as_ref() == Some(&id)),
             saved: StoredValue::new(SavedCopy {
                 text: Storage::Lasting.get(&library::key(&id)),
                 id,
@@ -82,6 +84,7 @@ impl Session {
 
     pub fn set_paused(self, is_paused: bool) {
         self.is_paused.set(is_paused);
+        _ = Storage::Tab.set(PAUSED_KEY, &if is_paused { self.id() } else { String::new() });
         self.store_time();
     }
 
@@ -99,14 +102,13 @@ impl Session {
         self.store_time();
         let is_untouched =
             self.game.with_untracked(|old| !old.is_started() && !old.details.revealed && old.details.hints == 0);
-        if is_untouched && id != self.id() {
+        if is_untouched {
             library::remove(&self.id());
         }
         let text = Storage::Lasting.get(&library::key(&id));
         self.saved.update_value(|saved| (saved.id, saved.text, saved.ticked_at) = (id, text, None));
         self.game.set(game);
-        self.is_paused.set(false);
-        self.tick();
+        self.set_paused(false);
         self.keep();
     }
 

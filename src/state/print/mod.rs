@@ -91,7 +91,11 @@ impl Studio {
     }
 
     pub fn edit(self, change: &dyn Fn(&mut Form)) {
+        let kind = self.form.read_untracked().kind;
         change(&mut self.form.write());
+        if kind != self.form.read_untracked().kind {
+            self.generation_problem.set(String::new());
+        }
         self.form.read_untracked().store(self.notices);
     }
 

@@ -12,13 +12,14 @@ pub struct Preset {
 }
 
 impl Preset {
-    /// The whole form for this job, on the paper that the user has chosen.
+    /// The whole form for this job. The user's paper, and what they have typed, are kept.
     pub(super) fn fill(&self, form: &mut Form) {
-        let (paper, own_text) = (form.options.paper, std::mem::take(&mut form.own_text));
-        *form = Form { count: self.count.to_owned(), own_text, ..Form::default() };
-        let options = &mut form.options;
-        (options.paper, options.per_page, options.answers, options.title) =
-            (paper, self.per_page, Answers::End, self.title.to_owned());
+        let old = std::mem::take(form);
+        let is_own_title = PRESETS.iter().all(|preset| preset.title != old.options.title);
+        form.options.title = if is_own_title { old.options.title } else { self.title.to_owned() };
+        (form.count, form.seed, form.own_text) = (self.count.to_owned(), old.seed, old.own_text);
+        (form.options.paper, form.options.per_page) = (old.options.paper, self.per_page);
+        form.options.answers = Answers::End;
         (self.rest)(form);
     }
 }
