@@ -46,7 +46,7 @@
     if (!isSupported()) {
       return fail(
         "This browser is too old for Ninefold, or has WebAssembly turned off. " +
-          "Use Chrome or Edge 111, Firefox 121, Safari 16.4, or a later one.",
+          "Use Chrome or Edge 111, Firefox 121, Safari 16.4, or a later one."
       );
     }
     addEventListener("error", function (event) {

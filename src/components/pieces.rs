@@ -1,7 +1,7 @@
 //! The small pieces that every view is built from.
 //!
 //! Each takes its closures as trait objects and gives an `AnyView`. Leptos otherwise compiles
-//! its rendering code again for every closure and element, which doubles the download.
+//! its rendering code again for every closure and element, which swells the download.
 
 use super::icons;
 use leptos::prelude::*;

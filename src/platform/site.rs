@@ -33,3 +33,7 @@ pub fn route(full_path: &str) -> String {
     let below = full_path.strip_prefix(path("").trim_end_matches('/')).unwrap_or(full_path);
     below.trim_end_matches("index.html").trim_matches('/').to_owned()
 }
+
+pub fn is_at(route: &str) -> bool {
+    window().location().href().is_ok_and(|href| href == address(route))
+}

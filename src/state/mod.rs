@@ -81,7 +81,7 @@ impl Navigator {
 
     /// Goes to a route such as `print/`, unless it is showing.
     pub fn go(self, route: &str) {
-        if window().location().href().ok() != Some(site::address(route)) {
+        if !site::is_at(route) {
             self.0.get_value()(&site::path(route), NavigateOptions { resolve: false, ..NavigateOptions::default() });
         }
     }
