@@ -91,6 +91,9 @@ const LAYOUTS: &[Layout] = &[
     ("0", ", ", "  { {} },", "\n", "int grid[9][9] = {\n{}\n};"), ("0", " ", " [{}]", "\n", "array([\n{}])"),
     ("null", ",\n    ", "  [\n    {}\n  ]", ",\n", "{\"id\": 7, \"grid\": [\n{}\n]}"), ("\"\"", ",", "[{}]", ",", "[{}]"),
     ("0", ",\n        ", "    [\n        {}\n    ]", ",\n", "[\n{}\n]"),
+    ("0", ", ", "vec![{}],", "\n", "let g = vec![\n{}\n];"), ("-1", ", ", "[{}]", ", ", "[{}]"), ("0", ". ", "[{}.]", "\n", "[{}]"),
+    (".", "", "  - \"{}\"", "\n", "grid:\n{}"), (".", "", "{}", "\n", "s = \"\"\"{}\"\"\""), (".", "", "{}", "\\n", "\"{}\""),
+    (" ", " | ", "|| {} ||", "\n", "{}"), (".", "", "!{}!", "\n", "{}"), ("0", "", "{}", "", "example.org/play#{}.png"), ("123456789", " ", "{}", "\n", "{}"),
     ("0", ", ", "[{}],  # row {n}", "\n", "{}"), ("0", ", ", "({}), // {n}", "\n", "{}"),
     ("-", " ", "{}", "\n", "{}"), ("-", "", "{}", "\n", "{}"), ("*", " ", "{}", "\n", "{}"), ("_", " ", "{}", "\n\n", "{}"), ("X", "", "{}", "\n", "{}"),
     (".", " ", "> {}", "\n", "On 3 May 2024, 10:15, they wrote:\n{}\n> any ideas?"), (".", "", "{}", "\n", "```\n{}\n```"), (".", " ", "{}", "\n", "[code]{}[/code]"),
@@ -185,6 +188,20 @@ fn a_bad_field_in_a_table_is_named() {
     assert!(outcome(&table("5,33,,1,2,4,6,7,8")).contains("more than one digit at row 4 column 2"));
     assert!(outcome(&table("5,,#REF!,,,,,,")).contains("'#' at row 4 column 3"));
     assert!(outcome(&table("5,,3kg,,,,,,")).contains("'k' at row 4 column 3"));
+}
+
+#[test]
+fn a_solution_is_dropped_wherever_it_stands_and_a_lone_full_grid_is_kept() {
+    let (puzzle, other) = (Puzzle::minimal(1), *Puzzle::minimal(2).solution());
+    let (clues, solution) = (puzzle.clues(), puzzle.solution());
+    let rows = |grid| rows_in(grid, &(".", " ", "{}", "", ""));
+    let beside: String =
+        rows(clues).iter().zip(rows(solution)).map(|(left, right)| format!("{left}    {right}\n")).collect();
+    for text in [format!("{solution}\n{clues}"), format!("{solution},{clues}"), beside] {
+        assert_eq!(outcome(&text), format!("{clues}\n"));
+    }
+    let list = format!("{other}\n{clues}\n{other}\n");
+    assert_eq!(outcome(&list), list);
 }
 
 #[test]

@@ -53,10 +53,11 @@ fn next_outcome(rows: &[Row]) -> (usize, Option<Outcome>) {
     let first = &rows[0];
     let paragraph = 1 + rows[1..].iter().take(81).take_while(|row| !row.after_gap).count();
     let alike = rows.iter().take(81).take_while(|row| row.width() == first.width()).count();
+    let is_packed = first.width() > 10 && first.cells.windows(2).all(|pair| pair[1].column <= pair[0].column + 1);
     // One line, perhaps wrapped, or rows of three or of 27.
     let wrapped = (1..=alike.min(paragraph) + 1).filter_map(|count| rows.get(..count)).find(|part| {
         let is_wrapping =
-            part[part.len() - 1].width() <= first.width() + 1 && (first.width() > 10 || first.width() == 3);
+            part[part.len() - 1].width() <= first.width() + 1 && (is_packed || matches!(first.width(), 3 | 27 | 81));
         is_wrapping && part.iter().map(Row::width).sum::<usize>() == 81
     });
     if let Some(part) = wrapped {

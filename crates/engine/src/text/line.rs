@@ -19,7 +19,8 @@ pub(super) enum Piece {
 }
 
 pub(super) fn pieces(text: &str, line: usize) -> Vec<Piece> {
-    let mut symbols = symbols(text, line);
+    // In source code, rows may share one string.
+    let mut symbols = symbols(&text.replace("\\n", "  "), line);
     let text = text_of(&symbols);
     if text.trim_matches(' ').is_empty() {
         return vec![Piece::Gap];
@@ -33,6 +34,10 @@ pub(super) fn pieces(text: &str, line: usize) -> Vec<Piece> {
     let runs = long_runs(&symbols);
     if !runs.is_empty() {
         return runs.into_iter().map(Piece::Run).collect();
+    }
+    // Some programs draw the bars between boxes with `!`.
+    if matches!(text.matches('!').count(), 2 | 4) {
+        symbols.iter_mut().filter(|symbol| symbol.character == '!').for_each(|symbol| symbol.character = '|');
     }
     if let Some(row) = cells_in_brackets(&symbols) {
         return vec![Piece::Row(row)];
@@ -60,6 +65,10 @@ pub(super) fn pieces(text: &str, line: usize) -> Vec<Piece> {
             Stretch::Rule => pieces.push(Piece::Rule),
             Stretch::Prose => pieces.push(Piece::Prose(text_of(stretch).to_ascii_lowercase())),
         }
+    }
+    // Code around a row, such as `vec!`, does not end its grid.
+    if pieces.iter().filter(|piece| matches!(piece, Piece::Row(row) if row.width() > 6)).count() == 1 {
+        pieces.retain(|piece| !matches!(piece, Piece::Prose(_)));
     }
     pieces
 }
@@ -102,6 +111,11 @@ fn long_runs(symbols: &[Symbol]) -> Vec<Vec<Symbol>> {
 }
 
 fn run_of(word: &[Symbol]) -> Option<Vec<Symbol>> {
+    // Within a name or an address, 81 digits in a row stand out by themselves.
+    let digits = word.split(|symbol| !symbol.character.is_ascii_digit()).find(|digits| digits.len() == 81);
+    if let Some(digits) = digits.filter(|_| word.iter().filter(|symbol| !symbol.is_cell()).count() > 1) {
+        return Some(digits.to_vec());
+    }
     let is_blank = |symbol: &Symbol| symbol.blank().map(|_| symbol.character);
     let blank = commonest(word.iter(), is_blank);
     let mut cells = Vec::new();

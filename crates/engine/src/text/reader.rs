@@ -59,7 +59,8 @@ pub struct Reader {
     after_gap: bool,
     under_state_heading: bool,
     recent: VecDeque<Grid>,
-    last_was_full: Option<Grid>,
+    /// A full grid, kept back in case the next one is its puzzle.
+    held: Option<Found>,
     ready: Vec<Result<Found, ReadError>>,
     has_text: bool,
     has_results: bool,
@@ -86,6 +87,7 @@ impl Reader {
     /// Gives what the last lines hold or, if the text held nothing, an error that says so.
     pub fn finish(mut self) -> Vec<Result<Found, ReadError>> {
         self.end_block();
+        self.ready.extend(self.held.map(Ok));
         if !self.has_results {
             let problem = if self.has_text { Problem::NoPuzzle } else { Problem::Empty };
             self.ready.push(Err(self.scrap.unwrap_or(ReadError::on_line(1, problem))));
@@ -146,37 +148,39 @@ impl Reader {
     }
 
     fn accept(&mut self, outcome: Outcome) {
-        let result = match outcome {
-            Outcome::Grid { grid, has_pencil_marks, .. } if self.is_seen_before(grid, has_pencil_marks) => return,
-            Outcome::Grid { grid, line, .. } => Ok(Found { grid, line }),
-            Outcome::Error(error) => Err(error),
+        match outcome {
+            Outcome::Grid { grid, line, has_pencil_marks } => self.accept_grid(Found { grid, line }, has_pencil_marks),
+            Outcome::Error(error) => {
+                self.ready.extend(self.held.take().map(Ok));
+                self.ready.push(Err(error));
+            }
             Outcome::Scrap(error) => {
                 self.scrap.get_or_insert(error);
                 return;
             }
-        };
+        }
         self.has_results = true;
-        self.ready.push(result);
     }
 
-    /// Whether the grid is the solution, or a later state, of a puzzle already found.
-    fn is_seen_before(&mut self, grid: Grid, has_pencil_marks: bool) -> bool {
+    /// Passes a grid on, unless it is the solution or a later state of a puzzle.
+    fn accept_grid(&mut self, found: Found, has_pencil_marks: bool) {
+        let grid = found.grid;
         let is_labelled_state = std::mem::take(&mut self.under_state_heading) || has_pencil_marks;
-        let previous_full = self.last_was_full.take();
+        let held = self.held.take();
         if grid.clue_count() == 81 {
             let answered = self.recent.iter().rposition(|puzzle| grid.extends(puzzle));
-            let is_answer =
-                previous_full == Some(grid) || answered.and_then(|index| self.recent.remove(index)).is_some();
-            self.last_was_full = (!is_answer).then_some(grid);
-            return is_answer;
+            let is_answer = answered.and_then(|index| self.recent.remove(index)).is_some();
+            self.held = (!is_answer && held.is_none_or(|held| held.grid != grid)).then_some(found);
+            return self.ready.extend(held.map(Ok));
         }
+        self.ready.extend(held.filter(|held| !held.grid.extends(&grid)).map(Ok));
         if is_labelled_state && self.recent.back().is_some_and(|puzzle| grid.extends(puzzle)) {
-            return true;
+            return;
         }
         if self.recent.len() == REMEMBERED_PUZZLES {
             self.recent.pop_front();
         }
         self.recent.push_back(grid);
-        false
+        self.ready.push(Ok(found));
     }
 }

@@ -42,6 +42,9 @@ impl Row {
 
 /// Reads a line, or the part of one between brackets.
 pub(super) fn read_stretch(symbols: &[Symbol]) -> Stretch {
+    if let Some(row) = quoted_row(symbols) {
+        return Stretch::Rows(vec![row]);
+    }
     let marks: Vec<char> =
         symbols.iter().map(|symbol| symbol.character).filter(|mark| !" \t,;|\">".contains(*mark)).collect();
     let is_drawing = marks.iter().all(|mark| "-=+*.:_~#^".contains(*mark));
@@ -60,6 +63,12 @@ pub(super) fn read_stretch(symbols: &[Symbol]) -> Stretch {
         return Stretch::Frame;
     }
     strip_labels(&mut words, symbols);
+    if let Some(cells) =
+        words.iter().map(|word| one_cell(word)).collect::<Option<Vec<_>>>().filter(|cells| cells.len() == 9)
+        && cells.iter().all(Symbol::is_cell)
+    {
+        return Stretch::Rows(vec![Row::new(cells)]);
+    }
     let groups: Vec<Vec<Symbol>> = words.iter().map(|word| cells_of(word)).collect();
     let cells = groups.concat();
     let known = cells.iter().filter(|cell| cell.is_cell()).count();
@@ -72,7 +81,13 @@ pub(super) fn read_stretch(symbols: &[Symbol]) -> Stretch {
     }
     Stretch::Rows(match (groups.len(), cells.len()) {
         // Nine groups of about nine are the rows of a whole grid.
-        (9, 79..=83) => groups.into_iter().map(Row::new).collect(),
+        (9, 79..=83)
+            if !groups
+                .iter()
+                .all(|group| group.is_sorted_by(|a, b| a.digit().is_some() && a.character < b.character)) =>
+        {
+            groups.into_iter().map(Row::new).collect()
+        }
         (9, 10..) if groups.iter().all(|group| is_pencil_marks(group)) => {
             let cell = |group: Vec<Symbol>| if group.len() == 1 { group[0] } else { group[0].as_character(PENCILLED) };
             vec![Row::new(groups.into_iter().map(cell).collect())]
@@ -81,14 +96,22 @@ pub(super) fn read_stretch(symbols: &[Symbol]) -> Stretch {
     })
 }
 
+/// A line's only string, if it is nine cells, whatever code stands around it.
+fn quoted_row(symbols: &[Symbol]) -> Option<Row> {
+    let mut strings = symbols.split(|symbol| symbol.character == '"').skip(1).filter(|part| part.len() > 3);
+    let cells = strings.next().filter(|cells| cells.len() == 9 && cells.iter().all(Symbol::is_cell))?;
+    strings.next().is_none().then(|| Row::new(cells.to_vec()))
+}
+
 fn is_pencil_marks(group: &[Symbol]) -> bool {
     group.iter().filter_map(Symbol::digit).collect::<crate::DigitSet>().len() == group.len()
 }
 
-/// The words that programs write for a blank, and `5.0` for 5, are one cell.
+/// What programs write for a blank, and `5.0` for 5, are one cell.
 fn one_cell(word: &[Symbol]) -> Option<Symbol> {
     let is_nothing = || {
-        ["none", "null", "nil", "nan", "na", "n/a", "undefined"].contains(&text_of(word).to_ascii_lowercase().as_str())
+        ["none", "null", "nil", "nan", "na", "n/a", "undefined", "-1"]
+            .contains(&text_of(word).to_ascii_lowercase().as_str())
     };
     match word {
         [symbol] => Some(*symbol),
@@ -96,7 +119,7 @@ fn one_cell(word: &[Symbol]) -> Option<Symbol> {
         [digit, point, zeros @ ..]
             if digit.character.is_ascii_digit()
                 && point.character == '.'
-                && matches!(text_of(zeros).as_str(), "0" | "00") =>
+                && matches!(text_of(zeros).as_str(), "" | "0" | "00") =>
         {
             Some(*digit)
         }
@@ -166,7 +189,14 @@ fn table_row(symbols: &[Symbol]) -> Option<Row> {
     let count = |delimiter: &char| symbols.iter().filter(|symbol| symbol.character == *delimiter).count();
     let delimiter =
         ['&', '|', ';', ',', '\t'].into_iter().max_by_key(count).filter(|delimiter| count(delimiter) > 0)?;
-    let mut fields: Vec<_> = symbols.split(|symbol| symbol.character == delimiter).map(trimmed).collect();
+    let mut fields: Vec<_> = symbols.split(|symbol| symbol.character == delimiter).collect();
+    // Where cells are padded, two bars that touch are one heavy bar.
+    if delimiter == '|' && fields.iter().filter(|field| field.len() >= 3).count() >= 9 {
+        let last = fields.len() - 1;
+        let inner = fields[1..last].iter().copied().filter(|field| !field.is_empty());
+        fields = [fields[0]].into_iter().chain(inner).chain([fields[last]]).collect();
+    }
+    let mut fields: Vec<_> = fields.into_iter().map(trimmed).collect();
     if delimiter == '|' {
         // Bars also frame boxes, with no field outside the frame.
         if fields.len() < 9 {

@@ -8,6 +8,7 @@ pub(super) fn tidy(rows: &mut Vec<Row>) -> Result<(), ReadError> {
     join_lists(rows);
     drop_rules(rows);
     drop_markdown_headers(rows);
+    drop_solution_beside(rows);
     drop_row_labels(rows);
     fit_columns(rows)?;
     drop_column_labels(rows);
@@ -48,6 +49,14 @@ fn drop_markdown_headers(rows: &mut Vec<Row>) {
         tables.flat_map(|table| (0..table.len()).map(|index| index == 0 && table.len() == 10 && table[0].underlined));
     let mut is_header = is_header.collect::<Vec<_>>().into_iter();
     rows.retain(|_| is_header.next() == Some(false));
+}
+
+/// Nine rows of 18 whose right half has no blank are a puzzle beside its solution.
+fn drop_solution_beside(rows: &mut [Row]) {
+    let has_solution = |row: &Row| row.width() == 18 && row.cells[9..].iter().all(|cell| cell.digit().is_some());
+    if rows.len().is_multiple_of(9) && rows.iter().all(has_solution) {
+        rows.iter_mut().for_each(|row| row.cells.truncate(9));
+    }
 }
 
 /// A list printed with one cell a line is one row.
