@@ -151,7 +151,7 @@ test("own puzzles print with a QR code that opens them, and a title that stays t
   await expect(app.field("Title")).toHaveAccessibleDescription(/The font has no '数'/);
 });
 
-test("wrong numbers and unreachable counts get messages, and a long job can be cancelled", async ({ app, page }) => {
+test("wrong numbers get messages, and a long job can be cancelled", async ({ app, page }) => {
   await app.field("Number of puzzles").fill("501");
   await app.click("Generate");
   await expect(app.field("Number of puzzles")).toHaveAccessibleDescription("Choose 1 to 500 puzzles.");

@@ -65,7 +65,7 @@ fn requests_that_cannot_be_met_fail_with_a_message() {
         ("generate --clues 21", "22 to 60"),
         ("generate --level extreme", "not generated"),
         ("generate --count 0", "--count"),
-        ("generate --clues 22 --symmetry mirror --seed 1 --count 9", "clues remain"),
+        ("generate --level master --clues 22 --symmetry mirror --seed 1 --count 12", "No puzzle met"),
         ("print --out unwritten.pdf", "no puzzle to print"),
     ] {
         let run = run(NINEFOLD, flags, "");

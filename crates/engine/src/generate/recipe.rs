@@ -123,7 +123,7 @@ impl Recipe {
     pub fn generate(&self, seed: u64, index: u64) -> Result<Puzzle, GenerateError> {
         let (counts, mut random) = (self.check()?, Random::new(seed, index));
         for _ in 0..MATCH_ATTEMPTS {
-            let puzzle = self.find(&counts, &mut random)?;
+            let puzzle = self.find(&counts, ATTEMPTS, &mut random)?;
             if self.model.is_none_or(|model| is_match(&puzzle.grade(), &model)) {
                 return Ok(puzzle);
             }
@@ -131,10 +131,10 @@ impl Recipe {
         Err(GenerateError::NotFound)
     }
 
-    fn find(&self, counts: &[usize], random: &mut Random) -> Result<Puzzle, GenerateError> {
+    fn find(&self, counts: &[usize], attempts: usize, random: &mut Random) -> Result<Puzzle, GenerateError> {
         let easier = self.level.and_then(|level| Level::GENERATED.into_iter().rfind(|&other| other < level));
         let (mut wanted, mut remaining) = (0, 81);
-        for attempt in 0..ATTEMPTS {
+        for attempt in 0..attempts {
             if attempt % ATTEMPTS_PER_COUNT == 0 {
                 wanted = counts[random.below(counts.len())];
             }
@@ -180,4 +180,17 @@ impl Recipe {
 fn is_match(grade: &Grade, model: &Grade) -> bool {
     (grade.level, grade.rating) == (model.level, model.rating)
         && grade.effort.abs_diff(model.effort) * MATCH_EFFORT_PARTS <= model.effort
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_count_out_of_reach_says_how_many_clues_remain() {
+        let error =
+            Recipe::clues(22).with_symmetry(Symmetry::Mirror).find(&[22], 3, &mut Random::new(1, 0)).unwrap_err();
+        assert!(matches!(error, GenerateError::CluesNotReached { wanted: 22, remaining: 23..=32 }));
+        assert!(error.to_string().contains("clues remain"));
+    }
 }
