@@ -4,8 +4,8 @@
 //! use ninefold_engine::{Level, Puzzle};
 //! use ninefold_sheet::{Document, Fonts, Options};
 //!
-//! let fonts = Fonts::bundled()?;
-//! let document = Document::new(&[(Puzzle::easy(1), Level::Easy)], &Options::default(), &fonts)?;
+//! let (fonts, options) = (Fonts::bundled()?, Options::default());
+//! let document = Document::new(&[(Puzzle::easy(1), Level::Easy)], &options, &fonts)?;
 //! assert_eq!(document.svg_pages().len(), 1);
 //! assert!(document.pdf()?.starts_with(b"%PDF"));
 //! # Ok::<(), ninefold_sheet::SheetError>(())
