@@ -131,11 +131,11 @@ test("the download is within its budget, and Play needs no worker or font to sta
   const folder = readdirSync(DIST).find((name) => name.startsWith("app-"));
   const worker = gzipped(
     readdirSync(`${DIST}/${folder}`)
-      .filter((name) => /worker|lessons/.test(name))
+      .filter((name) => name.includes("worker"))
       .map((name) => `/${folder}/${name}`),
   );
   console.log(
-    `Gzipped bytes: ${interactive} before the page is interactive, ${interactive + worker} with the worker and the lessons`,
+    `Gzipped bytes: ${interactive} before the page is interactive, ${interactive + worker} with the worker`,
   );
   expect([...paths].filter((path) => path.endsWith(".ttf"))).toEqual([]);
   expect(interactive).toBeLessThanOrEqual(300_000);

@@ -15,6 +15,29 @@ pub struct Interaction {
     pub on_press: Callback<(Cell, Press)>,
 }
 
+/// Each cell has signals of its own, so a move touches only the cells that it changes.
+#[derive(Clone, Copy)]
+struct CellSignals {
+    look: RwSignal<CellView>,
+    /// The same without highlights, which sweep over many cells and change only their class.
+    view: RwSignal<CellView>,
+}
+
+impl CellSignals {
+    fn new(shown: &CellView) -> Self {
+        Self { look: RwSignal::new(*shown), view: RwSignal::new(shown.without_highlights()) }
+    }
+
+    fn show(self, shown: &CellView) {
+        if self.look.get_untracked() != *shown {
+            self.look.set(*shown);
+            if self.view.get_untracked() != shown.without_highlights() {
+                self.view.set(shown.without_highlights());
+            }
+        }
+    }
+}
+
 /// Moves the keyboard's focus to the cell under the cursor.
 pub fn focus_cell(cell: Cell) {
     dom::focus(&format!("[role=grid] > :nth-child({}) > :nth-child({})", cell.row() + 1, cell.column() + 1));
@@ -26,18 +49,16 @@ pub fn board(
     links: Getter<Vec<Link>>,
     interaction: Option<Interaction>,
 ) -> AnyView {
-    // Each cell has a signal of its own, so a move touches only the cells that it changes.
-    let cells: Vec<_> = Cell::all().zip(untrack(|| view()).iter().map(|&shown| RwSignal::new(shown))).collect();
+    let view = move || {
+        let mut view = view();
+        view.flag(interaction.map(|interaction| interaction.cursor.get()).into_iter().collect(), Flag::Cursor);
+        view
+    };
+    let cells: Vec<_> = Cell::all().zip(untrack(&view).iter().map(CellSignals::new)).collect();
     let signals = cells.clone();
-    Effect::new(move || {
-        for ((_, signal), &shown) in signals.iter().zip(view().iter()) {
-            if signal.get_untracked() != shown {
-                signal.set(shown);
-            }
-        }
-    });
-    let row = |cells: &[(Cell, RwSignal<CellView>)]| {
-        let cells: Vec<_> = cells.iter().map(|&(cell, view)| board_cell(cell, view, interaction)).collect();
+    Effect::new(move || signals.iter().zip(view().iter()).for_each(|((_, signals), shown)| signals.show(shown)));
+    let row = |cells: &[(Cell, CellSignals)]| {
+        let cells: Vec<_> = cells.iter().map(|&(cell, signals)| board_cell(cell, signals, interaction)).collect();
         view! { <div class="row" role="row">{cells}</div> }.into_any()
     };
     let is_dragging = StoredValue::new(false);
@@ -79,7 +100,7 @@ fn cell_at(event: &PointerEvent, anywhere: bool) -> Option<Cell> {
     Cell::from_row_column(line(down)?, line(across)?)
 }
 
-fn board_cell(cell: Cell, view: RwSignal<CellView>, interaction: Option<Interaction>) -> AnyView {
+fn board_cell(cell: Cell, CellSignals { look, view }: CellSignals, interaction: Option<Interaction>) -> AnyView {
     let content = Memo::new(move |_| board_markup::cell(&view.read()));
     let on_focus = move |_| {
         if let Some(Interaction { on_press, .. }) = interaction.filter(|interaction| interaction.cursor.get() != cell) {
@@ -89,8 +110,8 @@ fn board_cell(cell: Cell, view: RwSignal<CellView>, interaction: Option<Interact
     view! {
         <div
             role=if interaction.is_some() { "gridcell" } else { "cell" }
-            class=live(move || view.read().classes())
-            tabindex=live(move || interaction.map(|interaction| if interaction.cursor.get() == cell { "0" } else { "-1" }.to_owned()))
+            class=live(move || look.read().classes())
+            tabindex=live(move || interaction.map(|_| if view.read().has(Flag::Cursor) { "0" } else { "-1" }.to_owned()))
             aria-label=live(move || Some(view.read().description(cell)))
             aria-selected=live(move || interaction.map(|_| view.read().has(Flag::Selected).to_string()))
             aria-invalid=live(move || view.read().has(Flag::Conflict).then(|| "true".to_owned()))

@@ -23,6 +23,8 @@ pub enum Flag {
     Pattern,
     /// Named by a diagnosis.
     Suspect,
+    /// Where the keyboard is. It has no class.
+    Cursor,
 }
 
 const CLASSES: [&str; 10] =
@@ -45,6 +47,10 @@ pub struct CellView {
 impl CellView {
     pub fn has(&self, flag: Flag) -> bool {
         self.flags >> flag as u16 & 1 == 1
+    }
+
+    pub fn without_highlights(&self) -> Self {
+        Self { accent: None, flags: self.flags & !(1 << Flag::Peer as u16 | 1 << Flag::SameDigit as u16), ..*self }
     }
 
     pub fn classes(&self) -> String {
