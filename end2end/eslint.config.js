@@ -14,7 +14,7 @@ export default [
   // Old syntax has no catch without a name.
   {
     files: ["public/boot.js"],
-    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Uint8Array: "readonly" } },
     rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },
 ];

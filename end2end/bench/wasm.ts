@@ -13,7 +13,7 @@ type Exports = Record<`minimal_${Side}`, (count: number) => void> & { PuzzleSet:
 function load(page: Page, profile: string): Promise<JSHandle<Exports>> {
   const stem = `${PROJECT}/target/bench/${profile}/ninefold_bench`;
   return page.evaluateHandle(
-    async ([script, bytes]) => {
+    async ([script, bytes]): Promise<Exports> => {
       const exports = new Function(`${script}; return wasm_bindgen`)();
       await exports({ module_or_path: Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0)) });
       return exports;

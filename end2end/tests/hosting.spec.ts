@@ -134,9 +134,7 @@ test("the download is within its budget, and Play needs no worker or font to sta
       .filter((name) => name.includes("worker"))
       .map((name) => `/${folder}/${name}`),
   );
-  console.log(
-    `Gzipped bytes: ${interactive} before the page is interactive, ${interactive + worker} with the worker`,
-  );
+  console.log(`Gzipped bytes: ${interactive} before the page is interactive, ${interactive + worker} with the worker`);
   expect([...paths].filter((path) => path.endsWith(".ttf"))).toEqual([]);
   expect(interactive).toBeLessThanOrEqual(300_000);
   expect(interactive + worker).toBeLessThanOrEqual(500_000);
