@@ -50,6 +50,7 @@ impl Play {
     /// Opens what the address's fragment names, as the page opens.
     pub fn arrive(self, fragment: &str) {
         self.stock.fill();
+        let id_before = self.session.id();
         match link::open(fragment) {
             None => {
                 self.session.keep();
@@ -58,12 +59,9 @@ impl Play {
             Some(Ok(game)) => {
                 // A position is a game of its own, named by the checksum at the end of its link.
                 let position = if game.details.practice { checksum_of(fragment) } else { "" };
-                let previous = self
-                    .session
-                    .game
-                    .with_untracked(|old| (old.is_started() && !old.is_finished()).then(|| self.session.id()));
+                let was_in_progress = self.session.game.with_untracked(|old| old.is_started() && !old.is_finished());
                 self.open(&(id_of(&game) + position), game);
-                if previous.is_some_and(|previous| previous != self.session.id()) {
+                if was_in_progress && self.session.id() != id_before {
                     self.notices.tell("Your other game is kept under “Games and records”.");
                 }
             }
@@ -76,7 +74,10 @@ impl Play {
                 }));
             }
         }
-        self.grade_if_needed();
+        // A game that has just replaced another is being graded already.
+        if self.session.id() == id_before {
+            self.grade_if_needed();
+        }
     }
 
     pub fn play_grid(self, grid: &Grid) {
