@@ -1,4 +1,4 @@
-use super::pieces::{Getter, icon, live, shared, words};
+use super::pieces::{Getter, icon, labelled, live, shared, words};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -14,6 +14,11 @@ pub struct Button {
 
 pub fn button(class: &'static str, label: &str, action: impl Fn() + 'static) -> AnyView {
     Button::new(class, vec![words(label)], action).view()
+}
+
+/// A button with a line about itself under its name.
+pub fn card(name: &str, about: &str, action: impl Fn() + 'static) -> AnyView {
+    Button::new("card", vec![labelled("b", "", name), labelled("span", "muted", about)], action).view()
 }
 
 impl Button {

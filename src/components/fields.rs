@@ -77,3 +77,17 @@ pub fn file_button(label: &str, take: Setter<files::File>) -> AnyView {
         vec![words(label), view! { <input type="file" class="unseen" on:change=choose /> }.into_any()],
     )
 }
+
+/// A slider from 0 to `last`.
+pub fn slider(name: &'static str, last: Getter<usize>, get: Getter<usize>, set: Setter<usize>) -> AnyView {
+    view! {
+        <input
+            type="range"
+            aria-label=name
+            max=live(move || Some(last().to_string()))
+            prop:value=live(move || get().to_string())
+            on:input=move |event| set(event_target_value(&event).parse().unwrap_or(0))
+        />
+    }
+    .into_any()
+}

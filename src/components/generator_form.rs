@@ -1,4 +1,4 @@
-use super::button::{Button, button};
+use super::button::{button, card};
 use super::fields::{checkbox, input, select};
 use super::pieces::{dynamic, element, group, labelled, live, message, nothing, text, when};
 use super::{counted, intake_box::intake_box, layout_form::layout_form};
@@ -53,10 +53,7 @@ type Place<T> = Arc<dyn Fn(&mut Form) -> &mut T + Send + Sync>;
 pub fn GeneratorForm() -> impl IntoView {
     let studio = state().studio;
     let kind = Memo::new(move |_| studio.form.read().kind);
-    let presets = PRESETS.iter().map(|preset| {
-        let content = vec![labelled("b", "", preset.name), labelled("span", "muted", preset.description)];
-        Button::new("card", content, move || studio.use_preset(preset)).view()
-    });
+    let presets = PRESETS.iter().map(|preset| card(preset.name, preset.description, move || studio.use_preset(preset)));
     let puzzles = element(
         "fieldset",
         "stack",

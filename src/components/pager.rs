@@ -1,6 +1,7 @@
 use super::button::Button;
+use super::fields::slider;
 use super::icons;
-use super::pieces::{Getter, dynamic, element, group, live, message, when};
+use super::pieces::{Getter, dynamic, element, group, message, when};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -15,15 +16,13 @@ pub fn pager(class: &'static str, count: Getter<usize>, item: Item) -> AnyView {
     let first = move || wanted.get().min(count.get().saturating_sub(1) / PAGE * PAGE);
     let end = move || count.get().min(first() + PAGE);
     let slider = move || {
-        view! {
-            <input
-                type="range"
-                aria-label="Place in the list"
-                max=live(move || Some((count.get().saturating_sub(1) / PAGE).to_string()))
-                prop:value=live(move || (first() / PAGE).to_string())
-                on:input=move |event| wanted.set(event_target_value(&event).parse().unwrap_or(0) * PAGE)
-            />
-        }
+        let last = move || count.get().saturating_sub(1) / PAGE;
+        slider(
+            "Place in the list",
+            Arc::new(last),
+            Arc::new(move || first() / PAGE),
+            Box::new(move |page| wanted.set(page * PAGE)),
+        )
     };
     let buttons = move || {
         group(
@@ -32,7 +31,7 @@ pub fn pager(class: &'static str, count: Getter<usize>, item: Item) -> AnyView {
                 Button::icon(icons::PREVIOUS, "Previous page", move || wanted.set(first() - PAGE))
                     .enabled(move || first() > 0)
                     .view(),
-                slider().into_any(),
+                slider(),
                 Button::icon(icons::NEXT, "Next page", move || wanted.set(end()))
                     .enabled(move || end() < count.get())
                     .view(),

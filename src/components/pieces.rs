@@ -85,3 +85,8 @@ pub fn link(class: &'static str, href: String, label: &str) -> AnyView {
 pub fn icon(path: &str) -> AnyView {
     view! { <span inner_html=icons::markup(path)></span> }.into_any()
 }
+
+/// One entry of a description list.
+pub fn term(name: &str, meaning: &str) -> AnyView {
+    group("", vec![labelled("dt", "", name), labelled("dd", "", meaning)])
+}

@@ -1,12 +1,14 @@
 //! How hard a puzzle is, and its steps to go back and forth in.
 
 use super::button::{Button, button};
+use super::fields::slider;
 use super::lesson::{legend, lesson_link};
-use super::pieces::{dynamic, element, group, labelled, live, message, nothing, when, words};
+use super::pieces::{dynamic, element, group, labelled, message, nothing, term, when, words};
 use super::{counted, icons};
 use crate::state::solver::Solver;
 use leptos::prelude::*;
 use ninefold_engine::Technique;
+use std::sync::Arc;
 
 pub fn grade_summary(solver: Solver) -> AnyView {
     dynamic(move || {
@@ -19,11 +21,10 @@ pub fn grade_summary(solver: Solver) -> AnyView {
             };
         };
         let grade = explained.grade;
-        let fact = |name, value: String| group("", vec![labelled("dt", "", name), labelled("dd", "", &value)]);
         let facts = vec![
-            fact("Level", grade.level.to_string()),
-            fact("Rating", format!("{}{}", grade.rating, if grade.solved_by_logic { "" } else { "+" })),
-            fact("Effort", format!("about {} min", grade.effort.div_ceil(60))),
+            term("Level", &grade.level.to_string()),
+            term("Rating", &format!("{}{}", grade.rating, if grade.solved_by_logic { "" } else { "+" })),
+            term("Effort", &format!("about {} min", grade.effort.div_ceil(60))),
         ];
         let uses = |technique| explained.steps.iter().enumerate().filter(move |(_, step)| step.technique == technique);
         let chip = |technique: Technique| {
@@ -63,15 +64,7 @@ pub fn walkthrough(solver: Solver) -> AnyView {
         _ => format!("Solved in {}, with no guess.", counted(total(), "step")),
     };
     let stepping = move || {
-        let slider = view! {
-            <input
-                type="range"
-                aria-label="Step"
-                max=live(move || Some(total().to_string()))
-                prop:value=live(move || place().to_string())
-                on:input=move |event| go(event_target_value(&event).parse().unwrap_or(0))
-            />
-        };
+        let slider = slider("Step", Arc::new(total), Arc::new(place), Box::new(go));
         group(
             "stack panel",
             vec![
@@ -81,7 +74,7 @@ pub fn walkthrough(solver: Solver) -> AnyView {
                         Button::icon(icons::PREVIOUS, "Previous step", move || go(place() - 1))
                             .enabled(move || place() > 0)
                             .view(),
-                        slider.into_any(),
+                        slider,
                         Button::icon(icons::NEXT, "Next step", move || go(place() + 1))
                             .enabled(move || place() < total())
                             .view(),

@@ -3,7 +3,7 @@
 use super::controls::game_name;
 use crate::components::button::{Button, button};
 use crate::components::fields::file_button;
-use crate::components::pieces::{dynamic, element, group, labelled, message, nothing, text};
+use crate::components::pieces::{dynamic, element, group, labelled, message, nothing, term, text};
 use crate::components::{counted, duration_text, pager::pager};
 use crate::platform::{clock, files};
 use crate::state::backup::{self, Unreadable};
@@ -154,11 +154,10 @@ pub fn result(State { play, notices, .. }: State) -> (&'static str, Vec<AnyView>
         }
         _ => ("You won!", "Well done."),
     };
-    let fact = |name, value: String| group("", vec![labelled("dt", "", name), labelled("dd", "", &value)]);
-    let time = |name, milliseconds: u64| fact(name, duration_text(milliseconds / 1000));
-    let mut facts = vec![time("Time", details.elapsed_ms), fact("Hints used", details.hints.to_string())];
+    let time = |name, milliseconds: u64| term(name, &duration_text(milliseconds / 1000));
+    let mut facts = vec![time("Time", details.elapsed_ms), term("Hints used", &details.hints.to_string())];
     facts.extend(times.into_iter().flat_map(|times| [time("Best", times.best_ms), time("Typical", times.typical_ms)]));
-    facts.extend(details.daily.map(|_| fact("Daily streak", daily_streak(each(&all), clock::today()).to_string())));
+    facts.extend(details.daily.map(|_| term("Daily streak", &daily_streak(each(&all), clock::today()).to_string())));
     let another = |level: Level| {
         button("primary", &format!("Another {level} puzzle"), move || play.new_game(Choice::Level(level)))
     };

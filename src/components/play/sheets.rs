@@ -1,12 +1,12 @@
 //! The dialogs that open over the board.
 
 use super::games::{games, result};
-use crate::components::button::{Button, button};
+use crate::components::button::{Button, button, card};
 use crate::components::counted;
 use crate::components::dialog::dialog;
 use crate::components::fields::{checkbox, select};
 use crate::components::intake_box::{intake_box, puzzle_list};
-use crate::components::pieces::{dynamic, element, group, labelled, nothing, text, words};
+use crate::components::pieces::{dynamic, element, group, labelled, nothing, term, text, words};
 use crate::platform::{clock, site};
 use crate::state::intake::Intake;
 use crate::state::keys::{Command, SHORTCUTS};
@@ -87,10 +87,8 @@ pub fn more_actions(play: Play) -> AnyView {
 fn new_game(play: Play) -> Vec<AnyView> {
     let (saved, today) = (library::all(), clock::today());
     let games = || saved.iter().map(|saved| &saved.game);
-    let level = |(level, summary): (Level, &str)| {
-        let content = vec![labelled("b", "", level.name()), labelled("span", "muted", summary)];
-        Button::new("card", content, move || play.new_game(Choice::Level(level))).view()
-    };
+    let level =
+        |(level, summary): (Level, &str)| card(level.name(), summary, move || play.new_game(Choice::Level(level)));
     let daily = |level: Level| {
         let is_done = games()
             .any(|game| game.is_finished() && game.details.daily == Some(today) && game.details.level == Some(level));
@@ -130,7 +128,7 @@ fn share(state: State) -> Vec<AnyView> {
             state.play.sheet.set(None);
             state.notices.copy(site::address(&format!("#{fragment}")), "Copied the link.");
         };
-        Button::new("card", vec![labelled("b", "", name), labelled("span", "muted", about)], copy).view()
+        card(name, about, copy)
     };
     vec![
         choice("Copy a link to the puzzle", "Only the givens", link::to_puzzle(game.puzzle().clues())),
@@ -168,7 +166,7 @@ fn settings(settings: RwSignal<Settings>) -> Vec<AnyView> {
 }
 
 fn shortcuts() -> Vec<AnyView> {
-    let entry = |&(keys, meaning)| group("", vec![labelled("dt", "", keys), labelled("dd", "", meaning)]);
+    let entry = |&(keys, meaning)| term(keys, meaning);
     vec![element("dl", "shortcuts", SHORTCUTS.iter().map(entry).collect())]
 }
 
