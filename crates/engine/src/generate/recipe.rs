@@ -94,6 +94,32 @@ impl Recipe {
         Self { symmetry, ..self }
     }
 
+    /// The same, with puzzles as hard as `model`, which [`Recipe::matched`] chose.
+    #[must_use]
+    pub const fn with_model(self, model: Grade) -> Self {
+        Self { model: Some(model), ..self }
+    }
+
+    /// The level asked for.
+    pub const fn wanted_level(&self) -> Option<Level> {
+        self.level
+    }
+
+    /// The number of clues asked for.
+    pub const fn wanted_clues(&self) -> Option<usize> {
+        self.clues
+    }
+
+    /// The pattern asked for.
+    pub const fn symmetry(&self) -> Symmetry {
+        self.symmetry
+    }
+
+    /// The grade that a matched recipe's puzzles keep to.
+    pub const fn model(&self) -> Option<Grade> {
+        self.model
+    }
+
     /// Finds the faults that need no attempt, and gives the clue counts that the recipe allows.
     pub fn check(&self) -> Result<Vec<usize>, GenerateError> {
         let band = self.level.map_or(Some(Self::CLUE_RANGE), Level::clue_band).ok_or(GenerateError::Extreme)?;

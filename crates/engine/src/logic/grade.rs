@@ -16,6 +16,16 @@ const BEYOND_REACH: u8 = 90;
 pub struct Rating(u8);
 
 impl Rating {
+    /// The rating of so many tenths: 42 is 4.2.
+    pub const fn from_tenths(tenths: u8) -> Self {
+        Self(tenths)
+    }
+
+    /// The rating in tenths.
+    pub const fn tenths(self) -> u8 {
+        self.0
+    }
+
     /// The rating as a number, with one decimal.
     pub fn value(self) -> f64 {
         f64::from(self.0) / 10.0
@@ -42,6 +52,13 @@ pub struct Grade {
     pub hardest: Option<Technique>,
     /// Whether the techniques finish the puzzle without a guess.
     pub solved_by_logic: bool,
+}
+
+impl Grade {
+    /// A grade that [`Puzzle::grade`] gave earlier, put together again from its parts.
+    pub fn from_parts(level: Level, rating: Rating, effort: u32, hardest: Option<Technique>) -> Self {
+        Self { level, rating, effort, hardest, solved_by_logic: hardest != Some(Technique::Guess) }
+    }
 }
 
 impl Puzzle {

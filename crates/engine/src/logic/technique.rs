@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 
 macro_rules! techniques {
-    ($($variant:ident $name:literal,)*) => {
+    ($($variant:ident $slug:literal $name:literal,)*) => {
         /// A named way to make a deduction.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[non_exhaustive]
@@ -11,7 +11,16 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            const ALL: &[Self] = &[$(Self::$variant,)*];
+            /// Every technique, those that only the rating uses included.
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            /// The word that stands for it in links and stored data: `xy-wing`.
+            pub fn slug(self) -> String {
+                match self {
+                    $(Self::$variant => $slug,)*
+                }
+                .to_owned()
+            }
 
             /// The name that solvers use.
             pub const fn name(self) -> &'static str {
@@ -25,48 +34,48 @@ macro_rules! techniques {
 
 // In the order of teaching. Those from `Guess` on have no lesson.
 techniques! {
-    LastCell "Last cell",
-    HiddenSingle "Hidden single",
-    NakedSingle "Naked single",
-    Pointing "Pointing",
-    Claiming "Claiming",
-    NakedPair "Naked pair",
-    HiddenPair "Hidden pair",
-    NakedTriple "Naked triple",
-    HiddenTriple "Hidden triple",
-    XWing "X-Wing",
-    Swordfish "Swordfish",
-    Skyscraper "Skyscraper",
-    TwoStringKite "Two-String Kite",
-    TurbotFish "Turbot fish",
-    EmptyRectangle "Empty Rectangle",
-    XyWing "XY-Wing",
-    XyzWing "XYZ-Wing",
-    FinnedXWing "Finned X-Wing",
-    GroupedTurbot "Grouped turbot",
-    WWing "W-Wing",
-    UniqueRectangle "Unique rectangle",
-    UniqueLoop "Unique loop",
-    NakedQuad "Naked quad",
-    HiddenQuad "Hidden quad",
-    Jellyfish "Jellyfish",
-    FinnedSwordfish "Finned Swordfish",
-    FinnedJellyfish "Finned Jellyfish",
-    Bug "BUG",
-    WxyzWing "WXYZ-Wing",
-    XChain "X-chain",
-    XyChain "XY-chain",
-    VwxyzWing "VWXYZ-Wing",
-    AlternatingChain "Alternating inference chain",
-    AlsXz "ALS-XZ",
-    Nishio "Nishio",
-    ForcingChain "Forcing chain",
-    ForcingNet "Forcing net",
-    Guess "Guess",
-    DirectPointing "Direct pointing",
-    DirectClaiming "Direct claiming",
-    DirectHiddenPair "Direct hidden pair",
-    DirectHiddenTriple "Direct hidden triple",
+    LastCell "last-cell" "Last cell",
+    HiddenSingle "hidden-single" "Hidden single",
+    NakedSingle "naked-single" "Naked single",
+    Pointing "pointing" "Pointing",
+    Claiming "claiming" "Claiming",
+    NakedPair "naked-pair" "Naked pair",
+    HiddenPair "hidden-pair" "Hidden pair",
+    NakedTriple "naked-triple" "Naked triple",
+    HiddenTriple "hidden-triple" "Hidden triple",
+    XWing "x-wing" "X-Wing",
+    Swordfish "swordfish" "Swordfish",
+    Skyscraper "skyscraper" "Skyscraper",
+    TwoStringKite "two-string-kite" "Two-String Kite",
+    TurbotFish "turbot-fish" "Turbot fish",
+    EmptyRectangle "empty-rectangle" "Empty Rectangle",
+    XyWing "xy-wing" "XY-Wing",
+    XyzWing "xyz-wing" "XYZ-Wing",
+    FinnedXWing "finned-x-wing" "Finned X-Wing",
+    GroupedTurbot "grouped-turbot" "Grouped turbot",
+    WWing "w-wing" "W-Wing",
+    UniqueRectangle "unique-rectangle" "Unique rectangle",
+    UniqueLoop "unique-loop" "Unique loop",
+    NakedQuad "naked-quad" "Naked quad",
+    HiddenQuad "hidden-quad" "Hidden quad",
+    Jellyfish "jellyfish" "Jellyfish",
+    FinnedSwordfish "finned-swordfish" "Finned Swordfish",
+    FinnedJellyfish "finned-jellyfish" "Finned Jellyfish",
+    Bug "bug" "BUG",
+    WxyzWing "wxyz-wing" "WXYZ-Wing",
+    XChain "x-chain" "X-chain",
+    XyChain "xy-chain" "XY-chain",
+    VwxyzWing "vwxyz-wing" "VWXYZ-Wing",
+    AlternatingChain "alternating-inference-chain" "Alternating inference chain",
+    AlsXz "als-xz" "ALS-XZ",
+    Nishio "nishio" "Nishio",
+    ForcingChain "forcing-chain" "Forcing chain",
+    ForcingNet "forcing-net" "Forcing net",
+    Guess "guess" "Guess",
+    DirectPointing "direct-pointing" "Direct pointing",
+    DirectClaiming "direct-claiming" "Direct claiming",
+    DirectHiddenPair "direct-hidden-pair" "Direct hidden pair",
+    DirectHiddenTriple "direct-hidden-triple" "Direct hidden triple",
 }
 
 impl Technique {
@@ -78,11 +87,6 @@ impl Technique {
     /// The taught technique whose [`Technique::slug`] this is.
     pub fn from_slug(slug: &str) -> Option<Self> {
         Self::taught().find(|technique| technique.slug() == slug)
-    }
-
-    /// The name as it stands in a link: `xy-wing`.
-    pub fn slug(self) -> String {
-        self.name().to_ascii_lowercase().replace(' ', "-")
     }
 }
 
