@@ -46,6 +46,10 @@ impl Console {
         self.messages.extend(["ninefold: ", message, "\n"]);
     }
 
+    pub fn has_complained(&self) -> bool {
+        self.failed
+    }
+
     pub fn flush(&mut self) -> io::Result<()> {
         let (results, messages) = (&self.results, &self.messages);
         let write = || {

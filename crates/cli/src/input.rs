@@ -5,8 +5,9 @@ use anyhow::Context;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use ninefold_engine::text::{Found, Reader};
 use rayon::prelude::*;
-use std::fs::File;
+use same_file::Handle;
 use std::io::{self, BufRead, BufReader, Read};
+use std::{fs::File, path::Path};
 
 /// Enough puzzles to keep every thread busy, and few enough for flat memory.
 const CHUNK: usize = 512;
@@ -55,7 +56,15 @@ impl Input {
         Ok(())
     }
 
-    fn path(&self) -> Option<&std::path::Path> {
+    /// Whether the puzzles come from the file at `other`, by whatever name or redirection.
+    pub fn is_file(&self, other: &Path) -> bool {
+        // Opening a pipe to compare it could block, or use it up.
+        let file = |path: &Path| if path.is_file() { Handle::from_path(path).ok() } else { None };
+        let own = self.path().map_or_else(|| Handle::stdin().ok(), file);
+        own.is_some() && own == file(other)
+    }
+
+    fn path(&self) -> Option<&Path> {
         self.file.as_deref().filter(|path| path.as_os_str() != "-")
     }
 

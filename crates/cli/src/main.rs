@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod console;
 mod input;
+mod output;
 
 use args::{Arguments, Command};
 use clap::Parser;
