@@ -8,5 +8,6 @@ mod state;
 
 /// Mounts the app on the page.
 pub fn start() {
+    platform::gesture::guard();
     leptos::mount::mount_to_body(app::App);
 }

@@ -18,15 +18,15 @@ pub(super) fn form_input(
     fault: Option<Field>,
 ) -> AnyView {
     let (read, write) = (place.clone(), place);
-    let get = Arc::new(move || read(&mut studio.form.get()).clone());
+    let get = Arc::new(move || read(&mut studio.form.signal().get()).clone());
     let set = Box::new(move |text: String| studio.edit(&|form| write(form).clone_from(&text)));
-    input(label, "numeric", placeholder, get, set, Arc::new(move || studio.form.read().fault(fault?)))
+    input(label, "numeric", placeholder, get, set, Arc::new(move || studio.fault(fault?)))
 }
 
 pub(super) fn form_checkbox(studio: Studio, label: &str, place: fn(&mut Form) -> &mut bool) -> AnyView {
     checkbox(
         label,
-        Arc::new(move || *place(&mut studio.form.get())),
+        Arc::new(move || *place(&mut studio.form.signal().get())),
         Box::new(move |is_on| studio.edit(&|form| *place(form) = is_on)),
     )
 }
@@ -42,7 +42,7 @@ pub(super) fn form_select<T: Copy + PartialEq + Send + Sync + 'static>(
         label,
         choices,
         name,
-        move || *place(&mut studio.form.get()),
+        move || *place(&mut studio.form.signal().get()),
         move |choice| studio.edit(&|form| *place(form) = choice),
     )
 }
@@ -52,14 +52,23 @@ type Place<T> = Arc<dyn Fn(&mut Form) -> &mut T + Send + Sync>;
 #[component]
 pub fn GeneratorForm() -> impl IntoView {
     let studio = state().studio;
-    let kind = Memo::new(move |_| studio.form.read().kind);
+    let kind = Memo::new(move |_| studio.form.signal().read().kind);
     let presets = PRESETS.iter().map(|preset| card(preset.name, preset.description, move || studio.use_preset(preset)));
     let puzzles = element(
         "fieldset",
         "stack",
         vec![
             labelled("legend", "", "Puzzles"),
-            form_select(studio, "Choose by", Kind::ALL, Kind::name, |form| &mut form.kind),
+            form_select(
+                studio,
+                "Choose by",
+                &[Kind::Level, Kind::Clues, Kind::Ramp, Kind::Mix, Kind::Own],
+                |kind| {
+                    ["One level", "A clue count", "Stepping up", "So many of each level", "My own puzzles"]
+                        [kind as usize]
+                },
+                |form| &mut form.kind,
+            ),
             dynamic(move || {
                 let kind = kind.get();
                 untrack(|| kind_fields(studio, kind))
@@ -113,7 +122,7 @@ fn kind_fields(studio: Studio, kind: Kind) -> AnyView {
             let field = |(index, level): (usize, Level)| {
                 form_input(studio, level.name(), "0", Arc::new(move |form| &mut form.mix[index]), None)
             };
-            let fault = message("field-error wide", move || studio.form.read().fault(Field::Mix).unwrap_or_default());
+            let fault = message("field-error wide", move || studio.fault(Field::Mix).unwrap_or_default());
             vec![group("mix wide", Level::GENERATED.into_iter().enumerate().map(field).collect()), fault]
         }
     };

@@ -9,7 +9,7 @@ use ninefold_sheet::{Answers, Paper, Part, PerPage};
 use std::sync::Arc;
 
 pub fn layout_form(studio: Studio) -> AnyView {
-    let answers = move || studio.form.read().options.answers;
+    let answers = move || studio.form.signal().read().options.answers;
     let include =
         move |is_on| studio.edit(&|form| form.options.answers = if is_on { Answers::Under } else { Answers::None });
     let large_print = move |is_on| studio.edit(&|form| set_large_print(form, is_on));
@@ -17,7 +17,7 @@ pub fn layout_form(studio: Studio) -> AnyView {
         "Title",
         "text",
         "None",
-        Arc::new(move || studio.form.read().options.title.clone()),
+        Arc::new(move || studio.form.signal().read().options.title.clone()),
         Box::new(move |title| studio.edit(&|form| form.options.title.clone_from(&title))),
         Arc::new(move || {
             Some(studio.layout_problem.get()).filter(|problem| problem.to_ascii_lowercase().contains("title"))
@@ -56,7 +56,7 @@ pub fn layout_form(studio: Studio) -> AnyView {
                     form_checkbox(studio, "Name and date", |form| &mut form.options.name_lines),
                     checkbox(
                         "Large print",
-                        Arc::new(move || studio.form.read().options.large_print),
+                        Arc::new(move || studio.form.signal().read().options.large_print),
                         Box::new(large_print),
                     ),
                     form_checkbox(studio, "Binding margin", |form| &mut form.options.binding_margin),

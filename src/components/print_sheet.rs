@@ -19,16 +19,19 @@ const PAGES_AT_ONCE: usize = 6;
 pub fn PrintSheet() -> impl IntoView {
     let state = state();
     let studio = state.studio;
-    let count = move || studio.batch.read().entries.len();
+    let count = move || studio.batch.signal().read().entries.len();
     let empty =
         || labelled("p", "empty", "Pick a job above, or fill in the form and generate. Your pages appear here.");
     let batch = move || {
         let cards = move || pager("cards", Arc::new(count), Arc::new(move |index| card(state, index)));
-        let is_printable = move || studio.form.read().printable;
+        let is_printable = move || studio.form.signal().read().printable;
         group(
             "stack",
             vec![
                 toolbar(studio),
+                message("note", move || {
+                    if state.library.is_saved() { "" } else { "Not saving: this browser's storage is full or blocked. Print or download the batch before you close this tab." }.to_owned()
+                }),
                 message("error", move || studio.layout_problem.get()),
                 when(move || !is_printable(), cards),
                 pages(studio),
@@ -43,7 +46,7 @@ fn toolbar(studio: Studio) -> AnyView {
     let summary = move || {
         let pages =
             if has_pages() { format!(" on {}", counted(studio.pages.read().len(), "page")) } else { String::new() };
-        counted(studio.batch.read().entries.len(), "puzzle") + &pages
+        counted(studio.batch.signal().read().entries.len(), "puzzle") + &pages
     };
     let pdf_label =
         text(move || if studio.is_making_pdf.get() { "Making the PDF…" } else { "Download PDF" }.to_owned());
@@ -70,7 +73,7 @@ fn toolbar(studio: Studio) -> AnyView {
                 ],
             ),
             when(
-                move || studio.form.read().printable,
+                move || studio.form.signal().read().printable,
                 || labelled("p", "muted", "Turn off “Printable format” to play or replace single puzzles."),
             ),
         ],
@@ -79,8 +82,8 @@ fn toolbar(studio: Studio) -> AnyView {
 
 fn card(state: State, index: usize) -> AnyView {
     let studio = state.studio;
-    let Some(entry) = studio.batch.read().entries.get(index).copied() else { return nothing() };
-    let (puzzle, grade, number) = (entry.graded.puzzle, entry.graded.grade, index + 1);
+    let Some(entry) = studio.batch.signal().read().entries.get(index).copied() else { return nothing() };
+    let (puzzle, grade, number) = (entry.puzzle, entry.grade, index + 1);
     let clues = *puzzle.clues();
     let solution = move || {
         group("solution", vec![thumbnail(format!("Solution {number}"), &BoardView::new(puzzle.solution(), &clues))])
@@ -104,7 +107,7 @@ fn card(state: State, index: usize) -> AnyView {
                 ),
             ),
             thumbnail(format!("Puzzle {number}"), &BoardView::new(&clues, &clues)),
-            when(move || studio.form.read().options.answers != Answers::None, solution),
+            when(move || studio.form.signal().read().options.answers != Answers::None, solution),
             group(
                 "actions",
                 vec![
@@ -140,7 +143,7 @@ fn pages(studio: Studio) -> AnyView {
     });
     dom::listen("beforeprint", Box::new(move |_| _ = draw(usize::MAX)));
     let class = move || {
-        let form = studio.form.read();
+        let form = studio.form.signal().read();
         format!("pages paper-{}{}", form.options.paper.word(), if form.printable { "" } else { " print-only" })
     };
     view! { <div node_ref=node class=live(class) role="img" aria-label="The pages as they will print"></div> }

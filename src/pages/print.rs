@@ -5,7 +5,6 @@ use leptos::prelude::*;
 #[component]
 pub fn PrintPage() -> impl IntoView {
     let studio = state().studio;
-    studio.open();
     studio.draw_pages();
     let introduction =
         super::introduction("Print", "One sheet or a whole book. Every puzzle has one solution and needs no guess.");

@@ -8,6 +8,18 @@ pub fn listen(name: &str, handler: Box<dyn Fn(Event)>) {
     on_cleanup(move || listener.remove());
 }
 
+/// Has the browser ask before the page is closed or reloaded, whenever `would_lose` says so.
+pub fn warn_before_leaving(would_lose: impl Fn() -> bool + 'static) {
+    listen(
+        "beforeunload",
+        Box::new(move |event| {
+            if would_lose() {
+                event.prevent_default()
+            }
+        }),
+    );
+}
+
 pub fn is_hidden() -> bool {
     document().hidden()
 }

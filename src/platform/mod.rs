@@ -4,6 +4,7 @@ pub mod clipboard;
 pub mod clock;
 pub mod dom;
 pub mod files;
+pub mod gesture;
 pub mod site;
 pub mod storage;
 #[cfg(all(test, target_arch = "wasm32"))]

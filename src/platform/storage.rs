@@ -1,6 +1,11 @@
 //! Web storage that may be blocked or full. Keys are prefixed, as other sites may share the origin.
 
-use leptos::prelude::window;
+use leptos::ev;
+use leptos::prelude::{on_cleanup, window, window_event_listener};
+use ninefold_store::Backend;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::StorageManager;
 
 const PREFIX: &str = "ninefold:";
 
@@ -19,24 +24,54 @@ impl Storage {
             Self::Tab => window().session_storage().ok()?,
         }
     }
+}
 
-    pub fn get(self, key: &str) -> Option<String> {
+impl Backend for Storage {
+    fn get(&self, key: &str) -> Option<String> {
         self.area()?.get_item(&[PREFIX, key].concat()).ok()?
     }
 
-    /// Tells whether the text was stored.
-    #[must_use]
-    pub fn set(self, key: &str, text: &str) -> bool {
+    fn set(&self, key: &str, text: &str) -> bool {
         self.area().is_some_and(|area| area.set_item(&[PREFIX, key].concat(), text).is_ok())
     }
 
-    pub fn remove(self, key: &str) {
-        _ = self.area().map(|area| area.remove_item(&[PREFIX, key].concat()));
+    fn remove(&self, key: &str) {
+        if let Some(area) = self.area() {
+            _ = area.remove_item(&[PREFIX, key].concat());
+        }
     }
 
-    pub fn keys(self) -> Vec<String> {
+    fn keys(&self) -> Vec<String> {
         let Some(area) = self.area() else { return Vec::new() };
-        let keys = (0..area.length().unwrap_or(0)).filter_map(|index| area.key(index).ok()?);
+        let keys = js_sys::Object::keys(&area).into_iter().filter_map(|key| key.as_string());
         keys.filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned)).collect()
+    }
+}
+
+/// Hears of each key that another tab changes, or `None` when the storage is cleared.
+pub fn on_change(react: impl Fn(Option<&str>) + 'static) {
+    let listener = window_event_listener(ev::storage, move |event| match event.key() {
+        None => react(None),
+        Some(key) if key.starts_with(PREFIX) => react(key.strip_prefix(PREFIX)),
+        Some(_) => {}
+    });
+    on_cleanup(move || listener.remove());
+}
+
+/// Whether the browser has promised not to clear the storage by itself.
+pub async fn is_persistent() -> bool {
+    ask(StorageManager::persisted).await
+}
+
+/// Asks for that promise, and tells whether it was given.
+pub async fn ask_to_persist() -> bool {
+    ask(StorageManager::persist).await
+}
+
+async fn ask(question: fn(&StorageManager) -> Result<js_sys::Promise, JsValue>) -> bool {
+    // On plain http there is no storage manager, and the call fails.
+    match question(&window().navigator().storage()) {
+        Ok(answer) => JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy()),
+        Err(_) => false,
     }
 }

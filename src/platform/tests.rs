@@ -1,6 +1,7 @@
 use super::worker::{Failure, Worker};
 use super::{clock, composed, files, storage::Storage};
 use ninefold_game::Day;
+use ninefold_store::Backend;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);

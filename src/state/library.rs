@@ -1,71 +1,145 @@
-//! The saved games, one key each. `docs/storage.md` describes the keys.
+//! The store, as signals see it.
 
-use crate::platform::storage::Storage;
-use ninefold_game::{Game, versioned::LoadError};
-use std::collections::BinaryHeap;
+use super::{notices::Notices, spawn};
+use crate::platform::dom;
+use crate::platform::storage::{self, Storage};
+use leptos::prelude::*;
+use ninefold_game::versioned::LoadError;
+use ninefold_store::Backend;
+use ninefold_store::{Imported, Store, Subject, Unreadable};
 
-pub(super) const GAME: &str = "game:";
-/// The timer ticks into a key of its own, so that an idle tab never writes over another's moves.
-pub(super) const CLOCK: &str = "clock:";
-const CURRENT: &str = "current";
+/// Set once this tab has asked for lasting storage, as Firefox puts the question to the user.
+const ASKED_KEY: &str = "asked-to-persist";
 
-#[derive(Clone, PartialEq)]
-pub struct Saved {
-    pub id: String,
-    pub game: Game,
+#[derive(Clone, Copy)]
+pub struct Library {
+    store: StoredValue<Store>,
+    changed: Trigger,
+    changed_elsewhere: Trigger,
+    is_saved: RwSignal<bool>,
+    is_persistent: RwSignal<bool>,
+    has_asked: StoredValue<bool>,
 }
 
-pub(super) fn key(id: &str) -> String {
-    [GAME, id].concat()
-}
+impl Library {
+    pub(super) fn open(notices: Notices) -> Self {
+        let store = Store::open(Storage::Lasting);
+        if let Some(unreadable) = store.unreadable().first() {
+            notices
+                .problem
+                .set(format!("{} It is kept as it is; see “Games and records” in Play.", describe(unreadable)));
+        }
+        let library = Self {
+            is_saved: RwSignal::new(store.is_saved()),
+            store: StoredValue::new(store),
+            changed: Trigger::new(),
+            changed_elsewhere: Trigger::new(),
+            is_persistent: RwSignal::new(false),
+            has_asked: StoredValue::new(Storage::Tab.get(ASKED_KEY).is_some()),
+        };
+        storage::on_change(move |key| library.follow(key));
+        // A frozen tab hears of no changes.
+        dom::listen(
+            "visibilitychange",
+            Box::new(move |_| {
+                if !dom::is_hidden() {
+                    library.follow(None)
+                }
+            }),
+        );
+        dom::warn_before_leaving(move || library.peek(Store::has_unsaved_work));
+        spawn(async move { library.is_persistent.set(storage::is_persistent().await) });
+        library
+    }
 
-pub(super) fn load(id: &str) -> Option<Result<Game, LoadError>> {
-    let with_clock = |mut game: Game| {
-        let ticked = Storage::Lasting.get(&[CLOCK, id].concat()).and_then(|text| text.parse().ok());
-        game.details.elapsed_ms = game.details.elapsed_ms.max(ticked.unwrap_or(0));
-        game
-    };
-    Storage::Lasting.get(&key(id)).map(|text| Game::load(&text).map(with_clock))
-}
+    /// Reads the store, and again whenever it changes.
+    pub fn read<T>(self, read: impl FnOnce(&Store) -> T) -> T {
+        self.changed.track();
+        self.peek(read)
+    }
 
-pub(super) fn store_clock(id: &str, elapsed_ms: Option<u64>) {
-    match elapsed_ms {
-        Some(elapsed_ms) => _ = Storage::Lasting.set(&[CLOCK, id].concat(), &elapsed_ms.to_string()),
-        None => Storage::Lasting.remove(&[CLOCK, id].concat()),
+    pub fn peek<T>(self, read: impl FnOnce(&Store) -> T) -> T {
+        self.store.with_value(read)
+    }
+
+    pub(super) fn edit<T>(self, edit: impl FnOnce(&mut Store) -> T) -> T {
+        let outcome = self.edit_quietly(edit);
+        self.changed.notify();
+        if !self.has_asked.get_value() && self.peek(Store::is_worth_keeping) {
+            self.has_asked.set_value(true);
+            _ = Storage::Tab.set(ASKED_KEY, "yes");
+            spawn(async move { self.is_persistent.set(storage::ask_to_persist().await) });
+        }
+        outcome
+    }
+
+    /// For changes that no list shows, such as the timer's.
+    pub(super) fn edit_quietly<T>(self, edit: impl FnOnce(&mut Store) -> T) -> T {
+        let outcome = edit(&mut self.store.write_value());
+        let is_saved = self.peek(Store::is_saved);
+        if is_saved != self.is_saved.get_untracked() {
+            self.is_saved.set(is_saved);
+        }
+        outcome
+    }
+
+    /// Runs `react` after another tab or an import has changed the store.
+    pub(super) fn on_outside_change(self, react: impl Fn() + 'static) {
+        Effect::watch(move || self.changed_elsewhere.track(), move |(), _, _| react(), false);
+    }
+
+    fn follow(self, key: Option<&str>) {
+        if self.edit_quietly(|store| match key {
+            Some(key) => store.follow(key),
+            None => store.follow_all(),
+        }) {
+            self.changed.notify();
+            self.changed_elsewhere.notify();
+        }
+    }
+
+    /// Whether everything has reached the browser's storage.
+    pub fn is_saved(self) -> bool {
+        self.is_saved.get()
+    }
+
+    /// Whether the browser has promised not to clear the storage by itself.
+    pub fn is_persistent(self) -> bool {
+        self.is_persistent.get()
+    }
+
+    pub fn export(self) -> String {
+        let file = self.edit_quietly(Store::export);
+        self.changed_elsewhere.notify();
+        file
+    }
+
+    pub fn import(self, file: &str) -> Result<Imported, LoadError> {
+        self.changed_elsewhere.notify();
+        self.edit(|store| store.import(file))
+    }
+
+    pub fn delete(self, ids: &[ninefold_game::GameId]) -> ninefold_store::Deleted {
+        self.edit(|store| store.delete(ids))
+    }
+
+    pub fn discard(self, unreadable: &Unreadable) -> ninefold_store::Deleted {
+        self.edit(|store| store.discard(unreadable))
+    }
+
+    pub fn restore(self, deleted: ninefold_store::Deleted) {
+        self.edit(|store| store.restore(deleted));
     }
 }
 
-/// The readable games, the last played first.
-pub fn all() -> Vec<Saved> {
-    let keys = Storage::Lasting.keys();
-    let ids = keys.iter().filter_map(|key| key.strip_prefix(GAME));
-    let mut games: Vec<_> = ids.map(|id| Some(Saved { game: load(id)?.ok()?, id: id.to_owned() })).collect();
-    let order =
-        games.iter().enumerate().filter_map(|(index, saved)| Some((saved.as_ref()?.game.details.updated_ms, index)));
-    let mut order: BinaryHeap<_> = order.collect();
-    std::iter::from_fn(|| games[order.pop()?.1].take()).collect()
-}
-
-pub fn remove(id: &str) {
-    Storage::Lasting.remove(&key(id));
-    store_clock(id, None);
-}
-
-/// `id`, then `id~2`, `id~3`…: where further games of one puzzle go.
-pub(super) fn ids_from(id: &str) -> impl Iterator<Item = String> {
-    let stem = id.split('~').next().unwrap_or(id);
-    (1_u32..).map(move |copy| if copy == 1 { stem.to_owned() } else { format!("{stem}~{copy}") })
-}
-
-pub(super) fn unused_id(id: &str) -> String {
-    ids_from(id).find(|id| Storage::Lasting.get(&key(id)).is_none()).unwrap_or_default()
-}
-
-/// The game that this tab last showed or, in a new tab, that any did.
-pub(super) fn current() -> Option<String> {
-    Storage::Tab.get(CURRENT).or_else(|| Storage::Lasting.get(CURRENT))
-}
-
-pub(super) fn set_current(id: &str) {
-    _ = (Storage::Tab.set(CURRENT, id), Storage::Lasting.set(CURRENT, id));
+pub fn describe(unreadable: &Unreadable) -> String {
+    let name = match unreadable.subject {
+        Subject::Game => "a saved game",
+        Subject::Records => "a set of records",
+        Subject::Settings => "a saved choice of settings",
+        Subject::Form => "a saved print form",
+        Subject::Batch => "a print batch",
+        Subject::Other => "an item",
+    };
+    format!("Could not open {name}: {}.", unreadable.error)
 }

@@ -1,9 +1,9 @@
 //! Signals and memos. The rules of Sudoku are in the engine and game crates.
 
-pub mod backup;
 pub mod cell_view;
 pub mod course;
 pub mod intake;
+pub mod kept;
 pub mod keys;
 pub mod library;
 pub mod notices;
@@ -11,7 +11,6 @@ pub mod play;
 pub mod print;
 pub mod settings;
 pub mod solver;
-mod stored;
 
 use crate::platform::site;
 use leptos::prelude::*;
@@ -22,7 +21,8 @@ use std::{pin::Pin, rc::Rc};
 #[derive(Clone, Copy)]
 pub struct State {
     pub notices: notices::Notices,
-    pub settings: RwSignal<settings::Settings>,
+    pub library: library::Library,
+    pub settings: kept::Kept<ninefold_store::Settings>,
     pub play: play::Play,
     pub solver: solver::Solver,
     pub studio: print::Studio,
@@ -31,14 +31,16 @@ pub struct State {
 
 pub fn provide() {
     let (notices, navigator) = (notices::Notices::new(), Navigator::new());
-    let settings = settings::load(notices);
-    let play = play::Play::new(notices, settings, navigator);
+    let library = library::Library::open(notices);
+    let settings = settings::load(library);
+    let play = play::Play::new(notices, library, settings.signal(), navigator);
     provide_context(State {
         notices,
+        library,
         settings,
         play,
         solver: solver::Solver::new(),
-        studio: print::Studio::new(notices),
+        studio: print::Studio::new(notices, library),
         navigator,
     });
 }

@@ -1,7 +1,7 @@
 //! What the app has to tell the user, on any page.
 
 use super::{Latest, spawn};
-use crate::platform::{clipboard, clock, files, storage::Storage, worker::Failure};
+use crate::platform::{clipboard, clock, files, worker::Failure};
 use leptos::prelude::*;
 
 const TOAST_MS: i32 = 3500;
@@ -16,7 +16,6 @@ pub struct Notices {
     pub spoken: RwSignal<String>,
     /// Text that the clipboard would not take.
     pub to_copy_by_hand: RwSignal<Option<String>>,
-    pub is_saving: RwSignal<bool>,
     latest_toast: Latest,
 }
 
@@ -27,7 +26,6 @@ impl Notices {
             problem: RwSignal::default(),
             spoken: RwSignal::default(),
             to_copy_by_hand: RwSignal::default(),
-            is_saving: RwSignal::new(true),
             latest_toast: Latest::new(),
         }
     }
@@ -68,14 +66,5 @@ impl Notices {
         if files::download(name, media_type, bytes).is_err() {
             self.problem.set("The browser refused the download.".to_owned());
         }
-    }
-
-    /// Stores text, and keeps the user told of whether storing works.
-    pub(super) fn store(self, key: &str, text: &str) -> bool {
-        let is_stored = Storage::Lasting.set(key, text);
-        if is_stored != self.is_saving.get_untracked() {
-            self.is_saving.set(is_stored);
-        }
-        is_stored
     }
 }

@@ -6,6 +6,7 @@ use crate::platform::storage::Storage;
 use crate::platform::worker::{Failure, Worker};
 use leptos::prelude::*;
 use ninefold_engine::{Cell, CellSet, Digit, Grid};
+use ninefold_store::Backend;
 use ninefold_worker::{Diagnose, Diagnosis, Explain, Explained, FaultKind, StepView};
 
 pub const EXAMPLE: &str = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";

@@ -26,12 +26,12 @@ pub enum Action {
     FillCandidates,
     /// Removes candidates, as a hint does, and remembers that.
     RuleOut(Vec<Candidate>),
-    /// Goes back to the givens. Like any action it can be undone.
+    /// Goes back to the game's start. Like any action it can be undone.
     Restart,
 }
 
 impl Action {
-    pub(crate) fn apply(&self, board: &mut Board, clues: &Grid) {
+    pub(crate) fn apply(&self, board: &mut Board, clues: &Grid, start: &Board) {
         let digits = board.digits();
         let (editable, open) = (CellSet::ALL - clues.filled(), CellSet::ALL - digits.filled());
         match *self {
@@ -69,7 +69,7 @@ impl Action {
                     board[cell].ruled_out |= digit;
                 }
             }
-            Self::Restart => *board = Board::new(clues),
+            Self::Restart => *board = *start,
         }
     }
 }

@@ -20,6 +20,32 @@ pub struct Square {
     pub ruled_out: DigitSet,
 }
 
+/// A square as it is stored and shared: digit, corner notes, centre notes, colour and ruled-out digits.
+pub(crate) type Numbers = [u16; 5];
+
+impl Square {
+    pub(crate) fn to_numbers(self) -> Numbers {
+        [
+            self.digit.map_or(0, Digit::get).into(),
+            self.corner.bits(),
+            self.centre.bits(),
+            self.colour.into(),
+            self.ruled_out.bits(),
+        ]
+    }
+
+    pub(crate) fn from_numbers([digit, corner, centre, colour, ruled_out]: Numbers) -> Option<Self> {
+        let set = |bits| DigitSet::try_from(bits).ok();
+        (digit <= 9 && colour <= COLOURS.into()).then_some(Self {
+            digit: Digit::new(digit as u8),
+            corner: set(corner)?,
+            centre: set(centre)?,
+            colour: colour as u8,
+            ruled_out: set(ruled_out)?,
+        })
+    }
+}
+
 /// The 81 squares, indexed by [`Cell`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board([Square; 81]);

@@ -1,4 +1,4 @@
-use crate::{Action, Board, Day, Square};
+use crate::{Action, Board, Day, GameId, Square};
 use ninefold_engine::{Cell, CellSet, Level, Puzzle};
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +8,13 @@ pub(crate) struct Change {
     pub cell: Cell,
     pub before: Square,
     pub after: Square,
+}
+
+impl Change {
+    pub fn between(before: &Board, after: &Board) -> Vec<Self> {
+        let changes = Cell::all().map(|cell| Self { cell, before: before[cell], after: after[cell] });
+        changes.filter(|change| change.before != change.after).collect()
+    }
 }
 
 /// What is known about a game beside its moves.
@@ -26,8 +33,11 @@ pub struct Details {
     pub revealed: bool,
     /// Whether the game began part-solved or is a replay, and so sets no record.
     pub practice: bool,
-    /// When it was last played, in milliseconds since 1970. It only orders the list of games.
+    /// When it was last played, in milliseconds since 1970.
     pub updated_ms: u64,
+    /// Whether the player has stopped the timer.
+    #[serde(default)]
+    pub paused: bool,
 }
 
 /// A puzzle and the moves made on it.
@@ -35,7 +45,10 @@ pub struct Details {
 pub struct Game {
     /// What is known beside the moves.
     pub details: Details,
+    pub(crate) id: GameId,
     puzzle: Puzzle,
+    /// The position before the first move.
+    start: Board,
     board: Board,
     pub(crate) moves: Vec<Vec<Change>>,
     /// The moves from here on are undone.
@@ -43,18 +56,50 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game with no moves.
+    /// A game with no moves. Its id follows from the puzzle, until [`Game::with_id`] gives it its own.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { details: Details::default(), puzzle, board: Board::new(puzzle.clues()), moves: Vec::new(), cursor: 0 }
+        Self::starting_at(puzzle, Board::new(puzzle.clues()))
     }
 
-    /// A practice game whose first move leads to `board`. The givens stay as they are.
+    /// A practice game that starts at `board`, which no undo or restart goes behind. The givens
+    /// stay as they are.
     pub fn from_position(puzzle: Puzzle, mut board: Board) -> Self {
-        let mut game = Self::new(puzzle);
         puzzle.clues().filled().iter().for_each(|cell| board[cell].digit = puzzle.clues().get(cell));
+        let mut game = Self::starting_at(puzzle, board);
         game.details.practice = true;
-        game.move_to(&board);
         game
+    }
+
+    pub(crate) fn starting_at(puzzle: Puzzle, start: Board) -> Self {
+        let id = GameId::digest(puzzle.clues(), []);
+        Self { details: Details::default(), id, puzzle, start, board: start, moves: Vec::new(), cursor: 0 }
+    }
+
+    /// The same game under another id.
+    #[must_use]
+    pub fn with_id(self, id: GameId) -> Self {
+        Self { id, ..self }
+    }
+
+    /// What tells this game from others of the same puzzle, on any device.
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Board {
+        &self.start
+    }
+
+    /// Makes the position after the first move the start, if there is a first move.
+    pub fn start_after_first_move(&mut self) {
+        if self.is_started() {
+            self.moves.remove(0).iter().for_each(|change| self.start[change.cell] = change.after);
+            self.cursor = self.cursor.saturating_sub(1);
+            if self.cursor == 0 {
+                self.board = self.start;
+            }
+        }
     }
 
     /// The puzzle.
@@ -70,20 +115,9 @@ impl Game {
     /// Makes a move, and tells whether it changed anything. A finished game takes none.
     pub fn play(&mut self, action: &Action) -> bool {
         let mut board = self.board;
-        action.apply(&mut board, self.puzzle.clues());
-        let changed = !self.is_finished() && self.move_to(&board);
-        if changed && self.is_finished() {
-            // Finished games are kept for the records, so they are kept small.
-            (self.board, self.cursor) = (Board::new(self.puzzle.clues()), 0);
-            self.move_to(&Board::new(self.puzzle.solution()));
-        }
-        changed
-    }
-
-    pub(crate) fn move_to(&mut self, board: &Board) -> bool {
-        let changes = Cell::all().map(|cell| Change { cell, before: self.board[cell], after: board[cell] });
-        let changes: Vec<_> = changes.filter(|change| change.before != change.after).collect();
-        !changes.is_empty() && self.push(changes)
+        action.apply(&mut board, self.puzzle.clues(), &self.start);
+        let changes = Change::between(&self.board, &board);
+        !self.is_finished() && !changes.is_empty() && self.push(changes)
     }
 
     pub(crate) fn push(&mut self, changes: Vec<Change>) -> bool {
@@ -130,16 +164,27 @@ impl Game {
         digits.filled() & digits.differences(self.puzzle.solution())
     }
 
-    /// Undoes moves until no entry is wrong, and gives their number. They can be redone.
+    /// Undoes moves until no entry is wrong, and gives their number. They can be redone. Wrong
+    /// entries that the game started with are passed over, as no undo would mend them.
     pub fn rewind_mistakes(&mut self) -> usize {
-        let start = self.cursor;
-        while !self.mistakes().is_empty() && self.undo() {}
-        start - self.cursor
+        let (cursor, start) = (self.cursor, self.start.digits());
+        while !(self.mistakes() & self.board.digits().differences(&start)).is_empty() && self.undo() {}
+        cursor - self.cursor
     }
 
     /// Whether any move has been made.
     pub fn is_started(&self) -> bool {
         !self.moves.is_empty()
+    }
+
+    /// The number of moves in force.
+    pub fn moves_made(&self) -> usize {
+        self.cursor
+    }
+
+    /// Whether this game has every move that is in force in `other`, from the same start.
+    pub fn continues(&self, other: &Self) -> bool {
+        (self.puzzle, self.start) == (other.puzzle, other.start) && self.moves.starts_with(&other.moves[..other.cursor])
     }
 
     /// Whether the board is full and right.

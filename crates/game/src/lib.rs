@@ -17,6 +17,7 @@
 mod action;
 mod board;
 mod game;
+mod id;
 pub mod link;
 mod records;
 mod save;
@@ -25,4 +26,5 @@ pub mod versioned;
 pub use action::Action;
 pub use board::{Board, COLOURS, Square};
 pub use game::{Details, Game};
-pub use records::{Day, Times, daily_streak};
+pub use id::GameId;
+pub use records::{Day, MOST_TIMED_CLUES, Times, daily_streak};

@@ -1,6 +1,6 @@
 //! The part of a link after `#`: `p=` and the clues, then perhaps `&s=` and a position.
 
-use crate::save::Numbers;
+use crate::board::Numbers;
 use crate::{Board, Game, Square};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use ninefold_engine::{Cell, Grid, NotAPuzzle, Puzzle};

@@ -3,9 +3,13 @@
 use crate::Game;
 use ninefold_engine::{Level, Recipe, Symmetry};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+/// A win from more clues than this, the most that an Easy puzzle has, sets no time.
+pub const MOST_TIMED_CLUES: usize = *Level::Easy.clue_band().unwrap().end();
 
 /// A calendar date, as days since 1 January 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub i32);
 
 impl Day {
@@ -13,13 +17,19 @@ impl Day {
     pub fn recipe(self, level: Level) -> (Recipe, u64) {
         (Recipe::level(level).with_symmetry(Symmetry::HalfTurn), (self.0 as u64) << 8 | level as u64)
     }
+
+    /// The number of dates in a row, up to this one or the one before, that are among `days`.
+    pub fn streak(self, days: &BTreeSet<Self>) -> usize {
+        let last = if days.contains(&self) { self.0 } else { self.0 - 1 };
+        (0..).take_while(|back| days.contains(&Self(last - back))).count()
+    }
 }
 
 /// How fast a level's games were won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Times {
-    /// The number of wins.
+    /// The number of wins that set a time.
     pub wins: usize,
     /// The shortest time.
     pub best_ms: u64,
@@ -31,16 +41,19 @@ impl Times {
     /// The times of the games won at `level`, if there are any.
     pub fn of<'a>(games: impl Iterator<Item = &'a Game>, level: Level) -> Option<Self> {
         let won = games.filter(|game| game.is_won() && game.details.level == Some(level));
-        let times =
-            won.map(|game| game.details.elapsed_ms).collect::<std::collections::BinaryHeap<_>>().into_sorted_vec();
-        let (best_ms, wins) = (*times.first()?, times.len());
-        Some(Self { wins, best_ms, typical_ms: times[(wins - 1) / 2].midpoint(times[wins / 2]) })
+        let timed = won.filter(|game| game.puzzle().clues().clue_count() <= MOST_TIMED_CLUES);
+        Self::from_milliseconds(timed.map(|game| game.details.elapsed_ms).collect())
+    }
+
+    /// The best and the median of these times, if there are any.
+    pub fn from_milliseconds(mut times: Vec<u64>) -> Option<Self> {
+        let (best_ms, wins) = (*times.iter().min()?, times.len());
+        let [lower, upper] = [(wins - 1) / 2, wins / 2].map(|place| *times.select_nth_unstable(place).1);
+        Some(Self { wins, best_ms, typical_ms: lower.midpoint(upper) })
     }
 }
 
 /// The number of days in a row, up to today or yesterday, whose daily puzzle was won at some level.
 pub fn daily_streak<'a>(games: impl Iterator<Item = &'a Game>, today: Day) -> usize {
-    let days: Vec<Day> = games.filter(|game| game.is_won()).filter_map(|game| game.details.daily).collect();
-    let last = if days.contains(&today) { today.0 } else { today.0 - 1 };
-    (0..).take_while(|back| days.contains(&Day(last - back))).count()
+    today.streak(&games.filter(|game| game.is_won()).filter_map(|game| game.details.daily).collect())
 }

@@ -4,7 +4,7 @@
 use ninefold_engine::{Cell, CellSet, Digit, DigitSet, Level, Puzzle};
 use ninefold_game::link::{self, LinkError};
 use ninefold_game::versioned::LoadError;
-use ninefold_game::{Action, Board, Day, Game, Times, daily_streak};
+use ninefold_game::{Action, Board, Day, Game, GameId, Times, daily_streak};
 use proptest::prelude::*;
 
 const SAVE: &str = include_str!("fixtures/game-v1.json");
@@ -107,9 +107,8 @@ fn the_daily_puzzle_is_pinned() {
 }
 
 #[test]
-fn the_frozen_save_opens_whole() {
+fn the_frozen_save_of_version_1_opens_whole() {
     let mut game = Game::load(SAVE).unwrap();
-    assert_eq!(game.save(), SAVE.trim_end());
     let square = game.board()[cell(2)];
     assert_eq!((square.digit, square.corner.bits(), square.centre.bits()), (None, 0b11, 0b1011));
     assert_eq!((game.board()[cell(0)].colour, game.board()[cell(5)].ruled_out), (4, DigitSet::of(digit(4))));
@@ -118,8 +117,35 @@ fn the_frozen_save_opens_whole() {
 }
 
 #[test]
+fn the_frozen_save_of_version_2_opens_whole() {
+    let text = include_str!("fixtures/game-v2.json").trim_end();
+    let game = Game::load(text).unwrap();
+    assert_eq!(game.save(), text);
+    assert_eq!((game.id(), game.details.paused, game.details.elapsed_ms), (GameId(0xc0ffee), true, 83_000));
+    assert_eq!((game.start()[cell(2)].corner.bits(), game.board()[cell(3)].digit), (0b11, Some(digit(6))));
+    assert_eq!((game.moves_made(), game.can_redo()), (1, true));
+}
+
+#[test]
+fn a_position_is_the_start_that_nothing_goes_behind() {
+    let mut shared = game();
+    [Action::FillCandidates, enter(2, 1)].iter().for_each(|action| _ = shared.play(action));
+    let mut game = link::open(&link::to_position(shared.puzzle().clues(), shared.board())).unwrap().unwrap();
+    assert!(!game.undo() && !game.play(&Action::Restart));
+    [enter(3, 6), enter(5, 2), enter(6, 9)].iter().for_each(|action| _ = game.play(action));
+    assert_eq!((game.rewind_mistakes(), game.mistakes()), (2, cell(2).into()));
+    assert!(game.play(&Action::Restart));
+    assert_eq!(Game::load(&game.save()).unwrap().board(), shared.board());
+}
+
+#[test]
+fn a_finished_game_keeps_its_moves() {
+    assert_eq!(Game::load(&finish(game()).save()).unwrap().moves_made(), 51);
+}
+
+#[test]
 fn bad_saves_are_told_apart() {
-    assert_eq!(Game::load(r#"{"version":2,"data":"anything"}"#), Err(LoadError::Newer));
+    assert_eq!(Game::load(r#"{"version":3,"data":"anything"}"#), Err(LoadError::Newer));
     for (from, to) in [
         ("\"cursor\":3", "\"cursor\":5"),
         ("[0,5,", "[0,4,"),

@@ -9,26 +9,25 @@ use crate::state::keys::Command;
 use crate::state::play::{Mode, Play, Sheet};
 use leptos::prelude::*;
 use ninefold_engine::Digit;
-use ninefold_game::Game;
+use ninefold_game::Details;
 
 /// `Daily Hard`, `Easy`, `Practice`.
-pub fn game_name(game: &Game) -> String {
-    let kind = if game.details.daily.is_some() {
+pub fn game_name(details: &Details) -> String {
+    let kind = if details.daily.is_some() {
         "Daily "
-    } else if game.details.practice {
+    } else if details.practice {
         "Practice "
     } else {
         ""
     };
-    [kind, game.details.level.map_or("", |level| level.name())].concat()
+    [kind, details.level.map_or("", |level| level.name())].concat()
 }
 
 pub fn status_bar(state: State) -> AnyView {
     let (play, session) = (state.play, state.play.session);
     let open = move |sheet| move || play.sheet.set(Some(sheet));
     let timer = move || {
-        view! { <span class="timer" role="timer">{text(move || duration_text(session.seconds.get()))}</span> }
-            .into_any()
+        view! { <span class="timer" role="timer">{text(move || duration_text(session.seconds()))}</span> }.into_any()
     };
     let pause = Button::new(
         "quiet square",
@@ -36,14 +35,14 @@ pub fn status_bar(state: State) -> AnyView {
         move || play.run(Command::Pause),
     );
     let unsaved = move || {
-        if state.notices.is_saving.get() { "" } else { "Not saving: this browser's storage is full or blocked. You can play on, and export from “Games and records”." }.to_owned()
+        if state.library.is_saved() { "" } else { "Not saving: this browser's storage is full or blocked. You can play on, and export from “Games and records”." }.to_owned()
     };
     group(
         "play-status",
         vec![
             button("primary small", "New game", open(Sheet::NewGame)),
-            element("span", "game-name grow", vec![text(move || game_name(&session.game.read()))]),
-            when(move || state.settings.read().show_timer, timer),
+            element("span", "game-name grow", vec![text(move || game_name(&session.game().read().details))]),
+            when(move || state.settings.signal().read().show_timer, timer),
             pause
                 .named(|| "Pause".to_owned())
                 .pressed(move || Some(session.is_paused.get()))
@@ -68,7 +67,7 @@ pub fn pad(state: State) -> AnyView {
         let mark = when(move || left.get() == 0, || labelled("span", "done", ""));
         Button::new("", vec![face, count, mark], move || play.press_pad(digit))
             .named(name)
-            .pressed(move || state.settings.read().digit_first.then(|| play.armed.get() == Some(digit)))
+            .pressed(move || state.settings.signal().read().digit_first.then(|| play.armed.get() == Some(digit)))
             .enabled(move || !is_colour() || digit.index() < COLOUR_NAMES.len())
     });
     view! { <div class=live(move || format!("pad mode-{}", play.mode.get() as u8))>{keys}</div> }.into_any()
@@ -84,7 +83,7 @@ pub fn modes(play: Play) -> AnyView {
 }
 
 pub fn tools(play: Play) -> AnyView {
-    let game = play.session.game;
+    let game = play.session.game();
     let tool = |path, name, command| Button::new("quiet", vec![icon(path), words(name)], move || play.run(command));
     group(
         "tools",

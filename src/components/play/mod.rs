@@ -19,9 +19,13 @@ use std::sync::Arc;
 pub fn PlayBoard() -> impl IntoView {
     let state = state();
     let play = state.play;
-    play.session.set_on_screen(true);
+    Effect::new(move || {
+        let has_dialog = play.sheet.read().is_some() || play.bad_link.read().is_some();
+        let is_covered = has_dialog || play.is_waiting.get() || state.notices.to_copy_by_hand.read().is_some();
+        play.session.set_board_in_view(!is_covered);
+    });
     on_cleanup(move || {
-        play.session.set_on_screen(false);
+        play.session.set_board_in_view(false);
         play.sheet.set(None);
     });
     listen_to_keys(play);

@@ -11,11 +11,11 @@ use crate::platform::{clock, site};
 use crate::state::intake::Intake;
 use crate::state::keys::{Command, SHORTCUTS};
 use crate::state::play::{BadLink, Choice, Play, Sheet};
-use crate::state::settings::{Settings, Theme};
-use crate::state::{State, library};
+use crate::state::{State, kept::Kept};
 use leptos::prelude::*;
 use ninefold_engine::{Grid, Level};
-use ninefold_game::{daily_streak, link};
+use ninefold_game::link;
+use ninefold_store::{Settings, Store, Theme};
 use std::{rc::Rc, sync::Arc};
 
 const LEVEL_SUMMARIES: [&str; 5] =
@@ -26,7 +26,7 @@ pub fn open_sheet(state: State) -> AnyView {
     let sheet = Memo::new(move |_| play.sheet.get());
     let show = move |sheet| {
         let (title, content) = match sheet {
-            Sheet::NewGame => ("New game", new_game(play)),
+            Sheet::NewGame => ("New game", new_game(state)),
             Sheet::More => ("More", vec![more_actions(play)]),
             Sheet::Import => ("Import a puzzle", import(play)),
             Sheet::Share => ("Share", share(state)),
@@ -84,14 +84,14 @@ pub fn more_actions(play: Play) -> AnyView {
     )
 }
 
-fn new_game(play: Play) -> Vec<AnyView> {
-    let (saved, today) = (library::all(), clock::today());
-    let games = || saved.iter().map(|saved| &saved.game);
+fn new_game(State { play, library, .. }: State) -> Vec<AnyView> {
+    let today = clock::today();
     let level =
         |(level, summary): (Level, &str)| card(level.name(), summary, move || play.new_game(Choice::Level(level)));
     let daily = |level: Level| {
-        let is_done = games()
-            .any(|game| game.is_finished() && game.details.daily == Some(today) && game.details.level == Some(level));
+        let is_done = library.peek(|store| {
+            store.finished().any(|record| (record.details.daily, record.details.level) == (Some(today), Some(level)))
+        });
         let label = format!("{level}{}", if is_done { " (done)" } else { "" });
         Button::new("small", vec![words(&label)], move || play.daily(level))
             .named(move || format!("Daily {label}"))
@@ -103,7 +103,7 @@ fn new_game(play: Play) -> Vec<AnyView> {
     let streak = format!(
         "{}, the same for everyone. Your streak: {}.",
         clock::date_text(today),
-        counted(daily_streak(games(), today), "day")
+        counted(library.peek(Store::records).streak(today), "day")
     );
     vec![
         group("levels", Level::GENERATED.into_iter().zip(LEVEL_SUMMARIES).map(level).collect()),
@@ -122,7 +122,7 @@ fn import(play: Play) -> Vec<AnyView> {
 }
 
 fn share(state: State) -> Vec<AnyView> {
-    let game = state.play.session.game.read();
+    let game = state.play.session.game().read();
     let choice = |name, about, fragment: String| {
         let copy = move || {
             state.play.sheet.set(None);
@@ -140,21 +140,21 @@ fn share(state: State) -> Vec<AnyView> {
     ]
 }
 
-fn settings(settings: RwSignal<Settings>) -> Vec<AnyView> {
+fn settings(settings: Kept<Settings>) -> Vec<AnyView> {
     let toggle = |label, place: fn(&mut Settings) -> &mut bool| {
         checkbox(
             label,
-            Arc::new(move || *place(&mut settings.get())),
-            Box::new(move |is_on| *place(&mut settings.write()) = is_on),
+            Arc::new(move || *place(&mut settings.signal().get())),
+            Box::new(move |is_on| settings.edit(|settings| *place(settings) = is_on)),
         )
     };
     vec![
         select(
             "Theme",
-            Theme::ALL,
-            Theme::name,
-            move || settings.read().theme,
-            move |theme| settings.write().theme = theme,
+            &[Theme::System, Theme::Light, Theme::Dark],
+            |theme| ["System", "Light", "Dark"][theme as usize],
+            move || settings.signal().read().theme,
+            move |theme| settings.edit(|settings| settings.theme = theme),
         ),
         toggle("Show the timer", |settings| &mut settings.show_timer),
         toggle("Highlight the row, column and box", |settings| &mut settings.highlight_houses),

@@ -115,9 +115,8 @@ impl Play {
 
     pub fn toggle_solution(self) {
         let is_shown = !self.shows_solution.get();
-        self.session.change(&mut |game| {
-            is_shown && !game.is_finished() && !std::mem::replace(&mut game.details.revealed, true)
-        });
+        self.session
+            .change(|game| is_shown && !game.is_finished() && !std::mem::replace(&mut game.details.revealed, true));
         self.shows_solution.set(is_shown);
         self.dismiss_advice();
         self.notices.say(if is_shown { "The solution is shown." } else { "The solution is hidden." }.to_owned());
@@ -150,6 +149,7 @@ impl Play {
         let cursor = self.cursor.get();
         self.notices.say(format!("{announcement}{}", self.board_view()[cursor.index()].description(cursor)));
         if self.session.is_finished.get() {
+            self.identify();
             self.sheet.set(Some(Sheet::Finished));
         } else if self.session.board.read().digits().clue_count() == 81 {
             self.advice.set(Some(super::Advice::note(

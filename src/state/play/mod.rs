@@ -13,9 +13,11 @@ pub use session::Session;
 pub use stock::Choice;
 pub use tutor::{Advice, Stage};
 
-use super::{Latest, Navigator, notices::Notices, settings::Settings};
+use super::{Latest, Navigator, library::Library, notices::Notices};
 use leptos::prelude::*;
 use ninefold_engine::{Cell, CellSet, Digit};
+use ninefold_game::GameId;
+use ninefold_store::Settings;
 
 /// The dialogs that open over the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,18 +48,19 @@ pub struct Play {
     /// Whether a new game is being made.
     pub is_waiting: RwSignal<bool>,
     /// The id of the game at the address without a link.
-    home: StoredValue<String>,
+    home: StoredValue<Option<GameId>>,
     stock: stock::Stock,
     latest_hint: Latest,
     latest_opening: Latest,
     notices: Notices,
-    settings: RwSignal<Settings>,
+    library: Library,
+    settings: Signal<Settings>,
     navigator: Navigator,
 }
 
 impl Play {
-    pub(super) fn new(notices: Notices, settings: RwSignal<Settings>, navigator: Navigator) -> Self {
-        let session = Session::new(notices);
+    pub(super) fn new(notices: Notices, library: Library, settings: Signal<Settings>, navigator: Navigator) -> Self {
+        let session = Session::new(library);
         let play = Self {
             session,
             conflicts: Memo::new(move |_| session.board.read().digits().conflicts()),
@@ -75,6 +78,7 @@ impl Play {
             latest_hint: Latest::new(),
             latest_opening: Latest::new(),
             notices,
+            library,
             settings,
             navigator,
         };

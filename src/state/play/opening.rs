@@ -1,13 +1,14 @@
 //! The ways a game gets onto the board. None of them replaces a saved game.
 
+use super::session::begin;
 use super::{Advice, Choice, Play};
 use crate::platform::worker::{Failure, Worker};
 use crate::platform::{clock, random_seed};
-use crate::state::{library, spawn, stored::report_unreadable};
+use crate::state::spawn;
 use leptos::prelude::*;
-use ninefold_engine::{Cell, DigitSet, Grid, Level, Technique};
+use ninefold_engine::{Cell, DigitSet, Grid, Level, Puzzle, Technique};
 use ninefold_game::link::{self, LinkError};
-use ninefold_game::{Board, Game};
+use ninefold_game::{Board, Day, Game, GameId};
 use ninefold_worker::{Generate, GradeGrid, Graded, Practise};
 use std::pin::Pin;
 
@@ -26,24 +27,24 @@ fn graded_game(graded: Graded) -> Game {
     game
 }
 
-fn id_of(game: &Game) -> String {
-    game.puzzle().clues().to_string()
+async fn daily_puzzle(day: Day, level: Level) -> Result<Graded, Failure> {
+    let (recipe, seed) = day.recipe(level);
+    Ok(Worker::STOCK.run(Generate { recipe, seed, index: 0 }).await??)
 }
 
 impl Play {
     /// Follows the address's fragment as it changes. Back or Forward to a plain address returns
     /// to the game that was there.
     pub fn follow(self, fragment: &str) {
-        let home = self.home.get_value();
-        if fragment.is_empty() && home != self.session.id() {
-            self.resume(&home);
+        if let Some(home) = self.home.get_value().filter(|&home| fragment.is_empty() && home != self.session.id()) {
+            self.resume(home);
         }
         self.arrive(fragment);
     }
 
     /// Makes the game on the board that of the plain address, and goes there.
     pub fn go_home(self) {
-        self.home.set_value(self.session.id());
+        self.home.set_value(Some(self.session.id()));
         self.navigator.go("");
     }
 
@@ -54,15 +55,17 @@ impl Play {
         match link::open(fragment) {
             None => {
                 self.session.keep();
-                self.home.set_value(self.session.id());
+                self.home.set_value(Some(id_before));
             }
             Some(Ok(game)) => {
-                // A position is a game of its own, named by the checksum at the end of its link.
-                let position = if game.details.practice { checksum_of(fragment) } else { "" };
-                let was_in_progress = self.session.game.with_untracked(|old| old.is_started() && !old.is_finished());
-                self.open(&(id_of(&game) + position), game);
+                let was_in_progress = self.session.game().with_untracked(|old| old.is_started() && !old.is_finished());
+                self.open(game);
                 if was_in_progress && self.session.id() != id_before {
-                    self.notices.tell("Your other game is kept under “Games and records”.");
+                    self.notices.tell(if untrack(|| self.library.is_saved()) {
+                        "Your other game is kept under “Games and records”."
+                    } else {
+                        "Your other game is under “Games and records” until this tab is closed."
+                    });
                 }
             }
             Some(Err(error)) => {
@@ -74,9 +77,9 @@ impl Play {
                 }));
             }
         }
-        // A game that has just replaced another is being graded already.
+        // A game that has just replaced another is being identified already.
         if self.session.id() == id_before {
-            self.grade_if_needed();
+            self.identify();
         }
     }
 
@@ -91,9 +94,8 @@ impl Play {
 
     pub fn daily(self, level: Level) {
         let today = clock::today();
-        let (recipe, seed) = today.recipe(level);
         self.open_when_made(Box::pin(async move {
-            let mut game = graded_game(Worker::STOCK.run(Generate { recipe, seed, index: 0 }).await??);
+            let mut game = graded_game(daily_puzzle(today, level).await?);
             game.details.daily = Some(today);
             Ok((game, None))
         }));
@@ -120,19 +122,21 @@ impl Play {
         }));
     }
 
-    pub fn resume(self, id: &str) {
-        if let Some(Ok(game)) = library::load(id) {
-            self.show(id.to_owned(), game);
+    pub fn resume(self, id: GameId) {
+        if let Some(game) = self.library.peek(|store| store.game(id).map(std::borrow::Cow::into_owned)) {
+            self.show(game);
             self.go_home();
         }
     }
 
+    /// Starts the finished game again, from where it started.
     pub fn play_again(self) {
-        let mut game = Game::new(*self.session.game.read().puzzle());
-        (game.details.level, game.details.practice) = (self.session.game.read().details.level, true);
-        // With storage blocked, the finished game's own id looks unused.
-        let id = library::unused_id(&id_of(&game));
-        self.show(if id == self.session.id() { id + "~again" } else { id }, game);
+        let again = self.session.game().with_untracked(|game| {
+            let mut again = Game::from_position(*game.puzzle(), *game.start());
+            again.details.level = game.details.level;
+            again
+        });
+        self.show(begin(again));
         self.go_home();
     }
 
@@ -144,7 +148,7 @@ impl Play {
             match making.await {
                 _ if !is_latest() => {}
                 Ok((game, task)) => {
-                    self.open(&id_of(&game), game);
+                    self.open(game);
                     self.advice.set(task.map(|task| Advice::note(self, task)));
                     self.go_home();
                 }
@@ -156,59 +160,58 @@ impl Play {
         });
     }
 
-    /// Resumes the game saved under `id`, or starts `fresh` there.
-    fn open(self, id: &str, fresh: Game) {
-        for id in library::ids_from(id) {
-            let mut game = match library::load(&id) {
-                _ if id == self.session.id() => self.session.game.get_untracked(),
-                Some(Ok(saved)) => saved,
-                Some(Err(error)) => {
-                    report_unreadable(self.notices, "your earlier game of this puzzle", error);
-                    continue;
-                }
-                None => fresh.clone(),
-            };
-            game.details.daily = game.details.daily.or(fresh.details.daily);
-            return self.show(id, game);
+    /// Goes on with the saved game that began as `fresh` does, or begins that.
+    fn open(self, fresh: Game) {
+        let details = fresh.details;
+        self.show(self.library.peek(|store| store.game_like(&fresh)).unwrap_or_else(|| begin(fresh)));
+        if let Some(level) = details.level {
+            self.session.label(self.session.id(), level, details.daily);
         }
     }
 
-    fn show(self, id: String, game: Game) {
+    fn show(self, game: Game) {
         _ = self.latest_opening.begin();
         self.sheet.set(None);
         self.bad_link.set(None);
         self.is_waiting.set(false);
-        if id == self.session.id() {
+        if game.id() == self.session.id() {
             // Coming back to the same game keeps its hint, its pause and its selection.
-            self.session.change(&mut |current| {
-                std::mem::replace(&mut current.details.daily, game.details.daily) != game.details.daily
-            });
             return self.session.keep();
         }
         self.notices.say(format!("Puzzle with {} clues.", game.puzzle().clues().clue_count()));
-        self.session.replace(id, game);
+        self.session.replace(game);
         self.reset_interface();
-        self.grade_if_needed();
+        self.identify();
     }
 
-    fn grade_if_needed(self) {
-        let (level, clues) = self.session.game.with_untracked(|game| (game.details.level, *game.puzzle().clues()));
-        if level.is_none() {
-            spawn(async move {
-                if let Ok(Ok(Graded { puzzle, grade })) = Worker::STOCK.run(GradeGrid(clues)).await {
-                    self.session.change(&mut |game| {
-                        *game.puzzle() == puzzle && game.details.level.replace(grade.level).is_none()
-                    });
-                }
-            });
-        }
+    /// Finds the level of a puzzle from elsewhere, and whether it is today's daily puzzle.
+    pub(super) fn identify(self) {
+        let (id, puzzle, details) =
+            self.session.game().with_untracked(|game| (game.id(), *game.puzzle(), game.details));
+        let today = clock::today();
+        let finding = async move {
+            let level = match details.level {
+                Some(level) => level,
+                None => Worker::STOCK.run(GradeGrid(*puzzle.clues())).await??.grade.level,
+            };
+            let may_be_daily = details.daily.is_none() && !details.practice && is_half_turn_symmetric(&puzzle);
+            let is_daily =
+                may_be_daily && level != Level::Extreme && daily_puzzle(today, level).await?.puzzle == puzzle;
+            if is_daily || details.level.is_none() {
+                self.session.label(id, level, is_daily.then_some(today));
+            }
+            Ok::<_, Failure>(())
+        };
+        // After a failure it is tried again when the game ends, and whenever it is opened.
+        spawn(async move { _ = finding.await });
     }
+}
+
+/// As every daily puzzle is.
+fn is_half_turn_symmetric(puzzle: &Puzzle) -> bool {
+    let has_clue: Vec<_> = Cell::all().map(|cell| puzzle.clues().get(cell).is_some()).collect();
+    has_clue.iter().eq(has_clue.iter().rev())
 }
 
 /// A game on its way, with a task to show beside it.
 type Making = Pin<Box<dyn Future<Output = Result<(Game, Option<String>), Failure>>>>;
-
-fn checksum_of(fragment: &str) -> &str {
-    let position = fragment.split('&').find(|field| field.starts_with("s=")).unwrap_or_default();
-    position.get(position.len().saturating_sub(6)..).unwrap_or_default()
-}

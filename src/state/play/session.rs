@@ -1,174 +1,182 @@
 //! The game on the board, kept in step with its saved copy, and its timer.
 
 use crate::platform::{clock, dom, random_seed, storage::Storage};
-use crate::state::{library, notices::Notices, stored::report_unreadable};
+use crate::state::library::Library;
 use leptos::prelude::*;
 use ninefold_engine::{Level, Puzzle};
-use ninefold_game::{Board, Game};
+use ninefold_game::{Board, Day, Game, GameId};
+use ninefold_store::Backend;
 use std::time::Duration;
 
-/// Holds the id of the game that this tab has paused.
-const PAUSED_KEY: &str = "paused";
+/// Names the game that this tab shows.
+const CURRENT_KEY: &str = "current";
+/// Where the first release noted a tab's pause, which an update must not end.
+const OLD_PAUSED_KEY: &str = "paused";
 const TICK: Duration = Duration::from_millis(250);
 /// A longer gap between ticks means that the device slept.
 const LONGEST_TICK_MS: u64 = 5000;
 
 #[derive(Clone, Copy)]
 pub struct Session {
-    pub game: RwSignal<Game>,
+    game: RwSignal<Game>,
     pub board: Memo<Board>,
     pub is_finished: Memo<bool>,
-    pub seconds: RwSignal<u64>,
-    pub is_paused: RwSignal<bool>,
-    saved: StoredValue<SavedCopy>,
-    notices: Notices,
+    pub is_paused: Memo<bool>,
+    seconds: RwSignal<u64>,
+    timer: StoredValue<Timer>,
+    library: Library,
 }
 
 #[derive(Default)]
-struct SavedCopy {
-    id: String,
-    /// The text last seen in storage. Any other there is another tab's doing.
-    text: Option<String>,
-    /// When the timer was last read, while it runs.
+struct Timer {
+    /// When it was last read, while it runs.
     ticked_at: Option<u64>,
-    is_on_screen: bool,
+    is_board_in_view: bool,
+}
+
+/// Gives a game that is beginning its identity.
+pub(super) fn begin(game: Game) -> Game {
+    game.with_id(GameId(random_seed()))
 }
 
 impl Session {
-    pub(super) fn new(notices: Notices) -> Self {
-        let saved = library::current().and_then(|id| {
-            let game = library::load(&id)?.inspect_err(|&error| report_unreadable(notices, "your last game", error));
-            Some((id, game.ok()?))
-        });
-        let (id, game) = saved.unwrap_or_else(|| {
-            let mut game = Game::new(Puzzle::easy(random_seed()));
+    pub(super) fn new(library: Library) -> Self {
+        let own = Storage::Tab.get(CURRENT_KEY);
+        let saved = library.peek(|store| own.iter().chain(&store.current()).find_map(|name| store.game_named(name)));
+        let mut game = saved.unwrap_or_else(|| {
+            let mut game = begin(Game::new(Puzzle::easy(random_seed())));
             game.details.level = Some(Level::Easy);
-            (game.puzzle().clues().to_string(), game)
+            game
         });
+        game.details.paused |= own.is_some() && own == Storage::Tab.get(OLD_PAUSED_KEY);
         let seconds = RwSignal::new(game.details.elapsed_ms / 1000);
         let game = RwSignal::new(game);
         let session = Self {
             game,
             board: Memo::new(move |_| *game.read().board()),
             is_finished: Memo::new(move |_| game.read().is_finished()),
+            is_paused: Memo::new(move |_| game.read().details.paused),
             seconds,
-            is_paused: RwSignal::new(Storage::Tab.get(PAUSED_KEY).as_ref() == Some(&id)),
-            saved: StoredValue::new(SavedCopy {
-                text: Storage::Lasting.get(&library::key(&id)),
-                id,
-                ..SavedCopy::default()
-            }),
-            notices,
+            timer: StoredValue::default(),
+            library,
         };
         set_interval(move || session.tick(), TICK);
         dom::listen("visibilitychange", Box::new(move |_| session.store_time()));
         dom::listen("pagehide", Box::new(move |_| session.store_time()));
-        dom::listen("storage", Box::new(move |_| session.catch_up()));
+        library.on_outside_change(move || session.catch_up());
         session
     }
 
-    pub fn id(self) -> String {
-        self.saved.read_value().id.clone()
+    pub fn game(self) -> Signal<Game> {
+        self.game.into()
     }
 
-    /// The game's key and text.
-    pub fn as_entry(self) -> (String, String) {
-        (library::key(&self.id()), self.game.read_untracked().save())
+    pub fn id(self) -> GameId {
+        self.game.read_untracked().id()
     }
 
-    /// The timer runs only while the Play page shows.
-    pub fn set_on_screen(self, is_on_screen: bool) {
-        self.saved.write_value().is_on_screen = is_on_screen;
+    pub fn seconds(self) -> u64 {
+        self.seconds.get()
+    }
+
+    /// The timer runs only while the board can be played: on its page, with no dialog over it.
+    pub fn set_board_in_view(self, is_in_view: bool) {
+        self.timer.write_value().is_board_in_view = is_in_view;
         self.store_time();
     }
 
     pub fn set_paused(self, is_paused: bool) {
-        self.is_paused.set(is_paused);
-        _ = Storage::Tab.set(PAUSED_KEY, &if is_paused { self.id() } else { String::new() });
-        self.store_time();
+        self.change(|game| !game.is_finished() && std::mem::replace(&mut game.details.paused, is_paused) != is_paused);
     }
 
     /// Saves a game that has no saved copy yet, so that a reload brings the same puzzle.
     pub(super) fn keep(self) {
-        library::set_current(&self.id());
-        if self.saved.read_value().text.is_none() {
-            self.change(&mut |_| true);
+        let id = self.id();
+        _ = Storage::Tab.set(CURRENT_KEY, &id.to_string());
+        self.library.peek(|store| store.set_current(id));
+        let is_saved =
+            self.library.peek(|store| store.game(id).is_some_and(|saved| *saved == *self.game.read_untracked()));
+        // A finished game that is not there was deleted.
+        if !is_saved && !self.game.read_untracked().is_finished() {
+            self.change(|_| true);
         }
     }
 
     /// Puts another game on the board. The one before stays saved, unless it was never touched.
-    pub(super) fn replace(self, id: String, game: Game) {
-        self.catch_up();
+    pub(super) fn replace(self, mut game: Game) {
         self.store_time();
-        let is_untouched =
-            self.game.with_untracked(|old| !old.is_started() && !old.details.revealed && old.details.hints == 0);
-        if is_untouched {
-            library::remove(&self.id());
+        self.library.edit(|store| store.leave(self.id()));
+        self.library.peek(|store| store.mark_if_replay(&mut game));
+        game.details.paused = false;
+        self.timer.write_value().ticked_at = None;
+        if game.details.updated_ms == 0 {
+            game.details.updated_ms = clock::now_ms();
         }
-        let text = Storage::Lasting.get(&library::key(&id));
-        self.saved.update_value(|saved| (saved.id, saved.text, saved.ticked_at) = (id, text, None));
+        self.library.edit(|store| store.save(&mut game));
         self.game.set(game);
-        self.set_paused(false);
         self.keep();
+        self.store_time();
     }
 
     /// Applies `edit` on top of any other tab's moves and, if it says that it changed the game, saves.
-    pub(super) fn change(self, edit: &mut dyn FnMut(&mut Game) -> bool) -> bool {
+    pub(super) fn change(self, edit: impl FnOnce(&mut Game) -> bool) -> bool {
         self.catch_up();
-        self.tick();
-        if !edit(&mut self.game.write()) {
+        if !edit(&mut self.game.write_untracked()) {
             return false;
         }
-        self.game.write_untracked().details.updated_ms = clock::now_ms();
-        let (key, text) = self.as_entry();
-        if self.notices.store(&key, &text) {
-            self.saved.write_value().text = Some(text);
-            library::store_clock(&self.id(), None);
-        }
+        self.game.update(|game| {
+            game.details.updated_ms = clock::now_ms();
+            self.library.edit(|store| store.save(game));
+        });
         self.tick();
         true
     }
 
+    /// Notes what was found out about a game's puzzle, whether or not it is still on the board.
+    pub(super) fn label(self, id: GameId, level: Level, daily: Option<Day>) {
+        self.library.edit(|store| store.label(id, level, daily));
+        self.catch_up();
+    }
+
     fn catch_up(self) {
         let id = self.id();
-        let text = Storage::Lasting.get(&library::key(&id));
-        if text == self.saved.read_value().text {
-            return;
-        }
-        self.saved.write_value().text = text;
-        match library::load(&id) {
-            Some(Ok(game)) => self.game.set(game),
-            Some(Err(error)) => {
-                report_unreadable(self.notices, "this game's saved copy", error);
-                self.saved.update_value(|saved| (saved.id, saved.text) = (library::unused_id(&id), None));
-                library::set_current(&self.id());
-            }
-            None => {}
+        self.store_time();
+        let saved = self.library.edit_quietly(|store| {
+            store.follow_game(id);
+            store.game(id).filter(|saved| **saved != *self.game.read_untracked()).map(std::borrow::Cow::into_owned)
+        });
+        if let Some(saved) = saved {
+            self.game.set(saved);
+            self.tick();
         }
     }
 
     /// Adds the time since the last tick, and starts or stops the timer.
     fn tick(self) {
-        let is_running = self.saved.read_value().is_on_screen
-            && !dom::is_hidden()
-            && !self.is_paused.get_untracked()
-            && !self.is_finished.get_untracked();
+        let (is_finished, is_paused) = self.game.with_untracked(|game| (game.is_finished(), game.details.paused));
+        let is_running = self.timer.read_value().is_board_in_view && !dom::is_hidden() && !is_paused && !is_finished;
         let now = clock::steady_ms();
-        let before = std::mem::replace(&mut self.saved.write_value().ticked_at, is_running.then_some(now));
-        let passed =
-            before.filter(|_| !self.is_finished.get_untracked()).map_or(0, |before| now.saturating_sub(before));
-        self.game.write_untracked().details.elapsed_ms += passed.min(LONGEST_TICK_MS);
-        let seconds = self.game.read_untracked().details.elapsed_ms / 1000;
-        if seconds != self.seconds.get_untracked() {
-            self.seconds.set(seconds);
-            self.store_time();
+        let before = std::mem::replace(&mut self.timer.write_value().ticked_at, is_running.then_some(now));
+        if let Some(before) = before.filter(|_| !is_finished) {
+            self.game.write_untracked().details.elapsed_ms += now.saturating_sub(before).min(LONGEST_TICK_MS);
+        }
+        if self.game.read_untracked().details.elapsed_ms / 1000 != self.seconds.get_untracked() {
+            self.share_time();
         }
     }
 
     fn store_time(self) {
         self.tick();
-        if self.saved.read_value().text.is_some() && !self.is_finished.get_untracked() {
-            library::store_clock(&self.id(), Some(self.game.read_untracked().details.elapsed_ms));
+        self.share_time();
+    }
+
+    /// Tabs that show one game agree on the larger of their times.
+    fn share_time(self) {
+        let (id, own) = self.game.with_untracked(|game| (game.id(), game.details.elapsed_ms));
+        let elapsed_ms = self.library.edit_quietly(|store| store.keep_time(id, own));
+        self.game.write_untracked().details.elapsed_ms = elapsed_ms;
+        if elapsed_ms / 1000 != self.seconds.get_untracked() {
+            self.seconds.set(elapsed_ms / 1000);
         }
     }
 }

@@ -61,7 +61,7 @@ impl Play {
     }
 
     pub(super) fn check(self) {
-        self.advice.set(Some(Advice::about_mistakes(self, self.session.game.read().mistakes())));
+        self.advice.set(Some(Advice::about_mistakes(self, self.session.game().read().mistakes())));
     }
 
     pub fn rewind(self) {
@@ -97,7 +97,7 @@ impl Play {
     }
 
     fn ask_for_hint(self) {
-        let (board, puzzle) = (self.session.board.get(), *self.session.game.read().puzzle());
+        let (board, puzzle) = (self.session.board.get(), *self.session.game().read().puzzle());
         let knowledge =
             Cell::all().map(|cell| Knowledge { ruled_out: board[cell].ruled_out, notes: board[cell].centre });
         let job = GetHint { puzzle, board: board.digits(), knowledge: knowledge.collect() };
@@ -111,7 +111,7 @@ impl Play {
                 Ok(HintView::Mistakes(cells)) => Advice::about_mistakes(self, cells),
                 Ok(HintView::Step(step)) => Advice::about_step(self, Stage::Where, *step),
             };
-            self.session.change(&mut |game| {
+            self.session.change(|game| {
                 game.details.hints += 1;
                 true
             });

@@ -10,7 +10,7 @@ impl Play {
         if self.session.is_paused.get() {
             return BoardView::new(&Grid::EMPTY, &Grid::EMPTY);
         }
-        let (game, advice, settings) = (self.session.game.read(), self.advice.read(), self.settings.get());
+        let (game, advice, settings) = (self.session.game().read(), self.advice.read(), self.settings.get());
         let (clues, digits) = (game.puzzle().clues(), game.board().digits());
         let hint = advice.as_ref().and_then(|advice| advice.hint.as_ref());
         let mut view = match hint {

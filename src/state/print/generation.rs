@@ -4,12 +4,12 @@
 use super::{Entry, Kind, Studio, presets::Preset};
 use crate::platform::worker::{Failure, MOST_BATCH_WORKERS, Worker};
 use crate::platform::{dom, random_seed};
-use crate::state::{intake::Intake, spawn};
+use crate::state::spawn;
 use futures_channel::oneshot;
 use leptos::prelude::*;
 use ninefold_engine::{Grid, Level, Recipe};
 use ninefold_sheet::MOST_PUZZLES;
-use ninefold_worker::{Generate, GradeGrid, Match};
+use ninefold_worker::{Generate, GradeGrid, Graded, Match};
 use std::{cell::RefCell, rc::Rc};
 
 #[derive(Clone, Copy)]
@@ -23,9 +23,14 @@ impl Order {
     /// The inner error is about this one grid, and does not stop the others.
     async fn fulfil(self, worker: Worker) -> Result<Result<Entry, String>, Failure> {
         Ok(match self {
-            Self::New(job) => Ok(Entry { graded: worker.run(job).await??, recipe: job.recipe }),
+            Self::New(job) => {
+                let Graded { puzzle, grade } = worker.run(job).await??;
+                Ok(Entry { puzzle, grade, recipe: job.recipe })
+            }
             Self::Own(grid, line) => match worker.run(GradeGrid(grid)).await? {
-                Ok(graded) => Ok(Entry { graded, recipe: Recipe::level(graded.grade.level.min(Level::Master)) }),
+                Ok(Graded { puzzle, grade }) => {
+                    Ok(Entry { puzzle, grade, recipe: Recipe::level(grade.level.min(Level::Master)) })
+                }
                 Err(fault) => Err(format!("Line {line} was left out. {fault}")),
             },
         })
@@ -33,7 +38,7 @@ impl Order {
 }
 
 fn holds(entries: &[Entry], entry: &Entry) -> bool {
-    entries.iter().any(|other| other.graded.puzzle == entry.graded.puzzle)
+    entries.iter().any(|other| other.puzzle == entry.puzzle)
 }
 
 impl Studio {
@@ -43,7 +48,6 @@ impl Studio {
     }
 
     pub fn print_own(self, grids: &[Grid]) {
-        self.open();
         self.intake.take_grids(grids);
         self.edit(&|form| form.kind = Kind::Own);
         self.generate();
@@ -59,10 +63,6 @@ impl Studio {
     pub fn generate(self) {
         self.cancel();
         self.generation_problem.set(String::new());
-        let text = self.intake.text.get();
-        self.edit(&|form| {
-            form.own_text = if Intake::is_too_long_to_show(&text) { String::new() } else { text.clone() }
-        });
         let is_latest = self.latest_batch.begin();
         spawn(async move {
             let made = self.make_batch().await;
@@ -70,7 +70,7 @@ impl Studio {
                 self.cancel();
                 match made {
                     Ok(entries) if !entries.is_empty() => {
-                        self.set_batch(entries);
+                        self.batch.edit(|batch| batch.entries = entries);
                         request_animation_frame(|| dom::reveal(".studio-output"));
                     }
                     Err(Failure::Message(message)) => self.generation_problem.set(message),
@@ -81,18 +81,18 @@ impl Studio {
     }
 
     pub fn replace(self, index: usize) {
-        let Some(old) = self.batch.read().entries.get(index).copied() else { return };
+        let Some(old) = self.batch.signal().read().entries.get(index).copied() else { return };
         spawn(async move {
             let order = Order::New(Generate { recipe: old.recipe, seed: random_seed(), index: 0 });
-            let made = order.fulfil(Worker::STOCK).await;
-            let mut entries = self.batch.get_untracked().entries;
-            match made {
-                Ok(Ok(new)) if holds(&entries, &new) => self.replace(index),
-                Ok(Ok(new)) if entries.get(index) == Some(&old) => {
-                    entries[index] = new;
-                    self.set_batch(entries);
-                    self.notices.tell(&format!("Puzzle {} was replaced.", index + 1));
-                }
+            match order.fulfil(Worker::STOCK).await {
+                Ok(Ok(new)) if holds(&self.batch.signal().read_untracked().entries, &new) => self.replace(index),
+                Ok(Ok(new)) => self.batch.edit(|batch| match batch.entries.get_mut(index) {
+                    Some(entry) if *entry == old => {
+                        *entry = new;
+                        self.notices.tell(&format!("Puzzle {} was replaced.", index + 1));
+                    }
+                    _ => self.notices.tell("The batch has changed since, so nothing was replaced."),
+                }),
                 Ok(_) => {}
                 Err(failure) => self.notices.report(failure),
             }
@@ -116,7 +116,7 @@ impl Studio {
     }
 
     async fn orders(self) -> Result<Vec<Order>, Failure> {
-        let form = self.form.get_untracked();
+        let form = self.form.signal().get_untracked();
         if form.kind == Kind::Own {
             return match untrack(|| self.intake.count()) {
                 count @ 1..=MOST_PUZZLES => Ok(untrack(|| {

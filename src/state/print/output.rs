@@ -15,7 +15,7 @@ impl Studio {
         let options = Memo::new(move |_| self.options());
         Effect::new(move || {
             drop(options.read());
-            let is_empty = self.batch.read().entries.is_empty();
+            let is_empty = self.batch.signal().read().entries.is_empty();
             let is_latest = self.latest_pages.begin();
             let drawing = async move {
                 let sheet = self.sheet().await?;
@@ -51,14 +51,14 @@ impl Studio {
     }
 
     pub fn download_text(self) {
-        let name = format!("ninefold.{}", self.form.read().format.extension());
+        let name = format!("ninefold.{}", self.form.signal().read().format.extension());
         self.notices.download(&name, "application/octet-stream", self.text().as_bytes());
     }
 
     fn text(self) -> String {
-        let form = self.form.read();
+        let form = self.form.signal().read();
         let (mut writer, mut text) = (Writer::new(form.format), String::new());
-        for graded in self.batch.read().entries.iter().map(|entry| &entry.graded) {
+        for graded in &self.batch.signal().read().entries {
             let solution = (form.options.answers != Answers::None).then_some(graded.puzzle.solution());
             text += &writer.entry(graded.puzzle.clues(), solution, Some(graded.grade.level));
         }
@@ -66,7 +66,7 @@ impl Studio {
     }
 
     fn options(self) -> Options {
-        let form = self.form.read();
+        let form = self.form.signal().read();
         let mut options = form.options.clone();
         options.title = composed(&options.title);
         options.qr_address = form.qr_codes.then(|| site::address(""));
@@ -84,10 +84,11 @@ impl Studio {
             .ok_or_else(|| "The font for printing did not download. Check your connection, and reload.".to_owned())?;
         let puzzles = self
             .batch
+            .signal()
             .read_untracked()
             .entries
             .iter()
-            .map(|entry| (entry.graded.puzzle, entry.graded.grade.level))
+            .map(|entry| (entry.puzzle, entry.grade.level))
             .collect();
         Ok(Sheet { puzzles, options: untrack(|| self.options()), fonts })
     }

@@ -1,0 +1,87 @@
+//! The saved game, one file for each version. `docs/storage.md` describes it.
+
+mod v1;
+mod v2;
+
+use crate::game::Change;
+use crate::versioned::{self, LoadError};
+use crate::{Board, Day, Details, Game, Square};
+use ninefold_engine::{Cell, Puzzle};
+use serde::{Serialize, Serializer};
+
+/// A cell, then the numbers of the square that it comes to hold.
+type StoredChange = [u16; 6];
+type StoredMove = Vec<StoredChange>;
+
+impl Change {
+    pub(crate) fn to_numbers(self) -> StoredChange {
+        let [digit, corner, centre, colour, ruled_out] = self.after.to_numbers();
+        [self.cell.index() as u16, digit, corner, centre, colour, ruled_out]
+    }
+
+    fn from_numbers([cell, numbers @ ..]: StoredChange, puzzle: &Puzzle, board: &Board) -> Option<Self> {
+        let (cell, after) = (Cell::new(cell.into())?, Square::from_numbers(numbers)?);
+        let keeps_given = puzzle.clues().get(cell).is_none_or(|given| after.digit == Some(given));
+        keeps_given.then_some(Self { cell, before: board[cell], after })
+    }
+}
+
+impl Serialize for Change {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_numbers().serialize(serializer)
+    }
+}
+
+impl Game {
+    /// The whole game as text, undone moves included.
+    pub fn save(&self) -> String {
+        let (details, givens) = (self.details, Board::new(self.puzzle().clues()));
+        versioned::encode(&v2::Save {
+            id: self.id.to_string(),
+            puzzle: *self.puzzle().clues(),
+            level: details.level,
+            daily: details.daily.map(|day| day.0),
+            elapsed_ms: details.elapsed_ms,
+            hints: details.hints,
+            revealed: details.revealed,
+            practice: details.practice,
+            paused: details.paused,
+            updated_ms: details.updated_ms,
+            start: Change::between(&givens, self.start()).into_iter().map(Change::to_numbers).collect(),
+            cursor: self.cursor,
+            moves: &self.moves,
+        })
+    }
+
+    /// The game that [`Game::save`] wrote, in this release or an earlier one.
+    pub fn load(text: &str) -> Result<Self, LoadError> {
+        Self::replay(versioned::decode(text)?).ok_or(LoadError::Damaged)
+    }
+
+    fn replay(save: v2::Save) -> Option<Self> {
+        let puzzle = Puzzle::new(save.puzzle).ok()?;
+        let mut start = Board::new(puzzle.clues());
+        for numbers in save.start {
+            let change = Change::from_numbers(numbers, &puzzle, &start)?;
+            start[change.cell] = change.after;
+        }
+        let mut game = Self::starting_at(puzzle, start).with_id(save.id.parse().ok()?);
+        game.details = Details {
+            level: save.level,
+            daily: save.daily.map(Day),
+            elapsed_ms: save.elapsed_ms,
+            hints: save.hints,
+            revealed: save.revealed,
+            practice: save.practice,
+            paused: save.paused,
+            updated_ms: save.updated_ms,
+        };
+        for changes in save.moves {
+            let changes = changes.into_iter().map(|numbers| Change::from_numbers(numbers, &puzzle, game.board()));
+            game.push(changes.collect::<Option<_>>()?);
+        }
+        let undone = game.cursor.checked_sub(save.cursor)?;
+        (0..undone).for_each(|_| game.step_back());
+        Some(game)
+    }
+}

@@ -1,0 +1,102 @@
+//! Everything as one file, and the merge of such a file with what is here.
+
+use crate::library::{self, CURRENT, clock_of};
+use crate::{Batch, Form, Settings, Store, Subject, Unreadable, Value};
+use ninefold_game::versioned::{self, LoadError, Versioned};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// Keys with their texts, each of which has a version of its own. Version 1 has the same shape,
+/// and version 2 tells an earlier release that it cannot read the games.
+#[derive(Serialize, Deserialize)]
+struct Backup {
+    ninefold: Vec<(String, String)>,
+}
+
+impl Versioned for Backup {
+    const VERSION: u32 = 2;
+}
+
+/// What an import did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    /// Games that were not here, or that had got further in the backup.
+    pub new_games: usize,
+    /// Games to which the backup added nothing.
+    pub known_games: usize,
+    pub changed_settings: bool,
+    /// Whether the backup has another batch than the one here, which stays.
+    pub kept_batch: bool,
+    /// What did not open, and was left out.
+    pub unreadable: Vec<Unreadable>,
+}
+
+impl Store {
+    /// The backup file. It also has what is only in memory, and what this release cannot read.
+    pub fn export(&mut self) -> String {
+        self.follow_all();
+        self.follow_clocks();
+        let mut entries: BTreeMap<_, _> = self.library.entries().collect();
+        let is_other = |key: &String| library::subject_of(key).is_none() && !library::is_clock(key) && key != CURRENT;
+        let others = self.keys.all().into_iter().chain(self.keys.unsaved().map(str::to_owned)).filter(is_other);
+        let others: Vec<_> = others.chain(self.library.unreadable().map(|unreadable| unreadable.key)).collect();
+        for mut key in others {
+            let Some(text) = self.keys.get(&key) else { continue };
+            while entries.get(&key).is_some_and(|other| other != text) {
+                key.push(library::BESIDE);
+            }
+            entries.insert(key, text.to_owned());
+        }
+        versioned::encode(&Backup { ninefold: entries.into_iter().collect() })
+    }
+
+    /// Merges a backup's games with those here, takes its settings, and takes its form and batch
+    /// where there are none.
+    pub fn import(&mut self, file: &str) -> Result<Imported, LoadError> {
+        let Backup { ninefold: entries } = versioned::decode(file)?;
+        self.follow_all();
+        self.follow_clocks();
+        let texts: BTreeMap<_, _> = entries.iter().map(|(key, text)| (key.as_str(), text.as_str())).collect();
+        let (mut imported, mut games) = (Imported::default(), BTreeMap::new());
+        for (key, text) in entries.iter().filter(|(key, _)| !library::is_clock(key) && key != CURRENT) {
+            let (subject, outcome) = match (key.as_str(), library::subject_of(key)) {
+                (Settings::KEY, _) => {
+                    (Subject::Settings, self.import_settings(text).map(|changed| imported.changed_settings = changed))
+                }
+                (Form::KEY, _) => (Subject::Form, self.import_where_none::<Form>(text).map(drop)),
+                (Batch::KEY, _) => {
+                    (Subject::Batch, self.import_where_none::<Batch>(text).map(|kept| imported.kept_batch = kept))
+                }
+                (_, Some(subject)) => {
+                    let added = self.library.add(key, text, texts.get(clock_of(key).as_str()).copied());
+                    for &(id, is_new) in added.iter().flatten() {
+                        *games.entry(id).or_default() |= is_new;
+                    }
+                    (subject, added.map(drop))
+                }
+                (_, None) => (Subject::Other, Err(LoadError::Newer)),
+            };
+            imported.unreadable.extend(outcome.err().map(|error| Unreadable { key: key.clone(), subject, error }));
+        }
+        self.commit();
+        imported.new_games = games.values().filter(|&&is_new: &&bool| is_new).count();
+        imported.known_games = games.len() - imported.new_games;
+        Ok(imported)
+    }
+
+    /// Tells whether the settings changed.
+    fn import_settings(&mut self, text: &str) -> Result<bool, LoadError> {
+        let before: Settings = self.value().unwrap_or_default();
+        self.set_value(&Settings::decode(text)?);
+        Ok(before != self.value().unwrap_or_default())
+    }
+
+    /// Tells whether another value was here, and stays.
+    fn import_where_none<T: Value + PartialEq>(&mut self, text: &str) -> Result<bool, LoadError> {
+        let value = T::decode(text)?;
+        if self.keys.get(T::KEY).is_none() {
+            self.set_value(&value);
+        }
+        Ok(self.value() != Some(value))
+    }
+}

@@ -1,0 +1,173 @@
+use crate::{Batch, Entry, Subject, Value};
+use ninefold_engine::{Grade, Grid, Level, Puzzle, Rating, Recipe, Symmetry, Technique};
+use ninefold_game::versioned::{self, LoadError, Versioned};
+use serde::{Deserialize, Serialize};
+
+#[derive(Deserialize)]
+struct V1 {
+    entries: Vec<EntryV1>,
+}
+
+#[derive(Deserialize)]
+struct EntryV1 {
+    graded: GradedV1,
+    recipe: RecipeV1,
+}
+
+#[derive(Deserialize)]
+struct GradedV1 {
+    puzzle: Grid,
+    grade: GradeV1,
+}
+
+#[derive(Deserialize)]
+struct GradeV1 {
+    level: Level,
+    rating: u8,
+    effort: u32,
+    /// In camel case: `HiddenSingle`.
+    hardest: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct RecipeV1 {
+    level: Option<Level>,
+    clues: Option<usize>,
+    symmetry: Symmetry,
+    model: Option<GradeV1>,
+}
+
+impl Versioned for V1 {
+    const VERSION: u32 = 1;
+}
+
+#[derive(Serialize, Deserialize)]
+struct V2 {
+    entries: Vec<EntryV2>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct EntryV2 {
+    puzzle: Grid,
+    grade: GradeV2,
+    wanted: WantedV2,
+}
+
+#[derive(Serialize, Deserialize)]
+struct GradeV2 {
+    level: Level,
+    tenths: u8,
+    effort: u32,
+    /// A technique's slug.
+    hardest: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct WantedV2 {
+    level: Option<Level>,
+    clues: Option<usize>,
+    symmetry: Symmetry,
+    as_hard_as: Option<GradeV2>,
+}
+
+impl Versioned for V2 {
+    const VERSION: u32 = 2;
+
+    fn upgrade(text: &str) -> Result<Self, LoadError> {
+        let entry = |EntryV1 { graded, recipe }| EntryV2 {
+            puzzle: graded.puzzle,
+            grade: graded.grade.into(),
+            wanted: WantedV2 {
+                level: recipe.level,
+                clues: recipe.clues,
+                symmetry: recipe.symmetry,
+                as_hard_as: recipe.model.map(Into::into),
+            },
+        };
+        versioned::decode(text).map(|V1 { entries }| Self { entries: entries.into_iter().map(entry).collect() })
+    }
+}
+
+impl From<GradeV1> for GradeV2 {
+    fn from(old: GradeV1) -> Self {
+        Self { level: old.level, tenths: old.rating, effort: old.effort, hardest: old.hardest.as_deref().map(slug_of) }
+    }
+}
+
+fn slug_of(camel_case: &str) -> String {
+    let mut slug = String::new();
+    for letter in camel_case.replace("AlternatingChain", "AlternatingInferenceChain").chars() {
+        if letter.is_ascii_uppercase() && !slug.is_empty() {
+            slug.push('-');
+        }
+        slug.push(letter.to_ascii_lowercase());
+    }
+    slug
+}
+
+impl Value for Batch {
+    const KEY: &str = "batch";
+    const SUBJECT: Subject = Subject::Batch;
+
+    fn encode(&self) -> String {
+        versioned::encode(&V2 { entries: self.entries.iter().map(EntryV2::of).collect() })
+    }
+
+    fn decode(text: &str) -> Result<Self, LoadError> {
+        let V2 { entries } = versioned::decode(text)?;
+        let entries = entries.iter().map(EntryV2::open).collect::<Option<_>>().ok_or(LoadError::Damaged)?;
+        Ok(Self { entries })
+    }
+}
+
+impl EntryV2 {
+    fn of(&Entry { puzzle, grade, recipe }: &Entry) -> Self {
+        let wanted = WantedV2 {
+            level: recipe.wanted_level(),
+            clues: recipe.wanted_clues(),
+            symmetry: recipe.symmetry(),
+            as_hard_as: recipe.model().map(GradeV2::of),
+        };
+        Self { puzzle: *puzzle.clues(), grade: GradeV2::of(grade), wanted }
+    }
+
+    fn open(&self) -> Option<Entry> {
+        let mut recipe = match (self.wanted.level, self.wanted.clues) {
+            (Some(level), Some(clues)) => Recipe::level(level).with_clues(clues),
+            (Some(level), None) => Recipe::level(level),
+            (None, clues) => Recipe::clues(clues?),
+        };
+        if let Some(model) = &self.wanted.as_hard_as {
+            recipe = recipe.with_model(model.open()?);
+        }
+        let recipe = recipe.with_symmetry(self.wanted.symmetry);
+        Some(Entry { puzzle: Puzzle::new(self.puzzle).ok()?, grade: self.grade.open()?, recipe })
+    }
+}
+
+impl GradeV2 {
+    fn of(grade: Grade) -> Self {
+        let hardest = grade.hardest.map(Technique::slug);
+        Self { level: grade.level, tenths: grade.rating.tenths(), effort: grade.effort, hardest }
+    }
+
+    fn open(&self) -> Option<Grade> {
+        let hardest = match &self.hardest {
+            Some(slug) => Some(*Technique::ALL.iter().find(|technique| technique.slug() == *slug)?),
+            None => None,
+        };
+        Some(Grade::from_parts(self.level, Rating::from_tenths(self.tenths), self.effort, hardest))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_name_of_version_1_becomes_its_technique() {
+        for technique in Technique::ALL {
+            assert_eq!(slug_of(&format!("{technique:?}")), technique.slug());
+        }
+    }
+}

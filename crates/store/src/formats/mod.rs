@@ -1,0 +1,8 @@
+//! The stored shapes. A struct here never changes once it is released: a new field takes a new
+//! version, with an upgrade step and a frozen fixture. They hold only plain values, and public
+//! enums whose words are part of the libraries' interface.
+
+mod batch;
+mod print_form;
+mod settings;
+pub(crate) mod shelf;

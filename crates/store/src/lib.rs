@@ -1,0 +1,103 @@
+//! What Ninefold's app keeps: games, records, settings, batches and backups.
+//!
+//! A [`Store`] holds all of it in memory, and writes through to a [`Backend`] that may be full,
+//! blocked or shared with other tabs. `docs/storage.md` describes the keys and the formats.
+
+mod backup;
+mod batch;
+mod formats;
+mod keys;
+mod library;
+mod print_form;
+mod settings;
+mod value;
+
+pub use backup::Imported;
+pub use batch::{Batch, Entry};
+pub use keys::Backend;
+pub use library::{Deleted, GAMES_WITH_MOVES, LevelRecords, Record, Records};
+pub use print_form::{Form, FormFault, Kind};
+pub use settings::{Settings, Theme};
+pub use value::Value;
+
+use keys::Keys;
+use library::Library;
+use ninefold_game::versioned::LoadError;
+
+/// Everything that the app keeps.
+pub struct Store {
+    keys: Keys,
+    library: Library,
+}
+
+/// A kind of thing that is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Game,
+    Records,
+    Settings,
+    Form,
+    Batch,
+    /// Something that this release does not know.
+    Other,
+}
+
+/// Stored text that did not open. It is never written over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unreadable {
+    pub key: String,
+    pub subject: Subject,
+    pub error: LoadError,
+}
+
+impl Store {
+    /// Reads what is stored, and upgrades the games of earlier releases.
+    pub fn open(backend: impl Backend + 'static) -> Self {
+        let mut store = Self { keys: Keys::read(Box::new(backend)), library: Library::default() };
+        store.open_library();
+        store
+    }
+
+    /// Takes up what another tab wrote under `key`, and tells whether that changed anything.
+    pub fn follow(&mut self, key: &str) -> bool {
+        if library::is_clock(key) {
+            return false;
+        }
+        let Some(changed) = self.keys.poll(key) else { return false };
+        self.follow_library(key, changed.unsaved.as_deref());
+        true
+    }
+
+    /// The same for every key, for a tab that may have slept through changes.
+    pub fn follow_all(&mut self) -> bool {
+        self.keys.all().iter().filter(|key| self.follow(key)).count() > 0
+    }
+
+    /// Whether all that was written has reached the backend.
+    pub fn is_saved(&self) -> bool {
+        self.keys.unsaved().next().is_none()
+    }
+
+    /// Whether closing the tab would lose a game that was played, or a batch.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.keys.unsaved().any(|key| key == Batch::KEY || self.library.is_work(key))
+    }
+
+    /// Whether losing the storage would be felt.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.keys.get(Batch::KEY).is_some() || self.library.is_worth_keeping()
+    }
+
+    pub fn unreadable(&self) -> Vec<Unreadable> {
+        let values = [self.fault::<Settings>(), self.fault::<Form>(), self.fault::<Batch>()];
+        values.into_iter().flatten().chain(self.library.unreadable()).collect()
+    }
+
+    /// Deletes what did not open.
+    pub fn discard(&mut self, unreadable: &Unreadable) -> Deleted {
+        let text = self.keys.get(&unreadable.key).map(str::to_owned);
+        self.library.forget_unreadable(&unreadable.key);
+        self.keys.remove(&unreadable.key);
+        Deleted::text(unreadable.key.clone(), text)
+    }
+}

@@ -1,0 +1,59 @@
+//! Deleting, and the way back.
+
+use super::Record;
+use super::place::{Place, clock_of, shelf_of};
+use crate::Store;
+use ninefold_game::{Game, GameId};
+use std::collections::BTreeSet;
+
+/// What was deleted, for [`Store::restore`].
+#[derive(Clone, Debug, Default)]
+pub struct Deleted {
+    games: Vec<Game>,
+    records: Vec<Record>,
+    unreadable: Option<(String, String)>,
+}
+
+impl Deleted {
+    pub(crate) fn text(key: String, text: Option<String>) -> Self {
+        Self { unreadable: text.map(|text| (key, text)), ..Self::default() }
+    }
+}
+
+impl Store {
+    pub fn delete(&mut self, ids: &[GameId]) -> Deleted {
+        self.follow_shelves(ids.iter().copied());
+        let mut deleted = Deleted::default();
+        for &id in ids {
+            if let Some(game) = self.library.games.remove(&id) {
+                let key = self.library.key(Place::Game(id));
+                self.keys.remove(&clock_of(&key));
+                self.keys.remove(&key);
+                deleted.games.push(game);
+            }
+            if let Some(record) = self.library.shelves[shelf_of(id)].remove(&id) {
+                self.library.mark(Place::Shelf(shelf_of(id)));
+                deleted.records.push(record);
+            }
+        }
+        self.commit();
+        deleted
+    }
+
+    pub fn restore(&mut self, deleted: Deleted) {
+        self.follow_shelves(deleted.records.iter().map(|record| record.id));
+        deleted.records.iter().for_each(|record| _ = self.library.add_record(record));
+        deleted.games.into_iter().for_each(|game| _ = self.library.add_game(game));
+        if let Some((key, text)) = deleted.unreadable {
+            self.keys.put(&key, text, []);
+            self.follow_library(&key, None);
+        }
+        self.commit();
+    }
+
+    fn follow_shelves(&mut self, ids: impl Iterator<Item = GameId>) {
+        for number in ids.map(shelf_of).collect::<BTreeSet<_>>() {
+            self.follow_place(Place::Shelf(number));
+        }
+    }
+}

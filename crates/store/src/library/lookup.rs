@@ -1,0 +1,73 @@
+//! Finding games.
+
+use super::{Clues, Library, Record};
+use crate::Store;
+use ninefold_engine::Grid;
+use ninefold_game::{Game, GameId};
+use std::borrow::Cow;
+use std::cmp::Reverse;
+
+impl Library {
+    pub(super) fn records_of(&self, clues: &Grid) -> impl Iterator<Item = &Record> {
+        let clues = Clues::of(clues);
+        self.records().filter(move |record| record.clues == clues)
+    }
+}
+
+impl Store {
+    /// A game with its moves or, if only its record is left, as a solved board.
+    pub fn game(&self, id: GameId) -> Option<Cow<'_, Game>> {
+        match (self.library.games.get(&id), self.library.record(id)) {
+            (Some(game), record) if game.is_finished() || record.is_none() => Some(Cow::Borrowed(game)),
+            (_, record) => record?.to_game().map(Cow::Owned),
+        }
+    }
+
+    /// The game that a tab remembers by name: an id or, from version 1, a puzzle with perhaps a suffix.
+    pub fn game_named(&self, name: &str) -> Option<Game> {
+        if let Ok(id) = name.parse() {
+            return self.game(id).map(Cow::into_owned);
+        }
+        let (clues, suffix) = name.split_at_checked(81)?;
+        let fit = |game: &Game| (game.details.practice != suffix.is_empty(), game.details.updated_ms);
+        self.games_of(&clues.parse().ok()?).into_iter().max_by_key(fit)
+    }
+
+    /// The game to go on with in place of `fresh`: one with the same puzzle and start. A win comes
+    /// first, then an unfinished game.
+    pub fn game_like(&self, fresh: &Game) -> Option<Game> {
+        let is_like = |game: &Game| game.start() == fresh.start() && game.details.practice == fresh.details.practice;
+        let games = self.games_of(fresh.puzzle().clues()).into_iter().filter(is_like);
+        games.max_by_key(|game| (game.is_won(), !game.is_finished(), game.details.updated_ms))
+    }
+
+    fn games_of(&self, clues: &Grid) -> Vec<Game> {
+        let with_moves = self.library.games.values().filter(|game| game.puzzle().clues() == clues).map(Game::id);
+        let ids = with_moves.chain(self.library.records_of(clues).map(|record| record.id));
+        ids.filter_map(|id| self.game(id)).map(Cow::into_owned).collect()
+    }
+
+    /// The last played first.
+    pub fn unfinished(&self) -> Vec<&Game> {
+        let is_open = |game: &&Game| !game.is_finished() && self.library.record(game.id()).is_none();
+        let mut games: Vec<_> = self.library.games.values().filter(is_open).collect();
+        games.sort_unstable_by_key(|game| Reverse((game.details.updated_ms, game.id())));
+        games
+    }
+
+    /// In no particular order.
+    pub fn finished(&self) -> impl Iterator<Item = &Record> {
+        self.library.records()
+    }
+
+    /// The `count` games that were finished last, the latest first.
+    pub fn latest_finished(&self, count: usize) -> Vec<&Record> {
+        let mut ends: Vec<_> = self.finished().map(|record| Reverse((record.details.updated_ms, record.id))).collect();
+        if count < ends.len() {
+            ends.select_nth_unstable(count);
+            ends.truncate(count);
+        }
+        ends.sort_unstable();
+        ends.into_iter().filter_map(|Reverse((_, id))| self.library.record(id)).collect()
+    }
+}

@@ -1,0 +1,187 @@
+//! The games: every unfinished one, a record of every finished one, and the latest ones' moves.
+
+mod deleting;
+mod lookup;
+mod merge;
+mod place;
+mod playing;
+mod reading;
+mod record;
+mod records;
+
+pub use deleting::Deleted;
+pub(crate) use place::{BESIDE, clock_of, is_clock, subject_of};
+pub(crate) use playing::CURRENT;
+pub(crate) use record::Clues;
+pub use record::Record;
+pub use records::{LevelRecords, Records};
+
+use crate::formats::shelf;
+use crate::{Store, Unreadable};
+use ninefold_game::versioned::LoadError;
+use ninefold_game::{Game, GameId};
+use place::{Place, SHELVES, shelf_of};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+/// So many of the latest finished games keep their moves.
+pub const GAMES_WITH_MOVES: usize = 50;
+/// A game with so many moves would be missed.
+const MOVES_WORTH_KEEPING: usize = 10;
+
+#[derive(Default)]
+pub(crate) struct Library {
+    games: BTreeMap<GameId, Game>,
+    shelves: [BTreeMap<GameId, Record>; SHELVES],
+    unreadable: BTreeMap<String, LoadError>,
+    /// The places that are to be written, each with the keys whose content it has taken over.
+    changed: BTreeMap<Place, Vec<String>>,
+}
+
+impl Library {
+    fn record(&self, id: GameId) -> Option<&Record> {
+        self.shelves[shelf_of(id)].get(&id)
+    }
+
+    fn records(&self) -> impl Iterator<Item = &Record> {
+        self.shelves.iter().flat_map(BTreeMap::values)
+    }
+
+    fn key(&self, place: Place) -> String {
+        let mut key = place.key();
+        while self.unreadable.contains_key(&key) {
+            key.push(BESIDE);
+        }
+        key
+    }
+
+    fn mark(&mut self, place: Place) -> &mut Vec<String> {
+        self.changed.entry(place).or_default()
+    }
+
+    /// Merges a copy of a game with what is here. Gives the id that it is now under, and whether
+    /// it brought anything new.
+    fn add_game(&mut self, game: Game) -> (GameId, bool) {
+        let id = game.id();
+        if let Some(record) = Record::of(&game) {
+            let is_new = self.add_record(&record);
+            self.add_moves(game);
+            return (id, is_new);
+        }
+        if let Some(mut record) = self.record(id).cloned() {
+            merge::learn(&mut record.details, &game.details);
+            return (id, self.add_record(&record));
+        }
+        let Some(present) = self.games.get(&id).cloned() else { return (id, self.put_game(game)) };
+        let (main, branch) = merge::unfinished(present, game.clone());
+        let is_branched_off = branch.is_some() && main != game;
+        let is_new = self.put_game(main);
+        match branch.map(|branch| self.add_game(branch)) {
+            Some(added) if is_branched_off => added,
+            _ => (id, is_new),
+        }
+    }
+
+    fn put_game(&mut self, game: Game) -> bool {
+        let is_new = self.games.get(&game.id()) != Some(&game);
+        if is_new {
+            self.mark(Place::Game(game.id()));
+            self.games.insert(game.id(), game);
+        }
+        is_new
+    }
+
+    fn add_record(&mut self, record: &Record) -> bool {
+        let (id, present) = (record.id, self.record(record.id));
+        let merged = present.map_or_else(|| record.clone(), |present| merge::finishes(present, record));
+        let is_new = present != Some(&merged);
+        if is_new {
+            self.mark(Place::Shelf(shelf_of(id)));
+            self.shelves[shelf_of(id)].insert(id, merged);
+            if let Some(game) = self.games.get(&id).cloned()
+                && !self.add_moves(game)
+            {
+                self.drop_moves(id);
+            }
+        }
+        is_new
+    }
+
+    /// Keeps a game's moves if they led to the finish on record, and tells whether they did.
+    fn add_moves(&mut self, mut game: Game) -> bool {
+        let Some(record) = self.record(game.id()).filter(|record| merge::is_same_finish(&game, record)) else {
+            return false;
+        };
+        game.details = record.details;
+        self.put_game(game);
+        true
+    }
+
+    /// Leaves only the game's record.
+    fn drop_moves(&mut self, id: GameId) {
+        self.games.remove(&id);
+        let key = self.key(Place::Game(id));
+        let taken_over = self.changed.remove(&Place::Game(id)).unwrap_or_default();
+        self.mark(Place::Shelf(shelf_of(id))).extend(taken_over.into_iter().chain([clock_of(&key), key]));
+    }
+
+    fn drop_old_moves(&mut self) {
+        let finished = self.games.values().filter(|game| self.record(game.id()).is_some());
+        let mut finished: Vec<_> = finished.map(|game| Reverse((game.details.updated_ms, game.id()))).collect();
+        finished.sort_unstable();
+        finished.into_iter().skip(GAMES_WITH_MOVES).for_each(|Reverse((_, id))| self.drop_moves(id));
+    }
+
+    fn text(&self, place: Place) -> Option<String> {
+        match place {
+            Place::Game(id) => self.games.get(&id).map(Game::save),
+            Place::Shelf(number) => Some(shelf::encode(self.shelves[number].values())),
+        }
+    }
+
+    /// Every game and record, as keys and their texts.
+    pub fn entries(&self) -> impl Iterator<Item = (String, String)> {
+        let shelves = (0..SHELVES).filter(|&number| !self.shelves[number].is_empty()).map(Place::Shelf);
+        let places = self.games.keys().copied().map(Place::Game).chain(shelves);
+        places.filter_map(|place| Some((place.key(), self.text(place)?)))
+    }
+
+    pub fn unreadable(&self) -> impl Iterator<Item = Unreadable> {
+        let entry =
+            |(key, &error): (&String, _)| Some(Unreadable { key: key.clone(), subject: subject_of(key)?, error });
+        self.unreadable.iter().filter_map(entry)
+    }
+
+    pub fn forget_unreadable(&mut self, key: &str) {
+        self.unreadable.remove(key);
+    }
+
+    /// Whether the key is of something that the player made.
+    pub fn is_work(&self, key: &str) -> bool {
+        match Place::of(key) {
+            Some(Place::Game(id)) => self.games.get(&id).is_some_and(Game::is_started),
+            place => place.is_some(),
+        }
+    }
+
+    pub fn is_worth_keeping(&self) -> bool {
+        self.records().next().is_some() || self.games.values().any(|game| game.moves_made() >= MOVES_WORTH_KEEPING)
+    }
+}
+
+impl Store {
+    /// Writes what has changed in the library.
+    pub(crate) fn commit(&mut self) {
+        self.library.drop_old_moves();
+        for (place, taken_over) in std::mem::take(&mut self.library.changed) {
+            if let Some(text) = self.library.text(place) {
+                self.keys.put(&self.library.key(place), text, taken_over);
+            }
+        }
+        self.keys.flush();
+    }
+
+    fn follow_place(&mut self, place: Place) -> bool {
+        self.follow(&self.library.key(place))
+    }
+}

@@ -1,0 +1,162 @@
+//! The Print form as it was filled in, and the recipes that it asks for.
+
+use ninefold_engine::text::Format;
+use ninefold_engine::{GenerateError, Level, Recipe, Symmetry};
+use ninefold_sheet::{MOST_PUZZLES, Options};
+
+/// How a batch's puzzles are chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Level,
+    Clues,
+    Ramp,
+    Mix,
+    Own,
+}
+
+/// Numbers are kept as they were typed, so that a wrong one can be shown with its message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Form {
+    pub kind: Kind,
+    pub level: Level,
+    /// The two ends of a ramp.
+    pub ramp: [Level; 2],
+    /// A count for each generated level.
+    pub mix: [String; 5],
+    pub count: String,
+    pub clues: String,
+    pub symmetry: Symmetry,
+    pub seed: String,
+    pub matched: bool,
+    pub own_text: String,
+    pub options: Options,
+    pub qr_codes: bool,
+    pub printable: bool,
+    pub format: Format,
+}
+
+impl Default for Form {
+    fn default() -> Self {
+        Self {
+            kind: Kind::Level,
+            level: Level::Medium,
+            ramp: [Level::Easy, Level::Expert],
+            mix: ["2", "2", "0", "0", "0"].map(String::from),
+            count: "4".to_owned(),
+            clues: String::new(),
+            symmetry: Symmetry::None,
+            seed: String::new(),
+            matched: false,
+            own_text: String::new(),
+            options: Options::default(),
+            qr_codes: false,
+            printable: true,
+            format: Format::Boxed,
+        }
+    }
+}
+
+/// What is wrong with one of the fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormFault {
+    Count,
+    Mix,
+    Clues(GenerateError),
+    Seed,
+}
+
+/// A whole number, also in the full-width digits of East Asian keyboards.
+fn number(text: &str) -> Option<u64> {
+    let plain = |character| match character {
+        '０'..='９' => char::from(b'0' + (character as u32 - '０' as u32) as u8),
+        other => other,
+    };
+    text.trim().chars().map(plain).collect::<String>().parse().ok()
+}
+
+fn count(text: &str, fewest: u64) -> Option<usize> {
+    number(text).filter(|count| (fewest..=MOST_PUZZLES as u64).contains(count)).map(|count| count as usize)
+}
+
+impl Form {
+    /// What is wrong with the fields that are in use.
+    pub fn faults(&self) -> Vec<FormFault> {
+        if self.kind == Kind::Own {
+            return Vec::new();
+        }
+        [self.levels().err(), self.recipe(self.level).err(), self.seed().err()].into_iter().flatten().collect()
+    }
+
+    pub fn seed(&self) -> Result<Option<u64>, FormFault> {
+        if self.seed.trim().is_empty() { Ok(None) } else { number(&self.seed).map(Some).ok_or(FormFault::Seed) }
+    }
+
+    /// One recipe for each puzzle, in order.
+    pub fn recipes(&self) -> Result<Vec<Recipe>, FormFault> {
+        self.levels()?.into_iter().map(|level| self.recipe(level)).collect()
+    }
+
+    fn levels(&self) -> Result<Vec<Level>, FormFault> {
+        if self.kind == Kind::Mix {
+            return self.mixed_levels().ok_or(FormFault::Mix);
+        }
+        let count = count(&self.count, 1).ok_or(FormFault::Count)?;
+        let [from, to] = if self.kind == Kind::Ramp { self.ramp } else { [self.level; 2] };
+        let mut steps: Vec<_> =
+            Level::GENERATED.into_iter().filter(|level| (from.min(to)..=from.max(to)).contains(level)).collect();
+        if from > to {
+            steps.reverse();
+        }
+        // Equal shares, but always ending on the last level.
+        let level =
+            |index| if index > 0 && index + 1 == count { steps.last() } else { steps.get(index * steps.len() / count) };
+        Ok((0..count).filter_map(level).copied().collect())
+    }
+
+    fn mixed_levels(&self) -> Option<Vec<Level>> {
+        let mut levels = Vec::new();
+        for (level, text) in Level::GENERATED.into_iter().zip(&self.mix).filter(|(_, text)| !text.trim().is_empty()) {
+            levels.extend(std::iter::repeat_n(level, count(text, 0)?));
+        }
+        (1..=MOST_PUZZLES).contains(&levels.len()).then_some(levels)
+    }
+
+    fn recipe(&self, level: Level) -> Result<Recipe, FormFault> {
+        // A clue count that is no number is refused as out of range, with the range.
+        let clues = count(&self.clues, 0).unwrap_or(0);
+        let recipe = match self.kind {
+            Kind::Clues => Recipe::clues(clues),
+            Kind::Level if !self.clues.trim().is_empty() => Recipe::level(level).with_clues(clues),
+            _ => Recipe::level(level),
+        };
+        let recipe = recipe.with_symmetry(self.symmetry);
+        recipe.check().map(|_| recipe).map_err(FormFault::Clues)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Level::{Easy, Expert, Hard, Medium};
+
+    #[test]
+    fn a_ramp_shares_its_levels_and_reaches_both_ends() {
+        let ramp = |count: &str, ramp| {
+            Form { kind: Kind::Ramp, count: count.into(), ramp, ..Form::default() }.levels().unwrap()
+        };
+        assert_eq!(ramp("7", [Easy, Expert]), [Easy, Easy, Medium, Medium, Hard, Hard, Expert]);
+        assert_eq!(ramp(" ２ ", [Expert, Easy]), [Expert, Easy]);
+    }
+
+    #[test]
+    fn each_wrong_number_is_a_fault_of_its_own_field() {
+        for count in ["0", "501", "-1", "2.5", "", "ten", "99999999999999999999999"] {
+            assert_eq!(Form { count: count.into(), ..Form::default() }.faults(), [FormFault::Count]);
+        }
+        let form = Form { kind: Kind::Clues, clues: "4294967326".into(), seed: "x".into(), ..Form::default() };
+        let out_of_range = GenerateError::CluesOutOfRange { level: None, fewest: 22, most: 60 };
+        assert_eq!(form.faults(), [FormFault::Clues(out_of_range), FormFault::Seed]);
+        let form = Form { kind: Kind::Mix, mix: ["300", "201", "", "", ""].map(String::from), ..form };
+        assert_eq!(form.faults(), [FormFault::Mix, FormFault::Seed]);
+    }
+}

@@ -1,0 +1,9 @@
+// proptest needs an operating system.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod backups;
+mod browser;
+mod frozen;
+mod laws;
+mod room;
+mod tabs;

@@ -1,0 +1,81 @@
+//! Keeps a gesture from doing more than was meant, on every page.
+
+use leptos::prelude::{document, window};
+use std::{cell::RefCell, rc::Rc};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Element, MouseEvent, PointerEvent};
+
+const CONTROLS: &str = "button, a, label, input, select, textarea, summary, [role=grid], dialog";
+/// What a click presses, as opposed to a field, which its label may pass a click on to.
+const PRESSABLE: &str = "button, a, dialog";
+/// A second press so soon and so near is the other half of a double tap.
+const DOUBLE_TAP_MS: f64 = 400.0;
+const DOUBLE_TAP_REACH: i32 = 20;
+
+struct Press {
+    control: Option<Element>,
+    x: i32,
+    y: i32,
+    time: f64,
+    is_mouse: bool,
+    /// Whether it came quickly after a press that changed what was under the finger.
+    is_echo: bool,
+    has_clicked: bool,
+}
+
+fn control_of(element: Option<Element>) -> Option<Element> {
+    element?.closest(CONTROLS).ok()?
+}
+
+fn target_of(event: &MouseEvent) -> Option<Element> {
+    control_of(event.target().and_then(|target| target.dyn_into().ok()))
+}
+
+impl Press {
+    fn is_echoed_by(&self, next: &MouseEvent) -> bool {
+        let distance = (next.client_x() - self.x).abs().max((next.client_y() - self.y).abs());
+        next.time_stamp() - self.time < DOUBLE_TAP_MS
+            && distance <= DOUBLE_TAP_REACH
+            && control_of(document().element_from_point(self.x as f32, self.y as f32)) != self.control
+    }
+
+    fn disowns(&self, click: &MouseEvent) -> bool {
+        // A mouse counts its own double clicks.
+        let is_second_half = self.is_echo && (!self.is_mouse || click.detail() > 1);
+        let pressed = target_of(click).filter(|control| control.matches(PRESSABLE).unwrap_or(false));
+        is_second_half || (pressed.is_some() && pressed != self.control)
+    }
+}
+
+/// From now on, the second half of a double tap does nothing if the first changed what is under
+/// it, and a click does nothing on a control that appeared while the finger was down.
+pub fn guard() {
+    let last = Rc::new(RefCell::new(None::<Press>));
+    let latest = last.clone();
+    intercept("pointerdown", move |event| {
+        let is_echo = latest.borrow().as_ref().is_some_and(|press| press.is_echoed_by(event));
+        let is_mouse = event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse";
+        let (x, y, time) = (event.client_x(), event.client_y(), event.time_stamp());
+        latest.replace(Some(Press { control: target_of(event), x, y, time, is_mouse, is_echo, has_clicked: false }));
+        is_echo && !is_mouse
+    });
+    // A click from the keyboard or a screen reader has no press of its own.
+    intercept("click", move |event| match &mut *last.borrow_mut() {
+        Some(press) if event.detail() > 0 && !press.has_clicked => {
+            press.has_clicked = true;
+            press.disowns(event)
+        }
+        _ => false,
+    });
+}
+
+/// Stops an event before anything else sees it, if `is_stray` says so.
+fn intercept(name: &str, is_stray: impl Fn(&MouseEvent) -> bool + 'static) {
+    let listener = Closure::<dyn Fn(MouseEvent)>::new(move |event: MouseEvent| {
+        if is_stray(&event) {
+            event.prevent_default();
+            event.stop_immediate_propagation();
+        }
+    });
+    _ = window().add_event_listener_with_callback_and_bool(name, listener.into_js_value().unchecked_ref(), true);
+}
