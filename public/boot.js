@@ -3,6 +3,9 @@
 (function () {
   "use strict";
   var root = document.documentElement;
+  var LONGEST_WAIT_FOR_RELEASE_MS = 15000;
+  // Chromium puts off a change of release by half a minute if it meets a request of the page.
+  var LAST_REQUESTS_MS = 1000;
 
   // The base is relative, so it is pinned before the router changes the address.
   document.querySelector("base").href = document.baseURI;
@@ -15,6 +18,38 @@
 
   function element(id) {
     return document.getElementById(id);
+  }
+
+  // A reload alone would bring the same release again, though a mended one may be waiting.
+  function takeWaitingRelease(registration) {
+    if (!registration || !registration.waiting) return false;
+    navigator.serviceWorker.addEventListener("controllerchange", reload);
+    registration.waiting.postMessage("take over");
+    return true;
+  }
+
+  function withRegistration(use) {
+    if (!navigator.serviceWorker) return use();
+    navigator.serviceWorker.getRegistration().then(use, function () {
+      use();
+    });
+  }
+
+  function reload() {
+    location.reload();
+  }
+
+  function reloadIntoLatestRelease() {
+    element("reload").disabled = true;
+    setTimeout(reload, LONGEST_WAIT_FOR_RELEASE_MS);
+    withRegistration(function (registration) {
+      function settle() {
+        if (registration && registration.installing) registration.installing.onstatechange = settle;
+        else if (!takeWaitingRelease(registration)) reload();
+      }
+      if (registration) registration.update().then(settle, settle);
+      else reload();
+    });
   }
 
   function fail(cause) {
@@ -40,9 +75,7 @@
   }
 
   function load() {
-    element("reload").onclick = function () {
-      location.reload();
-    };
+    element("reload").onclick = reloadIntoLatestRelease;
     if (!isSupported()) {
       return fail(
         "This browser is too old for Ninefold, or has WebAssembly turned off. " +
@@ -65,6 +98,10 @@
 
   function downloadFailed() {
     fail("Ninefold could not be loaded. Check your connection, then reload.");
+    // This is also how the browser's own reload gets out of a broken release.
+    setTimeout(function () {
+      withRegistration(takeWaitingRelease);
+    }, LAST_REQUESTS_MS);
   }
 
   document.addEventListener("DOMContentLoaded", load);

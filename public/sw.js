@@ -5,6 +5,7 @@ const FILES = "@FILES@".split(" ");
 // Other copies of Ninefold may share the origin.
 const PREFIX = `ninefold:${registration.scope}:`;
 const CACHE = PREFIX + RELEASE;
+const ADDRESSES = new Set(FILES.map((file) => new URL(file, registration.scope).href));
 
 async function download(file) {
   const isPage = file.endsWith("/");
@@ -14,15 +15,26 @@ async function download(file) {
     ? (await response.clone().text()).includes(RELEASE)
     : !response.headers.get("content-type")?.includes("text/html");
   if (!response.ok || !isWhole) throw new Error(`${file} is not part of ${RELEASE}`);
-  return new Response(await response.blob(), {
-    headers: { "content-type": response.headers.get("content-type") ?? "" },
-  });
+  // A response that was redirected cannot answer a navigation, so it is rebuilt. The host's headers
+  // stay, apart from those about the transfer.
+  const headers = new Headers(response.headers);
+  for (const name of ["content-encoding", "content-length", "vary"]) headers.delete(name);
+  return new Response(await response.blob(), { headers });
 }
 
-async function install() {
+async function fill() {
   const responses = await Promise.all(FILES.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(FILES.map((file, index) => cache.put(file, responses[index])));
+}
+
+let refilling;
+
+// It fails while offline, and for good once the host has a newer release, which then takes over.
+function refill() {
+  return (refilling ??= fill()
+    .catch(() => {})
+    .finally(() => (refilling = undefined)));
 }
 
 async function activate() {
@@ -31,22 +43,21 @@ async function activate() {
   await clients.claim();
 }
 
-async function respond(request) {
-  const cache = await caches.open(CACHE);
-  const url = new URL(request.url);
-  const path = url.pathname.replace(/\/index\.html$/, "/");
-  const cached = await cache.match(path);
+async function respond(event, address) {
+  const cached = await caches.match(address, { cacheName: CACHE }).catch(() => undefined);
   if (cached) return cached;
-  // A page's base is relative, so it needs its final slash.
-  if (await cache.match(`${path}/`)) return Response.redirect(`${path}/${url.search}`);
-  return fetch(request);
+  event.waitUntil(refill());
+  return fetch(event.request);
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("install", (event) => event.waitUntil(fill()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("message", () => skipWaiting());
 addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(registration.scope)) {
-    event.respondWith(respond(event.request));
-  }
+  if (event.request.method !== "GET") return;
+  const url = new URL(event.request.url);
+  const address = url.origin + url.pathname.replace(/\/index\.html$/, "/");
+  if (ADDRESSES.has(address)) event.respondWith(respond(event, address));
+  // A page's base is relative, so it needs its final slash.
+  else if (ADDRESSES.has(`${address}/`)) event.respondWith(Response.redirect(`${address}/${url.search}`));
 });

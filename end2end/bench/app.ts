@@ -4,6 +4,7 @@ import { chromium, type Page } from "@playwright/test";
 import { App, PUZZLE } from "../support/app.ts";
 import { chromiumOptions } from "../support/browser.ts";
 import { DIST, PROJECT, serve } from "../support/server.ts";
+import { benchRecords } from "./records.ts";
 import { median, report } from "./measure.ts";
 
 const milliseconds = (value: number): string => `${value.toFixed(1)} ms`;
@@ -123,6 +124,7 @@ export async function benchApp(): Promise<void> {
     await measure(new App(page));
     await page.close();
   }
+  await benchRecords(browser, site);
   await browser.close();
   site.close();
 }

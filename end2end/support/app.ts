@@ -1,9 +1,15 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import { serve, type Site } from "./server.ts";
+import { PROJECT, serve, type Site } from "./server.ts";
 
 export const PUZZLE = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
 export const SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+export const WITH_4 = `534${PUZZLE.slice(3)}`;
+
+export function storageFixture(name: string): Record<string, string> {
+  return name ? JSON.parse(readFileSync(`${PROJECT}/end2end/fixtures/${name}`, "utf8")) : {};
+}
 
 /** The app in one tab, driven as a person would. */
 export class App {
@@ -50,11 +56,11 @@ export class App {
     await expect.poll(() => this.digits(role)).toBe(digits);
   }
 
-  /** Fills in PUZZLE from the keyboard alone. */
-  async finish(): Promise<void> {
+  /** Fills in a puzzle from the keyboard alone. */
+  async finish(puzzle: string = PUZZLE, solution: string = SOLUTION): Promise<void> {
     await this.cell(0).focus();
-    for (const [index, digit] of [...SOLUTION].entries()) {
-      if (PUZZLE[index] === "0") await this.press(digit);
+    for (const [index, digit] of [...solution].entries()) {
+      if (puzzle[index] === "0") await this.press(digit);
       if (index < 80) await this.press("ArrowRight", ...(index % 9 === 8 ? ["ArrowDown"] : []));
     }
   }
@@ -83,6 +89,38 @@ export class App {
     await expect(this.page.getByText(text).first()).toBeVisible();
   }
 
+  /** The row of a list of games that says `text`. */
+  row(text: string | RegExp): Locator {
+    return this.page.getByRole("listitem").filter({ hasText: text });
+  }
+
+  async seconds(): Promise<number> {
+    const time = await this.page.locator("[role=timer]").textContent();
+    return (time ?? "").split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+  }
+
+  async importBackup(file: string | Buffer): Promise<void> {
+    const chosen = typeof file === "string" ? file : { name: "a.json", mimeType: "application/json", buffer: file };
+    await this.field("Import a backup").setInputFiles(chosen);
+  }
+
+  async blockStorage(): Promise<void> {
+    await this.page.addInitScript(`for (const name of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError"); } })`);
+  }
+
+  async fillStorage(): Promise<void> {
+    await this.page.evaluate(() => {
+      for (let size = 1 << 23; size > 0; size >>= 1) {
+        try {
+          localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+        } catch {
+          // Too much: the next round tries half.
+        }
+      }
+    });
+  }
+
   stored(): Promise<Record<string, string>> {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
@@ -95,7 +133,12 @@ export class App {
 }
 
 /** Every test gets a host of its own, and fails on a crash, a blocked resource or a foreign request. */
-export const test = base.extend<{ site: Site; app: App; prefix: string }>({
+export const test = base.extend<{ site: Site; app: App; prefix: string; storedBefore: string }>({
+  storedBefore: ["", { option: true }],
+  storageState: async ({ site, storedBefore }, use) => {
+    const localStorage = Object.entries(storageFixture(storedBefore)).map(([name, value]) => ({ name, value }));
+    await use({ cookies: [], origins: [{ origin: new URL(site.url).origin, localStorage }] });
+  },
   prefix: ["", { option: true }],
   site: async ({ prefix }, use) => {
     const site = await serve(undefined, prefix);

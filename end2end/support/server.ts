@@ -14,6 +14,8 @@ export interface Site {
   folder: string;
   /** Paths that match are answered with an error. */
   broken?: RegExp;
+  /** Sent with every file. */
+  headers?: Record<string, string>;
   close(): void;
 }
 
@@ -30,6 +32,7 @@ export async function serve(folder: string = DIST, prefix: string = ""): Promise
     if (!file.endsWith("/") && existsSync(join(site.folder, file, "index.html"))) {
       return void response.writeHead(301, { location: `${path}/` }).end();
     }
+    Object.entries(site.headers ?? {}).forEach(([name, value]) => response.setHeader(name, value));
     request.url = file;
     sirv(site.folder, { dev: true, gzip: true })(request, response, notFound);
   });

@@ -1,10 +1,10 @@
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
-import { PUZZLE, SOLUTION, test } from "../support/app.ts";
+import { PUZZLE, SOLUTION, storageFixture, test } from "../support/app.ts";
 import { Pdf } from "../support/pdf.ts";
 
 // Playwright needs its own patched Firefox, so the stock one is driven through WebDriver BiDi.
-test("play, solve and print in Firefox", async ({ site }) => {
+test("play, solve and print in Firefox", async ({ site, storedBefore }) => {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
   try {
     const page = await browser.newPage();
@@ -13,6 +13,8 @@ test("play, solve and print in Firefox", async ({ site }) => {
       page.locator(`::-p-xpath(//*[self::button or self::a][normalize-space()="${text}"])`).click();
     const text = (selector) => page.$$eval(selector, (found) => found.map((element) => element.textContent).join(""));
 
+    await page.goto(`${site.url}404.html`);
+    await page.evaluate((entries) => void Object.assign(localStorage, entries), storageFixture(storedBefore));
     await page.goto(`${site.url}solve/`);
     await click("Example");
     await expect.poll(() => text("[role=cell]")).toBe(SOLUTION);

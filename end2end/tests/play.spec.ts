@@ -151,15 +151,13 @@ test("the timer counts only time spent playing", async ({ app, page }) => {
   await page.clock.install();
   await app.open(`#p=${PUZZLE}`);
   await page.clock.pauseAt(Date.now() + 60_000);
-  const seconds = async () =>
-    (await page.getByRole("timer").textContent()).split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
   const hide = (hidden) =>
     page.evaluate((hidden) => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
       document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
     }, hidden);
   await page.clock.runFor(1000);
-  const start = await seconds();
+  const start = await app.seconds();
   await page.clock.setSystemTime(Date.now() + 86_400_000);
   await page.clock.runFor(30_000);
   await app.press("p");
@@ -169,9 +167,9 @@ test("the timer counts only time spent playing", async ({ app, page }) => {
   await hide(true);
   await page.clock.runFor(100_000);
   await hide(false);
-  expect(await seconds()).toBe(start + 30);
+  expect(await app.seconds()).toBe(start + 30);
   await page.reload();
-  expect(await seconds()).toBe(start + 30);
+  expect(await app.seconds()).toBe(start + 30);
 });
 
 test("the daily puzzle is the same in any time zone on one date, and counts for the streak", async ({

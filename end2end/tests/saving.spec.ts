@@ -1,10 +1,7 @@
-import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { App, PUZZLE, test } from "../support/app.ts";
-import { PROJECT } from "../support/server.ts";
+import { App, PUZZLE, test, WITH_4 } from "../support/app.ts";
 
 const KEY = `ninefold:game:${PUZZLE.replaceAll("0", ".")}`;
-const WITH_4 = `534${PUZZLE.slice(3)}`;
 
 test("a reload, Back or a killed tab returns to the same position and history", async ({ app, page, context }) => {
   await app.open();
@@ -29,13 +26,14 @@ test("a new game leaves the old one in the list", async ({ app }) => {
   await app.press("4");
   await app.click("New game", /^Hard/);
   await expect.poll(() => app.digits()).not.toBe(WITH_4);
-  await app.click("Games and records", "Resume");
+  await app.click("Games and records");
+  await app.row(/^Easy.*50 cells left/).getByRole("button", { name: "Resume" }).click();
   await app.expectDigits(WITH_4);
 });
 
 for (const [text, cause] of [
   ['{"version":1,"data":{"puz', "damaged"],
-  ['{"version":2,"data":[]}', "newer version"],
+  ['{"version":9,"data":[]}', "newer version"],
 ]) {
   test(`what is ${cause} is reported and kept`, async ({ app, page }) => {
     const entries = { [KEY]: text, "ninefold:settings": text, "ninefold:batch": text, "ninefold:print-form": text };
@@ -55,35 +53,38 @@ for (const [text, cause] of [
   });
 }
 
-test("with storage blocked, play goes on and says so", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    for (const name of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, name, {
-        get: () => {
-          throw new DOMException("Denied", "SecurityError");
-        },
-      });
-    }
+for (const fault of ["blocked", "full"]) {
+  test(`with storage ${fault}, games that leave the board are listed and exported`, async ({ app, page }) => {
+    if (fault === "blocked") await app.blockStorage();
+    await app.open(`#p=${PUZZLE}`);
+    await app.expectText("Easy");
+    if (fault === "full") await app.fillStorage();
+    await app.press("f", "4");
+    await app.expectText("Not saving");
+    await page.evaluate((other) => (location.hash = `p=${other}`), `5346${PUZZLE.slice(4)}`);
+    await app.expectText(/Your other game .* until this tab is closed/);
+    await app.press("8");
+    await app.click("New game", /^Hard/);
+    await expect(page.locator(".game-name")).toHaveText("Hard");
+    await app.click("Games and records");
+    await expect(app.row("48 cells left")).toHaveCount(1);
+    expect((await app.download("Export everything")).toString()).toContain("[[5,8,0,0,0,0]]");
+    await app.row(/^Easy.*50 cells left/).getByRole("button", { name: "Resume" }).click();
+    await app.expectDigits(WITH_4);
+
+    await page.getByRole("link", { name: "Print" }).click();
+    await app.click(/^A class/);
+    await app.expectText("30 puzzles");
+    await app.expectText("Not saving");
+    const [warning] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+    expect(warning.type()).toBe("beforeunload");
+    await warning.accept();
   });
-  await app.open(`#p=${PUZZLE}`);
-  await app.press("4");
-  await app.expectDigits(WITH_4);
-  await app.expectText("Not saving");
-  await app.click("Games and records");
-  expect((await app.download("Export everything")).toString()).toContain("[[2,4,0,0,0,0]]");
-});
+}
 
 test("with storage full, play goes on, and saving resumes when there is room", async ({ app, page }) => {
   await app.open(`#p=${PUZZLE}`);
-  await page.evaluate(() => {
-    for (let size = 1 << 23; size > 0; size >>= 1) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {
-        // Too much: the next round tries half.
-      }
-    }
-  });
+  await app.fillStorage();
   await app.press("f", "4");
   await app.expectText("Not saving");
   await page.evaluate(() => localStorage.removeItem("filler"));
@@ -106,24 +107,83 @@ test("two tabs keep each other's moves", async ({ app, context }) => {
   await app.expectDigits(`534678${PUZZLE.slice(6)}`);
 });
 
-test("the frozen backup opens whole, once, and is exported as it came", async ({ app, page }) => {
-  const path = `${PROJECT}/end2end/fixtures/backup-v1.json`;
-  await app.open();
-  await app.click("Games and records");
-  for (const [file, message] of [
-    [`${PROJECT}/Cargo.toml`, "not a Ninefold backup"],
-    [path, "Imported 1 game."],
-    [path, "Imported 0 games."],
-  ]) {
-    await app.field("Import a backup").setInputFiles(file);
-    await app.expectText(message);
+test("time spent in a second tab is not written over by the first", async ({ app, page, context }) => {
+  await context.clock.install();
+  await app.open(`#p=${PUZZLE}`);
+  await app.click("Settings");
+  const other = new App(await context.newPage());
+  await other.open(`#p=${PUZZLE}`);
+  await context.clock.runFor(90_000);
+  await other.page.close();
+  await app.click("Close");
+  await app.enter(2, "4");
+  await page.reload();
+  expect(await app.seconds()).toBeGreaterThanOrEqual(90);
+});
+
+test("the timer stops behind a dialog, and a pause outlasts the browser", async ({ app, page, context }) => {
+  await context.clock.install();
+  await app.open(`#p=${PUZZLE}`);
+  await app.click("Settings");
+  const before = await app.seconds();
+  await context.clock.runFor(90_000);
+  expect(await app.seconds()).toBe(before);
+  await app.click("Close", "Pause");
+  await page.close();
+  const next = new App(await context.newPage());
+  await next.open();
+  await expect(next.button("Resume")).toBeVisible();
+});
+
+test("two Print tabs share one form and one batch", async ({ app, context }) => {
+  const other = new App(await context.newPage());
+  await app.open("print/");
+  await app.click(/^Test data/);
+  await app.expectText("10 puzzles");
+  await other.open("print/");
+  await other.field("Title").fill("Year 6");
+  await app.field("Paper").selectOption("Letter");
+  await other.field("Number of puzzles").fill("3");
+  await other.click("Generate");
+  await other.expectText("3 puzzles");
+  await app.click("Replace puzzle 1");
+  await app.expectText("Puzzle 1 was replaced");
+  await other.page.reload();
+  await other.expectText("3 puzzles");
+  await expect(other.field("Title")).toHaveValue("Year 6");
+  await expect(other.field("Paper").locator(":checked")).toHaveText("Letter");
+});
+
+test("a shared position is the start of its game", async ({ app, page }) => {
+  await app.open(`#p=${PUZZLE}`);
+  await app.press("1");
+  await app.click("Share");
+  const [link, shared] = [await app.copied(/link to this position/), `531${PUZZLE.slice(3)}`];
+  await page.goto(link);
+  await expect(app.button("Undo")).toBeDisabled();
+  for (const wayBack of ["Undo", "Restart", "Go back to before my first mistake"]) {
+    await app.enter(3, "2");
+    await app.click(wayBack);
+    await app.expectDigits(shared);
   }
-  const entries = (file) => JSON.parse(file).data.ninefold;
-  expect(entries(await app.download("Export everything"))).toEqual(expect.arrayContaining(entries(readFileSync(path))));
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await app.click("Resume");
-  await expect(app.cell(2)).toHaveAttribute("aria-label", /corner notes 1 2, centre notes 1 2 4/);
-  await page.getByRole("link", { name: "Print" }).click();
-  await expect(app.field("Title")).toHaveValue("Year 6");
-  await app.expectText("1 puzzle on 2 pages");
+  await page.reload();
+  await app.expectDigits(shared);
+});
+
+test("lasting storage is asked for once there is something to keep", async ({ app, page, storedBefore }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+  });
+  await app.open(`#p=${PUZZLE}`);
+  if (!storedBefore) {
+    await app.click("Games and records");
+    await app.expectText("This browser may clear");
+    await app.click("Close");
+    expect(await page.evaluate("asked")).toBe(0);
+  }
+  await app.finish();
+  await app.click("Close", "Games and records");
+  await expect(page.getByText("This browser may clear")).toHaveCount(0);
+  expect(await page.evaluate("asked")).toBe(1);
 });

@@ -4,10 +4,11 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 
 TOOLS=${NINEFOLD_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/ninefold}
-export PATH="$TOOLS/conda/bin:$TOOLS/cargo/bin:$TOOLS/node/bin:$TOOLS/linters/bin:$PATH"
+export PATH="$TOOLS/binaryen/bin:$TOOLS/conda/bin:$TOOLS/cargo/bin:$TOOLS/node/bin:$TOOLS/linters/bin:$PATH"
 export TRUNK_SKIP_VERSION_CHECK=true
 TRUNK_VERSION=0.21.14
 OLDEST_RUST_MINOR=90
+BINARYEN_VERSION=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
 
 has() { command -v "$1" >/dev/null; }
 
@@ -28,18 +29,21 @@ has_recent_rust() { has rustc && (($(rustc --version | cut -d. -f2) >= OLDEST_RU
 
 has_wasm_target() { has_recent_rust && [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]; }
 
+has_wasm_opt() { has wasm-opt && [[ "$(wasm-opt --version) " == *" version $BINARYEN_VERSION "* ]]; }
+
 need_build_tools() {
   has cc || give_up "install a C compiler, which Rust needs for linking (Debian: build-essential; macOS: xcode-select --install)"
   has openssl || give_up "install openssl"
   if ! { has_wasm_target && has trunk; } && has micromamba; then
-    from_conda conda rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 "trunk=$TRUNK_VERSION" binaryen=121
+    from_conda conda rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 "trunk=$TRUNK_VERSION"
   fi
+  # Without micromamba, Trunk downloads the wasm-opt that Trunk.toml pins.
+  if ! has_wasm_opt && has micromamba; then from_conda binaryen "binaryen=$BINARYEN_VERSION"; fi
   has_recent_rust || give_up "install Rust 1.$OLDEST_RUST_MINOR or later, from https://rustup.rs or with 'rustup update'"
   if ! has_wasm_target; then
     has rustup || give_up "install Rust's wasm32-unknown-unknown target, or rustup, or micromamba"
     rustup target add wasm32-unknown-unknown
   fi
-  # Where wasm-opt is missing, Trunk downloads it.
   has trunk || cargo install trunk --version "$TRUNK_VERSION" --locked --root "$TOOLS/cargo"
   local wanted
   wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
