@@ -67,7 +67,7 @@ for (const fault of ["blocked", "full"]) {
     await app.click("New game", /^Hard/);
     await expect(page.locator(".game-name")).toHaveText("Hard");
     await app.click("Games and records");
-    await expect(app.row("48 cells left")).toHaveCount(1);
+    await expect(app.row(/^Easy.*48 cells left/)).toHaveCount(1);
     expect((await app.download("Export everything")).toString()).toContain("[[5,8,0,0,0,0]]");
     await app.row(/^Easy.*50 cells left/).getByRole("button", { name: "Resume" }).click();
     await app.expectDigits(WITH_4);

@@ -48,7 +48,7 @@ impl Library {
             }),
         );
         dom::warn_before_leaving(move || library.peek(Store::has_unsaved_work));
-        spawn(async move { library.is_persistent.set(storage::is_persistent().await) });
+        spawn(async move { library.note_persistence(storage::is_persistent().await) });
         library
     }
 
@@ -68,7 +68,7 @@ impl Library {
         if !self.has_asked.get_value() && self.peek(Store::is_worth_keeping) {
             self.has_asked.set_value(true);
             _ = Storage::Tab.set(ASKED_KEY, "yes");
-            spawn(async move { self.is_persistent.set(storage::ask_to_persist().await) });
+            spawn(async move { self.note_persistence(storage::ask_to_persist().await) });
         }
         outcome
     }
@@ -86,6 +86,11 @@ impl Library {
     /// Runs `react` after another tab or an import has changed the store.
     pub(super) fn on_outside_change(self, react: impl Fn() + 'static) {
         Effect::watch(move || self.changed_elsewhere.track(), move |(), _, _| react(), false);
+    }
+
+    /// The answers may come in any order, and a promise once given stands.
+    fn note_persistence(self, is_promised: bool) {
+        self.is_persistent.update(|is_persistent| *is_persistent |= is_promised);
     }
 
     fn follow(self, key: Option<&str>) {
