@@ -1,5 +1,6 @@
 //! Checks the engine against public puzzle sets, and prints the figures of `docs/rating.md`.
-//! It takes the folder that holds them, and exits non-zero if a figure misses its floor.
+//! It takes the folder that holds them, and exits non-zero if a figure misses its floor. The
+//! figures are the same on every run, so each floor is just under the documented one.
 
 use ninefold_engine::{Grid, Puzzle, Solutions};
 use std::{error::Error, path::Path, process::ExitCode};
@@ -13,9 +14,9 @@ fn main() -> Result<ExitCode> {
     let read = |name: &str| std::fs::read_to_string(Path::new(&folder).join(name));
     let mut figures = vec![("solution-counts.txt: share counted right", counts(&read("solution-counts.txt")?)?, 1.0)];
     figures.push(("minimal.txt: share finished by logic", finished(&read("speed/minimal.txt")?)?, 1.0));
-    figures.push(("top1465.txt: share finished by logic", finished(&read("speed/top1465.txt")?)?, 0.99));
+    figures.push(("top1465.txt: share finished by logic", finished(&read("speed/top1465.txt")?)?, 0.997));
     let explainer = read("rated/explainer.tsv")?;
-    figures.push(("explainer.tsv: share finished by logic", finished(&explainer)?, 0.99));
+    figures.push(("explainer.tsv: share finished by logic", finished(&explainer)?, 1.0));
     figures.extend(ratings(&explainer)?);
     figures.extend(efforts(&read("rated/human-times.tsv")?)?);
     for (name, value, floor) in &figures {
@@ -72,13 +73,13 @@ fn ratings(text: &str) -> Result<[(&'static str, f64, f64); 4]> {
     let is_exact = |&(ours, theirs): &(f64, f64)| (ours - theirs).abs() < 0.01;
     let band = |rating: f64| (rating >= 5.0, rating > 7.5);
     Ok([
-        ("rating: Spearman against Explainer", spearman(&pairs), 0.97),
-        ("rating: share exact, up to 4.4", share(pairs.iter().filter(|pair| pair.1 <= 4.4).map(is_exact)), 0.9),
-        ("rating: share exact, all", share(pairs.iter().map(is_exact)), 0.9),
+        ("rating: Spearman against Explainer", spearman(&pairs), 0.998),
+        ("rating: share exact, up to 4.4", share(pairs.iter().filter(|pair| pair.1 <= 4.4).map(is_exact)), 1.0),
+        ("rating: share exact, all", share(pairs.iter().map(is_exact)), 0.94),
         (
             "rating: share on the same side of 5.0 and 7.5",
             share(pairs.iter().map(|pair| band(pair.0) == band(pair.1))),
-            0.95,
+            0.985,
         ),
     ])
 }
@@ -97,11 +98,11 @@ fn efforts(text: &str) -> Result<[(&'static str, f64, f64); 2]> {
     };
     let as_shipped: Vec<_> = samples.iter().map(|sample| (sample[0], sample[2])).collect();
     Ok([
-        ("effort: Spearman against players' times", spearman(&as_shipped), 0.65),
+        ("effort: Spearman against players' times", spearman(&as_shipped), 0.70),
         (
             "effort: the same, cross-validated",
             spearman(&samples.iter().enumerate().map(held_out).collect::<Vec<_>>()),
-            0.65,
+            0.70,
         ),
     ])
 }

@@ -1,7 +1,8 @@
 //! Why a grid is not a puzzle, and which slip in copying it may be the cause.
 
 use crate::board::{Candidate, Cell, CellSet, Digit, Duplicate, Grid};
-use crate::{Puzzle, Solutions, logic::list};
+use crate::{Puzzle, Solutions};
+use ninefold_text::{Text, any_of, each_of, t};
 use std::fmt;
 
 /// No puzzle with fewer clues has only one solution.
@@ -85,30 +86,22 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Duplicate(duplicate) => duplicate.fmt(f),
+            Self::NoSolution { .. } if self.cells().is_empty() => Text::FaultNoMend.fmt(f),
             Self::NoSolution { removals, changes } => {
-                f.write_str("This puzzle has no solution, although no digit repeats. Check for a mistyped clue")?;
-                if self.cells().is_empty() {
-                    return f.write_str(": no single change mends it, so more than one may be wrong or out of place.");
-                }
-                let removals = removals.iter().map(|cell| format!("remove the clue at {}", cell.spelled_out()));
-                let changes =
-                    changes.iter().map(|change| format!("change {} to {}", change.cell.spelled_out(), change.digit));
-                write!(f, ". One solution is left if you {}.", list(removals.chain(changes), "or"))
+                let removals = removals.iter().map(|cell| t(Text::MendRemove { cell: &cell.spelled_out() }));
+                let changes = changes
+                    .iter()
+                    .map(|change| t(Text::MendChange { cell: &change.cell.spelled_out(), digit: &change.digit }));
+                Text::FaultMendable { mends: &any_of(removals.chain(changes)) }.fmt(f)
             }
             Self::SeveralSolutions { clues, .. } => {
-                f.write_str("This puzzle has more than one solution, so a clue may be missing.")?;
+                write!(f, "{} ", Text::FaultSeveral)?;
                 if *clues < FEWEST_CLUES {
-                    write!(f, " It takes at least {FEWEST_CLUES} clues, and this has {clues}.")?;
+                    write!(f, "{} ", Text::FaultFewClues { fewest: &FEWEST_CLUES, clues })?;
                 }
-                f.write_str(" Two of the solutions differ at")?;
-                let cells = self.cells();
-                for (index, cell) in cells.iter().take(MOST_NAMED).enumerate() {
-                    write!(f, "{} {cell}", if index == 0 { "" } else { "," })?;
-                }
-                match cells.len().saturating_sub(MOST_NAMED) {
-                    0 => f.write_str("."),
-                    more => write!(f, " and {more} more."),
-                }
+                let (cells, more) =
+                    (self.cells().iter().take(MOST_NAMED), self.cells().len().saturating_sub(MOST_NAMED));
+                Text::FaultDifferences { cells: &each_of(cells), more }.fmt(f)
             }
         }
     }

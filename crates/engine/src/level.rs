@@ -1,3 +1,4 @@
+use ninefold_text::{Text, t};
 use serde::{Deserialize, Serialize};
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
@@ -25,7 +26,14 @@ impl Level {
 
     /// The name, with a capital.
     pub const fn name(self) -> &'static str {
-        ["Easy", "Medium", "Hard", "Expert", "Master", "Extreme"][self as usize]
+        match self {
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+            Self::Expert => "Expert",
+            Self::Master => "Master",
+            Self::Extreme => "Extreme",
+        }
     }
 
     /// How many clues a generated puzzle of this level has.
@@ -43,7 +51,14 @@ impl Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        f.pad(&t(match self {
+            Self::Easy => Text::LevelEasy,
+            Self::Medium => Text::LevelMedium,
+            Self::Hard => Text::LevelHard,
+            Self::Expert => Text::LevelExpert,
+            Self::Master => Text::LevelMaster,
+            Self::Extreme => Text::LevelExtreme,
+        }))
     }
 }
 

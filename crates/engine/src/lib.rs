@@ -30,7 +30,9 @@ mod random;
 mod solve;
 pub mod text;
 
-pub use board::{Candidate, Cell, CellSet, Digit, DigitSet, Duplicate, Grid, House, HouseKind, ParseGridError};
+pub use board::{
+    Candidate, Cell, CellSet, Digit, DigitSet, Duplicate, Grid, House, HouseKind, Members, ParseGridError,
+};
 pub use diagnose::{Fault, diagnose};
 pub use generate::{GenerateError, Recipe, Symmetry};
 pub use level::Level;

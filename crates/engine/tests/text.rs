@@ -42,12 +42,15 @@ fn ordinary_forms_are_read_with_any_line_ending() {
 }
 
 #[test]
-fn other_apps_packed_forms_are_refused() {
+fn other_apps_packed_forms_are_read_rightly_or_refused() {
     for (path, text) in samples("other-apps") {
-        assert!(matches!(&read(&text)[..], [Err(error)] if error.problem == Problem::NoPuzzle), "{path:?}");
+        let is_refused = matches!(&read(&text)[..], [Err(error)] if error.problem == Problem::NoPuzzle);
+        let wanted = expected(&path);
+        assert!(is_refused || outcome(&text) == wanted, "{path:?}");
     }
 }
 
+/// Each line of a `.expected` file is a part of the one message, in order.
 #[test]
 fn each_bad_input_is_told_its_cause_and_place() {
     for (path, text) in samples("bad") {
@@ -56,24 +59,10 @@ fn each_bad_input_is_told_its_cause_and_place() {
             Err(error) => Some(format!("{error}")),
         };
         let messages: Vec<_> = read(&text).into_iter().filter_map(fault).collect();
-        let wanted = match path.file_stem().unwrap().to_str().unwrap() {
-            "16x16" => "16x16 grid (256 cells)",
-            "4x4" => "4x4 grid (16 cells)",
-            "80-cells" => "80 cells, but a puzzle needs 81 (1 short)",
-            "82-cells" => "82 cells, but a puzzle needs 81 (1 too many)",
-            "batch-one-short-line" => "Line 3: Found 79 cells",
-            "duplicate-in-box" => "4 appears twice in box 1: row 2 column 1 and row 3 column 3",
-            "duplicate-in-column" => "5 appears twice in column 4: row 3 column 4 and row 7 column 4",
-            "duplicate-in-row" => "4 appears twice in row 3: row 3 column 3 and row 3 column 4",
-            "empty" => "Nothing was entered",
-            "no-solution" => "no solution, although no digit repeats",
-            "row-of-8-and-row-of-10" => "row 3 has 8 cells and row 7 has 10 cells",
-            "row-of-8" => "row 5 has 8 cells",
-            "several-solutions" => "more than one solution",
-            "stray-letter" => "'q' at row 4 column 6",
-            other => panic!("no expectation for {other}"),
-        };
-        assert!(matches!(&messages[..], [message] if message.contains(wanted)), "{path:?}: {messages:?}");
+        let [message] = &messages[..] else { panic!("{path:?}: {messages:?}") };
+        let wanted = expected(&path);
+        let rest = wanted.lines().try_fold(message.as_str(), |rest, part| Some(rest.split_once(part)?.1));
+        assert!(rest.is_some_and(|rest| rest != message), "{path:?}: {message}");
     }
 }
 

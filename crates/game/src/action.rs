@@ -1,5 +1,5 @@
 use crate::{Board, COLOURS, Square};
-use ninefold_engine::{Candidate, CellSet, Digit, DigitSet, Grid};
+use ninefold_engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 
 /// Something a player does. An action that toggles adds unless every cell has it already.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,9 +37,9 @@ impl Action {
         match *self {
             Self::Enter { cells, digit, clear_notes } => {
                 (cells & editable).iter().for_each(|cell| board[cell].digit = Some(digit));
-                let conflicts = board.digits().conflicts();
-                for cell in ((cells & editable) - conflicts).iter().filter(|_| clear_notes) {
-                    cell.peers().iter().for_each(|peer| remove_note(&mut board[peer], digit));
+                if clear_notes {
+                    let sound = (cells & editable) - board.digits().conflicts();
+                    sound.iter().flat_map(Cell::peers).for_each(|peer| remove_note(&mut board[peer], digit));
                 }
             }
             Self::Corner(cells, digit) => toggle_note(board, cells & open, digit, |square| &mut square.corner),

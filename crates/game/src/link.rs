@@ -4,29 +4,42 @@ use crate::board::Numbers;
 use crate::{Board, Game, Square};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use ninefold_engine::{Cell, Grid, NotAPuzzle, Puzzle};
+use ninefold_text::Text;
+use std::fmt;
 
 const VERSION: u8 = 1;
 
 /// Why a link did not open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LinkError {
     /// The puzzle's part has this many characters.
-    #[error("This link is damaged: its puzzle has {0} cells, not 81. It may have been cut short.")]
     Length(usize),
     /// The puzzle's part has a character that is no cell.
-    #[error("This link is damaged: its puzzle has a character that is neither a digit nor a dot.")]
     Character,
     /// The grid is not a puzzle.
-    #[error("This link cannot be played: {1}.")]
     NotAPuzzle(Grid, NotAPuzzle),
     /// The position's part fails its checksum. The puzzle is whole.
-    #[error("This link is damaged: its entries and notes cannot be read. It may have been cut short.")]
     Position(Grid),
     /// A later release made the link.
-    #[error("This link is from a newer version of Ninefold. Reload to update.")]
     Newer,
 }
+
+impl fmt::Display for LinkError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = match self {
+            Self::Length(length) => Text::LinkLength { length },
+            Self::Character => Text::LinkCharacter,
+            Self::NotAPuzzle(_, NotAPuzzle::NoSolution) => Text::LinkNoSolution,
+            Self::NotAPuzzle(_, NotAPuzzle::SeveralSolutions) => Text::LinkSeveralSolutions,
+            Self::Position(_) => Text::LinkPosition,
+            Self::Newer => Text::LinkNewer,
+        };
+        text.fmt(f)
+    }
+}
+
+impl std::error::Error for LinkError {}
 
 /// The fragment that opens a puzzle. Blanks are zeros, since chat programs cut a final dot.
 pub fn to_puzzle(clues: &Grid) -> String {

@@ -3,13 +3,13 @@
 use crate::Game;
 use ninefold_engine::{Level, Recipe, Symmetry};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 /// A win from more clues than this, the most that an Easy puzzle has, sets no time.
 pub const MOST_TIMED_CLUES: usize = *Level::Easy.clue_band().unwrap().end();
 
 /// A calendar date, as days since 1 January 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Day(pub i32);
 
 impl Day {
@@ -19,7 +19,7 @@ impl Day {
     }
 
     /// The number of dates in a row, up to this one or the one before, that are among `days`.
-    pub fn streak(self, days: &BTreeSet<Self>) -> usize {
+    pub fn streak(self, days: &HashSet<Self>) -> usize {
         let last = if days.contains(&self) { self.0 } else { self.0 - 1 };
         (0..).take_while(|back| days.contains(&Self(last - back))).count()
     }

@@ -3,6 +3,7 @@
 use crate::font::{CAP_HEIGHT, Font, Weight};
 use crate::marks::{Anchor, Area, Mark, Page, Style};
 use crate::{LONGEST_TITLE, SheetError};
+use ninefold_text::{Text, t};
 
 const LINE_HEIGHT: f32 = 1.3;
 
@@ -66,17 +67,17 @@ pub(crate) fn subtitle(page: &mut Page, area: &mut Area, text: &str, size: f32) 
 
 pub(crate) fn name_lines(page: &mut Page, area: &mut Area, font: &Font, size: f32) {
     let y = area.y + size * 1.8;
-    for (label, start, end) in [("Name", 0.0, 0.62), ("Date", 0.67, 1.0)] {
+    for (label, start, end) in [(t(Text::SheetName), 0.0, 0.62), (t(Text::SheetDate), 0.67, 1.0)] {
         let x = area.x + area.width * start;
         page.push(Mark::Text {
             x,
             y,
             anchor: Anchor::Start,
             style: Style { size, weight: Weight::Regular },
-            text: label.to_owned(),
+            text: label.clone(),
         });
-        let segments = vec![[x + (font.width(label) + 0.5) * size, y + 1.0, area.x + area.width * end, y + 1.0]];
-        page.push(Mark::Lines { width: 0.5, segments });
+        let segments = vec![[x + (font.width(&label) + 0.5) * size, y + 1.0, area.x + area.width * end, y + 1.0]];
+        page.push(Mark::Lines { width: 0.5, dash: None, segments });
     }
     take_top(area, size * 3.6);
 }

@@ -1,9 +1,11 @@
+use crate::figure::Figure;
 use crate::font::{Fonts, Weight};
 use crate::heading::{self, Title};
 use crate::marks::{Anchor, Area, Mark, Page, Style};
 use crate::slot::Slot;
 use crate::{Answers, MOST_PUZZLES, Options, Part, SheetError};
 use ninefold_engine::{Level, Puzzle};
+use ninefold_text::{Text, t};
 
 const BINDING_MARGIN: f32 = 24.0;
 /// Pages narrower than this are book pages, with smaller margins and type.
@@ -22,32 +24,37 @@ impl<'a> Document<'a> {
         if !(1..=MOST_PUZZLES).contains(&puzzles.len()) {
             return Err(SheetError::PuzzleCount);
         }
+        let figures: Vec<_> = puzzles.iter().map(|(puzzle, level)| Figure::classic(puzzle, *level)).collect();
+        Self::of_figures(&figures, options, fonts)
+    }
+
+    fn of_figures(figures: &[Figure], options: &'a Options, fonts: &'a Fonts<'a>) -> Result<Self, SheetError> {
         let frame = Frame::new(options, fonts)?;
-        let numbered: Vec<_> = (1..).zip(puzzles).collect();
+        let numbered: Vec<_> = (1..).zip(figures).collect();
         let has_key = options.answers == Answers::End;
-        let key_shape = if frame.is_narrow || options.large_print { (2, 3) } else { (3, 4) };
-        let sections = [(false, options.per_page.columns_and_rows()), (true, key_shape)];
-        let sheets =
+        let key_lattice = if frame.is_narrow || options.large_print { (2, 3) } else { (3, 4) };
+        let sections = [(false, options.per_page.columns_and_rows()), (true, key_lattice)];
+        let contents =
             sections.into_iter().filter(|&(is_key, _)| has_key || !is_key).flat_map(|(is_key, (columns, rows))| {
                 numbered.chunks(columns * rows).map(move |chunk| (is_key, (columns, rows), chunk))
             });
         let mut pages = Vec::new();
         // A page keeps its number, and so its side of the binding, when a part is printed alone.
-        for (page_number, (is_key, shape, chunk)) in (1..).zip(sheets) {
+        for (page_number, (is_key, lattice, chunk)) in (1..).zip(contents) {
             if has_key && options.part == if is_key { Part::Puzzles } else { Part::Key } {
                 continue;
             }
             let (mut page, body) = frame.start_page(page_number, is_key);
-            for (area, &(number, &(ref puzzle, level))) in frame.divide(body, shape).zip(chunk) {
+            for (area, &(number, figure)) in frame.divide(body, lattice).zip(chunk) {
                 let label_size = frame.label_size
-                    * if shape.0 * shape.1 <= 2 {
+                    * if lattice.0 * lattice.1 <= 2 {
                         1.2
                     } else if is_key {
                         0.85
                     } else {
                         1.0
                     };
-                let slot = Slot { area, number, puzzle, level, options, label_size };
+                let slot = Slot { area, number, figure, options, label_size };
                 if is_key {
                     slot.draw_key(&mut page);
                 } else {
@@ -97,7 +104,7 @@ impl<'a> Frame<'a> {
         }
         self.title.draw(&mut page, &mut area);
         if is_key {
-            heading::subtitle(&mut page, &mut area, "Answers", self.label_size * 1.2);
+            heading::subtitle(&mut page, &mut area, &t(Text::SheetAnswers), self.label_size * 1.2);
         } else if self.options.name_lines {
             heading::name_lines(&mut page, &mut area, self.fonts.get(Weight::Regular), self.label_size);
         }

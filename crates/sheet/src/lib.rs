@@ -13,6 +13,7 @@
 
 #![warn(missing_docs)]
 
+mod figure;
 mod font;
 mod grid;
 mod heading;
@@ -21,12 +22,18 @@ mod marks;
 mod options;
 mod pdf;
 mod pdf_font;
+mod pdf_stream;
+mod shape;
 mod slot;
 mod svg;
 
 pub use font::Fonts;
 pub use layout::Document;
 pub use options::{Answers, Options, Paper, Part, PerPage};
+pub use shape::{Segment, Shape, Stroke};
+
+use ninefold_text::Text;
+use std::fmt;
 
 /// The most puzzles that one document holds.
 pub const MOST_PUZZLES: usize = 500;
@@ -34,22 +41,34 @@ pub const MOST_PUZZLES: usize = 500;
 pub const LONGEST_TITLE: usize = 200;
 
 /// Why a document could not be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SheetError {
     /// There are no puzzles, or too many.
-    #[error("A sheet takes 1 to {MOST_PUZZLES} puzzles.")]
     PuzzleCount,
     /// The title is too long.
-    #[error("The title has {0} characters; the most is {LONGEST_TITLE}.")]
     TitleLength(usize),
     /// The title has a character that the font lacks.
-    #[error("The font has no {0:?} (U+{code:04X}). Titles can use Latin, Greek and Cyrillic letters.", code = u32::from(*.0))]
     MissingCharacter(char),
     /// The address for the QR codes is too long.
-    #[error("The address is too long for a QR code.")]
     LinkLength,
     /// A font file is damaged.
-    #[error("The font could not be read.")]
     Font,
 }
+
+impl fmt::Display for SheetError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::PuzzleCount => Text::SheetPuzzleCount { most: &MOST_PUZZLES }.fmt(f),
+            Self::TitleLength(length) => Text::SheetTitleLength { length, most: &LONGEST_TITLE }.fmt(f),
+            Self::MissingCharacter(character) => {
+                let code = &format!("{:04X}", u32::from(*character));
+                Text::SheetMissingCharacter { character: &format!("{character:?}"), code }.fmt(f)
+            }
+            Self::LinkLength => Text::SheetLinkLength.fmt(f),
+            Self::Font => Text::SheetFont.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for SheetError {}

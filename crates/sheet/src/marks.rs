@@ -25,8 +25,9 @@ pub(crate) struct Style {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Mark {
-    /// Black strokes with square ends, each from one point to another.
-    Lines { width: f32, segments: Vec<[f32; 4]> },
+    /// Black strokes with square ends, each from one point to another. `dash` is the length of a
+    /// dash and of a gap.
+    Lines { width: f32, dash: Option<f32>, segments: Vec<[f32; 4]> },
     /// Filled runs of squares on a lattice: column, row and length. Grey 0 is black, and 1 white.
     Squares { x: f32, y: f32, side: f32, grey: f32, runs: Vec<[u8; 3]> },
     /// One line of text; `y` is its baseline.

@@ -1,9 +1,11 @@
 use crate::font::Weight;
 use crate::marks::{Anchor, Mark, Style, rounded};
 use crate::pdf_font::EmbeddedFont;
+use crate::pdf_stream::write_deflated;
 use crate::{Document, SheetError};
+use ninefold_text::{Text, t};
 use pdf_writer::types::LineCapStyle;
-use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
+use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 const FONT_NAMES: [Name; 2] = [Name(b"R"), Name(b"B")];
 
@@ -21,7 +23,7 @@ impl Document<'_> {
             painter.content.set_line_cap(LineCapStyle::ProjectingSquareCap);
             marks.iter().for_each(|mark| painter.draw(mark));
             let (page, contents) = (next.bump(), next.bump());
-            pdf.stream(contents, &deflate(&painter.content.finish())).filter(Filter::FlateDecode);
+            write_deflated(&mut pdf, contents, &painter.content.finish(), |_| {});
             let mut writer = pdf.page(page);
             writer.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
             writer.resources().fonts().pairs(FONT_NAMES.into_iter().zip(font_ids));
@@ -34,13 +36,9 @@ impl Document<'_> {
         pdf.pages(tree).count(pages.len() as i32).kids(pages);
         pdf.catalog(catalog).pages(tree);
         let title = Some(self.options.title.trim()).filter(|title| !title.is_empty());
-        pdf.document_info(info).title(TextStr(title.unwrap_or("Sudoku"))).creator(TextStr("Ninefold"));
+        pdf.document_info(info).title(TextStr(title.unwrap_or(&t(Text::SheetUntitled)))).creator(TextStr("Ninefold"));
         Ok(pdf.finish())
     }
-}
-
-pub(crate) fn deflate(data: &[u8]) -> Vec<u8> {
-    miniz_oxide::deflate::compress_to_vec_zlib(data, 6)
 }
 
 /// Draws marks, turning them over since a PDF page starts at the bottom.
@@ -53,7 +51,10 @@ struct Painter<'a, 'f> {
 impl Painter<'_, '_> {
     fn draw(&mut self, mark: &Mark) {
         match mark {
-            Mark::Lines { width, segments } => {
+            Mark::Lines { width, dash, segments } => {
+                if let Some(dash) = dash {
+                    self.content.save_state().set_dash_pattern([rounded(*dash); 2], 0.0);
+                }
                 self.content.set_line_width(rounded(*width));
                 for &[x1, y1, x2, y2] in segments {
                     self.content
@@ -61,6 +62,9 @@ impl Painter<'_, '_> {
                         .line_to(rounded(x2), rounded(self.height - y2));
                 }
                 self.content.stroke();
+                if dash.is_some() {
+                    self.content.restore_state();
+                }
             }
             Mark::Squares { x, y, side, grey, runs } => {
                 let lattice = [*side, 0.0, 0.0, -side, rounded(*x), rounded(self.height - y)];

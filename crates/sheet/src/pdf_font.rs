@@ -2,9 +2,9 @@
 
 use crate::SheetError;
 use crate::font::{CAP_HEIGHT, Font, Weight};
-use crate::pdf::deflate;
+use crate::pdf_stream::write_deflated;
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
-use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str};
+use pdf_writer::{Finish, Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
 
 const IDENTITY: SystemInfo = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
@@ -74,7 +74,7 @@ impl<'a> EmbeddedFont<'a> {
             .cap_height(CAP_HEIGHT * 1000.0)
             .stem_v(stem)
             .font_file2(file);
-        pdf.stream(file, &deflate(&subset)).filter(Filter::FlateDecode).pair(Name(b"Length1"), subset.len() as i32);
+        write_deflated(pdf, file, &subset, |stream| _ = stream.pair(Name(b"Length1"), subset.len() as i32));
         pdf.stream(glyph_map, &glyphs);
         pdf.cmap(to_unicode, &unicode.finish());
         Ok(())

@@ -1,10 +1,11 @@
 //! One puzzle's share of a page: its caption and grid, and perhaps an answer and a QR code.
 
+use crate::figure::Figure;
 use crate::font::Weight;
 use crate::grid::Square;
 use crate::marks::{Anchor, Area, Mark, Page, Style};
 use crate::{Answers, Options, PerPage, SheetError};
-use ninefold_engine::{Level, Puzzle};
+use ninefold_text::{Text, t};
 
 /// About 17 mm, which phones read at arm's length.
 const QR_SIDE: f32 = 48.0;
@@ -14,8 +15,7 @@ const GAP: f32 = 8.0;
 pub(crate) struct Slot<'a> {
     pub area: Area,
     pub number: usize,
-    pub puzzle: &'a Puzzle,
-    pub level: Level,
+    pub figure: &'a Figure,
     pub options: &'a Options,
     pub label_size: f32,
 }
@@ -55,19 +55,19 @@ impl Slot<'_> {
         let (right, below) = (grid.x + grid.side, grid.y + grid.side + GAP);
         let is_over = surround.above > plain.above;
         self.caption(page, grid, if is_over { right - QR_SIDE - GAP } else { right });
-        grid.puzzle(page, self.puzzle, options.large_print);
+        grid.puzzle(page, self.figure, options.large_print);
         if let Some(address) = &options.qr_address {
             let (x, y) = match (fits_by_answer, is_over) {
                 (true, _) => (right - QR_SIDE, below),
                 (_, true) => (right - QR_SIDE, grid.y - GAP - QR_SIDE),
                 _ => (right + GAP, grid.y),
             };
-            Square { x, y, side: QR_SIDE }.qr_code(page, address, self.puzzle)?;
+            Square { x, y, side: QR_SIDE }.qr_code(page, address, self.figure)?;
         }
         if answer_share > 0.0 {
             let side = grid.side * answer_share;
             let indent = if options.qr_address.is_some() && fits_by_answer { 0.0 } else { (grid.side - side) / 2.0 };
-            Square { x: grid.x + indent, y: below, side }.answer(page, self.puzzle);
+            Square { x: grid.x + indent, y: below, side }.answer(page, self.figure);
         }
         Ok(())
     }
@@ -75,7 +75,7 @@ impl Slot<'_> {
     pub fn draw_key(&self, page: &mut Page) {
         let grid = self.fit(Surround { above: self.caption_height(), ..Surround::default() });
         self.caption(page, grid, grid.x + grid.side);
-        grid.answer(page, self.puzzle);
+        grid.answer(page, self.figure);
     }
 
     /// The largest grid that leaves room for its surround, with the whole centred in the slot.
@@ -105,10 +105,10 @@ impl Slot<'_> {
             page.push(Mark::Text { x, y: grid.y - size * 0.65, anchor, style: Style { size, weight }, text });
         };
         if self.is_numbered() {
-            label(grid.x, Anchor::Start, Weight::Bold, format!("Puzzle {}", self.number));
+            label(grid.x, Anchor::Start, Weight::Bold, t(Text::PuzzleNumber { number: &self.number }));
         }
         if self.options.levels {
-            label(right, Anchor::End, Weight::Regular, self.level.name().to_owned());
+            label(right, Anchor::End, Weight::Regular, self.figure.level.to_string());
         }
     }
 }

@@ -31,8 +31,12 @@ struct Element<'a>(&'a Mark);
 impl fmt::Display for Element<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Mark::Lines { width, segments } => {
-                write!(f, r##"<path stroke="#000" stroke-linecap="square" stroke-width="{}" d=""##, Length(*width))?;
+            Mark::Lines { width, dash, segments } => {
+                write!(f, r##"<path stroke="#000" stroke-linecap="square" stroke-width="{}" "##, Length(*width))?;
+                if let Some(dash) = dash {
+                    write!(f, r#"stroke-dasharray="{}" "#, Length(*dash))?;
+                }
+                f.write_str(r#"d=""#)?;
                 for [x1, y1, x2, y2] in segments.iter().map(|segment| segment.map(Length)) {
                     write!(f, "M{x1} {y1}L{x2} {y2}")?;
                 }

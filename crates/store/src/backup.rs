@@ -1,10 +1,11 @@
 //! Everything as one file, and the merge of such a file with what is here.
 
+use crate::keys::sorted;
 use crate::library::{self, CURRENT, clock_of};
-use crate::{Batch, Form, Settings, Store, Subject, Unreadable, Value};
+use crate::{Batch, DRAFT, Form, Settings, Store, Subject, Unreadable, Value};
 use ninefold_game::versioned::{self, LoadError, Versioned};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// Keys with their texts, each of which has a version of its own. Version 1 has the same shape,
 /// and version 2 tells an earlier release that it cannot read the games.
@@ -31,13 +32,18 @@ pub struct Imported {
     pub unreadable: Vec<Unreadable>,
 }
 
+/// A game's time is backed up within the game, and the rest is about one browser's tabs.
+fn is_backed_up(key: &str) -> bool {
+    !library::is_clock(key) && key != CURRENT && !key.starts_with(DRAFT)
+}
+
 impl Store {
     /// The backup file. It also has what is only in memory, and what this release cannot read.
     pub fn export(&mut self) -> String {
         self.follow_all();
         self.follow_clocks();
-        let mut entries: BTreeMap<_, _> = self.library.entries().collect();
-        let is_other = |key: &String| library::subject_of(key).is_none() && !library::is_clock(key) && key != CURRENT;
+        let mut entries: HashMap<_, _> = self.library.entries().collect();
+        let is_other = |key: &String| library::subject_of(key).is_none() && is_backed_up(key);
         let others = self.keys.all().into_iter().chain(self.keys.unsaved().map(str::to_owned)).filter(is_other);
         let others: Vec<_> = others.chain(self.library.unreadable().map(|unreadable| unreadable.key)).collect();
         for mut key in others {
@@ -47,7 +53,8 @@ impl Store {
             }
             entries.insert(key, text.to_owned());
         }
-        versioned::encode(&Backup { ninefold: entries.into_iter().collect() })
+        let keys = sorted(entries.keys().cloned().collect());
+        versioned::encode(&Backup { ninefold: keys.iter().filter_map(|key| entries.remove_entry(key)).collect() })
     }
 
     /// Merges a backup's games with those here, takes its settings, and takes its form and batch
@@ -56,9 +63,9 @@ impl Store {
         let Backup { ninefold: entries } = versioned::decode(file)?;
         self.follow_all();
         self.follow_clocks();
-        let texts: BTreeMap<_, _> = entries.iter().map(|(key, text)| (key.as_str(), text.as_str())).collect();
-        let (mut imported, mut games) = (Imported::default(), BTreeMap::new());
-        for (key, text) in entries.iter().filter(|(key, _)| !library::is_clock(key) && key != CURRENT) {
+        let texts: HashMap<_, _> = entries.iter().map(|(key, text)| (key.as_str(), text.as_str())).collect();
+        let (mut imported, mut games) = (Imported::default(), HashMap::new());
+        for (key, text) in entries.iter().filter(|(key, _)| is_backed_up(key)) {
             let (subject, outcome) = match (key.as_str(), library::subject_of(key)) {
                 (Settings::KEY, _) => {
                     (Subject::Settings, self.import_settings(text).map(|changed| imported.changed_settings = changed))

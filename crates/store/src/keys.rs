@@ -1,6 +1,6 @@
 //! Keys and their texts. What the backend refuses stays in memory, and is tried again.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 /// Where text is kept: the browser's storage, or a map in a test.
 pub trait Backend: Send + Sync {
@@ -14,14 +14,14 @@ pub trait Backend: Send + Sync {
 pub(crate) struct Keys {
     backend: Box<dyn Backend>,
     /// What the backend held when it was last read or written. Anything else is another tab's doing.
-    seen: BTreeMap<String, String>,
-    unsaved: BTreeMap<String, Write>,
+    seen: HashMap<String, String>,
+    unsaved: HashMap<String, Write>,
 }
 
 struct Write {
     text: String,
     /// Keys whose content the text has taken over. They go only once it is stored.
-    replaces: BTreeSet<String>,
+    replaces: HashSet<String>,
 }
 
 /// Another tab changed a key.
@@ -30,10 +30,17 @@ pub(crate) struct Changed {
     pub unsaved: Option<String>,
 }
 
+/// The keys in order, each once.
+pub(crate) fn sorted(mut keys: Vec<String>) -> Vec<String> {
+    keys.sort_unstable();
+    keys.dedup();
+    keys
+}
+
 impl Keys {
     pub fn read(backend: Box<dyn Backend>) -> Self {
         let entry = |key: String| backend.get(&key).map(|text| (key, text));
-        Self { seen: backend.keys().into_iter().filter_map(entry).collect(), unsaved: BTreeMap::new(), backend }
+        Self { seen: backend.keys().into_iter().filter_map(entry).collect(), unsaved: HashMap::new(), backend }
     }
 
     /// For small things that change often, and that are no loss if they are not stored.
@@ -45,8 +52,12 @@ impl Keys {
         self.unsaved.get(key).map(|write| &write.text).or(self.seen.get(key)).map(String::as_str)
     }
 
+    /// In the order of the keys.
     pub fn stored(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.seen.iter().map(|(key, text)| (key.as_str(), text.as_str()))
+        sorted(self.seen.keys().cloned().collect()).into_iter().filter_map(|key| {
+            let (key, text) = self.seen.get_key_value(&key)?;
+            Some((key.as_str(), text.as_str()))
+        })
     }
 
     pub fn unsaved(&self) -> impl Iterator<Item = &str> {
@@ -54,8 +65,8 @@ impl Keys {
     }
 
     /// The keys that the backend has now, or had.
-    pub fn all(&self) -> BTreeSet<String> {
-        self.backend.keys().into_iter().chain(self.seen.keys().cloned()).collect()
+    pub fn all(&self) -> Vec<String> {
+        sorted(self.backend.keys().into_iter().chain(self.seen.keys().cloned()).collect())
     }
 
     pub fn poll(&mut self, key: &str) -> Option<Changed> {
@@ -72,7 +83,7 @@ impl Keys {
 
     /// Takes a text to be stored by the next [`Keys::flush`].
     pub fn put(&mut self, key: &str, text: String, replaces: impl IntoIterator<Item = String>) {
-        let mut replaces: BTreeSet<_> = replaces.into_iter().chain([key.to_owned()]).collect();
+        let mut replaces: HashSet<_> = replaces.into_iter().chain([key.to_owned()]).collect();
         let outdated: Vec<_> = replaces.iter().filter_map(|key| self.unsaved.remove(key)).collect();
         replaces.extend(outdated.into_iter().flat_map(|write| write.replaces));
         replaces.remove(key);

@@ -24,6 +24,9 @@ use keys::Keys;
 use library::Library;
 use ninefold_game::versioned::LoadError;
 
+/// Keys that start so hold text that is being typed. They are no part of a backup.
+pub const DRAFT: &str = "draft:";
+
 /// Everything that the app keeps.
 pub struct Store {
     keys: Keys,

@@ -1,43 +1,67 @@
-//! The work that the app keeps off its main thread: typed jobs, and a pure handler for them.
+//! The work that the app keeps off its main thread: typed jobs, and the programs that do them.
 
+mod making;
 mod play;
-mod print;
+mod printing;
 mod reading;
+mod serve;
 
+pub use making::{Generate, GradeGrid, Graded, Match};
 pub use play::{Explain, Explained, GetHint, HintView, Practise, StepView};
-pub use print::{Generate, GradeGrid, Graded, MakePdf, Match, Preview, Sheet};
+pub use printing::{LayoutFault, MakePdf, Preview, Printout};
 pub use reading::{Diagnose, Diagnosis, FaultKind, Read, Reading, Unreadable};
+pub use serve::serve;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-/// Something that the worker can be asked to do.
-pub trait Job: Into<Request> {
+/// Something that a worker can be asked to do.
+pub trait Job {
     type Output: Serialize + DeserializeOwned;
 
     fn run(self) -> Self::Output;
 }
 
-macro_rules! requests {
-    ($($job:ident),*) => {
-        /// Any job, as it is sent.
+/// A worker's program, as the enum of its jobs. Each has a binary in `src/bin` and a link in `index.html`.
+pub trait Program: Serialize + DeserializeOwned {
+    /// The binary's name.
+    const NAME: &str;
+
+    /// Runs the job, and encodes its output.
+    fn answer(self) -> postcard::Result<Vec<u8>>;
+}
+
+macro_rules! program {
+    ($(#[$doc:meta])* $program:ident, $name:literal, $($job:ident),*) => {
+        $(#[$doc])*
         #[derive(Serialize, Deserialize)]
-        pub enum Request {
+        pub enum $program {
             $($job(Box<$job>),)*
         }
 
-        $(impl From<$job> for Request {
+        $(impl From<$job> for $program {
             fn from(job: $job) -> Self {
                 Self::$job(Box::new(job))
             }
         })*
 
-        /// Runs an encoded request, and encodes its job's output.
-        pub fn answer(request: &[u8]) -> postcard::Result<Vec<u8>> {
-            match postcard::from_bytes(request)? {
-                $(Request::$job(job) => postcard::to_allocvec(&job.run()),)*
+        impl Program for $program {
+            const NAME: &str = $name;
+
+            fn answer(self) -> postcard::Result<Vec<u8>> {
+                match self {
+                    $(Self::$job(job) => postcard::to_allocvec(&job.run()),)*
+                }
             }
         }
     };
 }
 
-requests!(Generate, Match, GradeGrid, Preview, MakePdf, Read, Diagnose, Explain, GetHint, Practise);
+program! {
+    /// Reads, solves, explains and generates.
+    Logic, "ninefold-worker", Generate, Match, GradeGrid, Read, Diagnose, Explain, GetHint, Practise
+}
+
+program! {
+    /// Lays out pages.
+    Press, "ninefold-print-worker", Preview, MakePdf
+}

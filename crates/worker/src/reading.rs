@@ -51,8 +51,10 @@ impl Job for Read {
 }
 
 fn excerpt(text: &str, error: &ReadError) -> Option<[String; 3]> {
-    let line =
-        text.lines().nth(error.line - 1).filter(|_| !matches!(error.problem, Problem::Empty | Problem::NoPuzzle))?;
+    if matches!(error.problem, Problem::Empty | Problem::NoPuzzle) {
+        return None;
+    }
+    let line = text.lines().nth(error.line - 1)?;
     let part = |start: usize, length: usize| line.chars().skip(start).take(length).collect();
     Some(match error.column {
         Some(column) => {

@@ -1,4 +1,5 @@
 use super::{CellSet, Digit, House};
+use ninefold_text::{Text, t};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -90,7 +91,7 @@ impl Cell {
 
     /// The cell in words: `row 4 column 6`.
     pub fn spelled_out(self) -> String {
-        format!("row {} column {}", self.row() + 1, self.column() + 1)
+        t(Text::CellInWords { row: &(self.row() + 1), column: &(self.column() + 1) })
     }
 
     pub(crate) const fn with(self, digit: Digit) -> Candidate {
@@ -123,6 +124,6 @@ pub struct Candidate {
 
 impl fmt::Display for Candidate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} in {}", self.digit, self.cell)
+        Text::Candidate { digit: &self.digit, cell: &self.cell }.fmt(f)
     }
 }

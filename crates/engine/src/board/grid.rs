@@ -1,4 +1,5 @@
 use super::{Cell, CellSet, Digit, DigitSet, House};
+use ninefold_text::Text;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::{fmt, str::FromStr};
 
@@ -85,8 +86,8 @@ pub struct Duplicate {
 
 impl fmt::Display for Duplicate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [first, second] = self.cells.map(Cell::spelled_out);
-        write!(f, "The digit {} appears twice in {}: {first} and {second}.", self.digit, self.house)
+        let [first, second] = &self.cells.map(Cell::spelled_out);
+        Text::FaultDuplicate { digit: &self.digit, house: &self.house, first, second }.fmt(f)
     }
 }
 

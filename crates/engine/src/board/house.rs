@@ -1,4 +1,5 @@
 use super::{Cell, CellSet};
+use ninefold_text::Text;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -98,11 +99,12 @@ impl TryFrom<u8> for House {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kind = match self.kind() {
-            HouseKind::Box => "box",
-            HouseKind::Row => "row",
-            HouseKind::Column => "column",
+        let number = &(self.0 % 9 + 1);
+        let text = match self.kind() {
+            HouseKind::Box => Text::HouseBox { number },
+            HouseKind::Row => Text::HouseRow { number },
+            HouseKind::Column => Text::HouseColumn { number },
         };
-        write!(f, "{kind} {}", self.0 % 9 + 1)
+        text.fmt(f)
     }
 }

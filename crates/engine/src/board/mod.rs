@@ -10,4 +10,4 @@ pub use cell::{Candidate, Cell};
 pub use digit::Digit;
 pub use grid::{Duplicate, Grid, ParseGridError};
 pub use house::{House, HouseKind};
-pub use sets::{CellSet, DigitSet};
+pub use sets::{CellSet, DigitSet, Members};

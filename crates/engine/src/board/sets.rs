@@ -2,6 +2,10 @@ use super::{Cell, Digit, House};
 use serde::{Deserialize, Serialize};
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
+/// The members of a [`CellSet`] or a [`DigitSet`], in ascending order.
+#[derive(Clone, Debug)]
+pub struct Members<Set>(Set);
+
 macro_rules! bit_set {
     ($(#[$doc:meta])* $set:ident of $item:ident in $bits:ident as $name:literal, $size:literal) => {
         $(#[$doc])*
@@ -56,16 +60,32 @@ macro_rules! bit_set {
             }
 
             /// The members in ascending order.
-            pub fn iter(mut self) -> impl Iterator<Item = $item> + Clone {
-                std::iter::from_fn(move || {
-                    let first = self.first()?;
-                    self.0 &= self.0 - 1;
-                    Some(first)
-                })
+            pub fn iter(self) -> impl Iterator<Item = $item> + Clone {
+                Members(self)
             }
 
             pub(crate) const fn meets(self, other: Self) -> bool {
                 self.0 & other.0 != 0
+            }
+        }
+
+        impl IntoIterator for $set {
+            type Item = $item;
+            type IntoIter = Members<Self>;
+
+            fn into_iter(self) -> Members<Self> {
+                Members(self)
+            }
+        }
+
+        impl Iterator for Members<$set> {
+            type Item = $item;
+
+            #[inline]
+            fn next(&mut self) -> Option<$item> {
+                let first = self.0.first()?;
+                self.0.0 &= self.0.0 - 1;
+                Some(first)
             }
         }
 

@@ -2,8 +2,9 @@ use super::Symmetry;
 use super::dig::{Quarry, dug};
 use crate::logic::is_at_most;
 use crate::{Grade, Level, Puzzle, random::Random};
+use ninefold_text::Text;
 use serde::{Deserialize, Serialize};
-use std::ops::RangeInclusive;
+use std::{fmt, ops::RangeInclusive};
 
 /// Work is budgeted in attempts, not time, so that a seed gives the same result everywhere.
 const ATTEMPTS: usize = 60_000;
@@ -34,14 +35,12 @@ pub struct Recipe {
 }
 
 /// Why a [`Recipe`] gave no puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GenerateError {
     /// Extreme was asked for.
-    #[error("Extreme puzzles are not generated; the hardest level is Master.")]
     Extreme,
     /// The clue count is outside what is offered, or outside the level's band.
-    #[error("Choose {fewest} to {most} clues{}.", level.map_or(String::new(), |level| format!(" for {level} puzzles")))]
     CluesOutOfRange {
         /// The level asked for.
         level: Option<Level>,
@@ -51,12 +50,8 @@ pub enum GenerateError {
         most: usize,
     },
     /// A quarter turn cannot leave this many clues.
-    #[error("Quarter-turn symmetry cannot give {0} clues: it needs a multiple of four, or one more.")]
     CluesBreakSymmetry(usize),
     /// Digging never got down to the count.
-    #[error(
-        "Could not get down to {wanted} clues: {remaining} clues remain at best. Ask for more clues, or no symmetry."
-    )]
     CluesNotReached {
         /// The count asked for.
         wanted: usize,
@@ -64,9 +59,26 @@ pub enum GenerateError {
         remaining: usize,
     },
     /// No attempt met every condition.
-    #[error("No puzzle met all of these conditions. Try another clue count, or no symmetry.")]
     NotFound,
 }
+
+impl fmt::Display for GenerateError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = match self {
+            Self::Extreme => Text::GenerateExtreme,
+            Self::CluesOutOfRange { level: None, fewest, most } => Text::GenerateClueRange { fewest, most },
+            Self::CluesOutOfRange { level: Some(level), fewest, most } => {
+                Text::GenerateLevelClueRange { fewest, most, level }
+            }
+            Self::CluesBreakSymmetry(clues) => Text::GenerateSymmetry { clues },
+            Self::CluesNotReached { wanted, remaining } => Text::GenerateNotReached { wanted, remaining },
+            Self::NotFound => Text::GenerateNotFound,
+        };
+        text.fmt(f)
+    }
+}
+
+impl std::error::Error for GenerateError {}
 
 impl Recipe {
     /// The clue counts that can be asked for.

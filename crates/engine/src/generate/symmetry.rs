@@ -26,7 +26,13 @@ impl Symmetry {
 
     /// The name, with a capital: `Half turn`.
     pub const fn name(self) -> &'static str {
-        ["None", "Half turn", "Quarter turn", "Mirror", "Diagonal"][self as usize]
+        match self {
+            Self::None => "None",
+            Self::HalfTurn => "Half turn",
+            Self::QuarterTurn => "Quarter turn",
+            Self::Mirror => "Mirror",
+            Self::Diagonal => "Diagonal",
+        }
     }
 
     fn image(self, cell: Cell) -> Cell {

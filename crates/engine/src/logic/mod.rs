@@ -13,7 +13,6 @@ mod technique;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use explain::list;
 pub use explain::{Diagram, Link, Role};
 pub use grade::{Grade, Rating};
 pub(crate) use grade::{is_at_most, is_easy};

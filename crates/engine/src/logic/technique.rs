@@ -92,6 +92,18 @@ impl Technique {
 
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        f.pad(ninefold_text::by_id(&format!("technique-{}", self.slug())).as_deref().unwrap_or(self.name()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_catalogue_names_every_technique() {
+        for technique in Technique::ALL {
+            assert_eq!(ninefold_text::by_id(&format!("technique-{}", technique.slug())).unwrap(), technique.name());
+        }
     }
 }

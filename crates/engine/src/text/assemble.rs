@@ -1,12 +1,10 @@
 //! Makes grids out of a block of rows, or says why they make none.
 
+use super::limits::{LABELLED_WIDTH, LONG_SCRAP, LOOKAHEAD_ROWS, OTHER_SIDES, SUSPICIOUS_WIDTH, is_larger_grid};
 use super::row::Row;
 use super::symbol::{PENCILLED, Symbol, to_grid};
 use super::{Problem, ReadError, table};
 use crate::Grid;
-
-/// A lone row this long is a puzzle gone wrong; a shorter one may be a date or a count.
-const SUSPICIOUS_WIDTH: usize = 20;
 
 pub(super) enum Outcome {
     Grid {
@@ -37,7 +35,7 @@ pub(super) fn from_cells(cells: &[Symbol]) -> Outcome {
     let line = cells[0].line;
     let result = match cells.len() {
         81 => to_grid(cells),
-        count @ (144 | 256 | 625) => Err(ReadError::on_line(line, Problem::Size(count.isqrt()))),
+        count if is_larger_grid(count) => Err(ReadError::on_line(line, Problem::Size(count.isqrt()))),
         count => Err(ReadError::on_line(line, Problem::CellCount(count))),
     };
     let has_pencil_marks = cells.iter().any(|cell| cell.character == PENCILLED);
@@ -53,7 +51,8 @@ fn next_outcome(rows: &[Row]) -> (usize, Option<Outcome>) {
     let first = &rows[0];
     let paragraph = 1 + rows[1..].iter().take(81).take_while(|row| !row.after_gap).count();
     let alike = rows.iter().take(81).take_while(|row| row.width() == first.width()).count();
-    let is_packed = first.width() > 10 && first.cells.windows(2).all(|pair| pair[1].column <= pair[0].column + 1);
+    let is_packed =
+        first.width() > LABELLED_WIDTH && first.cells.windows(2).all(|pair| pair[1].column <= pair[0].column + 1);
     // One line, perhaps wrapped, or rows of three or of 27.
     let wrapped = (1..=alike.min(paragraph) + 1).filter_map(|count| rows.get(..count)).find(|part| {
         let is_wrapping =
@@ -64,17 +63,17 @@ fn next_outcome(rows: &[Row]) -> (usize, Option<Outcome>) {
         return (part.len(), Some(from_cells(&joined(part))));
     }
     // A puzzle and its solution side by side, a column for each cell.
-    if first.width() == 162 && first.cells[81..].iter().all(|cell| cell.digit().is_some()) {
+    if first.width() == 2 * 81 && first.cells[81..].iter().all(|cell| cell.digit().is_some()) {
         return (1, Some(from_cells(&first.cells[..81])));
     }
     let side = first.width();
-    if matches!(side, 4 | 6 | 8 | 12 | 16 | 25) && alike >= side && alike % side == 0 {
+    if OTHER_SIDES.contains(&side) && alike >= side && alike % side == 0 {
         return (side, Some(Outcome::Error(ReadError::on_line(first.line(), Problem::Size(side)))));
     }
     if side >= SUSPICIOUS_WIDTH {
         return (1, first.has_digit().then(|| from_cells(&first.cells)));
     }
-    let whole_rows_after = rows[1..].iter().take(900).take_while(|row| row.width() == 9).count();
+    let whole_rows_after = rows[1..].iter().take(LOOKAHEAD_ROWS).take_while(|row| row.width() == 9).count();
     if side != 9 && whole_rows_after > 0 && whole_rows_after % 9 == 0 {
         // A title, a date or a number above a grid.
         return (1, None);
@@ -85,13 +84,13 @@ fn next_outcome(rows: &[Row]) -> (usize, Option<Outcome>) {
 
 /// Nine, unless a gap or a stray line shows that the grid has another number of rows.
 fn grid_height(rows: &[Row]) -> usize {
-    let available = rows.iter().take(900).take_while(|row| row.width() < SUSPICIOUS_WIDTH).count();
+    let available = rows.iter().take(LOOKAHEAD_ROWS).take_while(|row| row.width() < SUSPICIOUS_WIDTH).count();
     let mut height = 0;
     for paragraph in rows[..available].chunk_by(|_, next| !next.after_gap) {
         let whole = paragraph.iter().take_while(|row| row.width() == 9).count();
         if height + paragraph.len() <= 9 {
             height += paragraph.len();
-        } else if (height + whole) % 9 == 0 && whole > 0 || height == 0 && paragraph.len() >= 18 {
+        } else if (height + whole) % 9 == 0 && whole > 0 || height == 0 && paragraph.len() >= 2 * 9 {
             return 9;
         } else {
             return if height == 0 { paragraph.len() } else { height };
@@ -125,6 +124,3 @@ fn grid_of(rows: &[Row]) -> Option<Outcome> {
         Outcome::Scrap(ReadError::on_line(line, Problem::CellCount(cells.len())))
     })
 }
-
-/// So many cells in ragged rows are more than a title or a date.
-const LONG_SCRAP: usize = 45;

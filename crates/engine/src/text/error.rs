@@ -1,4 +1,5 @@
-use crate::{Cell, logic::list};
+use crate::Cell;
+use ninefold_text::{Text, all_of, t};
 use std::fmt;
 
 /// Something in the text that should be a puzzle and is not.
@@ -45,30 +46,22 @@ impl ReadError {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const EXPECTED: &str = "Paste 81 cells, or 9 rows of 9, with 0 or . for a blank.";
-        let plural = |count: usize| if count == 1 { "" } else { "s" };
         match *self {
-            Self::Empty => write!(f, "Nothing was entered. {EXPECTED}"),
-            Self::NoPuzzle => write!(f, "No puzzle found. {EXPECTED} Other apps' packed links and saves cannot be read."),
-            Self::CellCount(count) => {
-                let side = if count < 81 { "short" } else { "too many" };
-                write!(f, "Found {count} cell{}, but a puzzle needs 81 ({} {side}).", plural(count), count.abs_diff(81))
-            }
-            Self::RowCount(count) => write!(f, "Found {count} row{}, but a puzzle needs 9.", plural(count)),
+            Self::Empty => Text::ReadEmpty.fmt(f),
+            Self::NoPuzzle => Text::ReadNoPuzzle.fmt(f),
+            Self::CellCount(count @ ..81) => Text::ReadTooFewCells { count, missing: &(81 - count) }.fmt(f),
+            Self::CellCount(count) => Text::ReadTooManyCells { count: &count, extra: &(count - 81) }.fmt(f),
+            Self::RowCount(count) => Text::ReadRowCount { count }.fmt(f),
             Self::RowLengths(ref rows) => {
-                let rows = rows.iter().map(|&(row, cells)| format!("row {row} has {cells} cell{}", plural(cells)));
-                write!(f, "Each row needs 9 cells, but {}.", list(rows, "and"))
+                let rows = rows.iter().map(|(row, count)| t(Text::ReadRowLength { row, count: *count }));
+                Text::ReadRowLengths { rows: &all_of(rows) }.fmt(f)
             }
-            Self::Stray(character, cell) => write!(
-                f,
-                "Unexpected character {character:?} at {}. Use 1 to 9, and one mark, such as 0 or a dot, for every blank.",
-                cell.spelled_out()
-            ),
-            Self::SeveralDigits(cell) => write!(f, "There is more than one digit at {}.", cell.spelled_out()),
-            Self::Size(side) => write!(f, "This is a {side}x{side} grid ({} cells); only 9x9 is supported.", side * side),
-            Self::UnclearEdge => f.write_str(
-                "Empty rows or columns around this table hide where the grid starts. Copy just its 9 by 9 cells, or write 0 in its blanks.",
-            ),
+            Self::Stray(character, cell) => {
+                Text::ReadStray { character: &format!("{character:?}"), cell: &cell.spelled_out() }.fmt(f)
+            }
+            Self::SeveralDigits(cell) => Text::ReadSeveralDigits { cell: &cell.spelled_out() }.fmt(f),
+            Self::Size(side) => Text::ReadSize { side: &side, cells: &(side * side) }.fmt(f),
+            Self::UnclearEdge => Text::ReadUnclearEdge.fmt(f),
         }
     }
 }
@@ -77,7 +70,7 @@ impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.problem {
             Problem::Empty | Problem::NoPuzzle => self.problem.fmt(f),
-            _ => write!(f, "Line {}: {}", self.line, self.problem),
+            _ => Text::AtLine { line: &self.line, problem: &self.problem }.fmt(f),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Splits a line into whole puzzles, rows and prose.
 
+use super::limits::{
+    DELIMITERS_IN_A_ROW, FEWEST_BRACKETED_CELLS, FEWEST_CELLS_IN_CODE, LONG_RUN, RUN_CELL_PERCENT, is_larger_grid,
+};
 use super::row::{Row, Stretch, read_stretch};
 use super::symbol::{Symbol, commonest, symbols, text_of};
-
-/// A run this long, nearly all cells, is meant as a whole puzzle whatever surrounds it.
-const LONG_RUN: usize = 45;
 
 pub(super) enum Piece {
     /// A long run of cells. It need not have 81.
@@ -56,7 +56,10 @@ pub(super) fn pieces(text: &str, line: usize) -> Vec<Piece> {
         }
         // Beside a bracket, a comma joins lists and a lone number is a size or a label.
         let content = stretch.iter().filter(|symbol| !symbol.is_separator()).count();
-        if has_brackets && content <= 1 && stretch.iter().filter(|symbol| symbol.character == ',').count() < 8 {
+        if has_brackets
+            && content <= 1
+            && stretch.iter().filter(|symbol| symbol.character == ',').count() < DELIMITERS_IN_A_ROW
+        {
             continue;
         }
         match read_stretch(stretch) {
@@ -67,7 +70,9 @@ pub(super) fn pieces(text: &str, line: usize) -> Vec<Piece> {
         }
     }
     // Code around a row, such as `vec!`, does not end its grid.
-    if pieces.iter().filter(|piece| matches!(piece, Piece::Row(row) if row.width() > 6)).count() == 1 {
+    if pieces.iter().filter(|piece| matches!(piece, Piece::Row(row) if row.width() >= FEWEST_CELLS_IN_CODE)).count()
+        == 1
+    {
         pieces.retain(|piece| !matches!(piece, Piece::Prose(_)));
     }
     pieces
@@ -81,7 +86,7 @@ fn is_bracket(symbol: &Symbol) -> bool {
 fn cells_in_brackets(symbols: &[Symbol]) -> Option<Row> {
     let is_cell = |part: &&[Symbol]| part[0].character == '[' && part[2].character == ']' && !is_bracket(&part[1]);
     let cells: Vec<_> = symbols.windows(3).filter(is_cell).map(|part| part[1]).collect();
-    (cells.len() >= 8).then(|| Row::new(cells))
+    (cells.len() >= FEWEST_BRACKETED_CELLS).then(|| Row::new(cells))
 }
 
 /// `#` also numbers puzzles and marks blanks, so a comment has a word or nothing after it.
@@ -113,7 +118,9 @@ fn long_runs(symbols: &[Symbol]) -> Vec<Vec<Symbol>> {
 fn run_of(word: &[Symbol]) -> Option<Vec<Symbol>> {
     // Within a name or an address, 81 digits in a row stand out by themselves.
     let digits = word.split(|symbol| !symbol.character.is_ascii_digit()).find(|digits| digits.len() == 81);
-    if let Some(digits) = digits.filter(|_| word.iter().filter(|symbol| !symbol.is_cell()).count() > 1) {
+    if let Some(digits) = digits
+        && word.iter().filter(|symbol| !symbol.is_cell()).count() > 1
+    {
         return Some(digits.to_vec());
     }
     let is_blank = |symbol: &Symbol| symbol.blank().map(|_| symbol.character);
@@ -134,6 +141,6 @@ fn run_of(word: &[Symbol]) -> Option<Vec<Symbol>> {
     let is_rule =
         cells.iter().all(|cell| !cell.character.is_ascii_digit()) && (cells.len() != 81 || blank != Some('.'));
     let known = cells.iter().filter(|cell| cell.is_cell()).count();
-    let is_larger_grid = matches!(cells.len(), 144 | 256 | 625) && known * 2 > cells.len();
-    (!is_rule && (known * 100 >= cells.len() * 85 || is_larger_grid)).then_some(cells)
+    let is_other_size = is_larger_grid(cells.len()) && known * 2 > cells.len();
+    (!is_rule && (known * 100 >= cells.len() * RUN_CELL_PERCENT || is_other_size)).then_some(cells)
 }

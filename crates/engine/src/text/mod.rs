@@ -2,6 +2,7 @@
 
 mod assemble;
 mod error;
+mod limits;
 mod line;
 mod reader;
 mod row;

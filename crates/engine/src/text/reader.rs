@@ -1,4 +1,5 @@
 use super::assemble::{Outcome, assemble, from_cells};
+use super::limits::HALF_PUZZLE;
 use super::line::{Piece, pieces};
 use super::row::Row;
 use super::symbol::Symbol;
@@ -122,7 +123,7 @@ impl Reader {
         for run in runs {
             if run.len() < 81 {
                 // The next line may hold the rest.
-                if self.block.last().is_some_and(|row| row.width() > 40) {
+                if self.block.last().is_some_and(|row| row.width() > HALF_PUZZLE) {
                     self.end_block();
                 }
                 self.push_row(Row::new(run));

@@ -1,5 +1,9 @@
 //! What a row is: a stretch of cells, however they are separated, labelled or framed.
 
+use super::limits::{
+    DELIMITERS_IN_A_ROW, FEWEST_CELLS_IN_LARGER_ROW, LARGER_SIDES, LONGEST_ROW_OF_DASHES, MOST_STRAYS, NEARLY_A_GRID,
+    ROW_CELL_PERCENT,
+};
 use super::symbol::{EMPTY_FIELD, PENCILLED, Symbol, text_of};
 
 #[derive(Clone, Debug)]
@@ -49,7 +53,11 @@ pub(super) fn read_stretch(symbols: &[Symbol]) -> Stretch {
         symbols.iter().map(|symbol| symbol.character).filter(|mark| !" \t,;|\">".contains(*mark)).collect();
     let is_drawing = marks.iter().all(|mark| "-=+*.:_~#^".contains(*mark));
     let bars = symbols.iter().filter(|symbol| symbol.character == '|').count();
-    if is_drawing && bars >= 8 && marks.len() > 20 && marks.iter().all(|mark| "-:".contains(*mark)) {
+    if is_drawing
+        && bars >= DELIMITERS_IN_A_ROW
+        && marks.len() > LONGEST_ROW_OF_DASHES
+        && marks.iter().all(|mark| "-:".contains(*mark))
+    {
         return Stretch::Rule;
     }
     if is_drawing && marks.iter().any(|&mark| mark != marks[0] || "=+:~^".contains(mark)) {
@@ -75,16 +83,17 @@ pub(super) fn read_stretch(symbols: &[Symbol]) -> Stretch {
     let is_word = |word: &Vec<Symbol>| {
         word.windows(3).any(|letters| letters.iter().all(|letter| letter.character.is_lowercase() && !letter.is_cell()))
     };
-    let is_other_size = matches!(cells.len(), 12 | 16 | 25) && known >= 4;
-    if groups.iter().any(is_word) || (known * 10 < cells.len() * 7 && !is_other_size) {
+    let is_other_size = LARGER_SIDES.contains(&cells.len()) && known >= FEWEST_CELLS_IN_LARGER_ROW;
+    if groups.iter().any(is_word) || (known * 100 < cells.len() * ROW_CELL_PERCENT && !is_other_size) {
         return Stretch::Prose;
     }
     Stretch::Rows(match (groups.len(), cells.len()) {
         // Nine groups of about nine are the rows of a whole grid.
-        (9, 79..=83)
-            if !groups
-                .iter()
-                .all(|group| group.is_sorted_by(|a, b| a.digit().is_some() && a.character < b.character)) =>
+        (9, count)
+            if NEARLY_A_GRID.contains(&count)
+                && !groups
+                    .iter()
+                    .all(|group| group.is_sorted_by(|a, b| a.digit().is_some() && a.character < b.character)) =>
         {
             groups.into_iter().map(Row::new).collect()
         }
@@ -129,8 +138,10 @@ fn one_cell(word: &[Symbol]) -> Option<Symbol> {
 
 fn cells_of(word: &[Symbol]) -> Vec<Symbol> {
     // Outside a table, `5.0` may be three cells.
-    let cell = one_cell(word).filter(|_| word[0].character.is_alphabetic());
-    cell.map_or_else(|| word.to_vec(), |cell| vec![cell])
+    match one_cell(word) {
+        Some(cell) if word[0].character.is_alphabetic() => vec![cell],
+        _ => word.to_vec(),
+    }
 }
 
 /// Drops a label before a row or a whole grid, and a remark after it.
@@ -230,7 +241,7 @@ fn table_row(symbols: &[Symbol]) -> Option<Row> {
     }
     let cells: Vec<Symbol> = cells.into_iter().collect::<Option<_>>()?;
     let strays = cells.iter().filter(|cell| !cell.is_cell()).count();
-    (strays <= 2).then_some(Row { tabular: true, ..Row::new(cells) })
+    (strays <= MOST_STRAYS).then_some(Row { tabular: true, ..Row::new(cells) })
 }
 
 /// Digits and spaces at fixed places: nine characters, or three boxes between bars.

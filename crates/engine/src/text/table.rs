@@ -1,5 +1,6 @@
 //! Takes a block of rows down to the grid's own: no rules, labels or spreadsheet padding.
 
+use super::limits::{HALF_PUZZLE, LABELLED_WIDTH};
 use super::row::Row;
 use super::symbol::{EMPTY_FIELD, Symbol, commonest, text_of};
 use super::{Problem, ReadError};
@@ -31,7 +32,7 @@ fn drop_rules(rows: &mut Vec<Row>) {
     let is_rule = |row: &Row| {
         let is_drawn =
             row.cells.iter().all(|cell| cell.digit().is_none() && cell.blank().is_some_and(|mark| mark != blank));
-        let is_too_long = !row.has_digit() && !row.tabular && row.width() > widest.unwrap_or(9).max(10);
+        let is_too_long = !row.has_digit() && !row.tabular && row.width() > widest.unwrap_or(9).max(LABELLED_WIDTH);
         is_drawn || is_too_long
     };
     let mut gap = false;
@@ -108,8 +109,9 @@ fn drop_column_labels(rows: &mut Vec<Row>) {
 /// Cuts empty columns from a table that is too wide, and gives back the empty fields that were
 /// trimmed from the ends of its lines.
 fn fit_columns(rows: &mut [Row]) -> Result<(), ReadError> {
-    let is_grid_row =
-        |row: &Row| row.tabular && row.width() < 40 && !is_numbering(text_of(&row.cells).trim_matches(EMPTY_FIELD));
+    let is_grid_row = |row: &Row| {
+        row.tabular && row.width() < HALF_PUZZLE && !is_numbering(text_of(&row.cells).trim_matches(EMPTY_FIELD))
+    };
     let table = || rows.iter().filter(|row| is_grid_row(row));
     let filled = || table().filter(|row| !is_empty(row));
     let first = filled().filter_map(|row| row.cells.iter().position(|cell| !is_empty_field(cell))).min();

@@ -1,6 +1,6 @@
 use crate::{Cell, Grid, Level};
-use serde::{Deserialize, Serialize};
-use std::str::FromStr;
+use serde::{Deserialize, Serialize, Serializer};
+use std::{io, str::FromStr};
 
 /// A way to write puzzles. [`super::read`] reads each of them back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +26,13 @@ impl Format {
 
     /// The name for a menu.
     pub const fn name(self) -> &'static str {
-        ["One line", "Nine lines", "Boxed grid", "CSV", "JSON"][self as usize]
+        match self {
+            Self::Line => "One line",
+            Self::Grid => "Nine lines",
+            Self::Boxed => "Boxed grid",
+            Self::Csv => "CSV",
+            Self::Json => "JSON",
+        }
     }
 
     /// The usual ending of a file's name.
@@ -102,8 +108,7 @@ impl Writer {
                 header + &values.join(",") + "\n"
             }
             Format::Json => {
-                let members: Vec<_> = fields().map(|(name, value)| format!("\"{name}\": \"{value}\"")).collect();
-                format!("{}\n  {{{}}}", if is_first { "[" } else { "," }, members.join(", "))
+                format!("{}\n  {}", if is_first { "[" } else { "," }, json_object(fields()))
             }
         }
     }
@@ -116,6 +121,25 @@ impl Writer {
             _ => "",
         }
     }
+}
+
+/// JSON on one line, with a space after each colon and comma.
+struct Spaced;
+
+impl serde_json::ser::Formatter for Spaced {
+    fn begin_object_key<W: ?Sized + io::Write>(&mut self, writer: &mut W, is_first: bool) -> io::Result<()> {
+        writer.write_all(if is_first { b"" } else { b", " })
+    }
+
+    fn begin_object_value<W: ?Sized + io::Write>(&mut self, writer: &mut W) -> io::Result<()> {
+        writer.write_all(b": ")
+    }
+}
+
+fn json_object<'a>(fields: impl Iterator<Item = (&'a str, String)>) -> String {
+    let mut serializer = serde_json::Serializer::with_formatter(Vec::new(), Spaced);
+    serializer.collect_map(fields).expect("strings always serialize");
+    String::from_utf8(serializer.into_inner()).expect("JSON is UTF-8")
 }
 
 fn nine_lines(grid: &Grid) -> String {

@@ -80,3 +80,30 @@ fn puzzles_and_key_printed_apart_are_the_whole_document() {
     assert_eq!([pages(Part::Puzzles), pages(Part::Key)].concat(), pages(Part::All));
     assert!(pages(Part::Key)[0].contains(">a&lt;b&amp;c<"));
 }
+
+#[test]
+fn a_figure_of_another_shape_gets_its_own_lines_digits_and_sums() {
+    let digits = |text: &str| text.chars().map(ninefold_engine::Digit::from_char).collect();
+    let shape = crate::Shape::with_regions(vec![0, 0, 0, 1, 2, 0, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3]).unwrap();
+    let shape = shape.with_diagonals().with_cage(7, &[0, 1, 5]).unwrap().with_cage(10, &[10, 11, 14, 15]).unwrap();
+    let (givens, solution) = (digits("...............4"), digits("1234341221434324"));
+    let figure = Figure { shape, givens, solution, level: Level::Easy, link: "k=1".into() };
+    let (options, fonts) = (Options { per_page: PerPage::One, ..Options::default() }, Fonts::bundled().unwrap());
+    let document = Document::of_figures(&[figure], &options, &fonts).unwrap();
+    let marks = &document.pages[0];
+    let lines = marks.iter().filter_map(|mark| match mark {
+        Mark::Lines { dash, segments, .. } => Some((dash.is_some(), segments.last()?)),
+        _ => None,
+    });
+    let (is_dashed, last_segments): (Vec<_>, Vec<&[f32; 4]>) = lines.take(4).unzip();
+    assert_eq!(is_dashed, [false, true, false, false]);
+    let ([right, top, _, bottom], Some(Mark::Digits { digits, .. })) =
+        (last_segments[3], marks.iter().find(|mark| matches!(mark, Mark::Digits { .. })))
+    else {
+        panic!("no digits were drawn")
+    };
+    assert!((right - digits[0].1 - (bottom - top) / 8.0).abs() < 0.01);
+    let svg = &document.svg_pages()[0];
+    assert_eq!([">7<", ">10<", "stroke-dasharray"].map(|part| svg.matches(part).count()), [2, 2, 2]);
+    assert!(document.pdf().unwrap().starts_with(b"%PDF"));
+}

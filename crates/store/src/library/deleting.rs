@@ -1,10 +1,9 @@
 //! Deleting, and the way back.
 
 use super::Record;
-use super::place::{Place, clock_of, shelf_of};
+use super::place::{Place, SHELVES, clock_of, shelf_of};
 use crate::Store;
 use ninefold_game::{Game, GameId};
-use std::collections::BTreeSet;
 
 /// What was deleted, for [`Store::restore`].
 #[derive(Clone, Debug, Default)]
@@ -22,15 +21,10 @@ impl Deleted {
 
 impl Store {
     pub fn delete(&mut self, ids: &[GameId]) -> Deleted {
-        self.follow_shelves(ids.iter().copied());
+        self.follow_shelves();
         let mut deleted = Deleted::default();
         for &id in ids {
-            if let Some(game) = self.library.games.remove(&id) {
-                let key = self.library.key(Place::Game(id));
-                self.keys.remove(&clock_of(&key));
-                self.keys.remove(&key);
-                deleted.games.push(game);
-            }
+            deleted.games.extend(self.remove_moves(id));
             if let Some(record) = self.library.shelves[shelf_of(id)].remove(&id) {
                 self.library.mark(Place::Shelf(shelf_of(id)));
                 deleted.records.push(record);
@@ -40,8 +34,16 @@ impl Store {
         deleted
     }
 
+    pub(super) fn remove_moves(&mut self, id: GameId) -> Option<Game> {
+        let game = self.library.games.remove(&id)?;
+        let key = self.library.key(Place::Game(id));
+        self.keys.remove(&clock_of(&key));
+        self.keys.remove(&key);
+        Some(game)
+    }
+
     pub fn restore(&mut self, deleted: Deleted) {
-        self.follow_shelves(deleted.records.iter().map(|record| record.id));
+        self.follow_shelves();
         deleted.records.iter().for_each(|record| _ = self.library.add_record(record));
         deleted.games.into_iter().for_each(|game| _ = self.library.add_game(game));
         if let Some((key, text)) = deleted.unreadable {
@@ -51,8 +53,8 @@ impl Store {
         self.commit();
     }
 
-    fn follow_shelves(&mut self, ids: impl Iterator<Item = GameId>) {
-        for number in ids.map(shelf_of).collect::<BTreeSet<_>>() {
+    fn follow_shelves(&mut self) {
+        for number in 0..SHELVES {
             self.follow_place(Place::Shelf(number));
         }
     }

@@ -5,7 +5,6 @@ use crate::Store;
 use ninefold_engine::Grid;
 use ninefold_game::{Game, GameId};
 use std::borrow::Cow;
-use std::cmp::Reverse;
 
 impl Library {
     pub(super) fn records_of(&self, clues: &Grid) -> impl Iterator<Item = &Record> {
@@ -47,27 +46,13 @@ impl Store {
         ids.filter_map(|id| self.game(id)).map(Cow::into_owned).collect()
     }
 
-    /// The last played first.
-    pub fn unfinished(&self) -> Vec<&Game> {
-        let is_open = |game: &&Game| !game.is_finished() && self.library.record(game.id()).is_none();
-        let mut games: Vec<_> = self.library.games.values().filter(is_open).collect();
-        games.sort_unstable_by_key(|game| Reverse((game.details.updated_ms, game.id())));
-        games
+    /// In no particular order.
+    pub fn unfinished(&self) -> impl Iterator<Item = &Game> {
+        self.library.games.values().filter(|game| !game.is_finished() && self.library.record(game.id()).is_none())
     }
 
     /// In no particular order.
     pub fn finished(&self) -> impl Iterator<Item = &Record> {
         self.library.records()
-    }
-
-    /// The `count` games that were finished last, the latest first.
-    pub fn latest_finished(&self, count: usize) -> Vec<&Record> {
-        let mut ends: Vec<_> = self.finished().map(|record| Reverse((record.details.updated_ms, record.id))).collect();
-        if count < ends.len() {
-            ends.select_nth_unstable(count);
-            ends.truncate(count);
-        }
-        ends.sort_unstable();
-        ends.into_iter().filter_map(|Reverse((_, id))| self.library.record(id)).collect()
     }
 }

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 /// What one copy has found out about the puzzle holds for the other too.
 pub fn learn(details: &mut Details, other: &Details) {
     details.level = details.level.max(other.level);
-    details.daily = details.daily.max(other.daily);
+    details.daily = details.daily.into_iter().chain(other.daily).max_by_key(|day| day.0);
 }
 
 /// A game that was finished twice counts once, by its better finish.

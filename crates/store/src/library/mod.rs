@@ -17,12 +17,12 @@ pub use record::Record;
 pub use records::{LevelRecords, Records};
 
 use crate::formats::shelf;
+use crate::keys::sorted;
 use crate::{Store, Unreadable};
 use ninefold_game::versioned::LoadError;
 use ninefold_game::{Game, GameId};
 use place::{Place, SHELVES, shelf_of};
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// So many of the latest finished games keep their moves.
 pub const GAMES_WITH_MOVES: usize = 50;
@@ -31,11 +31,11 @@ const MOVES_WORTH_KEEPING: usize = 10;
 
 #[derive(Default)]
 pub(crate) struct Library {
-    games: BTreeMap<GameId, Game>,
-    shelves: [BTreeMap<GameId, Record>; SHELVES],
-    unreadable: BTreeMap<String, LoadError>,
+    games: HashMap<GameId, Game>,
+    shelves: [HashMap<GameId, Record>; SHELVES],
+    unreadable: HashMap<String, LoadError>,
     /// The places that are to be written, each with the keys whose content it has taken over.
-    changed: BTreeMap<Place, Vec<String>>,
+    changed: HashMap<Place, Vec<String>>,
 }
 
 impl Library {
@@ -44,7 +44,7 @@ impl Library {
     }
 
     fn records(&self) -> impl Iterator<Item = &Record> {
-        self.shelves.iter().flat_map(BTreeMap::values)
+        self.shelves.iter().flat_map(HashMap::values)
     }
 
     fn key(&self, place: Place) -> String {
@@ -126,16 +126,24 @@ impl Library {
     }
 
     fn drop_old_moves(&mut self) {
-        let finished = self.games.values().filter(|game| self.record(game.id()).is_some());
-        let mut finished: Vec<_> = finished.map(|game| Reverse((game.details.updated_ms, game.id()))).collect();
-        finished.sort_unstable();
-        finished.into_iter().skip(GAMES_WITH_MOVES).for_each(|Reverse((_, id))| self.drop_moves(id));
+        loop {
+            let finished = || self.games.values().filter(|game| self.record(game.id()).is_some());
+            match finished().min_by_key(|game| (game.details.updated_ms, game.id())) {
+                Some(oldest) if finished().count() > GAMES_WITH_MOVES => self.drop_moves(oldest.id()),
+                _ => return,
+            }
+        }
     }
 
     fn text(&self, place: Place) -> Option<String> {
         match place {
             Place::Game(id) => self.games.get(&id).map(Game::save),
-            Place::Shelf(number) => Some(shelf::encode(self.shelves[number].values())),
+            Place::Shelf(number) => {
+                let shelf = &self.shelves[number];
+                let mut ids: Vec<_> = shelf.keys().collect();
+                ids.sort_unstable();
+                Some(shelf::encode(ids.into_iter().map(|id| &shelf[id])))
+            }
         }
     }
 
@@ -147,9 +155,8 @@ impl Library {
     }
 
     pub fn unreadable(&self) -> impl Iterator<Item = Unreadable> {
-        let entry =
-            |(key, &error): (&String, _)| Some(Unreadable { key: key.clone(), subject: subject_of(key)?, error });
-        self.unreadable.iter().filter_map(entry)
+        let entry = |key: String| Some(Unreadable { subject: subject_of(&key)?, error: self.unreadable[&key], key });
+        sorted(self.unreadable.keys().cloned().collect()).into_iter().filter_map(entry)
     }
 
     pub fn forget_unreadable(&mut self, key: &str) {
@@ -173,7 +180,10 @@ impl Store {
     /// Writes what has changed in the library.
     pub(crate) fn commit(&mut self) {
         self.library.drop_old_moves();
-        for (place, taken_over) in std::mem::take(&mut self.library.changed) {
+        // Shelves come first, so that a game which a shelf has taken over can still come back.
+        let (shelves, games): (Vec<_>, Vec<_>) =
+            self.library.changed.drain().partition(|(place, _)| matches!(place, Place::Shelf(_)));
+        for (place, taken_over) in shelves.into_iter().chain(games) {
             if let Some(text) = self.library.text(place) {
                 self.keys.put(&self.library.key(place), text, taken_over);
             }

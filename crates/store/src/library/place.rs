@@ -13,8 +13,7 @@ pub const BESIDE: char = '+';
 /// Records are spread over so many keys, so that finishing a game rewrites few of them.
 pub const SHELVES: usize = 16;
 
-/// Shelves are written first, so that a game which a shelf takes over can still come back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
     Shelf(usize),
     Game(GameId),

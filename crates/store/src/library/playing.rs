@@ -90,7 +90,7 @@ impl Store {
             is_idle && !game.is_started()
         });
         if is_untouched {
-            self.delete(&[id]);
+            self.remove_moves(id);
         }
         !is_untouched
     }

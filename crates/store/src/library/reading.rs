@@ -6,7 +6,6 @@ use crate::formats::shelf;
 use crate::{Store, Subject};
 use ninefold_game::versioned::LoadError;
 use ninefold_game::{Game, GameId};
-use std::collections::BTreeMap;
 
 enum Content {
     Game(Box<Game>),
@@ -88,7 +87,7 @@ impl Library {
 impl Store {
     pub(crate) fn open_library(&mut self) {
         // In the order of the keys, an unreadable one comes before the one that stands beside it.
-        let mut misplaced = BTreeMap::new();
+        let mut misplaced = Vec::new();
         for (key, text) in self.keys.stored().filter(|(key, _)| subject_of(key).is_some()) {
             match read(key, text, self.keys.get(&clock_of(key))) {
                 Ok(content) => misplaced.extend(self.library.take_in_place(key, content).map(|content| (key, content))),

@@ -3,14 +3,14 @@
 use crate::Store;
 use ninefold_engine::Level;
 use ninefold_game::{Day, Times};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 const LEVELS: usize = Level::Extreme as usize + 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
     levels: [LevelRecords; LEVELS],
-    days_won: BTreeSet<Day>,
+    days_won: HashSet<Day>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +25,7 @@ impl Records {
     }
 
     /// The dates whose daily puzzle was won.
-    pub fn days_won(&self) -> &BTreeSet<Day> {
+    pub fn days_won(&self) -> &HashSet<Day> {
         &self.days_won
     }
 

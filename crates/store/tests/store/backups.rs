@@ -17,7 +17,7 @@ fn a_clock_stays_with_its_own_game() {
     let mut store = Browser::default().tab();
     store.import(include_str!("../fixtures/win-and-unfinished-replay.json")).unwrap();
     assert_eq!(easy(&store), (1, Some(2688)));
-    let replay = store.unfinished().into_iter().find(|game| game.details.practice).unwrap();
+    let replay = unfinished(&store).into_iter().find(|game| game.details.practice).unwrap();
     assert_eq!((replay.details.elapsed_ms, replay.moves_made()), (16_460, 18));
 }
 
@@ -52,7 +52,7 @@ fn a_stale_copy_of_a_won_game_gives_no_second_win() {
     let stale = store.export();
     store.save(&mut finished(playing, 9000, 1));
     assert_eq!(store.import(&stale).unwrap().known_games, 1);
-    assert!(store.unfinished().is_empty());
+    assert!(unfinished(&store).is_empty());
     // A copy from version 1, or the same daily from another device, has another id.
     store.save(&mut finished(game(1, 2), 10, 2));
     assert_eq!((easy(&store), store.finished().count()), ((1, Some(9000)), 2));
@@ -71,7 +71,7 @@ fn copies_that_went_different_ways_are_both_kept() {
     let from_phone = phone.export();
     assert_eq!(phone.import(&laptop.export()).unwrap().new_games, 1);
     assert_eq!(laptop.import(&from_phone).unwrap().new_games, 1);
-    assert_eq!(phone.unfinished().iter().map(|game| *game.board()).collect::<Vec<_>>(), boards);
+    assert_eq!(unfinished(&phone).iter().map(|game| *game.board()).collect::<Vec<_>>(), boards);
     assert_eq!(phone.export(), laptop.export());
 }
 

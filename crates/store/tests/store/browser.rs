@@ -83,7 +83,16 @@ pub fn finished(mut game: Game, elapsed_ms: u64, at_ms: u64) -> Game {
 }
 
 pub fn finished_games(store: &Store) -> Vec<Record> {
-    store.latest_finished(usize::MAX).into_iter().cloned().collect()
+    let mut records: Vec<_> = store.finished().cloned().collect();
+    records.sort_by_key(|record| record.id);
+    records
+}
+
+/// The last played first.
+pub fn unfinished(store: &Store) -> Vec<&Game> {
+    let mut games: Vec<_> = store.unfinished().collect();
+    games.sort_by_key(|game| std::cmp::Reverse((game.details.updated_ms, game.id())));
+    games
 }
 
 /// The wins at Easy, and the best time.

@@ -39,7 +39,7 @@ fn assert_is_the_released_storage(store: &Store) {
     let best = |level| store.records().at(level).times.map(|times| (times.wins, times.best_ms));
     assert_eq!([Level::Medium, Level::Expert, Level::Easy].map(best), [Some((1, 202_831)), Some((1, 403_243)), None]);
     assert_eq!((store.finished().count(), store.records().streak(Day(20807))), (3, 1));
-    let games = store.unfinished().into_iter().map(|game| {
+    let games = unfinished(store).into_iter().map(|game| {
         let has_position = *game.start() != Board::new(game.puzzle().clues());
         (game.details.elapsed_ms, game.moves_made(), game.can_redo(), has_position)
     });

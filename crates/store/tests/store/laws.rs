@@ -5,7 +5,7 @@ use ninefold_engine::Level;
 use ninefold_game::{Day, Game, GameId};
 use ninefold_store::{Record, Settings, Store};
 use proptest::prelude::*;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 
 #[derive(Clone, Copy, Debug)]
 enum Event {
@@ -61,7 +61,7 @@ fn play(events: &[(usize, usize, Event)]) -> World {
         let other = stores[1 - device].export();
         let store = &mut stores[device];
         backups[device].push(store.export());
-        let open = store.unfinished();
+        let open = unfinished(store);
         let mut game = match (event, open.get(pick % open.len().max(1)).copied().cloned()) {
             (Event::Begin { puzzle, is_daily, is_replay }, _) => {
                 let mut game = game(puzzle, now * 7);
@@ -112,7 +112,7 @@ proptest! {
         let World { browsers, stores: [mut store, _], .. } = play(&events);
         let (file, mut empty) = (store.export(), Browser::default().tab());
         empty.import(&file).unwrap();
-        prop_assert_eq!((empty.unfinished(), finished_games(&empty)), (store.unfinished(), finished_games(&store)));
+        prop_assert_eq!((unfinished(&empty), finished_games(&empty)), (unfinished(&store), finished_games(&store)));
         prop_assert_eq!(&empty.export(), &file);
         prop_assert_eq!(&copy(&browsers[0]).export(), &file);
     }
@@ -131,7 +131,7 @@ proptest! {
     fn both_devices_end_with_every_win_once_whichever_imports_first(events in events()) {
         let World { browsers, wins, .. } = play(&events);
         let times: BTreeMap<_, _> = wins.iter().map(|(&id, game)| (id, game.details.elapsed_ms)).collect();
-        let days: BTreeSet<_> = wins.values().filter_map(|game| game.details.daily).collect();
+        let days: HashSet<_> = wins.values().filter_map(|game| game.details.daily).collect();
         let mut ends: Vec<Vec<Record>> = Vec::new();
         for first in [0, 1] {
             let (mut one, mut other) = (copy(&browsers[first]), copy(&browsers[1 - first]));
@@ -151,11 +151,11 @@ proptest! {
     #[test]
     fn an_import_loses_no_move_of_an_unfinished_game(events in events()) {
         let World { stores: [mut store, mut other], .. } = play(&events);
-        let before: Vec<Game> = store.unfinished().into_iter().chain(other.unfinished()).cloned().collect();
+        let before: Vec<Game> = unfinished(&store).into_iter().chain(unfinished(&other)).cloned().collect();
         store.import(&other.export()).unwrap();
         for game in before {
             let has_ended = |id| store.finished().any(|record| record.id == id);
-            let goes_on = store.unfinished().iter().any(|kept| kept.continues(&game) && kept.details.elapsed_ms >= game.details.elapsed_ms);
+            let goes_on = unfinished(&store).iter().any(|kept| kept.continues(&game) && kept.details.elapsed_ms >= game.details.elapsed_ms);
             prop_assert!(goes_on || has_ended(game.id()) || has_ended(game.branch_id()));
         }
     }

@@ -53,7 +53,7 @@ fn an_upgrade_that_cannot_be_stored_leaves_the_old_keys() {
     let browser = Browser::holding([old.clone()]);
     browser.limit(Some(browser.size()));
     let store = browser.tab();
-    assert_eq!((store.is_saved(), store.unfinished().len(), browser.entries()), (false, 1, [old].into()));
+    assert_eq!((store.is_saved(), unfinished(&store).len(), browser.entries()), (false, 1, [old].into()));
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn what_cannot_be_stored_is_listed_and_exported_and_stored_when_there_is_room() 
     store.save(&mut game(3, 3));
     store.leave(GameId(3));
     for store in [store, elsewhere, browser.tab()] {
-        assert_eq!((store.is_saved(), store.unfinished(), easy(&store)), (true, vec![&first], (1, Some(500))));
+        assert_eq!((store.is_saved(), unfinished(&store), easy(&store)), (true, vec![&first], (1, Some(500))));
     }
 }
 
@@ -85,7 +85,7 @@ fn deleting_makes_room_and_can_be_undone() {
     browser.limit(Some(browser.size()));
     store.save(&mut open);
     let (file, deleted) = (store.export(), store.delete(&[GameId(1), GameId(2)]));
-    assert_eq!((store.is_saved(), easy(&browser.tab()), browser.tab().unfinished().len()), (true, (1, Some(3)), 1));
+    assert_eq!((store.is_saved(), easy(&browser.tab()), unfinished(&browser.tab()).len()), (true, (1, Some(3)), 1));
     browser.limit(None);
     store.restore(deleted);
     assert_eq!(browser.tab().export(), file);

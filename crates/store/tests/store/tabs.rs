@@ -38,7 +38,7 @@ fn moves_that_were_not_stored_survive_another_tab_s() {
     second.save(&mut theirs);
     first.follow_game(GameId(1));
     for game in [ours, theirs] {
-        assert!(first.unfinished().iter().any(|kept| kept.board() == game.board()));
+        assert!(unfinished(&first).iter().any(|kept| kept.board() == game.board()));
     }
 }
 
@@ -77,5 +77,5 @@ fn only_a_game_that_nothing_was_put_into_is_dropped() {
     [1, 2].into_iter().for_each(|n| store.save(&mut game(n, n)));
     store.keep_time(GameId(2), 600_000);
     assert_eq!([1, 2].map(|n| store.leave(GameId(n))), [false, true]);
-    assert_eq!(store.unfinished().len(), 1);
+    assert_eq!(unfinished(&store).len(), 1);
 }

@@ -1,55 +1,49 @@
 //! Forcing chains and nets in words. Each forced digit is listed with its reason; the
 //! eliminations between them follow from the rules, and are left to the drawing.
 
-use super::list;
 use crate::board::{Candidate, House};
 use crate::logic::step::{Cause, Inference};
+use ninefold_text::{Text, all_of, any_of, t};
 
-pub(super) fn contradiction(inferences: &[Inference]) -> String {
-    let Some(Inference { candidate: Candidate { cell, digit }, .. }) = inferences.last() else {
-        return String::new();
-    };
-    let clash = Candidate { cell: *cell, digit: *digit };
-    format!(
-        "{} But {cell} cannot both be {digit} and not be {digit}, so the assumption was wrong.",
-        branch(inferences, clash)
-    )
+pub(super) fn contradiction(inferences: &[Inference]) -> Vec<String> {
+    let Some(&Inference { candidate: clash, .. }) = inferences.last() else { return Vec::new() };
+    let mut sentences = branch(inferences, clash);
+    sentences.push(t(Text::StepContradiction { cell: &clash.cell, digit: &clash.digit }));
+    sentences
 }
 
-pub(super) fn cases(house: Option<House>, branches: &[Vec<Inference>]) -> String {
-    let assumed: Vec<_> = branches.iter().map(|branch| branch[0].candidate).collect();
-    let mut text = match house {
+pub(super) fn cases(house: Option<House>, branches: &[Vec<Inference>]) -> Vec<String> {
+    let assumed = || branches.iter().map(|branch| branch[0].candidate);
+    let Candidate { cell, digit } = branches[0][0].candidate;
+    let mut sentences = vec![match house {
         Some(house) => {
-            format!(
-                "In {house}, the {} goes in {}.",
-                assumed[0].digit,
-                list(assumed.iter().map(|case| case.cell), "or")
-            )
+            t(Text::StepCases { house: &house, digit: &digit, cells: &any_of(assumed().map(|case| case.cell)) })
         }
-        None => format!("{} is {}.", assumed[0].cell, list(assumed.iter().map(|case| case.digit), "or")),
-    };
+        None => t(Text::StepCellIs { cell: &cell, digits: &any_of(assumed().map(|case| case.digit)) }),
+    }];
     for inferences in branches {
-        text += &format!(" {}", branch(inferences, inferences[inferences.len() - 1].candidate));
+        sentences.extend(branch(inferences, inferences[inferences.len() - 1].candidate));
     }
-    text + " Every case ends the same way."
+    sentences.push(t(Text::StepCasesAgree));
+    sentences
 }
 
-fn branch(inferences: &[Inference], goal: Candidate) -> String {
+fn branch(inferences: &[Inference], goal: Candidate) -> Vec<String> {
     let told = inferences[1..].iter().filter(|inference| inference.holds || inference.candidate == goal);
-    let consequences: Vec<_> = told.map(clause).collect();
-    let assumption = clause(&inferences[0]);
-    if consequences.is_empty() {
-        return format!("Suppose {assumption}.");
+    let consequences = all_of(told.map(clause));
+    let mut sentences = vec![t(Text::StepSuppose { clause: &clause(&inferences[0]) })];
+    if !consequences.is_empty() {
+        sentences.push(t(Text::StepThen { clause: &consequences }));
     }
-    format!("Suppose {assumption}. Then {}.", list(consequences, "and"))
+    sentences
 }
 
-fn clause(&Inference { candidate: Candidate { cell, digit }, holds, cause }: &Inference) -> String {
-    let reason = match cause {
-        Cause::Assumed => String::new(),
-        Cause::ExcludedBy(rival) => format!(" (because of the {rival})"),
-        Cause::LastInCell => " (its last candidate)".to_owned(),
-        Cause::LastInHouse(house) => format!(" (last place in {house})"),
-    };
-    format!("{cell} is {}{digit}{reason}", if holds { "" } else { "not " })
+fn clause(Inference { candidate: Candidate { cell, digit }, holds, cause }: &Inference) -> String {
+    let clause = &if *holds { Text::ClauseIs { cell, digit } } else { Text::ClauseIsNot { cell, digit } };
+    t(match cause {
+        Cause::Assumed => *clause,
+        Cause::ExcludedBy(rival) => Text::ClauseExcluded { clause, rival },
+        Cause::LastInCell => Text::ClauseLastInCell { clause },
+        Cause::LastInHouse(house) => Text::ClauseLastInHouse { clause, house },
+    })
 }

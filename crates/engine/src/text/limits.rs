@@ -1,0 +1,41 @@
+//! The sizes by which the reader tells one thing from another.
+
+/// A run this long, nearly all cells, is meant as a whole puzzle whatever surrounds it.
+pub const LONG_RUN: usize = 45;
+/// "Nearly all" of such a run.
+pub const RUN_CELL_PERCENT: usize = 85;
+/// A row with a smaller share of cells among its characters is prose.
+pub const ROW_CELL_PERCENT: usize = 70;
+/// So many cells in ragged rows are more than a title or a date.
+pub const LONG_SCRAP: usize = 45;
+/// A lone row this long is a puzzle gone wrong; a shorter one may be a date or a count.
+pub const SUSPICIOUS_WIDTH: usize = 20;
+/// A row wider than this has most of a puzzle, and the next line may hold the rest.
+pub const HALF_PUZZLE: usize = 40;
+/// Nine cells and a label. A wider line is no row of a grid.
+pub const LABELLED_WIDTH: usize = 10;
+/// A row amid code is taken for one from so many cells on.
+pub const FEWEST_CELLS_IN_CODE: usize = 7;
+/// The delimiters between nine fields.
+pub const DELIMITERS_IN_A_ROW: usize = 8;
+/// A row with a cell missing is still a row, to be reported.
+pub const FEWEST_BRACKETED_CELLS: usize = 8;
+/// A rule has more dashes than this; a row of blanks written as dashes has fewer.
+pub const LONGEST_ROW_OF_DASHES: usize = 20;
+/// A table's row with more characters that are no cells is a heading.
+pub const MOST_STRAYS: usize = 2;
+/// Nine groups with so many cells in all are a grid, perhaps with a slip or two.
+pub const NEARLY_A_GRID: std::ops::RangeInclusive<usize> = 79..=83;
+/// How many rows are looked at to find where a grid ends: a hundred grids.
+pub const LOOKAHEAD_ROWS: usize = 900;
+/// The sides of other sizes of Sudoku, which are named as such.
+pub const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
+/// Those of them that use letters as digits.
+pub const LARGER_SIDES: [usize; 3] = [12, 16, 25];
+/// A row of such a grid has at least so many plain digits and blanks.
+pub const FEWEST_CELLS_IN_LARGER_ROW: usize = 4;
+
+/// Whether so many cells make one of the larger grids.
+pub fn is_larger_grid(cells: usize) -> bool {
+    LARGER_SIDES.iter().any(|side| side * side == cells)
+}

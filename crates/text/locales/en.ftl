@@ -1,0 +1,797 @@
+### Every text that a user of Ninefold sees, in Fluent: https://projectfluent.org
+### A message may use variables, and selections by a count.
+
+# The language tag that dates are written for.
+locale = en-GB
+ninefold = Ninefold
+
+## The pages before the app has loaded, and the site around it
+
+site-name = Ninefold
+site-description = Play, solve, learn and print Sudoku, in your browser. No account and no tracking.
+site-needs-script = Ninefold runs in your browser, and needs JavaScript. Turn it on for this site, then reload.
+site-slow = This is taking longer than it should. Check your connection, then reload. Your saved games are safe.
+site-too-old = This browser is too old for Ninefold, or has WebAssembly turned off. Use Chrome or Edge 111, Firefox 121, Safari 16.4, or a later one.
+site-not-loaded = Ninefold could not be loaded. Check your connection, then reload.
+site-crashed = Ninefold ran into a fault and has stopped. Reload to carry on.
+site-games-safe = Your saved games are safe.
+site-reload = Reload
+site-new-version = A new version is ready.
+site-update = Update
+site-later = Later
+loading = Loading…
+
+## Pages
+
+play = Play
+solve = Solve
+learn = Learn
+print = Print
+tab-title = { $page } · Ninefold
+play-title = Play Sudoku
+solve-title = Solve a Sudoku
+learn-title = Learn Sudoku techniques
+print-title = Print Sudoku puzzles
+solve-lead = Stuck on a puzzle? Bring it here in any form, for the answer and the reasons.
+learn-lead = Each technique that the hints use, with an example and positions to practise on.
+print-lead = One sheet or a whole book. Every puzzle has one solution and needs no guess.
+not-found = Page not found
+not-found-lead = There is nothing at this address.
+play-a-puzzle = Play a puzzle
+
+## Shared controls and notices
+
+close = Close
+dismiss = Dismiss
+cancel = Cancel
+undo = Undo
+try-again = Try again
+previous-page = Previous page
+next-page = Next page
+place-in-list = Place in the list
+pager-place = { $first }–{ $last } of { $count }
+puzzle = Puzzle
+puzzles = { $count ->
+    [one] 1 puzzle
+   *[other] { $count } puzzles
+}
+level = Level
+not-saving = Not saving: this browser's storage is full or blocked. Before you close this tab, export from “Games and records”.
+worker-failed = Ninefold's background worker failed. Check your connection and try again, or reload. Your games are safe.
+part-failed = This part of Ninefold did not download. Check your connection and try again, or reload.
+download-refused = The browser refused the download.
+copy-by-hand = Copy this text
+copy-by-hand-about = This browser did not let Ninefold use the clipboard. The text is selected: copy it from here.
+text-to-copy = Text to copy
+
+## The board, as a screen reader hears it
+
+sudoku-board = Sudoku board
+cell-place = Row { $row }, column { $column }, box { $region }
+cell-empty = empty
+cell-blank = blank
+cell-given = given
+cell-revealed = from the solution
+cell-conflict = conflict
+cell-wrong = wrong
+cell-marked = marked
+cell-corner-notes = corner notes { $digits }
+cell-centre-notes = centre notes { $digits }
+cell-candidates = candidates { $digits }
+yellow = yellow
+green = green
+blue = blue
+purple = purple
+orange = orange
+grey = grey
+house-read-out = { $house }: { $digits }.
+undone = Undone. { $cell }
+redone = Redone. { $cell }
+paused = Paused.
+playing = Playing.
+solution-shown = The solution is shown.
+solution-hidden = The solution is hidden.
+puzzle-opened = { $clues ->
+    [one] Puzzle with 1 clue.
+   *[other] Puzzle with { $clues } clues.
+}
+
+## What goes with a drawn step
+
+cell-gloss = { $cell } is row { $row }, column { $column }.
+lesson-link = Lesson: { $technique }
+legend-true = true along the chain
+legend-false = false along the chain
+legend-pattern = the pattern
+legend-extra = link or extra
+legend-placed = placed
+legend-removed = removed
+legend-strong = strong link
+legend-weak = weak link
+
+## Play
+
+new-game = New game
+daily-game = Daily { $level }
+practice-game = Practice { $level }
+practice = Practice
+pause = Pause
+paused-heading = Paused
+resume = Resume
+more = More
+making-puzzle = Making your puzzle…
+key-left = { $digit }, { $count } left
+key-colour = { $digit }, { $colour }
+mode-digits = Digits
+mode-corner = Corner notes
+mode-centre = Centre notes
+mode-colours = Colours
+mode-corner-about = Corner notes: small digits at a cell's edge, for where a digit might go.
+mode-centre-about = Centre notes: small digits in a cell's middle, for what it might be.
+redo = Redo
+erase = Erase
+check = Check
+hint = Hint
+fill-candidates = Fill all candidates
+show-solution = Show solution
+hide-solution = Hide solution
+restart = Restart
+share = Share
+import-puzzle = Import a puzzle
+games-and-records = Games and records
+settings = Settings
+keyboard-shortcuts = Keyboard shortcuts
+rewind = Go back to before my first mistake
+restarted = Restarted. Undo brings everything back.
+went-back = { $count ->
+    [one] Went back one move. Redo brings it back.
+   *[other] Went back { $count } moves. Redo brings them back.
+}
+hide-solution-first = Hide the solution to go on playing.
+other-game-kept = Your other game is kept under “Games and records”.
+other-game-unsaved = Your other game is under “Games and records” until this tab is closed.
+
+## Hints and checks
+
+practice-task = Practice: the simplest next move is this lesson's, { $technique }. Can you find it?
+give-hint = Give me a hint
+full-but-wrong = The board is full, but something is wrong.
+show-where = Show me where
+wrong-entries = { $count ->
+    [0] No mistakes so far.
+    [one] One entry is wrong: { $cells }.
+   *[other] { $count } entries are wrong: { $cells }.
+}
+looking-for-hint = Looking for a hint…
+hint-technique = { $nudge } Technique: { $technique }.
+hint-explanation = { $technique }. { $explanation }
+which-technique = Which technique?
+explain-it = Explain it
+apply-it = Apply it
+close-hint = Close the hint
+removed-from-notes = Removed from your notes, and remembered for the next hint.
+this-is-the-solution = This is the solution. Your entries are kept.
+puzzle-is-solved = This puzzle is solved.
+see-result = See the result
+
+## New game
+
+easy-about = Find where a digit fits
+medium-about = Also what a cell can be
+hard-about = Pairs and pointing
+expert-about = Fish and wings
+master-about = Chains
+daily-puzzle = Daily puzzle
+daily-about = { $days ->
+    [one] { $date }, the same for everyone. Your streak: 1 day.
+   *[other] { $date }, the same for everyone. Your streak: { $days } days.
+}
+level-done = { $level } (done)
+by-clues = By number of clues
+classic-easy = Classic easy 40
+classic-medium = Classic medium 32
+classic-hard = Classic hard 26
+
+## The end of a game
+
+you-won = You won!
+finished = Finished
+solved = Solved
+well-done = Well done.
+best-time = That is your best time at this level.
+saw-solution = You saw the solution, so this one does not count as a win.
+sets-no-record = Replays, practice games and shared positions set no records.
+sets-no-time = This grid began fuller than an Easy puzzle, so its time sets no record.
+result-spoken = { $hints ->
+    [one] { $title } { $remark } Time { $time }, 1 hint.
+   *[other] { $title } { $remark } Time { $time }, { $hints } hints.
+}
+time = Time
+hints-used = Hints used
+best = Best
+typical = Typical
+daily-streak = Daily streak
+another-puzzle = Another { $level } puzzle
+play-again = Play this one again
+
+## Sharing and links
+
+copy-puzzle-link = Copy a link to the puzzle
+copy-puzzle-link-about = Only the givens
+copy-position-link = Copy a link to this position
+copy-position-link-about = With your entries, notes and colours
+copied-link = Copied the link.
+link-did-not-open = This link did not open
+own-game-intact = Your own game is as you left it.
+find-the-slip = Find the slip in Solve
+play-from-start = Play it from the start
+
+## Games and records
+
+unfinished = Unfinished
+no-games = None.
+on-the-board = On the board
+game-in-progress = { $cells ->
+    [one] 1 cell left, { $time } · { $date }
+   *[other] { $cells } cells left, { $time } · { $date }
+}
+game-won = Won in { $time } · { $date }
+game-solved = Solved in { $time } · { $date }
+game-revealed = Solution shown, { $time } · { $date }
+delete = Delete
+deleted = Deleted
+records = Records
+wins = Wins
+no-time = –
+streak-is = { $days ->
+    [one] Daily streak: 1 day.
+   *[other] Daily streak: { $days } days.
+}
+finished-games = Finished games
+all-finished-games = All finished games
+room-for-games = There is room for 25,000. Their records go with them.
+backup = Backup
+backup-about = Everything stays in this browser. Export it to keep a copy, or to move to another device.
+browser-may-clear = This browser may clear it by itself, to make room or after a time unused.
+export-everything = Export everything
+import-backup = Import a backup
+importing = Importing…
+imported-games = { $count ->
+    [one] Imported 1 game.
+   *[other] Imported { $count } games.
+}
+imported-known = { $count ->
+    [one] One game was here already.
+   *[other] { $count } games were here already.
+}
+imported-settings = The backup's settings are now in use.
+imported-kept-batch = The print batch on this device was kept in place of the backup's.
+imported-left-out = { $count ->
+    [one] That was left out.
+   *[other] These { $count } items were left out.
+}
+imported-unsaved = Storage is full or blocked, so this lasts only until the tab is closed. Keep the file.
+not-a-backup = This file is not a Ninefold backup, or it is damaged. Nothing was changed.
+newer-backup = This backup is from a newer version of Ninefold. Nothing was changed.
+# $subject is one of the six messages after these.
+stored-damaged = Could not open { $subject }: it is damaged.
+stored-newer = Could not open { $subject }: it is from a newer version of Ninefold.
+stored-game = a saved game
+stored-records = a set of records
+stored-settings = a saved choice of settings
+stored-form = a saved print form
+stored-batch = a print batch
+stored-other = an item
+stored-kept = { $fault } It is kept as it is; see “Games and records” in Play.
+
+## Settings
+
+theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+show-timer = Show the timer
+highlight-houses = Highlight the row, column and box
+highlight-digit = Highlight the same digit
+clear-notes = Clear notes when I enter a digit
+mark-mistakes = Mark wrong entries at once
+digit-first = Digit first: pick a digit, then tap cells
+
+## Keyboard shortcuts: the keys, and what they do
+
+shortcuts-about = These act while the board or one of its buttons has the focus.
+keys-digit = 1 – 9
+does-digit = Enter a digit, or a note or colour in those modes
+keys-corner = Shift + 1 – 9
+does-corner = Corner note (on AZERTY, use N or the numpad)
+keys-centre = Alt or Ctrl + 1 – 9
+does-centre = Centre note
+keys-erase = Delete, Backspace, 0
+does-erase = Erase
+keys-move = Arrows, Home, End
+does-move = Move; with Shift, add to the selection
+keys-corners = Ctrl + Home, Ctrl + End
+does-corners = Go to the first or the last cell
+keys-select-all = Ctrl + A
+does-select-all = Select all
+keys-modes = D, N, M, K
+does-modes = Digits, corner notes, centre (middle) notes, colours
+keys-next-mode = Space
+does-next-mode = Next mode
+keys-undo = Ctrl + Z, or U
+does-undo = Undo
+keys-redo = Ctrl + Y
+does-redo = Redo
+keys-hint = H
+does-hint = Hint, and its next stage
+keys-check = V
+does-check = Check (verify) the entries
+keys-fill = F
+does-fill = Fill all candidates
+keys-read = R, C, B
+does-read = Read out the row, column or box
+keys-pause = P
+does-pause = Pause or resume
+keys-escape = Esc
+does-escape = Close the hint, and select one cell
+keys-help = ?
+does-help = This list
+
+## Taking puzzles as text
+
+puzzle-text = Puzzle text
+text-placeholder = Paste or type 81 cells or nine rows, with 0 or . for a blank. Or drop a file here.
+text-held = { $kilobytes } KB of text, too long to show here or to keep after a reload. Paste or type to replace it.
+open-file = Open a file
+clear = Clear
+reading = Reading…
+text-cleared = The text was cleared.
+text-replaced = The text was replaced.
+file-too-large = That is more than 10 MB, the most that the page reads. The ninefold command has no limit.
+file-unreadable = The file could not be read.
+more-errors = { $count ->
+    [one] And one more.
+   *[other] And { $count } more.
+}
+rest-was-read = { $count ->
+    [one] The rest was read: 1 puzzle.
+   *[other] The rest was read: { $count } puzzles.
+}
+puzzle-found-at = { $clues ->
+    [one] line { $line }, 1 clue
+   *[other] line { $line }, { $clues } clues
+}
+
+## Solve
+
+paste-it = Paste it
+type-it-in = Or type it in
+example = Example
+puzzle-to-solve = Puzzle to solve
+blank = Blank
+solve-puzzle = Solve puzzle { $number }
+send-to-print = Send to Print
+send-first-to-print = Send the first { $most } to Print
+answer = Answer
+answer-empty = The answer appears here as you type, with the steps that lead to it.
+has-one-solution = Solved: the puzzle has one solution.
+second-solution = Show the second solution
+copy-solution = Copy solution
+copied-solution = Copied the solution.
+open-in-play = Open in Play
+walk-through = Walk through the steps
+show-answer = Show the answer
+working-out-steps = Working out the steps…
+rating = Rating
+rating-at-least = { $rating }+
+effort = Effort
+about-minutes = about { $minutes } min
+beyond-logic = This puzzle is beyond Ninefold's logic. The walk-through goes as far as it can without a guess.
+techniques-needed = Techniques needed
+uses-of-technique = { $technique } × { $count }
+step = Step
+previous-step = Previous step
+next-step = Next step
+step-of-total = Step { $number } of { $total }: { $technique }. { $explanation }
+logic-stops = Ninefold's logic stops here. Going on would take a guess.
+solved-in-steps = { $count ->
+    [one] Solved in 1 step, with no guess.
+   *[other] Solved in { $count } steps, with no guess.
+}
+
+## Learn
+
+all-techniques = All techniques
+how-to-spot = How to spot it
+lesson-terms = A candidate is a digit that a cell could still be. A house is a row, column or box; two cells see each other if they share one.
+practise = Practise
+finding-position = Finding a position…
+no-position = No position was found this time. Please try again.
+drawing-example = Drawing an example…
+no-example = No example was found.
+previous-lesson = Previous: { $technique }
+next-lesson = Next: { $technique }
+
+## Print: the form
+
+preset-week = A week
+preset-week-about = Seven, from Easy to Expert
+preset-week-title = A week of Sudoku
+preset-class = A class
+preset-class-about = Thirty Easy, with name lines
+preset-trip = A trip
+preset-trip-about = Medium and Hard, six a page
+preset-race = A race
+preset-race-about = Different grids, equally hard
+preset-race-title = Sudoku race
+preset-data = Test data
+preset-data-about = Ten Expert, as text, CSV or JSON
+puzzles-heading = Puzzles
+choose-by = Choose by
+kind-level = One level
+kind-clues = A clue count
+kind-ramp = Stepping up
+kind-mix = So many of each level
+kind-own = My own puzzles
+from = From
+to = To
+number-of-puzzles = Number of puzzles
+range = { $least } to { $most }
+clues = Clues
+any = Any
+symmetry = Symmetry
+symmetry-none = None
+symmetry-half-turn = Half turn
+symmetry-quarter-turn = Quarter turn
+symmetry-mirror = Mirror
+symmetry-diagonal = Diagonal
+seed = Seed
+random = Random
+equally-hard = Equally hard
+generate = Generate
+puzzles-found = { $count ->
+    [one] 1 puzzle found.
+   *[other] { $count } puzzles found.
+}
+fault-count = Choose 1 to { $most } puzzles.
+fault-mix = Use whole numbers that add up to 1 to { $most }.
+fault-seed = Use a whole number of up to 19 digits, or leave it empty.
+pages-heading = Pages
+title = Title
+no-title = None
+paper = Paper
+paper-a4 = A4
+paper-letter = Letter
+paper-legal = Legal
+paper-a5 = A5
+paper-trade = 6 × 9 in
+puzzles-a-page = Puzzles a page
+include-solutions = Include solutions
+solutions-go = Solutions go
+answers-under = Under each puzzle
+answers-end = On key pages at the end
+pages-to-print = Pages to print
+part-all = Puzzles and key
+part-puzzles = Puzzles only
+part-key = Key only
+puzzle-numbers = Puzzle numbers
+level-labels = Level labels
+page-numbers = Page numbers
+name-and-date = Name and date
+large-print = Large print
+binding-margin = Binding margin
+qr-codes = QR codes
+
+## Print: the batch
+
+print-empty = Pick a job above, or fill in the form and generate. Your pages appear here.
+puzzles-made = Puzzles made
+made-of-wanted = { $made } of { $wanted }
+own-puzzle-count = { $count ->
+    [0] Paste or open 1 to { $most } puzzles; there are none.
+   *[other] Paste or open 1 to { $most } puzzles; there are { $count }.
+}
+line-left-out = Line { $line } was left out. { $fault }
+more-left-out = { $count ->
+    [one] One more was left out.
+   *[other] { $count } more were left out.
+}
+batch-replaced = The last batch was replaced.
+puzzle-replaced = Puzzle { $number } was replaced.
+batch-changed = The batch has changed since, so nothing was replaced.
+# $puzzles is the message "puzzles".
+puzzles-on-pages = { $pages ->
+    [one] { $puzzles } on 1 page
+   *[other] { $puzzles } on { $pages } pages
+}
+laying-out = Updating the pages…
+font-failed = The font for printing did not download. Check your connection, and try again.
+download-pdf = Download PDF
+making-pdf = Making the PDF…
+printable-format = Printable format
+printable-about = Turn off “Printable format” to play or replace single puzzles.
+as-text = As text
+format-line = One line
+format-grid = Nine lines
+format-boxed = Boxed grid
+format-csv = CSV
+format-json = JSON
+copy-all = Copy all
+copied-all = Copied every puzzle.
+download-text = Download text
+pages-as-printed = The pages as they will print
+card-name = { $number }. { $level }
+card-about = { $clues } clues, rated { $rating }, about { $minutes } min
+solution-number = Solution { $number }
+play-puzzle = Play puzzle { $number }
+replace = Replace
+replace-puzzle = Replace puzzle { $number }
+
+## Lists, cells and levels
+
+list-comma = { $start }, { $last }
+list-and = { $start } and { $last }
+list-or = { $start } or { $last }
+list-semicolon = { $start }; { $last }
+house-box = box { $number }
+house-row = row { $number }
+house-column = column { $number }
+cell-in-words = row { $row } column { $column }
+candidate = { $digit } in { $cell }
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+level-master = Master
+level-extreme = Extreme
+
+## Printed sheets
+
+puzzle-number = Puzzle { $number }
+sheet-answers = Answers
+sheet-name = Name
+sheet-date = Date
+sheet-untitled = Sudoku
+sheet-puzzle-count = A sheet takes 1 to { $most } puzzles.
+sheet-title-length = The title has { $length } characters; the most is { $most }.
+sheet-missing-character = The font has no { $character } (U+{ $code }). Titles can use Latin, Greek and Cyrillic letters.
+sheet-link-length = The address is too long for a QR code.
+sheet-font = The font could not be read.
+
+## Text that cannot be read
+
+at-line = Line { $line }: { $problem }
+read-empty = Nothing was entered. Paste 81 cells, or 9 rows of 9, with 0 or . for a blank.
+read-no-puzzle = No puzzle found. Paste 81 cells, or 9 rows of 9, with 0 or . for a blank. Other apps' packed links and saves cannot be read.
+read-too-few-cells = { $count ->
+    [one] Found 1 cell, but a puzzle needs 81 ({ $missing } short).
+   *[other] Found { $count } cells, but a puzzle needs 81 ({ $missing } short).
+}
+read-too-many-cells = Found { $count } cells, but a puzzle needs 81 ({ $extra } too many).
+read-row-count = { $count ->
+    [one] Found 1 row, but a puzzle needs 9.
+   *[other] Found { $count } rows, but a puzzle needs 9.
+}
+# $rows is a list of read-row-length.
+read-row-lengths = Each row needs 9 cells, but { $rows }.
+read-row-length = { $count ->
+    [one] row { $row } has 1 cell
+   *[other] row { $row } has { $count } cells
+}
+read-stray = Unexpected character { $character } at { $cell }. Use 1 to 9, and one mark, such as 0 or a dot, for every blank.
+read-several-digits = There is more than one digit at { $cell }.
+read-size = This is a { $side }x{ $side } grid ({ $cells } cells); only 9x9 is supported.
+read-unclear-edge = Empty rows or columns around this table hide where the grid starts. Copy just its 9 by 9 cells, or write 0 in its blanks.
+
+## Grids that are not puzzles
+
+fault-duplicate = The digit { $digit } appears twice in { $house }: { $first } and { $second }.
+fault-no-mend = This puzzle has no solution, although no digit repeats. Check for a mistyped clue: no single change mends it, so more than one may be wrong or out of place.
+# $mends is a list of mend-remove and mend-change.
+fault-mendable = This puzzle has no solution, although no digit repeats. Check for a mistyped clue. One solution is left if you { $mends }.
+mend-remove = remove the clue at { $cell }
+mend-change = change { $cell } to { $digit }
+fault-several = This puzzle has more than one solution, so a clue may be missing.
+fault-few-clues = It takes at least { $fewest } clues, and this has { $clues }.
+fault-differences = { $more ->
+    [0] Two of the solutions differ at { $cells }.
+   *[other] Two of the solutions differ at { $cells } and { $more } more.
+}
+
+## Puzzles that cannot be made
+
+generate-extreme = Extreme puzzles are not generated; the hardest level is Master.
+generate-clue-range = Choose { $fewest } to { $most } clues.
+generate-level-clue-range = Choose { $fewest } to { $most } clues for { $level } puzzles.
+generate-symmetry = Quarter-turn symmetry cannot give { $clues } clues: it needs a multiple of four, or one more.
+generate-not-reached = Could not get down to { $wanted } clues: { $remaining } clues remain at best. Ask for more clues, or no symmetry.
+generate-not-found = No puzzle met all of these conditions. Try another clue count, or no symmetry.
+
+## Links that do not open
+
+link-length = This link is damaged: its puzzle has { $length } cells, not 81. It may have been cut short.
+link-character = This link is damaged: its puzzle has a character that is neither a digit nor a dot.
+link-no-solution = This link cannot be played: the grid has no solution.
+link-several-solutions = This link cannot be played: the grid has more than one solution.
+link-position = This link is damaged: its entries and notes cannot be read. It may have been cut short.
+link-newer = This link is from a newer version of Ninefold. Reload to update.
+
+## Steps of logic. A cell is written as r4c6, and a house as "row 4".
+
+step-look-at = Look at { $place }.
+step-look-at-digit = Look at where { $digit } can still go.
+step-put = Put { $digit } in { $cell }.
+# $removals is a list of step-removal.
+step-remove = Remove { $removals }.
+step-removal = { $digits } from { $cells }
+step-last-cell = { $cell } is the last empty cell in { $house }, and { $digit } is the missing digit.
+step-hidden-single = In { $house }, { $cell } is the only place left for { $digit }.
+step-naked-single = Every digit but { $digit } is ruled out of { $cell }.
+step-locked = In { $base }, the { $digit } can only go in { $cells }. Those cells lie in { $cover }, so the rest of { $cover } cannot have it.
+step-naked-subset = { $cells } can hold only { $digits } between them, so they use up those digits in { $house }.
+step-hidden-subset = In { $house }, the digits { $digits } can only go in { $cells }, which leaves no room there for other digits.
+step-guess = This position is beyond Ninefold's logic, so this is a guess, checked against the solution.
+step-fish = In { $base }, the { $digit } can only go in { $cover }. That takes one { $digit } from each of those, and leaves none for their other cells.
+step-finned-fish = In { $base }, the { $digit } can only go in { $cover }, or in the fin { $fins }. Either the fin has { $digit }, or the pattern takes every { $digit } of { $cover }. So a cell in those lines that sees the whole fin loses it.
+step-first-link = If { $digit } is not in { $from }, { $house } has it in { $to }.
+step-next-link = Then it is not in { $from }, so { $house } has it in { $to }.
+step-link-ends = So { $digit } is in { $first }, or in { $last }, and a cell that sees both ends cannot have it.
+step-twins = { $first } and { $last } have the same two candidates.
+step-suppose = Suppose { $clause }.
+step-then = Then { $clause }.
+chain-in-house = { $cell } is not { $digit }, so { $other } is (the only other place in { $house })
+chain-in-cell = { $cell } is not { $digit }, so it is { $other }
+step-chain-contradicts = That contradicts where we began.
+step-chain-loops = The ends exclude each other, which closes the chain into a loop: each weak link in it has one true end.
+step-chain-ends = So at least one end is true, { $first } or { $last }, and whatever conflicts with both is false.
+step-cell-is = { $cell } is { $digits }.
+step-wing = If it is { $digits }, then { $wing } is { $target }.
+step-one-of = So one of { $cells } is { $digit }, and a cell that sees each of them is not.
+step-almost-locked = { $cells } hold all but one of { $digits }.
+step-one-link = Every { $link } in one set sees every { $link } in the other, so one set goes without it and needs all its other digits. So { $target } is in one of the sets, and a cell that sees each place for it there loses it.
+step-two-links = For both { $links }, each place in one set sees each in the other. So each set takes one of the two, and needs all its other digits. A cell that sees every place left for such a digit loses it.
+step-grave = Suppose { $guardians } could be ruled out. Then every open cell would have two candidates and every digit two places in each house, which never gives exactly one solution.
+step-deadly = Suppose { $guardians } could be ruled out. Then { $cells } would hold only { $digits }, which could be swapped to give a second solution.
+step-escape-cell = So { $cell } is { $digits }.
+step-escape-subset = So one of { $cells } is { $digits }. With { $others }, that uses up { $held } in { $house }.
+step-escape-locked = In { $house }, the { $digit } must be in one of { $cells }, so the other must be one of those extra candidates.
+step-contradiction = But { $cell } cannot both be { $digit } and not be { $digit }, so the assumption was wrong.
+step-cases = In { $house }, the { $digit } goes in { $cells }.
+step-cases-agree = Every case ends the same way.
+clause-is = { $cell } is { $digit }
+clause-is-not = { $cell } is not { $digit }
+clause-excluded = { $clause } (because of the { $rival })
+clause-last-in-cell = { $clause } (its last candidate)
+clause-last-in-house = { $clause } (last place in { $house })
+
+## Techniques, by their slugs
+
+technique-last-cell = Last cell
+technique-hidden-single = Hidden single
+technique-naked-single = Naked single
+technique-pointing = Pointing
+technique-claiming = Claiming
+technique-naked-pair = Naked pair
+technique-hidden-pair = Hidden pair
+technique-naked-triple = Naked triple
+technique-hidden-triple = Hidden triple
+technique-x-wing = X-Wing
+technique-swordfish = Swordfish
+technique-skyscraper = Skyscraper
+technique-two-string-kite = Two-String Kite
+technique-turbot-fish = Turbot fish
+technique-empty-rectangle = Empty Rectangle
+technique-xy-wing = XY-Wing
+technique-xyz-wing = XYZ-Wing
+technique-finned-x-wing = Finned X-Wing
+technique-grouped-turbot = Grouped turbot
+technique-w-wing = W-Wing
+technique-unique-rectangle = Unique rectangle
+technique-unique-loop = Unique loop
+technique-naked-quad = Naked quad
+technique-hidden-quad = Hidden quad
+technique-jellyfish = Jellyfish
+technique-finned-swordfish = Finned Swordfish
+technique-finned-jellyfish = Finned Jellyfish
+technique-bug = BUG
+technique-wxyz-wing = WXYZ-Wing
+technique-x-chain = X-chain
+technique-xy-chain = XY-chain
+technique-vwxyz-wing = VWXYZ-Wing
+technique-alternating-inference-chain = Alternating inference chain
+technique-als-xz = ALS-XZ
+technique-nishio = Nishio
+technique-forcing-chain = Forcing chain
+technique-forcing-net = Forcing net
+technique-guess = Guess
+technique-direct-pointing = Direct pointing
+technique-direct-claiming = Direct claiming
+technique-direct-hidden-pair = Direct hidden pair
+technique-direct-hidden-triple = Direct hidden triple
+
+## Lessons: each technique's idea, and how to spot it
+
+chapter-singles = Singles
+chapter-singles-summary = Enough for Easy and Medium puzzles.
+lesson-of-last-cell-idea = Every row, column and box holds each digit once. When eight of its cells are filled, the ninth takes the digit that is missing.
+lesson-of-last-cell-spotting = After each entry, glance along its row, column and box for a lone gap.
+lesson-of-hidden-single-idea = A digit must go somewhere in each row, column and box. If all the empty cells there but one are shut out by the same digit elsewhere, it goes in that one.
+lesson-of-hidden-single-spotting = Pick a digit that is common on the board, and follow its rows and columns into a box that lacks it.
+lesson-of-naked-single-idea = Turn the question round: not where a digit can go, but what a cell can be. If its row, column and box hold eight different digits between them, the cell takes the ninth.
+lesson-of-naked-single-spotting = Try the cells where a crowded row crosses a crowded column.
+chapter-subsets = Intersections and subsets
+chapter-subsets-summary = What Hard puzzles add. From here on, a step removes candidates: the digits that a cell could still be.
+lesson-of-pointing-idea = If a digit's places in a box all lie on one line, then the box will use up that line's copy of the digit. It can be removed from the rest of the line.
+lesson-of-pointing-spotting = Corner notes show it: two or three of the same note, in a straight line within a box.
+lesson-of-claiming-idea = If a digit's places on a line all lie in one box, then the line will use up that box's copy of the digit. It can be removed from the rest of the box.
+lesson-of-claiming-spotting = Take a row or column with few gaps, and see whether a missing digit fits in only one of its three boxes.
+lesson-of-naked-pair-idea = Two cells of a row, column or box that have the same two candidates, and no others, take those two digits in some order. No other cell there can have either.
+lesson-of-naked-pair-spotting = With centre notes filled in, look for twins.
+lesson-of-hidden-pair-idea = If two digits can go only in the same two cells of a row, column or box, they fill those cells. Any other candidate in the two cells can go.
+lesson-of-hidden-pair-spotting = Watch for two digits whose corner notes fall in the same two cells.
+lesson-of-naked-triple-idea = Three cells of a row, column or box that have only three digits between them use up those digits. Each cell needs only two of the three: 12, 23 and 13 make a triple.
+lesson-of-naked-triple-spotting = Leave aside cells with four or more candidates, and try the rest in threes.
+lesson-of-hidden-triple-idea = If three digits can go only in the same three cells of a row, column or box, they fill those cells, and other candidates there can go.
+lesson-of-hidden-triple-spotting = In a house with many gaps, list the digits that have just two or three places.
+chapter-wings = Fish, wings and rectangles
+chapter-wings-summary = What Expert puzzles add.
+lesson-of-x-wing-idea = In two rows, a digit has places only in the same two columns. Whichever way it falls, those rows give each column its copy, so the digit leaves the rest of both columns. Rows and columns can swap roles.
+lesson-of-x-wing-spotting = Highlight one digit, and look for four of its places at the corners of a rectangle.
+lesson-of-swordfish-idea = An X-Wing with three lines: in three rows, a digit keeps within the same three columns. The rows use up the digit in those columns. A row may have two of the three places.
+lesson-of-swordfish-spotting = Highlight one digit, and compare the lines in which it has two or three places.
+lesson-of-skyscraper-idea = A digit has just two places in each of two parallel lines, and one end of each lies on a shared crossing line. Those two ends cannot both be true, so one of the far ends is. A cell that sees both far ends loses the digit.
+lesson-of-skyscraper-spotting = Look for an X-Wing with one corner out of line.
+lesson-of-two-string-kite-idea = A digit has just two places in a row and two in a column, and one end of each lies in the same box. Those two cannot both be true, so one of the far ends is. The cell that sees both loses the digit.
+lesson-of-two-string-kite-spotting = Start from a box where a two-place row and a two-place column meet without sharing a cell.
+lesson-of-turbot-fish-idea = Two places in a house make a strong link: if one is false, the other is true. Join two strong links by ends that see each other, and one of the outer ends must be true. In a turbot fish, one of the links is in a box.
+lesson-of-turbot-fish-spotting = Find a box with two places for a digit, and follow each of them along its lines.
+lesson-of-empty-rectangle-idea = In a box, a digit keeps to one row and one column, like a cross. If it is not on one arm, it is on the other. A strong link that ends in line with one arm then clears the cell where its other end meets the other arm.
+lesson-of-empty-rectangle-spotting = Look for a box whose places for a digit form an L, a T or a plus.
+lesson-of-xy-wing-idea = A pivot cell has two candidates, X and Y. It sees one cell with X and Z, and another with Y and Z. Whichever the pivot is, one of those wings is Z, so a cell that sees both wings is not.
+lesson-of-xy-wing-spotting = Look among the cells with two candidates for three that use three digits.
+lesson-of-xyz-wing-idea = As an XY-Wing, but the pivot can also be Z itself. One of the three cells is Z, so a cell must see all three to lose it.
+lesson-of-xyz-wing-spotting = Start from a cell with three candidates that has one wing in its box and one on a line.
+lesson-of-finned-x-wing-idea = An X-Wing spoiled by an extra place or two, the fin, in the box of one corner. Either the fin is true or the X-Wing holds. So only the removals that also see the fin are safe.
+lesson-of-finned-x-wing-spotting = When an X-Wing nearly works, see whether all the extra places share a box with one corner.
+lesson-of-grouped-turbot-idea = An end of a strong link can be a group: two or three cells in one box and one line. “Somewhere in this group” works just as a single cell does, provided the next cell sees the whole group.
+lesson-of-grouped-turbot-spotting = Look for a line in which a digit keeps to two boxes.
+lesson-of-w-wing-idea = Two cells that do not see each other have the same two candidates, X and Y. If X has only two places in some house, and each sees one of the cells, they cannot both be X. One is Y, so a cell that sees both is not.
+lesson-of-w-wing-spotting = Find far-apart twins, then look for a house that ties them together.
+lesson-of-unique-rectangle-idea = Four empty cells in two rows, two columns and two boxes cannot end up with just the same two digits, since those could be swapped to make a second solution. So one of their extra candidates is true. This holds only in a puzzle known to have one solution, and Ninefold proves that first.
+lesson-of-unique-rectangle-spotting = Look for two or three corners of a rectangle with the same pair.
+lesson-of-unique-loop-idea = A unique rectangle stretched into a ring of six or more cells, with two in each row, column and box that it touches. The pair could be swapped all the way round, so an extra candidate must be true.
+lesson-of-unique-loop-spotting = Follow a pair that keeps turning up, from box to box.
+chapter-patterns = Larger patterns
+chapter-patterns-summary = For Master puzzles.
+lesson-of-naked-quad-idea = Four cells of a row, column or box that have only four digits between them use up those digits.
+lesson-of-naked-quad-spotting = Try it in a house with eight or nine gaps; with fewer, a smaller hidden subset does the same work.
+lesson-of-hidden-quad-idea = If four digits can go only in the same four cells of a row, column or box, other candidates in those cells can go.
+lesson-of-hidden-quad-spotting = It is rare, and needs a house that is wholly empty.
+lesson-of-jellyfish-idea = A fish with four lines: in four rows, a digit keeps within the same four columns, and leaves the rest of those columns.
+lesson-of-jellyfish-spotting = Try a digit that has hardly been placed yet.
+lesson-of-finned-swordfish-idea = A Swordfish with extra places in one box. Either one of them is true or the Swordfish holds, so cells of its crossing lines inside that box lose the digit.
+lesson-of-finned-swordfish-spotting = When a Swordfish nearly works, see whether all the extra places share a box.
+lesson-of-finned-jellyfish-idea = A Jellyfish with extra places in one box. As with any fin, only the removals that see all the extra places are safe.
+lesson-of-finned-jellyfish-spotting = Look for it last, and in a digit with many places left.
+lesson-of-bug-idea = If every empty cell had two candidates, and every digit two places in each house, the puzzle would have no solution or more than one. This is the bivalue universal grave. The candidates that prevent it cannot all be false.
+lesson-of-bug-spotting = Near the end, look for the one or two cells with more than two candidates, and the digit that appears three times in their houses.
+lesson-of-wxyz-wing-idea = Three cells of a house have four digits between them, and a fourth cell has two of those digits. If the fourth cell takes the digit that shuts it out of the three, they need all their others. Either way its second digit is somewhere in the four cells.
+lesson-of-wxyz-wing-spotting = Start from a cell with two candidates, and look along the houses that it touches.
+lesson-of-vwxyz-wing-idea = A WXYZ-Wing with one more cell: four cells with five digits, tied to a cell with two.
+lesson-of-vwxyz-wing-spotting = Start from a house with five gaps, and leave one out.
+chapter-chains = Chains and nets
+chapter-chains-summary = For Master puzzles and beyond.
+lesson-of-x-chain-idea = Strong links on one digit, joined end to end by cells that see each other. If the first end is false, the last is true, so a cell that sees both ends loses the digit.
+lesson-of-x-chain-spotting = Mark each house in which the digit has two places, and link them up.
+lesson-of-xy-chain-idea = A path of cells with two candidates each, in which every cell forces the next. If the first is not Z then the last is, so a cell that sees both ends is not Z.
+lesson-of-xy-chain-spotting = Pick a cell with two candidates, assume one, and follow what it forces.
+lesson-of-alternating-inference-chain-idea = The general chain. A strong link says “if not this, then that”; a weak link says “if this, then not that”. Take them in turn, within cells or within houses, starting and ending with a strong one. One of the two ends is true.
+lesson-of-alternating-inference-chain-spotting = Build on cells with two candidates and on digits with two places, changing digit inside a cell.
+lesson-of-als-xz-idea = An almost locked set is some cells of a house with one candidate more than there are cells. If two sets share a digit X that only one of them can hold, the other needs all its remaining digits. So any other shared digit Z is in one of the sets.
+lesson-of-als-xz-spotting = Any house's empty cells, less one, make such a set.
+lesson-of-nishio-idea = Assume that a digit goes in a cell, and follow that digit alone. If that forces it into a cell that it is also shut out of, the assumption was wrong.
+lesson-of-nishio-spotting = Try a candidate that would remove many others of the same digit.
+lesson-of-forcing-chain-idea = Take each candidate of a cell, or each place of a digit in a house, and follow a chain from it. One of the cases is true, so anything on which they all agree is true.
+lesson-of-forcing-chain-spotting = Start from a cell with three candidates that sees cells with two.
+lesson-of-forcing-net-idea = A chain that remembers: each step may use everything found so far, so the lines branch and join. An assumption that ends in a contradiction is false, and what follows from every possible case is true. It is no guess, since the whole argument is there to check.
+lesson-of-forcing-net-spotting = Use it last, with colours to keep track.

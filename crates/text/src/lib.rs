@@ -1,0 +1,96 @@
+//! Every text that a user of Ninefold sees, from `locales/en.ftl`, a [Fluent](https://projectfluent.org) file.
+//!
+//! ```
+//! use ninefold_text::{Text, t};
+//!
+//! assert_eq!(t(Text::Puzzles { count: 1 }), "1 puzzle");
+//! assert_eq!(t(Text::PuzzleNumber { number: &7 }), "Puzzle 7");
+//! ```
+
+mod catalogue;
+
+use catalogue::{Case, Catalogue, Part};
+use std::fmt::{self, Display};
+use std::sync::LazyLock;
+
+include!(concat!(env!("OUT_DIR"), "/text.rs"));
+
+/// An argument that chooses no plural form.
+pub type Value<'a> = &'a (dyn Display + Sync);
+
+enum Argument<'a> {
+    Count(usize),
+    Value(Value<'a>),
+}
+
+static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
+    postcard::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/en.bin"))).expect("the build wrote the catalogue")
+});
+
+/// The message in words.
+pub fn t(text: Text) -> String {
+    text.to_string()
+}
+
+/// A message whose id is put together at run time, such as `technique-x-wing`.
+pub fn by_id(id: &str) -> Option<String> {
+    let (_, pattern) = ENGLISH.keyed.iter().find(|(key, _)| *key == id)?;
+    Some(Filled(pattern, &[]).to_string())
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn all_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    join(words(items), |start, last| Text::ListAnd { start, last })
+}
+
+/// "a", "a or b", "a, b or c".
+pub fn any_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    join(words(items), |start, last| Text::ListOr { start, last })
+}
+
+/// "a, b, c".
+pub fn each_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    join(words(items), |start, last| Text::ListComma { start, last })
+}
+
+fn words<T: Display>(items: impl IntoIterator<Item = T>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
+fn join(mut words: Vec<String>, with_last: for<'a> fn(Value<'a>, Value<'a>) -> Text<'a>) -> String {
+    let last = words.pop().unwrap_or_default();
+    match words.into_iter().reduce(|start, next| t(Text::ListComma { start: &start, last: &next })) {
+        Some(start) => t(with_last(&start, &last)),
+        None => last,
+    }
+}
+
+impl Display for Text<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.with_arguments(|index, arguments| Filled(&ENGLISH.messages[index], arguments).fmt(f))
+    }
+}
+
+struct Filled<'a>(&'a [Part<'a>], &'a [Argument<'a>]);
+
+impl Display for Filled<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(pattern, arguments) = *self;
+        pattern.iter().try_for_each(|part| match part {
+            Part::Words(words) => f.write_str(words),
+            Part::Argument(place) => match arguments.get(*place) {
+                Some(Argument::Count(count)) => write!(f, "{count}"),
+                Some(Argument::Value(value)) => write!(f, "{value}"),
+                None => Ok(()),
+            },
+            Part::Select(place, cases) => {
+                let fits = |case: &Case| match (case, arguments.get(*place)) {
+                    (Case::Exactly(number), Some(Argument::Count(count))) => number == count,
+                    (Case::One, Some(Argument::Count(1))) | (Case::Any, _) => true,
+                    _ => false,
+                };
+                cases.iter().find(|(case, _)| fits(case)).map_or(Ok(()), |(_, pattern)| Self(pattern, arguments).fmt(f))
+            }
+        })
+    }
+}
