@@ -16,6 +16,22 @@
     root.setAttribute("data-theme", "system");
   }
 
+  // The board in the HTML is for someone who has no game of their own, and has followed no link to one.
+  try {
+    var hasGame = localStorage.getItem("ninefold:current") || sessionStorage.getItem("ninefold:current");
+    if (!hasGame && !location.hash) root.setAttribute("data-first-visit", "");
+  } catch (noStorage) {
+    // The app then starts on a random puzzle, rather than on the same one at every visit.
+  }
+
+  // Lines that are a whole number of the screen's pixels wide all look alike.
+  function measurePixel() {
+    var ratio = window.devicePixelRatio || 1;
+    root.style.setProperty("--line", Math.max(1, Math.floor(ratio)) / ratio + "px");
+  }
+  measurePixel();
+  addEventListener("resize", measurePixel);
+
   function element(id) {
     return document.getElementById(id);
   }
@@ -54,7 +70,7 @@
 
   function fail(cause) {
     element("loading").hidden = true;
-    element("failure-cause").textContent = cause;
+    element(cause).hidden = false;
     element("failure").hidden = false;
     // A modal dialog would stay on top of the message.
     var dialog = document.querySelector("dialog[open]");
@@ -70,18 +86,12 @@
   }
 
   function watchForCrash(error) {
-    if (error instanceof WebAssembly.RuntimeError)
-      fail("Ninefold ran into a fault and has stopped. Reload to carry on.");
+    if (error instanceof WebAssembly.RuntimeError) fail("crashed");
   }
 
   function load() {
     element("reload").onclick = reloadIntoLatestRelease;
-    if (!isSupported()) {
-      return fail(
-        "This browser is too old for Ninefold, or has WebAssembly turned off. " +
-          "Use Chrome or Edge 111, Firefox 121, Safari 16.4, or a later one."
-      );
-    }
+    if (!isSupported()) return fail("too-old");
     addEventListener("error", function (event) {
       watchForCrash(event.error);
     });
@@ -97,7 +107,7 @@
   }
 
   function downloadFailed() {
-    fail("Ninefold could not be loaded. Check your connection, then reload.");
+    fail("not-loaded");
     // This is also how the browser's own reload gets out of a broken release.
     setTimeout(function () {
       withRegistration(takeWaitingRelease);

@@ -1,11 +1,13 @@
-// Serves one release, whole, from a cache of its own. scripts/lib/package-site fills in these two.
-const RELEASE = "@ASSETS@";
-const FILES = "@FILES@".split(" ");
+// Serves one release, whole, from a cache of its own. The build fills in these three.
+const RELEASE = "{{ assets }}";
+const FILES = "{{ files }}".split(" ");
+// Few people need these, so each is stored when it is first used.
+const FILES_ON_USE = "{{ files-on-use }}".split(" ");
 
 // Other copies of Ninefold may share the origin.
 const PREFIX = `ninefold:${registration.scope}:`;
 const CACHE = PREFIX + RELEASE;
-const ADDRESSES = new Set(FILES.map((file) => new URL(file, registration.scope).href));
+const FILE_AT = new Map([...FILES, ...FILES_ON_USE].map((file) => [new URL(file, registration.scope).href, file]));
 
 async function download(file) {
   const isPage = file.endsWith("/");
@@ -43,9 +45,16 @@ async function activate() {
   await clients.claim();
 }
 
-async function respond(event, address) {
-  const cached = await caches.match(address, { cacheName: CACHE }).catch(() => undefined);
+async function store(file) {
+  const response = await download(file);
+  await (await caches.open(CACHE)).put(file, response.clone());
+  return response;
+}
+
+async function respond(event, file) {
+  const cached = await caches.match(file, { cacheName: CACHE }).catch(() => undefined);
   if (cached) return cached;
+  if (FILES_ON_USE.includes(file)) return store(file).catch(() => fetch(event.request));
   event.waitUntil(refill());
   return fetch(event.request);
 }
@@ -57,7 +66,7 @@ addEventListener("fetch", (event) => {
   if (event.request.method !== "GET") return;
   const url = new URL(event.request.url);
   const address = url.origin + url.pathname.replace(/\/index\.html$/, "/");
-  if (ADDRESSES.has(address)) event.respondWith(respond(event, address));
+  if (FILE_AT.has(address)) event.respondWith(respond(event, FILE_AT.get(address)));
   // A page's base is relative, so it needs its final slash.
-  else if (ADDRESSES.has(`${address}/`)) event.respondWith(Response.redirect(`${address}/${url.search}`));
+  else if (FILE_AT.has(`${address}/`)) event.respondWith(Response.redirect(`${address}/${url.search}`));
 });

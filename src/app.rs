@@ -1,43 +1,43 @@
-use crate::components::pieces::{dynamic, element};
-use crate::components::{Masthead, NoticeArea};
+use crate::components::{DIALOGS, Lazy, Masthead, NotSaving, NoticeArea, Part, Tabs, part, prefetch};
 use crate::pages::{LearnPage, NotFoundPage, PlayPage, PrintPage, SolvePage};
-use crate::{platform::site, state};
+use crate::platform::site;
+use crate::state::provide_state;
 use leptos::prelude::*;
-use leptos_router::location::{BrowserUrl, LocationProvider};
-use leptos_router::{components::Router, hooks::use_location};
+use leptos_router::components::{Route, Router, Routes};
+use leptos_router::path;
+
+const SOLVE: Part = part!(solve, SolvePage);
+const LEARN: Part = part!(learn, LearnPage);
+const PRINT: Part = part!(print, PrintPage);
 
 #[component]
 pub fn App() -> impl IntoView {
     leptos_meta::provide_meta_context();
     view! {
-        <Router>
+        <Router base=site::base()>
             <Shell />
         </Router>
     }
 }
 
-/// State is made here, above the pages, so that it outlives each of them.
+/// What every page has around it. State is provided here, so that it outlives each page.
 #[component]
 fn Shell() -> impl IntoView {
-    state::provide();
-    let path = use_location().pathname;
-    let route = Memo::new(move |_| site::route(&path.read()));
-    // Four fixed routes need none of the matching and transitions that `<Routes>` would link.
-    // What it would also do is tell the router when a link's address may go into the history.
-    let history: BrowserUrl = expect_context();
-    Effect::new(move || {
-        drop(path.read());
-        history.ready_to_complete();
-    });
-    let page = move || {
-        let page: fn() -> AnyView = match route.read().as_str() {
-            "" => || PlayPage().into_any(),
-            "solve" => || SolvePage().into_any(),
-            "learn" => || LearnPage().into_any(),
-            "print" => || PrintPage().into_any(),
-            _ => || NotFoundPage().into_any(),
-        };
-        untrack(page)
-    };
-    vec![view! { <Masthead route /> }.into_any(), element("main", "", vec![dynamic(page)]), NoticeArea().into_any()]
+    provide_state();
+    prefetch(&[DIALOGS, SOLVE, LEARN, PRINT]);
+    view! {
+        <Masthead>
+            <Tabs />
+        </Masthead>
+        <NotSaving />
+        <main tabindex="-1">
+            <Routes fallback=NotFoundPage>
+                <Route path=path!("") view=PlayPage />
+                <Route path=path!("solve") view=|| view! { <Lazy part=SOLVE /> } />
+                <Route path=path!("learn") view=|| view! { <Lazy part=LEARN /> } />
+                <Route path=path!("print") view=|| view! { <Lazy part=PRINT /> } />
+            </Routes>
+        </main>
+        <NoticeArea />
+    }
 }

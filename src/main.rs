@@ -1,4 +1,4 @@
-/// Smaller than the default allocator, which helps the download's budget.
+/// Made for WebAssembly, and smaller than the default allocator.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -25,6 +25,8 @@ async function firstBoard(app: App): Promise<void> {
       .observe(document, { childList: true, subtree: true })`,
   );
   await app.open();
+  const painted = await app.page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
+  report("painted board, first visit, slow 4G and 4× CPU", milliseconds(painted));
   report("playable board, first visit, slow 4G and 4× CPU", milliseconds(await app.page.evaluate<number>("playable")));
 }
 
@@ -49,6 +51,7 @@ async function newGames(app: App): Promise<void> {
 
 async function keystrokes(app: App): Promise<void> {
   await app.open(`#p=${PUZZLE}`);
+  await app.cell(2).waitFor();
   await app.press("f");
   // From the key to the end of layout, saving included.
   const type = (count: number): Promise<number[]> =>

@@ -28,6 +28,29 @@ export class App {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Taps each in turn, at a pace that is no double tap. */
+  async tap(...names: (string | RegExp)[]): Promise<void> {
+    for (const name of names) {
+      await this.page.waitForTimeout(450);
+      await this.button(name).tap();
+    }
+  }
+
+  async doubleTap(target: Locator): Promise<void> {
+    await this.page.waitForTimeout(450);
+    await target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = (await target.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
+    const touch = await this.page.context().newCDPSession(this.page);
+    // With times of their own, the taps are 150 ms apart however busy the machine is.
+    const start = Date.now() / 1000;
+    for (const timestamp of [start, start + 0.15]) {
+      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+      await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.03 });
+      await this.page.waitForTimeout(150);
+    }
+  }
+
   async press(...keys: string[]): Promise<void> {
     for (const key of keys) await this.page.keyboard.press(key);
   }

@@ -50,8 +50,25 @@ for (const file of ["/worker.js", "worker_bg.wasm"]) {
     site.broken = /nothing/;
     await app.click("Hint", "Which technique?");
     await app.expectText("Technique:");
+    await expect(page.getByText("background worker failed")).toHaveCount(0);
   });
 }
+
+test("a hanging worker does not leave Hint silent, and the next try works", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(`#p=${PUZZLE}`);
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = () => {};
+    window.mend = () => (Worker.prototype.postMessage = post);
+  });
+  await app.click("Hint");
+  await app.expectText("Looking for a hint");
+  await page.clock.runFor(16_000);
+  await app.expectText("background worker failed");
+  await page.evaluate("mend()");
+  await app.click("Hint", "Which technique?");
+});
 
 test("without the font, the batch is still there as text", async ({ app, site }) => {
   site.broken = /\.ttf/;
@@ -59,6 +76,9 @@ test("without the font, the batch is still there as text", async ({ app, site })
   await app.click("Generate");
   await app.expectText("The font for printing did not download");
   expect(await app.copied("Copy all")).toContain("Puzzle 4");
+  site.broken = /nothing/;
+  await app.click("Try again");
+  await app.expectText("4 puzzles on 1 page");
 });
 
 test("a crash inside the app is explained, and a reload carries on", async ({ page }) => {
@@ -76,4 +96,18 @@ test("a crash inside the app is explained, and a reload carries on", async ({ pa
   await expect(page.getByText("Ninefold ran into a fault")).toBeVisible();
   await page.getByRole("button", { name: "Reload" }).click();
   await expect(page.getByRole("gridcell").nth(2)).toHaveText("4");
+});
+
+test("a part of the app that does not download says so, and can be tried again", async ({ app, page, site }) => {
+  site.broken = /split_/;
+  await app.open(`#p=${PUZZLE}`);
+  await app.click("Settings");
+  await app.expectText("did not download");
+  site.broken = /split_solve/;
+  await app.click("Try again", "Close");
+  await page.getByRole("link", { name: "Solve" }).click();
+  await app.expectText("did not download");
+  site.broken = /nothing/;
+  await app.click("Try again");
+  await expect(app.field("Puzzle text")).toBeVisible();
 });

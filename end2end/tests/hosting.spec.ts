@@ -36,6 +36,8 @@ for (const prefix of ["", "/games/my%20sudoku"]) {
       await app.open(`#p=${PUZZLE}`);
       await app.click("Share");
       expect(await app.copied(/link to the puzzle/)).toBe(`${site.url}#p=${PUZZLE}`);
+      await app.open("solve/index.html");
+      await expect(page).toHaveTitle(/^Solve/);
       await page.goto("no/such/page");
       await expect(page).toHaveTitle("Page not found · Ninefold");
       await expect(page.getByRole("link", { name: "Play a puzzle" })).toHaveJSProperty("href", site.url);
@@ -135,6 +137,17 @@ test.describe("releases", () => {
     });
   }
 
+  test("a file that few need is stored on its first use, and not before", async ({ app, page, site }) => {
+    const isStored = () => page.evaluate(async () => Boolean(await caches.match("licences.txt")));
+    const read = () => page.evaluate(async () => (await fetch("licences.txt")).text());
+    await app.open();
+    await isControlled(page);
+    expect(await isStored()).toBe(false);
+    const notices = await read();
+    site.close();
+    expect([await isStored(), await read()]).toEqual([true, notices]);
+  });
+
   test("stored pages keep the host's headers", async ({ app, page, site }) => {
     site.headers = { "content-security-policy": "frame-ancestors 'none'", vary: "Accept" };
     await app.open();
@@ -188,24 +201,26 @@ test("the policy stops inline scripts and requests to other origins", async ({ p
   expect(blocked).toEqual(["script-src-elem", "connect-src"]);
 });
 
-test("the download is within its budget, and Play needs no worker or font to start", async ({ app, page, site }) => {
+test("the download is within its budget, and Play needs no other part, worker or font to start", async ({
+  app,
+  page,
+  site,
+}) => {
   const paths = new Set();
   page.context().on("request", (request) => paths.add(new URL(request.url()).pathname.replace(/\/$/, "/index.html")));
   const gzipped = (paths) =>
     paths.reduce((sum, path) => sum + gzipSync(readFileSync(DIST + path), { level: 9 }).length, 0);
-  site.broken = /worker/;
+  site.broken = /worker|split_|chunk_/;
   await app.open();
   await app.press("f");
   await expect(page.getByRole("gridcell", { name: /centre notes/ }).first()).toBeVisible();
-  const interactive = gzipped([...paths].filter((path) => !path.includes("worker")));
+  const interactive = gzipped([...paths].filter((path) => !site.broken.test(path)));
   const folder = readdirSync(DIST).find((name) => name.startsWith("app-"));
-  const worker = gzipped(
-    readdirSync(`${DIST}/${folder}`)
-      .filter((name) => name.includes("worker"))
-      .map((name) => `/${folder}/${name}`),
+  const [logic, press] = ["ninefold-worker", "ninefold-print-worker"].map((name) =>
+    gzipped([`/${folder}/${name}.js`, `/${folder}/${name}_bg.wasm`]),
   );
-  console.log(`Gzipped bytes: ${interactive} before the page is interactive, ${interactive + worker} with the worker`);
-  expect([...paths].filter((path) => path.endsWith(".ttf"))).toEqual([]);
+  console.log(`Gzipped bytes: ${interactive} before a key works; the workers ${logic} and, for Print, ${press}`);
+  expect([...paths].filter((path) => /ttf|print-worker/.test(path))).toEqual([]);
   expect(interactive).toBeLessThanOrEqual(420_000);
 });
 
@@ -221,4 +236,11 @@ test("the site and the archive carry the notices of the crates inside them", asy
   expect(notices).toMatch(/SIL OPEN FONT LICENSE[^]*Permission is hereby granted/);
   const archive = `${PROJECT}/release/${readdirSync(`${PROJECT}/release`)[0]}`;
   expect(execFileSync("tar", ["-tzf", archive]).toString()).toContain("/licences.txt");
+});
+
+test("the styles keep to what the oldest browsers understand", () => {
+  const folder = readdirSync(DIST).find((name) => name.startsWith("app-"));
+  const css = readFileSync(`${DIST}/${folder}/style.css`, "utf8");
+  expect(css).toContain("-webkit-print-color-adjust:exact");
+  expect(css.match(/text-decoration:[^;}]* [^;}]*/g)).toBeNull();
 });

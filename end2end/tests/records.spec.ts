@@ -80,7 +80,10 @@ test("a win on another device ends the stale copy on the board", async ({ app, b
   await other.open();
   await other.click("Games and records");
   await other.importBackup(await app.download("Export everything"));
-  await other.row(/^Easy.*50 cells left/).getByRole("button", { name: "Resume" }).click();
+  await other
+    .row(/^Easy.*50 cells left/)
+    .getByRole("button", { name: "Resume" })
+    .click();
   await other.finish(WITH_4);
   await other.click("Close", "Games and records");
   await app.importBackup(await other.download("Export everything"));

@@ -27,7 +27,10 @@ test("a new game leaves the old one in the list", async ({ app }) => {
   await app.click("New game", /^Hard/);
   await expect.poll(() => app.digits()).not.toBe(WITH_4);
   await app.click("Games and records");
-  await app.row(/^Easy.*50 cells left/).getByRole("button", { name: "Resume" }).click();
+  await app
+    .row(/^Easy.*50 cells left/)
+    .getByRole("button", { name: "Resume" })
+    .click();
   await app.expectDigits(WITH_4);
 });
 
@@ -69,7 +72,10 @@ for (const fault of ["blocked", "full"]) {
     await app.click("Games and records");
     await expect(app.row(/^Easy.*48 cells left/)).toHaveCount(1);
     expect((await app.download("Export everything")).toString()).toContain("[[5,8,0,0,0,0]]");
-    await app.row(/^Easy.*50 cells left/).getByRole("button", { name: "Resume" }).click();
+    await app
+      .row(/^Easy.*50 cells left/)
+      .getByRole("button", { name: "Resume" })
+      .click();
     await app.expectDigits(WITH_4);
 
     await page.getByRole("link", { name: "Print" }).click();

@@ -9,6 +9,10 @@ export TRUNK_SKIP_VERSION_CHECK=true
 TRUNK_VERSION=0.21.14
 OLDEST_RUST_MINOR=90
 BINARYEN_VERSION=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
+# Where Trunk puts the wasm-opt that it downloads, on Linux and on macOS. crates/site runs it too.
+for cache in "${XDG_CACHE_HOME:-$HOME/.cache}/trunk" "$HOME/Library/Caches/dev.trunkrs.trunk"; do
+  PATH=$cache/wasm-opt-version_$BINARYEN_VERSION/bin:$PATH
+done
 
 has() { command -v "$1" >/dev/null; }
 
@@ -33,7 +37,6 @@ has_wasm_opt() { has wasm-opt && [[ "$(wasm-opt --version) " == *" version $BINA
 
 need_build_tools() {
   has cc || give_up "install a C compiler, which Rust needs for linking (Debian: build-essential; macOS: xcode-select --install)"
-  has openssl || give_up "install openssl"
   if ! { has_wasm_target && has trunk; } && has micromamba; then
     from_conda conda rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 "trunk=$TRUNK_VERSION"
   fi
@@ -52,6 +55,9 @@ need_build_tools() {
     cargo install wasm-bindgen-cli --version "$wanted" --debug --root "$TOOLS/cargo"
   fi
 }
+
+# Without NINEFOLD_SPLIT, the app is built in one piece.
+build_release() { NINEFOLD_SPLIT=true trunk build --release "$@"; }
 
 # Takes pairs of a command and the Debian package that has it.
 need_programs() {

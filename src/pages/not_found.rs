@@ -1,11 +1,13 @@
-use crate::platform::site;
+use crate::components::{Introduction, Link, PageTitle};
+use crate::state::Page;
 use leptos::prelude::*;
+use ninefold_text::{Text, t};
 
 #[component]
 pub fn NotFoundPage() -> impl IntoView {
-    let introduction = super::introduction("Page not found", "There is nothing at this address.");
-    super::page(
-        "Page not found",
-        vec![introduction, view! { <a class="button primary" href=site::path("")>"Play a puzzle"</a> }.into_any()],
-    )
+    view! {
+        <PageTitle name=t(Text::NotFound) />
+        <Introduction heading=Text::NotFound lead=Text::NotFoundLead />
+        <Link path=Page::Play.path() class="button primary" text=t(Text::PlayAPuzzle) />
+    }
 }

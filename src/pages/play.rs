@@ -1,20 +1,28 @@
-use crate::components::PlayBoard;
-use crate::state::state;
+use crate::components::{PageTitle, PlayBoard};
+use crate::state::use_state;
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
+use ninefold_text::{Text, t};
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
-    let (play, fragment) = (state().play, use_location().hash);
+    let (play, location) = (use_state().play(), use_location());
+    let (path, fragment) = (location.pathname.get_untracked(), location.hash);
     // The first call is not left to the effect, so that a link's puzzle is in the first paint.
-    let first = fragment.get_untracked();
-    untrack(|| play.arrive(&first));
-    Effect::new(move |previous: Option<String>| {
-        let current = fragment.get();
-        if current != *previous.as_ref().unwrap_or(&first) {
-            untrack(|| play.follow(&current));
-        }
-        current
-    });
-    super::page("Play Sudoku", vec![view! { <h1 class="unseen">"Play Sudoku"</h1> }.into_any(), PlayBoard().into_any()])
+    untrack(|| play.arrive(&fragment.get()));
+    Effect::watch(
+        move || fragment.get(),
+        move |fragment, _, _| {
+            // The fragment also changes on the way to another page.
+            if location.pathname.get_untracked() == path {
+                untrack(|| play.follow(fragment));
+            }
+        },
+        false,
+    );
+    view! {
+        <PageTitle name=t(Text::PlayTitle) />
+        <h1 class="unseen">{t(Text::PlayTitle)}</h1>
+        <PlayBoard play />
+    }
 }

@@ -1,15 +1,17 @@
-use crate::components::{GeneratorForm, PrintSheet};
-use crate::state::state;
+use crate::components::{GeneratorForm, Introduction, PageTitle, PrintSheet};
+use crate::state::use_state;
 use leptos::prelude::*;
+use ninefold_text::{Text, t};
 
 #[component]
 pub fn PrintPage() -> impl IntoView {
-    let studio = state().studio;
-    studio.draw_pages();
-    let introduction =
-        super::introduction("Print", "One sheet or a whole book. Every puzzle has one solution and needs no guess.");
-    super::page(
-        "Print Sudoku puzzles",
-        vec![introduction, view! { <div class="studio"><GeneratorForm /><PrintSheet /></div> }.into_any()],
-    )
+    let studio = use_state().studio();
+    view! {
+        <PageTitle name=t(Text::PrintTitle) />
+        <Introduction heading=Text::Print lead=Text::PrintLead />
+        <div class="studio">
+            <GeneratorForm studio />
+            <PrintSheet studio />
+        </div>
+    }
 }

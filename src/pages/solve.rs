@@ -1,9 +1,13 @@
-use crate::components::SolverPanel;
+use crate::components::{Introduction, PageTitle, SolverPanel};
+use crate::state::use_state;
 use leptos::prelude::*;
+use ninefold_text::{Text, t};
 
 #[component]
 pub fn SolvePage() -> impl IntoView {
-    let introduction =
-        super::introduction("Solve", "Stuck on a puzzle? Bring it here in any form, for the answer and the reasons.");
-    super::page("Solve a Sudoku", vec![introduction, SolverPanel().into_any()])
+    view! {
+        <PageTitle name=t(Text::SolveTitle) />
+        <Introduction heading=Text::Solve lead=Text::SolveLead />
+        <SolverPanel solver=use_state().solver() />
+    }
 }

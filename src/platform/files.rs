@@ -1,16 +1,31 @@
-use leptos::prelude::{document, set_timeout};
-use std::time::Duration;
+use gloo_file::{Blob, ObjectUrl};
+use gloo_timers::callback::Timeout;
+use leptos::prelude::document;
+use ninefold_text::{Text, t};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    Blob, BlobPropertyBag, ClipboardEvent, DragEvent, Event, FileReader, HtmlAnchorElement, HtmlInputElement, Url,
-};
+use web_sys::{ClipboardEvent, DragEvent, Event, HtmlAnchorElement, HtmlInputElement};
 
 pub use web_sys::File;
 
 /// The most text that the page takes, in bytes.
 pub const LIMIT: usize = 10 << 20;
-pub const TOO_LARGE: &str = "That is more than 10 MB, the most that the page reads. The ninefold command has no limit.";
+/// The browser may read a download's address some time after the click.
+const DOWNLOAD_LIFE_MS: u32 = 60_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    TooLarge,
+    Unreadable,
+}
+
+impl Refusal {
+    pub fn message(self) -> String {
+        t(match self {
+            Self::TooLarge => Text::FileTooLarge,
+            Self::Unreadable => Text::FileUnreadable,
+        })
+    }
+}
 
 /// The file just chosen in a file input, which is cleared so that the same file can be chosen again.
 pub fn chosen(event: &Event) -> Option<File> {
@@ -20,37 +35,28 @@ pub fn chosen(event: &Event) -> Option<File> {
     file
 }
 
-pub fn dropped(event: &Event) -> Option<File> {
-    event.dyn_ref::<DragEvent>()?.data_transfer()?.files()?.get(0)
+pub fn dropped(event: &DragEvent) -> Option<File> {
+    event.data_transfer()?.files()?.get(0)
 }
 
 pub fn pasted(event: &Event) -> Option<String> {
     event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text").ok()
 }
 
-/// The file's text. `FileReader` honours a byte-order mark, so UTF-16 works too.
-pub async fn read(file: &File) -> Result<String, &'static str> {
+/// The file's text. The browser honours a byte-order mark, so UTF-16 works too.
+pub async fn read(file: File) -> Result<String, Refusal> {
     if file.size() > LIMIT as f64 {
-        return Err(TOO_LARGE);
+        return Err(Refusal::TooLarge);
     }
-    let text = async {
-        let reader = FileReader::new().ok()?;
-        reader.read_as_text(file).ok()?;
-        JsFuture::from(js_sys::Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await.ok()?;
-        reader.result().ok()?.as_string()
-    };
-    text.await.ok_or("The file could not be read.")
+    gloo_file::futures::read_as_text(&Blob::from(file)).await.map_err(|_| Refusal::Unreadable)
 }
 
 pub fn download(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValue> {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    let parts = js_sys::Array::of1(&js_sys::Uint8Array::from(bytes));
-    let url = Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence_and_options(&parts, &options)?)?;
+    let url = ObjectUrl::from(Blob::new_with_options(bytes, Some(media_type)));
     let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     anchor.set_href(&url);
     anchor.set_download(name);
     anchor.click();
-    set_timeout(move || _ = Url::revoke_object_url(&url), Duration::from_secs(60));
+    Timeout::new(DOWNLOAD_LIFE_MS, move || drop(url)).forget();
     Ok(())
 }

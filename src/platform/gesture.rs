@@ -8,6 +8,8 @@ use web_sys::{Element, MouseEvent, PointerEvent};
 const CONTROLS: &str = "button, a, label, input, select, textarea, summary, [role=grid], dialog";
 /// What a click presses, as opposed to a field, which its label may pass a click on to.
 const PRESSABLE: &str = "button, a, dialog";
+/// Buttons that a double tap presses once. Those that are meant to be pressed in a row say so.
+const PRESSED_ONCE: &str = "button:not([data-repeats]), summary";
 /// A second press so soon and so near is the other half of a double tap.
 const DOUBLE_TAP_MS: f64 = 400.0;
 const DOUBLE_TAP_REACH: i32 = 20;
@@ -18,7 +20,7 @@ struct Press {
     y: i32,
     time: f64,
     is_mouse: bool,
-    /// Whether it came quickly after a press that changed what was under the finger.
+    /// Whether it came quickly after a press that is not to be repeated, or that changed what was under it.
     is_echo: bool,
     has_clicked: bool,
 }
@@ -34,9 +36,12 @@ fn target_of(event: &MouseEvent) -> Option<Element> {
 impl Press {
     fn is_echoed_by(&self, next: &MouseEvent) -> bool {
         let distance = (next.client_x() - self.x).abs().max((next.client_y() - self.y).abs());
-        next.time_stamp() - self.time < DOUBLE_TAP_MS
-            && distance <= DOUBLE_TAP_REACH
-            && control_of(document().element_from_point(self.x as f32, self.y as f32)) != self.control
+        if next.time_stamp() - self.time > DOUBLE_TAP_MS || distance > DOUBLE_TAP_REACH {
+            return false;
+        }
+        let now_there = control_of(document().element_from_point(self.x as f32, self.y as f32));
+        let is_pressed_once = |control: &Element| control.matches(PRESSED_ONCE).unwrap_or(false);
+        now_there != self.control || (now_there == target_of(next) && now_there.as_ref().is_some_and(is_pressed_once))
     }
 
     fn disowns(&self, click: &MouseEvent) -> bool {
@@ -47,8 +52,8 @@ impl Press {
     }
 }
 
-/// From now on, the second half of a double tap does nothing if the first changed what is under
-/// it, and a click does nothing on a control that appeared while the finger was down.
+/// From now on, the second half of a double tap presses no button again and nothing that the first
+/// half brought, and a click does nothing on a control that appeared while the finger was down.
 pub fn guard() {
     let last = Rc::new(RefCell::new(None::<Press>));
     let latest = last.clone();

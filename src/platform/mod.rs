@@ -4,7 +4,9 @@ pub mod clipboard;
 pub mod clock;
 pub mod dom;
 pub mod files;
+pub mod focus;
 pub mod gesture;
+pub mod keyboard;
 pub mod site;
 pub mod storage;
 #[cfg(all(test, target_arch = "wasm32"))]

@@ -1,7 +1,7 @@
 //! Where the app is served from. The same files work at any path, so this is found at run time.
 
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
 /// The full address of a route, such as `solve/` or `#p=…`.
@@ -15,6 +15,11 @@ pub fn path(route: &str) -> String {
     format!("/{}", address.splitn(4, '/').nth(3).unwrap_or_default())
 }
 
+/// The path that all routes are under, as the router wants it.
+pub fn base() -> String {
+    path("").trim_end_matches('/').to_owned()
+}
+
 /// The address of one of this release's files.
 pub fn asset(name: &str) -> String {
     let folder = document().document_element().and_then(|root| root.get_attribute("data-assets"));
@@ -24,16 +29,34 @@ pub fn asset(name: &str) -> String {
 pub async fn fetch_asset(name: &str) -> Option<Vec<u8>> {
     let response: web_sys::Response =
         JsFuture::from(window().fetch_with_str(&asset(name))).await.ok()?.unchecked_into();
-    let body = JsFuture::from(response.ok().then(|| response.array_buffer())?.ok()?).await.ok()?;
+    if !response.ok() {
+        return None;
+    }
+    let body = JsFuture::from(response.array_buffer().ok()?).await.ok()?;
     Some(js_sys::Uint8Array::new(&body).to_vec())
 }
 
-/// The route that a path names: `solve` for `/ninefold/solve/`, and nothing for the front page.
-pub fn route(full_path: &str) -> String {
-    let below = full_path.strip_prefix(path("").trim_end_matches('/')).unwrap_or(full_path);
-    below.trim_end_matches("index.html").trim_matches('/').to_owned()
+/// Adds an entry for `path` to the history, unless it is the current one. Tells whether it did.
+pub fn push_address(path: &str) -> bool {
+    let location = window().location();
+    let is_there = location.origin().is_ok_and(|origin| location.href() == Ok(origin + path));
+    !is_there
+        && window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(path))).is_ok()
 }
 
-pub fn is_at(route: &str) -> bool {
-    window().location().href().is_ok_and(|href| href == address(route))
+/// A route's `index.html` is the route.
+pub fn drop_index_from_address() {
+    let address = window().location().href().unwrap_or_default();
+    if window().location().pathname().is_ok_and(|path| path.ends_with("/index.html")) {
+        let address = address.replacen("/index.html", "/", 1);
+        _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+    }
+}
+
+/// Removes the page that the build rendered. Gives its puzzle if `public/boot.js` let it be seen.
+pub fn take_first_puzzle() -> Option<String> {
+    let page = document().get_element_by_id("first-page")?;
+    page.remove();
+    let was_shown = document().document_element()?.has_attribute("data-first-visit");
+    if was_shown { page.get_attribute("data-puzzle") } else { None }
 }

@@ -1,7 +1,6 @@
 //! Web storage that may be blocked or full. Keys are prefixed, as other sites may share the origin.
 
-use leptos::ev;
-use leptos::prelude::{on_cleanup, window, window_event_listener};
+use leptos::{ev, prelude::window};
 use ninefold_store::Backend;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
@@ -50,12 +49,11 @@ impl Backend for Storage {
 
 /// Hears of each key that another tab changes, or `None` when the storage is cleared.
 pub fn on_change(react: impl Fn(Option<&str>) + 'static) {
-    let listener = window_event_listener(ev::storage, move |event| match event.key() {
+    super::dom::listen(ev::storage, move |event| match event.key() {
         None => react(None),
         Some(key) if key.starts_with(PREFIX) => react(key.strip_prefix(PREFIX)),
         Some(_) => {}
     });
-    on_cleanup(move || listener.remove());
 }
 
 /// Whether the browser has promised not to clear the storage by itself.

@@ -1,4 +1,4 @@
-use super::worker::{Failure, Worker};
+use super::worker::{NoAnswer, Worker};
 use super::{clock, composed, files, storage::Storage};
 use ninefold_game::Day;
 use ninefold_store::Backend;
@@ -27,15 +27,15 @@ fn storage_keeps_to_its_own_keys_and_reports_being_full() {
 
 #[wasm_bindgen_test]
 async fn files_are_decoded_by_their_byte_order_mark_and_refused_past_the_limit() {
-    assert_eq!(files::read(&file(b"\xff\xfe5\x003\x00")).await, Ok("53".into()));
-    assert_eq!(files::read(&file(b"\xef\xbb\xbf53")).await, Ok("53".into()));
-    assert_eq!(files::read(&file(&vec![b'1'; files::LIMIT + 1])).await, Err(files::TOO_LARGE));
+    assert_eq!(files::read(file(b"\xff\xfe5\x003\x00")).await, Ok("53".into()));
+    assert_eq!(files::read(file(b"\xef\xbb\xbf53")).await, Ok("53".into()));
+    assert_eq!(files::read(file(&vec![b'1'; files::LIMIT + 1])).await, Err(files::Refusal::TooLarge));
 }
 
 #[wasm_bindgen_test]
-async fn a_worker_that_cannot_load_gives_a_message() {
+async fn a_worker_that_cannot_load_gives_no_answer() {
     let answer = Worker::QUICK.run(ninefold_worker::Read(String::new())).await;
-    assert!(matches!(answer, Err(Failure::Message(message)) if message.contains("worker failed")));
+    assert_eq!(answer, Err(NoAnswer));
 }
 
 #[wasm_bindgen_test]

@@ -1,127 +1,148 @@
-//! The Web Workers. Each starts at its first job, and again after it fails or is cancelled.
+//! The Web Workers. Each starts at its first job, and again after it fails or is stopped.
 
 use super::site;
 use futures_channel::oneshot;
+use gloo_timers::callback::Timeout;
 use js_sys::Uint8Array;
-use leptos::prelude::{TimeoutHandle, set_timeout_with_handle};
-use ninefold_worker::{Job, Request};
-use std::{cell::RefCell, collections::VecDeque, time::Duration};
+use ninefold_worker::{Job, Logic, Press, Program};
+use std::{cell::RefCell, collections::VecDeque, marker::PhantomData};
 use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::WorkerOptions;
 
-pub const MOST_BATCH_WORKERS: usize = 8;
+const MOST_BATCH_WORKERS: usize = 8;
 /// Long enough for a slow download, so that only a stalled one is given up.
-const START_LIMIT: Duration = Duration::from_secs(40);
+const START_LIMIT_MS: u32 = 40_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Failure {
-    /// Someone no longer wants the answer.
-    Cancelled,
-    /// What to tell the user.
-    Message(String),
-}
+/// The worker did not load, crashed or was stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NoAnswer;
 
-impl From<String> for Failure {
-    fn from(message: String) -> Self {
-        Self::Message(message)
+/// One worker, which does the jobs of program `P` in order.
+pub struct Worker<P>(Lane, PhantomData<fn(P)>);
+
+impl<P> Clone for Worker<P> {
+    fn clone(&self) -> Self {
+        *self
     }
 }
 
-fn broken() -> Failure {
-    "Ninefold's background worker failed. Check your connection and try again, or reload. Your games are safe."
-        .to_owned()
-        .into()
-}
+impl<P> Copy for Worker<P> {}
 
-/// One worker, which does its jobs in order.
-#[derive(Clone, Copy)]
-pub struct Worker(usize);
-
-struct Running {
-    worker: web_sys::Worker,
-    /// Messages held back until the worker says that it is ready; `None` from then on.
-    outbox: Option<Vec<Uint8Array>>,
-    waiting: VecDeque<oneshot::Sender<Result<Vec<u8>, Failure>>>,
-    start_limit: Option<TimeoutHandle>,
-}
-
-thread_local! {
-    static WORKERS: RefCell<[Option<Running>; 3 + MOST_BATCH_WORKERS]> = RefCell::default();
-}
-
-impl Worker {
-    /// For what the user is waiting on. Never cancelled.
-    pub const QUICK: Self = Self(0);
-    /// For walk-throughs, which can take a while and are cancelled when the puzzle changes.
-    pub const EXPLAINER: Self = Self(1);
+impl Worker<Logic> {
+    /// For what the user is waiting on.
+    pub const QUICK: Self = Self::numbered(0);
+    /// For walk-throughs, which can take a while and are stopped when the puzzle changes.
+    pub const EXPLAINER: Self = Self::numbered(1);
     /// For making puzzles ahead.
-    pub const STOCK: Self = Self(2);
+    pub const STOCK: Self = Self::numbered(2);
 
-    pub fn batch(count: usize) -> impl Iterator<Item = Self> {
-        (3..3 + count.min(MOST_BATCH_WORKERS)).map(Self)
+    /// One for each core, up to a limit.
+    pub fn batch() -> Vec<Self> {
+        (0..super::dom::cores().min(MOST_BATCH_WORKERS)).map(|number| Self::numbered(3 + number)).collect()
+    }
+}
+
+impl Worker<Press> {
+    pub const PRESS: Self = Self::numbered(0);
+}
+
+impl<P: Program> Worker<P> {
+    const fn numbered(number: usize) -> Self {
+        Self(Lane { program: P::NAME, number }, PhantomData)
     }
 
-    pub async fn run<J: Job>(self, job: J) -> Result<J::Output, Failure> {
-        let answer = self.send(&job.into()).await.map_err(|_| broken())??;
-        postcard::from_bytes(&answer).map_err(|_| broken())
+    pub async fn run<J: Job + Into<P>>(self, job: J) -> Result<J::Output, NoAnswer> {
+        let request = postcard::to_allocvec(&job.into()).map_err(|_| NoAnswer)?;
+        let answer = self.0.send(&request).await.map_err(|_| NoAnswer)?;
+        postcard::from_bytes(&answer).map_err(|_| NoAnswer)
+    }
+
+    /// The jobs that it has not answered yet.
+    pub fn load(self) -> usize {
+        self.0.with(|running| running.waiting.len()).unwrap_or(0)
     }
 
     /// Ends any jobs under way. The only way to stop one is to end the worker.
-    pub fn cancel(self) {
-        if self.with(|running| running.as_ref().is_some_and(|running| !running.waiting.is_empty())) {
-            self.stop(&Failure::Cancelled);
+    pub fn stop(self) {
+        if self.load() > 0 {
+            self.0.stop();
         }
     }
+}
 
-    fn with<T>(self, access: impl FnOnce(&mut Option<Running>) -> T) -> T {
-        WORKERS.with_borrow_mut(|workers| access(&mut workers[self.0]))
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Lane {
+    program: &'static str,
+    number: usize,
+}
+
+struct Running {
+    lane: Lane,
+    worker: web_sys::Worker,
+    /// Until the worker says that it is ready: the messages held back, and the time that it has left.
+    starting: Option<(Vec<Uint8Array>, Timeout)>,
+    waiting: VecDeque<oneshot::Sender<Vec<u8>>>,
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.worker.set_onmessage(None);
+        self.worker.set_onerror(None);
+        self.worker.terminate();
+    }
+}
+
+thread_local! {
+    static RUNNING: RefCell<Vec<Running>> = RefCell::default();
+}
+
+impl Lane {
+    fn with<T>(self, access: impl FnOnce(&mut Running) -> T) -> Option<T> {
+        RUNNING.with_borrow_mut(|all| all.iter_mut().find(|running| running.lane == self).map(access))
     }
 
-    fn send(self, request: &Request) -> oneshot::Receiver<Result<Vec<u8>, Failure>> {
-        let (sender, receiver) = oneshot::channel();
+    fn send(self, request: &[u8]) -> oneshot::Receiver<Vec<u8>> {
+        if self.with(|_| ()).is_none() {
+            RUNNING.with_borrow_mut(|all| all.extend(self.start()));
+        }
+        let ((sender, receiver), message) = (oneshot::channel(), Uint8Array::from(request));
         self.with(|running| {
-            *running = running.take().or_else(|| self.start());
-            let (running, message) = (running.as_mut()?, Uint8Array::from(&postcard::to_allocvec(request).ok()?[..]));
-            match &mut running.outbox {
-                Some(outbox) => outbox.push(message),
-                None => running.worker.post_message(&message).ok()?,
+            match &mut running.starting {
+                Some((held_back, _)) => held_back.push(message),
+                None => _ = running.worker.post_message(&message),
             }
             running.waiting.push_back(sender);
-            Some(())
         });
         receiver
     }
 
     fn start(self) -> Option<Running> {
-        let worker = web_sys::Worker::new(&site::asset("worker.js")).ok()?;
+        // The one loader script finds its program by the worker's name.
+        let options = WorkerOptions::new();
+        options.set_name(self.program);
+        let worker = web_sys::Worker::new_with_options(&site::asset("worker.js"), &options).ok()?;
         let on_message = Closure::<dyn Fn(web_sys::MessageEvent)>::new(move |event| self.receive(&event));
         let on_error = Closure::<dyn Fn(web_sys::Event)>::new(move |event: web_sys::Event| {
             event.prevent_default();
-            self.stop(&broken());
+            self.stop();
         });
         worker.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
         worker.set_onerror(Some(on_error.into_js_value().unchecked_ref()));
-        let start_limit = set_timeout_with_handle(move || self.stop(&broken()), START_LIMIT).ok();
-        Some(Running { worker, outbox: Some(Vec::new()), waiting: VecDeque::new(), start_limit })
+        let starting = Some((Vec::new(), Timeout::new(START_LIMIT_MS, move || self.stop())));
+        Some(Running { lane: self, worker, starting, waiting: VecDeque::new() })
     }
 
     fn receive(self, event: &web_sys::MessageEvent) {
         self.with(|running| {
-            let Some(running) = running else { return };
-            if let Some(outbox) = running.outbox.take() {
-                running.start_limit.take().inspect(|limit| limit.clear());
-                outbox.iter().for_each(|message| _ = running.worker.post_message(message));
+            if let Some((held_back, _)) = running.starting.take() {
+                held_back.iter().for_each(|message| _ = running.worker.post_message(message));
             } else if let Some(sender) = running.waiting.pop_front() {
-                _ = sender.send(Ok(Uint8Array::new(&event.data()).to_vec()));
+                _ = sender.send(Uint8Array::new(&event.data()).to_vec());
             }
         });
     }
 
-    fn stop(self, failure: &Failure) {
-        let Some(running) = self.with(Option::take) else { return };
-        running.worker.set_onmessage(None);
-        running.worker.set_onerror(None);
-        running.worker.terminate();
-        running.start_limit.inspect(|limit| limit.clear());
-        running.waiting.into_iter().for_each(|sender| _ = sender.send(Err(failure.clone())));
+    fn stop(self) {
+        RUNNING.with_borrow_mut(|all| all.retain(|running| running.lane != self));
     }
 }

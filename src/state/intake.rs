@@ -1,98 +1,173 @@
 //! Text from the user, however it arrives, and what the reader makes of it.
 
-use super::{Latest, spawn};
-use crate::platform::files::{self, File};
-use crate::platform::worker::{Failure, Worker};
+use super::{draft::Draft, notices::Notices, query::Query, task::Task};
+use crate::platform::files::{self, File, Refusal};
+use crate::platform::worker::Worker;
 use leptos::prelude::*;
 use ninefold_engine::Grid;
 use ninefold_engine::text::{Format, Writer};
-use ninefold_worker::{Read, Reading};
+use ninefold_text::Text;
+use ninefold_worker::Reading;
+use std::sync::Arc;
 
-/// A text box gets slow past this many bytes, so longer text is held outside it.
+/// A text box gets slow past this many bytes, so longer text is held outside it, and is not stored.
 const LONGEST_SHOWN: usize = 100_000;
+
+#[derive(Clone, Default)]
+struct Source {
+    text: Arc<str>,
+    /// The grids, where the text was written from them and needs no reading.
+    known: Option<Reading>,
+    /// Whether even blank text is to be read, and so refused.
+    is_submitted: bool,
+    /// Counts the changes.
+    revision: u32,
+}
 
 #[derive(Clone, Copy)]
 pub struct Intake {
-    pub text: RwSignal<String>,
-    /// `None` before there is any text.
-    pub reading: RwSignal<Option<Reading>>,
-    /// Why the last text or file was not read at all.
-    pub refusal: RwSignal<String>,
-    latest: Latest,
+    source: RwSignal<Source>,
+    reading: Query<Reading>,
+    refusal: RwSignal<Option<Refusal>>,
+    opening: Task,
+    notices: Notices,
 }
 
 impl Intake {
-    pub fn new() -> Self {
-        Self {
-            text: RwSignal::default(),
-            reading: RwSignal::default(),
-            refusal: RwSignal::default(),
-            latest: Latest::new(),
-        }
+    pub(super) fn new(notices: Notices, text: &str) -> Self {
+        let source = RwSignal::new(Source { text: text.into(), ..Source::default() });
+        let reading = Query::new(move || {
+            let source = source.get();
+            async move {
+                if source.known.is_some() || (source.text.trim().is_empty() && !source.is_submitted) {
+                    return Ok(source.known);
+                }
+                Ok(Some(Worker::QUICK.run(ninefold_worker::Read(source.text.to_string())).await?))
+            }
+        });
+        Self { source, reading, refusal: RwSignal::default(), opening: Task::new(), notices }
+    }
+
+    /// An intake whose text outlasts a reload.
+    pub(super) fn drafted(notices: Notices, draft: Draft) -> Self {
+        let intake = Self::new(notices, &draft.read());
+        Effect::watch(move || intake.shown_text(), move |text, _, _| draft.write(text), false);
+        intake
     }
 
     pub fn is_too_long_to_show(text: &str) -> bool {
         text.len() > LONGEST_SHOWN
     }
 
-    pub fn take_text(self, text: String) {
-        if text.len() > files::LIMIT {
-            self.text.notify();
-            return self.refusal.set(files::TOO_LARGE.to_owned());
+    /// The text, or nothing if it is too long for the box.
+    pub fn shown_text(self) -> String {
+        self.source.with(|source| if Self::is_too_long_to_show(&source.text) { "" } else { &source.text }.to_owned())
+    }
+
+    /// The length in bytes of text that is too long for the box.
+    pub fn held_length(self) -> Option<usize> {
+        self.source.with(|source| Self::is_too_long_to_show(&source.text).then_some(source.text.len()))
+    }
+
+    pub fn is_blank(self) -> bool {
+        self.source.read().text.trim().is_empty()
+    }
+
+    pub fn revision(self) -> u32 {
+        self.source.read().revision
+    }
+
+    /// Whether the text has changed since it was last read.
+    pub fn is_reading(self) -> bool {
+        self.opening.is_running() || (self.source.read().known.is_none() && self.reading.is_stale())
+    }
+
+    /// What the reader made of the text, or of the text before while it is reading.
+    pub fn with_reading<T>(self, read: impl FnOnce(&Reading) -> T) -> T {
+        match &self.source.read().known {
+            Some(known) => read(known),
+            None => read(&self.reading.latest().unwrap_or_default()),
         }
-        let is_blank = text.trim().is_empty();
-        self.text.set(text);
-        if is_blank { self.settle(None) } else { self.read() }
-    }
-
-    pub fn take_file(self, file: File) {
-        spawn(async move {
-            match files::read(&file).await {
-                Ok(text) => {
-                    self.text.set(text);
-                    self.read();
-                }
-                Err(refusal) => self.refusal.set(refusal.to_owned()),
-            }
-        });
-    }
-
-    /// Takes grids that need no reading.
-    pub fn take_grids(self, grids: &[Grid]) {
-        let mut writer = Writer::new(if grids.len() == 1 { Format::Grid } else { Format::Line });
-        self.text.set(grids.iter().map(|grid| writer.entry(grid, None, None)).collect());
-        self.settle(Some(Reading { grids: grids.iter().copied().zip(1..).collect(), ..Reading::default() }));
-    }
-
-    /// Reads the text, even if it is empty.
-    pub fn read(self) {
-        let Some(text) = self.text.try_get_untracked() else { return };
-        let is_latest = self.latest.begin();
-        spawn(async move {
-            match Worker::QUICK.run(Read(text)).await {
-                Ok(reading) if is_latest() => self.settle(Some(reading)),
-                Err(Failure::Message(message)) if is_latest() => {
-                    self.settle(None);
-                    self.refusal.set(message);
-                }
-                _ => {}
-            }
-        });
-    }
-
-    fn settle(self, reading: Option<Reading>) {
-        _ = self.latest.begin();
-        self.refusal.set(String::new());
-        self.reading.set(reading);
     }
 
     /// The number of grids found.
     pub fn count(self) -> usize {
-        self.reading.with(|reading| reading.as_ref().map_or(0, |reading| reading.grids.len()))
+        self.with_reading(|reading| reading.grids.len())
     }
 
     /// A grid found, with its line.
     pub fn grid(self, index: usize) -> Option<(Grid, usize)> {
-        self.reading.with(|reading| reading.as_ref()?.grids.get(index).copied())
+        self.with_reading(|reading| reading.grids.get(index).copied())
+    }
+
+    /// Why the last text or file was not read at all.
+    pub fn refusal(self) -> Option<String> {
+        self.refusal.get().map(Refusal::message).or_else(|| Some(self.reading.failure()?.message()))
+    }
+
+    /// Takes the text as the user has edited it.
+    pub fn type_text(self, text: &str) {
+        if text.len() > files::LIMIT {
+            self.source.notify();
+            return self.refusal.set(Some(Refusal::TooLarge));
+        }
+        self.notices.withdraw_undo();
+        self.set(Source { text: text.into(), ..Source::default() });
+    }
+
+    /// Puts other text in place of the user's, with a way back.
+    pub fn replace_text(self, text: &str) {
+        if text.len() > files::LIMIT {
+            return self.refusal.set(Some(Refusal::TooLarge));
+        }
+        self.replace(Source { text: text.into(), ..Source::default() });
+    }
+
+    pub fn open_file(self, file: File) {
+        self.opening.start(async move {
+            match files::read(file).await {
+                Ok(text) => self.replace(Source { text: text.into(), is_submitted: true, ..Source::default() }),
+                Err(refusal) => self.refusal.set(Some(refusal)),
+            }
+        });
+    }
+
+    /// Puts grids in place of the user's text, with a way back.
+    pub fn replace_grids(self, grids: &[Grid]) {
+        self.replace(Source::of_grids(grids));
+    }
+
+    /// Takes the grid as the user has edited it.
+    pub(super) fn type_grid(self, grid: Grid) {
+        self.notices.withdraw_undo();
+        self.set(if grid == Grid::EMPTY { Source::default() } else { Source::of_grids(&[grid]) });
+    }
+
+    /// Reads the text again, even if it is blank.
+    pub fn submit(self) {
+        self.source.write().is_submitted = true;
+    }
+
+    fn replace(self, source: Source) {
+        let before = self.source.get_untracked();
+        if !before.text.trim().is_empty() && before.text != source.text {
+            let news = if source.text.is_empty() { Text::TextCleared } else { Text::TextReplaced };
+            self.notices.offer_undo(news, move || self.set(before.clone()));
+        }
+        self.set(source);
+    }
+
+    fn set(self, source: Source) {
+        self.refusal.set(None);
+        self.source.update(|current| *current = Source { revision: current.revision + 1, ..source });
+    }
+}
+
+impl Source {
+    fn of_grids(grids: &[Grid]) -> Self {
+        let mut writer = Writer::new(if grids.len() == 1 { Format::Grid } else { Format::Line });
+        let text: String = grids.iter().map(|grid| writer.entry(grid, None, None)).collect();
+        let known = Reading { grids: grids.iter().copied().zip(1..).collect(), ..Reading::default() };
+        Self { text: text.into(), known: Some(known), ..Self::default() }
     }
 }

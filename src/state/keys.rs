@@ -1,9 +1,36 @@
 //! What each key does. Digits go by the key's place, and letters by its meaning, so that the
 //! shortcuts hold on AZERTY and QWERTZ.
 
-use super::play::Mode;
-use crate::platform::dom::Keystroke;
+use crate::platform::keyboard::Keystroke;
+use enumset::EnumSetType;
 use ninefold_engine::{Cell, Digit, HouseKind};
+use ninefold_text::Text;
+use strum::{IntoStaticStr, VariantArray};
+
+/// What a digit key writes.
+#[derive(Debug, EnumSetType, IntoStaticStr, VariantArray)]
+#[strum(prefix = "mode-", serialize_all = "lowercase")]
+pub enum Mode {
+    Digit,
+    Corner,
+    Centre,
+    Colour,
+}
+
+impl Mode {
+    pub fn name(self) -> Text<'static> {
+        match self {
+            Self::Digit => Text::ModeDigits,
+            Self::Corner => Text::ModeCorner,
+            Self::Centre => Text::ModeCentre,
+            Self::Colour => Text::ModeColours,
+        }
+    }
+
+    pub fn next(self) -> Self {
+        Self::VARIANTS[(self as usize + 1) % Self::VARIANTS.len()]
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -29,29 +56,38 @@ pub enum Command {
     Help,
 }
 
-pub const SHORTCUTS: &[(&str, &str)] = &[
-    ("1 – 9", "Enter a digit, or a note or colour in those modes"),
-    ("Shift + 1 – 9", "Corner note (on AZERTY, use N or the numpad)"),
-    ("Alt or Ctrl + 1 – 9", "Centre note"),
-    ("Delete, Backspace, 0", "Erase"),
-    ("Arrows, Home, End", "Move; with Shift or Ctrl, add to the selection"),
-    ("Ctrl + A", "Select all"),
-    ("D, N, M, K", "Digits, corner notes, centre (middle) notes, colours"),
-    ("Space", "Next mode"),
-    ("Ctrl + Z, or U", "Undo"),
-    ("Ctrl + Y", "Redo"),
-    ("H", "Hint, and its next stage"),
-    ("V", "Check (verify) the entries"),
-    ("F", "Fill all candidates"),
-    ("R, C, B", "Read out the row, column or box"),
-    ("P", "Pause or resume"),
-    ("Esc", "Close the hint, and select one cell"),
-    ("?", "This sheet"),
+/// The keys, and what they do.
+pub const SHORTCUTS: &[(Text, Text)] = &[
+    (Text::KeysDigit, Text::DoesDigit),
+    (Text::KeysCorner, Text::DoesCorner),
+    (Text::KeysCentre, Text::DoesCentre),
+    (Text::KeysErase, Text::DoesErase),
+    (Text::KeysMove, Text::DoesMove),
+    (Text::KeysCorners, Text::DoesCorners),
+    (Text::KeysSelectAll, Text::DoesSelectAll),
+    (Text::KeysModes, Text::DoesModes),
+    (Text::KeysNextMode, Text::DoesNextMode),
+    (Text::KeysUndo, Text::DoesUndo),
+    (Text::KeysRedo, Text::DoesRedo),
+    (Text::KeysHint, Text::DoesHint),
+    (Text::KeysCheck, Text::DoesCheck),
+    (Text::KeysFill, Text::DoesFill),
+    (Text::KeysRead, Text::DoesRead),
+    (Text::KeysPause, Text::DoesPause),
+    (Text::KeysEscape, Text::DoesEscape),
+    (Text::KeysHelp, Text::DoesHelp),
 ];
 
 impl Command {
     pub fn of(stroke: &Keystroke) -> Option<Self> {
-        digit(stroke).or_else(|| (!stroke.alt).then(|| named_key(stroke).or_else(|| letter(stroke)))?)
+        // These zoom the page, and on AZERTY and Czech keyboards they lie among the digits.
+        if stroke.control && matches!(stroke.key.as_str(), "-" | "+" | "=") {
+            return None;
+        }
+        match digit(stroke) {
+            None if !stroke.alt => named_key(stroke).or_else(|| letter(stroke)),
+            command => command,
+        }
     }
 }
 
@@ -85,6 +121,8 @@ fn named_key(stroke: &Keystroke) -> Option<Command> {
         "ArrowDown" => step(1, 0),
         "ArrowLeft" => step(0, -1),
         "ArrowRight" => step(0, 1),
+        "Home" if stroke.control => Command::Move { rows: -8, columns: -8, extend: stroke.shift },
+        "End" if stroke.control => Command::Move { rows: 8, columns: 8, extend: stroke.shift },
         "Home" => step(0, -8),
         "End" => step(0, 8),
         _ if stroke.control => return None,
@@ -142,6 +180,12 @@ mod tests {
     fn shift_and_numpad_on_windows_is_a_note_and_not_an_arrow() {
         assert_eq!(press("ArrowLeft", "Numpad4", "num"), four(Some(Mode::Corner)));
         assert_eq!(press("ArrowLeft", "Numpad4", ""), Some(Command::Move { rows: 0, columns: -1, extend: false }));
+    }
+
+    #[test]
+    fn control_and_minus_is_left_to_zoom_on_azerty() {
+        assert_eq!([press("-", "Digit6", "ctrl"), press("+", "Digit1", "ctrl")], [None, None]);
+        assert_eq!(press("'", "Digit4", "ctrl"), four(Some(Mode::Centre)));
     }
 
     #[test]

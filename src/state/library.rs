@@ -1,12 +1,13 @@
 //! The store, as signals see it.
 
-use super::{notices::Notices, spawn};
+use super::notices::Notices;
 use crate::platform::dom;
 use crate::platform::storage::{self, Storage};
-use leptos::prelude::*;
+use crate::words;
+use leptos::{ev, prelude::*, task::spawn_local};
 use ninefold_game::versioned::LoadError;
-use ninefold_store::Backend;
-use ninefold_store::{Imported, Store, Subject, Unreadable};
+use ninefold_store::{Backend, Imported, Store};
+use ninefold_text::{Text, t};
 
 /// Set once this tab has asked for lasting storage, as Firefox puts the question to the user.
 const ASKED_KEY: &str = "asked-to-persist";
@@ -25,9 +26,7 @@ impl Library {
     pub(super) fn open(notices: Notices) -> Self {
         let store = Store::open(Storage::Lasting);
         if let Some(unreadable) = store.unreadable().first() {
-            notices
-                .problem
-                .set(format!("{} It is kept as it is; see “Games and records” in Play.", describe(unreadable)));
+            notices.warn(t(Text::StoredKept { fault: &words::unreadable(unreadable) }));
         }
         let library = Self {
             is_saved: RwSignal::new(store.is_saved()),
@@ -39,16 +38,17 @@ impl Library {
         };
         storage::on_change(move |key| library.follow(key));
         // A frozen tab hears of no changes.
-        dom::listen(
-            "visibilitychange",
-            Box::new(move |_| {
-                if !dom::is_hidden() {
-                    library.follow(None)
-                }
-            }),
-        );
-        dom::warn_before_leaving(move || library.peek(Store::has_unsaved_work));
-        spawn(async move { library.note_persistence(storage::is_persistent().await) });
+        dom::listen(ev::visibilitychange, move |_| {
+            if !dom::is_hidden() {
+                library.follow(None);
+            }
+        });
+        dom::listen(ev::beforeunload, move |event| {
+            if library.peek(Store::has_unsaved_work) {
+                event.prevent_default();
+            }
+        });
+        spawn_local(async move { library.note_persistence(storage::is_persistent().await) });
         library
     }
 
@@ -68,7 +68,7 @@ impl Library {
         if !self.has_asked.get_value() && self.peek(Store::is_worth_keeping) {
             self.has_asked.set_value(true);
             _ = Storage::Tab.set(ASKED_KEY, "yes");
-            spawn(async move { self.note_persistence(storage::ask_to_persist().await) });
+            spawn_local(async move { self.note_persistence(storage::ask_to_persist().await) });
         }
         outcome
     }
@@ -113,38 +113,14 @@ impl Library {
         self.is_persistent.get()
     }
 
-    pub fn export(self) -> String {
+    pub(super) fn export(self) -> String {
         let file = self.edit_quietly(Store::export);
         self.changed_elsewhere.notify();
         file
     }
 
-    pub fn import(self, file: &str) -> Result<Imported, LoadError> {
+    pub(super) fn import(self, file: &str) -> Result<Imported, LoadError> {
         self.changed_elsewhere.notify();
         self.edit(|store| store.import(file))
     }
-
-    pub fn delete(self, ids: &[ninefold_game::GameId]) -> ninefold_store::Deleted {
-        self.edit(|store| store.delete(ids))
-    }
-
-    pub fn discard(self, unreadable: &Unreadable) -> ninefold_store::Deleted {
-        self.edit(|store| store.discard(unreadable))
-    }
-
-    pub fn restore(self, deleted: ninefold_store::Deleted) {
-        self.edit(|store| store.restore(deleted));
-    }
-}
-
-pub fn describe(unreadable: &Unreadable) -> String {
-    let name = match unreadable.subject {
-        Subject::Game => "a saved game",
-        Subject::Records => "a set of records",
-        Subject::Settings => "a saved choice of settings",
-        Subject::Form => "a saved print form",
-        Subject::Batch => "a print batch",
-        Subject::Other => "an item",
-    };
-    format!("Could not open {name}: {}.", unreadable.error)
 }

@@ -1,90 +1,98 @@
-//! Signals and memos. The rules of Sudoku are in the engine and game crates.
+//! Signals and the actions that change them. The rules of Sudoku are in the engine and game crates.
+//!
+//! Signals are private. A view reads them through getters, which track, and changes them through
+//! named actions.
 
-pub mod cell_view;
-pub mod course;
+pub mod binding;
+pub mod board_view;
+mod draft;
+pub mod failure;
 pub mod intake;
 pub mod kept;
 pub mod keys;
+pub mod learn;
 pub mod library;
+mod navigation;
 pub mod notices;
 pub mod play;
 pub mod print;
-pub mod settings;
-pub mod solver;
+pub mod query;
+pub mod solve;
+mod task;
 
-use crate::platform::site;
+pub use navigation::{Navigator, Page};
+
+use crate::platform::dom;
+use kept::Kept;
 use leptos::prelude::*;
-use leptos_router::NavigateOptions;
-use std::{pin::Pin, rc::Rc};
+use library::Library;
+use ninefold_store::{Settings, Theme};
+use notices::Notices;
 
-/// All of the app's state.
+/// What all pages share, and the way to each page's own state.
 #[derive(Clone, Copy)]
 pub struct State {
-    pub notices: notices::Notices,
-    pub library: library::Library,
-    pub settings: kept::Kept<ninefold_store::Settings>,
-    pub play: play::Play,
-    pub solver: solver::Solver,
-    pub studio: print::Studio,
+    pub notices: Notices,
+    pub library: Library,
+    pub settings: Kept<Settings>,
     pub navigator: Navigator,
+    play: StoredValue<Option<play::Play>>,
+    solver: StoredValue<Option<solve::Solver>>,
+    studio: StoredValue<Option<print::Studio>>,
+    owner: StoredValue<Owner>,
 }
 
-pub fn provide() {
-    let (notices, navigator) = (notices::Notices::new(), Navigator::new());
-    let library = library::Library::open(notices);
-    let settings = settings::load(library);
-    let play = play::Play::new(notices, library, settings.signal(), navigator);
-    provide_context(State {
+pub fn provide_state() -> State {
+    let notices = Notices::new();
+    let library = Library::open(notices);
+    let state = State {
         notices,
         library,
-        settings,
-        play,
-        solver: solver::Solver::new(),
-        studio: print::Studio::new(notices, library),
-        navigator,
+        settings: Kept::new(library),
+        navigator: Navigator::new(),
+        play: StoredValue::default(),
+        solver: StoredValue::default(),
+        studio: StoredValue::default(),
+        owner: StoredValue::new(Owner::new()),
+    };
+    Effect::new(move || {
+        dom::set_theme(match state.settings.read().theme {
+            Theme::System => "system",
+            Theme::Light => "light",
+            Theme::Dark => "dark",
+        });
     });
+    provide_context(state);
+    state
 }
 
-pub fn state() -> State {
+pub fn use_state() -> State {
     expect_context()
 }
 
-/// Boxing first keeps one copy of the executor's code, not one for each future.
-pub fn spawn(task: impl Future<Output = ()> + 'static) {
-    wasm_bindgen_futures::spawn_local(Box::pin(task) as Pin<Box<dyn Future<Output = ()>>>);
-}
-
-/// Counts requests, so that a late answer to an old one can be dropped.
-#[derive(Clone, Copy)]
-struct Latest(StoredValue<u32>);
-
-impl Latest {
-    fn new() -> Self {
-        Self(StoredValue::new(0))
+impl State {
+    pub fn play(self) -> play::Play {
+        self.on_first_use(self.play, || play::Play::new(self.notices, self.library, self.settings, self.navigator))
     }
 
-    /// Outdates earlier requests, and gives a test of whether this one is still the latest.
-    fn begin(self) -> impl Fn() -> bool + Copy {
-        let ticket = self.0.get_value() + 1;
-        self.0.set_value(ticket);
-        move || self.0.try_get_value() == Some(ticket)
-    }
-}
-
-type Navigate = Rc<dyn Fn(&str, NavigateOptions)>;
-
-#[derive(Clone, Copy)]
-pub struct Navigator(StoredValue<Navigate, LocalStorage>);
-
-impl Navigator {
-    fn new() -> Self {
-        Self(StoredValue::new_local(Rc::new(leptos_router::hooks::use_navigate())))
+    pub fn solver(self) -> solve::Solver {
+        self.on_first_use(self.solver, || solve::Solver::new(self.notices))
     }
 
-    /// Goes to a route such as `print/`, unless it is showing.
-    pub fn go(self, route: &str) {
-        if !site::is_at(route) {
-            self.0.get_value()(&site::path(route), NavigateOptions { resolve: false, ..NavigateOptions::default() });
-        }
+    pub fn studio(self) -> print::Studio {
+        self.on_first_use(self.studio, || print::Studio::new(self.notices, self.library))
+    }
+
+    /// A page's state is built when it is first needed, and outlives the page.
+    fn on_first_use<T: Copy + Send + Sync + 'static>(
+        self,
+        slot: StoredValue<Option<T>>,
+        build: impl FnOnce() -> T,
+    ) -> T {
+        slot.get_value().unwrap_or_else(|| {
+            let built = self.owner.get_value().with(|| untrack(build));
+            slot.set_value(Some(built));
+            built
+        })
     }
 }

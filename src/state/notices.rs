@@ -1,70 +1,161 @@
 //! What the app has to tell the user, on any page.
 
-use super::{Latest, spawn};
-use crate::platform::{clipboard, clock, files, worker::Failure};
-use leptos::prelude::*;
+use super::{failure::Failure, task::Task};
+use crate::platform::{clipboard, files};
+use gloo_timers::future::sleep;
+use leptos::{prelude::*, task::spawn_local};
+use ninefold_text::{Text, t};
+use std::{sync::Arc, time::Duration};
 
-const TOAST_MS: i32 = 3500;
+const TOAST_LIFE: Duration = Duration::from_millis(4000);
+const UNDO_LIFE: Duration = Duration::from_secs(12);
+
+type Undo = Arc<dyn Fn() + Send + Sync>;
 
 #[derive(Clone, Copy)]
 pub struct Notices {
-    /// Good news, which goes away by itself.
-    pub toast: RwSignal<String>,
-    /// Bad news, which stays until it is dismissed.
-    pub problem: RwSignal<String>,
-    /// For screen readers alone.
-    pub spoken: RwSignal<String>,
-    /// Text that the clipboard would not take.
-    pub to_copy_by_hand: RwSignal<Option<String>>,
-    latest_toast: Latest,
+    toast: RwSignal<Option<String>>,
+    undo: RwSignal<Option<Undo>>,
+    toast_timer: Task,
+    problem: RwSignal<Option<String>>,
+    /// Whether the problem is one that a later success disproves.
+    is_failure: StoredValue<bool>,
+    spoken: RwSignal<String>,
+    to_copy_by_hand: RwSignal<Option<String>>,
+    open_dialogs: RwSignal<usize>,
 }
 
 impl Notices {
     pub(super) fn new() -> Self {
         Self {
             toast: RwSignal::default(),
+            undo: RwSignal::default(),
+            toast_timer: Task::new(),
             problem: RwSignal::default(),
+            is_failure: StoredValue::default(),
             spoken: RwSignal::default(),
             to_copy_by_hand: RwSignal::default(),
-            latest_toast: Latest::new(),
+            open_dialogs: RwSignal::default(),
         }
     }
 
-    pub fn tell(self, news: &str) {
-        self.toast.set(news.to_owned());
-        let is_latest = self.latest_toast.begin();
-        spawn(async move {
-            clock::sleep(TOAST_MS).await;
-            if is_latest() {
-                self.toast.set(String::new());
-            }
+    /// Good news, which goes away by itself.
+    pub fn toast(self) -> Option<String> {
+        self.toast.get()
+    }
+
+    pub fn tell(self, news: Text) {
+        self.show_toast(news, None);
+    }
+
+    /// Tells that something was replaced, and offers the way back.
+    pub fn offer_undo(self, news: Text, undo: impl Fn() + Send + Sync + 'static) {
+        self.show_toast(news, Some(Arc::new(undo)));
+    }
+
+    fn show_toast(self, news: Text, undo: Option<Undo>) {
+        let life = if undo.is_some() { UNDO_LIFE } else { TOAST_LIFE };
+        self.toast.set(Some(t(news)));
+        self.undo.set(undo);
+        self.toast_timer.start(async move {
+            sleep(life).await;
+            self.clear_toast();
         });
+    }
+
+    pub fn clear_toast(self) {
+        self.toast.set(None);
+        self.undo.set(None);
+    }
+
+    /// An offer to undo speaks of what is shown, and so ends with its page or dialog.
+    pub fn withdraw_undo(self) {
+        if self.undo.read_untracked().is_some() {
+            self.clear_toast();
+        }
+    }
+
+    pub fn can_undo(self) -> bool {
+        self.undo.read().is_some()
+    }
+
+    pub fn undo(self) {
+        if let Some(undo) = self.undo.get_untracked() {
+            undo();
+            self.clear_toast();
+        }
+    }
+
+    /// Bad news, which stays until it is dismissed or no longer true.
+    pub fn problem(self) -> Option<String> {
+        self.problem.get()
+    }
+
+    pub fn warn(self, problem: String) {
+        self.problem.set(Some(problem));
+        self.is_failure.set_value(false);
+    }
+
+    pub fn dismiss_problem(self) {
+        self.problem.set(None);
+    }
+
+    /// Reports a failure of work that the user waited for. A success takes an earlier report away.
+    pub(super) fn settle<T>(self, outcome: Result<T, Failure>) -> Option<T> {
+        self.note_failure(outcome.as_ref().err());
+        outcome.ok()
+    }
+
+    fn note_failure(self, failure: Option<&Failure>) {
+        if failure.is_some() || self.is_failure.get_value() {
+            self.problem.set(failure.map(Failure::message));
+            self.is_failure.set_value(failure.is_some());
+        }
+    }
+
+    /// For screen readers alone.
+    pub fn spoken(self) -> String {
+        self.spoken.get()
     }
 
     pub fn say(self, mut words: String) {
         // A live region is silent unless its text changes.
-        if words == self.spoken.get_untracked() {
+        if words == *self.spoken.read_untracked() {
             words.push('\u{a0}');
         }
         self.spoken.set(words);
     }
 
-    pub fn report(self, failure: Failure) {
-        if let Failure::Message(message) = failure {
-            self.problem.set(message);
-        }
+    pub fn copy(self, text: String, confirmation: Text<'static>) {
+        let copying = clipboard::copy(&text);
+        spawn_local(async move {
+            if copying.await { self.tell(confirmation) } else { self.to_copy_by_hand.set(Some(text)) }
+        });
     }
 
-    pub fn copy(self, text: String, confirmation: &'static str) {
-        let copying = clipboard::copy(&text);
-        spawn(
-            async move { if copying.await { self.tell(confirmation) } else { self.to_copy_by_hand.set(Some(text)) } },
-        );
+    /// Text that the clipboard would not take.
+    pub fn to_copy_by_hand(self) -> Option<String> {
+        self.to_copy_by_hand.get()
+    }
+
+    pub fn finish_copying_by_hand(self) {
+        self.to_copy_by_hand.set(None);
     }
 
     pub fn download(self, name: &str, media_type: &str, bytes: &[u8]) {
         if files::download(name, media_type, bytes).is_err() {
-            self.problem.set("The browser refused the download.".to_owned());
+            self.warn(t(Text::DownloadRefused));
         }
+    }
+
+    pub fn open_dialogs(self) -> usize {
+        self.open_dialogs.get()
+    }
+
+    /// Counts a dialog as open while the current component lives, and gives its depth.
+    pub fn count_dialog(self) -> usize {
+        self.open_dialogs.update(|count| *count += 1);
+        on_cleanup(move || self.open_dialogs.update(|count| *count -= 1));
+        self.open_dialogs.get_untracked()
     }
 }

@@ -1,11 +1,85 @@
-//! Prints a generated part of the site. `scripts/lib/package-site` runs it.
+//! Trunk's `post_build` hook. It turns the staging folder into a site that any static host can
+//! serve: a page for each route, this release's files in one folder named by their hash, and the
+//! service worker.
 
 mod licences;
+mod pages;
+mod split;
+mod template;
 
-fn main() -> anyhow::Result<()> {
-    match std::env::args().nth(1).as_deref() {
-        Some("licences") => print!("{}", licences::notices()?),
-        _ => anyhow::bail!("usage: ninefold-site licences"),
+use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
+use split::Parts;
+use std::{collections::BTreeMap, env, fs, path::Path};
+
+/// A site's files by their paths.
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// Trunk minifies each, and they are joined in this order, so that a first visit waits for one file.
+const STYLES: [&str; 8] = ["tokens", "base", "controls", "overlays", "board", "play", "pages", "print"];
+const ASSETS: [&str; 6] = [
+    "public/boot.js",
+    "public/start.js",
+    "public/worker.js",
+    "crates/sheet/fonts/Inter-Regular.ttf",
+    "crates/sheet/fonts/Inter-SemiBold.ttf",
+    "crates/sheet/fonts/OFL.txt",
+];
+/// The service worker stores these when they are first used, and the rest at the first visit.
+const STORED_ON_USE: [&str; 2] = ["licences.txt", "OFL.txt"];
+
+fn main() -> Result<()> {
+    let staging = env::var("TRUNK_STAGING_DIR").context("Trunk runs this; use scripts/build")?;
+    let mut assets = files_in(Path::new(&staging), "")?;
+    assets.keys().try_for_each(|name| fs::remove_file(Path::new(&staging).join(name)))?;
+    let mut take = |name: &str| assets.remove(name).with_context(|| format!("Trunk did not write {name}"));
+    let template = String::from_utf8(take("index.html")?)?;
+    let styles = STYLES.iter().map(|name| take(&format!("{name}.css"))).collect::<Result<Vec<_>>>()?;
+    assets.insert("style.css".into(), styles.join(&b'\n'));
+    for path in ASSETS {
+        assets.insert(path.rsplit('/').next().unwrap_or(path).into(), fs::read(path)?);
+    }
+    let parts = if env::var_os("NINEFOLD_SPLIT").is_some() { split::split(&mut assets)? } else { Parts::new() };
+    for (path, content) in site(&template, assets, parts)? {
+        let path = Path::new(&staging).join(path);
+        fs::create_dir_all(path.with_file_name(""))?;
+        fs::write(path, content)?;
     }
     Ok(())
+}
+
+fn site(template: &str, assets: Files, parts: Parts) -> Result<Files> {
+    // Trunk's live reloading is an inline script, and needs every build to reach the browser.
+    let is_live = template.contains(".well-known/trunk");
+    let is_served = is_live || env::var_os("NINEFOLD_SERVED").is_some();
+    let pages = pages::Pages::new(template, &env::var("TRUNK_PUBLIC_URL")?, parts, is_live, is_served);
+    let mut files = files_in(Path::new("public/icons"), "icons/")?;
+    files.insert("manifest.webmanifest".into(), pages::manifest()?.into());
+    files.insert("licences.txt".into(), licences::notices()?.into());
+
+    let service_worker = fs::read_to_string(if is_served { "public/sw-retired.js" } else { "public/sw.js" })?;
+    let mut hash = Sha256::new_with_prefix(&service_worker);
+    [&assets, &files, &pages.render("")?].into_iter().flat_map(Files::values).for_each(|content| hash.update(content));
+    let folder = format!("app-{:.12x}", hash.finalize());
+    files.extend(assets.into_iter().map(|(name, content)| (format!("{folder}/{name}"), content)));
+    files.extend(pages.render(&folder)?);
+
+    let addresses =
+        files.keys().map(|path| if path == "index.html" { "./" } else { path.trim_end_matches("index.html") });
+    let (on_use, at_once): (Vec<_>, Vec<_>) =
+        addresses.partition(|path| STORED_ON_USE.iter().any(|name| path.ends_with(name)));
+    let values = [("assets", &*folder), ("files", &at_once.join(" ")), ("files-on-use", &on_use.join(" "))];
+    let service_worker = template::fill(&service_worker, &values)?;
+    files.insert("sw.js".into(), service_worker.into());
+    files.insert("404.html".into(), pages::not_found()?.into());
+    Ok(files)
+}
+
+fn files_in(folder: &Path, prefix: &str) -> Result<Files> {
+    let mut files = Files::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        files.insert(format!("{prefix}{}", entry.file_name().display()), fs::read(entry.path())?);
+    }
+    Ok(files)
 }

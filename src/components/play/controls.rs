@@ -1,98 +1,87 @@
-//! The bar over the board, the pad, and the rows of modes and tools.
+//! The pad, and the rows of modes and tools.
 
-use crate::components::button::{Button, button};
-use crate::components::pieces::{dynamic, element, group, icon, labelled, live, message, text, when, words};
-use crate::components::{duration_text, icons, keypad::keypad};
-use crate::state::State;
-use crate::state::cell_view::COLOUR_NAMES;
-use crate::state::keys::Command;
-use crate::state::play::{Mode, Play, Sheet};
+use crate::components::ui::{Button, Glyph, Icon, Keypad, Kind};
+use crate::state::board_view::COLOUR_NAMES;
+use crate::state::keys::{Command, Mode};
+use crate::state::play::Play;
 use leptos::prelude::*;
 use ninefold_engine::Digit;
-use ninefold_game::Details;
+use ninefold_text::{Text, t};
+use strum::VariantArray;
 
-/// `Daily Hard`, `Easy`, `Practice`.
-pub fn game_name(details: &Details) -> String {
-    let kind = if details.daily.is_some() {
-        "Daily "
-    } else if details.practice {
-        "Practice "
-    } else {
-        ""
-    };
-    [kind, details.level.map_or("", |level| level.name())].concat()
+#[component]
+pub fn Pad(play: Play) -> impl IntoView {
+    view! {
+        <div class=move || format!("pad {}", <&str>::from(play.mode()))>
+            <Keypad key=move |digit| view! { <Key play digit /> } />
+        </div>
+    }
 }
 
-pub fn status_bar(state: State) -> AnyView {
-    let (play, session) = (state.play, state.play.session);
-    let open = move |sheet| move || play.sheet.set(Some(sheet));
-    let timer = move || {
-        view! { <span class="timer" role="timer">{text(move || duration_text(session.seconds()))}</span> }.into_any()
+#[component]
+fn Key(play: Play, digit: Digit) -> impl IntoView {
+    let left = Memo::new(move |_| play.left(digit));
+    let (colour, is_colouring) = (COLOUR_NAMES.get(digit.index()), move || play.mode() == Mode::Colour);
+    let label = move || match colour {
+        Some(colour) if is_colouring() => t(Text::KeyColour { digit: &digit, colour }),
+        _ => t(Text::KeyLeft { digit: &digit, count: &left.get() }),
     };
-    let pause = Button::new(
-        "quiet square",
-        vec![dynamic(move || icon(if session.is_paused.get() { icons::RESUME } else { icons::PAUSE }))],
-        move || play.run(Command::Pause),
-    );
-    let unsaved = move || {
-        if state.library.is_saved() { "" } else { "Not saving: this browser's storage is full or blocked. You can play on, and export from “Games and records”." }.to_owned()
-    };
-    group(
-        "play-status",
-        vec![
-            button("primary small", "New game", open(Sheet::NewGame)),
-            element("span", "game-name grow", vec![text(move || game_name(&session.game().read().details))]),
-            when(move || state.settings.signal().read().show_timer, timer),
-            pause
-                .named(|| "Pause".to_owned())
-                .pressed(move || Some(session.is_paused.get()))
-                .enabled(move || !session.is_finished.get())
-                .view(),
-            group("narrow-only", vec![Button::icon(icons::MENU, "More", open(Sheet::More)).view()]),
-            message("note unsaved", unsaved),
-        ],
-    )
+    view! {
+        <Button
+            label
+            repeats=true
+            pressed=move || play.is_armed(digit)
+            disabled=move || play.session.is_paused() || (is_colouring() && colour.is_none())
+            on_press=move || play.press_pad(digit)
+        >
+            <b>{digit.to_string()}</b>
+            <small class:done=move || left.get() == 0>{move || left.get().to_string()}</small>
+        </Button>
+    }
 }
 
-pub fn pad(state: State) -> AnyView {
-    let play = state.play;
-    let keys = keypad(&|digit: Digit, face| {
-        let left = Memo::new(move |_| play.left(digit));
-        let is_colour = move || play.mode.get() == Mode::Colour;
-        let name = move || match COLOUR_NAMES.get(digit.index()).filter(|_| is_colour()) {
-            Some(colour) => format!("{digit}, {colour}"),
-            None => format!("{digit}, {} left", left.get()),
-        };
-        let count = element("small", "", vec![text(move || left.get().to_string())]);
-        let mark = when(move || left.get() == 0, || labelled("span", "done", ""));
-        Button::new("", vec![face, count, mark], move || play.press_pad(digit))
-            .named(name)
-            .pressed(move || state.settings.signal().read().digit_first.then(|| play.armed.get() == Some(digit)))
-            .enabled(move || !is_colour() || digit.index() < COLOUR_NAMES.len())
-    });
-    view! { <div class=live(move || format!("pad mode-{}", play.mode.get() as u8))>{keys}</div> }.into_any()
-}
-
-pub fn modes(play: Play) -> AnyView {
-    let mode = |mode: Mode| {
-        let short = mode.name().split(' ').next().unwrap_or_default();
-        let button = Button::new("", vec![words(short)], move || play.mode.set(mode));
-        button.named(move || mode.name().to_owned()).pressed(move || Some(play.mode.get() == mode)).view()
+#[component]
+pub fn Modes(play: Play) -> impl IntoView {
+    let button = move |&mode: &Mode| {
+        view! {
+            <Button
+                pressed=move || Some(play.mode() == mode)
+                disabled=move || play.session.is_paused()
+                on_press=move || play.run(Command::Mode(mode))
+            >
+                {t(mode.name())}
+            </Button>
+        }
     };
-    group("modes", Mode::ALL.map(mode).into())
+    view! { <div class="modes">{Mode::VARIANTS.iter().map(button).collect_view()}</div> }
 }
 
-pub fn tools(play: Play) -> AnyView {
-    let game = play.session.game();
-    let tool = |path, name, command| Button::new("quiet", vec![icon(path), words(name)], move || play.run(command));
-    group(
-        "tools",
-        vec![
-            tool(icons::UNDO, "Undo", Command::Undo).enabled(move || game.read().can_undo()).view(),
-            tool(icons::REDO, "Redo", Command::Redo).enabled(move || game.read().can_redo()).view(),
-            tool(icons::ERASE, "Erase", Command::Erase).view(),
-            tool(icons::CHECK, "Check", Command::Check).view(),
-            tool(icons::HINT, "Hint", Command::Hint).view(),
-        ],
-    )
+#[component]
+pub fn Tools(play: Play) -> impl IntoView {
+    view! {
+        <div class="tools">
+            <Tool play glyph=Glyph::Undo name=Text::Undo command=Command::Undo />
+            <Tool play glyph=Glyph::Redo name=Text::Redo command=Command::Redo />
+            <Tool play glyph=Glyph::Erase name=Text::Erase command=Command::Erase />
+            <Tool play glyph=Glyph::Check name=Text::Check command=Command::Check />
+            <Tool play glyph=Glyph::Hint name=Text::Hint command=Command::Hint />
+        </div>
+    }
+}
+
+#[component]
+fn Tool(play: Play, glyph: Glyph, name: Text<'static>, command: Command) -> impl IntoView {
+    let is_possible = move || match command {
+        _ if play.session.is_paused() => false,
+        Command::Undo => play.session.read().can_undo(),
+        Command::Redo => play.session.read().can_redo(),
+        _ => !play.session.is_finished(),
+    };
+    let repeats = matches!(command, Command::Undo | Command::Redo);
+    view! {
+        <Button kind=Kind::Quiet repeats disabled=move || !is_possible() on_press=move || play.run(command)>
+            <Icon glyph />
+            {t(name)}
+        </Button>
+    }
 }

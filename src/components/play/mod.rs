@@ -2,99 +2,84 @@
 
 mod advice;
 mod controls;
-mod games;
-mod sheets;
+mod dialogs;
+mod keyboard;
+mod menu;
+mod status_bar;
 
-use super::board::{Interaction, board, focus_cell};
-use super::button::button;
-use super::pieces::{group, labelled, when};
-use crate::platform::dom::{self, Keystroke};
-use crate::state::keys::Command;
-use crate::state::play::Play;
-use crate::state::state;
-use leptos::prelude::*;
-use std::sync::Arc;
+pub use dialogs::DIALOGS;
+
+use super::board::{Board, Interaction};
+use super::ui::{Button, Kind};
+use crate::state::{keys::Command, play::Play, use_state};
+use advice::AdvicePanel;
+use controls::{Modes, Pad, Tools};
+use dialogs::Dialogs;
+use leptos::{ev::MouseEvent, html, prelude::*};
+use menu::Menu;
+use ninefold_engine::Cell;
+use ninefold_text::{Text, t};
+use status_bar::StatusBar;
 
 #[component]
-pub fn PlayBoard() -> impl IntoView {
-    let state = state();
-    let play = state.play;
-    Effect::new(move || {
-        let has_dialog = play.sheet.read().is_some() || play.bad_link.read().is_some();
-        let is_covered = has_dialog || play.is_waiting.get() || state.notices.to_copy_by_hand.read().is_some();
-        play.session.set_board_in_view(!is_covered);
-    });
+pub fn PlayBoard(play: Play) -> impl IntoView {
+    let notices = use_state().notices;
+    Effect::new(move || play.session.set_board_in_view(notices.open_dialogs() == 0 && !play.is_making_game()));
     on_cleanup(move || {
         play.session.set_board_in_view(false);
-        play.sheet.set(None);
+        play.close_overlay();
     });
-    listen_to_keys(play);
-    let interaction =
-        Interaction { cursor: play.cursor, on_press: Callback::new(move |(cell, press)| play.press(cell, press)) };
-    let paused = move || {
-        group(
-            "cover",
-            vec![labelled("p", "lead", "Paused"), button("primary", "Resume", move || play.run(Command::Pause))],
-        )
+    let take_focus = Trigger::new();
+    let interaction = Interaction {
+        cursor: Signal::derive(move || play.cursor().index()),
+        on_press: Callback::new(move |(index, press)| play.press(Cell::new(index).unwrap_or(Cell::FIRST), press)),
+        take_focus,
     };
-    group(
-        "play",
-        vec![
-            controls::status_bar(state),
-            group(
-                "play-board",
-                vec![
-                    board(
-                        "Sudoku board",
-                        Arc::new(move || play.board_view()),
-                        Arc::new(move || play.links()),
-                        Some(interaction),
-                    ),
-                    when(move || play.session.is_paused.get(), paused),
-                    when(
-                        move || play.is_waiting.get(),
-                        || group("cover late", vec![labelled("p", "lead", "Making your puzzle…")]),
-                    ),
-                ],
-            ),
-            group(
-                "play-side",
-                vec![
-                    controls::pad(state),
-                    advice::panel(state),
-                    controls::modes(play),
-                    controls::tools(play),
-                    group("wide-only", vec![sheets::more_actions(play)]),
-                ],
-            ),
-            sheets::open_sheet(state),
-        ],
-    )
+    let (game, controls) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
+    keyboard::listen(play, game, take_focus);
+    // A click on the controls leaves the focus on the board, so that Space does not repeat it.
+    let keep_focus = move |event: MouseEvent| {
+        event.prevent_default();
+        take_focus.notify();
+    };
+    view! {
+        <div node_ref=game class="play" tabindex="-1" on:focus=move |_| take_focus.notify()>
+            <StatusBar play />
+            <div class="play-board">
+                <Board label=Text::SudokuBoard view=move || play.board_view() interaction />
+                <Covers play />
+            </div>
+            <div class="play-side">
+                <div node_ref=controls class="controls" on:mousedown=keep_focus>
+                    <Pad play />
+                    <Modes play />
+                    <Tools play />
+                </div>
+                <AdvicePanel play controls />
+                <div class="wide-only">
+                    <Menu play />
+                </div>
+            </div>
+        </div>
+        <Dialogs play />
+    }
 }
 
-fn listen_to_keys(play: Play) {
-    // A click on the controls leaves the focus where it was, so that Space does not repeat it.
-    dom::listen(
-        "mousedown",
-        Box::new(|event| {
-            if dom::is_within(&event, ".pad, .modes, .tools") {
-                event.prevent_default();
-            }
-        }),
-    );
-    dom::listen(
-        "keydown",
-        Box::new(move |event| {
-            let Some(command) = Keystroke::of(&event).as_ref().and_then(Command::of) else { return };
-            // Space belongs to a focused button, and all keys to a dialog.
-            if dom::is_within(&event, if command == Command::NextMode { "dialog, button, a" } else { "dialog" }) {
-                return;
-            }
-            event.prevent_default();
-            play.run(command);
-            if matches!(command, Command::Move { .. }) || dom::is_within(&event, "[role=grid]") {
-                focus_cell(play.cursor.get());
-            }
-        }),
-    );
+/// What hides the board.
+#[component]
+fn Covers(play: Play) -> impl IntoView {
+    view! {
+        <Show when=move || play.session.is_paused()>
+            <div class="cover">
+                <p class="lead">{t(Text::PausedHeading)}</p>
+                <Button kind=Kind::Primary on_press=move || play.run(Command::Pause)>{t(Text::Resume)}</Button>
+            </div>
+        </Show>
+        <Show when=move || play.is_making_game()>
+            <div class="cover late">
+                <p class="lead" role="status">{t(Text::MakingPuzzle)}</p>
+                <Button on_press=move || play.stop_making_game()>{t(Text::Cancel)}</Button>
+            </div>
+        </Show>
+    }
 }

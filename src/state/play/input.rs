@@ -1,37 +1,13 @@
 //! From taps and keys to moves.
 
-use super::{Play, Sheet};
-use crate::state::keys::{Command, moved};
+use super::{Advice, Overlay, Play};
+use crate::platform::site;
+use crate::state::board_view::Press;
+use crate::state::keys::{Command, Mode, moved};
 use leptos::prelude::*;
 use ninefold_engine::{Cell, CellSet, Digit, HouseKind};
-use ninefold_game::{Action, COLOURS, Game};
-
-/// What a digit key writes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Digit,
-    Corner,
-    Centre,
-    Colour,
-}
-
-impl Mode {
-    pub const ALL: [Self; 4] = [Self::Digit, Self::Corner, Self::Centre, Self::Colour];
-
-    pub const fn name(self) -> &'static str {
-        ["Digits", "Corner notes", "Centre notes", "Colours"][self as usize]
-    }
-}
-
-/// How a cell was reached.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Press {
-    Tap,
-    /// A click with Shift or Ctrl.
-    Toggle,
-    Drag,
-    Focus,
-}
+use ninefold_game::{Action, COLOURS, Game, link};
+use ninefold_text::{Text, each_of, t};
 
 impl Play {
     pub(super) fn select(self, cell: Cell) {
@@ -40,40 +16,54 @@ impl Play {
     }
 
     pub fn press(self, cell: Cell, press: Press) {
-        let selection = self.selection.get();
-        let armed = self.armed.get().filter(|_| self.settings.read().digit_first);
+        let (selection, mode) = (self.selection.get(), self.mode());
         self.cursor.set(cell);
         self.selection.set(match press {
             Press::Tap | Press::Focus => cell.into(),
             Press::Toggle if selection.contains(cell) => selection - cell,
             Press::Toggle | Press::Drag => selection | cell,
         });
-        let is_painting = press == Press::Drag && self.mode.get() != Mode::Digit && !selection.contains(cell);
-        if let Some(digit) = armed.filter(|_| press == Press::Tap || is_painting) {
-            let is_repeat = self.mode.get() == Mode::Digit && self.session.board.read()[cell].digit == Some(digit);
-            if is_repeat { self.run(Command::Erase) } else { self.write(cell.into(), digit, self.mode.get()) }
+        let is_painting = press == Press::Drag && mode != Mode::Digit && !selection.contains(cell);
+        if let Some(digit) = self.armed_digit()
+            && (press == Press::Tap || is_painting)
+        {
+            let is_repeat = mode == Mode::Digit && self.session.board()[cell].digit == Some(digit);
+            if is_repeat { self.run(Command::Erase) } else { self.write(cell.into(), digit, mode) }
         }
     }
 
+    pub(super) fn armed_digit(self) -> Option<Digit> {
+        if self.settings.read().digit_first { self.armed.get() } else { None }
+    }
+
     pub fn press_pad(self, digit: Digit) {
-        if self.settings.read().digit_first {
-            self.armed.set(Some(digit).filter(|_| self.armed.get() != Some(digit)));
-        } else {
-            self.run(Command::Digit(digit, None));
+        match self.is_armed(digit) {
+            Some(true) => self.armed.set(None),
+            Some(false) => self.armed.set(Some(digit)),
+            None => self.run(Command::Digit(digit, None)),
         }
     }
 
     pub fn run(self, command: Command) {
-        let (cells, cursor) = (self.selection.get(), self.cursor.get());
-        if self.session.is_paused.get() && !matches!(command, Command::Pause | Command::Help) {
+        let (cells, cursor) = (self.selection.get(), self.cursor());
+        let is_covered = self.session.is_paused() || self.is_making_game();
+        if is_covered && !matches!(command, Command::Pause | Command::Help) {
             return;
         }
         match command {
-            Command::Digit(digit, mode) => self.write(cells, digit, mode.unwrap_or(self.mode.get())),
-            Command::Erase => self.act(&Action::Erase(cells)),
-            Command::FillCandidates => self.act(&Action::FillCandidates),
-            Command::Undo => self.make_move(&mut Game::undo, "Undone. "),
-            Command::Redo => self.make_move(&mut Game::redo, "Redone. "),
+            Command::Digit(digit, mode) => self.write(cells, digit, mode.unwrap_or(self.mode())),
+            Command::Erase => _ = self.act(&Action::Erase(cells)),
+            Command::FillCandidates => _ = self.act(&Action::FillCandidates),
+            Command::Undo => {
+                if self.make_move(Game::undo) {
+                    self.notices.say(t(Text::Undone { cell: &self.describe_cursor() }));
+                }
+            }
+            Command::Redo => {
+                if self.make_move(Game::redo) {
+                    self.notices.say(t(Text::Redone { cell: &self.describe_cursor() }));
+                }
+            }
             Command::Move { rows, columns, extend } => {
                 let cell = moved(cursor, rows, columns);
                 self.cursor.set(cell);
@@ -85,48 +75,68 @@ impl Play {
                 self.armed.set(None);
                 self.dismiss_advice();
             }
-            Command::Mode(mode) => {
-                self.mode.set(mode);
-                self.notices.say(mode.name().to_owned());
-            }
-            Command::NextMode => self.run(Command::Mode(Mode::ALL[(self.mode.get() as usize + 1) % Mode::ALL.len()])),
+            Command::Mode(mode) => self.choose_mode(mode),
+            Command::NextMode => self.choose_mode(self.mode().next()),
             Command::Hint => self.advance_hint(),
             Command::Check => self.check(),
             Command::Pause => {
-                self.session.set_paused(!self.session.is_paused.get() && !self.session.is_finished.get());
-                self.notices.say(if self.session.is_paused.get() { "Paused." } else { "Playing." }.to_owned());
+                self.session.set_paused(!self.session.is_paused());
+                self.notices.say(t(if self.session.is_paused() { Text::Paused } else { Text::Playing }));
             }
             Command::Read(kind) => self.read_out(cursor, kind),
-            Command::Help => self.sheet.set(Some(Sheet::Shortcuts)),
+            Command::Help => self.open_overlay(Overlay::Shortcuts),
         }
+    }
+
+    /// The first choice of a kind of note says what it is for.
+    fn choose_mode(self, mode: Mode) {
+        self.mode.set(mode);
+        let is_first_time = self.explained_modes.write_value().insert(mode);
+        match mode {
+            Mode::Corner if is_first_time => self.notices.tell(Text::ModeCornerAbout),
+            Mode::Centre if is_first_time => self.notices.tell(Text::ModeCentreAbout),
+            _ => self.notices.say(t(mode.name())),
+        }
+    }
+
+    /// Does something from the menu, on a board that is in sight.
+    pub fn choose_from_menu(self, action: impl FnOnce(Self)) {
+        self.close_overlay();
+        self.session.set_paused(false);
+        action(self);
     }
 
     pub fn restart(self) {
         self.shows_solution.set(false);
-        if self.session.is_finished.get() {
-            return self.play_again();
-        }
-        let before = self.session.board.get();
-        self.act(&Action::Restart);
-        if before != self.session.board.get() {
-            self.notices.tell("Restarted. Undo brings everything back.");
+        if self.session.is_finished() {
+            self.play_again();
+        } else if self.act(&Action::Restart) {
+            self.notices.tell(Text::Restarted);
         }
     }
 
     pub fn toggle_solution(self) {
-        let is_shown = !self.shows_solution.get();
-        self.session
-            .change(|game| is_shown && !game.is_finished() && !std::mem::replace(&mut game.details.revealed, true));
+        let is_shown = !self.shows_solution();
+        if is_shown {
+            self.session.change(|game| !game.is_finished() && !std::mem::replace(&mut game.details.revealed, true));
+        }
         self.shows_solution.set(is_shown);
         self.dismiss_advice();
-        self.notices.say(if is_shown { "The solution is shown." } else { "The solution is hidden." }.to_owned());
+        self.notices.say(t(if is_shown { Text::SolutionShown } else { Text::SolutionHidden }));
+    }
+
+    pub fn copy_link(self, with_position: bool) {
+        let (clues, board) = (*self.session.peek().puzzle().clues(), *self.session.peek().board());
+        let fragment = if with_position { link::to_position(&clues, &board) } else { link::to_puzzle(&clues) };
+        self.close_overlay();
+        self.notices.copy(site::address(&format!("#{fragment}")), Text::CopiedLink);
     }
 
     pub(super) fn write(self, cells: CellSet, digit: Digit, mode: Mode) {
         self.act(&match mode {
             // One digit in several cells is nearly always meant as a note.
             Mode::Digit if cells.len() > 1 => Action::Corner(cells, digit),
-            Mode::Digit => Action::Enter { cells, digit, clear_notes: self.settings.read().clear_notes },
+            Mode::Digit => Action::Enter { cells, digit, clear_notes: self.settings.peek().clear_notes },
             Mode::Corner => Action::Corner(cells, digit),
             Mode::Centre => Action::Centre(cells, digit),
             Mode::Colour if digit.get() <= COLOURS => Action::Colour(cells, digit.get()),
@@ -134,39 +144,50 @@ impl Play {
         });
     }
 
-    pub(super) fn act(self, action: &Action) {
-        self.make_move(&mut |game| game.play(action), "");
+    pub(super) fn act(self, action: &Action) -> bool {
+        let is_made = self.make_move(|game| game.play(action));
+        if is_made {
+            self.notices.say(self.describe_cursor());
+        }
+        is_made
     }
 
-    pub(super) fn make_move(self, edit: &mut dyn FnMut(&mut Game) -> bool, announcement: &str) {
-        if self.shows_solution.get() {
-            return self.notices.tell("Hide the solution to go on playing.");
+    /// Tells whether `edit` changed the game.
+    pub(super) fn make_move(self, edit: impl FnOnce(&mut Game) -> bool) -> bool {
+        if self.shows_solution() {
+            self.notices.tell(Text::HideSolutionFirst);
+            return false;
         }
-        if !self.session.change(edit) {
-            return;
+        let is_made = self.session.change(edit);
+        if is_made {
+            self.follow_move();
         }
+        is_made
+    }
+
+    fn follow_move(self) {
         self.dismiss_advice();
-        let cursor = self.cursor.get();
-        self.notices.say(format!("{announcement}{}", self.board_view()[cursor.index()].description(cursor)));
-        if self.session.is_finished.get() {
+        if self.session.is_finished() {
             self.identify();
-            self.sheet.set(Some(Sheet::Finished));
-        } else if self.session.board.read().digits().clue_count() == 81 {
-            self.advice.set(Some(super::Advice::note(
-                self,
-                "The board is full, but something is wrong. “Check” shows where.".to_owned(),
-            )));
+            self.open_overlay(Overlay::Result);
+        } else if self.session.board().digits().clue_count() == 81 {
+            self.advice.set(Some(Advice::FullButWrong));
         }
+    }
+
+    fn describe_cursor(self) -> String {
+        let index = self.cursor().index();
+        self.board_view().cells[index].description(&ninefold_sheet::Shape::classic(), index)
     }
 
     fn read_out(self, cursor: Cell, kind: HouseKind) {
         let view = self.board_view();
+        let spoken = |cell: Cell| {
+            view.cells[cell.index()].marks.digit.map_or_else(|| t(Text::CellBlank), |digit| digit.to_string())
+        };
         for house in cursor.houses().into_iter().filter(|house| house.kind() == kind) {
-            let digits = house
-                .cells()
-                .iter()
-                .map(|cell| view[cell.index()].digit.map_or("blank".to_owned(), |digit| digit.to_string()));
-            self.notices.say(format!("{house}: {}.", digits.collect::<Vec<_>>().join(", ")));
+            self.notices
+                .say(t(Text::HouseReadOut { house: &house, digits: &each_of(house.cells().iter().map(spoken)) }));
         }
     }
 }

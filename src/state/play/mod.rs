@@ -1,5 +1,6 @@
 //! The Play page: the game, and what the player is doing with it.
 
+mod archive;
 mod input;
 mod opening;
 mod session;
@@ -7,21 +8,23 @@ mod stock;
 mod tutor;
 mod view;
 
-pub use input::{Mode, Press};
-pub use opening::BadLink;
+pub use archive::{Archive, Listed, Target};
 pub use session::Session;
-pub use stock::Choice;
+pub use stock::{CLASSICS, Choice};
 pub use tutor::{Advice, Stage};
 
-use super::{Latest, Navigator, library::Library, notices::Notices};
+use super::{
+    Navigator, draft::Draft, intake::Intake, kept::Kept, keys::Mode, library::Library, notices::Notices, task::Task,
+};
+use enumset::EnumSet;
 use leptos::prelude::*;
 use ninefold_engine::{Cell, CellSet, Digit};
-use ninefold_game::GameId;
+use ninefold_game::{GameId, link::LinkError};
 use ninefold_store::Settings;
 
 /// The dialogs that open over the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sheet {
+pub enum Overlay {
     NewGame,
     More,
     Import,
@@ -29,54 +32,52 @@ pub enum Sheet {
     Games,
     Settings,
     Shortcuts,
-    Finished,
+    Result,
+    BadLink(LinkError),
 }
 
 #[derive(Clone, Copy)]
 pub struct Play {
     pub session: Session,
-    pub conflicts: Memo<CellSet>,
-    pub selection: RwSignal<CellSet>,
-    pub cursor: RwSignal<Cell>,
-    pub mode: RwSignal<Mode>,
+    conflicts: Memo<CellSet>,
+    selection: RwSignal<CellSet>,
+    cursor: RwSignal<Cell>,
+    mode: RwSignal<Mode>,
+    explained_modes: StoredValue<EnumSet<Mode>>,
     /// In digit-first entry, what a tap writes.
-    pub armed: RwSignal<Option<Digit>>,
-    pub shows_solution: RwSignal<bool>,
-    pub advice: RwSignal<Option<Advice>>,
-    pub sheet: RwSignal<Option<Sheet>>,
-    pub bad_link: RwSignal<Option<BadLink>>,
-    /// Whether a new game is being made.
-    pub is_waiting: RwSignal<bool>,
-    /// The id of the game at the address without a link.
+    armed: RwSignal<Option<Digit>>,
+    shows_solution: RwSignal<bool>,
+    advice: RwSignal<Option<Advice>>,
+    overlay: RwSignal<Option<Overlay>>,
+    /// The game at the address without a link.
     home: StoredValue<Option<GameId>>,
     stock: stock::Stock,
-    latest_hint: Latest,
-    latest_opening: Latest,
+    hinting: Task,
+    opening: Task,
     notices: Notices,
     library: Library,
-    settings: Signal<Settings>,
+    settings: Kept<Settings>,
     navigator: Navigator,
 }
 
 impl Play {
-    pub(super) fn new(notices: Notices, library: Library, settings: Signal<Settings>, navigator: Navigator) -> Self {
+    pub(super) fn new(notices: Notices, library: Library, settings: Kept<Settings>, navigator: Navigator) -> Self {
         let session = Session::new(library);
         let play = Self {
             session,
-            conflicts: Memo::new(move |_| session.board.read().digits().conflicts()),
+            conflicts: Memo::new(move |_| session.board().digits().conflicts()),
             selection: RwSignal::default(),
             cursor: RwSignal::new(Cell::FIRST),
             mode: RwSignal::new(Mode::Digit),
+            explained_modes: StoredValue::default(),
             armed: RwSignal::default(),
             shows_solution: RwSignal::default(),
             advice: RwSignal::default(),
-            sheet: RwSignal::default(),
-            bad_link: RwSignal::default(),
-            is_waiting: RwSignal::default(),
+            overlay: RwSignal::default(),
             home: StoredValue::default(),
             stock: stock::Stock::new(),
-            latest_hint: Latest::new(),
-            latest_opening: Latest::new(),
+            hinting: Task::new(),
+            opening: Task::new(),
             notices,
             library,
             settings,
@@ -84,17 +85,53 @@ impl Play {
         };
         play.reset_interface();
         // Advice is about one position, which another tab can change too.
-        Effect::new(move || {
-            let board = session.board.get();
-            if play.advice.read_untracked().as_ref().is_some_and(|advice| !advice.holds_for(&board)) {
-                play.advice.set(None);
-            }
-        });
+        session.on_moves_elsewhere(move || play.dismiss_advice());
         play
     }
 
+    pub fn cursor(self) -> Cell {
+        self.cursor.get()
+    }
+
+    pub fn mode(self) -> Mode {
+        self.mode.get()
+    }
+
+    /// In digit-first entry, whether a tap writes this digit.
+    pub fn is_armed(self, digit: Digit) -> Option<bool> {
+        self.settings.read().digit_first.then(|| self.armed.get() == Some(digit))
+    }
+
+    pub fn shows_solution(self) -> bool {
+        self.shows_solution.get()
+    }
+
+    pub fn overlay(self) -> Option<Overlay> {
+        self.overlay.get()
+    }
+
+    pub fn open_overlay(self, overlay: Overlay) {
+        self.overlay.set(Some(overlay));
+    }
+
+    pub fn close_overlay(self) {
+        if self.overlay.read_untracked().is_some() {
+            self.overlay.set(None);
+        }
+    }
+
+    /// The text of "Import a puzzle".
+    pub fn import_text(self) -> Intake {
+        Intake::drafted(self.notices, Draft("import-text"))
+    }
+
+    /// The lists of "Games and records".
+    pub fn archive(self) -> Archive {
+        Archive::new(self.library, self.settings, self.notices)
+    }
+
     fn reset_interface(self) {
-        let open = CellSet::ALL - self.session.board.read_untracked().digits().filled();
+        let open = CellSet::ALL - self.session.peek().board().digits().filled();
         self.select(open.first().unwrap_or(Cell::FIRST));
         self.shows_solution.set(false);
         self.armed.set(None);

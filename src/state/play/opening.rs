@@ -1,25 +1,16 @@
 //! The ways a game gets onto the board. None of them replaces a saved game.
 
 use super::session::begin;
-use super::{Advice, Choice, Play};
-use crate::platform::worker::{Failure, Worker};
-use crate::platform::{clock, random_seed};
-use crate::state::spawn;
-use leptos::prelude::*;
+use super::{Advice, Choice, Overlay, Play};
+use crate::platform::{clock, random_seed, worker::Worker};
+use crate::state::{Page, failure::Failure};
+use futures_util::future::LocalBoxFuture;
+use leptos::{prelude::*, task::spawn_local};
 use ninefold_engine::{Cell, DigitSet, Grid, Level, Puzzle, Technique};
-use ninefold_game::link::{self, LinkError};
-use ninefold_game::{Board, Day, Game, GameId};
-use ninefold_worker::{Generate, GradeGrid, Graded, Practise};
-use std::pin::Pin;
-
-#[derive(Clone, PartialEq)]
-pub struct BadLink {
-    pub message: String,
-    /// A grid to look into on the Solve page.
-    pub to_diagnose: Option<Grid>,
-    /// A whole puzzle, if only the position was damaged.
-    pub to_play: Option<Grid>,
-}
+use ninefold_game::{Board, Day, Game, GameId, link};
+use ninefold_store::Store;
+use ninefold_text::{Text, t};
+use ninefold_worker::{Generate, GradeGrid, Graded, Practise, StepView};
 
 fn graded_game(graded: Graded) -> Game {
     let mut game = Game::new(graded.puzzle);
@@ -45,12 +36,11 @@ impl Play {
     /// Makes the game on the board that of the plain address, and goes there.
     pub fn go_home(self) {
         self.home.set_value(Some(self.session.id()));
-        self.navigator.go("");
+        self.navigator.go(&Page::Play.path());
     }
 
     /// Opens what the address's fragment names, as the page opens.
     pub fn arrive(self, fragment: &str) {
-        self.stock.fill();
         let id_before = self.session.id();
         match link::open(fragment) {
             None => {
@@ -58,23 +48,16 @@ impl Play {
                 self.home.set_value(Some(id_before));
             }
             Some(Ok(game)) => {
-                let was_in_progress = self.session.game().with_untracked(|old| old.is_started() && !old.is_finished());
+                let was_in_progress = self.session.peek().is_started() && !self.session.peek().is_finished();
                 self.open(game);
                 if was_in_progress && self.session.id() != id_before {
-                    self.notices.tell(if untrack(|| self.library.is_saved()) {
-                        "Your other game is kept under “Games and records”."
-                    } else {
-                        "Your other game is under “Games and records” until this tab is closed."
-                    });
+                    let is_saved = self.library.peek(Store::is_saved);
+                    self.notices.tell(if is_saved { Text::OtherGameKept } else { Text::OtherGameUnsaved });
                 }
             }
             Some(Err(error)) => {
                 self.session.keep();
-                self.bad_link.set(Some(BadLink {
-                    message: error.to_string(),
-                    to_diagnose: if let LinkError::NotAPuzzle(grid, _) = error { Some(grid) } else { None },
-                    to_play: if let LinkError::Position(grid) = error { Some(grid) } else { None },
-                }));
+                self.open_overlay(Overlay::BadLink(error));
             }
         }
         // A game that has just replaced another is being identified already.
@@ -84,42 +67,39 @@ impl Play {
     }
 
     pub fn play_grid(self, grid: &Grid) {
-        self.sheet.set(None);
-        self.navigator.go(&format!("#{}", link::to_puzzle(grid)));
+        self.close_overlay();
+        self.navigator.play(grid);
     }
 
     pub fn new_game(self, choice: Choice) {
-        self.open_when_made(Box::pin(async move { Ok((graded_game(self.stock.take(choice).await?), None)) }));
+        self.open_when_made(None, Box::pin(async move { Ok(graded_game(self.stock.take(choice).await?)) }));
     }
 
     pub fn daily(self, level: Level) {
         let today = clock::today();
-        self.open_when_made(Box::pin(async move {
+        let making = async move {
             let mut game = graded_game(daily_puzzle(today, level).await?);
             game.details.daily = Some(today);
-            Ok((game, None))
-        }));
+            Ok(game)
+        };
+        self.open_when_made(None, Box::pin(making));
     }
 
     pub fn practise(self, technique: Technique) {
-        self.open_when_made(Box::pin(async move {
+        let making = async move {
             let found = Worker::QUICK.run(Practise { technique, seed: random_seed() }).await?;
-            let (puzzle, step) =
-                found.ok_or_else(|| "No position was found this time. Please try again.".to_owned())?;
-            let mut board = Board::new(&step.grid);
-            for (cell, &candidates) in
-                Cell::all().zip(&step.candidates).filter(|(_, candidates)| !candidates.is_empty())
-            {
-                board[cell].ruled_out = step.grid.candidates(cell) - candidates;
-                board[cell].centre = if technique > Technique::NakedSingle || !board[cell].ruled_out.is_empty() {
-                    candidates
-                } else {
-                    DigitSet::EMPTY
-                };
-            }
-            let task = format!("Practice: the simplest next move is this lesson's, {technique}. Can you find it?");
-            Ok((Game::from_position(puzzle, board), Some(task)))
-        }));
+            let (puzzle, step) = found.ok_or_else(|| t(Text::NoPosition))?;
+            Ok(Game::from_position(puzzle, position_before(&step)))
+        };
+        self.open_when_made(Some(Advice::Task(technique)), Box::pin(making));
+    }
+
+    pub fn is_making_game(self) -> bool {
+        self.opening.is_running()
+    }
+
+    pub fn stop_making_game(self) {
+        self.opening.cancel();
     }
 
     pub fn resume(self, id: GameId) {
@@ -131,31 +111,19 @@ impl Play {
 
     /// Starts the finished game again, from where it started.
     pub fn play_again(self) {
-        let again = self.session.game().with_untracked(|game| {
-            let mut again = Game::from_position(*game.puzzle(), *game.start());
-            again.details.level = game.details.level;
-            again
-        });
+        let mut again = Game::from_position(*self.session.peek().puzzle(), *self.session.peek().start());
+        again.details.level = self.session.peek().details.level;
         self.show(begin(again));
         self.go_home();
     }
 
-    fn open_when_made(self, making: Making) {
-        let is_latest = self.latest_opening.begin();
-        self.sheet.set(None);
-        self.is_waiting.set(true);
-        spawn(async move {
-            match making.await {
-                _ if !is_latest() => {}
-                Ok((game, task)) => {
-                    self.open(game);
-                    self.advice.set(task.map(|task| Advice::note(self, task)));
-                    self.go_home();
-                }
-                Err(failure) => {
-                    self.is_waiting.set(false);
-                    self.notices.report(failure);
-                }
+    fn open_when_made(self, advice: Option<Advice>, making: LocalBoxFuture<'static, Result<Game, Failure>>) {
+        self.close_overlay();
+        self.opening.start(async move {
+            if let Some(game) = self.notices.settle(making.await) {
+                self.open(game);
+                self.advice.set(advice);
+                self.go_home();
             }
         });
     }
@@ -170,15 +138,13 @@ impl Play {
     }
 
     fn show(self, game: Game) {
-        _ = self.latest_opening.begin();
-        self.sheet.set(None);
-        self.bad_link.set(None);
-        self.is_waiting.set(false);
+        self.opening.cancel();
+        self.close_overlay();
         if game.id() == self.session.id() {
             // Coming back to the same game keeps its hint, its pause and its selection.
             return self.session.keep();
         }
-        self.notices.say(format!("Puzzle with {} clues.", game.puzzle().clues().clue_count()));
+        self.notices.say(t(Text::PuzzleOpened { clues: game.puzzle().clues().clue_count() }));
         self.session.replace(game);
         self.reset_interface();
         self.identify();
@@ -186,8 +152,7 @@ impl Play {
 
     /// Finds the level of a puzzle from elsewhere, and whether it is today's daily puzzle.
     pub(super) fn identify(self) {
-        let (id, puzzle, details) =
-            self.session.game().with_untracked(|game| (game.id(), *game.puzzle(), game.details));
+        let (id, puzzle, details) = (self.session.id(), *self.session.peek().puzzle(), self.session.peek().details);
         let today = clock::today();
         let finding = async move {
             let level = match details.level {
@@ -203,7 +168,7 @@ impl Play {
             Ok::<_, Failure>(())
         };
         // After a failure it is tried again when the game ends, and whenever it is opened.
-        spawn(async move { _ = finding.await });
+        spawn_local(async move { _ = finding.await });
     }
 }
 
@@ -213,5 +178,13 @@ fn is_half_turn_symmetric(puzzle: &Puzzle) -> bool {
     has_clue.iter().eq(has_clue.iter().rev())
 }
 
-/// A game on its way, with a task to show beside it.
-type Making = Pin<Box<dyn Future<Output = Result<(Game, Option<String>), Failure>>>>;
+/// The position before a step, with the candidates that it takes to find it.
+fn position_before(step: &StepView) -> Board {
+    let mut board = Board::new(&step.grid);
+    for (cell, &candidates) in Cell::all().zip(&step.candidates).filter(|(_, candidates)| !candidates.is_empty()) {
+        board[cell].ruled_out = step.grid.candidates(cell) - candidates;
+        let needs_notes = step.technique > Technique::NakedSingle || !board[cell].ruled_out.is_empty();
+        board[cell].centre = if needs_notes { candidates } else { DigitSet::EMPTY };
+    }
+    board
+}

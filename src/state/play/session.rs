@@ -1,28 +1,30 @@
 //! The game on the board, kept in step with its saved copy, and its timer.
 
-use crate::platform::{clock, dom, random_seed, storage::Storage};
+use crate::platform::{clock, dom, random_seed, site, storage::Storage};
 use crate::state::library::Library;
-use leptos::prelude::*;
+use gloo_timers::callback::Interval;
+use leptos::{ev, prelude::*};
 use ninefold_engine::{Level, Puzzle};
 use ninefold_game::{Board, Day, Game, GameId};
 use ninefold_store::Backend;
-use std::time::Duration;
+use std::{borrow::Cow, ops::Deref};
 
 /// Names the game that this tab shows.
 const CURRENT_KEY: &str = "current";
 /// Where the first release noted a tab's pause, which an update must not end.
 const OLD_PAUSED_KEY: &str = "paused";
-const TICK: Duration = Duration::from_millis(250);
+const TICK_MS: u32 = 250;
 /// A longer gap between ticks means that the device slept.
 const LONGEST_TICK_MS: u64 = 5000;
 
 #[derive(Clone, Copy)]
 pub struct Session {
     game: RwSignal<Game>,
-    pub board: Memo<Board>,
-    pub is_finished: Memo<bool>,
-    pub is_paused: Memo<bool>,
+    board: Memo<Board>,
+    is_finished: Memo<bool>,
+    is_paused: Memo<bool>,
     seconds: RwSignal<u64>,
+    moved_elsewhere: Trigger,
     timer: StoredValue<Timer>,
     library: Library,
 }
@@ -42,11 +44,19 @@ pub(super) fn begin(game: Game) -> Game {
 impl Session {
     pub(super) fn new(library: Library) -> Self {
         let own = Storage::Tab.get(CURRENT_KEY);
-        let saved = library.peek(|store| own.iter().chain(&store.current()).find_map(|name| store.game_named(name)));
-        let mut game = saved.unwrap_or_else(|| {
-            let mut game = begin(Game::new(Puzzle::easy(random_seed())));
+        let easy = |puzzle| {
+            let mut game = begin(Game::new(puzzle));
             game.details.level = Some(Level::Easy);
             game
+        };
+        // The board that the page was first painted with stays.
+        let painted = site::take_first_puzzle().and_then(|clues| Puzzle::new(clues.parse().ok()?).ok()).map(easy);
+        let mut game = library.peek(|store| match painted {
+            Some(painted) => store.game_like(&painted).unwrap_or(painted),
+            None => {
+                let last = own.iter().chain(&store.current()).find_map(|name| store.game_named(name));
+                last.unwrap_or_else(|| easy(Puzzle::easy(random_seed())))
+            }
         });
         game.details.paused |= own.is_some() && own == Storage::Tab.get(OLD_PAUSED_KEY);
         let seconds = RwSignal::new(game.details.elapsed_ms / 1000);
@@ -57,18 +67,39 @@ impl Session {
             is_finished: Memo::new(move |_| game.read().is_finished()),
             is_paused: Memo::new(move |_| game.read().details.paused),
             seconds,
+            moved_elsewhere: Trigger::new(),
             timer: StoredValue::default(),
             library,
         };
-        set_interval(move || session.tick(), TICK);
-        dom::listen("visibilitychange", Box::new(move |_| session.store_time()));
-        dom::listen("pagehide", Box::new(move |_| session.store_time()));
+        Interval::new(TICK_MS, move || session.tick()).forget();
+        dom::listen(ev::visibilitychange, move |_| session.store_time());
+        dom::listen(ev::pagehide, move |_| session.store_time());
         library.on_outside_change(move || session.catch_up());
         session
     }
 
-    pub fn game(self) -> Signal<Game> {
-        self.game.into()
+    pub fn read(self) -> impl Deref<Target = Game> {
+        self.game.read()
+    }
+
+    pub fn peek(self) -> impl Deref<Target = Game> {
+        self.game.read_untracked()
+    }
+
+    pub fn board(self) -> Board {
+        self.board.get()
+    }
+
+    pub fn is_finished(self) -> bool {
+        self.is_finished.get()
+    }
+
+    pub fn is_paused(self) -> bool {
+        self.is_paused.get()
+    }
+
+    pub(super) fn on_moves_elsewhere(self, react: impl Fn() + 'static) {
+        Effect::watch(move || self.moved_elsewhere.track(), move |(), _, _| react(), false);
     }
 
     pub fn id(self) -> GameId {
@@ -121,15 +152,19 @@ impl Session {
     /// Applies `edit` on top of any other tab's moves and, if it says that it changed the game, saves.
     pub(super) fn change(self, edit: impl FnOnce(&mut Game) -> bool) -> bool {
         self.catch_up();
-        if !edit(&mut self.game.write_untracked()) {
-            return false;
+        let has_changed = edit(&mut self.game.write_untracked());
+        if has_changed {
+            self.save();
         }
+        has_changed
+    }
+
+    fn save(self) {
         self.game.update(|game| {
             game.details.updated_ms = clock::now_ms();
             self.library.edit(|store| store.save(game));
         });
         self.tick();
-        true
     }
 
     /// Notes what was found out about a game's puzzle, whether or not it is still on the board.
@@ -143,9 +178,12 @@ impl Session {
         self.store_time();
         let saved = self.library.edit_quietly(|store| {
             store.follow_game(id);
-            store.game(id).filter(|saved| **saved != *self.game.read_untracked()).map(std::borrow::Cow::into_owned)
+            store.game(id).filter(|saved| **saved != *self.game.read_untracked()).map(Cow::into_owned)
         });
         if let Some(saved) = saved {
+            if saved.board() != self.peek().board() {
+                self.moved_elsewhere.notify();
+            }
             self.game.set(saved);
             self.tick();
         }

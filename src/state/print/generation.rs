@@ -1,16 +1,18 @@
 //! Making a batch on several workers. Each puzzle depends only on the seed and its place, so the
 //! batch is the same however the work is shared.
 
-use super::{Entry, Kind, Studio, presets::Preset};
-use crate::platform::worker::{Failure, MOST_BATCH_WORKERS, Worker};
-use crate::platform::{dom, random_seed};
-use crate::state::spawn;
-use futures_channel::oneshot;
-use leptos::prelude::*;
+use super::{Studio, presets::Preset};
+use crate::platform::{random_seed, worker::Worker};
+use crate::state::failure::Failure;
+use futures_util::{StreamExt, stream};
+use leptos::{prelude::*, task::spawn_local};
 use ninefold_engine::{Grid, Level, Recipe};
 use ninefold_sheet::MOST_PUZZLES;
+use ninefold_store::{Entry, Kind};
+use ninefold_text::{Text, t};
 use ninefold_worker::{Generate, GradeGrid, Graded, Match};
-use std::{cell::RefCell, rc::Rc};
+
+const MOST_NAMED_AS_LEFT_OUT: usize = 3;
 
 #[derive(Clone, Copy)]
 enum Order {
@@ -19,9 +21,12 @@ enum Order {
     Own(Grid, usize),
 }
 
+/// An entry, or why one of the user's grids is left out.
+type Made = Result<Entry, String>;
+
 impl Order {
-    /// The inner error is about this one grid, and does not stop the others.
-    async fn fulfil(self, worker: Worker) -> Result<Result<Entry, String>, Failure> {
+    async fn fulfil(self) -> Result<Made, Failure> {
+        let worker = Worker::batch().into_iter().min_by_key(|worker| worker.load()).ok_or(Failure::Worker)?;
         Ok(match self {
             Self::New(job) => {
                 let Graded { puzzle, grade } = worker.run(job).await??;
@@ -31,140 +36,138 @@ impl Order {
                 Ok(Graded { puzzle, grade }) => {
                     Ok(Entry { puzzle, grade, recipe: Recipe::level(grade.level.min(Level::Master)) })
                 }
-                Err(fault) => Err(format!("Line {line} was left out. {fault}")),
+                Err(fault) => Err(t(Text::LineLeftOut { line: &line, fault: &fault })),
             },
         })
     }
-}
 
-fn holds(entries: &[Entry], entry: &Entry) -> bool {
-    entries.iter().any(|other| other.puzzle == entry.puzzle)
+    /// Makes a new puzzle again, from further places of its seed, while it is one of `others`.
+    async fn avoid(mut self, mut made: Made, others: &[Entry]) -> Result<Made, Failure> {
+        while let (Self::New(job), Ok(entry)) = (&mut self, &made)
+            && others.iter().any(|other| other.puzzle == entry.puzzle)
+        {
+            job.index += MOST_PUZZLES as u64;
+            made = self.fulfil().await?;
+        }
+        Ok(made)
+    }
 }
 
 impl Studio {
+    /// Puzzles made and wanted, while a batch is being made.
+    pub fn progress(self) -> Option<(usize, usize)> {
+        self.generating.is_running().then(|| self.progress.get())
+    }
+
+    pub fn generation_problem(self) -> Option<String> {
+        self.generation_problem.get()
+    }
+
+    /// Fills in the form for a job. The puzzles are yet to be generated.
     pub fn use_preset(self, preset: &Preset) {
-        self.edit(&|form| preset.fill(form));
-        self.generate();
+        self.form.edit(|form| preset.fill(form));
     }
 
     pub fn print_own(self, grids: &[Grid]) {
-        self.intake.take_grids(grids);
-        self.edit(&|form| form.kind = Kind::Own);
+        self.intake.replace_grids(grids);
+        self.form.edit(|form| form.kind = Kind::Own);
         self.generate();
     }
 
     pub fn cancel(self) {
-        _ = self.latest_batch.begin();
-        Worker::batch(MOST_BATCH_WORKERS).for_each(Worker::cancel);
-        self.progress.set(None);
+        self.generating.cancel();
+        Worker::batch().into_iter().for_each(Worker::stop);
     }
 
-    /// The last batch stays until the new one is whole.
-    pub fn generate(self) {
+    /// Starts a batch, unless a field is wrong, and tells whether it did. The last batch stays
+    /// until the new one is whole.
+    pub fn generate(self) -> bool {
+        if !self.form.peek().faults().is_empty() {
+            return false;
+        }
         self.cancel();
-        self.generation_problem.set(String::new());
-        let is_latest = self.latest_batch.begin();
-        spawn(async move {
-            let made = self.make_batch().await;
-            if is_latest() {
-                self.cancel();
-                match made {
-                    Ok(entries) if !entries.is_empty() => {
-                        self.batch.edit(|batch| batch.entries = entries);
-                        request_animation_frame(|| dom::reveal(".studio-output"));
-                    }
-                    Err(Failure::Message(message)) => self.generation_problem.set(message),
-                    _ => {}
+        self.generation_problem.set(None);
+        self.progress.set((0, 0));
+        self.generating.start(async move {
+            match self.make_batch().await {
+                Ok(entries) if entries.is_empty() => {}
+                Ok(entries) => self.replace_batch(entries, Text::BatchReplaced),
+                Err(failure) => {
+                    self.cancel();
+                    self.generation_problem.set(Some(failure.message()));
                 }
             }
         });
+        true
     }
 
     pub fn replace(self, index: usize) {
-        let Some(old) = self.batch.signal().read().entries.get(index).copied() else { return };
-        spawn(async move {
+        let before = self.batch.peek().entries.clone();
+        let Some(old) = before.get(index).copied() else { return };
+        spawn_local(async move {
             let order = Order::New(Generate { recipe: old.recipe, seed: random_seed(), index: 0 });
-            match order.fulfil(Worker::STOCK).await {
-                Ok(Ok(new)) if holds(&self.batch.signal().read_untracked().entries, &new) => self.replace(index),
-                Ok(Ok(new)) => self.batch.edit(|batch| match batch.entries.get_mut(index) {
-                    Some(entry) if *entry == old => {
-                        *entry = new;
-                        self.notices.tell(&format!("Puzzle {} was replaced.", index + 1));
-                    }
-                    _ => self.notices.tell("The batch has changed since, so nothing was replaced."),
-                }),
-                Ok(_) => {}
-                Err(failure) => self.notices.report(failure),
+            let made = async { order.avoid(order.fulfil().await?, &before).await }.await;
+            let Some(Ok(new)) = self.notices.settle(made) else { return };
+            let mut entries = self.batch.latest().entries;
+            if entries.get(index) == Some(&old) {
+                entries[index] = new;
+                self.replace_batch(entries, Text::PuzzleReplaced { number: &(index + 1) });
+            } else {
+                self.notices.tell(Text::BatchChanged);
             }
         });
+    }
+
+    fn replace_batch(self, entries: Vec<Entry>, news: Text) {
+        let before = self.batch.latest();
+        if !before.entries.is_empty() && before.entries != entries {
+            self.notices.offer_undo(news, move || self.batch.edit(|batch| batch.clone_from(&before)));
+        }
+        self.batch.edit(|batch| batch.entries = entries);
     }
 
     async fn make_batch(self) -> Result<Vec<Entry>, Failure> {
         let orders = self.orders().await?;
-        let (mut entries, mut left_out) = (Vec::new(), Vec::new());
-        for (mut made, mut order) in self.share_out(&orders).await?.into_iter().zip(orders) {
-            while let (Order::New(job), true) = (&mut order, made.as_ref().is_ok_and(|entry| holds(&entries, entry))) {
-                job.index += MOST_PUZZLES as u64;
-                made = order.fulfil(Worker::STOCK).await?;
-            }
-            made.map_or_else(|fault| left_out.push(fault), |entry| entries.push(entry));
+        self.progress.set((0, orders.len()));
+        let numbered = stream::iter(orders.iter().enumerate());
+        let mut answers = numbered
+            .map(|(index, order)| async move { (index, order.fulfil().await) })
+            .buffer_unordered(Worker::batch().len());
+        let mut all_made = vec![None; orders.len()];
+        while let Some((index, made)) = answers.next().await {
+            all_made[index] = Some(made?);
+            self.progress.write().0 += 1;
         }
-        let more =
-            left_out.len().checked_sub(3).filter(|&more| more > 0).map(|more| format!("{more} more were left out."));
-        self.generation_problem.set(left_out.into_iter().take(3).chain(more).collect::<Vec<_>>().join(" "));
+        let (mut entries, mut left_out) = (Vec::new(), Vec::new());
+        for (order, made) in orders.iter().zip(all_made.into_iter().flatten()) {
+            match order.avoid(made, &entries).await? {
+                Ok(entry) => entries.push(entry),
+                Err(fault) => left_out.push(fault),
+            }
+        }
+        if left_out.len() > MOST_NAMED_AS_LEFT_OUT {
+            let count = left_out.drain(MOST_NAMED_AS_LEFT_OUT..).count();
+            left_out.push(t(Text::MoreLeftOut { count }));
+        }
+        self.generation_problem.set((!left_out.is_empty()).then(|| left_out.join(" ")));
         Ok(entries)
     }
 
     async fn orders(self) -> Result<Vec<Order>, Failure> {
-        let form = self.form.signal().get_untracked();
+        let form = self.form.peek().clone();
         if form.kind == Kind::Own {
-            return match untrack(|| self.intake.count()) {
-                count @ 1..=MOST_PUZZLES => Ok(untrack(|| {
-                    (0..count)
-                        .filter_map(|index| self.intake.grid(index))
-                        .map(|(grid, line)| Order::Own(grid, line))
-                        .collect()
-                })),
-                count => Err(format!("Paste or open 1 to {MOST_PUZZLES} puzzles; there are {count}.").into()),
-            };
+            let grids = untrack(|| self.intake.with_reading(|reading| reading.grids.clone()));
+            if !(1..=MOST_PUZZLES).contains(&grids.len()) {
+                return Err(t(Text::OwnPuzzleCount { most: &MOST_PUZZLES, count: grids.len() }).into());
+            }
+            return Ok(grids.into_iter().map(|(grid, line)| Order::Own(grid, line)).collect());
         }
-        // A fault in the form is already shown beside its field.
-        let (Ok(mut recipes), Ok(seed)) = (form.recipes(), form.seed()) else {
-            dom::focus("form [aria-invalid=true]");
-            return Err(Failure::Cancelled);
-        };
-        let seed = seed.unwrap_or_else(random_seed);
-        self.progress.set(Some((0, recipes.len())));
-        if let (true, Kind::Level, Some(worker)) = (form.matched, form.kind, Worker::batch(1).next()) {
-            let recipe = worker.run(Match { recipe: recipes[0], seed }).await??;
-            recipes.fill(recipe);
+        let (mut recipes, seed) =
+            (form.recipes().unwrap_or_default(), form.seed().ok().flatten().unwrap_or_else(random_seed));
+        self.progress.set((0, recipes.len()));
+        if let (true, Kind::Level, Some(&recipe)) = (form.matched, form.kind, recipes.first()) {
+            recipes.fill(Worker::batch()[0].run(Match { recipe, seed }).await??);
         }
         Ok(recipes.into_iter().zip(0..).map(|(recipe, index)| Order::New(Generate { recipe, seed, index })).collect())
-    }
-
-    /// Each worker takes the next order as soon as it is free.
-    async fn share_out(self, orders: &[Order]) -> Result<Vec<Result<Entry, String>>, Failure> {
-        let total = orders.len();
-        self.progress.set(Some((0, total)));
-        let queue = Rc::new(RefCell::new(Vec::from(orders).into_iter().enumerate()));
-        let results = Rc::new(RefCell::new(vec![None; total]));
-        let start = |worker| {
-            let (queue, results, (finished, outcome)) = (queue.clone(), results.clone(), oneshot::channel());
-            let next = move || queue.borrow_mut().next();
-            let work = async move {
-                while let Some((index, order)) = next() {
-                    let made = order.fulfil(worker).await?;
-                    results.borrow_mut()[index] = Some(made);
-                    self.progress.update(|progress| progress.iter_mut().for_each(|(done, _)| *done += 1));
-                }
-                Ok::<(), Failure>(())
-            };
-            spawn(async move { _ = finished.send(work.await) });
-            outcome
-        };
-        for outcome in Worker::batch(dom::cores().min(total)).map(start).collect::<Vec<_>>() {
-            outcome.await.map_err(|_| Failure::Cancelled)??;
-        }
-        Ok(results.take().into_iter().flatten().collect())
     }
 }

@@ -1,95 +1,116 @@
 //! The batch as pages, as a PDF and as text.
 
 use super::Studio;
-use crate::platform::worker::{Failure, Worker};
-use crate::platform::{composed, site};
-use crate::state::spawn;
+use crate::platform::{clock, composed, site, worker::Worker};
+use crate::state::{failure::Failure, kept::Kept, query::Query};
 use leptos::prelude::*;
 use ninefold_engine::text::Writer;
 use ninefold_sheet::{Answers, Options};
-use ninefold_worker::{MakePdf, Preview, Sheet};
+use ninefold_store::{Batch, Entry, Form};
+use ninefold_text::{Text, t};
+use ninefold_worker::{MakePdf, Preview, Printout};
+use std::{sync::Arc, time::Duration};
+
+const FONT_LIMIT: Duration = Duration::from_secs(40);
+
+/// Each page as SVG.
+pub type Pages = Vec<String>;
+
+/// The font files, fetched when they are first needed.
+#[derive(Clone, Copy)]
+pub struct Fonts(StoredValue<Option<[Vec<u8>; 2]>>);
+
+impl Fonts {
+    pub fn new() -> Self {
+        Self(StoredValue::default())
+    }
+
+    async fn with(self, entries: &[Entry], options: Options) -> Result<Printout, Failure> {
+        if self.0.read_value().is_none() {
+            let both = async {
+                Some([site::fetch_asset("Inter-Regular.ttf").await?, site::fetch_asset("Inter-SemiBold.ttf").await?])
+            };
+            self.0.set_value(clock::within(FONT_LIMIT, both).await.flatten());
+        }
+        let fonts = self.0.get_value().ok_or_else(|| t(Text::FontFailed))?;
+        Ok(Printout {
+            puzzles: entries.iter().map(|entry| (entry.puzzle, entry.grade.level)).collect(),
+            options,
+            fonts,
+        })
+    }
+}
+
+fn options_of(form: &Form) -> Options {
+    let mut options = form.options.clone();
+    options.title = composed(&options.title);
+    options.qr_address = form.qr_codes.then(|| site::address(""));
+    options
+}
+
+pub fn pages(form: Kept<Form>, batch: Kept<Batch>, fonts: Fonts) -> Query<Pages> {
+    let options = Memo::new(move |_| options_of(&form.read()));
+    Query::new(move || {
+        let (entries, options) = (batch.read().entries.clone(), options.get());
+        async move {
+            if entries.is_empty() {
+                return Ok(None);
+            }
+            Ok(Some(Worker::PRESS.run(Preview(fonts.with(&entries, options).await?)).await??))
+        }
+    })
+}
 
 impl Studio {
-    /// Keeps the pages in step with the batch and the layout, while the calling page shows.
-    pub fn draw_pages(self) {
-        let options = Memo::new(move |_| self.options());
-        Effect::new(move || {
-            drop(options.read());
-            let is_empty = self.batch.signal().read().entries.is_empty();
-            let is_latest = self.latest_pages.begin();
-            let drawing = async move {
-                let sheet = self.sheet().await?;
-                is_latest().then_some(()).ok_or(Failure::Cancelled)?;
-                Ok(Worker::QUICK.run(Preview(sheet)).await??)
-            };
-            spawn(async move {
-                let (pages, problem) = match if is_empty { Ok(Vec::new()) } else { drawing.await } {
-                    Ok(pages) if is_latest() => (pages, String::new()),
-                    Err(Failure::Message(message)) if is_latest() => (Vec::new(), message),
-                    _ => return,
-                };
-                self.pages.set(pages);
-                self.layout_problem.set(problem);
-            });
-        });
+    /// The last pages that were drawn.
+    pub fn pages(self) -> Option<Arc<Pages>> {
+        self.pages.latest()
+    }
+
+    /// Whether those are of an earlier batch or layout.
+    pub fn is_laying_out(self) -> bool {
+        self.pages.is_stale()
+    }
+
+    /// Why there are no pages.
+    pub fn layout_failure(self) -> Option<Failure> {
+        self.pages.failure()
+    }
+
+    pub fn lay_out_again(self) {
+        self.pages.retry();
+    }
+
+    pub fn is_making_pdf(self) -> bool {
+        self.making_pdf.is_running()
     }
 
     pub fn download_pdf(self) {
-        self.is_making_pdf.set(true);
-        let making = async move { Ok::<_, Failure>(Worker::QUICK.run(MakePdf(self.sheet().await?)).await??) };
-        spawn(async move {
-            match making.await {
-                Ok(pdf) => self.notices.download("ninefold.pdf", "application/pdf", &pdf),
-                Err(failure) => self.notices.report(failure),
+        let (entries, options) = (self.batch.peek().entries.clone(), options_of(&self.form.peek()));
+        let making = async move { Ok(Worker::PRESS.run(MakePdf(self.fonts.with(&entries, options).await?)).await??) };
+        self.making_pdf.start(async move {
+            if let Some(pdf) = self.notices.settle(making.await) {
+                self.notices.download("ninefold.pdf", "application/pdf", &pdf);
             }
-            self.is_making_pdf.set(false);
         });
     }
 
     pub fn copy_all(self) {
-        self.notices.copy(self.text(), "Copied every puzzle.");
+        self.notices.copy(self.text(), Text::CopiedAll);
     }
 
     pub fn download_text(self) {
-        let name = format!("ninefold.{}", self.form.signal().read().format.extension());
+        let name = format!("ninefold.{}", self.form.peek().format.extension());
         self.notices.download(&name, "application/octet-stream", self.text().as_bytes());
     }
 
     fn text(self) -> String {
-        let form = self.form.signal().read();
+        let form = self.form.peek();
         let (mut writer, mut text) = (Writer::new(form.format), String::new());
-        for graded in &self.batch.signal().read().entries {
-            let solution = (form.options.answers != Answers::None).then_some(graded.puzzle.solution());
-            text += &writer.entry(graded.puzzle.clues(), solution, Some(graded.grade.level));
+        for Entry { puzzle, grade, .. } in &self.batch.peek().entries {
+            let solution = (form.options.answers != Answers::None).then_some(puzzle.solution());
+            text += &writer.entry(puzzle.clues(), solution, Some(grade.level));
         }
         text + writer.finish()
-    }
-
-    fn options(self) -> Options {
-        let form = self.form.signal().read();
-        let mut options = form.options.clone();
-        options.title = composed(&options.title);
-        options.qr_address = form.qr_codes.then(|| site::address(""));
-        options
-    }
-
-    async fn sheet(self) -> Result<Sheet, Failure> {
-        if self.fonts.read_value().is_none() {
-            let regular = site::fetch_asset("Inter-Regular.ttf").await;
-            self.fonts.set_value(regular.zip(site::fetch_asset("Inter-SemiBold.ttf").await).map(Into::into));
-        }
-        let fonts = self
-            .fonts
-            .get_value()
-            .ok_or_else(|| "The font for printing did not download. Check your connection, and reload.".to_owned())?;
-        let puzzles = self
-            .batch
-            .signal()
-            .read_untracked()
-            .entries
-            .iter()
-            .map(|entry| (entry.puzzle, entry.grade.level))
-            .collect();
-        Ok(Sheet { puzzles, options: untrack(|| self.options()), fonts })
     }
 }

@@ -1,24 +1,34 @@
-use super::{Form, Kind};
 use ninefold_engine::{Level, text::Format};
 use ninefold_sheet::{Answers, PerPage};
+use ninefold_store::{Form, Kind};
+use ninefold_text::{Text, t};
 
 pub struct Preset {
-    pub name: &'static str,
-    pub description: &'static str,
-    count: &'static str,
+    pub name: Text<'static>,
+    pub description: Text<'static>,
+    count: usize,
     per_page: PerPage,
-    title: &'static str,
+    title: Option<Text<'static>>,
     rest: fn(&mut Form),
 }
 
 impl Preset {
-    /// The whole form for this job. The user's paper, and what they have typed, are kept.
+    fn title(&self) -> String {
+        self.title.map(t).unwrap_or_default()
+    }
+
+    /// The form for this job. What the user has typed is kept, and so is what depends on their
+    /// printer and their readers.
     pub(super) fn fill(&self, form: &mut Form) {
         let old = std::mem::take(form);
-        let is_own_title = PRESETS.iter().all(|preset| preset.title != old.options.title);
-        form.options.title = if is_own_title { old.options.title } else { self.title.to_owned() };
-        (form.count, form.seed, form.own_text) = (self.count.to_owned(), old.seed, old.own_text);
-        (form.options.paper, form.options.per_page) = (old.options.paper, self.per_page);
+        let is_own_title = PRESETS.iter().all(|preset| preset.title() != old.options.title);
+        form.options.title = if is_own_title { old.options.title } else { self.title() };
+        (form.count, form.seed, form.own_text, form.qr_codes) =
+            (self.count.to_string(), old.seed, old.own_text, old.qr_codes);
+        form.options.paper = old.options.paper;
+        form.options.binding_margin = old.options.binding_margin;
+        form.options.large_print = old.options.large_print;
+        form.options.per_page = if old.options.large_print { PerPage::One } else { self.per_page };
         form.options.answers = Answers::End;
         (self.rest)(form);
     }
@@ -26,43 +36,43 @@ impl Preset {
 
 pub const PRESETS: &[Preset] = &[
     Preset {
-        name: "A week",
-        description: "Seven, from Easy to Expert",
-        count: "7",
+        name: Text::PresetWeek,
+        description: Text::PresetWeekAbout,
+        count: 7,
         per_page: PerPage::Four,
-        title: "A week of Sudoku",
+        title: Some(Text::PresetWeekTitle),
         rest: |form| form.kind = Kind::Ramp,
     },
     Preset {
-        name: "A class",
-        description: "Thirty Easy, with name lines",
-        count: "30",
+        name: Text::PresetClass,
+        description: Text::PresetClassAbout,
+        count: 30,
         per_page: PerPage::One,
-        title: "Sudoku",
+        title: Some(Text::SheetUntitled),
         rest: |form| (form.level, form.options.name_lines) = (Level::Easy, true),
     },
     Preset {
-        name: "A trip",
-        description: "Medium and Hard, six a page",
-        count: "24",
+        name: Text::PresetTrip,
+        description: Text::PresetTripAbout,
+        count: 24,
         per_page: PerPage::Six,
-        title: "",
+        title: None,
         rest: |form| (form.kind, form.mix) = (Kind::Mix, ["0", "12", "12", "0", "0"].map(String::from)),
     },
     Preset {
-        name: "A race",
-        description: "Different grids, equally hard",
-        count: "8",
+        name: Text::PresetRace,
+        description: Text::PresetRaceAbout,
+        count: 8,
         per_page: PerPage::One,
-        title: "Sudoku race",
+        title: Some(Text::PresetRaceTitle),
         rest: |form| (form.matched, form.options.name_lines) = (true, true),
     },
     Preset {
-        name: "Test data",
-        description: "Ten Expert, as text, CSV or JSON",
-        count: "10",
+        name: Text::PresetData,
+        description: Text::PresetDataAbout,
+        count: 10,
         per_page: PerPage::Four,
-        title: "",
+        title: None,
         rest: |form| (form.level, form.printable, form.format) = (Level::Expert, false, Format::Csv),
     },
 ];

@@ -1,0 +1,48 @@
+//! Cuts the app's WebAssembly into a first download and the parts that `part!` marks. That has to
+//! come between the compiler and wasm-bindgen, where Trunk has no hook, so Trunk's last two steps
+//! are done again here.
+
+use crate::{Files, files_in};
+use anyhow::{Context, Result, anyhow, ensure};
+use cargo_metadata::MetadataCommand;
+use std::{collections::HashMap, fs, process::Command};
+use wasm_split_cli_support::{Options, transform};
+
+const APP: &str = "ninefold-app";
+const OPTIMISING: [&str; 5] = [
+    "-Oz",
+    "--enable-bulk-memory",
+    "--enable-simd",
+    "--enable-nontrapping-float-to-int",
+    "--one-caller-inline-max-function-size=30",
+];
+
+/// The files that each part needs, by its name.
+pub type Parts = HashMap<String, Vec<String>>;
+
+/// Replaces the app's files among `assets`.
+pub fn split(assets: &mut Files) -> Result<Parts> {
+    let target = MetadataCommand::new().no_deps().exec()?.target_directory.into_std_path_buf();
+    let module = fs::read(target.join(format!("wasm32-unknown-unknown/page/{APP}.wasm")))?;
+    let folder = tempfile::tempdir()?;
+    let (first, glue) = (folder.path().join("first.wasm"), format!("./{APP}.js"));
+    let mut options = Options::new(&module);
+    (options.output_dir, options.main_out_path) = (folder.path(), &first);
+    (options.link_name, options.main_module) = ("./parts.js", &glue);
+    let parts = transform(options).map_err(|error| anyhow!("{error:?}"))?;
+
+    let binding = ["--target", "web", "--no-typescript", "--keep-lld-exports", "--out-name", APP, "--out-dir"];
+    run(Command::new("wasm-bindgen").args(binding).arg(folder.path()).arg(&first))?;
+    fs::remove_file(first)?;
+    for module in parts.split_modules.iter().chain([&folder.path().join(format!("{APP}_bg.wasm"))]) {
+        run(Command::new("wasm-opt").args(OPTIMISING).arg(module).arg("-o").arg(module))?;
+    }
+    assets.extend(files_in(folder.path(), "")?);
+    Ok(parts.prefetch_map)
+}
+
+fn run(command: &mut Command) -> Result<()> {
+    let output = command.output().with_context(|| format!("{} is not on PATH", command.get_program().display()))?;
+    ensure!(output.status.success(), "{command:?} failed: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(())
+}

@@ -1,0 +1,195 @@
+// The rules of "How the interface behaves" in docs/architecture.md.
+import { expect } from "@playwright/test";
+import { App, PUZZLE, SOLUTION, test, WITH_4 } from "../support/app.ts";
+import { PROJECT } from "../support/server.ts";
+
+const CHAIN = ".4........7....136..9.8.....5416.....9..48......7..........2.95..28..3....1..52..";
+const inView = (locator) => expect(locator).toBeInViewport({ ratio: 0.99 });
+
+for (const viewport of [
+  { width: 390, height: 664 },
+  { width: 320, height: 568 },
+  { width: 844, height: 390 },
+  { width: 1366, height: 657 },
+]) {
+  test.describe(`the answer to a tap is in view at ${viewport.width}×${viewport.height}`, () => {
+    test.use({ hasTouch: true, viewport });
+    const menu = viewport.width > 1000 ? [] : ["More"];
+
+    test("a hint, with its board", async ({ app, page }) => {
+      await app.open("learn/#alternating-inference-chain");
+      await app.tap("Practise", "Give me a hint", "Which technique?", "Explain it");
+      await inView(app.button("Apply it"));
+      await inView(page.getByRole("grid"));
+      await expect(page.locator(".advice .sentence")).toBeInViewport();
+    });
+
+    test("an import's result", async ({ app, page }) => {
+      await app.open();
+      await app.tap(...menu, "Games and records");
+      await app.importBackup(`${PROJECT}/end2end/fixtures/backup-v1.json`);
+      await inView(page.getByText("Imported 1 game"));
+      await app.tap("Close", ...menu, "Import a puzzle");
+      await app.field("Puzzle text").fill(PUZZLE);
+      await inView(app.button("Play"));
+    });
+
+    test("a step, with its board", async ({ app, page }) => {
+      await app.open("solve/");
+      await app.field("Puzzle text").fill(CHAIN);
+      await app.tap(/^Alternating inference chain ×/);
+      await inView(page.getByRole("table", { name: "Answer" }));
+      await inView(app.button("Next step"));
+      await expect(page.locator(".sentence")).toBeInViewport();
+    });
+
+    test("a batch, and what was left out of it", async ({ app, page }) => {
+      await app.open("print/");
+      await app.tap(/^A week/);
+      await inView(page.getByText("7 puzzles on 3 pages"));
+      await app.field("Choose by").selectOption("My own puzzles");
+      await app.field("Puzzle text").fill(`${PUZZLE}\n531${PUZZLE.slice(3)}`);
+      await app.tap("Generate");
+      await inView(page.getByText("Line 2 was left out"));
+    });
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 664 } });
+
+  test("the winning tap presses nothing in the dialog that it opens", async ({ app, page }) => {
+    for (const index of [46, 56, 58, 64, 66, 67, 73, 75, 76]) {
+      await app.open(`#p=${SOLUTION.slice(0, index)}0${SOLUTION.slice(index + 1)}`);
+      if (index === 46) {
+        await app.tap("More", "Settings");
+        await page.getByLabel(/Digit first/).check();
+        await app.tap("Close");
+      }
+      await app.tap(new RegExp(`^${SOLUTION[index]}, 1 left`));
+      await app.doubleTap(app.cell(index));
+      await expect(page.getByRole("dialog", { name: "You won!" })).toBeVisible();
+    }
+  });
+
+  test("a double tap does what one does", async ({ app, page }) => {
+    await app.open(`#p=${PUZZLE}`);
+    await app.doubleTap(app.button("Hint"));
+    await app.doubleTap(app.button("Which technique?"));
+    await expect(app.button("Explain it")).toBeVisible();
+    await app.doubleTap(app.button("Pause"));
+    await expect(app.button("Resume")).toBeVisible();
+    await app.doubleTap(app.button("More"));
+    await expect(page.getByRole("dialog", { name: "More" })).toBeVisible();
+  });
+
+  test("pausing puts a hint away, and resuming brings it back", async ({ app }) => {
+    await app.open(`#p=${PUZZLE}`);
+    await app.tap("Hint", "Which technique?", "Pause");
+    await expect(app.button(/Explain it|Close the hint/)).toHaveCount(0);
+    await expect(app.button(/^4,/)).toBeDisabled();
+    await app.tap("Resume", "Explain it");
+  });
+
+  test("a full board with a wrong entry has its own way to the check, in plain words", async ({ app }) => {
+    await app.open(`#p=0${SOLUTION.slice(1)}`);
+    await app.tap(/^1,/, "Show me where");
+    await app.expectText("One entry is wrong: r1c1.");
+    await app.expectText("r1c1 is row 1, column 1.");
+    await app.tap("Close the hint", "Corner notes");
+    await app.expectText("Corner notes: small digits");
+  });
+});
+
+test("replaced text and a replaced batch can be brought back", async ({ app }) => {
+  await app.open("solve/");
+  await app.field("Puzzle text").fill(CHAIN);
+  for (const replacing of ["Example", "Clear"]) {
+    await app.click(replacing, "Undo");
+    await expect(app.field("Puzzle text")).toHaveValue(CHAIN);
+  }
+  await app.open("print/");
+  await app.click(/^A week/);
+  await app.expectText("7 puzzles");
+  await app.click(/^A class/);
+  await app.expectText("30 puzzles");
+  await app.click("Undo");
+  await app.expectText("7 puzzles");
+});
+
+test("typed text outlasts a reload, and is there in a second tab", async ({ app, context }) => {
+  const other = new App(await context.newPage());
+  for (const [route, prepare] of [
+    ["solve/", () => {}],
+    ["", (tab) => tab.click("Import a puzzle")],
+    ["print/", (tab) => tab.field("Choose by").selectOption("My own puzzles")],
+  ]) {
+    await app.open(route);
+    await prepare(app);
+    await app.field("Puzzle text").fill(`${route} 53007`);
+    await expect(app.field("Puzzle text")).toHaveAttribute("aria-invalid");
+    for (const tab of [other, app]) {
+      await tab.open(route);
+      await prepare(tab);
+      await expect(tab.field("Puzzle text")).toHaveValue(`${route} 53007`);
+    }
+  }
+});
+
+test("Print waits for the pages of the layout that is shown, and says so", async ({ app, page }) => {
+  await app.open("print/");
+  await app.click(/^A week/);
+  await app.expectText("7 puzzles on 3 pages");
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      window.release = () => post.call(this, message);
+    };
+  });
+  await app.field("Include solutions").uncheck();
+  await app.expectText("Updating the pages");
+  for (const name of ["Print", "Download PDF"]) await expect(app.button(name)).toBeDisabled();
+  await page.evaluate("release()");
+  await app.expectText("7 puzzles on 2 pages");
+  await expect(app.button("Print")).toBeEnabled();
+});
+
+test("a choice stays chosen when its neighbour is changed and changed back", async ({ app }) => {
+  await app.open("print/");
+  await app.field("QR codes").check();
+  await app.click(/^A trip/);
+  for (const label of ["Include solutions", "Include solutions", "Large print", "Large print"])
+    await app.field(label).click();
+  await expect(app.field("Solutions go")).toHaveValue("On key pages at the end");
+  await expect(app.field("Puzzles a page")).toHaveValue("6");
+  await expect(app.field("QR codes")).toBeChecked();
+});
+
+test("the focus has a home after Cancel, Replace, Delete and a closed hint", async ({ app, page }) => {
+  const enter = (name) => app.button(name).first().press("Enter");
+  await app.open("print/");
+  await app.click(/^Test data/);
+  await app.expectText("10 puzzles");
+  await enter("Replace puzzle 2");
+  await app.expectText("Puzzle 2 was replaced");
+  await expect(app.button("Replace puzzle 2")).toBeFocused();
+  await app.field("Choose by").selectOption("A clue count");
+  await app.field("Clues").fill("22");
+  await app.field("Number of puzzles").fill("500");
+  await app.click("Generate");
+  await enter("Cancel");
+  await expect(page.locator(".studio-output")).toBeFocused();
+
+  await app.open(`#p=${PUZZLE}`);
+  await app.press("4");
+  await app.expectDigits(WITH_4);
+  await enter("Hint");
+  await expect(app.button("Which technique?")).toBeFocused();
+  await enter("Close the hint");
+  await expect(app.cell(2)).toBeFocused();
+  await app.click("New game", /^Hard/);
+  await expect(page.locator(".game-name")).toHaveText("Hard");
+  await app.click("Games and records");
+  await enter("Delete");
+  await expect(page.getByRole("dialog").getByRole("button", { name: "Undo" })).toBeFocused();
+});

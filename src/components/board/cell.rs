@@ -1,0 +1,105 @@
+use super::Interaction;
+use crate::state::board_view::{CellView, Flag, Marks, Press};
+use leptos::{either::EitherOf4, html, prelude::*};
+use ninefold_engine::{Digit, DigitSet, Role};
+use ninefold_sheet::Shape;
+
+#[derive(Clone, Copy)]
+pub struct CellSignals {
+    pub node: NodeRef<html::Div>,
+    look: RwSignal<CellView>,
+    /// The same without highlights, which sweep over many cells and change only their class.
+    content: RwSignal<CellView>,
+}
+
+impl CellSignals {
+    pub fn new(shown: CellView) -> Self {
+        Self { node: NodeRef::new(), look: RwSignal::new(shown), content: RwSignal::new(shown.without_highlights()) }
+    }
+
+    pub fn show(self, shown: CellView) {
+        let before = self.look.get_untracked();
+        if before != shown {
+            self.look.set(shown);
+        }
+        if before.without_highlights() != shown.without_highlights() {
+            self.content.set(shown.without_highlights());
+        }
+    }
+}
+
+pub fn cell_class(view: &CellView) -> String {
+    let mut class = format!("cell colour-{} accent-{}", view.colour, view.accent.map_or(0, Digit::get));
+    view.flags.iter().for_each(|flag| class.extend([" ", flag.into()]));
+    class
+}
+
+#[component]
+pub fn BoardCell(
+    index: usize,
+    signals: CellSignals,
+    shape: StoredValue<Shape>,
+    interaction: Option<Interaction>,
+) -> impl IntoView {
+    let CellSignals { node, look, content } = signals;
+    let has = move |flag| content.read().flags.contains(flag);
+    let on_focus = move |_| {
+        if let Some(Interaction { cursor, on_press, .. }) = interaction
+            && cursor.get_untracked() != index
+        {
+            on_press.run((index, Press::Focus));
+        }
+    };
+    view! {
+        <div
+            node_ref=node
+            role=if interaction.is_some() { "gridcell" } else { "cell" }
+            class=move || cell_class(&look.read())
+            tabindex=move || interaction.map(|_| if has(Flag::Cursor) { "0" } else { "-1" }.to_owned())
+            aria-label=move || Some(content.read().description(&shape.read_value(), index))
+            aria-selected=move || interaction.map(|_| has(Flag::Selected).to_string())
+            aria-invalid=move || has(Flag::Conflict).then(|| true.to_string())
+            on:focus=on_focus
+        >
+            {move || view! { <CellMarks marks=content.read().marks /> }}
+        </div>
+    }
+}
+
+#[component]
+pub fn CellMarks(marks: Marks) -> impl IntoView {
+    let placed = marks.candidates.only().filter(|digit| marks.roles[digit.index()] == Some(Role::Placed));
+    match (marks.digit, placed) {
+        (Some(digit), _) => EitherOf4::A(digit.to_string()),
+        (None, Some(digit)) => EitherOf4::B(view! { <span class="single">{digit.to_string()}</span> }),
+        _ if !marks.candidates.is_empty() => EitherOf4::C(view! { <Candidates marks /> }),
+        _ => EitherOf4::D(view! {
+            <Notes kind="corner" digits=marks.corner />
+            <Notes kind="centre" digits=marks.centre />
+        }),
+    }
+}
+
+#[component]
+fn Notes(kind: &'static str, digits: DigitSet) -> impl IntoView {
+    let note = |digit: Digit| view! { <i class=format!("n{digit}")>{digit.to_string()}</i> };
+    (!digits.is_empty())
+        .then(|| view! { <span class=format!("{kind} count-{}", digits.len())>{digits.iter().map(note).collect_view()}</span> })
+}
+
+/// Each digit has its own place, so that arrows can point at it.
+#[component]
+fn Candidates(marks: Marks) -> impl IntoView {
+    let place = |digit: Digit| {
+        let class = match marks.roles[digit.index()] {
+            None => "",
+            Some(Role::Pattern) => "on",
+            Some(Role::Contrast) => "off",
+            Some(Role::Placed) => "placed",
+            Some(Role::Removed) => "removed",
+        };
+        let text = if marks.candidates.contains(digit) { digit.to_string() } else { String::new() };
+        view! { <i class=class.to_owned()>{text}</i> }
+    };
+    view! { <span class="candidates">{Digit::all().map(place).collect_view()}</span> }
+}

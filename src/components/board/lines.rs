@@ -1,0 +1,66 @@
+//! What is drawn over the cells. Lines drawn once across the whole board cannot be clipped by a cell.
+
+use crate::state::board_view::Arrow;
+use leptos::prelude::*;
+use ninefold_engine::Digit;
+use ninefold_sheet::{Shape, Stroke};
+
+/// Arrows are drawn on a finer scale than the grid, with a cell so many units wide.
+const ARROW_CELL: i32 = 300;
+/// Where the first of a cell's three candidates in a line has its centre, and how far apart they are.
+const FIRST_CANDIDATE: i32 = 58;
+const CANDIDATE_PITCH: i32 = 92;
+/// An arrow stops so far short of a candidate's centre.
+const CLEARANCE: i32 = 46;
+
+fn view_box(side: i32) -> String {
+    format!("0 0 {side} {side}")
+}
+
+#[component]
+pub fn Lines(shape: Shape) -> impl IntoView {
+    let strokes =
+        [(Stroke::Diagonal, "diagonal"), (Stroke::Cage, "cage"), (Stroke::Thin, "thin"), (Stroke::Heavy, "heavy")];
+    let path = |(stroke, class): (Stroke, &'static str)| {
+        let segments = shape.segments(stroke).into_iter().map(|[x1, y1, x2, y2]| format!("M{x1} {y1}L{x2} {y2}"));
+        let path: String = segments.collect();
+        view! { <path class=class d=path /> }
+    };
+    let sum = |(sum, [x, y]): (u32, [i32; 2])| view! { <text x=x.to_string() y=y.to_string()>{sum.to_string()}</text> };
+    view! {
+        <svg class="lines" viewBox=view_box(shape.size() as i32 * Shape::CELL) aria-hidden="true">
+            {strokes.into_iter().map(path).collect_view()}
+            {shape.sums().map(sum).collect_view()}
+        </svg>
+    }
+}
+
+#[component]
+pub fn Arrows(size: usize, arrows: ReadSignal<Vec<Arrow>>) -> impl IntoView {
+    let path = move |arrow: Arrow| {
+        view! { <path class=if arrow.is_strong { "strong" } else { "weak" } d=curve(size, arrow) /> }
+    };
+    view! {
+        <svg class="links" viewBox=view_box(size as i32 * ARROW_CELL) aria-hidden="true">
+            <marker id="arrow" viewBox="0 0 6 6" refX="5" refY="3" markerWidth="4" markerHeight="4" orient="auto">
+                <path d="M0 0 6 3 0 6z" />
+            </marker>
+            <g marker-end="url(#arrow)">{move || arrows.get().into_iter().map(path).collect_view()}</g>
+        </svg>
+    }
+}
+
+fn curve(size: usize, arrow: Arrow) -> String {
+    let centre = |(cell, digit): (usize, Digit)| {
+        let along =
+            |line: usize, place: usize| line as i32 * ARROW_CELL + FIRST_CANDIDATE + place as i32 * CANDIDATE_PITCH;
+        (along(cell % size, digit.index() % 3), along(cell / size, digit.index() / 3))
+    };
+    let [(x1, y1), (x2, y2)] = arrow.ends.map(centre);
+    let length = ((x2 - x1).pow(2) + (y2 - y1).pow(2)).isqrt().max(1);
+    let scaled = |to: i32| ((x2 - x1) * to / length, (y2 - y1) * to / length);
+    // A slight bow keeps links along one line apart.
+    let ((dx, dy), (bow_y, bow_x)) = (scaled(CLEARANCE.min(length / 3)), scaled((length / 7).clamp(40, 130)));
+    let (middle_x, middle_y) = ((x1 + x2) / 2 + bow_x, (y1 + y2) / 2 - bow_y);
+    format!("M{} {}Q{middle_x} {middle_y} {} {}", x1 + dx, y1 + dy, x2 - dx, y2 - dy)
+}

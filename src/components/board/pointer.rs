@@ -1,0 +1,38 @@
+//! From presses and drags on the board to cells.
+
+use super::Interaction;
+use crate::platform::dom;
+use crate::state::board_view::Press;
+use leptos::{ev::PointerEvent, prelude::*};
+
+/// A drag takes a cell only within this share of its side from its centre, so that a shaky tap or
+/// a diagonal takes no neighbour.
+const DRAG_REACH: f64 = 0.38;
+
+/// The handler of both `pointerdown` and `pointermove`.
+pub fn follow(size: usize, interaction: Option<Interaction>) -> impl Fn(PointerEvent) + Copy {
+    let is_dragging = StoredValue::new(false);
+    move |event| {
+        let Some(Interaction { cursor, on_press, .. }) = interaction else { return };
+        let is_down = event.type_() == "pointerdown";
+        is_dragging.set_value(event.buttons() == 1 && (is_down || is_dragging.get_value()));
+        if !is_dragging.get_value() {
+            return;
+        }
+        let is_adding = event.shift_key() || event.ctrl_key() || event.meta_key();
+        match cell_at(&event, size, if is_down { 0.5 } else { DRAG_REACH }) {
+            Some(cell) if is_down => on_press.run((cell, if is_adding { Press::Toggle } else { Press::Tap })),
+            Some(cell) if cell != cursor.get_untracked() => on_press.run((cell, Press::Drag)),
+            _ => {}
+        }
+    }
+}
+
+fn cell_at(event: &PointerEvent, size: usize, reach: f64) -> Option<usize> {
+    let (across, down) = dom::pointer_position(event)?;
+    let line = |share: f64| {
+        let place = share * size as f64;
+        ((0.0..1.0).contains(&share) && (place.fract() - 0.5).abs() <= reach).then_some(place as usize)
+    };
+    Some(line(down)? * size + line(across)?)
+}

@@ -1,0 +1,53 @@
+//! What stands around and above every page.
+
+use super::ui::{Glyph, Icon, Link};
+use crate::state::{Page, use_state};
+use leptos::prelude::*;
+use leptos_meta::Title;
+use ninefold_text::{Text, t};
+
+#[component]
+pub fn Masthead(children: Children) -> impl IntoView {
+    view! {
+        <header class="masthead">
+            <span class="brand">
+                <Icon glyph=Glyph::Logo />
+                <span>{t(Text::Ninefold)}</span>
+            </span>
+            <nav>{children()}</nav>
+        </header>
+    }
+}
+
+#[component]
+pub fn Tabs() -> impl IntoView {
+    Page::ALL.map(|page| view! { <Link path=page.path() text=t(page.name()) /> })
+}
+
+#[component]
+pub fn NotSaving() -> impl IntoView {
+    let library = use_state().library;
+    view! {
+        <div class="note unsaved" role="status">
+            {move || (!library.is_saved()).then(|| t(Text::NotSaving))}
+        </div>
+    }
+}
+
+/// Names the tab. It also ends an offer to undo when the page is left.
+#[component]
+pub fn PageTitle(name: String) -> impl IntoView {
+    let notices = use_state().notices;
+    on_cleanup(move || notices.withdraw_undo());
+    view! { <Title text=t(Text::TabTitle { page: &name }) /> }
+}
+
+#[component]
+pub fn Introduction(heading: Text<'static>, lead: Text<'static>) -> impl IntoView {
+    view! {
+        <div class="introduction">
+            <h1>{t(heading)}</h1>
+            <p class="lead">{t(lead)}</p>
+        </div>
+    }
+}

@@ -1,0 +1,5 @@
+mod index;
+mod lesson;
+
+pub use index::LessonIndex;
+pub use lesson::Lesson;

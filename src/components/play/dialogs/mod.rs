@@ -1,0 +1,94 @@
+//! The dialogs that open over the board.
+
+mod backup;
+mod bad_link;
+mod games;
+mod import;
+mod new_game;
+mod records;
+mod result;
+mod settings;
+
+use super::menu::Menu;
+use crate::components::ui::{Card, Dialog, Fact, Lazy, Part, part};
+use crate::state::keys::SHORTCUTS;
+use crate::state::play::{Overlay, Play};
+use crate::state::use_state;
+use bad_link::BadLinkDialog;
+use games::Games;
+use import::Import;
+use leptos::prelude::*;
+use new_game::NewGame;
+use ninefold_text::{Text, t};
+use result::ResultDialog;
+use settings::SettingsForm;
+
+pub const DIALOGS: Part = part!(dialogs, OpenDialog);
+
+#[component]
+pub fn Dialogs(play: Play) -> impl IntoView {
+    view! {
+        <Show when=move || play.overlay().is_some()>
+            <div class="over-page">
+                <Lazy part=DIALOGS />
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn OpenDialog() -> impl IntoView {
+    let play = use_state().play();
+    let is = move |overlay| move || play.overlay() == Some(overlay);
+    let on_close = move || play.close_overlay();
+    let bad_link = move || match play.overlay()? {
+        Overlay::BadLink(error) => Some(error),
+        _ => None,
+    };
+    view! {
+        <Show when=is(Overlay::More)>
+            <Dialog title=Text::More on_close><Menu play /></Dialog>
+        </Show>
+        <Show when=is(Overlay::NewGame)>
+            <Dialog title=Text::NewGame on_close><NewGame play /></Dialog>
+        </Show>
+        <Show when=is(Overlay::Import)>
+            <Dialog title=Text::ImportPuzzle on_close><Import play /></Dialog>
+        </Show>
+        <Show when=is(Overlay::Share)>
+            <Dialog title=Text::Share on_close><Share play /></Dialog>
+        </Show>
+        <Show when=is(Overlay::Games)>
+            <Dialog title=Text::GamesAndRecords on_close><Games play /></Dialog>
+        </Show>
+        <Show when=is(Overlay::Settings)>
+            <Dialog title=Text::Settings on_close><SettingsForm /></Dialog>
+        </Show>
+        <Show when=is(Overlay::Shortcuts)>
+            <Dialog title=Text::KeyboardShortcuts on_close><Shortcuts /></Dialog>
+        </Show>
+        <Show when=is(Overlay::Result)>
+            <ResultDialog play />
+        </Show>
+        <Show when=move || bad_link().is_some()>
+            <BadLinkDialog play error=bad_link />
+        </Show>
+    }
+}
+
+#[component]
+fn Share(play: Play) -> impl IntoView {
+    view! {
+        <Card name=t(Text::CopyPuzzleLink) about=Text::CopyPuzzleLinkAbout on_press=move || play.copy_link(false) />
+        <Card name=t(Text::CopyPositionLink) about=Text::CopyPositionLinkAbout on_press=move || play.copy_link(true) />
+    }
+}
+
+#[component]
+fn Shortcuts() -> impl IntoView {
+    let entries = SHORTCUTS.iter().map(|&(keys, meaning)| view! { <Fact name=keys value=t(meaning) /> });
+    view! {
+        <p class="muted">{t(Text::ShortcutsAbout)}</p>
+        <dl class="shortcuts" tabindex="0">{entries.collect_view()}</dl>
+    }
+}

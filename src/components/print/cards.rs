@@ -1,0 +1,58 @@
+use crate::components::board::BoardPicture;
+use crate::components::ui::{Button, Pager};
+use crate::state::{board_view::BoardView, print::Studio, use_state};
+use leptos::prelude::*;
+use ninefold_sheet::Answers;
+use ninefold_store::Entry;
+use ninefold_text::{Text, t};
+
+/// The batch's puzzles one by one, to play or replace.
+#[component]
+pub fn Cards(studio: Studio) -> impl IntoView {
+    view! { <Pager class="cards" count=move || studio.count() item=move |index| view! { <PuzzleCard studio index /> } /> }
+}
+
+#[component]
+fn PuzzleCard(studio: Studio, index: usize) -> impl IntoView {
+    let (navigator, number) = (use_state().navigator, index + 1);
+    let shown = Memo::new(move |_| Some((studio.entry(index)?, studio.form.read().options.answers != Answers::None)));
+    let play = move || {
+        if let Some(entry) = studio.entry(index) {
+            navigator.play(entry.puzzle.clues());
+        }
+    };
+    view! {
+        <li class="stack tight">
+            {move || shown.get().map(|(entry, with_solution)| view! { <Grids number entry with_solution /> })}
+            <div class="actions">
+                <Button small=true label=t(Text::PlayPuzzle { number: &number }) on_press=play>{t(Text::Play)}</Button>
+                <Button small=true label=t(Text::ReplacePuzzle { number: &number }) on_press=move || studio.replace(index)>
+                    {t(Text::Replace)}
+                </Button>
+            </div>
+        </li>
+    }
+}
+
+#[component]
+fn Grids(number: usize, entry: Entry, with_solution: bool) -> impl IntoView {
+    let (Entry { puzzle, grade, .. }, number) = (&entry, &number);
+    let about = Text::CardAbout {
+        clues: &puzzle.clues().clue_count(),
+        rating: &grade.rating,
+        minutes: &grade.effort.div_ceil(60),
+    };
+    let solution = with_solution.then(|| {
+        view! {
+            <div class="solution">
+                <BoardPicture label=t(Text::SolutionNumber { number }) view=BoardView::new(puzzle.solution(), puzzle.clues()) />
+            </div>
+        }
+    });
+    view! {
+        <b>{t(Text::CardName { number, level: &grade.level })}</b>
+        <span class="muted">{t(about)}</span>
+        <BoardPicture label=t(Text::PuzzleNumber { number }) view=BoardView::new(puzzle.clues(), puzzle.clues()) />
+        {solution}
+    }
+}

@@ -1,0 +1,116 @@
+//! Form controls, each with its label.
+
+use crate::platform::files::{self, File};
+use crate::state::binding::Binding;
+use leptos::prelude::*;
+use ninefold_text::{Text, t};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+fn new_id() -> String {
+    static FIELDS: AtomicUsize = AtomicUsize::new(0);
+    format!("field-{}", FIELDS.fetch_add(1, Ordering::Relaxed))
+}
+
+#[component]
+pub fn Checkbox(label: Text<'static>, value: Binding<bool>) -> impl IntoView {
+    let shown = value.clone();
+    view! {
+        <label class="check">
+            <input type="checkbox" prop:checked=move || shown.get() on:change:target=move |event| value.set(event.target().checked()) />
+            {t(label)}
+        </label>
+    }
+}
+
+#[component]
+pub fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
+    label: Text<'static>,
+    choices: &'static [T],
+    name: fn(T) -> String,
+    value: Binding<T>,
+) -> impl IntoView {
+    let shown = value.clone();
+    let chosen = Binding::new(
+        move || choices.iter().position(|&choice| choice == shown.get()).unwrap_or(0),
+        move |place| value.set(choices[place]),
+    );
+    view! { <Menu label names=choices.iter().copied().map(name).collect() chosen /> }
+}
+
+#[component]
+fn Menu(label: Text<'static>, names: Vec<String>, chosen: Binding<usize>) -> impl IntoView {
+    let (id, shown) = (new_id(), chosen.clone());
+    let option = move |(place, name): (usize, String)| {
+        let shown = shown.clone();
+        view! { <option prop:selected=move || shown.get() == place>{name}</option> }
+    };
+    view! {
+        <div class="field">
+            <label for=id.clone()>{t(label)}</label>
+            <select id=id on:change:target=move |event| chosen.set(event.target().selected_index().max(0) as usize)>
+                {names.into_iter().enumerate().map(option).collect_view()}
+            </select>
+        </div>
+    }
+}
+
+/// A one-line field, with what is wrong with it shown beside it.
+#[component]
+pub fn TextField(
+    label: String,
+    placeholder: String,
+    value: Binding<String>,
+    #[prop(optional)] numeric: bool,
+    #[prop(optional, into)] fault: Option<Signal<Option<String>>>,
+) -> impl IntoView {
+    let (id, fault_id, shown) = (new_id(), new_id(), value.clone());
+    let fault = move || fault?.get();
+    view! {
+        <div class="field">
+            <label for=id.clone()>{label}</label>
+            <input
+                type="text"
+                id=id
+                inputmode=if numeric { "numeric" } else { "text" }
+                placeholder=placeholder
+                autocomplete="off"
+                aria-describedby=fault_id.clone()
+                aria-invalid=move || fault().map(|_| true.to_string())
+                prop:value=move || shown.get()
+                on:input:target=move |event| value.set(event.target().value())
+            />
+            <div id=fault_id class="field-error" role="alert">{fault}</div>
+        </div>
+    }
+}
+
+/// A button that opens the file chooser.
+#[component]
+pub fn FileButton(label: Text<'static>, #[prop(into)] on_choose: Callback<(File,)>) -> impl IntoView {
+    let choose = move |event| {
+        if let Some(file) = files::chosen(&event) {
+            on_choose.run((file,));
+        }
+    };
+    view! {
+        <label class="button">
+            {t(label)}
+            <input type="file" class="unseen" on:change=choose />
+        </label>
+    }
+}
+
+/// A slider from 0 to `last`.
+#[component]
+pub fn Slider(label: Text<'static>, #[prop(into)] last: Signal<usize>, value: Binding<usize>) -> impl IntoView {
+    let shown = value.clone();
+    view! {
+        <input
+            type="range"
+            aria-label=t(label)
+            max=move || last.get().to_string()
+            prop:value=move || shown.get().to_string()
+            on:input:target=move |event| value.set(event.target().value().parse().unwrap_or(0))
+        />
+    }
+}

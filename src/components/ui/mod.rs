@@ -1,0 +1,24 @@
+//! The controls and surfaces that all pages are made of.
+
+mod button;
+mod dialog;
+mod facts;
+mod fields;
+mod icon;
+mod keypad;
+mod link;
+mod notice;
+mod pager;
+mod part;
+
+pub use button::{Button, Card, IconButton, Kind};
+pub use dialog::{Dialog, NoticeArea};
+pub use facts::Fact;
+pub use fields::{Checkbox, FileButton, Select, Slider, TextField};
+pub use icon::{Glyph, Icon};
+pub use keypad::Keypad;
+pub use link::Link;
+pub use notice::{Notice, Tone, reveal};
+pub use pager::Pager;
+pub(crate) use part::part;
+pub use part::{Lazy, Part, prefetch};

@@ -1,0 +1,65 @@
+use crate::platform::site;
+use leptos::prelude::*;
+use leptos_router::{NavigateOptions, hooks::use_navigate};
+use ninefold_engine::{Grid, Technique};
+use ninefold_game::link;
+use ninefold_text::Text;
+use std::rc::Rc;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Play,
+    Solve,
+    Learn,
+    Print,
+}
+
+impl Page {
+    pub const ALL: [Self; 4] = [Self::Play, Self::Solve, Self::Learn, Self::Print];
+
+    pub fn name(self) -> Text<'static> {
+        match self {
+            Self::Play => Text::Play,
+            Self::Solve => Text::Solve,
+            Self::Learn => Text::Learn,
+            Self::Print => Text::Print,
+        }
+    }
+
+    pub fn path(self) -> String {
+        site::path(match self {
+            Self::Play => "",
+            Self::Solve => "solve/",
+            Self::Learn => "learn/",
+            Self::Print => "print/",
+        })
+    }
+
+    pub fn lesson_path(technique: Technique) -> String {
+        format!("{}#{}", Self::Learn.path(), technique.slug())
+    }
+}
+
+type Navigate = Rc<dyn Fn(&str, NavigateOptions)>;
+
+#[derive(Clone, Copy)]
+pub struct Navigator(StoredValue<Navigate, LocalStorage>);
+
+impl Navigator {
+    pub(super) fn new() -> Self {
+        Self(StoredValue::new_local(Rc::new(use_navigate())))
+    }
+
+    /// Goes to a path, unless it is showing.
+    pub fn go(self, path: &str) {
+        // The router keeps a history of its own, which Forward and links with a fragment put out of
+        // step. It then leaves the address as it was, so the entry is made here.
+        if site::push_address(path) {
+            self.0.get_value()(path, NavigateOptions { resolve: false, replace: true, ..NavigateOptions::default() });
+        }
+    }
+
+    pub fn play(self, grid: &Grid) {
+        self.go(&format!("{}#{}", Page::Play.path(), link::to_puzzle(grid)));
+    }
+}

@@ -1,0 +1,86 @@
+//! An answer that follows signals, and knows when it is out of date.
+
+use super::failure::Failure;
+use futures_util::future::{FutureExt, LocalBoxFuture, Shared};
+use leptos::prelude::*;
+use std::{any::Any, marker::PhantomData, sync::Arc};
+
+type Answer = Result<Option<Arc<dyn Any + Send + Sync>>, Failure>;
+type Question = LocalBoxFuture<'static, Answer>;
+
+/// A resource with the number of the question that its value answers. All queries share one type
+/// of resource, so that its code is in the download once.
+pub struct Query<T> {
+    round: Memo<u32>,
+    resource: LocalResource<(u32, Answer)>,
+    retry: Trigger,
+    answer_type: PhantomData<fn() -> T>,
+}
+
+impl<T> Clone for Query<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Query<T> {}
+
+impl<T: Send + Sync + 'static> Query<T> {
+    /// `ask` reads signals, and gives the work that finds the answer, if there is to be one.
+    pub fn new<Work>(ask: impl Fn() -> Work + Send + Sync + 'static) -> Self
+    where
+        Work: Future<Output = Result<Option<T>, Failure>> + 'static,
+    {
+        let retry = Trigger::new();
+        let (round, resource) = follow(Box::new(move || {
+            retry.track();
+            let work = ask();
+            Box::pin(async move { Ok(work.await?.map(|answer| Arc::new(answer) as _)) })
+        }));
+        Self { round, resource, retry, answer_type: PhantomData }
+    }
+
+    /// Whether a newer answer is on its way.
+    pub fn is_stale(self) -> bool {
+        self.resource.read().as_ref().is_none_or(|(round, _)| *round != self.round.get())
+    }
+
+    /// The last answer, which may be stale. Showing it until the next one comes avoids a flicker.
+    pub fn latest(self) -> Option<Arc<T>> {
+        let (_, answer) = self.resource.get()?;
+        answer.ok()??.downcast().ok()
+    }
+
+    /// The answer to the question as it is now.
+    pub fn current(self) -> Option<Arc<T>> {
+        if self.is_stale() { None } else { self.latest() }
+    }
+
+    pub fn failure(self) -> Option<Failure> {
+        if self.is_stale() { None } else { self.resource.get()?.1.err() }
+    }
+
+    pub fn retry(self) {
+        self.retry.notify();
+    }
+}
+
+fn follow(ask: Box<dyn Fn() -> Question + Send + Sync>) -> (Memo<u32>, LocalResource<(u32, Answer)>) {
+    // A question is only put together here. The resource asks the latest one when it is free,
+    // and may ask it twice.
+    let question = StoredValue::new_local(None);
+    let round = Memo::new(move |last: Option<&u32>| {
+        question.set_value(Some(ask().shared()));
+        last.map_or(0, |last| last + 1)
+    });
+    let resource = LocalResource::new(move || {
+        let (round, question): (_, Option<Shared<Question>>) = (round.get(), question.get_value());
+        async move {
+            match question {
+                Some(question) => (round, question.await),
+                None => (round, Ok(None)),
+            }
+        }
+    });
+    (round, resource)
+}

@@ -1,0 +1,116 @@
+//! The catalogue's messages for values of the libraries.
+
+use ninefold_engine::{Symmetry, text::Format};
+use ninefold_game::{Details, versioned::LoadError};
+use ninefold_sheet::{Answers, Paper, Part};
+use ninefold_store::{Kind, Subject, Theme, Unreadable};
+use ninefold_text::{Text, t};
+
+/// `4:07`, or `1:04:07`.
+pub fn duration(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// `Daily Hard`, `Easy`, `Practice Easy`.
+pub fn game_name(details: &Details) -> String {
+    match &details.level {
+        Some(level) if details.daily.is_some() => t(Text::DailyGame { level }),
+        Some(level) if details.practice => t(Text::PracticeGame { level }),
+        Some(level) => level.to_string(),
+        None if details.practice => t(Text::Practice),
+        None => t(Text::Puzzle),
+    }
+}
+
+pub fn unreadable(Unreadable { subject, error, .. }: &Unreadable) -> String {
+    let subject = &match subject {
+        Subject::Game => Text::StoredGame,
+        Subject::Records => Text::StoredRecords,
+        Subject::Settings => Text::StoredSettings,
+        Subject::Form => Text::StoredForm,
+        Subject::Batch => Text::StoredBatch,
+        Subject::Other => Text::StoredOther,
+    };
+    t(match error {
+        LoadError::Damaged => Text::StoredDamaged { subject },
+        LoadError::Newer => Text::StoredNewer { subject },
+    })
+}
+
+pub fn theme(theme: Theme) -> String {
+    t(match theme {
+        Theme::System => Text::ThemeSystem,
+        Theme::Light => Text::ThemeLight,
+        Theme::Dark => Text::ThemeDark,
+    })
+}
+
+pub fn kind(kind: Kind) -> String {
+    t(match kind {
+        Kind::Level => Text::KindLevel,
+        Kind::Clues => Text::KindClues,
+        Kind::Ramp => Text::KindRamp,
+        Kind::Mix => Text::KindMix,
+        Kind::Own => Text::KindOwn,
+    })
+}
+
+pub fn symmetry(symmetry: Symmetry) -> String {
+    t(match symmetry {
+        Symmetry::HalfTurn => Text::SymmetryHalfTurn,
+        Symmetry::QuarterTurn => Text::SymmetryQuarterTurn,
+        Symmetry::Mirror => Text::SymmetryMirror,
+        Symmetry::Diagonal => Text::SymmetryDiagonal,
+        _ => Text::SymmetryNone,
+    })
+}
+
+pub fn format(format: Format) -> String {
+    t(match format {
+        Format::Grid => Text::FormatGrid,
+        Format::Boxed => Text::FormatBoxed,
+        Format::Csv => Text::FormatCsv,
+        Format::Json => Text::FormatJson,
+        _ => Text::FormatLine,
+    })
+}
+
+pub fn paper(paper: Paper) -> String {
+    t(match paper {
+        Paper::Letter => Text::PaperLetter,
+        Paper::Legal => Text::PaperLegal,
+        Paper::A5 => Text::PaperA5,
+        Paper::Trade => Text::PaperTrade,
+        _ => Text::PaperA4,
+    })
+}
+
+pub fn answers(answers: Answers) -> String {
+    t(if answers == Answers::End { Text::AnswersEnd } else { Text::AnswersUnder })
+}
+
+pub fn part(part: Part) -> String {
+    t(match part {
+        Part::Puzzles => Text::PartPuzzles,
+        Part::Key => Text::PartKey,
+        _ => Text::PartAll,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The libraries' enums may grow, and a new variant would take another's words.
+    #[test]
+    fn each_choice_has_the_words_that_its_library_gives_it() {
+        assert!(Symmetry::ALL.iter().all(|&choice| symmetry(choice) == choice.name()));
+        assert!(Format::ALL.iter().all(|&choice| format(choice) == choice.name()));
+        assert!(Paper::ALL.iter().all(|&choice| paper(choice) == choice.name()));
+        assert!(Part::ALL.iter().all(|&choice| part(choice) == choice.name()));
+    }
+}
