@@ -1,7 +1,8 @@
 //! The window, the focus and scrolling.
 
+use gloo_timers::callback::Timeout;
 use leptos::ev::EventDescriptor;
-use leptos::prelude::{document, on_cleanup, window, window_event_listener};
+use leptos::prelude::{document, on_cleanup, request_animation_frame, window, window_event_listener};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, FocusOptions, HtmlElement, PointerEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -12,6 +13,11 @@ where
 {
     let listener = window_event_listener(event, handler);
     on_cleanup(move || listener.remove());
+}
+
+/// For work that a key press need not wait for.
+pub fn after_paint(work: impl FnOnce() + 'static) {
+    request_animation_frame(move || _ = Timeout::new(0, work).forget());
 }
 
 pub fn is_hidden() -> bool {

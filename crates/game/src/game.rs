@@ -1,6 +1,7 @@
 use crate::{Action, Board, Day, GameId, Square};
 use ninefold_engine::{Cell, CellSet, Level, Puzzle};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// A move records what it did, not what was asked, so that saves outlive changes to the actions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +51,8 @@ pub struct Game {
     /// The position before the first move.
     start: Board,
     board: Board,
-    pub(crate) moves: Vec<Vec<Change>>,
+    /// Each is shared between copies of the game, which makes a long game quick to copy and compare.
+    pub(crate) moves: Vec<Arc<Vec<Change>>>,
     /// The moves from here on are undone.
     pub(crate) cursor: usize,
 }
@@ -122,7 +124,7 @@ impl Game {
 
     pub(crate) fn push(&mut self, changes: Vec<Change>) -> bool {
         self.moves.truncate(self.cursor);
-        self.moves.push(changes);
+        self.moves.push(Arc::new(changes));
         self.redo()
     }
 

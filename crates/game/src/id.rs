@@ -22,7 +22,8 @@ impl GameId {
 impl Game {
     /// The id under which these moves go on, when two copies of a game have gone different ways.
     pub fn branch_id(&self) -> GameId {
-        let changes = self.moves[..self.cursor].iter().flatten().copied().flat_map(Change::to_numbers);
+        let changes =
+            self.moves[..self.cursor].iter().flat_map(|changes| changes.iter().copied()).flat_map(Change::to_numbers);
         GameId::digest(self.puzzle().clues(), changes.map(u64::from).chain([self.id.0]))
     }
 }

@@ -17,19 +17,20 @@ impl CellSignals {
         Self { node: NodeRef::new(), look: RwSignal::new(shown), content: RwSignal::new(shown.without_highlights()) }
     }
 
-    pub fn show(self, shown: CellView) {
-        let before = self.look.get_untracked();
+    pub fn show(self, before: &CellView, shown: &CellView) {
         if before != shown {
-            self.look.set(shown);
-        }
-        if before.without_highlights() != shown.without_highlights() {
-            self.content.set(shown.without_highlights());
+            self.look.set(*shown);
+            if before.without_highlights() != shown.without_highlights() {
+                self.content.set(shown.without_highlights());
+            }
         }
     }
 }
 
 pub fn cell_class(view: &CellView) -> String {
-    let mut class = format!("cell colour-{} accent-{}", view.colour, view.accent.map_or(0, Digit::get));
+    let mut class = String::from("cell");
+    class.extend((view.colour > 0).then(|| format!(" colour-{}", view.colour)));
+    class.extend(view.accent.map(|digit| format!(" accent-{digit}")));
     view.flags.iter().for_each(|flag| class.extend([" ", flag.into()]));
     class
 }
@@ -61,7 +62,7 @@ pub fn BoardCell(
             aria-invalid=move || has(Flag::Conflict).then(|| true.to_string())
             on:focus=on_focus
         >
-            {move || view! { <CellMarks marks=content.read().marks /> }}
+            <div class="marks">{move || view! { <CellMarks marks=content.read().marks /> }}</div>
         </div>
     }
 }

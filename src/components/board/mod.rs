@@ -43,15 +43,18 @@ pub fn Board(
         view
     };
     let first = untrack(view);
-    let cells = StoredValue::new(first.cells.into_iter().map(CellSignals::new).collect::<Vec<_>>());
-    let arrows = RwSignal::new(first.arrows);
+    let cells = StoredValue::new(first.cells.iter().copied().map(CellSignals::new).collect::<Vec<_>>());
+    let arrows = RwSignal::new(first.arrows.clone());
     // One effect hands the view out, so that a move wakes only the cells that it changes.
-    Effect::new(move || {
-        let view = view();
-        cells.read_value().iter().zip(view.cells).for_each(|(signals, shown)| signals.show(shown));
-        if view.arrows != *arrows.read_untracked() {
-            arrows.set(view.arrows);
+    Effect::new(move |before: Option<BoardView>| {
+        let (before, view) = (before.unwrap_or_else(|| first.clone()), view());
+        for ((signals, before), shown) in cells.read_value().iter().zip(&before.cells).zip(&view.cells) {
+            signals.show(before, shown);
         }
+        if view.arrows != before.arrows {
+            arrows.set(view.arrows.clone());
+        }
+        view
     });
     if let Some(Interaction { cursor, take_focus, .. }) = interaction {
         let focus_cursor = move || dom::focus(cells.read_value()[cursor.get_untracked()].node.get_untracked());

@@ -1,7 +1,7 @@
 //! From taps and keys to moves.
 
 use super::{Advice, Overlay, Play};
-use crate::platform::site;
+use crate::platform::{dom, site};
 use crate::state::board_view::Press;
 use crate::state::keys::{Command, Mode, moved};
 use leptos::prelude::*;
@@ -147,7 +147,7 @@ impl Play {
     pub(super) fn act(self, action: &Action) -> bool {
         let is_made = self.make_move(|game| game.play(action));
         if is_made {
-            self.notices.say(self.describe_cursor());
+            dom::after_paint(move || self.notices.say(self.describe_cursor()));
         }
         is_made
     }

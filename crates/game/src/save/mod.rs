@@ -49,7 +49,7 @@ impl Game {
             updated_ms: details.updated_ms,
             start: Change::between(&givens, self.start()).into_iter().map(Change::to_numbers).collect(),
             cursor: self.cursor,
-            moves: &self.moves,
+            moves: &self.moves.iter().map(|changes| changes.as_slice()).collect::<Vec<_>>(),
         })
     }
 
