@@ -26,6 +26,10 @@ pub enum Action {
     FillCandidates,
     /// Removes candidates, as a hint does, and remembers that.
     RuleOut(Vec<Candidate>),
+    /// The same, after giving each of their cells that has no centre notes its candidates.
+    NoteAndRuleOut(Vec<Candidate>),
+    /// Toggles whether a digit is ruled out, in the cells where the digits on the board allow it.
+    Strike(CellSet, Digit),
     /// Goes back to the game's start. Like any action it can be undone.
     Restart,
 }
@@ -68,6 +72,18 @@ impl Action {
                     remove_note(&mut board[cell], digit);
                     board[cell].ruled_out |= digit;
                 }
+            }
+            Self::NoteAndRuleOut(ref candidates) => {
+                for cell in candidates.iter().map(|candidate| candidate.cell).filter(|&cell| open.contains(cell)) {
+                    if board[cell].centre.is_empty() {
+                        board[cell].centre = digits.candidates(cell) - board[cell].ruled_out;
+                    }
+                }
+                Self::RuleOut(candidates.clone()).apply(board, clues, start);
+            }
+            Self::Strike(cells, digit) => {
+                let allowed = (cells & open).iter().filter(|&cell| digits.candidates(cell).contains(digit));
+                toggle_note(board, allowed.collect(), digit, |square| &mut square.ruled_out);
             }
             Self::Restart => *board = *start,
         }

@@ -12,11 +12,11 @@ pub struct Square {
     pub digit: Option<Digit>,
     /// Notes at the edge: usually where a digit can go within its box.
     pub corner: DigitSet,
-    /// Notes in the middle: the cell's candidates.
+    /// The ordinary notes: the cell's candidates.
     pub centre: DigitSet,
     /// 1 to [`COLOURS`], or 0 for none.
     pub colour: u8,
-    /// Digits that hints have removed.
+    /// Digits that hints have removed, or that the player has struck from the candidates.
     pub ruled_out: DigitSet,
 }
 

@@ -39,6 +39,16 @@ pub struct Details {
     /// Whether the player has stopped the timer.
     #[serde(default)]
     pub paused: bool,
+    /// The player's date when the game ended. Games of version 1 have none.
+    #[serde(default)]
+    pub finished_on: Option<Day>,
+}
+
+impl Details {
+    /// The date that a win adds to the streak: a daily puzzle's, unless the game ended after it.
+    pub fn streak_day(&self) -> Option<Day> {
+        self.daily.filter(|&day| self.finished_on <= Some(day))
+    }
 }
 
 /// A puzzle and the moves made on it.
@@ -187,6 +197,21 @@ impl Game {
     /// Whether this game has every move that is in force in `other`, from the same start.
     pub fn continues(&self, other: &Self) -> bool {
         (self.puzzle, self.start) == (other.puzzle, other.start) && self.moves.starts_with(&other.moves[..other.cursor])
+    }
+
+    /// Whether any move added a corner note or a colour, or one centre note to several cells.
+    pub fn uses_expert_tools(&self) -> bool {
+        let adds_mark = |Change { before, after, .. }: &Change| {
+            !(after.corner - before.corner).is_empty() || ![0, before.colour].contains(&after.colour)
+        };
+        let added_note = |change: &Change| (change.after.centre - change.before.centre).only();
+        let spreads_note = |changes: &[Change]| match changes {
+            [first, _, ..] => {
+                added_note(first).is_some() && changes.iter().all(|other| added_note(other) == added_note(first))
+            }
+            _ => false,
+        };
+        self.moves.iter().any(|changes| changes.iter().any(adds_mark) || spreads_note(changes))
     }
 
     /// Whether the board is full and right.

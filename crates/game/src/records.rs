@@ -9,7 +9,7 @@ use std::collections::HashSet;
 pub const MOST_TIMED_CLUES: usize = *Level::Easy.clue_band().unwrap().end();
 
 /// A calendar date, as days since 1 January 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Day(pub i32);
 
 impl Day {
@@ -53,7 +53,7 @@ impl Times {
     }
 }
 
-/// The number of days in a row, up to today or yesterday, whose daily puzzle was won at some level.
+/// The number of days in a row, up to today or yesterday, whose daily puzzle was won in time at some level.
 pub fn daily_streak<'a>(games: impl Iterator<Item = &'a Game>, today: Day) -> usize {
-    today.streak(&games.filter(|game| game.is_won()).filter_map(|game| game.details.daily).collect())
+    today.streak(&games.filter(|game| game.is_won()).filter_map(|game| game.details.streak_day()).collect())
 }

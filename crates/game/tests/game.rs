@@ -1,7 +1,7 @@
 // proptest needs an operating system.
 #![cfg(not(target_arch = "wasm32"))]
 
-use ninefold_engine::{Cell, CellSet, Digit, DigitSet, Level, Puzzle};
+use ninefold_engine::{Candidate, Cell, CellSet, Digit, DigitSet, Level, Puzzle};
 use ninefold_game::link::{self, LinkError};
 use ninefold_game::versioned::LoadError;
 use ninefold_game::{Action, Board, Day, Game, GameId, Times, daily_streak};
@@ -204,4 +204,50 @@ proptest! {
         while game.redo() {}
         prop_assert_eq!(game.board(), &end);
     }
+}
+
+#[test]
+fn a_removal_leaves_the_other_candidates_as_notes_only_where_there_were_none() {
+    let mut game = game();
+    game.play(&Action::Centre(cell(3).into(), digit(2)));
+    let removals = [(2, 1), (2, 2), (3, 6)].map(|(index, value)| Candidate { cell: cell(index), digit: digit(value) });
+    game.play(&Action::NoteAndRuleOut(removals.into()));
+    assert_eq!(
+        [2, 3, 5].map(|index| game.board()[cell(index)].centre),
+        [digit(4).into(), digit(2).into(), DigitSet::EMPTY]
+    );
+    assert_eq!(game.board()[cell(3)].ruled_out, digit(6).into());
+}
+
+#[test]
+fn only_a_candidate_can_be_struck_and_it_comes_back_the_same_way() {
+    let (mut game, strike) = (game(), |value| Action::Strike(cell(2).into(), digit(value)));
+    assert!(!game.play(&strike(5)) && game.play(&strike(1)));
+    assert_eq!(game.board()[cell(2)].ruled_out, digit(1).into());
+    game.play(&strike(1));
+    assert_eq!(game.board(), game.start());
+}
+
+#[test]
+fn corner_notes_colours_and_notes_in_several_cells_are_expert_tools() {
+    let (one, two) = (CellSet::of(cell(2)), CellSet::of(cell(2)) | cell(3));
+    let is_expert = |action: Action| {
+        let mut game = game();
+        game.play(&action) && game.undo() && game.uses_expert_tools()
+    };
+    assert_eq!(
+        [Action::Corner(one, digit(2)), Action::Colour(one, 1), Action::Centre(two, digit(2))].map(is_expert),
+        [true; 3]
+    );
+    assert_eq!([Action::Centre(one, digit(2)), Action::FillCandidates, enter(2, 4)].map(is_expert), [false; 3]);
+}
+
+#[test]
+fn a_daily_puzzle_won_after_its_date_feeds_no_streak() {
+    let streak = |finished_on: Option<i32>| {
+        let mut game = finish(game());
+        (game.details.daily, game.details.finished_on) = (Some(Day(10)), finished_on.map(Day));
+        daily_streak([&Game::load(&game.save()).unwrap()].into_iter(), Day(11))
+    };
+    assert_eq!([Some(10), Some(11), None].map(streak), [1, 0, 1]);
 }

@@ -15,9 +15,9 @@ mod value;
 pub use backup::Imported;
 pub use batch::{Batch, Entry};
 pub use keys::Backend;
-pub use library::{Deleted, GAMES_WITH_MOVES, LevelRecords, Record, Records};
+pub use library::{DailyStanding, Deleted, GAMES_WITH_MOVES, LevelRecords, Record, Records};
 pub use print_form::{Form, FormFault, Kind};
-pub use settings::{Settings, Theme};
+pub use settings::{Settings, TextSize, Theme};
 pub use value::Value;
 
 use keys::Keys;

@@ -6,27 +6,44 @@ pub enum Theme {
     Dark,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TextSize {
+    #[default]
+    Normal,
+    Large,
+    Largest,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub theme: Theme,
+    pub text_size: TextSize,
     pub show_timer: bool,
     pub highlight_houses: bool,
     pub highlight_digit: bool,
     pub clear_notes: bool,
     pub mark_mistakes: bool,
     pub digit_first: bool,
+    pub automatic_notes: bool,
+    /// `None` until the player chooses, or the stored games do.
+    pub expert_tools: Option<bool>,
+    pub knows_rules: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: Theme::System,
+            text_size: TextSize::Normal,
             show_timer: true,
             highlight_houses: true,
             highlight_digit: true,
             clear_notes: true,
             mark_mistakes: false,
             digit_first: false,
+            automatic_notes: false,
+            expert_tools: None,
+            knows_rules: false,
         }
     }
 }

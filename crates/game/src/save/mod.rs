@@ -47,6 +47,7 @@ impl Game {
             practice: details.practice,
             paused: details.paused,
             updated_ms: details.updated_ms,
+            finished_on: details.finished_on.map(|day| day.0),
             start: Change::between(&givens, self.start()).into_iter().map(Change::to_numbers).collect(),
             cursor: self.cursor,
             moves: &self.moves.iter().map(|changes| changes.as_slice()).collect::<Vec<_>>(),
@@ -75,6 +76,7 @@ impl Game {
             practice: save.practice,
             paused: save.paused,
             updated_ms: save.updated_ms,
+            finished_on: save.finished_on.map(Day),
         };
         for changes in save.moves {
             let changes = changes.into_iter().map(|numbers| Change::from_numbers(numbers, &puzzle, game.board()));

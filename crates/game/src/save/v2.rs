@@ -16,6 +16,7 @@ pub struct Save<Moves = Vec<StoredMove>> {
     pub practice: bool,
     pub paused: bool,
     pub updated_ms: u64,
+    pub finished_on: Option<i32>,
     /// What the first position has beside the givens.
     pub start: StoredMove,
     pub cursor: usize,
@@ -44,6 +45,7 @@ impl Versioned for Save {
             practice: old.details.practice,
             paused: false,
             updated_ms: old.details.updated_ms,
+            finished_on: None,
             start: Vec::new(),
             cursor: old.cursor,
             moves: old.moves,

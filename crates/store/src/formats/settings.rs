@@ -1,9 +1,8 @@
-use crate::{Settings, Subject, Theme, Value};
+use crate::{Settings, Subject, TextSize, Theme, Value};
 use ninefold_game::versioned::{self, LoadError, Versioned};
 use serde::{Deserialize, Serialize};
 
-/// `public/boot.js` reads `theme` too, before the first paint.
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct V1 {
     #[serde(with = "ThemeV1")]
     theme: Theme,
@@ -27,27 +26,87 @@ impl Versioned for V1 {
     const VERSION: u32 = 1;
 }
 
+/// `public/boot.js` reads `theme` and `text_size` too, before the first paint.
+#[derive(Serialize, Deserialize)]
+struct V2 {
+    #[serde(with = "ThemeV1")]
+    theme: Theme,
+    #[serde(with = "TextSizeV2")]
+    text_size: TextSize,
+    show_timer: bool,
+    highlight_houses: bool,
+    highlight_digit: bool,
+    clear_notes: bool,
+    mark_mistakes: bool,
+    digit_first: bool,
+    automatic_notes: bool,
+    expert_tools: Option<bool>,
+    knows_rules: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "TextSize", rename_all = "lowercase")]
+enum TextSizeV2 {
+    Normal,
+    Large,
+    Largest,
+}
+
+impl Versioned for V2 {
+    const VERSION: u32 = 2;
+
+    fn upgrade(text: &str) -> Result<Self, LoadError> {
+        let old: V1 = versioned::decode(text)?;
+        Ok(Self {
+            theme: old.theme,
+            text_size: TextSize::Normal,
+            show_timer: old.show_timer,
+            highlight_houses: old.highlight_houses,
+            highlight_digit: old.highlight_digit,
+            clear_notes: old.clear_notes,
+            mark_mistakes: old.mark_mistakes,
+            digit_first: old.digit_first,
+            automatic_notes: false,
+            expert_tools: None,
+            knows_rules: false,
+        })
+    }
+}
+
 impl Value for Settings {
     const KEY: &str = "settings";
     const SUBJECT: Subject = Subject::Settings;
 
     fn encode(&self) -> String {
-        let Self { theme, show_timer, highlight_houses, highlight_digit, clear_notes, mark_mistakes, digit_first } =
-            *self;
-        versioned::encode(&V1 {
-            theme,
-            show_timer,
-            highlight_houses,
-            highlight_digit,
-            clear_notes,
-            mark_mistakes,
-            digit_first,
+        versioned::encode(&V2 {
+            theme: self.theme,
+            text_size: self.text_size,
+            show_timer: self.show_timer,
+            highlight_houses: self.highlight_houses,
+            highlight_digit: self.highlight_digit,
+            clear_notes: self.clear_notes,
+            mark_mistakes: self.mark_mistakes,
+            digit_first: self.digit_first,
+            automatic_notes: self.automatic_notes,
+            expert_tools: self.expert_tools,
+            knows_rules: self.knows_rules,
         })
     }
 
     fn decode(text: &str) -> Result<Self, LoadError> {
-        let V1 { theme, show_timer, highlight_houses, highlight_digit, clear_notes, mark_mistakes, digit_first } =
-            versioned::decode(text)?;
-        Ok(Self { theme, show_timer, highlight_houses, highlight_digit, clear_notes, mark_mistakes, digit_first })
+        let stored: V2 = versioned::decode(text)?;
+        Ok(Self {
+            theme: stored.theme,
+            text_size: stored.text_size,
+            show_timer: stored.show_timer,
+            highlight_houses: stored.highlight_houses,
+            highlight_digit: stored.highlight_digit,
+            clear_notes: stored.clear_notes,
+            mark_mistakes: stored.mark_mistakes,
+            digit_first: stored.digit_first,
+            automatic_notes: stored.automatic_notes,
+            expert_tools: stored.expert_tools,
+            knows_rules: stored.knows_rules,
+        })
     }
 }

@@ -27,6 +27,7 @@ struct RecordV1<'a> {
     revealed: bool,
     practice: bool,
     finished_ms: u64,
+    finished_on: Option<i32>,
 }
 
 const LEVELS_V1: [Option<Level>; 7] = [
@@ -65,6 +66,7 @@ impl<'a> RecordV1<'a> {
             revealed: details.revealed,
             practice: details.practice,
             finished_ms: details.updated_ms,
+            finished_on: details.finished_on.map(|day| day.0),
         }
     }
 
@@ -77,6 +79,7 @@ impl<'a> RecordV1<'a> {
         details.revealed = self.revealed;
         details.practice = self.practice;
         details.updated_ms = self.finished_ms;
+        details.finished_on = self.finished_on.map(Day);
         let clues = Clues::from_packed(CellSet::try_from(self.clue_cells).ok()?, self.clue_digits)?;
         Some(Record { id: GameId(self.id), clues, details })
     }

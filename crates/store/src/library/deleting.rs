@@ -25,7 +25,7 @@ impl Store {
         let mut deleted = Deleted::default();
         for &id in ids {
             deleted.games.extend(self.remove_moves(id));
-            if let Some(record) = self.library.shelves[shelf_of(id)].remove(&id) {
+            if let Some(record) = self.library.shelf_mut(shelf_of(id)).remove(&id) {
                 self.library.mark(Place::Shelf(shelf_of(id)));
                 deleted.records.push(record);
             }

@@ -46,6 +46,11 @@ impl Store {
         ids.filter_map(|id| self.game(id)).map(Cow::into_owned).collect()
     }
 
+    /// Whether any game that has its moves shows the use of corner notes, colours or several cells at once.
+    pub fn shows_expert_play(&self) -> bool {
+        self.library.games.values().any(Game::uses_expert_tools)
+    }
+
     /// In no particular order.
     pub fn unfinished(&self) -> impl Iterator<Item = &Game> {
         self.library.games.values().filter(|game| !game.is_finished() && self.library.record(game.id()).is_none())

@@ -8,10 +8,11 @@ use std::cmp::Reverse;
 /// What one copy has found out about the puzzle holds for the other too.
 pub fn learn(details: &mut Details, other: &Details) {
     details.level = details.level.max(other.level);
-    details.daily = details.daily.into_iter().chain(other.daily).max_by_key(|day| day.0);
+    details.daily = details.daily.max(other.daily);
 }
 
-/// A game that was finished twice counts once, by its better finish.
+/// A game that was finished twice counts once, by its better finish. It keeps the earlier date of two
+/// wins, which a streak may rest on.
 pub fn finishes(one: &Record, other: &Record) -> Record {
     let merit = |record: &Record| {
         let Details { elapsed_ms, updated_ms, hints, revealed, practice, .. } = record.details;
@@ -20,6 +21,9 @@ pub fn finishes(one: &Record, other: &Record) -> Record {
     let (better, worse) = if merit(one) >= merit(other) { (one, other) } else { (other, one) };
     let mut record = better.clone();
     learn(&mut record.details, &worse.details);
+    if worse.is_won() == better.is_won() {
+        record.details.finished_on = better.details.finished_on.min(worse.details.finished_on);
+    }
     record
 }
 
@@ -27,6 +31,7 @@ pub fn finishes(one: &Record, other: &Record) -> Record {
 pub fn is_same_finish(game: &Game, record: &Record) -> bool {
     Record::of(game).is_some_and(|mut own| {
         learn(&mut own.details, &record.details);
+        own.details.finished_on = record.details.finished_on;
         own == *record
     })
 }

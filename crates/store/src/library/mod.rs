@@ -14,7 +14,7 @@ pub(crate) use place::{BESIDE, clock_of, is_clock, subject_of};
 pub(crate) use playing::CURRENT;
 pub(crate) use record::Clues;
 pub use record::Record;
-pub use records::{LevelRecords, Records};
+pub use records::{DailyStanding, LevelRecords, Records};
 
 use crate::formats::shelf;
 use crate::keys::sorted;
@@ -33,6 +33,7 @@ const MOVES_WORTH_KEEPING: usize = 10;
 pub(crate) struct Library {
     games: HashMap<GameId, Game>,
     shelves: [HashMap<GameId, Record>; SHELVES],
+    shelf_changes: u64,
     unreadable: HashMap<String, LoadError>,
     /// The places that are to be written, each with the keys whose content it has taken over.
     changed: HashMap<Place, Vec<String>>,
@@ -45,6 +46,11 @@ impl Library {
 
     fn records(&self) -> impl Iterator<Item = &Record> {
         self.shelves.iter().flat_map(HashMap::values)
+    }
+
+    fn shelf_mut(&mut self, number: usize) -> &mut HashMap<GameId, Record> {
+        self.shelf_changes += 1;
+        &mut self.shelves[number]
     }
 
     fn key(&self, place: Place) -> String {
@@ -97,7 +103,7 @@ impl Library {
         let is_new = present != Some(&merged);
         if is_new {
             self.mark(Place::Shelf(shelf_of(id)));
-            self.shelves[shelf_of(id)].insert(id, merged);
+            self.shelf_mut(shelf_of(id)).insert(id, merged);
             if let Some(game) = self.games.get(&id).cloned()
                 && !self.add_moves(game)
             {

@@ -55,7 +55,7 @@ impl Library {
             (Some(Place::Shelf(number)), Content::Records(records))
                 if records.iter().all(|record| shelf_of(record.id) == number) =>
             {
-                self.shelves[number] = records.into_iter().map(|record| (record.id, record)).collect();
+                *self.shelf_mut(number) = records.into_iter().map(|record| (record.id, record)).collect();
             }
             (_, content) => return Some(content),
         }
@@ -115,7 +115,7 @@ impl Store {
                 place.into_iter().for_each(|place| _ = self.library.mark(place));
             }
             (None, Some(Place::Game(id))) => _ = self.library.games.remove(&id),
-            (None, Some(Place::Shelf(number))) => self.library.shelves[number].clear(),
+            (None, Some(Place::Shelf(number))) => self.library.shelf_mut(number).clear(),
             (None, None) => {}
         }
         if let Some(Ok(content)) = unsaved.map(|text| read(key, text, None)) {

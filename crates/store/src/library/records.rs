@@ -1,8 +1,9 @@
 //! Wins, times and streaks. They are worked out from the finished games, and never stored apart.
 
+use super::Record;
 use crate::Store;
 use ninefold_engine::Level;
-use ninefold_game::{Day, Times};
+use ninefold_game::{Day, Details, Game, GameId, Times};
 use std::collections::HashSet;
 
 const LEVELS: usize = Level::Extreme as usize + 1;
@@ -11,6 +12,16 @@ const LEVELS: usize = Level::Extreme as usize + 1;
 pub struct Records {
     levels: [LevelRecords; LEVELS],
     days_won: HashSet<Day>,
+    streak_days: HashSet<Day>,
+}
+
+/// How far a daily puzzle has got, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum DailyStanding {
+    Begun,
+    /// It cannot be won any more.
+    Revealed,
+    Won,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,8 +40,13 @@ impl Records {
         &self.days_won
     }
 
+    /// Those of them that were won on the day.
+    pub fn streak_days(&self) -> &HashSet<Day> {
+        &self.streak_days
+    }
+
     pub fn streak(&self, today: Day) -> usize {
-        today.streak(&self.days_won)
+        today.streak(&self.streak_days)
     }
 }
 
@@ -39,6 +55,7 @@ impl Store {
         let (mut records, mut times) = (Records::default(), <[Vec<u64>; LEVELS]>::default());
         for record in self.finished().filter(|record| record.is_won()) {
             records.days_won.extend(record.details.daily);
+            records.streak_days.extend(record.details.streak_day());
             let Some(level) = record.details.level else { continue };
             records.levels[level as usize].wins += 1;
             if record.sets_time() {
@@ -49,5 +66,47 @@ impl Store {
             level.times = Times::from_milliseconds(times);
         }
         records
+    }
+
+    /// A number that changes whenever the finished games do.
+    pub fn records_revision(&self) -> u64 {
+        self.library.shelf_changes
+    }
+
+    /// The times of a level's wins, apart from one game's.
+    pub fn times_without(&self, level: Level, id: GameId) -> Option<Times> {
+        let others = self.timed_wins(level).filter(|record| record.id != id);
+        Times::from_milliseconds(others.map(|record| record.details.elapsed_ms).collect())
+    }
+
+    /// The last `count` wins that set a time at a level, the earliest first.
+    pub fn latest_times(&self, level: Level, count: usize) -> Vec<Details> {
+        let mut wins: Vec<_> = self.timed_wins(level).collect();
+        wins.sort_unstable_by_key(|record| (record.details.updated_ms, record.id));
+        wins[wins.len().saturating_sub(count)..].iter().map(|record| record.details).collect()
+    }
+
+    fn timed_wins(&self, level: Level) -> impl Iterator<Item = &Record> {
+        self.finished().filter(move |record| record.details.level == Some(level) && record.sets_time())
+    }
+
+    pub fn daily_standing(&self, day: Day, level: Level) -> Option<DailyStanding> {
+        let of_record = |record: &Record| {
+            if record.is_won() {
+                Some(DailyStanding::Won)
+            } else {
+                record.details.revealed.then_some(DailyStanding::Revealed)
+            }
+        };
+        let of_game = |game: &Game| {
+            if game.details.revealed {
+                Some(DailyStanding::Revealed)
+            } else {
+                game.is_started().then_some(DailyStanding::Begun)
+            }
+        };
+        let is_it = |details: &Details| (details.daily, details.level) == (Some(day), Some(level));
+        let finished = self.finished().filter(|record| is_it(&record.details)).filter_map(of_record);
+        finished.chain(self.unfinished().filter(|game| is_it(&game.details)).filter_map(of_game)).max()
     }
 }

@@ -4,7 +4,7 @@ use crate::browser::*;
 use ninefold_engine::{Level, Symmetry, Technique};
 use ninefold_game::{Board, Day};
 use ninefold_sheet::Paper;
-use ninefold_store::{Batch, Form, Kind, Settings, Store, Theme};
+use ninefold_store::{Batch, Form, Kind, Settings, Store, TextSize, Theme, Value};
 
 const BACKUP_V1: &str = include_str!("../../../../end2end/fixtures/backup-v1.json");
 const BACKUP_V2: &str = include_str!("../fixtures/backup-v2.json");
@@ -35,6 +35,21 @@ fn version_1_of_the_settings_the_form_and_the_batch() {
     assert_eq!((entry.recipe.wanted_clues(), entry.recipe.model()), (Some(41), Some(entry.grade)));
 }
 
+#[test]
+fn version_2_of_the_settings() {
+    let text = include_str!("../fixtures/settings-v2.json");
+    let settings = Settings {
+        theme: Theme::Light,
+        text_size: TextSize::Largest,
+        show_timer: false,
+        automatic_notes: true,
+        expert_tools: Some(false),
+        knows_rules: true,
+        ..Settings::default()
+    };
+    assert_eq!((Settings::decode(text), &*settings.encode()), (Ok(settings), text));
+}
+
 fn assert_is_the_released_storage(store: &Store) {
     let best = |level| store.records().at(level).times.map(|times| (times.wins, times.best_ms));
     assert_eq!([Level::Medium, Level::Expert, Level::Easy].map(best), [Some((1, 202_831)), Some((1, 403_243)), None]);
@@ -53,6 +68,7 @@ fn assert_is_the_released_storage(store: &Store) {
             (15_809, 3, false, false)
         ]
     );
+    assert!(store.shows_expert_play());
     let batch: Batch = store.value().unwrap();
     assert_eq!(batch.entries.len(), 8);
     assert!(batch.entries.iter().all(|entry| entry.grade == entry.puzzle.grade() && entry.recipe.model().is_some()));

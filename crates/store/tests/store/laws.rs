@@ -50,6 +50,8 @@ struct World {
     stores: [Store; 2],
     /// Each game that was ever announced as won, with its fastest finish.
     wins: BTreeMap<GameId, Game>,
+    /// Each date that was ever announced as part of a streak.
+    streak_days: HashSet<Day>,
 }
 
 fn play(events: &[(usize, usize, Event)]) -> World {
@@ -57,6 +59,7 @@ fn play(events: &[(usize, usize, Event)]) -> World {
     let mut stores = browsers.each_ref().map(Browser::tab);
     stores[0].set_value(&Settings { show_timer: false, ..Settings::default() });
     let (mut backups, mut wins) = ([Vec::new(), Vec::new()], BTreeMap::<GameId, Game>::new());
+    let mut streak_days = HashSet::new();
     for (now, &(device, pick, event)) in (1..).zip(events) {
         let other = stores[1 - device].export();
         let store = &mut stores[device];
@@ -84,7 +87,10 @@ fn play(events: &[(usize, usize, Event)]) -> World {
             Event::Move { skip } => fill(&mut game, skip, 1),
             Event::Undo => _ = game.undo(),
             Event::Reveal => game.details.revealed = true,
-            Event::Finish => fill(&mut game, 0, 81),
+            Event::Finish => {
+                fill(&mut game, 0, 81);
+                game.details.finished_on = Some(Day(pick as i32 % 5));
+            }
             Event::Think => {
                 store.keep_time(game.id(), game.details.elapsed_ms);
                 continue;
@@ -93,11 +99,12 @@ fn play(events: &[(usize, usize, Event)]) -> World {
         }
         game.details.updated_ms = now;
         store.save(&mut game);
+        streak_days.extend(game.details.streak_day().filter(|_| game.is_won()));
         if game.is_won() && wins.get(&game.id()).is_none_or(|won| game.details.elapsed_ms < won.details.elapsed_ms) {
             wins.insert(game.id(), game);
         }
     }
-    World { browsers, stores, wins }
+    World { browsers, stores, wins, streak_days }
 }
 
 fn copy(browser: &Browser) -> Store {
@@ -129,7 +136,7 @@ proptest! {
 
     #[test]
     fn both_devices_end_with_every_win_once_whichever_imports_first(events in events()) {
-        let World { browsers, wins, .. } = play(&events);
+        let World { browsers, wins, streak_days, .. } = play(&events);
         let times: BTreeMap<_, _> = wins.iter().map(|(&id, game)| (id, game.details.elapsed_ms)).collect();
         let days: HashSet<_> = wins.values().filter_map(|game| game.details.daily).collect();
         let mut ends: Vec<Vec<Record>> = Vec::new();
@@ -142,6 +149,7 @@ proptest! {
                 prop_assert_eq!(&won.map(|record| (record.id, record.details.elapsed_ms)).collect::<BTreeMap<_, _>>(), &times);
                 prop_assert_eq!(store.records().at(Level::Easy).wins, wins.len());
                 prop_assert_eq!(&store.records().days_won().clone(), &days);
+                prop_assert_eq!(&store.records().streak_days().clone(), &streak_days);
                 ends.push(finished_games(&store));
             }
         }

@@ -5,5 +5,6 @@ mod backups;
 mod browser;
 mod frozen;
 mod laws;
+mod records;
 mod room;
 mod tabs;

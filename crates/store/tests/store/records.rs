@@ -1,0 +1,67 @@
+//! What is worked out from the games.
+
+use crate::browser::*;
+use ninefold_engine::Level;
+use ninefold_game::{Day, Game, GameId};
+use ninefold_store::DailyStanding;
+
+fn daily(day: i32) -> Game {
+    let mut game = game(day as u64, day as u64);
+    game.details.daily = Some(Day(day));
+    game
+}
+
+#[test]
+fn a_day_won_later_is_won_and_mends_no_streak() {
+    let browser = Browser::default();
+    for (day, finished_on) in [(7, 7), (8, 9), (9, 9)] {
+        let mut game = finished(daily(day), 1000, 1);
+        game.details.finished_on = Some(Day(finished_on));
+        browser.tab().save(&mut game);
+    }
+    let records = browser.tab().records();
+    assert_eq!((records.days_won().len(), records.streak(Day(9))), (3, 1));
+}
+
+#[test]
+fn a_daily_puzzle_is_begun_then_won_or_revealed() {
+    let mut store = Browser::default().tab();
+    let mut standing = |mut game: Game, cells, revealed| {
+        fill(&mut game, 0, cells);
+        game.details.revealed = revealed;
+        store.save(&mut game);
+        store.daily_standing(game.details.daily.unwrap(), Level::Easy)
+    };
+    assert_eq!(standing(daily(1), 0, false), None);
+    assert_eq!(standing(daily(1), 1, false), Some(DailyStanding::Begun));
+    assert_eq!(standing(daily(1), 81, false), Some(DailyStanding::Won));
+    assert_eq!([0, 81].map(|cells| standing(daily(2), cells, true)), [Some(DailyStanding::Revealed); 2]);
+    assert_eq!(store.daily_standing(Day(1), Level::Hard), None);
+}
+
+#[test]
+fn times_are_given_in_order_and_without_the_game_that_is_compared() {
+    let mut store = Browser::default().tab();
+    for (id, elapsed_ms, at_ms) in [(1, 500, 30), (2, 100, 10), (3, 900, 20)] {
+        store.save(&mut finished(game(id, id), elapsed_ms, at_ms));
+    }
+    let latest: Vec<_> = store.latest_times(Level::Easy, 2).iter().map(|win| win.elapsed_ms).collect();
+    let others = store.times_without(Level::Easy, GameId(2)).unwrap();
+    assert_eq!((latest, others.best_ms, others.typical_ms), (vec![900, 500], 500, 700));
+}
+
+#[test]
+fn the_revision_follows_finished_games_and_not_moves() {
+    let browser = Browser::default();
+    let (mut store, mut other, mut game) = (browser.tab(), browser.tab(), game(1, 1));
+    let before = store.records_revision();
+    fill(&mut game, 0, 1);
+    store.save(&mut game);
+    assert_eq!(store.records_revision(), before);
+    store.save(&mut finished(game, 1000, 1));
+    other.follow_all();
+    assert!(store.records_revision() != before && other.records_revision() != before);
+    let before = store.records_revision();
+    store.delete(&[GameId(1)]);
+    assert_ne!(store.records_revision(), before);
+}
