@@ -1,4 +1,4 @@
-// Runs before the first paint: sets the theme, loads the app, and speaks up if anything fails.
+// Runs before the first paint: sets the theme and text size, loads the app, and speaks up if anything fails.
 // It is a classic script in old syntax, so that a browser too old for the app can still say so.
 (function () {
   "use strict";
@@ -11,7 +11,9 @@
   document.querySelector("base").href = document.baseURI;
 
   try {
-    root.setAttribute("data-theme", JSON.parse(localStorage.getItem("ninefold:settings")).data.theme);
+    var settings = JSON.parse(localStorage.getItem("ninefold:settings")).data;
+    root.setAttribute("data-theme", settings.theme);
+    root.setAttribute("data-text-size", settings.text_size || "normal");
   } catch (noSettings) {
     root.setAttribute("data-theme", "system");
   }

@@ -1,5 +1,5 @@
 use crate::components::{DIALOGS, Lazy, Masthead, NotSaving, NoticeArea, Part, Tabs, part, prefetch};
-use crate::pages::{LearnPage, NotFoundPage, PlayPage, PrintPage, SolvePage};
+use crate::pages::{HelpPage, LearnPage, NotFoundPage, PlayPage, PrintPage, SolvePage};
 use crate::platform::site;
 use crate::state::provide_state;
 use leptos::prelude::*;
@@ -9,6 +9,7 @@ use leptos_router::path;
 const SOLVE: Part = part!(solve, SolvePage);
 const LEARN: Part = part!(learn, LearnPage);
 const PRINT: Part = part!(print, PrintPage);
+const HELP: Part = part!(help, HelpPage);
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -24,7 +25,7 @@ pub fn App() -> impl IntoView {
 #[component]
 fn Shell() -> impl IntoView {
     provide_state();
-    prefetch(&[DIALOGS, SOLVE, LEARN, PRINT]);
+    prefetch(&[DIALOGS, SOLVE, LEARN, PRINT, HELP]);
     view! {
         <Masthead>
             <Tabs />
@@ -36,6 +37,7 @@ fn Shell() -> impl IntoView {
                 <Route path=path!("solve") view=|| view! { <Lazy part=SOLVE /> } />
                 <Route path=path!("learn") view=|| view! { <Lazy part=LEARN /> } />
                 <Route path=path!("print") view=|| view! { <Lazy part=PRINT /> } />
+                <Route path=path!("help") view=|| view! { <Lazy part=HELP /> } />
             </Routes>
         </main>
         <NoticeArea />

@@ -1,6 +1,6 @@
 //! The Play page as a first visit sees it before the app has loaded. The build renders it.
 
-use crate::components::{BoardPicture, Masthead};
+use crate::components::{BoardPicture, Masthead, TabName};
 use crate::state::{Page, board_view::BoardView};
 use leptos::prelude::*;
 use ninefold_engine::{Level, Recipe, Symmetry};
@@ -12,7 +12,7 @@ const SEED: u64 = 9;
 pub fn first_page() -> String {
     let puzzle = Recipe::level(Level::Easy).with_symmetry(Symmetry::HalfTurn).generate(SEED, 0);
     let clues = *puzzle.expect("an Easy puzzle is always found").clues();
-    let tab = |page: Page| view! { <a aria-current=(page == Page::Play).then_some("page")>{t(page.name())}</a> };
+    let tab = |page: Page| view! { <a aria-current=(page == Page::Play).then_some("page")><TabName page /></a> };
     let page = move || {
         view! {
             <div id="first-page" data-puzzle=clues.to_string() inert aria-hidden="true">

@@ -3,7 +3,7 @@
 use ninefold_engine::{Symmetry, text::Format};
 use ninefold_game::{Details, versioned::LoadError};
 use ninefold_sheet::{Answers, Paper, Part};
-use ninefold_store::{Kind, Subject, Theme, Unreadable};
+use ninefold_store::{Kind, Subject, TextSize, Theme, Unreadable};
 use ninefold_text::{Text, t};
 
 /// `4:07`, or `1:04:07`.
@@ -46,6 +46,14 @@ pub fn theme(theme: Theme) -> String {
         Theme::System => Text::ThemeSystem,
         Theme::Light => Text::ThemeLight,
         Theme::Dark => Text::ThemeDark,
+    })
+}
+
+pub fn text_size(size: TextSize) -> String {
+    t(match size {
+        TextSize::Normal => Text::TextSizeNormal,
+        TextSize::Large => Text::TextSizeLarge,
+        TextSize::Largest => Text::TextSizeLargest,
     })
 }
 

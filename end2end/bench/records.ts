@@ -40,6 +40,7 @@ async function visit(app: App): Promise<number[]> {
       .observe(document, { childList: true, subtree: true })`,
   );
   await tab.open();
+  await tab.click("More");
   await tab.page.waitForTimeout(1000);
   const records = await tab.button("Games and records").evaluate(async (button: HTMLElement) => {
     const start = performance.now();
@@ -60,7 +61,7 @@ export async function benchRecords(browser: Browser, site: Site): Promise<void> 
   };
   const [empty, full] = [await open(), await open()];
   await full.open();
-  await full.click("Games and records");
+  await full.click("More", "Games and records");
   for (const [index, level] of LEVELS.entries()) {
     await full.importBackup(backup(level, index * GAMES_A_FILE));
     await full.page.getByRole("row", { name: new RegExp(`^${level} 5,?000 `, "i") }).waitFor();

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { PROJECT, serve, type Site } from "./server.ts";
@@ -6,6 +7,10 @@ export const PUZZLE = "530070000600195000098000060800060003400803001700020006060
 export const SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
 export const WITH_4 = `534${PUZZLE.slice(3)}`;
+
+export function solve(puzzle: string): string {
+  return execFileSync(`${PROJECT}/target/debug/ninefold`, ["solve"], { input: puzzle }).toString().trim();
+}
 
 export function storageFixture(name: string): Record<string, string> {
   return name ? JSON.parse(readFileSync(`${PROJECT}/end2end/fixtures/${name}`, "utf8")) : {};
@@ -88,8 +93,13 @@ export class App {
     }
   }
 
+  /** What is said at the end of a game. */
+  result(): Locator {
+    return this.page.getByRole("region", { name: "Result" });
+  }
+
   async setting(label: string | RegExp, on: boolean = true): Promise<void> {
-    await this.click("Settings");
+    await this.click("More", "Settings");
     await this.page.getByLabel(label).setChecked(on);
     await this.click("Close");
   }

@@ -17,19 +17,17 @@ for (const colorScheme of ["light", "dark"]) {
     await app.press("u");
     await app.click("Hint", "Which technique?", "Explain it");
     await check();
-    for (const sheet of [
-      "New game",
-      "Share",
-      "Import a puzzle",
-      "Games and records",
-      "Settings",
-      "Keyboard shortcuts",
-    ]) {
-      await app.click(sheet);
+    const inMenu = ["Share", "Import a puzzle", "Games and records", "Settings", "Keyboard shortcuts"];
+    for (const buttons of [["New game"], [/^Daily puzzle/], ["More"], ...inMenu.map((name) => ["More", name])]) {
+      await app.click(...buttons);
       await check();
       await app.press("Escape");
-      await expect(app.button(sheet)).toBeFocused();
+      await expect(app.button(buttons[0])).toBeFocused();
     }
+    await app.finish();
+    await check();
+    await app.click("More", "Games and records");
+    await check();
     await app.open("solve");
     await app.field("Puzzle text").fill(`${PUZZLE}\n${PUZZLE}\n${PUZZLE.slice(1)}`);
     await app.click(/^Hidden single ×/);
@@ -40,7 +38,7 @@ for (const colorScheme of ["light", "dark"]) {
     await check();
     await app.field("Printable format").uncheck();
     await check();
-    for (const route of ["learn/", "learn/#xy-chain", "no/such/page"]) {
+    for (const route of ["learn/", "learn/#xy-chain", "help/", "no/such/page"]) {
       await page.goto(route);
       await page.locator(route.includes("#") ? "figure" : "h1").waitFor();
       await check();
@@ -91,6 +89,8 @@ for (const [width, height] of [
   test(`board and pad fit ${width}×${height}, and nine notes fit a cell`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     await app.open(`#p=${PUZZLE}`);
+    await app.setting(/^Expert tools/);
+    await app.cell(2).click();
     for (const modifier of ["Shift", "Alt"]) {
       for (let digit = 1; digit <= 9; digit++) await app.press(`${modifier}+Digit${digit}`);
       const spills = await app.cell(2).evaluate((cell) => {
@@ -108,20 +108,22 @@ for (const [width, height] of [
     ).toEqual([width, height]);
     await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
     await expect(page.locator("main :is(input, textarea, [contenteditable])")).toHaveCount(0);
-    for (const route of ["solve", "learn", "print"]) {
+    for (const route of ["solve", "learn", "print", "help"]) {
       await app.open(route);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }
   });
 }
 
-test("a chosen theme is in place before the app loads", async ({ app, page, site }) => {
+test("a chosen theme and text size are in place before the app loads", async ({ app, page, site }) => {
   await app.open();
-  await app.click("Settings");
+  await app.click("More", "Settings");
   await app.field("Theme").selectOption("Dark");
+  await app.field("Text size").selectOption("Largest");
   site.broken = /\.wasm$/;
   await page.reload();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(21, 23, 27)");
+  await expect(page.locator("body")).toHaveCSS("font-size", "20px");
 });
 
 test("with forced colours, selection and conflicts do not rest on colour", async ({ app, page }) => {
@@ -129,7 +131,7 @@ test("with forced colours, selection and conflicts do not rest on colour", async
   await app.open(`#p=${PUZZLE}`);
   await app.press("5");
   await expect(app.cell(2)).toHaveCSS("box-shadow", /inset/);
-  await expect(app.cell(0)).toHaveCSS("text-decoration-line", "underline");
+  await expect(app.cell(0).locator(".marks")).toHaveCSS("text-decoration-line", "underline");
 });
 
 test("a keystroke touches only the cell that it changes", async ({ app, page }) => {

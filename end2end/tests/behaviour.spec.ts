@@ -14,7 +14,6 @@ for (const viewport of [
 ]) {
   test.describe(`the answer to a tap is in view at ${viewport.width}×${viewport.height}`, () => {
     test.use({ hasTouch: true, viewport });
-    const menu = viewport.width > 1000 ? [] : ["More"];
 
     test("a hint, with its board", async ({ app, page }) => {
       await app.open("learn/#alternating-inference-chain");
@@ -26,10 +25,10 @@ for (const viewport of [
 
     test("an import's result", async ({ app, page }) => {
       await app.open();
-      await app.tap(...menu, "Games and records");
+      await app.tap("More", "Games and records");
       await app.importBackup(`${PROJECT}/end2end/fixtures/backup-v1.json`);
       await inView(page.getByText("Imported 1 game"));
-      await app.tap("Close", ...menu, "Import a puzzle");
+      await app.tap("Close", "More", "Import a puzzle");
       await app.field("Puzzle text").fill(PUZZLE);
       await inView(app.button("Play"));
     });
@@ -58,7 +57,7 @@ for (const viewport of [
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 664 } });
 
-  test("the winning tap presses nothing in the dialog that it opens", async ({ app, page }) => {
+  test("the winning tap leaves the won board as it is", async ({ app, page }) => {
     for (const index of [46, 56, 58, 64, 66, 67, 73, 75, 76]) {
       await app.open(`#p=${SOLUTION.slice(0, index)}0${SOLUTION.slice(index + 1)}`);
       if (index === 46) {
@@ -68,7 +67,16 @@ test.describe("on a phone", () => {
       }
       await app.tap(new RegExp(`^${SOLUTION[index]}, 1 left`));
       await app.doubleTap(app.cell(index));
-      await expect(page.getByRole("dialog", { name: "You won!" })).toBeVisible();
+      await expect(app.result()).toContainText("You won!");
+    }
+  });
+
+  test("the winning key, tapped twice, presses nothing in the result", async ({ app }) => {
+    for (const index of [6, 7, 3, 5, 4]) {
+      await app.open(`#p=${SOLUTION.slice(0, index)}0${SOLUTION.slice(index + 1)}`);
+      await app.doubleTap(app.button(new RegExp(`^${SOLUTION[index]}, 1 left`)));
+      await app.page.waitForTimeout(500);
+      await expect(app.result()).toContainText("You won!");
     }
   });
 
@@ -96,6 +104,7 @@ test.describe("on a phone", () => {
     await app.tap(/^1,/, "Show me where");
     await app.expectText("One entry is wrong: r1c1.");
     await app.expectText("r1c1 is row 1, column 1.");
+    await app.setting(/^Expert tools/);
     await app.tap("Close the hint", "Corner notes");
     await app.expectText("Corner notes: small digits");
   });
@@ -121,7 +130,7 @@ test("typed text outlasts a reload, and is there in a second tab", async ({ app,
   const other = new App(await context.newPage());
   for (const [route, prepare] of [
     ["solve/", () => {}],
-    ["", (tab) => tab.click("Import a puzzle")],
+    ["", (tab) => tab.click("More", "Import a puzzle")],
     ["print/", (tab) => tab.field("Choose by").selectOption("My own puzzles")],
   ]) {
     await app.open(route);
@@ -189,7 +198,7 @@ test("the focus has a home after Cancel, Replace, Delete and a closed hint", asy
   await expect(app.cell(2)).toBeFocused();
   await app.click("New game", /^Hard/);
   await expect(page.locator(".game-name")).toHaveText("Hard");
-  await app.click("Games and records");
+  await app.click("More", "Games and records");
   await enter("Delete");
   await expect(page.getByRole("dialog").getByRole("button", { name: "Undo" })).toBeFocused();
 });

@@ -92,7 +92,7 @@ test("a crash inside the app is explained, and a reload carries on", async ({ pa
         throw new Error("broken");
       }),
   );
-  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByRole("button", { name: "More" }).click();
   await expect(page.getByText("Ninefold ran into a fault")).toBeVisible();
   await page.getByRole("button", { name: "Reload" }).click();
   await expect(page.getByRole("gridcell").nth(2)).toHaveText("4");
@@ -101,7 +101,7 @@ test("a crash inside the app is explained, and a reload carries on", async ({ pa
 test("a part of the app that does not download says so, and can be tried again", async ({ app, page, site }) => {
   site.broken = /split_/;
   await app.open(`#p=${PUZZLE}`);
-  await app.click("Settings");
+  await app.click("More");
   await app.expectText("did not download");
   site.broken = /split_solve/;
   await app.click("Try again", "Close");

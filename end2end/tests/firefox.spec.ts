@@ -26,7 +26,7 @@ test("play, solve and print in Firefox", async ({ site, storedBefore }) => {
       await cell.click();
       await page.keyboard.press(SOLUTION[index]);
     }
-    await expect.poll(() => text("dialog h2")).toBe("You won!");
+    await expect.poll(() => text(".result h2")).toBe("You won!");
 
     await page.goto(`${site.url}print/`);
     await page.locator(".presets button").click();

@@ -27,14 +27,14 @@ for (const prefix of ["", "/games/my%20sudoku"]) {
       ]);
       site.folder = folder;
       await app.open("solve");
-      for (const name of ["Learn", "Print", "Solve", "Play"]) {
+      for (const name of ["Learn", "Print", "Help", "Solve", "Play"]) {
         await page.getByRole("link", { name, exact: true }).click();
         await expect(page).toHaveTitle(new RegExp(`^${name}`));
         await page.reload();
         await expect(page.getByRole("link", { name, exact: true })).toHaveAttribute("aria-current", "page");
       }
       await app.open(`#p=${PUZZLE}`);
-      await app.click("Share");
+      await app.click("More", "Share");
       expect(await app.copied(/link to the puzzle/)).toBe(`${site.url}#p=${PUZZLE}`);
       await app.open("solve/index.html");
       await expect(page).toHaveTitle(/^Solve/);
@@ -74,6 +74,9 @@ for (const prefix of ["", "/games/my%20sudoku"]) {
       await app.open("learn/#swordfish");
       await app.click("Practise", "Hint", "Which technique?");
       await app.expectText("Technique: Swordfish");
+      await app.open("help/");
+      await page.getByRole("link", { name: "Licence notices" }).click();
+      await app.expectText("Permission is hereby granted");
     });
   });
 }
@@ -138,8 +141,9 @@ test.describe("releases", () => {
   }
 
   test("a file that few need is stored on its first use, and not before", async ({ app, page, site }) => {
-    const isStored = () => page.evaluate(async () => Boolean(await caches.match("licences.txt")));
-    const read = () => page.evaluate(async () => (await fetch("licences.txt")).text());
+    const file = `${readdirSync(DIST).find((name) => name.startsWith("app-"))}/OFL.txt`;
+    const isStored = () => page.evaluate(async (file) => Boolean(await caches.match(file)), file);
+    const read = () => page.evaluate(async (file) => (await fetch(file)).text(), file);
     await app.open();
     await isControlled(page);
     expect(await isStored()).toBe(false);
@@ -213,7 +217,7 @@ test("the download is within its budget, and Play needs no other part, worker or
   site.broken = /worker|split_|chunk_/;
   await app.open();
   await app.press("f");
-  await expect(page.getByRole("gridcell", { name: /centre notes/ }).first()).toBeVisible();
+  await expect(page.getByRole("gridcell", { name: /notes/ }).first()).toBeVisible();
   const interactive = gzipped([...paths].filter((path) => !site.broken.test(path)));
   const folder = readdirSync(DIST).find((name) => name.startsWith("app-"));
   const [logic, press] = ["ninefold-worker", "ninefold-print-worker"].map((name) =>

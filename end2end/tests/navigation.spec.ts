@@ -29,7 +29,7 @@ test("a new game takes a link's puzzle out of the address", async ({ app, page, 
 });
 
 test("letters act in the game, and not on a link or with the focus nowhere", async ({ app, page }) => {
-  const notes = page.getByRole("gridcell", { name: /centre notes/ });
+  const notes = page.getByRole("gridcell", { name: /notes/ });
   await app.open(`#p=${PUZZLE}`);
   await page.getByRole("link", { name: "Solve" }).focus();
   await app.press("f");
@@ -57,6 +57,6 @@ test("large text keeps every tab in the masthead", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await app.open();
   await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-  for (const name of ["Play", "Solve", "Learn", "Print"])
+  for (const name of ["Play", "Solve", "Learn", "Print", "Help"])
     await expect(page.getByRole("link", { name })).toBeInViewport({ ratio: 1 });
 });

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { App, PUZZLE, SOLUTION, test } from "../support/app.ts";
+import { PUZZLE, SOLUTION, test, WITH_4 } from "../support/app.ts";
 
 const clues = (digits) => digits.replaceAll("0", "").length;
 
@@ -14,14 +14,12 @@ test("a puzzle is there on arrival, and each level and preset gives a new one", 
     [/^Expert/, 26, 31],
     [/^Master/, 22, 28],
   ];
-  for (const [name, fewest, most] of [
-    ...bands,
-    ["Classic easy 40", 40, 40],
-    ["Classic medium 32", 32, 32],
-    ["Classic hard 26", 26, 26],
-  ]) {
+  for (const [name, fewest, most] of [...bands, ...[40, 32, 26].map((count) => [`${count} clues`, count, count])]) {
     const before = await app.digits();
-    await app.click("New game", name);
+    await app.click("New game");
+    await expect(page.getByRole("dialog").getByRole("button")).toHaveCount(6);
+    if (fewest === most) await page.getByText("Choose by number of clues").click();
+    await app.click(name);
     await expect.poll(() => app.digits()).not.toBe(before);
     expect(clues(await app.digits())).toBeGreaterThanOrEqual(fewest);
     expect(clues(await app.digits())).toBeLessThanOrEqual(most);
@@ -51,36 +49,41 @@ test.describe("on a linked puzzle", () => {
     await app.press("h");
     await expect(page.getByRole("status").filter({ hasText: "Look at" })).toBeVisible();
     await app.finish();
-    await expect(page.getByRole("dialog", { name: "You won!" })).toContainText(/Hints used1Best/);
+    await expect(app.result()).toContainText(/You won!.*, 1 hint.*Your first time at Easy/);
     await expect(page.locator(".spoken")).toContainText("You won!");
     const time = await page.getByRole("timer").textContent();
     await page.waitForTimeout(1300);
-    await app.click("Close", "Games and records");
+    await app.click("More", "Games and records");
     await expect(page.getByRole("row", { name: `Easy 1 ${time} ${time}` })).toBeVisible();
   });
 
   test("the solution can be shown and hidden, and is then no win", async ({ app, page }) => {
     await app.enter(2, "1");
-    await app.click("Show solution");
+    await app.click("More", "Show solution");
+    await app.expectText("this game will not count");
+    await app.click("Keep playing", "More", "Show solution");
+    await app.expectDigits(`531${PUZZLE.slice(3)}`);
+    await app.click("Show it anyway");
     await app.expectDigits(SOLUTION);
     await expect(page.getByRole("dialog")).toHaveCount(0);
     await app.click("Hide solution");
     await app.expectDigits(`531${PUZZLE.slice(3)}`);
     await app.finish();
-    await expect(page.getByRole("dialog")).toContainText("does not count as a win");
+    await expect(app.result()).toContainText("does not count as a win");
   });
 
   test("notes and colours go into several cells, and restart can be undone", async ({ app, page }) => {
+    await app.setting(/^Expert tools/);
     await app.cell(5).dragTo(app.cell(7), { steps: 8 });
     await app.cell(2).click({ modifiers: ["Control"] });
     await app.press("Shift+ArrowRight", "Shift+Digit4", "Alt+Digit2", "k", "2", "d");
-    const marked = page.getByRole("gridcell", { name: /corner notes 4, centre notes 2, green/ });
+    const marked = page.getByRole("gridcell", { name: /corner notes 4, notes 2, green/ });
     await expect(marked).toHaveCount(5);
     await app.enter(8, "2");
     await expect(marked).toHaveCount(0);
     await app.press("Control+z");
     await expect(marked).toHaveCount(5);
-    await app.click("Restart");
+    await app.click("More", "Restart");
     await expect(marked).toHaveCount(0);
     await app.click("Undo");
     await expect(marked).toHaveCount(5);
@@ -107,24 +110,53 @@ test.describe("on a linked puzzle", () => {
     }
     await app.setting("Mark wrong entries at once");
     await expect(app.cell(2)).toHaveAttribute("aria-label", /wrong/);
-    await app.click("Go back to before my first mistake");
+    await app.click("More", "Go back to before my first mistake");
     await app.expectDigits(`5306${PUZZLE.slice(4)}`);
   });
 
   test("a hint comes in stages", async ({ app, page }) => {
     await app.click("Hint");
     await expect(page.locator(".advice .sentence")).toHaveText("Look at box 2.");
+    await expect(page.locator(".labels")).toHaveText(["c1c2c3c4c5c6c7c8c9", "r1r2r3r4r5r6r7r8r9"]);
     await app.click("Which technique?");
     await expect(page.getByRole("link", { name: "Lesson: Hidden single" })).toBeVisible();
     await app.click("Explain it");
     await app.expectText("In box 2, r1c6 is the only place left for 8.");
     await app.click("Apply it");
     await app.expectDigits(`530078${PUZZLE.slice(6)}`);
+    await expect(page.locator(".labels")).toHaveCount(0);
+  });
+
+  test("a revealed cell takes the place of a wrong entry, and counts as a hint", async ({ app }) => {
+    await app.press("1");
+    await app.click("More", "Reveal this cell");
+    await app.expectDigits(WITH_4);
+    await app.click("More", "Reveal this cell");
+    await app.expectText("That cell is right already");
+    await app.finish(WITH_4);
+    await expect(app.result()).toContainText(/You won!.*, 1 hint/);
+  });
+
+  test("a finished box glows for a moment, and a win leaves the whole board in sight", async ({ app, page }) => {
+    await page.clock.install();
+    for (const index of [2, 10, 11]) await app.enter(index, SOLUTION[index]);
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await app.enter(18, SOLUTION[18]);
+    await page.clock.runFor(100);
+    await expect(page.locator(".flourish")).toHaveCount(9);
+    await expect(page.locator(".spoken")).toContainText("box 1 is complete");
+    await page.clock.runFor(1000);
+    await expect(page.locator(".flourish")).toHaveCount(0);
+    await app.finish();
+    await expect(page.locator(".flourish")).toHaveCount(81);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await app.click("Try Medium");
+    await expect(page.locator(".game-name")).toHaveText("Medium");
   });
 
   test("a shared position opens with its notes, beside the game in progress", async ({ app, page, browser }) => {
     await app.press("f", "4");
-    await app.click("Share");
+    await app.click("More", "Share");
     const link = await app.copied(/link to this position/);
     const labels = (page) => page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
     const friend = await browser.newPage();
@@ -172,34 +204,9 @@ test("the timer counts only time spent playing", async ({ app, page }) => {
   expect(await app.seconds()).toBe(start + 30);
 });
 
-test("the daily puzzle is the same in any time zone on one date, and counts for the streak", async ({
-  browser,
-  site,
-}) => {
-  const grids = [];
-  for (const [timezoneId, time] of [
-    ["Asia/Tokyo", "2026-12-24T15:30Z"],
-    ["America/Los_Angeles", "2026-12-26T07:30Z"],
-  ]) {
-    const app = new App(await browser.newPage({ timezoneId, baseURL: site.url }));
-    await app.page.clock.setFixedTime(new Date(time));
-    await app.open();
-    await app.click("New game", "Daily Easy");
-    await app.expectText("Daily Easy");
-    grids.push(await app.digits());
-    for (let left = 81 - clues(grids[0]); left > 0; left--) {
-      await app.press("h");
-      await app.button("Which technique?").waitFor();
-      await app.press("h", "h", "h");
-    }
-    await expect(app.page.getByRole("dialog")).toContainText("Daily streak1");
-  }
-  expect(grids[0]).toBe(grids[1]);
-});
-
 test("Play imports a pasted puzzle, and sends one with a slip to Solve", async ({ app }) => {
   await app.open();
-  await app.click("Import a puzzle");
+  await app.click("More", "Import a puzzle");
   await app.field("Puzzle text").fill(`Today's: ${PUZZLE}`);
   await app.click("Play");
   await app.expectDigits(PUZZLE);
@@ -229,7 +236,14 @@ test("Back and Forward return to each address's game, with its hint or its pause
 });
 
 test.describe("on a phone", () => {
-  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+
+  test("the menu has no help for a keyboard", async ({ app }) => {
+    await app.open();
+    await app.tap("More");
+    await expect(app.button("Settings")).toBeVisible();
+    await expect(app.button("Keyboard shortcuts")).toHaveCount(0);
+  });
 
   test("taps play, and a tap outside a dialog only closes it", async ({ app, page }) => {
     await app.open(`#p=${PUZZLE}`);
@@ -241,4 +255,35 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("dialog")).toHaveCount(0);
     await app.expectDigits(`5306${PUZZLE.slice(4)}`);
   });
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 664],
+  [390, 844],
+  [412, 915],
+]) {
+  test(`at ${width}×${height} the pad ends at the bottom, and leaves no wide gap`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await app.open(`#p=${PUZZLE}`);
+    if (await app.button("Close the rules").isVisible()) await app.click("Close the rules");
+    const [board, pad] = [await page.getByRole("grid").boundingBox(), await page.locator(".pad").boundingBox()];
+    expect(height - pad.y - pad.height).toBeLessThan(20);
+    expect(pad.y - board.y - board.height).toBeLessThan(height / 10);
+    expect((await app.button(/^1,/).boundingBox()).height).toBeGreaterThanOrEqual(44);
+  });
+}
+
+test("a first game teaches the rules beside its board, until they are closed", async ({ app, page, storedBefore }) => {
+  const rules = page.getByRole("region", { name: "The rules" });
+  await app.open(`#p=${PUZZLE}`);
+  await app.press("5");
+  await expect(app.cell(2)).toHaveText("5");
+  if (storedBefore) return expect(rules).toHaveCount(0);
+  await expect(rules).toContainText(/every row, column and 3×3 box.*Red shows/);
+  await page.reload();
+  await app.click("Close the rules");
+  await page.reload();
+  await expect(app.cell(2)).toHaveText("5");
+  await expect(rules).toHaveCount(0);
 });

@@ -1,11 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { App, PUZZLE, SOLUTION, storageFixture, test, WITH_4 } from "../support/app.ts";
+import { App, PUZZLE, SOLUTION, solve, storageFixture, test, WITH_4 } from "../support/app.ts";
 import { PROJECT } from "../support/server.ts";
 
-const solve = (puzzle) =>
-  execFileSync(`${PROJECT}/target/debug/ninefold`, ["solve"], { input: puzzle }).toString().trim();
 const record = (app, text) => expect(app.page.getByRole("row", { name: text })).toBeVisible();
 
 test("the released storage opens whole", async ({ app }) => {
@@ -14,7 +11,7 @@ test("the released storage opens whole", async ({ app }) => {
   await app.open();
   await app.expectDigits(`89${stored["ninefold:current"].slice(2).replaceAll(".", "0")}`);
   expect(await app.seconds()).toBeGreaterThanOrEqual(30);
-  await app.click("Games and records");
+  await app.click("More", "Games and records");
   await record(app, "Medium 1 3:22 3:22");
   await record(app, "Expert 1 6:43 6:43");
   await expect(app.row(/cells left/)).toHaveCount(5);
@@ -28,7 +25,7 @@ test("the released storage opens whole", async ({ app }) => {
 test("the frozen backup opens whole, and once", async ({ app, page, storedBefore }) => {
   const path = `${PROJECT}/end2end/fixtures/backup-v1.json`;
   await app.open();
-  await app.click("Games and records");
+  await app.click("More", "Games and records");
   for (const [file, message] of [
     [`${PROJECT}/Cargo.toml`, "not a Ninefold backup"],
     [path, "Imported 1 game."],
@@ -40,7 +37,7 @@ test("the frozen backup opens whole, and once", async ({ app, page, storedBefore
   if (storedBefore) await app.expectText("The print batch on this device was kept");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await app.row("1:23").getByRole("button", { name: "Resume" }).click();
-  await expect(app.cell(2)).toHaveAttribute("aria-label", /corner notes 1 2, centre notes 1 2 4/);
+  await expect(app.cell(2)).toHaveAttribute("aria-label", /corner notes 1 2, notes 1 2 4/);
   await page.getByRole("link", { name: "Print" }).click();
   await expect(app.field("Title")).toHaveValue(storedBefore ? "" : "Year 6");
   await app.expectText(storedBefore ? "8 puzzles" : "1 puzzle on 2 pages");
@@ -50,7 +47,7 @@ for (const name of ["win-then-replay", "win-and-unfinished-replay"]) {
   test(`${name} is one win with its time and its date`, async ({ app, page }) => {
     await page.clock.setFixedTime(new Date("2026-12-25T12:00"));
     await app.open();
-    await app.click("Games and records");
+    await app.click("More", "Games and records");
     await app.importBackup(`${PROJECT}/crates/store/tests/fixtures/${name}.json`);
     await record(app, "Easy 1 0:02 0:02");
     await app.expectText("Daily streak: 1 day.");
@@ -62,7 +59,7 @@ test("a backup's damaged parts are reported, and replace nothing", async ({ app,
   backup.data.ninefold = backup.data.ninefold.slice(0, 2).map(([key, text]) => [key, text.slice(0, 60)]);
   await app.open();
   await app.setting("Show the timer", false);
-  await app.click("Games and records");
+  await app.click("More", "Games and records");
   await app.importBackup(Buffer.from(JSON.stringify(backup)));
   await app.expectText("Imported 0 games.");
   await app.expectText(/settings.*damaged/);
@@ -75,17 +72,17 @@ test("a backup's damaged parts are reported, and replace nothing", async ({ app,
 test("a win on another device ends the stale copy on the board", async ({ app, browser, site }) => {
   await app.open(`#p=${PUZZLE}`);
   await app.press("4");
-  await app.click("Games and records");
+  await app.click("More", "Games and records");
   const other = new App(await browser.newPage({ baseURL: site.url }));
   await other.open();
-  await other.click("Games and records");
+  await other.click("More", "Games and records");
   await other.importBackup(await app.download("Export everything"));
   await other
     .row(/^Easy.*50 cells left/)
     .getByRole("button", { name: "Resume" })
     .click();
   await other.finish(WITH_4);
-  await other.click("Close", "Games and records");
+  await other.click("More", "Games and records");
   await app.importBackup(await other.download("Export everything"));
   await record(app, /^Easy 1 /);
   await app.click("Close");
@@ -97,7 +94,7 @@ test("a double click on Delete deletes one game, and Undo brings it back", async
   await app.press("4");
   await app.click("New game", /^Hard/);
   await expect(page.locator(".game-name")).toHaveText("Hard");
-  await app.click("Games and records");
+  await app.click("More", "Games and records");
   const row = app.row(/^Easy.*50 cells left/);
   await row.getByRole("button", { name: "Delete" }).dblclick();
   await expect(app.row("Deleted")).toHaveCount(1);
@@ -107,12 +104,11 @@ test("a double click on Delete deletes one game, and Undo brings it back", async
   await app.expectDigits(WITH_4);
 });
 
-test("finished games can be deleted, all at once too", async ({ app, page }) => {
+test("finished games can be deleted, all at once too", async ({ app }) => {
   await app.open(`#p=${PUZZLE}`);
   await app.finish();
-  await app.click("Close", "Games and records");
-  await page.getByText("Finished games").click();
-  for (const row of [app.row(/^Easy/).last(), app.row("All finished games")]) {
+  await app.click("More", "Games and records");
+  for (const row of [app.row(/^EasyWon/), app.row("All finished games")]) {
     await row.getByRole("button", { name: "Delete" }).click();
     await record(app, "Easy 0 – –");
     await page.waitForTimeout(500);
@@ -122,19 +118,18 @@ test("finished games can be deleted, all at once too", async ({ app, page }) => 
   await page.waitForTimeout(500);
   await app.row("All finished games").getByRole("button", { name: "Delete" }).click();
   await app.open();
-  await app.click("Games and records");
+  await app.click("More", "Games and records");
   await record(app, "Easy 0 – –");
 });
 
-test("an Extreme win has its row, and a nearly full grid sets no time", async ({ app, page }) => {
+test("an Extreme win has its row, and a nearly full grid sets no time", async ({ app }) => {
   const extreme = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
   await app.open(`#p=${extreme}`);
   await app.finish(extreme, solve(extreme));
-  await app.click("Close");
   await app.open(`#p=0${SOLUTION.slice(1)}`);
   await app.enter(0, "5");
-  await expect(page.getByRole("dialog")).toContainText("its time sets no record");
-  await app.click("Close", "Games and records");
+  await expect(app.result()).toContainText("its time sets no record");
+  await app.click("More", "Games and records");
   await record(app, /^Extreme 1 \d/);
   await record(app, "Easy 1 – –");
 });
@@ -144,5 +139,22 @@ test("today's daily puzzle counts for the streak when it comes by a friend's lin
   await page.clock.setFixedTime(new Date("2026-12-25T12:00"));
   await app.open(`#p=${hard}`);
   await app.finish(hard, solve(hard));
-  await expect(page.getByRole("dialog")).toContainText("Daily streak1");
+  await expect(app.result()).toContainText("Daily streak: 1 day.");
+});
+
+test("a win is set against earlier ones, which are listed, charted and can be viewed", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open();
+  await app.click("More", "Games and records");
+  await app.importBackup(`${PROJECT}/crates/store/tests/fixtures/win-then-replay.json`);
+  await app.expectText("Imported");
+  await app.open(`#p=${PUZZLE}`);
+  await page.clock.runFor(100_000);
+  await app.finish();
+  await expect(app.result()).toContainText("Your typical time at Easy is 0:02, and your best 0:02.");
+  await app.click("More", "Games and records");
+  await expect(page.locator(".chart circle")).toHaveCount(2);
+  await expect(page.getByRole("table", { name: "Your last 2 times at Easy" }).getByRole("row")).toHaveCount(3);
+  await app.row("Won in 0:02").getByRole("button", { name: "View" }).click();
+  await expect(app.result()).toContainText("Your best at Easy, by 1:");
 });

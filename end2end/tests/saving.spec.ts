@@ -18,7 +18,7 @@ test("a reload, Back or a killed tab returns to the same position and history", 
   await next.open();
   await next.expectDigits(WITH_4);
   await next.click("Undo");
-  await expect(next.cell(2)).toHaveAttribute("aria-label", /corner notes 1/);
+  await expect(next.cell(2)).toHaveAttribute("aria-label", /notes 1/);
 });
 
 test("a new game leaves the old one in the list", async ({ app }) => {
@@ -26,7 +26,7 @@ test("a new game leaves the old one in the list", async ({ app }) => {
   await app.press("4");
   await app.click("New game", /^Hard/);
   await expect.poll(() => app.digits()).not.toBe(WITH_4);
-  await app.click("Games and records");
+  await app.click("More", "Games and records");
   await app
     .row(/^Easy.*50 cells left/)
     .getByRole("button", { name: "Resume" })
@@ -45,7 +45,7 @@ for (const [text, cause] of [
     await expect(page.getByRole("alert").filter({ hasText: cause })).toBeVisible();
     await app.press("4");
     await app.setting("Show the timer", false);
-    await app.click("Games and records");
+    await app.click("More", "Games and records");
     await expect(page.getByRole("listitem").filter({ hasText: cause })).toHaveCount(4);
     await app.open("print");
     await app.click("Generate");
@@ -69,7 +69,7 @@ for (const fault of ["blocked", "full"]) {
     await app.press("8");
     await app.click("New game", /^Hard/);
     await expect(page.locator(".game-name")).toHaveText("Hard");
-    await app.click("Games and records");
+    await app.click("More", "Games and records");
     await expect(app.row(/^Easy.*48 cells left/)).toHaveCount(1);
     expect((await app.download("Export everything")).toString()).toContain("[[5,8,0,0,0,0]]");
     await app
@@ -116,7 +116,7 @@ test("two tabs keep each other's moves", async ({ app, context }) => {
 test("time spent in a second tab is not written over by the first", async ({ app, page, context }) => {
   await context.clock.install();
   await app.open(`#p=${PUZZLE}`);
-  await app.click("Settings");
+  await app.click("More", "Settings");
   const other = new App(await context.newPage());
   await other.open(`#p=${PUZZLE}`);
   await context.clock.runFor(90_000);
@@ -130,7 +130,7 @@ test("time spent in a second tab is not written over by the first", async ({ app
 test("the timer stops behind a dialog, and a pause outlasts the browser", async ({ app, page, context }) => {
   await context.clock.install();
   await app.open(`#p=${PUZZLE}`);
-  await app.click("Settings");
+  await app.click("More", "Settings");
   const before = await app.seconds();
   await context.clock.runFor(90_000);
   expect(await app.seconds()).toBe(before);
@@ -163,13 +163,13 @@ test("two Print tabs share one form and one batch", async ({ app, context }) => 
 test("a shared position is the start of its game", async ({ app, page }) => {
   await app.open(`#p=${PUZZLE}`);
   await app.press("1");
-  await app.click("Share");
+  await app.click("More", "Share");
   const [link, shared] = [await app.copied(/link to this position/), `531${PUZZLE.slice(3)}`];
   await page.goto(link);
   await expect(app.button("Undo")).toBeDisabled();
-  for (const wayBack of ["Undo", "Restart", "Go back to before my first mistake"]) {
+  for (const wayBack of [["Undo"], ["More", "Restart"], ["More", "Go back to before my first mistake"]]) {
     await app.enter(3, "2");
-    await app.click(wayBack);
+    await app.click(...wayBack);
     await app.expectDigits(shared);
   }
   await page.reload();
@@ -183,13 +183,13 @@ test("lasting storage is asked for once there is something to keep", async ({ ap
   });
   await app.open(`#p=${PUZZLE}`);
   if (!storedBefore) {
-    await app.click("Games and records");
+    await app.click("More", "Games and records");
     await app.expectText("This browser may clear");
     await app.click("Close");
     expect(await page.evaluate("asked")).toBe(0);
   }
   await app.finish();
-  await app.click("Close", "Games and records");
+  await app.click("More", "Games and records");
   await expect(page.getByText("This browser may clear")).toHaveCount(0);
   expect(await page.evaluate("asked")).toBe(1);
 });

@@ -51,7 +51,7 @@ test("play, solve and print in WebKit", async ({ site, storedBefore }) => {
     for (const [index, cell] of (await driver.findElements(By.css("[role=gridcell]"))).entries()) {
       if (PUZZLE[index] === "0") await driver.actions().click(cell).sendKeys(SOLUTION[index]).perform();
     }
-    await expect.poll(() => text("dialog h2")).toBe("You won!");
+    await expect.poll(() => text(".result h2")).toBe("You won!");
 
     await driver.get(`${site.url}print/`);
     await click("A week");

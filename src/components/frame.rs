@@ -21,7 +21,16 @@ pub fn Masthead(children: Children) -> impl IntoView {
 
 #[component]
 pub fn Tabs() -> impl IntoView {
-    Page::ALL.map(|page| view! { <Link path=page.path() text=t(page.name()) /> })
+    Page::ALL.map(|page| view! { <Link path=page.path()><TabName page /></Link> })
+}
+
+/// On a phone, Help has only its icon.
+#[component]
+pub fn TabName(page: Page) -> impl IntoView {
+    view! {
+        {(page == Page::Help).then(|| view! { <Icon glyph=Glyph::Help /> })}
+        <span>{t(page.name())}</span>
+    }
 }
 
 #[component]

@@ -2,6 +2,7 @@
 
 mod board;
 mod frame;
+mod help;
 mod intake;
 mod learn;
 mod play;
@@ -10,12 +11,13 @@ mod solve;
 mod step;
 mod ui;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use board::BoardPicture;
 pub use frame::{Introduction, Masthead, NotSaving, PageTitle, Tabs};
+pub use help::Manual;
 pub use learn::{Lesson, LessonIndex};
 pub use play::{DIALOGS, PlayBoard};
 pub use print::{GeneratorForm, PrintSheet};
 pub use solve::SolverPanel;
 pub(crate) use ui::part;
 pub use ui::{Lazy, Link, NoticeArea, Part, prefetch};
+#[cfg(not(target_arch = "wasm32"))]
+pub use {board::BoardPicture, frame::TabName};

@@ -10,7 +10,7 @@ use ninefold_worker::StepView;
 #[component]
 pub fn LessonLink(technique: Technique) -> impl IntoView {
     (technique != Technique::Guess).then(
-        || view! { <Link path=Page::lesson_path(technique) text=t(Text::LessonLink { technique: &technique }) /> },
+        || view! { <Link path=Page::lesson_path(technique)>{t(Text::LessonLink { technique: &technique })}</Link> },
     )
 }
 

@@ -8,6 +8,6 @@ pub fn NotFoundPage() -> impl IntoView {
     view! {
         <PageTitle name=t(Text::NotFound) />
         <Introduction heading=Text::NotFound lead=Text::NotFoundLead />
-        <Link path=Page::Play.path() class="button primary" text=t(Text::PlayAPuzzle) />
+        <Link path=Page::Play.path() class="button primary">{t(Text::PlayAPuzzle)}</Link>
     }
 }

@@ -1,12 +1,11 @@
 use futures_util::future::{Either, select};
 use gloo_timers::future::sleep;
-use js_sys::{Array, Date, Intl, JSON, Object};
+use js_sys::Date;
 use leptos::prelude::window;
 use ninefold_game::Day;
-use ninefold_text::{Text, t};
 use std::{pin::pin, time::Duration};
 
-const DAY_MS: f64 = 86_400_000.0;
+pub(super) const DAY_MS: f64 = 86_400_000.0;
 
 /// The wall clock, which the user may set.
 pub fn now_ms() -> u64 {
@@ -27,18 +26,6 @@ pub fn today() -> Day {
 pub fn day_of(milliseconds: u64) -> Day {
     let moment = Date::new(&(milliseconds as f64).into());
     Day(((moment.get_time() - moment.get_timezone_offset() * 60_000.0) / DAY_MS).floor() as i32)
-}
-
-/// `25 Dec 2026`.
-pub fn date_text(day: Day) -> String {
-    thread_local! {
-        static FORMAT: js_sys::Function = {
-            let options = JSON::parse(r#"{"dateStyle": "medium", "timeZone": "UTC"}"#).unwrap_or_default();
-            Intl::DateTimeFormat::new(&Array::of1(&t(Text::Locale).into()), &Object::from(options)).format()
-        };
-    }
-    let text = FORMAT.with(|format| format.call1(format, &(f64::from(day.0) * DAY_MS).into()));
-    text.ok().and_then(|text| text.as_string()).unwrap_or_default()
 }
 
 /// What the work gives, or `None` if it takes longer than `limit`.

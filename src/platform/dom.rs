@@ -24,10 +24,10 @@ pub fn is_hidden() -> bool {
     document().hidden()
 }
 
-/// `public/boot.js` does the same before the first paint.
-pub fn set_theme(theme: &str) {
+/// Tells the style sheet of a setting. `public/boot.js` does the same before the first paint.
+pub fn set_on_root(attribute: &str, value: &str) {
     if let Some(root) = document().document_element() {
-        _ = root.set_attribute("data-theme", theme);
+        _ = root.set_attribute(attribute, value);
     }
 }
 
@@ -75,6 +75,14 @@ pub fn reveal(element: Option<impl AsRef<Element>>) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(if is_tall { ScrollLogicalPosition::Start } else { ScrollLogicalPosition::Nearest });
     element.as_ref().scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// Goes to a part of the page, as a link to its id would.
+pub fn jump_to(id: &str) {
+    if let Some(element) = document().get_element_by_id(id) {
+        element.scroll_into_view();
+        focus(element.dyn_into::<HtmlElement>().ok());
+    }
 }
 
 /// Whether the event happened inside something that `selector` matches.

@@ -1,5 +1,6 @@
 //! The browser, behind small functions. Nothing else calls web-sys.
 
+pub mod calendar;
 pub mod clipboard;
 pub mod clock;
 pub mod dom;
@@ -7,6 +8,7 @@ pub mod files;
 pub mod focus;
 pub mod gesture;
 pub mod keyboard;
+pub mod share;
 pub mod site;
 pub mod storage;
 #[cfg(all(test, target_arch = "wasm32"))]

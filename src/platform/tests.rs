@@ -1,5 +1,5 @@
 use super::worker::{NoAnswer, Worker};
-use super::{clock, composed, files, storage::Storage};
+use super::{calendar, composed, files, storage::Storage};
 use ninefold_game::Day;
 use ninefold_store::Backend;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -40,6 +40,17 @@ async fn a_worker_that_cannot_load_gives_no_answer() {
 
 #[wasm_bindgen_test]
 fn dates_and_accents_come_out_as_people_write_them() {
-    assert_eq!(clock::date_text(Day(20812)), "25 Dec 2026");
+    assert_eq!(calendar::date_text(Day(20812)), "25 Dec 2026");
     assert_eq!(composed("e\u{301}"), "é");
+}
+
+#[wasm_bindgen_test]
+fn months_have_their_own_lengths_and_first_weekdays() {
+    let about = |month: calendar::Month| (month.text(), month.days().count(), month.days_before());
+    let december = calendar::Month::of(Day(20812));
+    assert_eq!(about(december), ("December 2026".into(), 31, 1));
+    assert_eq!(about(december.previous()), ("November 2026".into(), 30, 6));
+    assert_eq!(about(december.next().next()), ("February 2027".into(), 28, 0));
+    assert_eq!(about(calendar::Month::of(Day(19782))), ("February 2024".into(), 29, 3));
+    assert_eq!(calendar::weekday_text(calendar::WEEK_START), "Mon");
 }

@@ -28,6 +28,8 @@ pub enum Flag {
     Pattern,
     /// Named by a diagnosis.
     Suspect,
+    /// Part of what a move has just completed.
+    Flourish,
     /// Where the keyboard is.
     Cursor,
 }
@@ -64,7 +66,7 @@ pub struct CellView {
 
 impl CellView {
     pub fn without_highlights(&self) -> Self {
-        Self { accent: None, flags: self.flags - Flag::Peer - Flag::SameDigit, ..*self }
+        Self { accent: None, flags: self.flags - Flag::Peer - Flag::SameDigit - Flag::Flourish, ..*self }
     }
 
     /// What a screen reader says of cell number `index`.
@@ -100,18 +102,30 @@ pub struct Arrow {
     pub is_strong: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct BoardView {
     /// In reading order.
     pub cells: Vec<CellView>,
     pub arrows: Vec<Arrow>,
+    /// Whether rows and columns show their numbers, for a text that names them.
+    pub is_labelled: bool,
 }
 
 impl BoardView {
+    /// A board of any size, from its givens in reading order. Any other character is an empty cell.
+    pub fn of_givens(givens: &str) -> Self {
+        let cell = |character| {
+            let digit = Digit::from_char(character);
+            let flags = digit.map(|_| Flag::Given).into_iter().collect();
+            CellView { marks: Marks { digit, ..Marks::default() }, flags, ..CellView::default() }
+        };
+        Self { cells: givens.chars().map(cell).collect(), ..Self::default() }
+    }
+
     pub fn new(digits: &Grid, givens: &Grid) -> Self {
         let cell =
             |cell| CellView { marks: Marks { digit: digits.get(cell), ..Marks::default() }, ..CellView::default() };
-        let mut view = Self { cells: Cell::all().map(cell).collect(), arrows: Vec::new() };
+        let mut view = Self { cells: Cell::all().map(cell).collect(), ..Self::default() };
         view.flag(givens.filled(), Flag::Given);
         view
     }
@@ -138,6 +152,7 @@ impl BoardView {
             is_strong: link.strong,
         };
         view.arrows = step.diagram.links.iter().map(arrow).collect();
+        view.is_labelled = true;
         view
     }
 

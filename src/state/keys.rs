@@ -13,6 +13,7 @@ use strum::{IntoStaticStr, VariantArray};
 pub enum Mode {
     Digit,
     Corner,
+    /// The ordinary notes.
     Centre,
     Colour,
 }
@@ -44,6 +45,7 @@ pub enum Command {
     },
     SelectAll,
     Escape,
+    /// Turns a mode on or, if it is on, goes back to digits.
     Mode(Mode),
     NextMode,
     Undo,
@@ -59,14 +61,9 @@ pub enum Command {
 /// The keys, and what they do.
 pub const SHORTCUTS: &[(Text, Text)] = &[
     (Text::KeysDigit, Text::DoesDigit),
-    (Text::KeysCorner, Text::DoesCorner),
-    (Text::KeysCentre, Text::DoesCentre),
     (Text::KeysErase, Text::DoesErase),
     (Text::KeysMove, Text::DoesMove),
     (Text::KeysCorners, Text::DoesCorners),
-    (Text::KeysSelectAll, Text::DoesSelectAll),
-    (Text::KeysModes, Text::DoesModes),
-    (Text::KeysNextMode, Text::DoesNextMode),
     (Text::KeysUndo, Text::DoesUndo),
     (Text::KeysRedo, Text::DoesRedo),
     (Text::KeysHint, Text::DoesHint),
@@ -76,6 +73,17 @@ pub const SHORTCUTS: &[(Text, Text)] = &[
     (Text::KeysPause, Text::DoesPause),
     (Text::KeysEscape, Text::DoesEscape),
     (Text::KeysHelp, Text::DoesHelp),
+];
+
+/// The keys for notes, without the expert tools and with them.
+pub const NOTE_SHORTCUTS: &[(Text, Text)] = &[(Text::KeysNotes, Text::DoesNotes), (Text::KeysNote, Text::DoesNote)];
+pub const EXPERT_SHORTCUTS: &[(Text, Text)] = &[
+    (Text::KeysCorner, Text::DoesCorner),
+    (Text::KeysCentre, Text::DoesCentre),
+    (Text::KeysModes, Text::DoesModes),
+    (Text::KeysNextMode, Text::DoesNextMode),
+    (Text::KeysExtend, Text::DoesExtend),
+    (Text::KeysSelectAll, Text::DoesSelectAll),
 ];
 
 impl Command {

@@ -6,8 +6,9 @@ use crate::platform::storage::{self, Storage};
 use crate::words;
 use leptos::{ev, prelude::*, task::spawn_local};
 use ninefold_game::versioned::LoadError;
-use ninefold_store::{Backend, Imported, Store};
+use ninefold_store::{Backend, Imported, Records, Store};
 use ninefold_text::{Text, t};
+use std::ops::Deref;
 
 /// Set once this tab has asked for lasting storage, as Firefox puts the question to the user.
 const ASKED_KEY: &str = "asked-to-persist";
@@ -17,6 +18,8 @@ pub struct Library {
     store: StoredValue<Store>,
     changed: Trigger,
     changed_elsewhere: Trigger,
+    records_revision: Memo<u64>,
+    records: Memo<Records>,
     is_saved: RwSignal<bool>,
     is_persistent: RwSignal<bool>,
     has_asked: StoredValue<bool>,
@@ -28,10 +31,21 @@ impl Library {
         if let Some(unreadable) = store.unreadable().first() {
             notices.warn(t(Text::StoredKept { fault: &words::unreadable(unreadable) }));
         }
+        let (store, changed) = (StoredValue::new(store), Trigger::new());
+        let records_revision = Memo::new(move |_| {
+            changed.track();
+            store.read_value().records_revision()
+        });
+        let records = Memo::new(move |_| {
+            records_revision.get();
+            store.read_value().records()
+        });
         let library = Self {
-            is_saved: RwSignal::new(store.is_saved()),
-            store: StoredValue::new(store),
-            changed: Trigger::new(),
+            store,
+            changed,
+            records_revision,
+            records,
+            is_saved: RwSignal::new(store.read_value().is_saved()),
             changed_elsewhere: Trigger::new(),
             is_persistent: RwSignal::new(false),
             has_asked: StoredValue::new(Storage::Tab.get(ASKED_KEY).is_some()),
@@ -56,6 +70,16 @@ impl Library {
     pub fn read<T>(self, read: impl FnOnce(&Store) -> T) -> T {
         self.changed.track();
         self.peek(read)
+    }
+
+    /// Reads the store, and again when the finished games change. Unlike `read`, it sleeps through moves.
+    pub fn read_finished<T>(self, read: impl FnOnce(&Store) -> T) -> T {
+        self.records_revision.get();
+        self.peek(read)
+    }
+
+    pub fn records(self) -> impl Deref<Target = Records> {
+        self.records.read()
     }
 
     pub fn peek<T>(self, read: impl FnOnce(&Store) -> T) -> T {

@@ -7,6 +7,7 @@ pub mod binding;
 pub mod board_view;
 mod draft;
 pub mod failure;
+pub mod help;
 pub mod intake;
 pub mod kept;
 pub mod keys;
@@ -26,7 +27,7 @@ use crate::platform::dom;
 use kept::Kept;
 use leptos::prelude::*;
 use library::Library;
-use ninefold_store::{Settings, Theme};
+use ninefold_store::{Settings, TextSize, Theme};
 use notices::Notices;
 
 /// What all pages share, and the way to each page's own state.
@@ -55,15 +56,24 @@ pub fn provide_state() -> State {
         studio: StoredValue::default(),
         owner: StoredValue::new(Owner::new()),
     };
-    Effect::new(move || {
-        dom::set_theme(match state.settings.read().theme {
-            Theme::System => "system",
-            Theme::Light => "light",
-            Theme::Dark => "dark",
-        });
-    });
+    Effect::new(move || apply_look(&state.settings.read()));
     provide_context(state);
     state
+}
+
+fn apply_look(settings: &Settings) {
+    let theme = match settings.theme {
+        Theme::System => "system",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
+    };
+    let text_size = match settings.text_size {
+        TextSize::Normal => "normal",
+        TextSize::Large => "large",
+        TextSize::Largest => "largest",
+    };
+    dom::set_on_root("data-theme", theme);
+    dom::set_on_root("data-text-size", text_size);
 }
 
 pub fn use_state() -> State {

@@ -12,10 +12,11 @@ pub enum Page {
     Solve,
     Learn,
     Print,
+    Help,
 }
 
 impl Page {
-    pub const ALL: [Self; 4] = [Self::Play, Self::Solve, Self::Learn, Self::Print];
+    pub const ALL: [Self; 5] = [Self::Play, Self::Solve, Self::Learn, Self::Print, Self::Help];
 
     pub fn name(self) -> Text<'static> {
         match self {
@@ -23,6 +24,7 @@ impl Page {
             Self::Solve => Text::Solve,
             Self::Learn => Text::Learn,
             Self::Print => Text::Print,
+            Self::Help => Text::Help,
         }
     }
 
@@ -32,6 +34,7 @@ impl Page {
             Self::Solve => "solve/",
             Self::Learn => "learn/",
             Self::Print => "print/",
+            Self::Help => "help/",
         })
     }
 

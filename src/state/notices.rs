@@ -1,7 +1,7 @@
 //! What the app has to tell the user, on any page.
 
 use super::{failure::Failure, task::Task};
-use crate::platform::{clipboard, files};
+use crate::platform::{clipboard, files, share::share};
 use gloo_timers::future::sleep;
 use leptos::{prelude::*, task::spawn_local};
 use ninefold_text::{Text, t};
@@ -131,6 +131,19 @@ impl Notices {
         spawn_local(async move {
             if copying.await { self.tell(confirmation) } else { self.to_copy_by_hand.set(Some(text)) }
         });
+    }
+
+    /// Hands a text and a link to the device's share sheet or, failing that, the clipboard.
+    pub fn share(self, text: &str, address: &str, copied: Text<'static>) {
+        let both = format!("{text}\n{address}");
+        match share(text, address) {
+            Some(sharing) => spawn_local(async move {
+                if !sharing.await {
+                    self.copy(both, copied);
+                }
+            }),
+            None => self.copy(both, copied),
+        }
     }
 
     /// Text that the clipboard would not take.

@@ -16,7 +16,8 @@ use std::{collections::BTreeMap, env, fs, path::Path};
 type Files = BTreeMap<String, Vec<u8>>;
 
 /// Trunk minifies each, and they are joined in this order, so that a first visit waits for one file.
-const STYLES: [&str; 8] = ["tokens", "base", "controls", "overlays", "board", "play", "pages", "print"];
+const STYLES: [&str; 11] =
+    ["tokens", "base", "controls", "overlays", "board", "marks", "play", "dialogs", "pages", "help", "print"];
 const ASSETS: [&str; 6] = [
     "public/boot.js",
     "public/start.js",
@@ -26,7 +27,7 @@ const ASSETS: [&str; 6] = [
     "crates/sheet/fonts/OFL.txt",
 ];
 /// The service worker stores these when they are first used, and the rest at the first visit.
-const STORED_ON_USE: [&str; 2] = ["licences.txt", "OFL.txt"];
+const STORED_ON_USE: [&str; 1] = ["OFL.txt"];
 
 fn main() -> Result<()> {
     let staging = env::var("TRUNK_STAGING_DIR").context("Trunk runs this; use scripts/build")?;

@@ -7,8 +7,13 @@ use ninefold_text::{Text, t};
 use sha2::{Digest, Sha256};
 use std::fs;
 
-const ROUTES: [(&str, Text); 4] =
-    [("", Text::PlayTitle), ("solve/", Text::SolveTitle), ("learn/", Text::LearnTitle), ("print/", Text::PrintTitle)];
+const ROUTES: [(&str, Text); 5] = [
+    ("", Text::PlayTitle),
+    ("solve/", Text::SolveTitle),
+    ("learn/", Text::LearnTitle),
+    ("print/", Text::PrintTitle),
+    ("help/", Text::HelpTitle),
+];
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; \
     font-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'none'";
 /// For Trunk's live reloading.

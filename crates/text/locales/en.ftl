@@ -27,14 +27,17 @@ play = Play
 solve = Solve
 learn = Learn
 print = Print
+help = Help
 tab-title = { $page } · Ninefold
 play-title = Play Sudoku
 solve-title = Solve a Sudoku
 learn-title = Learn Sudoku techniques
 print-title = Print Sudoku puzzles
+help-title = Help
 solve-lead = Stuck on a puzzle? Bring it here in any form, for the answer and the reasons.
 learn-lead = Each technique that the hints use, with an example and positions to practise on.
 print-lead = One sheet or a whole book. Every puzzle has one solution and needs no guess.
+help-lead = The rules, the pages, and how it all works.
 not-found = Page not found
 not-found-lead = There is nothing at this address.
 play-a-puzzle = Play a puzzle
@@ -76,7 +79,7 @@ cell-conflict = conflict
 cell-wrong = wrong
 cell-marked = marked
 cell-corner-notes = corner notes { $digits }
-cell-centre-notes = centre notes { $digits }
+cell-centre-notes = notes { $digits }
 cell-candidates = candidates { $digits }
 yellow = yellow
 green = green
@@ -89,6 +92,8 @@ undone = Undone. { $cell }
 redone = Redone. { $cell }
 paused = Paused.
 playing = Playing.
+house-complete = { $house } is complete.
+digit-complete = Every { $digit } is placed.
 solution-shown = The solution is shown.
 solution-hidden = The solution is hidden.
 puzzle-opened = { $clues ->
@@ -99,6 +104,8 @@ puzzle-opened = { $clues ->
 ## What goes with a drawn step
 
 cell-gloss = { $cell } is row { $row }, column { $column }.
+row-label = r{ $row }
+column-label = c{ $column }
 lesson-link = Lesson: { $technique }
 legend-true = true along the chain
 legend-false = false along the chain
@@ -112,6 +119,8 @@ legend-weak = weak link
 ## Play
 
 new-game = New game
+# The same, where there is little room.
+new-game-short = New
 daily-game = Daily { $level }
 practice-game = Practice { $level }
 practice = Practice
@@ -124,10 +133,23 @@ key-left = { $digit }, { $count } left
 key-colour = { $digit }, { $colour }
 mode-digits = Digits
 mode-corner = Corner notes
-mode-centre = Centre notes
+mode-corner-short = Corner
+mode-centre = Notes
 mode-colours = Colours
-mode-corner-about = Corner notes: small digits at a cell's edge, for where a digit might go.
-mode-centre-about = Centre notes: small digits in a cell's middle, for what it might be.
+mode-corner-about = Corner notes: small digits at a cell's edge, for where a digit might go in its box.
+mode-centre-about = Notes are on: digits are now pencilled in small, for what a cell might be.
+needs-expert-tools = That is one of the Expert tools. Turn them on in Settings.
+automatic-notes = Automatic notes
+automatic-notes-on = Each empty cell now shows the digits that still fit. With Notes on, a digit strikes one out.
+automatic-notes-off = Your own notes are back.
+automatic-notes-fill-themselves = Automatic notes are on, so they are filled in already.
+automatic-notes-stay = To strike out an automatic note, turn on Notes and press its digit.
+not-a-candidate = That digit is in this row, column or box already, so automatic notes leave it out.
+menu-stuck = If you are stuck
+menu-this-game = This game
+reveal-cell = Reveal this cell
+cell-was-revealed = Revealed. It counts as a hint.
+cell-is-right = That cell is right already. Choose an empty one.
 redo = Redo
 erase = Erase
 check = Check
@@ -151,6 +173,15 @@ hide-solution-first = Hide the solution to go on playing.
 other-game-kept = Your other game is kept under “Games and records”.
 other-game-unsaved = Your other game is under “Games and records” until this tab is closed.
 
+## The rules, beside a first game
+
+rules = The rules
+rules-goal = Fill the grid so that every row, column and 3×3 box has 1 to 9, once each.
+rules-entering = Choose an empty cell, then a digit.
+rules-conflict = Red shows a repeated digit.
+rules-tools = Unsure? Use Notes, or ask for a Hint.
+close-rules = Close the rules
+
 ## Hints and checks
 
 practice-task = Practice: the simplest next move is this lesson's, { $technique }. Can you find it?
@@ -169,49 +200,87 @@ which-technique = Which technique?
 explain-it = Explain it
 apply-it = Apply it
 close-hint = Close the hint
-removed-from-notes = Removed from your notes, and remembered for the next hint.
+hint-applied = Crossed out. The notes in the marked cells show what is left.
+next-hint = Next hint
+solution-warning = If you see the solution, this game will not count as a win.
+daily-solution-warning = If you see the solution, this game will not count as a win, or for your streak.
+show-anyway = Show it anyway
+keep-playing = Keep playing
 this-is-the-solution = This is the solution. Your entries are kept.
-puzzle-is-solved = This puzzle is solved.
-see-result = See the result
 
 ## New game
 
-easy-about = Find where a digit fits
-medium-about = Also what a cell can be
-hard-about = Pairs and pointing
-expert-about = Fish and wings
-master-about = Chains
+easy-about = A gentle start
+medium-about = Takes a closer look
+hard-about = Notes begin to help
+expert-about = Patterns across the whole grid
+master-about = Long trains of reasoning
+by-clues = Choose by number of clues
+by-clues-about = Clues are the digits that you start with. Fewer is often harder, but not always.
+clue-count = { $clues } clues
+about-levels = What the levels mean
+
+## The daily puzzle
+
+daily = Daily
 daily-puzzle = Daily puzzle
-daily-about = { $days ->
-    [one] { $date }, the same for everyone. Your streak: 1 day.
-   *[other] { $date }, the same for everyone. Your streak: { $days } days.
+daily-with-streak = { $days ->
+    [0] Daily puzzle
+    [one] Daily puzzle, streak of 1 day
+   *[other] Daily puzzle, streak of { $days } days
 }
-level-done = { $level } (done)
-by-clues = By number of clues
-classic-easy = Classic easy 40
-classic-medium = Classic medium 32
-classic-hard = Classic hard 26
+todays-puzzle = Today's puzzle
+today-is = Today, { $date }
+daily-offer = { $days ->
+    [0] Today's puzzle is here. Win it to start a streak.
+    [one] Today's puzzle is here. Win it to add to your streak of 1 day.
+   *[other] Today's puzzle is here. Win it to add to your streak of { $days } days.
+}
+play-todays = Play today's { $level }
+another-level = Another level
+not-now = Not now
+daily-about = The same for everyone. Win it at any level to add today to your streak.
+daily-counted = Today is in your streak. There is a new puzzle tomorrow.
+past-daily-about = A past day can still be won, but adds nothing to your streak.
+daily-with-standing = { $game }, { $standing }
+daily-begun = begun
+daily-revealed = solution seen
+daily-won = won
+previous-month = Previous month
+next-month = Next month
+won-on-the-day = won on the day
+won-later = won later
+day-with-mark = { $date }, { $mark }
 
 ## The end of a game
 
 you-won = You won!
 finished = Finished
 solved = Solved
-well-done = Well done.
-best-time = That is your best time at this level.
+result = Result
+time-and-hints = { $hints ->
+    [0] { $time }, no hints
+    [one] { $time }, 1 hint
+   *[other] { $time }, { $hints } hints
+}
+first-time = Your first time at { $level }: the one to beat.
+best-time = Your best at { $level }, by { $margin }.
+equal-best-time = That equals your best at { $level }.
+faster-than-typical = { $margin } faster than your typical { $typical }. Your best is { $best }.
+slower-than-typical = Your typical time at { $level } is { $typical }, and your best { $best }.
+won-after-its-day = Its day has passed, so it adds nothing to your streak.
 saw-solution = You saw the solution, so this one does not count as a win.
 sets-no-record = Replays, practice games and shared positions set no records.
 sets-no-time = This grid began fuller than an Easy puzzle, so its time sets no record.
-result-spoken = { $hints ->
-    [one] { $title } { $remark } Time { $time }, 1 hint.
-   *[other] { $title } { $remark } Time { $time }, { $hints } hints.
-}
-time = Time
-hints-used = Hints used
 best = Best
 typical = Typical
-daily-streak = Daily streak
 another-puzzle = Another { $level } puzzle
+try-level = Try { $level }
+share-result = Share result
+# $game is such as "Daily Hard", and $outcome is time-and-hints.
+shared-result = Ninefold Sudoku, { $game }: solved in { $outcome }.
+shared-daily-result = Ninefold Sudoku, { $game } of { $date }: solved in { $outcome }.
+copied-result = Copied your result, with a link to the puzzle.
 play-again = Play this one again
 
 ## Sharing and links
@@ -243,6 +312,14 @@ deleted = Deleted
 records = Records
 wins = Wins
 no-time = –
+view-game = View
+times = Times
+times-at-level = { $count ->
+    [one] Your one time at { $level }
+   *[other] Your last { $count } times at { $level }
+}
+date = Date
+time = Time
 streak-is = { $days ->
     [one] Daily streak: 1 day.
    *[other] Daily streak: { $days } days.
@@ -290,34 +367,47 @@ theme = Theme
 theme-system = System
 theme-light = Light
 theme-dark = Dark
+text-size = Text size
+text-size-normal = Normal
+text-size-large = Large
+text-size-largest = Largest
 show-timer = Show the timer
 highlight-houses = Highlight the row, column and box
 highlight-digit = Highlight the same digit
 clear-notes = Clear notes when I enter a digit
 mark-mistakes = Mark wrong entries at once
 digit-first = Digit first: pick a digit, then tap cells
+automatic-notes-setting = Automatic notes: show what fits in every cell
+expert-tools = Expert tools: corner notes, colours, and selecting several cells
+game-keeps-expert-tools = The game on the board has corner notes or colours, so it keeps these tools.
 
 ## Keyboard shortcuts: the keys, and what they do
 
 shortcuts-about = These act while the board or one of its buttons has the focus.
 keys-digit = 1 – 9
-does-digit = Enter a digit, or a note or colour in those modes
-keys-corner = Shift + 1 – 9
-does-corner = Corner note (on AZERTY, use N or the numpad)
-keys-centre = Alt or Ctrl + 1 – 9
-does-centre = Centre note
+does-digit = Enter a digit
+keys-note = Shift or Alt + 1 – 9
+does-note = Write a note (on AZERTY, use Alt)
+keys-notes = N, or Space
+does-notes = Turn Notes on or off
 keys-erase = Delete, Backspace, 0
 does-erase = Erase
 keys-move = Arrows, Home, End
-does-move = Move; with Shift, add to the selection
+does-move = Move
 keys-corners = Ctrl + Home, Ctrl + End
 does-corners = Go to the first or the last cell
+keys-corner = Shift + 1 – 9
+does-corner = Corner note (on AZERTY, use N or the numpad)
+keys-centre = Alt or Ctrl + 1 – 9
+does-centre = Ordinary note
+keys-modes = D, N, M, K
+does-modes = Digits, corner notes, ordinary notes, colours
+keys-next-mode = Space
+does-next-mode = The next of those
+keys-extend = Shift + arrows
+does-extend = Add to the selection
 keys-select-all = Ctrl + A
 does-select-all = Select all
-keys-modes = D, N, M, K
-does-modes = Digits, corner notes, centre (middle) notes, colours
-keys-next-mode = Space
-does-next-mode = Next mode
 keys-undo = Ctrl + Z, or U
 does-undo = Undo
 keys-redo = Ctrl + Y
@@ -333,7 +423,7 @@ does-read = Read out the row, column or box
 keys-pause = P
 does-pause = Pause or resume
 keys-escape = Esc
-does-escape = Close the hint, and select one cell
+does-escape = Close the hint
 keys-help = ?
 does-help = This list
 
@@ -385,6 +475,7 @@ working-out-steps = Working out the steps…
 rating = Rating
 rating-at-least = { $rating }+
 effort = Effort
+about-grades = What rating and effort mean
 about-minutes = about { $minutes } min
 beyond-logic = This puzzle is beyond Ninefold's logic. The walk-through goes as far as it can without a guess.
 techniques-needed = Techniques needed
@@ -411,6 +502,100 @@ drawing-example = Drawing an example…
 no-example = No example was found.
 previous-lesson = Previous: { $technique }
 next-lesson = Next: { $technique }
+
+## Help
+
+help-contents = On this page
+help-rules = The rules
+help-rules-goal = Fill the empty cells so that each row, each column and each 3×3 box holds the digits 1 to 9, once each. The digits that you start with are the clues, and cannot be changed. There is no arithmetic.
+help-row = A row
+help-column = A column
+help-box = A box
+help-valid = What makes a puzzle valid
+help-valid-about = A valid puzzle has exactly one solution. Clues that clash leave it none, and too few leave it several. Here is each case on a small grid, which takes 1 to 4.
+help-no-solution = No solution: two 3s in a row
+help-two-solutions = Two solutions: the 1s and 2s can swap
+help-one-solution = Valid: one solution
+
+help-pages = The pages
+help-play = Choose a cell, then a digit. Notes pencils digits in small. Red shows a repeated digit, and Check finds every wrong one. Hint gives the next step away a little at a time. Each move is saved. The menu has the rest: automatic notes, sharing, your records and the settings.
+help-play-daily = Daily has a puzzle for each day and level, the same for everyone. Your streak is the number of days in a row on which you won that day's puzzle.
+help-solve = Paste or type a puzzle from anywhere. You get its answer, how hard it is, and each step of the reasoning. If it was copied wrongly, Solve points to the slip.
+help-learn = Each technique that a hint can name has a lesson, with a drawn example and positions to practise on.
+help-print = Pick a preset, or choose the level and the number of puzzles. Then print them or download a PDF, with or without solutions.
+
+help-levels = Levels
+help-levels-about = A level says which reasoning a puzzle takes. Each new puzzle is solved step by step before it gets its label.
+help-clues = Clues
+help-blanks = Blanks
+help-takes = What it takes
+help-range = { $from }–{ $to }
+help-any = any
+help-takes-easy = Finding the only place for a digit
+help-takes-medium = Also the only digit for a cell
+help-takes-hard = Also pairs and triples, and a digit that is tied to one line of a box
+help-takes-expert = Patterns across the grid, such as the X-Wing; rated below 5.0
+help-takes-master = Larger patterns and chains; rated 5.0 to 7.5
+help-takes-extreme = Rated above 7.5; only puzzles from elsewhere
+
+help-grades = Rating and effort
+help-rating = The rating is the difficulty of a puzzle's hardest step, from 1.0 up. It follows Sukaku Explainer 1.15.10, a fork of Sudoku Explainer. The original program, 1.2.1, often rates Expert and Master puzzles otherwise. “9.0+” marks a puzzle that is beyond Ninefold's logic.
+help-effort = Effort is the time that a practised player is likely to need. It grows with the rating, and with how long the next move takes to find. It was fitted to people's times on 1,005 puzzles, few of them above Hard, so take it as a guide.
+
+help-generating = How puzzles are made
+help-generating-about = Each puzzle is made on your device. It starts as a random full grid. Digits are taken out for as long as one solution is left. Some are then put back, until the number of clues suits the level. Last, the puzzle is solved by logic alone, and is thrown away unless it is as hard as you asked.
+help-full-grid = A full grid
+help-dug-grid = Digits taken out
+help-finished-grid = Some put back
+
+help-solving = How the solver works
+help-solving-about = Ninefold has two solvers. The fast one crosses out every digit that cannot fit and fills in what is forced. When that runs dry, it tries a digit, and goes back if it meets a dead end. This proves that a puzzle has one solution. The other uses only the techniques that people use, and gives the hints and the levels.
+help-backtracking = Backtracking, step by step
+help-backtracking-grid = Backtracking demonstration
+help-try-start = Trying and going back is called backtracking. It takes the empty cells in reading order. Step through it on this small grid.
+help-try-write = Row { $row }, column { $column }: { $digit } is the smallest digit that fits. Write it, and go on.
+help-try-again = Back at row { $row }, column { $column }: the next digit that fits is { $digit }. Try that.
+help-try-dead-end = Row { $row }, column { $column }: no digit fits. An earlier try was wrong, so go back.
+help-try-exhausted = Back at row { $row }, column { $column }: no other digit fits. Rub it out, and go further back.
+help-try-solved = Every cell is filled, so this is the solution.
+help-methods = Four ways to solve
+help-method = Method
+help-method-idea = How it works
+help-method-merit = Good and bad
+help-method-backtracking = Backtracking
+help-method-backtracking-idea = Tries digits in turn, and goes back at a dead end
+help-method-backtracking-merit = Simple, and always finishes; can take millions of tries
+help-method-propagation = Constraint propagation
+help-method-propagation-idea = Crosses out what cannot fit, and fills in what is forced
+help-method-propagation-merit = Very fast; needs backtracking to finish hard puzzles
+help-method-links = Dancing links
+help-method-links-idea = Picks placements that meet each of 324 conditions exactly once
+help-method-links-merit = Suits many kinds of puzzle; explains nothing
+help-method-human = Human techniques
+help-method-human-idea = Looks for named patterns, the simplest first
+help-method-human-merit = Explains each step; slower, and stalls on the very hardest
+
+help-questions = Questions
+help-unique = Is the solution always unique?
+help-unique-answer = Yes. Each puzzle is proved to have exactly one before you see it. A grid with none or several does not open in Play, and Solve says why.
+help-guess = Must I ever guess?
+help-guess-answer = Not in a puzzle that Ninefold made: there is always a next step that logic can find. A few extreme puzzles from elsewhere are beyond its techniques, and the hint then says that it guesses.
+help-clue-count = Why does the number of clues not fix the difficulty?
+help-clue-count-answer = What counts is where the clues stand. Many puzzles of 17 clues need only the simplest steps, and some of 35 need a long chain.
+help-stuck = What if I am stuck?
+help-stuck-answer = Press Hint. It first looks for wrong entries, then says where to look, and explains only if you ask. “Reveal this cell” fills one cell, so that you can move on. Both count as hints, and you can still win.
+help-privacy = Is anything sent anywhere?
+help-privacy-answer = No. There is no account and no tracking, and after one visit Ninefold works offline. Your games stay in this browser. To move them, export them from “Games and records”.
+
+help-history = Numbers and history
+help-fewest-clues = No valid puzzle has fewer than 17 clues. Gary McGuire, Bastian Tugemann and Gilles Civario proved it by computer in 2012.
+help-grid-count = There are about 6.67×10²¹ full grids.
+help-symbols = The digits are only symbols. Nine letters or colours would make the same puzzle.
+help-name = The puzzle began in America as Number Place. The Japanese publisher Nikoli named it in 1984, with a phrase that was shortened to Sudoku. The Times of London spread it from 2004.
+
+help-about = About Ninefold
+help-version = Version { $version }. It is free software, under the MIT licence or the Apache License 2.0.
+help-licences = Licence notices
 
 ## Print: the form
 
@@ -447,6 +632,9 @@ symmetry-mirror = Mirror
 symmetry-diagonal = Diagonal
 seed = Seed
 random = Random
+classic-easy = Classic easy 40
+classic-medium = Classic medium 32
+classic-hard = Classic hard 26
 equally-hard = Equally hard
 generate = Generate
 puzzles-found = { $count ->

@@ -76,7 +76,7 @@ pub fn CellMarks(marks: Marks) -> impl IntoView {
         _ if !marks.candidates.is_empty() => EitherOf4::C(view! { <Candidates marks /> }),
         _ => EitherOf4::D(view! {
             <Notes kind="corner" digits=marks.corner />
-            <Notes kind="centre" digits=marks.centre />
+            <Notes kind="notes" digits=marks.centre />
         }),
     }
 }
@@ -88,7 +88,7 @@ fn Notes(kind: &'static str, digits: DigitSet) -> impl IntoView {
         .then(|| view! { <span class=format!("{kind} count-{}", digits.len())>{digits.iter().map(note).collect_view()}</span> })
 }
 
-/// Each digit has its own place, so that arrows can point at it.
+/// Each digit has the place that it has as a note, so that arrows can point at it.
 #[component]
 fn Candidates(marks: Marks) -> impl IntoView {
     let place = |digit: Digit| {

@@ -1,9 +1,10 @@
-//! What is drawn over the cells. Lines drawn once across the whole board cannot be clipped by a cell.
+//! What is drawn over and around the cells. Lines drawn once across the whole board cannot be clipped by a cell.
 
 use crate::state::board_view::Arrow;
 use leptos::prelude::*;
 use ninefold_engine::Digit;
 use ninefold_sheet::{Shape, Stroke};
+use ninefold_text::{Text, t};
 
 /// Arrows are drawn on a finer scale than the grid, with a cell so many units wide.
 const ARROW_CELL: i32 = 300;
@@ -32,6 +33,20 @@ pub fn Lines(shape: Shape) -> impl IntoView {
             {strokes.into_iter().map(path).collect_view()}
             {shape.sums().map(sum).collect_view()}
         </svg>
+    }
+}
+
+/// The names of the rows and columns. A screen reader hears them in each cell.
+#[component]
+pub fn Labels(size: usize) -> impl IntoView {
+    let label = |text: Text| view! { <span>{t(text)}</span> };
+    view! {
+        <div class="labels of-columns" aria-hidden="true">
+            {(1..=size).map(|column| label(Text::ColumnLabel { column: &column })).collect_view()}
+        </div>
+        <div class="labels of-rows" aria-hidden="true">
+            {(1..=size).map(|row| label(Text::RowLabel { row: &row })).collect_view()}
+        </div>
     }
 }
 

@@ -13,7 +13,7 @@ use crate::platform::dom;
 use crate::state::board_view::{BoardView, Flag, Press};
 use cell::{BoardCell, CellSignals};
 use leptos::{html, prelude::*};
-use lines::{Arrows, Lines};
+use lines::{Arrows, Labels, Lines};
 use ninefold_sheet::Shape;
 use ninefold_text::{Text, t};
 
@@ -23,6 +23,7 @@ use ninefold_text::{Text, t};
 pub struct Interaction {
     pub cursor: Signal<usize>,
     pub on_press: Callback<(usize, Press)>,
+    pub selects_several: Signal<bool>,
     /// Brings the focus to the cursor.
     pub take_focus: Trigger,
 }
@@ -44,7 +45,7 @@ pub fn Board(
     };
     let first = untrack(view);
     let cells = StoredValue::new(first.cells.iter().copied().map(CellSignals::new).collect::<Vec<_>>());
-    let arrows = RwSignal::new(first.arrows.clone());
+    let (arrows, is_labelled) = (RwSignal::new(first.arrows.clone()), RwSignal::new(first.is_labelled));
     // One effect hands the view out, so that a move wakes only the cells that it changes.
     Effect::new(move |before: Option<BoardView>| {
         let (before, view) = (before.unwrap_or_else(|| first.clone()), view());
@@ -53,6 +54,9 @@ pub fn Board(
         }
         if view.arrows != before.arrows {
             arrows.set(view.arrows.clone());
+        }
+        if view.is_labelled != before.is_labelled {
+            is_labelled.set(view.is_labelled);
         }
         view
     });
@@ -71,13 +75,13 @@ pub fn Board(
     let cell = |index| view! { <BoardCell index signals=cells.read_value()[index] shape=stored_shape interaction /> };
     let row = |row: usize| view! { <div class="row" role="row">{(row * size..(row + 1) * size).map(cell).collect_view()}</div> };
     view! {
-        <div class=frame_class(&shape)>
+        <div class=frame_class(&shape) class:labelled=is_labelled>
             <div
                 node_ref=grid
                 class="board"
                 role=if interaction.is_some() { "grid" } else { "table" }
                 aria-label=t(label)
-                aria-multiselectable=interaction.map(|_| "true")
+                aria-multiselectable=move || interaction.map(|interaction| interaction.selects_several.get().to_string())
                 on:pointerdown=on_pointer
                 on:pointermove=on_pointer
             >
@@ -85,6 +89,9 @@ pub fn Board(
             </div>
             <Lines shape=shape.clone() />
             <Arrows size arrows=arrows.read_only() />
+            <Show when=move || is_labelled.get()>
+                <Labels size />
+            </Show>
         </div>
     }
 }

@@ -6,7 +6,7 @@ use wasm_bindgen_test::wasm_bindgen_test;
 #[wasm_bindgen_test]
 async fn a_board_draws_any_shape_and_follows_its_view() {
     let shape = Shape::with_boxes(3, 2).unwrap().with_diagonals().with_cage(11, &[7, 8]).unwrap();
-    let view = RwSignal::new(BoardView { cells: vec![CellView::default(); 36], arrows: Vec::new() });
+    let view = RwSignal::new(BoardView { cells: vec![CellView::default(); 36], ..BoardView::default() });
     let _mounted = leptos::mount::mount_to(document().body().unwrap(), move || {
         view! { <Board label=Text::SudokuBoard view shape /> }
     });

@@ -13,7 +13,7 @@ pub fn LessonIndex() -> impl IntoView {
 #[component]
 fn ChapterLinks(chapter: &'static Chapter) -> impl IntoView {
     let link = |&technique: &Technique| {
-        view! { <li><Link path=Page::lesson_path(technique) class="button" text=technique.to_string() /></li> }
+        view! { <li><Link path=Page::lesson_path(technique) class="button">{technique.to_string()}</Link></li> }
     };
     view! {
         <section class="stack tight">

@@ -9,11 +9,11 @@ use ninefold_text::{Text, t};
 #[component]
 pub fn Lesson(technique: Technique) -> impl IntoView {
     let (previous, next) = learn::neighbours(technique);
-    let link = |other: Technique, text: Text| view! { <Link path=Page::lesson_path(other) text=t(text) /> };
+    let link = |other: Technique, name: String| view! { <Link path=Page::lesson_path(other)>{name}</Link> };
     view! {
         <article class="lesson">
             <div class="stack">
-                <Link path=Page::Learn.path() text=t(Text::AllTechniques) />
+                <Link path=Page::Learn.path()>{t(Text::AllTechniques)}</Link>
                 <h1>{technique.to_string()}</h1>
                 <p class="lead">{learn::idea(technique)}</p>
                 <h2>{t(Text::HowToSpot)}</h2>
@@ -23,8 +23,8 @@ pub fn Lesson(technique: Technique) -> impl IntoView {
             </div>
             <Example technique />
             <div class="neighbours">
-                {previous.map(|other| link(other, Text::PreviousLesson { technique: &other }))}
-                {next.map(|other| link(other, Text::NextLesson { technique: &other }))}
+                {previous.map(|other| link(other, t(Text::PreviousLesson { technique: &other })))}
+                {next.map(|other| link(other, t(Text::NextLesson { technique: &other })))}
             </div>
         </article>
     }

@@ -1,27 +1,22 @@
-//! The panel that holds a hint, the result of a check, or the way out of a shown solution.
+//! The panel that holds a hint, the result of a check, an offer or a warning.
 
 use crate::components::step::{Legend, LessonLink, Sentence};
 use crate::components::ui::{Button, Glyph, IconButton, Kind};
 use crate::platform::dom;
 use crate::state::keys::Command;
-use crate::state::play::{Advice, Overlay, Play, Stage};
+use crate::state::play::{Advice, Play, Stage};
 use leptos::{html, prelude::*};
 use ninefold_text::{Text, each_of, t};
 
 /// On a small screen it takes the place of some of the `controls`.
 #[component]
 pub fn AdvicePanel(play: Play, controls: NodeRef<html::Div>) -> impl IntoView {
-    let advice = Memo::new(move |_| play.advice());
+    let advice = Memo::new(move |_| play.advice().filter(|_| !play.offer_covers_board()));
     let step_from = move |earliest| match advice.get()? {
         Advice::Hint(stage, step) if stage >= earliest => Some(step),
         _ => None,
     };
-    let next = move || next_action(&advice.get()?);
-    let go_on = move || {
-        if let Some((_, action)) = next() {
-            action(play);
-        }
-    };
+    let (next, other) = (move || next_action(play, &advice.get()?), move || other_action(&advice.get()?));
     let panel = NodeRef::<html::Div>::new();
     Effect::new(move || {
         if advice.read().is_some() && dom::has_focus(controls.get_untracked()) {
@@ -30,23 +25,21 @@ pub fn AdvicePanel(play: Play, controls: NodeRef<html::Div>) -> impl IntoView {
     });
     let class = move || match advice.get() {
         None => "advice",
-        Some(Advice::Hint(Stage::Explanation, _)) => "advice open panel explains",
-        // The wide layout's menu has the same button.
-        Some(Advice::Solution) => "advice open panel shows-solution",
+        Some(Advice::Hint(Stage::Explanation, step)) if step.placement.is_none() => "advice open panel long longest",
+        Some(Advice::Hint(Stage::Explanation, _)) => "advice open panel long",
         Some(_) => "advice open panel",
     };
     view! {
         <div node_ref=panel class=class>
             <div class="scrolls" tabindex=move || advice.read().is_some().then(|| 0.to_string())>
-                <Sentence text=move || advice.get().map(words).unwrap_or_default() />
+                <Sentence text=move || advice.get().map(|advice| words(play, advice)).unwrap_or_default() />
                 {move || step_from(Stage::Explanation).map(|step| view! { <Legend step=(*step).clone() /> })}
             </div>
             <div class="actions">
-                <Show when=move || next().is_some()>
-                    <Button kind=Kind::Primary small=true on_press=go_on>{move || next().map(|(name, _)| t(name))}</Button>
-                </Show>
+                <ActionButton play kind=Kind::Primary action=next />
+                <ActionButton play kind=Kind::Plain action=other />
                 {move || step_from(Stage::Technique).map(|step| view! { <LessonLink technique=step.technique /> })}
-                <Show when=move || !matches!(advice.get(), None | Some(Advice::Solution | Advice::Solved))>
+                <Show when=move || !matches!(advice.get(), None | Some(Advice::Solution | Advice::SolutionWarning { .. } | Advice::DailyOffer))>
                     <IconButton glyph=Glyph::Close label=Text::CloseHint on_press=move || play.dismiss_advice() />
                 </Show>
             </div>
@@ -54,7 +47,22 @@ pub fn AdvicePanel(play: Play, controls: NodeRef<html::Div>) -> impl IntoView {
     }
 }
 
-fn words(advice: Advice) -> String {
+/// One button for all stages of a hint, so that it keeps the focus.
+#[component]
+fn ActionButton(play: Play, kind: Kind, #[prop(into)] action: Signal<Option<NamedAction>>) -> impl IntoView {
+    let act = move || {
+        if let Some((_, act)) = action.get() {
+            act(play);
+        }
+    };
+    view! {
+        <Show when=move || action.read().is_some()>
+            <Button kind small=true on_press=act>{move || action.get().map(|(name, _)| name)}</Button>
+        </Show>
+    }
+}
+
+fn words(play: Play, advice: Advice) -> String {
     match advice {
         Advice::Task(technique) => t(Text::PracticeTask { technique: &technique }),
         Advice::FullButWrong => t(Text::FullButWrong),
@@ -67,25 +75,43 @@ fn words(advice: Advice) -> String {
         Advice::Hint(Stage::Explanation, step) => {
             t(Text::HintExplanation { technique: &step.technique, explanation: &step.explanation })
         }
+        Advice::Applied(_) => t(Text::HintApplied),
+        Advice::SolutionWarning { is_daily: false } => t(Text::SolutionWarning),
+        Advice::SolutionWarning { is_daily: true } => t(Text::DailySolutionWarning),
         Advice::Solution => t(Text::ThisIsTheSolution),
-        Advice::Solved => t(Text::PuzzleIsSolved),
+        Advice::DailyOffer => t(Text::DailyOffer { days: play.daily.streak() }),
     }
 }
 
 /// A button's name, and what it does.
-type NextAction = (Text<'static>, fn(Play));
+type NamedAction = (String, fn(Play));
 
-fn next_action(advice: &Advice) -> Option<NextAction> {
+fn named(name: Text, act: fn(Play)) -> Option<NamedAction> {
+    Some((t(name), act))
+}
+
+fn next_action(play: Play, advice: &Advice) -> Option<NamedAction> {
     let advance = |play: Play| play.run(Command::Hint);
-    Some(match advice {
-        Advice::Task(_) => (Text::GiveHint, advance),
-        Advice::Hint(Stage::Where, _) => (Text::WhichTechnique, advance),
-        Advice::Hint(Stage::Technique, _) => (Text::ExplainIt, advance),
-        Advice::Hint(Stage::Explanation, _) => (Text::ApplyIt, advance),
-        Advice::FullButWrong => (Text::ShowWhere, |play| play.run(Command::Check)),
-        Advice::Mistakes(cells) if !cells.is_empty() => (Text::Rewind, Play::rewind),
-        Advice::Solution => (Text::HideSolution, Play::toggle_solution),
-        Advice::Solved => (Text::SeeResult, |play| play.open_overlay(Overlay::Result)),
-        Advice::Mistakes(_) | Advice::LookingForHint => return None,
-    })
+    match advice {
+        Advice::Task(_) => named(Text::GiveHint, advance),
+        Advice::Hint(Stage::Where, _) => named(Text::WhichTechnique, advance),
+        Advice::Hint(Stage::Technique, _) => named(Text::ExplainIt, advance),
+        Advice::Hint(Stage::Explanation, _) => named(Text::ApplyIt, advance),
+        Advice::Applied(_) => named(Text::NextHint, advance),
+        Advice::FullButWrong => named(Text::ShowWhere, |play| play.run(Command::Check)),
+        Advice::Mistakes(cells) if !cells.is_empty() => named(Text::Rewind, Play::rewind),
+        Advice::SolutionWarning { .. } => named(Text::KeepPlaying, Play::dismiss_advice),
+        Advice::Solution => named(Text::HideSolution, Play::hide_solution),
+        Advice::DailyOffer => named(Text::PlayTodays { level: &play.usual_level() }, Play::accept_daily_offer),
+        Advice::Mistakes(_) | Advice::LookingForHint => None,
+    }
+}
+
+fn other_action(advice: &Advice) -> Option<NamedAction> {
+    match advice {
+        Advice::Hint(Stage::Where, _) => named(Text::RevealCell, Play::reveal_cell),
+        Advice::SolutionWarning { .. } => named(Text::ShowAnyway, Play::show_solution),
+        Advice::DailyOffer => named(Text::NotNow, Play::dismiss_advice),
+        _ => None,
+    }
 }

@@ -1,4 +1,4 @@
-//! The pad, and the rows of modes and tools.
+//! The pad, with a column of tools on each side.
 
 use crate::components::ui::{Button, Glyph, Icon, Keypad, Kind};
 use crate::state::board_view::COLOUR_NAMES;
@@ -7,13 +7,28 @@ use crate::state::play::Play;
 use leptos::prelude::*;
 use ninefold_engine::Digit;
 use ninefold_text::{Text, t};
-use strum::VariantArray;
 
 #[component]
-pub fn Pad(play: Play) -> impl IntoView {
+pub fn Controls(play: Play) -> impl IntoView {
     view! {
+        <div class="tools">
+            <Tool play glyph=Glyph::Undo name=Text::Undo command=Command::Undo />
+            <Tool play glyph=Glyph::Redo name=Text::Redo command=Command::Redo />
+            <Tool play glyph=Glyph::Erase name=Text::Erase command=Command::Erase />
+            <Show when=move || play.has_expert_tools()>
+                <ModeToggle play glyph=Glyph::Colours name=Text::ModeColours mode=Mode::Colour />
+            </Show>
+        </div>
         <div class=move || format!("pad {}", <&str>::from(play.mode()))>
             <Keypad key=move |digit| view! { <Key play digit /> } />
+        </div>
+        <div class="tools">
+            <ModeToggle play glyph=Glyph::Notes name=Text::ModeCentre mode=Mode::Centre />
+            <Show when=move || play.has_expert_tools()>
+                <ModeToggle play glyph=Glyph::Corner name=Text::ModeCornerShort mode=Mode::Corner />
+            </Show>
+            <Tool play glyph=Glyph::Check name=Text::Check command=Command::Check />
+            <Tool play glyph=Glyph::Hint name=Text::Hint command=Command::Hint />
         </div>
     }
 }
@@ -31,7 +46,7 @@ fn Key(play: Play, digit: Digit) -> impl IntoView {
             label
             repeats=true
             pressed=move || play.is_armed(digit)
-            disabled=move || play.session.is_paused() || (is_colouring() && colour.is_none())
+            disabled=move || !play.takes_moves() || (is_colouring() && colour.is_none())
             on_press=move || play.press_pad(digit)
         >
             <b>{digit.to_string()}</b>
@@ -41,45 +56,32 @@ fn Key(play: Play, digit: Digit) -> impl IntoView {
 }
 
 #[component]
-pub fn Modes(play: Play) -> impl IntoView {
-    let button = move |&mode: &Mode| {
-        view! {
-            <Button
-                pressed=move || Some(play.mode() == mode)
-                disabled=move || play.session.is_paused()
-                on_press=move || play.run(Command::Mode(mode))
-            >
-                {t(mode.name())}
-            </Button>
-        }
-    };
-    view! { <div class="modes">{Mode::VARIANTS.iter().map(button).collect_view()}</div> }
-}
-
-#[component]
-pub fn Tools(play: Play) -> impl IntoView {
+fn ModeToggle(play: Play, glyph: Glyph, name: Text<'static>, mode: Mode) -> impl IntoView {
     view! {
-        <div class="tools">
-            <Tool play glyph=Glyph::Undo name=Text::Undo command=Command::Undo />
-            <Tool play glyph=Glyph::Redo name=Text::Redo command=Command::Redo />
-            <Tool play glyph=Glyph::Erase name=Text::Erase command=Command::Erase />
-            <Tool play glyph=Glyph::Check name=Text::Check command=Command::Check />
-            <Tool play glyph=Glyph::Hint name=Text::Hint command=Command::Hint />
-        </div>
+        <Button
+            kind=Kind::Quiet
+            label=t(mode.name())
+            pressed=move || Some(play.mode() == mode)
+            disabled=move || !play.takes_moves()
+            on_press=move || play.run(Command::Mode(mode))
+        >
+            <Icon glyph />
+            {t(name)}
+        </Button>
     }
 }
 
 #[component]
 fn Tool(play: Play, glyph: Glyph, name: Text<'static>, command: Command) -> impl IntoView {
-    let is_possible = move || match command {
-        _ if play.session.is_paused() => false,
+    let is_possible = Memo::new(move |_| match command {
+        _ if !play.takes_moves() => false,
         Command::Undo => play.session.read().can_undo(),
         Command::Redo => play.session.read().can_redo(),
-        _ => !play.session.is_finished(),
-    };
+        _ => true,
+    });
     let repeats = matches!(command, Command::Undo | Command::Redo);
     view! {
-        <Button kind=Kind::Quiet repeats disabled=move || !is_possible() on_press=move || play.run(command)>
+        <Button kind=Kind::Quiet repeats disabled=move || !is_possible.get() on_press=move || play.run(command)>
             <Icon glyph />
             {t(name)}
         </Button>

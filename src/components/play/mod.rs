@@ -2,23 +2,26 @@
 
 mod advice;
 mod controls;
+mod covers;
 mod dialogs;
 mod keyboard;
-mod menu;
+mod result;
+mod rules;
 mod status_bar;
 
 pub use dialogs::DIALOGS;
 
 use super::board::{Board, Interaction};
-use super::ui::{Button, Kind};
-use crate::state::{keys::Command, play::Play, use_state};
+use crate::state::{play::Play, use_state};
 use advice::AdvicePanel;
-use controls::{Modes, Pad, Tools};
+use controls::Controls;
+use covers::Covers;
 use dialogs::Dialogs;
 use leptos::{ev::MouseEvent, html, prelude::*};
-use menu::Menu;
 use ninefold_engine::Cell;
-use ninefold_text::{Text, t};
+use ninefold_text::Text;
+use result::ResultPanel;
+use rules::Rules;
 use status_bar::StatusBar;
 
 #[component]
@@ -33,6 +36,7 @@ pub fn PlayBoard(play: Play) -> impl IntoView {
     let interaction = Interaction {
         cursor: Signal::derive(move || play.cursor().index()),
         on_press: Callback::new(move |(index, press)| play.press(Cell::new(index).unwrap_or(Cell::FIRST), press)),
+        selects_several: Signal::derive(move || play.has_expert_tools()),
         take_focus,
     };
     let (game, controls) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
@@ -42,44 +46,26 @@ pub fn PlayBoard(play: Play) -> impl IntoView {
         event.prevent_default();
         take_focus.notify();
     };
+    let shows_result = move || play.session.is_finished() && !play.offer_covers_board();
     view! {
         <div node_ref=game class="play" tabindex="-1" on:focus=move |_| take_focus.notify()>
             <StatusBar play />
-            <div class="play-board">
+            <div class="play-board" class:finished=shows_result>
                 <Board label=Text::SudokuBoard view=move || play.board_view() interaction />
                 <Covers play />
             </div>
             <div class="play-side">
-                <div node_ref=controls class="controls" on:mousedown=keep_focus>
-                    <Pad play />
-                    <Modes play />
-                    <Tools play />
-                </div>
-                <AdvicePanel play controls />
-                <div class="wide-only">
-                    <Menu play />
-                </div>
+                <Show when=move || !shows_result() fallback=move || view! { <ResultPanel play /> }>
+                    <div node_ref=controls class="controls" on:mousedown=keep_focus>
+                        <Controls play />
+                    </div>
+                    <Show when=move || play.shows_rules()>
+                        <Rules play />
+                    </Show>
+                    <AdvicePanel play controls />
+                </Show>
             </div>
         </div>
         <Dialogs play />
-    }
-}
-
-/// What hides the board.
-#[component]
-fn Covers(play: Play) -> impl IntoView {
-    view! {
-        <Show when=move || play.session.is_paused()>
-            <div class="cover">
-                <p class="lead">{t(Text::PausedHeading)}</p>
-                <Button kind=Kind::Primary on_press=move || play.run(Command::Pause)>{t(Text::Resume)}</Button>
-            </div>
-        </Show>
-        <Show when=move || play.is_making_game()>
-            <div class="cover late">
-                <p class="lead" role="status">{t(Text::MakingPuzzle)}</p>
-                <Button on_press=move || play.stop_making_game()>{t(Text::Cancel)}</Button>
-            </div>
-        </Show>
     }
 }

@@ -8,25 +8,57 @@ use ninefold_text::{Text, t};
 #[component]
 pub fn StatusBar(play: Play) -> impl IntoView {
     let (settings, session) = (use_state().settings, play.session);
+    let name = Memo::new(move |_| words::game_name(&session.read().details));
     view! {
         <div class="play-status">
-            <Button kind=Kind::Primary small=true on_press=move || play.open_overlay(Overlay::NewGame)>{t(Text::NewGame)}</Button>
-            <span class="game-name grow">{move || words::game_name(&session.read().details)}</span>
+            <span class="game-name">{name}</span>
             <Show when=move || settings.read().show_timer>
                 <span class="timer" role="timer">{move || words::duration(session.seconds() * 1000)}</span>
             </Show>
-            <Button
-                kind=Kind::Icon
-                label=t(Text::Pause)
-                pressed=move || Some(session.is_paused())
-                disabled=move || session.is_finished()
-                on_press=move || play.run(Command::Pause)
-            >
-                {move || view! { <Icon glyph=if session.is_paused() { Glyph::Resume } else { Glyph::Pause } /> }}
-            </Button>
-            <div class="narrow-only">
+            <Show when=move || !session.is_finished()>
+                <Button
+                    kind=Kind::Icon
+                    label=t(Text::Pause)
+                    pressed=move || Some(session.is_paused())
+                    on_press=move || play.run(Command::Pause)
+                >
+                    {move || view! { <Icon glyph=if session.is_paused() { Glyph::Resume } else { Glyph::Pause } /> }}
+                </Button>
+            </Show>
+            <div class="ways">
+                <DailyButton play />
+                <Button kind=Kind::Quiet small=true label=t(Text::NewGame) on_press=move || play.open_overlay(Overlay::NewGame)>
+                    <Icon glyph=Glyph::Plus />
+                    <span class="word">{t(Text::NewGameShort)}</span>
+                </Button>
                 <IconButton glyph=Glyph::Menu label=Text::More on_press=move || play.open_overlay(Overlay::More) />
             </div>
         </div>
+    }
+}
+
+/// The way to today's puzzle, with the streak. Its flame is lit once today counts.
+#[component]
+fn DailyButton(play: Play) -> impl IntoView {
+    let daily = play.daily;
+    let streak = Memo::new(move |_| daily.streak());
+    view! {
+        <Button
+            kind=Kind::Quiet
+            small=true
+            label=move || t(Text::DailyWithStreak { days: streak.get() })
+            on_press=move || play.open_overlay(Overlay::Daily)
+        >
+            <Show when=move || streak.get() == 0>
+                <Icon glyph=Glyph::Calendar />
+            </Show>
+            {t(Text::Daily)}
+            <Show when=move || streak.get() != 0>
+                <span class="streak" class:lit=move || daily.is_won_in_time(daily.today())>
+                    <Icon glyph=Glyph::Flame />
+                    {move || streak.get().to_string()}
+                </span>
+            </Show>
+        </Button>
     }
 }

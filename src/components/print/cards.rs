@@ -1,6 +1,6 @@
 use crate::components::board::BoardPicture;
-use crate::components::ui::{Button, Pager};
-use crate::state::{board_view::BoardView, print::Studio, use_state};
+use crate::components::ui::{Button, Link, Pager};
+use crate::state::{board_view::BoardView, help::Topic, print::Studio, use_state};
 use leptos::prelude::*;
 use ninefold_sheet::Answers;
 use ninefold_store::Entry;
@@ -9,7 +9,10 @@ use ninefold_text::{Text, t};
 /// The batch's puzzles one by one, to play or replace.
 #[component]
 pub fn Cards(studio: Studio) -> impl IntoView {
-    view! { <Pager class="cards" count=move || studio.count() item=move |index| view! { <PuzzleCard studio index /> } /> }
+    view! {
+        <Link path=Topic::RatingAndEffort.path() class="aside">{t(Text::AboutGrades)}</Link>
+        <Pager class="cards" count=move || studio.count() item=move |index| view! { <PuzzleCard studio index /> } />
+    }
 }
 
 #[component]

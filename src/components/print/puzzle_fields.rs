@@ -3,7 +3,6 @@
 use crate::components::intake::IntakeBox;
 use crate::components::ui::{Button, Checkbox, Select, TextField};
 use crate::state::binding::Binding;
-use crate::state::play::CLASSICS;
 use crate::state::print::{Field, Studio};
 use crate::words;
 use leptos::prelude::*;
@@ -13,6 +12,7 @@ use ninefold_store::Kind;
 use ninefold_text::{Text, t};
 
 const KINDS: &[Kind] = &[Kind::Level, Kind::Clues, Kind::Ramp, Kind::Mix, Kind::Own];
+const CLASSICS: [(usize, Text); 3] = [(40, Text::ClassicEasy), (32, Text::ClassicMedium), (26, Text::ClassicHard)];
 
 #[component]
 pub fn PuzzleFields(studio: Studio) -> impl IntoView {
@@ -84,8 +84,8 @@ fn CluesField(studio: Studio, placeholder: String) -> impl IntoView {
 
 #[component]
 fn ClueCount(studio: Studio) -> impl IntoView {
-    let classics = CLASSICS.map(|classic| {
-        view! { <Button small=true on_press=move || studio.choose_clues(classic.clues)>{t(classic.name)}</Button> }
+    let classics = CLASSICS.map(|(clues, name)| {
+        view! { <Button small=true on_press=move || studio.choose_clues(clues)>{t(name)}</Button> }
     });
     let (least, most) = &Recipe::CLUE_RANGE.into_inner();
     view! {

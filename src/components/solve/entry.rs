@@ -11,6 +11,7 @@ pub fn EntryGrid(solver: Solver) -> impl IntoView {
     let interaction = Interaction {
         cursor: Signal::derive(move || solver.cursor().index()),
         on_press: Callback::new(move |(index, _)| solver.move_to(Cell::new(index).unwrap_or(Cell::FIRST))),
+        selects_several: false.into(),
         take_focus: Trigger::new(),
     };
     let on_key = move |event: KeyboardEvent| {

@@ -1,4 +1,5 @@
-use crate::components::ui::{Button, Fact};
+use crate::components::ui::{Button, Fact, Link};
+use crate::state::help::Topic;
 use leptos::prelude::*;
 use ninefold_engine::Technique;
 use ninefold_text::{Text, t};
@@ -28,6 +29,7 @@ pub fn GradeSummary(explained: Arc<Explained>, show_step: Callback<Option<usize>
             <Fact name=Text::Rating value=rating />
             <Fact name=Text::Effort value=t(Text::AboutMinutes { minutes: &grade.effort.div_ceil(60) }) />
         </dl>
+        <Link path=Topic::RatingAndEffort.path() class="aside">{t(Text::AboutGrades)}</Link>
         <p class="note">{(!grade.solved_by_logic).then(|| t(Text::BeyondLogic))}</p>
         <h3>{t(Text::TechniquesNeeded)}</h3>
         <ul class="actions">{Technique::taught().filter_map(chip).collect_view()}</ul>

@@ -1,5 +1,5 @@
 use crate::components::step::{Legend, LessonLink, Sentence};
-use crate::components::ui::{Glyph, IconButton, Slider};
+use crate::components::ui::Stepper;
 use crate::state::{binding::Binding, solve::Solver};
 use leptos::prelude::*;
 use ninefold_text::{Text, t};
@@ -20,23 +20,7 @@ pub fn Walkthrough(solver: Solver) -> impl IntoView {
     };
     view! {
         <div class="stack tight panel">
-            <div class="pager">
-                <IconButton
-                    glyph=Glyph::Previous
-                    label=Text::PreviousStep
-                    repeats=true
-                    disabled=move || place() == 0
-                    on_press=move || go(place() - 1)
-                />
-                <Slider label=Text::Step last=total value=Binding::new(place, go) />
-                <IconButton
-                    glyph=Glyph::Next
-                    label=Text::NextStep
-                    repeats=true
-                    disabled=move || place() == total()
-                    on_press=move || go(place() + 1)
-                />
-            </div>
+            <Stepper last=total place=Binding::new(place, go) />
             <div class="stack tight scrolls" tabindex="0">
                 <Sentence text=sentence />
                 {move || solver.step().map(|step| view! { <LessonLink technique=step.technique /> <Legend step /> })}

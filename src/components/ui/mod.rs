@@ -10,6 +10,7 @@ mod link;
 mod notice;
 mod pager;
 mod part;
+mod stepper;
 
 pub use button::{Button, Card, IconButton, Kind};
 pub use dialog::{Dialog, NoticeArea};
@@ -22,3 +23,4 @@ pub use notice::{Notice, Tone, reveal};
 pub use pager::Pager;
 pub(crate) use part::part;
 pub use part::{Lazy, Part, prefetch};
+pub use stepper::Stepper;

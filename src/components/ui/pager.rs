@@ -3,8 +3,6 @@ use crate::state::binding::Binding;
 use leptos::prelude::*;
 use ninefold_text::{Text, t};
 
-const PAGE: usize = 12;
-
 /// A long list, shown a page at a time so that its length costs nothing.
 #[component]
 pub fn Pager<Item: IntoView + 'static>(
@@ -12,13 +10,14 @@ pub fn Pager<Item: IntoView + 'static>(
     #[prop(into)] count: Signal<usize>,
     /// The list item at an index.
     item: impl Fn(usize) -> Item + Clone + Send + 'static,
+    #[prop(default = 12)] page_size: usize,
 ) -> impl IntoView {
     let wanted = RwSignal::new(0);
-    let last_page = move || count.get().saturating_sub(1) / PAGE;
+    let last_page = move || count.get().saturating_sub(1) / page_size;
     let page = move || wanted.get().min(last_page());
-    let shown = move || page() * PAGE..count.get().min((page() + 1) * PAGE);
+    let shown = move || page() * page_size..count.get().min((page() + 1) * page_size);
     let place = move || t(Text::PagerPlace { first: &(shown().start + 1), last: &shown().end, count: &count.get() });
-    let is_long = move || count.get() > PAGE;
+    let is_long = move || count.get() > page_size;
     view! {
         <div class="stack">
             <Show when=is_long>

@@ -5,9 +5,11 @@ use futures_util::{FutureExt, future::LocalBoxFuture};
 use leptos::{either::EitherOf3, prelude::*, task::spawn_local};
 use ninefold_text::{Text, t};
 
+type Component = fn() -> AnyView;
+
 /// Fetches a view's code, unless it is here, and gives the view. `None` if the download failed.
 #[derive(Clone, Copy)]
-pub struct Part(pub fn() -> LocalBoxFuture<'static, Option<fn() -> AnyView>>);
+pub struct Part(pub fn() -> LocalBoxFuture<'static, Option<Component>>);
 
 /// Makes a [`Part`] of a component without props. `$file` names the download that holds it.
 macro_rules! part {

@@ -79,6 +79,11 @@ impl Archive {
         games
     }
 
+    /// Also while their deletion can be undone.
+    pub fn has_finished_games(self) -> bool {
+        self.library.read(|store| store.finished().next().is_some()) || self.is_deleted(&Target::AllFinished)
+    }
+
     pub fn unreadable(self) -> Vec<Unreadable> {
         let mut all = self.library.read(Store::unreadable);
         for (target, _) in self.deleted.read().iter() {

@@ -1,12 +1,12 @@
 //! From taps and keys to moves.
 
-use super::{Advice, Overlay, Play};
+use super::{Advice, Outcome, Overlay, Play, flourish::Completed};
 use crate::platform::{dom, site};
 use crate::state::board_view::Press;
 use crate::state::keys::{Command, Mode, moved};
 use leptos::prelude::*;
-use ninefold_engine::{Cell, CellSet, Digit, HouseKind};
-use ninefold_game::{Action, COLOURS, Game, link};
+use ninefold_engine::{Cell, CellSet, Digit, Grid, HouseKind};
+use ninefold_game::{Action, Game, link};
 use ninefold_text::{Text, each_of, t};
 
 impl Play {
@@ -15,8 +15,18 @@ impl Play {
         self.selection.set(cell.into());
     }
 
+    /// Several cells stay selected only for as long as the expert tools are at hand.
+    pub(super) fn selection(self) -> CellSet {
+        if self.has_expert_tools() { self.selection.get() } else { self.cursor().into() }
+    }
+
     pub fn press(self, cell: Cell, press: Press) {
-        let (selection, mode) = (self.selection.get(), self.mode());
+        let press = match press {
+            Press::Toggle if !self.has_expert_tools() => Press::Tap,
+            Press::Drag if !self.has_expert_tools() => Press::Focus,
+            press => press,
+        };
+        let (selection, mode) = (self.selection(), self.mode());
         self.cursor.set(cell);
         self.selection.set(match press {
             Press::Tap | Press::Focus => cell.into(),
@@ -45,15 +55,20 @@ impl Play {
     }
 
     pub fn run(self, command: Command) {
-        let (cells, cursor) = (self.selection.get(), self.cursor());
+        let (cells, cursor) = (self.selection(), self.cursor());
         let is_covered = self.session.is_paused() || self.is_making_game();
         if is_covered && !matches!(command, Command::Pause | Command::Help) {
             return;
         }
+        if self.session.is_finished()
+            && !matches!(command, Command::Move { .. } | Command::Read(_) | Command::Escape | Command::Help)
+        {
+            return;
+        }
         match command {
             Command::Digit(digit, mode) => self.write(cells, digit, mode.unwrap_or(self.mode())),
-            Command::Erase => _ = self.act(&Action::Erase(cells)),
-            Command::FillCandidates => _ = self.act(&Action::FillCandidates),
+            Command::Erase => self.erase(cells),
+            Command::FillCandidates => self.fill_candidates(),
             Command::Undo => {
                 if self.make_move(Game::undo) {
                     self.notices.say(t(Text::Undone { cell: &self.describe_cursor() }));
@@ -75,8 +90,8 @@ impl Play {
                 self.armed.set(None);
                 self.dismiss_advice();
             }
-            Command::Mode(mode) => self.choose_mode(mode),
-            Command::NextMode => self.choose_mode(self.mode().next()),
+            Command::Mode(mode) => self.toggle_mode(mode),
+            Command::NextMode => self.next_mode(),
             Command::Hint => self.advance_hint(),
             Command::Check => self.check(),
             Command::Pause => {
@@ -85,17 +100,6 @@ impl Play {
             }
             Command::Read(kind) => self.read_out(cursor, kind),
             Command::Help => self.open_overlay(Overlay::Shortcuts),
-        }
-    }
-
-    /// The first choice of a kind of note says what it is for.
-    fn choose_mode(self, mode: Mode) {
-        self.mode.set(mode);
-        let is_first_time = self.explained_modes.write_value().insert(mode);
-        match mode {
-            Mode::Corner if is_first_time => self.notices.tell(Text::ModeCornerAbout),
-            Mode::Centre if is_first_time => self.notices.tell(Text::ModeCentreAbout),
-            _ => self.notices.say(t(mode.name())),
         }
     }
 
@@ -115,16 +119,6 @@ impl Play {
         }
     }
 
-    pub fn toggle_solution(self) {
-        let is_shown = !self.shows_solution();
-        if is_shown {
-            self.session.change(|game| !game.is_finished() && !std::mem::replace(&mut game.details.revealed, true));
-        }
-        self.shows_solution.set(is_shown);
-        self.dismiss_advice();
-        self.notices.say(t(if is_shown { Text::SolutionShown } else { Text::SolutionHidden }));
-    }
-
     pub fn copy_link(self, with_position: bool) {
         let (clues, board) = (*self.session.peek().puzzle().clues(), *self.session.peek().board());
         let fragment = if with_position { link::to_position(&clues, &board) } else { link::to_puzzle(&clues) };
@@ -132,24 +126,27 @@ impl Play {
         self.notices.copy(site::address(&format!("#{fragment}")), Text::CopiedLink);
     }
 
-    pub(super) fn write(self, cells: CellSet, digit: Digit, mode: Mode) {
-        self.act(&match mode {
-            // One digit in several cells is nearly always meant as a note.
-            Mode::Digit if cells.len() > 1 => Action::Corner(cells, digit),
-            Mode::Digit => Action::Enter { cells, digit, clear_notes: self.settings.peek().clear_notes },
-            Mode::Corner => Action::Corner(cells, digit),
-            Mode::Centre => Action::Centre(cells, digit),
-            Mode::Colour if digit.get() <= COLOURS => Action::Colour(cells, digit.get()),
-            Mode::Colour => return,
-        });
-    }
-
     pub(super) fn act(self, action: &Action) -> bool {
+        let before = self.session.board().digits();
         let is_made = self.make_move(|game| game.play(action));
         if is_made {
-            dom::after_paint(move || self.notices.say(self.describe_cursor()));
+            dom::after_paint(move || untrack(|| self.remark_on_move(&before)));
         }
         is_made
+    }
+
+    fn remark_on_move(self, before: &Grid) {
+        // A quicker move may have ended the game since, which has its own words.
+        if self.session.is_finished() {
+            return;
+        }
+        let after = self.session.board().digits();
+        let completed = Completed::between(before, &after);
+        if !completed.is_empty() {
+            self.flourish.start(completed.iter().flat_map(|part| part.cells(&after)).collect());
+        }
+        let remarks = [self.describe_cursor()].into_iter().chain(completed.into_iter().map(Completed::words));
+        self.notices.say(each_of(remarks));
     }
 
     /// Tells whether `edit` changed the game.
@@ -169,10 +166,18 @@ impl Play {
         self.dismiss_advice();
         if self.session.is_finished() {
             self.identify();
-            self.open_overlay(Overlay::Result);
+            self.celebrate();
         } else if self.session.board().digits().clue_count() == 81 {
             self.advice.set(Some(Advice::FullButWrong));
         }
+    }
+
+    fn celebrate(self) {
+        let Outcome { title, time_and_hints, remarks, is_own_work, .. } = self.outcome();
+        if is_own_work {
+            self.flourish.start(CellSet::ALL);
+        }
+        self.notices.say(each_of([title, time_and_hints, remarks]));
     }
 
     fn describe_cursor(self) -> String {

@@ -1,23 +1,31 @@
 //! The Play page: the game, and what the player is doing with it.
 
 mod archive;
+mod daily;
+mod flourish;
 mod input;
 mod opening;
+mod outcome;
+mod rules;
 mod session;
 mod stock;
+mod tools;
 mod tutor;
 mod view;
 
 pub use archive::{Archive, Listed, Target};
+pub use daily::Daily;
+pub use outcome::Outcome;
 pub use session::Session;
-pub use stock::{CLASSICS, Choice};
+pub use stock::{CLUE_COUNTS, Choice};
 pub use tutor::{Advice, Stage};
 
 use super::{
     Navigator, draft::Draft, intake::Intake, kept::Kept, keys::Mode, library::Library, notices::Notices, task::Task,
 };
+use crate::platform::dom;
 use enumset::EnumSet;
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use ninefold_engine::{Cell, CellSet, Digit};
 use ninefold_game::{GameId, link::LinkError};
 use ninefold_store::Settings;
@@ -26,28 +34,32 @@ use ninefold_store::Settings;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Overlay {
     NewGame,
+    Daily,
     More,
     Import,
     Share,
     Games,
     Settings,
     Shortcuts,
-    Result,
     BadLink(LinkError),
 }
 
 #[derive(Clone, Copy)]
 pub struct Play {
     pub session: Session,
+    pub daily: Daily,
     conflicts: Memo<CellSet>,
     selection: RwSignal<CellSet>,
     cursor: RwSignal<Cell>,
     mode: RwSignal<Mode>,
     explained_modes: StoredValue<EnumSet<Mode>>,
+    has_expert_tools: Memo<bool>,
     /// In digit-first entry, what a tap writes.
     armed: RwSignal<Option<Digit>>,
     shows_solution: RwSignal<bool>,
     advice: RwSignal<Option<Advice>>,
+    is_first_game: RwSignal<bool>,
+    flourish: flourish::Flourish,
     overlay: RwSignal<Option<Overlay>>,
     /// The game at the address without a link.
     home: StoredValue<Option<GameId>>,
@@ -65,14 +77,18 @@ impl Play {
         let session = Session::new(library);
         let play = Self {
             session,
+            daily: Daily::new(library),
             conflicts: Memo::new(move |_| session.board().digits().conflicts()),
             selection: RwSignal::default(),
             cursor: RwSignal::new(Cell::FIRST),
             mode: RwSignal::new(Mode::Digit),
             explained_modes: StoredValue::default(),
+            has_expert_tools: tools::expert_tools(session, library, settings),
             armed: RwSignal::default(),
             shows_solution: RwSignal::default(),
             advice: RwSignal::default(),
+            is_first_game: RwSignal::default(),
+            flourish: flourish::Flourish::new(),
             overlay: RwSignal::default(),
             home: StoredValue::default(),
             stock: stock::Stock::new(),
@@ -86,6 +102,11 @@ impl Play {
         play.reset_interface();
         // Advice is about one position, which another tab can change too.
         session.on_moves_elsewhere(move || play.dismiss_advice());
+        dom::listen(ev::visibilitychange, move |_| {
+            if !dom::is_hidden() {
+                play.greet_new_day();
+            }
+        });
         play
     }
 
@@ -93,13 +114,13 @@ impl Play {
         self.cursor.get()
     }
 
-    pub fn mode(self) -> Mode {
-        self.mode.get()
-    }
-
     /// In digit-first entry, whether a tap writes this digit.
     pub fn is_armed(self, digit: Digit) -> Option<bool> {
         self.settings.read().digit_first.then(|| self.armed.get() == Some(digit))
+    }
+
+    pub fn takes_moves(self) -> bool {
+        !self.session.is_paused() && !self.session.is_finished()
     }
 
     pub fn shows_solution(self) -> bool {
@@ -111,6 +132,7 @@ impl Play {
     }
 
     pub fn open_overlay(self, overlay: Overlay) {
+        self.notices.clear_toast();
         self.overlay.set(Some(overlay));
     }
 
@@ -135,6 +157,9 @@ impl Play {
         self.select(open.first().unwrap_or(Cell::FIRST));
         self.shows_solution.set(false);
         self.armed.set(None);
+        self.mode.set(Mode::Digit);
+        self.flourish.stop();
+        self.is_first_game.set(self.is_only_game());
         self.dismiss_advice();
     }
 }

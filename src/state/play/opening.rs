@@ -44,6 +44,7 @@ impl Play {
         let id_before = self.session.id();
         match link::open(fragment) {
             None => {
+                self.greet_new_day();
                 self.session.keep();
                 self.home.set_value(Some(id_before));
             }
@@ -60,6 +61,7 @@ impl Play {
                 self.open_overlay(Overlay::BadLink(error));
             }
         }
+        self.daily.note_visit();
         // A game that has just replaced another is being identified already.
         if self.session.id() == id_before {
             self.identify();
@@ -75,11 +77,10 @@ impl Play {
         self.open_when_made(None, Box::pin(async move { Ok(graded_game(self.stock.take(choice).await?)) }));
     }
 
-    pub fn daily(self, level: Level) {
-        let today = clock::today();
+    pub fn open_daily(self, day: Day, level: Level) {
         let making = async move {
-            let mut game = graded_game(daily_puzzle(today, level).await?);
-            game.details.daily = Some(today);
+            let mut game = graded_game(daily_puzzle(day, level).await?);
+            game.details.daily = Some(day);
             Ok(game)
         };
         self.open_when_made(None, Box::pin(making));
@@ -141,6 +142,9 @@ impl Play {
         self.opening.cancel();
         self.close_overlay();
         if game.id() == self.session.id() {
+            if *self.advice.read_untracked() == Some(Advice::DailyOffer) {
+                self.dismiss_advice();
+            }
             // Coming back to the same game keeps its hint, its pause and its selection.
             return self.session.keep();
         }

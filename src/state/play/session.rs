@@ -162,6 +162,9 @@ impl Session {
     fn save(self) {
         self.game.update(|game| {
             game.details.updated_ms = clock::now_ms();
+            if game.is_finished() {
+                game.details.finished_on.get_or_insert_with(clock::today);
+            }
             self.library.edit(|store| store.save(game));
         });
         self.tick();

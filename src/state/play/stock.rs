@@ -4,7 +4,6 @@ use crate::platform::{random_seed, worker::Worker};
 use crate::state::failure::Failure;
 use leptos::{prelude::*, task::spawn_local};
 use ninefold_engine::{Level, Recipe};
-use ninefold_text::Text;
 use ninefold_worker::{Generate, Graded};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,18 +12,8 @@ pub enum Choice {
     Clues(usize),
 }
 
-/// A game that is chosen by its number of clues.
-#[derive(Clone, Copy)]
-pub struct Classic {
-    pub clues: usize,
-    pub name: Text<'static>,
-}
-
-pub const CLASSICS: [Classic; 3] = [
-    Classic { clues: 40, name: Text::ClassicEasy },
-    Classic { clues: 32, name: Text::ClassicMedium },
-    Classic { clues: 26, name: Text::ClassicHard },
-];
+/// The games that are offered by their number of clues.
+pub const CLUE_COUNTS: [usize; 3] = [40, 32, 26];
 
 impl Choice {
     async fn generate(self) -> Result<Graded, Failure> {
@@ -42,8 +31,11 @@ pub(super) struct Stock(StoredValue<Vec<(Choice, Graded)>>);
 impl Stock {
     pub fn new() -> Self {
         let stock = Self(StoredValue::default());
-        let classics = CLASSICS.map(|classic| Choice::Clues(classic.clues));
-        Level::GENERATED.map(Choice::Level).into_iter().chain(classics).for_each(|choice| stock.order(choice));
+        Level::GENERATED
+            .map(Choice::Level)
+            .into_iter()
+            .chain(CLUE_COUNTS.map(Choice::Clues))
+            .for_each(|choice| stock.order(choice));
         stock
     }
 

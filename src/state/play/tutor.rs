@@ -1,4 +1,4 @@
-//! Hints in stages, and checking for mistakes.
+//! Hints in stages, checking for mistakes, and revealing a cell or the solution.
 
 use super::Play;
 use crate::platform::{clock, worker::Worker};
@@ -7,7 +7,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use ninefold_engine::{Cell, CellSet, Knowledge, Technique};
 use ninefold_game::Action;
-use ninefold_text::Text;
+use ninefold_text::{Text, t};
 use ninefold_worker::{GetHint, HintView, StepView};
 use std::{sync::Arc, time::Duration};
 
@@ -33,8 +33,14 @@ pub enum Advice {
     Mistakes(CellSet),
     LookingForHint,
     Hint(Stage, Arc<StepView>),
+    /// A hint whose removals have just been made.
+    Applied(Arc<StepView>),
+    /// What a look at the solution would cost.
+    SolutionWarning {
+        is_daily: bool,
+    },
     Solution,
-    Solved,
+    DailyOffer,
 }
 
 impl Play {
@@ -44,7 +50,7 @@ impl Play {
         } else if self.shows_solution() {
             Some(Advice::Solution)
         } else {
-            self.advice.get().or(self.session.is_finished().then_some(Advice::Solved))
+            self.advice.get()
         }
     }
 
@@ -53,6 +59,47 @@ impl Play {
         if self.advice.read_untracked().is_some() {
             self.advice.set(None);
         }
+    }
+
+    /// Shows the solution, after a warning if that costs a win.
+    pub fn ask_for_solution(self) {
+        let details = self.session.peek().details;
+        if details.revealed || details.practice {
+            return self.show_solution();
+        }
+        self.dismiss_advice();
+        self.advice.set(Some(Advice::SolutionWarning { is_daily: details.daily == Some(clock::today()) }));
+    }
+
+    pub fn show_solution(self) {
+        self.session.change(|game| !game.is_finished() && !std::mem::replace(&mut game.details.revealed, true));
+        self.shows_solution.set(true);
+        self.dismiss_advice();
+        self.notices.say(t(Text::SolutionShown));
+    }
+
+    pub fn hide_solution(self) {
+        self.shows_solution.set(false);
+        self.notices.say(t(Text::SolutionHidden));
+    }
+
+    pub fn reveal_cell(self) {
+        let (cell, clear_notes) = (self.cursor(), self.settings.peek().clear_notes);
+        let Some(digit) = self.session.peek().puzzle().solution().get(cell) else { return };
+        if self.session.board()[cell].digit == Some(digit) {
+            return self.notices.tell(Text::CellIsRight);
+        }
+        self.shows_solution.set(false);
+        self.count_hint();
+        self.act(&Action::Enter { cells: cell.into(), digit, clear_notes });
+        self.notices.tell(Text::CellWasRevealed);
+    }
+
+    fn count_hint(self) {
+        self.session.change(|game| {
+            game.details.hints += 1;
+            true
+        });
     }
 
     pub(super) fn check(self) {
@@ -73,26 +120,27 @@ impl Play {
         match self.advice.get_untracked() {
             Some(Advice::Hint(Stage::Where, step)) => self.advice.set(Some(Advice::Hint(Stage::Technique, step))),
             Some(Advice::Hint(Stage::Technique, step)) => self.advice.set(Some(Advice::Hint(Stage::Explanation, step))),
-            Some(Advice::Hint(Stage::Explanation, step)) => self.apply(&step),
+            Some(Advice::Hint(Stage::Explanation, step)) => self.apply(step),
             _ if self.hinting.is_running() => {}
             _ => self.ask_for_hint(),
         }
     }
 
-    fn apply(self, step: &StepView) {
+    fn apply(self, step: Arc<StepView>) {
         if let Some(placed) = step.placement {
             self.select(placed.cell);
             return self.write(placed.cell.into(), placed.digit, Mode::Digit);
         }
-        if self.act(&Action::RuleOut(step.eliminations.clone())) {
-            self.notices.tell(Text::RemovedFromNotes);
+        let removal = if self.has_automatic_notes() { Action::RuleOut } else { Action::NoteAndRuleOut };
+        if self.act(&removal(step.eliminations.clone())) {
+            self.advice.set(Some(Advice::Applied(step)));
         }
     }
 
     fn ask_for_hint(self) {
         let (board, puzzle) = (*self.session.peek().board(), *self.session.peek().puzzle());
-        let knowledge =
-            Cell::all().map(|cell| Knowledge { ruled_out: board[cell].ruled_out, notes: board[cell].centre });
+        let notes = self.notes(&board);
+        let knowledge = Cell::all().map(|cell| Knowledge { ruled_out: board[cell].ruled_out, notes: notes(cell) });
         let job = GetHint { puzzle, board: board.digits(), knowledge: knowledge.collect() };
         self.shows_solution.set(false);
         self.hinting.start(async move {
@@ -106,10 +154,7 @@ impl Play {
                 Some(HintView::Step(step)) => Advice::Hint(Stage::Where, step.into()),
                 Some(HintView::Solved) | None => return self.advice.set(None),
             };
-            self.session.change(|game| {
-                game.details.hints += 1;
-                true
-            });
+            self.count_hint();
             self.advice.set(Some(advice));
         });
     }

@@ -3,7 +3,8 @@
 use super::{Advice, Play, Stage};
 use crate::state::board_view::{BoardView, Flag};
 use leptos::prelude::*;
-use ninefold_engine::{Cell, CellSet, Digit, Grid};
+use ninefold_engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Role};
+use ninefold_game::Board;
 
 impl Play {
     pub fn board_view(self) -> BoardView {
@@ -21,21 +22,40 @@ impl Play {
             Some(Advice::Mistakes(checked)) => self.position(*checked),
             _ => self.position(CellSet::EMPTY),
         };
-        view.flag(self.selection.get(), Flag::Selected);
+        view.flag(self.flourish.cells(), Flag::Flourish);
+        if self.session.is_finished() {
+            return view;
+        }
+        view.flag(self.selection(), Flag::Selected);
+        view.is_labelled = match &advice {
+            Some(Advice::Mistakes(cells)) => !cells.is_empty(),
+            advice => matches!(advice, Some(Advice::Hint(..) | Advice::Applied(_))),
+        };
         match advice {
             Some(Advice::Hint(_, step)) => view.flag(step.focus, Flag::Area),
+            Some(Advice::Applied(step)) => cross_out(&mut view, &step.eliminations),
             _ => self.highlight(&mut view),
         }
         view
+    }
+
+    /// The ordinary notes that each cell shows.
+    pub(super) fn notes(self, board: &Board) -> impl Fn(Cell) -> DigitSet {
+        let digits = self.has_automatic_notes().then(|| board.digits());
+        move |cell| match digits {
+            Some(digits) if board[cell].digit.is_none() => digits.candidates(cell) - board[cell].ruled_out,
+            _ => board[cell].centre,
+        }
     }
 
     /// `checked` holds the wrong entries that the player has asked to see.
     fn position(self, checked: CellSet) -> BoardView {
         let game = self.session.read();
         let mut view = BoardView::new(&game.board().digits(), game.puzzle().clues());
+        let notes = self.notes(game.board());
         for (cell, shown) in Cell::all().zip(&mut view.cells) {
             let square = game.board()[cell];
-            (shown.marks.corner, shown.marks.centre, shown.colour) = (square.corner, square.centre, square.colour);
+            (shown.marks.corner, shown.marks.centre, shown.colour) = (square.corner, notes(cell), square.colour);
         }
         view.flag(self.conflicts.get(), Flag::Conflict);
         view.flag(if self.settings.read().mark_mistakes { game.mistakes() } else { checked }, Flag::Wrong);
@@ -43,7 +63,7 @@ impl Play {
     }
 
     fn highlight(self, view: &mut BoardView) {
-        let (settings, only) = (*self.settings.read(), self.selection.get().only());
+        let (settings, only) = (*self.settings.read(), self.selection().only());
         if settings.highlight_houses {
             view.flag(only.map_or(CellSet::EMPTY, Cell::peers), Flag::Peer);
         }
@@ -64,5 +84,15 @@ impl Play {
     pub fn left(self, digit: Digit) -> usize {
         let board = self.session.board();
         9_usize.saturating_sub(Cell::all().filter(|&cell| board[cell].digit == Some(digit)).count())
+    }
+}
+
+/// Draws removed candidates among the notes that are left.
+fn cross_out(view: &mut BoardView, removed: &[Candidate]) {
+    for &Candidate { cell, digit } in removed {
+        let marks = &mut view.cells[cell.index()].marks;
+        marks.candidates |= marks.centre | digit;
+        marks.roles[digit.index()] = Some(Role::Removed);
+        view.flag(cell.into(), Flag::Pattern);
     }
 }

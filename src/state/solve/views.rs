@@ -32,6 +32,7 @@ impl Solver {
         };
         let mut view = BoardView::new(&digits, &givens);
         view.flag(self.suspects(), Flag::Suspect);
+        view.is_labelled = self.step_number().is_some();
         view
     }
 }

@@ -11,7 +11,7 @@ const HIGHEST_MASTER: u8 = 75;
 /// Explainer's techniques beyond ours start here.
 const BEYOND_REACH: u8 = 90;
 
-/// A place on Sudoku Explainer's scale, which starts at 1.0.
+/// A place on the scale of Sukaku Explainer 1.15.10, a fork of Sudoku Explainer. It starts at 1.0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Rating(u8);
 

@@ -1,12 +1,14 @@
 //! "Games and records".
 
-use super::{backup::Backup, records::RecordsTable};
-use crate::components::ui::{Button, Kind, Pager, reveal};
-use crate::platform::clock;
+use super::{backup::Backup, records::Records};
+use crate::components::ui::{Button, Pager};
+use crate::platform::{calendar, clock};
 use crate::state::play::{Archive, Listed, Play, Target};
 use crate::words;
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use ninefold_text::{Text, t};
+
+const GAMES_A_PAGE: usize = 6;
 
 #[component]
 pub fn Games(play: Play) -> impl IntoView {
@@ -21,31 +23,21 @@ pub fn Games(play: Play) -> impl IntoView {
             </li>
         }
     };
-    // The list of finished games may be long, and is put together only when it is asked for.
-    let (lists_finished, finished) = (RwSignal::new(false), NodeRef::<html::Div>::new());
     view! {
         <h3>{t(Text::Unfinished)}</h3>
         <GameList play archive are_finished=false />
         <Pager class="rows" count=move || unreadable.read().len() item=unreadable_row />
-        <h3>{t(Text::Records)}</h3>
-        <RecordsTable />
-        <div node_ref=finished>
-            <details on:toggle=move |_| {
-                lists_finished.set(true);
-                reveal(finished);
-            }>
-                <summary>{t(Text::FinishedGames)}</summary>
-                <Show when=move || lists_finished.get()>
-                    <GameList play archive are_finished=true />
-                    <ul class="rows">
-                        <li>
-                            <RowText name=t(Text::AllFinishedGames) about=t(Text::RoomForGames) />
-                            <DeleteButton archive target=Some(Target::AllFinished) />
-                        </li>
-                    </ul>
-                </Show>
-            </details>
-        </div>
+        <Records play />
+        <h3>{t(Text::FinishedGames)}</h3>
+        <GameList play archive are_finished=true />
+        <Show when=move || archive.has_finished_games()>
+            <ul class="rows">
+                <li>
+                    <RowText name=t(Text::AllFinishedGames) about=t(Text::RoomForGames) />
+                    <DeleteButton archive target=Some(Target::AllFinished) />
+                </li>
+            </ul>
+        </Show>
         <Backup archive />
     }
 }
@@ -56,27 +48,27 @@ fn GameList(play: Play, archive: Archive, are_finished: bool) -> impl IntoView {
     let row = move |index: usize| view! { <GameRow play archive game=move || games.read().get(index).copied() /> };
     view! {
         <p class="muted">{move || games.read().is_empty().then(|| t(Text::NoGames))}</p>
-        <Pager class="rows" count=move || games.read().len() item=row />
+        <Pager class="rows" count=move || games.read().len() item=row page_size=GAMES_A_PAGE />
     }
 }
 
 #[component]
 fn GameRow(play: Play, archive: Archive, #[prop(into)] game: Signal<Option<Listed>>) -> impl IntoView {
     let target = move || game.get().map(Target::Game);
-    let unfinished = move || Some(game.get().filter(|game| game.cells_left.is_some())?.id);
-    let is_on_board = move || unfinished() == Some(play.session.read().id());
-    let can_resume = move || unfinished().is_some() && target().is_some_and(|target| !archive.is_deleted(&target));
-    let resume = move || {
-        if let Some(id) = unfinished() {
-            play.resume(id);
+    let is_unfinished = move || game.get().is_some_and(|game| game.cells_left.is_some());
+    let is_on_board = move || is_unfinished() && game.get().is_some_and(|game| game.id == play.session.read().id());
+    let can_open = move || target().is_some_and(|target| !archive.is_deleted(&target));
+    let open = move || {
+        if let Some(game) = game.get() {
+            play.resume(game.id);
         }
     };
     view! {
         <li>
             {move || game.get().map(|game| view! { <RowText name=words::game_name(&game.details) about=about(&game) /> })}
             <Show when=move || !is_on_board() fallback=|| view! { <span class="muted">{t(Text::OnTheBoard)}</span> }>
-                <Show when=can_resume>
-                    <Button kind=Kind::Primary small=true on_press=resume>{t(Text::Resume)}</Button>
+                <Show when=can_open>
+                    <Button small=true on_press=open>{move || t(if is_unfinished() { Text::Resume } else { Text::ViewGame })}</Button>
                 </Show>
                 <DeleteButton archive target />
             </Show>
@@ -86,7 +78,7 @@ fn GameRow(play: Play, archive: Archive, #[prop(into)] game: Signal<Option<Liste
 
 fn about(Listed { details, cells_left, .. }: &Listed) -> String {
     let time = &words::duration(details.elapsed_ms);
-    let date = &clock::date_text(details.daily.unwrap_or_else(|| clock::day_of(details.updated_ms)));
+    let date = &calendar::date_text(details.daily.unwrap_or_else(|| clock::day_of(details.updated_ms)));
     t(match *cells_left {
         Some(cells) => Text::GameInProgress { date, cells, time },
         None if details.revealed => Text::GameRevealed { date, time },

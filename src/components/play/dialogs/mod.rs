@@ -2,25 +2,28 @@
 
 mod backup;
 mod bad_link;
+mod calendar;
+mod chart;
+mod daily;
 mod games;
 mod import;
+mod menu;
 mod new_game;
 mod records;
-mod result;
 mod settings;
 
-use super::menu::Menu;
 use crate::components::ui::{Card, Dialog, Fact, Lazy, Part, part};
-use crate::state::keys::SHORTCUTS;
+use crate::state::keys::{EXPERT_SHORTCUTS, NOTE_SHORTCUTS, SHORTCUTS};
 use crate::state::play::{Overlay, Play};
 use crate::state::use_state;
 use bad_link::BadLinkDialog;
+use daily::DailyPuzzles;
 use games::Games;
 use import::Import;
 use leptos::prelude::*;
+use menu::Menu;
 use new_game::NewGame;
 use ninefold_text::{Text, t};
-use result::ResultDialog;
 use settings::SettingsForm;
 
 pub const DIALOGS: Part = part!(dialogs, OpenDialog);
@@ -62,13 +65,13 @@ fn OpenDialog() -> impl IntoView {
             <Dialog title=Text::GamesAndRecords on_close><Games play /></Dialog>
         </Show>
         <Show when=is(Overlay::Settings)>
-            <Dialog title=Text::Settings on_close><SettingsForm /></Dialog>
+            <Dialog title=Text::Settings on_close><SettingsForm play /></Dialog>
         </Show>
         <Show when=is(Overlay::Shortcuts)>
-            <Dialog title=Text::KeyboardShortcuts on_close><Shortcuts /></Dialog>
+            <Dialog title=Text::KeyboardShortcuts on_close><Shortcuts play /></Dialog>
         </Show>
-        <Show when=is(Overlay::Result)>
-            <ResultDialog play />
+        <Show when=is(Overlay::Daily)>
+            <Dialog title=Text::DailyPuzzle on_close><DailyPuzzles play /></Dialog>
         </Show>
         <Show when=move || bad_link().is_some()>
             <BadLinkDialog play error=bad_link />
@@ -85,8 +88,13 @@ fn Share(play: Play) -> impl IntoView {
 }
 
 #[component]
-fn Shortcuts() -> impl IntoView {
-    let entries = SHORTCUTS.iter().map(|&(keys, meaning)| view! { <Fact name=keys value=t(meaning) /> });
+fn Shortcuts(play: Play) -> impl IntoView {
+    let for_notes = if untrack(|| play.has_expert_tools()) { EXPERT_SHORTCUTS } else { NOTE_SHORTCUTS };
+    let (for_digits, others) = SHORTCUTS.split_at(1);
+    let entries = [for_digits, for_notes, others]
+        .into_iter()
+        .flatten()
+        .map(|&(keys, meaning)| view! { <Fact name=keys value=t(meaning) /> });
     view! {
         <p class="muted">{t(Text::ShortcutsAbout)}</p>
         <dl class="shortcuts" tabindex="0">{entries.collect_view()}</dl>

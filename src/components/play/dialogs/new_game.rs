@@ -1,10 +1,8 @@
-use crate::components::ui::{Button, Card};
-use crate::platform::clock;
-use crate::state::play::{CLASSICS, Choice, Play};
-use crate::state::use_state;
-use leptos::prelude::*;
+use crate::components::ui::{Button, Kind, Link, reveal};
+use crate::state::help::Topic;
+use crate::state::play::{CLUE_COUNTS, Choice, Play};
+use leptos::{html, prelude::*};
 use ninefold_engine::Level;
-use ninefold_store::Store;
 use ninefold_text::{Text, t};
 
 const LEVELS: [(Level, Text); 5] = [
@@ -17,28 +15,36 @@ const LEVELS: [(Level, Text); 5] = [
 
 #[component]
 pub fn NewGame(play: Play) -> impl IntoView {
-    let (library, today) = (use_state().library, clock::today());
     let levels = LEVELS.map(|(level, about)| {
-        view! { <Card name=level.to_string() about on_press=move || play.new_game(Choice::Level(level)) /> }
-    });
-    let dailies = Level::GENERATED.map(|level| {
-        let wanted = (Some(today), Some(level));
-        let is_done = library.peek(|store| store.finished().any(|game| (game.details.daily, game.details.level) == wanted));
-        let name = if is_done { t(Text::LevelDone { level: &level }) } else { level.to_string() };
         view! {
-            <Button small=true label=t(Text::DailyGame { level: &name }) on_press=move || play.daily(level)>{name}</Button>
+            <Button kind=Kind::Card on_press=move || play.new_game(Choice::Level(level))>
+                <b>{level.to_string()}</b>
+                <span class="muted">{t(about)}</span>
+                <Steepness level />
+            </Button>
         }
     });
-    let classics = CLASSICS.map(|classic| {
-        view! { <Button small=true on_press=move || play.new_game(Choice::Clues(classic.clues))>{t(classic.name)}</Button> }
+    let by_clues = CLUE_COUNTS.map(|clues| {
+        view! { <Button on_press=move || play.new_game(Choice::Clues(clues))>{t(Text::ClueCount { clues: &clues })}</Button> }
     });
-    let streak = library.peek(Store::records).streak(today);
+    let further = NodeRef::<html::Div>::new();
     view! {
         <div class="levels">{levels}</div>
-        <h3>{t(Text::DailyPuzzle)}</h3>
-        <p class="muted">{t(Text::DailyAbout { date: &clock::date_text(today), days: streak })}</p>
-        <div class="actions">{dailies}</div>
-        <h3>{t(Text::ByClues)}</h3>
-        <div class="actions">{classics}</div>
+        <div node_ref=further>
+            <details class="further" on:toggle=move |_| reveal(further)>
+                <summary>{t(Text::ByClues)}</summary>
+                <div class="stack tight">
+                    <p class="muted">{t(Text::ByCluesAbout)}</p>
+                    <div class="actions">{by_clues}</div>
+                </div>
+            </details>
+        </div>
+        <Link path=Topic::Levels.path() class="aside">{t(Text::AboutLevels)}</Link>
     }
+}
+
+/// A level as a row of rising bars.
+#[component]
+fn Steepness(level: Level) -> impl IntoView {
+    view! { <span class="steepness">{Level::GENERATED.map(|step| view! { <i class:reached=step <= level></i> })}</span> }
 }

@@ -1,27 +1,28 @@
-use crate::platform::clock;
-use crate::{state::use_state, words};
+use super::chart::TimesChart;
+use crate::state::{play::Play, use_state};
+use crate::words;
 use leptos::prelude::*;
 use ninefold_engine::Level;
-use ninefold_store::{LevelRecords, Store};
+use ninefold_store::LevelRecords;
 use ninefold_text::{Text, t};
 
 #[component]
-pub fn RecordsTable() -> impl IntoView {
+pub fn Records(play: Play) -> impl IntoView {
     let library = use_state().library;
+    let at = move |level| library.records().at(level);
+    let levels = move || Level::GENERATED.into_iter().chain((at(Level::Extreme).wins > 0).then_some(Level::Extreme));
+    let timed = move || levels().filter(|&level| at(level).times.is_some()).collect::<Vec<_>>();
     let headings = [Text::Level, Text::Wins, Text::Best, Text::Typical];
-    move || {
-        let records = library.read(Store::records);
-        let levels =
-            Level::GENERATED.into_iter().chain((records.at(Level::Extreme).wins > 0).then_some(Level::Extreme));
-        view! {
-            <table>
-                <thead>
-                    <tr>{headings.into_iter().map(|heading| view! { <th>{t(heading)}</th> }).collect_view()}</tr>
-                </thead>
-                <tbody>{levels.map(|level| view! { <LevelRow level records=records.at(level) /> }).collect_view()}</tbody>
-            </table>
-            <p class="muted">{t(Text::StreakIs { days: records.streak(clock::today()) })}</p>
-        }
+    view! {
+        <h3>{t(Text::Records)}</h3>
+        <table>
+            <thead>
+                <tr>{headings.map(|heading| view! { <th>{t(heading)}</th> })}</tr>
+            </thead>
+            <tbody>{move || levels().map(|level| view! { <LevelRow level records=at(level) /> }).collect_view()}</tbody>
+        </table>
+        <p class="muted">{move || t(Text::StreakIs { days: play.daily.streak() })}</p>
+        <TimesChart levels=timed first_shown=untrack(|| play.usual_level()) />
     }
 }
 

@@ -1,0 +1,46 @@
+use crate::components::ui::{Button, Glyph, Icon, Kind};
+use crate::platform::calendar;
+use crate::state::keys::Command;
+use crate::state::play::{Overlay, Play};
+use leptos::prelude::*;
+use ninefold_text::{Text, t};
+
+/// What hides the board.
+#[component]
+pub fn Covers(play: Play) -> impl IntoView {
+    view! {
+        <Show when=move || play.session.is_paused()>
+            <div class="cover">
+                <p class="lead">{t(Text::PausedHeading)}</p>
+                <Button kind=Kind::Primary on_press=move || play.run(Command::Pause)>{t(Text::Resume)}</Button>
+            </div>
+        </Show>
+        <Show when=move || play.offer_covers_board()>
+            <NewDay play />
+        </Show>
+        <Show when=move || play.is_making_game()>
+            <div class="cover late">
+                <p class="lead" role="status">{t(Text::MakingPuzzle)}</p>
+                <Button on_press=move || play.stop_making_game()>{t(Text::Cancel)}</Button>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn NewDay(play: Play) -> impl IntoView {
+    view! {
+        <section class="cover new-day" aria-label=t(Text::TodaysPuzzle)>
+            <Icon glyph=Glyph::Calendar />
+            <h2>{move || calendar::date_text(play.daily.today())}</h2>
+            <p>{move || t(Text::DailyOffer { days: play.daily.streak() })}</p>
+            <Button kind=Kind::Primary on_press=move || play.accept_daily_offer()>
+                {move || t(Text::PlayTodays { level: &play.usual_level() })}
+            </Button>
+            <div class="actions">
+                <Button kind=Kind::Quiet small=true on_press=move || play.open_overlay(Overlay::Daily)>{t(Text::AnotherLevel)}</Button>
+                <Button kind=Kind::Quiet small=true on_press=move || play.dismiss_advice()>{t(Text::NotNow)}</Button>
+            </div>
+        </section>
+    }
+}

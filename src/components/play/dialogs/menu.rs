@@ -1,0 +1,66 @@
+use crate::components::ui::{Button, Glyph, Icon, Kind};
+use crate::state::keys::Command;
+use crate::state::play::{Overlay, Play};
+use leptos::prelude::*;
+use ninefold_text::{Text, t};
+
+/// The less common actions.
+#[component]
+pub fn Menu(play: Play) -> impl IntoView {
+    let run = move |action: fn(Play)| move || play.choose_from_menu(action);
+    let open = move |overlay| move || play.open_overlay(overlay);
+    let is_finished = untrack(|| play.session.is_finished());
+    view! {
+        <Show when=move || !is_finished>
+            <Group name=Text::MenuStuck>
+                <Item glyph=Glyph::Reveal name=Text::RevealCell on_press=run(Play::reveal_cell) />
+                <Button kind=Kind::Quiet pressed=move || Some(play.has_automatic_notes()) on_press=run(Play::toggle_automatic_notes)>
+                    <Icon glyph=Glyph::Automatic />
+                    {t(Text::AutomaticNotes)}
+                </Button>
+                <Show when=move || !play.has_automatic_notes()>
+                    <Item glyph=Glyph::Candidates name=Text::FillCandidates on_press=run(|play| play.run(Command::FillCandidates)) />
+                </Show>
+                <Item glyph=Glyph::Rewind name=Text::Rewind on_press=run(Play::rewind) />
+                <Show
+                    when=move || play.shows_solution()
+                    fallback=move || view! { <Item glyph=Glyph::Eye name=Text::ShowSolution on_press=run(Play::ask_for_solution) /> }
+                >
+                    <Item glyph=Glyph::Eye name=Text::HideSolution on_press=run(Play::hide_solution) />
+                </Show>
+            </Group>
+        </Show>
+        <Group name=Text::MenuThisGame>
+            <Item glyph=Glyph::Share name=Text::Share on_press=open(Overlay::Share) />
+            <Item glyph=Glyph::Restart name=if is_finished { Text::PlayAgain } else { Text::Restart } on_press=run(Play::restart) />
+        </Group>
+        <Group name=Text::Ninefold>
+            <Item glyph=Glyph::Chart name=Text::GamesAndRecords on_press=open(Overlay::Games) />
+            <Item glyph=Glyph::Import name=Text::ImportPuzzle on_press=open(Overlay::Import) />
+            <Item glyph=Glyph::Settings name=Text::Settings on_press=open(Overlay::Settings) />
+            <div class="with-keyboard">
+                <Item glyph=Glyph::Keyboard name=Text::KeyboardShortcuts on_press=open(Overlay::Shortcuts) />
+            </div>
+        </Group>
+    }
+}
+
+#[component]
+fn Group(name: Text<'static>, children: Children) -> impl IntoView {
+    view! {
+        <div class="menu" role="group" aria-label=t(name)>
+            <h3>{t(name)}</h3>
+            {children()}
+        </div>
+    }
+}
+
+#[component]
+fn Item(glyph: Glyph, name: Text<'static>, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
+    view! {
+        <Button kind=Kind::Quiet on_press>
+            <Icon glyph />
+            {t(name)}
+        </Button>
+    }
+}

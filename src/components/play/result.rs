@@ -1,0 +1,39 @@
+use crate::components::ui::{Button, Glyph, Icon, Kind};
+use crate::state::play::{Choice, Play};
+use leptos::prelude::*;
+use ninefold_text::{Text, t};
+
+/// The end of a game. It stands in place of the pad, so that the board stays in sight.
+#[component]
+pub fn ResultPanel(play: Play) -> impl IntoView {
+    let outcome = Memo::new(move |_| play.outcome());
+    let harder = move || {
+        let level = outcome.read().harder?;
+        Some(
+            view! { <Button on_press=move || play.new_game(Choice::Level(level))>{t(Text::TryLevel { level: &level })}</Button> },
+        )
+    };
+    view! {
+        <section class="result" aria-label=t(Text::Result)>
+            <header>
+                <div class="grow">
+                    <h2>{move || outcome.get().title}</h2>
+                    <p class="muted">{move || outcome.get().time_and_hints}</p>
+                </div>
+                <Show when=move || outcome.read().is_own_work>
+                    <Button small=true on_press=move || play.share_result()>
+                        <Icon glyph=Glyph::Share />
+                        {t(Text::ShareResult)}
+                    </Button>
+                </Show>
+            </header>
+            <p class="scrolls" tabindex="0">{move || outcome.get().remarks}</p>
+            <div class="actions">
+                <Button kind=Kind::Primary on_press=move || play.new_game(Choice::Level(play.usual_level()))>
+                    {move || t(Text::AnotherPuzzle { level: &play.usual_level() })}
+                </Button>
+                {harder}
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,15 @@
+use crate::components::ui::{Glyph, IconButton};
+use crate::state::play::Play;
+use leptos::prelude::*;
+use ninefold_text::{Text, t};
+
+#[component]
+pub fn Rules(play: Play) -> impl IntoView {
+    let tip = Memo::new(move |_| t(play.tip()));
+    view! {
+        <section class="rules panel" aria-label=t(Text::Rules)>
+            <p class="scrolls" tabindex="0">{t(Text::RulesGoal)} " " <b>{tip}</b></p>
+            <IconButton glyph=Glyph::Close label=Text::CloseRules on_press=move || play.dismiss_rules() />
+        </section>
+    }
+}

@@ -1,0 +1,57 @@
+//! The small boards of the Help page, each with its caption.
+
+use crate::state::board_view::{BoardView, Flag};
+use ninefold_engine::{Cell, CellSet, Grid, House, HouseKind, Puzzle};
+use ninefold_text::Text;
+
+pub type Diagram = (Text<'static>, BoardView);
+
+const SEED: u64 = 3;
+/// Of the digits that were taken out, the picture puts back one in so many.
+const PUT_BACK_EVERY: usize = 5;
+
+fn only(grid: &Grid, cells: CellSet) -> Grid {
+    let mut part = Grid::EMPTY;
+    cells.iter().for_each(|cell| part.set(cell, grid.get(cell)));
+    part
+}
+
+pub fn houses() -> [Diagram; 3] {
+    let solution = *Puzzle::minimal(SEED).solution();
+    let middle = Cell::from_row_column(4, 4).unwrap_or(Cell::FIRST);
+    let kinds =
+        [(Text::HelpRow, HouseKind::Row), (Text::HelpColumn, HouseKind::Column), (Text::HelpBox, HouseKind::Box)];
+    kinds.map(|(caption, kind)| {
+        let cells = middle.houses().into_iter().filter(|house| house.kind() == kind).flat_map(House::cells).collect();
+        let digits = only(&solution, cells);
+        let mut view = BoardView::new(&digits, &digits);
+        view.flag(cells, Flag::SameDigit);
+        (caption, view)
+    })
+}
+
+pub fn validity() -> [Diagram; 3] {
+    let marked = |givens, cells: &[usize], flag| {
+        let mut view = BoardView::of_givens(givens);
+        cells.iter().for_each(|&cell| view.cells[cell].flags |= flag);
+        view
+    };
+    [
+        (Text::HelpNoSolution, marked("3.3..4.2.1..4..1", &[0, 2], Flag::Conflict)),
+        (Text::HelpTwoSolutions, marked("..343412..434321", &[0, 1, 8, 9], Flag::Pattern)),
+        (Text::HelpOneSolution, BoardView::of_givens("1.343412..434321")),
+    ]
+}
+
+pub fn generating() -> [Diagram; 3] {
+    let puzzle = Puzzle::minimal(SEED);
+    let (solution, clues) = (puzzle.solution(), puzzle.clues());
+    let put_back: CellSet = (CellSet::ALL - clues.filled()).iter().step_by(PUT_BACK_EVERY).collect();
+    let mut finished = BoardView::new(&only(solution, clues.filled() | put_back), clues);
+    finished.flag(put_back, Flag::SameDigit);
+    [
+        (Text::HelpFullGrid, BoardView::new(solution, solution)),
+        (Text::HelpDugGrid, BoardView::new(clues, clues)),
+        (Text::HelpFinishedGrid, finished),
+    ]
+}

@@ -1,0 +1,120 @@
+//! The end of a game: what is said of it, and sharing it.
+
+use super::Play;
+use crate::platform::{calendar, site};
+use crate::words;
+use ninefold_engine::Level;
+use ninefold_game::{Game, MOST_TIMED_CLUES, Times, link};
+use ninefold_text::{Text, t};
+use std::cmp::Ordering;
+
+#[derive(Clone, PartialEq)]
+pub struct Outcome {
+    pub title: String,
+    pub time_and_hints: String,
+    pub remarks: String,
+    /// Whether it was finished without a look at the solution.
+    pub is_own_work: bool,
+    pub harder: Option<Level>,
+}
+
+impl Play {
+    /// The level, and whether it was the daily puzzle, may be found out a moment after the end.
+    pub fn outcome(self) -> Outcome {
+        let game = self.session.read();
+        let details = game.details;
+        let title = if details.revealed {
+            Text::Finished
+        } else if game.is_won() {
+            Text::YouWon
+        } else {
+            Text::Solved
+        };
+        let remarks = [self.remark_on_time(&game), self.remark_on_streak(&game)];
+        let harder = Level::GENERATED.into_iter().find(|&level| details.level.is_some_and(|own| level > own));
+        Outcome {
+            title: t(title),
+            time_and_hints: time_and_hints(&game),
+            remarks: remarks.into_iter().flatten().collect::<Vec<_>>().join(" "),
+            is_own_work: game.is_started() && !details.revealed,
+            harder: harder.filter(|_| !details.revealed),
+        }
+    }
+
+    fn remark_on_time(self, game: &Game) -> Option<String> {
+        Some(if game.details.revealed {
+            t(Text::SawSolution)
+        } else if !game.is_won() {
+            t(Text::SetsNoRecord)
+        } else if game.puzzle().clues().clue_count() > MOST_TIMED_CLUES {
+            t(Text::SetsNoTime)
+        } else {
+            let level = game.details.level?;
+            comparison(
+                game.details.elapsed_ms,
+                level,
+                self.library.read_finished(|store| store.times_without(level, game.id())),
+            )
+        })
+    }
+
+    fn remark_on_streak(self, game: &Game) -> Option<String> {
+        let day = game.details.daily.filter(|_| game.is_won())?;
+        if game.details.streak_day().is_none() {
+            return Some(t(Text::WonAfterItsDay));
+        }
+        (day == self.daily.today()).then(|| t(Text::StreakIs { days: self.daily.streak() }))
+    }
+
+    /// The text has no digit of the solution, and the link only the givens.
+    pub fn share_result(self) {
+        let game = self.session.peek();
+        let (name, outcome) = (&words::game_name(&game.details), &time_and_hints(&game));
+        let text = match game.details.daily {
+            Some(day) => t(Text::SharedDailyResult { game: name, date: &calendar::date_text(day), outcome }),
+            None => t(Text::SharedResult { game: name, outcome }),
+        };
+        let address = site::address(&format!("#{}", link::to_puzzle(game.puzzle().clues())));
+        self.notices.share(&text, &address, Text::CopiedResult);
+    }
+}
+
+fn time_and_hints(game: &Game) -> String {
+    t(Text::TimeAndHints { time: &words::duration(game.details.elapsed_ms), hints: game.details.hints as usize })
+}
+
+/// Times are compared in whole seconds, as they are shown.
+fn comparison(elapsed_ms: u64, level: Level, others: Option<Times>) -> String {
+    let level = &level;
+    let Some(others) = others else { return t(Text::FirstTime { level }) };
+    let [own, best, typical] = [elapsed_ms, others.best_ms, others.typical_ms].map(|time| time / 1000);
+    let shown = |seconds: u64| words::duration(seconds * 1000);
+    match own.cmp(&best) {
+        Ordering::Less => t(Text::BestTime { level, margin: &shown(best - own) }),
+        Ordering::Equal => t(Text::EqualBestTime { level }),
+        Ordering::Greater if own < typical => {
+            t(Text::FasterThanTypical { margin: &shown(typical - own), typical: &shown(typical), best: &shown(best) })
+        }
+        Ordering::Greater => t(Text::SlowerThanTypical { level, typical: &shown(typical), best: &shown(best) }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_is_set_against_the_best_and_the_typical_one() {
+        let others = Times::from_milliseconds(vec![60_900, 120_000, 300_000]);
+        assert_eq!(
+            [50_000, 60_100, 90_000, 120_000].map(|time| comparison(time, Level::Hard, others)),
+            [
+                "Your best at Hard, by 0:10.",
+                "That equals your best at Hard.",
+                "0:30 faster than your typical 2:00. Your best is 1:00.",
+                "Your typical time at Hard is 2:00, and your best 1:00."
+            ]
+        );
+        assert_eq!(comparison(1, Level::Hard, None), "Your first time at Hard: the one to beat.");
+    }
+}

@@ -1,0 +1,130 @@
+//! What a digit writes: entries, notes by hand or automatic, and the expert tools.
+
+use super::{Play, Session};
+use crate::state::{binding::Binding, kept::Kept, keys::Mode, library::Library};
+use leptos::prelude::*;
+use ninefold_engine::{Cell, CellSet, Digit};
+use ninefold_game::{Action, Board, COLOURS, Square};
+use ninefold_store::{Settings, Store};
+use ninefold_text::{Text, t};
+
+fn has_expert_mark(square: Square) -> bool {
+    !square.corner.is_empty() || square.colour > 0
+}
+
+/// Whether the expert tools are at hand: by the setting, or because the game holds their marks.
+pub(super) fn expert_tools(session: Session, library: Library, settings: Kept<Settings>) -> Memo<bool> {
+    let keep_habit = move || {
+        if settings.latest().expert_tools.is_none() && library.peek(Store::shows_expert_play) {
+            settings.edit(|settings| settings.expert_tools = Some(true));
+        }
+    };
+    keep_habit();
+    library.on_outside_change(keep_habit);
+    let holds_marks = |board: &Board| Cell::all().any(|cell| has_expert_mark(board[cell]));
+    Memo::new(move |_| {
+        settings.read().expert_tools == Some(true)
+            || holds_marks(&session.board())
+            || holds_marks(session.read().start())
+    })
+}
+
+impl Play {
+    pub fn has_expert_tools(self) -> bool {
+        self.has_expert_tools.get()
+    }
+
+    pub fn expert_tools_setting(self) -> Binding<bool> {
+        Binding::new(
+            move || self.settings.read().expert_tools == Some(true),
+            move |is_on| self.settings.edit(|settings| settings.expert_tools = Some(is_on)),
+        )
+    }
+
+    pub fn mode(self) -> Mode {
+        self.at_hand(self.mode.get()).unwrap_or(Mode::Digit)
+    }
+
+    /// Without the expert tools there is one kind of note, and no colour.
+    fn at_hand(self, mode: Mode) -> Option<Mode> {
+        match mode {
+            _ if self.has_expert_tools() => Some(mode),
+            Mode::Digit => Some(Mode::Digit),
+            Mode::Corner | Mode::Centre => Some(Mode::Centre),
+            Mode::Colour => None,
+        }
+    }
+
+    pub(super) fn toggle_mode(self, mode: Mode) {
+        match self.at_hand(mode) {
+            Some(mode) => self.choose_mode(if mode == self.mode() { Mode::Digit } else { mode }),
+            None => self.notices.tell(Text::NeedsExpertTools),
+        }
+    }
+
+    pub(super) fn next_mode(self) {
+        self.toggle_mode(if self.has_expert_tools() { self.mode().next() } else { Mode::Centre });
+    }
+
+    /// The first choice of a kind of note says what it is for.
+    fn choose_mode(self, mode: Mode) {
+        self.mode.set(mode);
+        let is_first_time = self.explained_modes.write_value().insert(mode);
+        match mode {
+            Mode::Corner if is_first_time => self.notices.tell(Text::ModeCornerAbout),
+            Mode::Centre if is_first_time && self.is_first_game.get() => self.notices.tell(Text::ModeCentreAbout),
+            _ => self.notices.say(t(mode.name())),
+        }
+    }
+
+    pub fn has_automatic_notes(self) -> bool {
+        self.settings.read().automatic_notes
+    }
+
+    /// Automatic notes are worked out as they are shown, so the player's own wait behind them unchanged.
+    pub fn toggle_automatic_notes(self) {
+        self.settings.edit(|settings| settings.automatic_notes ^= true);
+        self.notices.tell(if self.has_automatic_notes() { Text::AutomaticNotesOn } else { Text::AutomaticNotesOff });
+    }
+
+    pub(super) fn write(self, cells: CellSet, digit: Digit, mode: Mode) {
+        self.act(&match self.at_hand(mode) {
+            // One digit in several cells is nearly always meant as a note.
+            Some(Mode::Digit) if cells.len() > 1 => Action::Corner(cells, digit),
+            Some(Mode::Digit) => Action::Enter { cells, digit, clear_notes: self.settings.peek().clear_notes },
+            Some(Mode::Corner) => Action::Corner(cells, digit),
+            Some(Mode::Centre) if self.has_automatic_notes() => return self.strike(cells, digit),
+            Some(Mode::Centre) => Action::Centre(cells, digit),
+            Some(Mode::Colour) if digit.get() <= COLOURS => Action::Colour(cells, digit.get()),
+            Some(Mode::Colour) | None => return,
+        });
+    }
+
+    fn strike(self, cells: CellSet, digit: Digit) {
+        let digits = self.session.board().digits();
+        let open = cells - digits.filled();
+        if open.iter().any(|cell| digits.candidates(cell).contains(digit)) {
+            self.act(&Action::Strike(cells, digit));
+        } else if !open.is_empty() {
+            self.notices.tell(Text::NotACandidate);
+        }
+    }
+
+    pub(super) fn erase(self, cells: CellSet) {
+        let board = self.session.board();
+        let shows_more = |cell| board[cell].digit.is_some() || has_expert_mark(board[cell]);
+        if self.has_automatic_notes() && !cells.iter().any(shows_more) {
+            self.notices.tell(Text::AutomaticNotesStay);
+        } else {
+            self.act(&Action::Erase(cells));
+        }
+    }
+
+    pub(super) fn fill_candidates(self) {
+        if self.has_automatic_notes() {
+            self.notices.tell(Text::AutomaticNotesFillThemselves);
+        } else {
+            self.act(&Action::FillCandidates);
+        }
+    }
+}
