@@ -1,5 +1,6 @@
 //! The catalogue's messages for values of the libraries.
 
+use crate::platform::calendar;
 use ninefold_engine::{Symmetry, text::Format};
 use ninefold_game::{Details, versioned::LoadError};
 use ninefold_sheet::{Answers, Paper, Part};
@@ -23,6 +24,14 @@ pub fn game_name(details: &Details) -> String {
         Some(level) => level.to_string(),
         None if details.practice => t(Text::Practice),
         None => t(Text::Puzzle),
+    }
+}
+
+/// The same, with a daily puzzle's date.
+pub fn dated_game_name(details: &Details) -> String {
+    match details.daily {
+        Some(day) => t(Text::DailyGameOf { game: &game_name(details), date: &calendar::date_text(day) }),
+        None => game_name(details),
     }
 }
 

@@ -91,6 +91,30 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("dialog", { name: "More" })).toBeVisible();
   });
 
+  test("the place of Hint takes a hint through its stages, and enters no digit", async ({ app, page }) => {
+    await app.open(`#p=${PUZZLE}`);
+    if (await app.button("Close the rules").isVisible()) await app.tap("Close the rules");
+    const { x, y, width, height } = await app.button("Hint").boundingBox();
+    for (const next of ["Which technique?", "Explain it", "Apply it", "Undo"]) {
+      await page.waitForTimeout(450);
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+      await expect(app.button(next)).toBeEnabled();
+    }
+    await app.expectDigits(`530078${PUZZLE.slice(6)}`);
+  });
+
+  test("the largest text and the expert tools leave the board clear", async ({ app, page }) => {
+    await app.open(`#p=${PUZZLE}`);
+    if (await app.button("Close the rules").isVisible()) await app.tap("Close the rules");
+    await app.tap("More", "Settings");
+    await app.field("Text size").selectOption("Largest");
+    await page.getByLabel(/^Expert tools/).check();
+    await app.tap("Close");
+    const [board, key] = [await page.getByRole("grid").boundingBox(), await app.button(/^1,/).boundingBox()];
+    expect(key.y).toBeGreaterThan(board.y + board.height);
+    await inView(app.button("Hint"));
+  });
+
   test("pausing puts a hint away, and resuming brings it back", async ({ app }) => {
     await app.open(`#p=${PUZZLE}`);
     await app.tap("Hint", "Which technique?", "Pause");

@@ -60,6 +60,21 @@ test("a tab left open overnight makes the offer too, but never over a game in pr
   await expect(app.button(/^Play today's/)).toHaveCount(0);
 });
 
+test("yesterday's unfinished puzzle says whose it is, and leads on to today's", async ({ app, page }) => {
+  await setDate(app, "2027-03-01");
+  await app.open();
+  await app.click("Daily puzzle", "Daily Easy");
+  await app.expectText("Daily Easy");
+  await app.click("More", "Reveal this cell");
+  await setDate(app, "2027-03-02");
+  await app.open();
+  await app.expectText("This is the puzzle of 1 Mar 2027.");
+  await expect(page.locator(".game-title")).toContainText("1 Mar 2027");
+  await win(app, "Daily Easy");
+  await app.click("Play today's Easy");
+  await expect(page.locator(".game-title")).toHaveText("Daily Easy");
+});
+
 test("a past day can be won from the calendar, and mends no streak", async ({ app, page }) => {
   await setDate(app, "2027-03-01");
   await app.open();

@@ -137,6 +137,13 @@ test.describe("on a linked puzzle", () => {
     await expect(app.result()).toContainText(/You won!.*, 1 hint/);
   });
 
+  test("a hint that is read again counts once, and reveals a cell that it points to", async ({ app }) => {
+    await app.click("Hint", "Close the hint", "Hint", "Reveal a cell");
+    await app.expectDigits(`530078${PUZZLE.slice(6)}`);
+    await app.finish();
+    await expect(app.result()).toContainText(", 2 hints");
+  });
+
   test("a finished box glows for a moment, and a win leaves the whole board in sight", async ({ app, page }) => {
     await page.clock.install();
     for (const index of [2, 10, 11]) await app.enter(index, SOLUTION[index]);

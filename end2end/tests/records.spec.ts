@@ -104,7 +104,7 @@ test("a double click on Delete deletes one game, and Undo brings it back", async
   await app.expectDigits(WITH_4);
 });
 
-test("finished games can be deleted, all at once too", async ({ app }) => {
+test("finished games can be deleted, all at once too", async ({ app, page }) => {
   await app.open(`#p=${PUZZLE}`);
   await app.finish();
   await app.click("More", "Games and records");
@@ -117,6 +117,8 @@ test("finished games can be deleted, all at once too", async ({ app }) => {
   }
   await page.waitForTimeout(500);
   await app.row("All finished games").getByRole("button", { name: "Delete" }).click();
+  await app.click("Close", "More", "Games and records");
+  await expect(app.row("All finished games").getByRole("button", { name: "Undo" })).toBeVisible();
   await app.open();
   await app.click("More", "Games and records");
   await record(app, "Easy 0 – –");

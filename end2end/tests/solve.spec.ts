@@ -29,6 +29,21 @@ test("the grid and the text keep in step, also across a reload", async ({ app, p
   await app.expectDigits("0".repeat(81));
 });
 
+test("the answer follows every change after a first one, also back from another page", async ({ app, page }) => {
+  for (const elsewhere of ["Help", "Learn"]) {
+    await app.click("Example");
+    await expect(page.locator(".facts")).toBeVisible();
+    await app.enter(1, "5");
+    await app.expectText("5 appears twice");
+    await app.enter(1, "3");
+    await expect(page.locator(".facts")).toBeVisible();
+    await page.getByRole("link", { name: elsewhere, exact: true }).click();
+    await page.goBack();
+    await app.click("Clear");
+    await app.expectText("The answer appears here");
+  }
+});
+
 test("each failure has its own message and mark, and keeps the text", async ({ app, page }) => {
   for (const [name, message, mark] of [
     ["80-cells.txt", "Found 80 cells", "mark"],

@@ -12,7 +12,7 @@ type Question = LocalBoxFuture<'static, Answer>;
 /// of resource, so that its code is in the download once.
 pub struct Query<T> {
     round: Memo<u32>,
-    resource: LocalResource<(u32, Answer)>,
+    answered: ReadSignal<Option<(u32, Answer)>>,
     retry: Trigger,
     answer_type: PhantomData<fn() -> T>,
 }
@@ -32,22 +32,22 @@ impl<T: Send + Sync + 'static> Query<T> {
         Work: Future<Output = Result<Option<T>, Failure>> + 'static,
     {
         let retry = Trigger::new();
-        let (round, resource) = follow(Box::new(move || {
+        let (round, answered) = follow(Box::new(move || {
             retry.track();
             let work = ask();
             Box::pin(async move { Ok(work.await?.map(|answer| Arc::new(answer) as _)) })
         }));
-        Self { round, resource, retry, answer_type: PhantomData }
+        Self { round, answered, retry, answer_type: PhantomData }
     }
 
     /// Whether a newer answer is on its way.
     pub fn is_stale(self) -> bool {
-        self.resource.read().as_ref().is_none_or(|(round, _)| *round != self.round.get())
+        self.answered.read().as_ref().is_none_or(|(round, _)| *round != self.round.get())
     }
 
     /// The last answer, which may be stale. Showing it until the next one comes avoids a flicker.
     pub fn latest(self) -> Option<Arc<T>> {
-        let (_, answer) = self.resource.get()?;
+        let (_, answer) = self.answered.get()?;
         answer.ok()??.downcast().ok()
     }
 
@@ -57,7 +57,7 @@ impl<T: Send + Sync + 'static> Query<T> {
     }
 
     pub fn failure(self) -> Option<Failure> {
-        if self.is_stale() { None } else { self.resource.get()?.1.err() }
+        if self.is_stale() { None } else { self.answered.get()?.1.err() }
     }
 
     pub fn retry(self) {
@@ -65,7 +65,7 @@ impl<T: Send + Sync + 'static> Query<T> {
     }
 }
 
-fn follow(ask: Box<dyn Fn() -> Question + Send + Sync>) -> (Memo<u32>, LocalResource<(u32, Answer)>) {
+fn follow(ask: Box<dyn Fn() -> Question + Send + Sync>) -> (Memo<u32>, ReadSignal<Option<(u32, Answer)>>) {
     // A question is only put together here. The resource asks the latest one when it is free,
     // and may ask it twice.
     let question = StoredValue::new_local(None);
@@ -74,13 +74,20 @@ fn follow(ask: Box<dyn Fn() -> Question + Send + Sync>) -> (Memo<u32>, LocalReso
         last.map_or(0, |last| last + 1)
     });
     let resource = LocalResource::new(move || {
-        let (round, question): (_, Option<Shared<Question>>) = (round.get(), question.get_value());
+        round.get();
         async move {
-            match question {
-                Some(question) => (round, question.await),
-                None => (round, Ok(None)),
+            // Leptos keeps a resource's first future even if a memo has changed before it runs.
+            let latest: Option<(_, Shared<Question>)> =
+                round.try_get_untracked().zip(question.try_get_value().flatten());
+            match latest {
+                Some((round, question)) => (round, question.await),
+                None => (0, Ok(None)),
             }
         }
     });
-    (round, resource)
+    // A memo that reads a resource can use up the mark that would make it run again, so only this
+    // effect reads it.
+    let (answered, set_answered) = signal(None);
+    Effect::new(move || set_answered.set(resource.get()));
+    (round, answered)
 }

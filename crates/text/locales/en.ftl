@@ -122,6 +122,7 @@ new-game = New game
 # The same, where there is little room.
 new-game-short = New
 daily-game = Daily { $level }
+daily-game-of = { $game } of { $date }
 practice-game = Practice { $level }
 practice = Practice
 pause = Pause
@@ -136,18 +137,19 @@ mode-corner = Corner notes
 mode-corner-short = Corner
 mode-centre = Notes
 mode-colours = Colours
-mode-corner-about = Corner notes: small digits at a cell's edge, for where a digit might go in its box.
+mode-corner-about = Corner notes: small digits at a cell's edge, for where a digit might go.
 mode-centre-about = Notes are on: digits are now pencilled in small, for what a cell might be.
 needs-expert-tools = That is one of the Expert tools. Turn them on in Settings.
 automatic-notes = Automatic notes
-automatic-notes-on = Each empty cell now shows the digits that still fit. With Notes on, a digit strikes one out.
+automatic-notes-on = Empty cells now show what still fits. Use Notes to strike a digit out.
 automatic-notes-off = Your own notes are back.
 automatic-notes-fill-themselves = Automatic notes are on, so they are filled in already.
 automatic-notes-stay = To strike out an automatic note, turn on Notes and press its digit.
-not-a-candidate = That digit is in this row, column or box already, so automatic notes leave it out.
+not-a-candidate = That digit cannot go here, so automatic notes leave it out.
 menu-stuck = If you are stuck
 menu-this-game = This game
 reveal-cell = Reveal this cell
+reveal-a-cell = Reveal a cell
 cell-was-revealed = Revealed. It counts as a hint.
 cell-is-right = That cell is right already. Choose an empty one.
 redo = Redo
@@ -155,6 +157,7 @@ erase = Erase
 check = Check
 hint = Hint
 fill-candidates = Fill all candidates
+fill-candidates-about = Once, as notes: every digit that fits
 show-solution = Show solution
 hide-solution = Hide solution
 restart = Restart
@@ -188,8 +191,8 @@ practice-task = Practice: the simplest next move is this lesson's, { $technique 
 give-hint = Give me a hint
 full-but-wrong = The board is full, but something is wrong.
 show-where = Show me where
+no-mistakes = No mistakes so far.
 wrong-entries = { $count ->
-    [0] No mistakes so far.
     [one] One entry is wrong: { $cells }.
    *[other] { $count } entries are wrong: { $cells }.
 }
@@ -239,7 +242,8 @@ daily-offer = { $days ->
 play-todays = Play today's { $level }
 another-level = Another level
 not-now = Not now
-daily-about = The same for everyone. Win it at any level to add today to your streak.
+daily-is-over = This is the puzzle of { $date }. Only today's adds to your streak.
+daily-about = The same for everyone. Win it at any level by midnight to add to your streak.
 daily-counted = Today is in your streak. There is a new puzzle tomorrow.
 past-daily-about = A past day can still be won, but adds nothing to your streak.
 daily-with-standing = { $game }, { $standing }
@@ -279,14 +283,13 @@ try-level = Try { $level }
 share-result = Share result
 # $game is such as "Daily Hard", and $outcome is time-and-hints.
 shared-result = Ninefold Sudoku, { $game }: solved in { $outcome }.
-shared-daily-result = Ninefold Sudoku, { $game } of { $date }: solved in { $outcome }.
 copied-result = Copied your result, with a link to the puzzle.
 play-again = Play this one again
 
 ## Sharing and links
 
 copy-puzzle-link = Copy a link to the puzzle
-copy-puzzle-link-about = Only the givens
+copy-puzzle-link-about = Only the clues, for a fresh start
 copy-position-link = Copy a link to this position
 copy-position-link-about = With your entries, notes and colours
 copied-link = Copied the link.
@@ -308,6 +311,7 @@ game-won = Won in { $time } · { $date }
 game-solved = Solved in { $time } · { $date }
 game-revealed = Solution shown, { $time } · { $date }
 delete = Delete
+delete-all = Delete all
 deleted = Deleted
 records = Records
 wins = Wins
@@ -326,7 +330,7 @@ streak-is = { $days ->
 }
 finished-games = Finished games
 all-finished-games = All finished games
-room-for-games = There is room for 25,000. Their records go with them.
+room-for-games = Their times and your streak go with them. There is room for 25,000 games.
 backup = Backup
 backup-about = Everything stays in this browser. Export it to keep a copy, or to move to another device.
 browser-may-clear = This browser may clear it by itself, to make room or after a time unused.
@@ -518,7 +522,7 @@ help-two-solutions = Two solutions: the 1s and 2s can swap
 help-one-solution = Valid: one solution
 
 help-pages = The pages
-help-play = Choose a cell, then a digit. Notes pencils digits in small. Red shows a repeated digit, and Check finds every wrong one. Hint gives the next step away a little at a time. Each move is saved. The menu has the rest: automatic notes, sharing, your records and the settings.
+help-play = Choose a cell, then a digit; the small number on a key says how many are left to place. Notes pencils digits in small. Red shows a repeated digit, and Check finds every wrong one. Hint gives the next step away a little at a time. Each move is saved. The menu has the rest: automatic notes, sharing, your records and the settings.
 help-play-daily = Daily has a puzzle for each day and level, the same for everyone. Your streak is the number of days in a row on which you won that day's puzzle.
 help-solve = Paste or type a puzzle from anywhere. You get its answer, how hard it is, and each step of the reasoning. If it was copied wrongly, Solve points to the slip.
 help-learn = Each technique that a hint can name has a lesson, with a drawn example and positions to practise on.
@@ -910,13 +914,13 @@ lesson-of-naked-single-spotting = Try the cells where a crowded row crosses a cr
 chapter-subsets = Intersections and subsets
 chapter-subsets-summary = What Hard puzzles add. From here on, a step removes candidates: the digits that a cell could still be.
 lesson-of-pointing-idea = If a digit's places in a box all lie on one line, then the box will use up that line's copy of the digit. It can be removed from the rest of the line.
-lesson-of-pointing-spotting = Corner notes show it: two or three of the same note, in a straight line within a box.
+lesson-of-pointing-spotting = Notes show it: all two or three of one digit in a box, in a straight line.
 lesson-of-claiming-idea = If a digit's places on a line all lie in one box, then the line will use up that box's copy of the digit. It can be removed from the rest of the box.
 lesson-of-claiming-spotting = Take a row or column with few gaps, and see whether a missing digit fits in only one of its three boxes.
 lesson-of-naked-pair-idea = Two cells of a row, column or box that have the same two candidates, and no others, take those two digits in some order. No other cell there can have either.
-lesson-of-naked-pair-spotting = With centre notes filled in, look for twins.
+lesson-of-naked-pair-spotting = With all notes filled in, look for twins.
 lesson-of-hidden-pair-idea = If two digits can go only in the same two cells of a row, column or box, they fill those cells. Any other candidate in the two cells can go.
-lesson-of-hidden-pair-spotting = Watch for two digits whose corner notes fall in the same two cells.
+lesson-of-hidden-pair-spotting = Watch for two digits whose notes fall in the same two cells, and nowhere else in their row, column or box.
 lesson-of-naked-triple-idea = Three cells of a row, column or box that have only three digits between them use up those digits. Each cell needs only two of the three: 12, 23 and 13 make a triple.
 lesson-of-naked-triple-spotting = Leave aside cells with four or more candidates, and try the rest in threes.
 lesson-of-hidden-triple-idea = If three digits can go only in the same three cells of a row, column or box, they fill those cells, and other candidates there can go.

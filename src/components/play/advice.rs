@@ -2,7 +2,7 @@
 
 use crate::components::step::{Legend, LessonLink, Sentence};
 use crate::components::ui::{Button, Glyph, IconButton, Kind};
-use crate::platform::dom;
+use crate::platform::{calendar, dom};
 use crate::state::keys::Command;
 use crate::state::play::{Advice, Play, Stage};
 use leptos::{html, prelude::*};
@@ -16,7 +16,7 @@ pub fn AdvicePanel(play: Play, controls: NodeRef<html::Div>) -> impl IntoView {
         Advice::Hint(stage, step) if stage >= earliest => Some(step),
         _ => None,
     };
-    let (next, other) = (move || next_action(play, &advice.get()?), move || other_action(&advice.get()?));
+    let (next, other) = (move || next_action(play, &advice.get()?), move || other_action(play, &advice.get()?));
     let panel = NodeRef::<html::Div>::new();
     Effect::new(move || {
         if advice.read().is_some() && dom::has_focus(controls.get_untracked()) {
@@ -80,6 +80,7 @@ fn words(play: Play, advice: Advice) -> String {
         Advice::SolutionWarning { is_daily: true } => t(Text::DailySolutionWarning),
         Advice::Solution => t(Text::ThisIsTheSolution),
         Advice::DailyOffer => t(Text::DailyOffer { days: play.daily.streak() }),
+        Advice::DailyIsOver(day) => t(Text::DailyIsOver { date: &calendar::date_text(day) }),
     }
 }
 
@@ -99,17 +100,21 @@ fn next_action(play: Play, advice: &Advice) -> Option<NamedAction> {
         Advice::Hint(Stage::Explanation, _) => named(Text::ApplyIt, advance),
         Advice::Applied(_) => named(Text::NextHint, advance),
         Advice::FullButWrong => named(Text::ShowWhere, |play| play.run(Command::Check)),
-        Advice::Mistakes(cells) if !cells.is_empty() => named(Text::Rewind, Play::rewind),
+        Advice::Mistakes(_) => named(Text::Rewind, Play::rewind),
         Advice::SolutionWarning { .. } => named(Text::KeepPlaying, Play::dismiss_advice),
         Advice::Solution => named(Text::HideSolution, Play::hide_solution),
-        Advice::DailyOffer => named(Text::PlayTodays { level: &play.usual_level() }, Play::accept_daily_offer),
-        Advice::Mistakes(_) | Advice::LookingForHint => None,
+        Advice::DailyOffer | Advice::DailyIsOver(_) => {
+            named(Text::PlayTodays { level: &play.usual_level() }, Play::accept_daily_offer)
+        }
+        Advice::LookingForHint => None,
     }
 }
 
-fn other_action(advice: &Advice) -> Option<NamedAction> {
+fn other_action(play: Play, advice: &Advice) -> Option<NamedAction> {
     match advice {
-        Advice::Hint(Stage::Where, _) => named(Text::RevealCell, Play::reveal_cell),
+        Advice::Hint(Stage::Where, _) => {
+            named(if play.is_cursor_in_hint() { Text::RevealCell } else { Text::RevealACell }, Play::reveal_in_hint)
+        }
         Advice::SolutionWarning { .. } => named(Text::ShowAnyway, Play::show_solution),
         Advice::DailyOffer => named(Text::NotNow, Play::dismiss_advice),
         _ => None,

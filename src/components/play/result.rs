@@ -13,6 +13,17 @@ pub fn ResultPanel(play: Play) -> impl IntoView {
             view! { <Button on_press=move || play.new_game(Choice::Level(level))>{t(Text::TryLevel { level: &level })}</Button> },
         )
     };
+    let next = move || {
+        let level = &play.usual_level();
+        t(if outcome.read().leads_to_today { Text::PlayTodays { level } } else { Text::AnotherPuzzle { level } })
+    };
+    let go_on = move || {
+        if outcome.get().leads_to_today {
+            play.accept_daily_offer()
+        } else {
+            play.new_game(Choice::Level(play.usual_level()))
+        }
+    };
     view! {
         <section class="result" aria-label=t(Text::Result)>
             <header>
@@ -29,9 +40,7 @@ pub fn ResultPanel(play: Play) -> impl IntoView {
             </header>
             <p class="scrolls" tabindex="0">{move || outcome.get().remarks}</p>
             <div class="actions">
-                <Button kind=Kind::Primary on_press=move || play.new_game(Choice::Level(play.usual_level()))>
-                    {move || t(Text::AnotherPuzzle { level: &play.usual_level() })}
-                </Button>
+                <Button kind=Kind::Primary on_press=go_on>{next}</Button>
                 {harder}
             </div>
         </section>

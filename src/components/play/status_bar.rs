@@ -1,4 +1,5 @@
 use crate::components::ui::{Button, Glyph, Icon, IconButton, Kind};
+use crate::platform::calendar;
 use crate::state::play::{Overlay, Play};
 use crate::state::{keys::Command, use_state};
 use crate::words;
@@ -9,9 +10,13 @@ use ninefold_text::{Text, t};
 pub fn StatusBar(play: Play) -> impl IntoView {
     let (settings, session) = (use_state().settings, play.session);
     let name = Memo::new(move |_| words::game_name(&session.read().details));
+    let other_day = Memo::new(move |_| session.read().details.daily.filter(|&day| day != play.daily.today()));
     view! {
         <div class="play-status">
-            <span class="game-name">{name}</span>
+            <div class="game-title">
+                <span class="game-name">{name}</span>
+                <small>{move || other_day.get().map(calendar::date_text)}</small>
+            </div>
             <Show when=move || settings.read().show_timer>
                 <span class="timer" role="timer">{move || words::duration(session.seconds() * 1000)}</span>
             </Show>

@@ -32,6 +32,10 @@ pub fn SolverPanel(solver: Solver) -> impl IntoView {
         solver.solve();
         is_wanted.set(true);
     };
+    let use_example = move || {
+        solver.use_example();
+        is_wanted.set(true);
+    };
     let choose = move |index| {
         solver.choose(index);
         is_wanted.set(true);
@@ -43,7 +47,7 @@ pub fn SolverPanel(solver: Solver) -> impl IntoView {
                 <h2>{t(Text::PasteIt)}</h2>
                 <IntakeBox intake=solver.intake>
                     <Button kind=Kind::Primary on_press=solve>{t(Text::Solve)}</Button>
-                    <Button on_press=move || solver.use_example()>{t(Text::Example)}</Button>
+                    <Button on_press=use_example>{t(Text::Example)}</Button>
                 </IntakeBox>
                 <Show when=is_collection>
                     <Collection solver on_solve=Callback::new(choose) />

@@ -61,6 +61,11 @@ pub fn NoticeArea() -> impl IntoView {
 #[component]
 fn Messages() -> impl IntoView {
     let notices = use_state().notices;
+    let put_away = move |_| {
+        if !notices.can_undo() {
+            notices.clear_toast();
+        }
+    };
     view! {
         <aside class="notices">
             <div class="problem">
@@ -69,7 +74,7 @@ fn Messages() -> impl IntoView {
                     <IconButton glyph=Glyph::Close label=Text::Dismiss on_press=move || notices.dismiss_problem() />
                 </Show>
             </div>
-            <div class="toast">
+            <div class="toast" on:click=put_away>
                 <div role="status">{move || notices.toast()}</div>
                 <Show when=move || notices.can_undo()>
                     <Button small=true on_press=move || notices.undo()>{t(Text::Undo)}</Button>

@@ -26,7 +26,7 @@ pub enum Target {
     Unreadable(Unreadable),
 }
 
-/// What is deleted keeps its row for as long as this lives, to offer Undo.
+/// What is deleted keeps its row, to offer Undo.
 #[derive(Clone, Copy)]
 pub struct Archive {
     deleted: RwSignal<Vec<(Target, Deleted)>>,
@@ -49,6 +49,13 @@ impl Archive {
             settings,
             notices,
         }
+    }
+
+    /// Clears away what an earlier visit left, apart from the way back from deleting all finished games.
+    pub(super) fn start_afresh(self) {
+        self.deleted.write().retain(|(target, _)| *target == Target::AllFinished);
+        self.import_news.set(None);
+        self.import_problem.set(None);
     }
 
     /// The last played first.

@@ -55,13 +55,19 @@ impl Daily {
 }
 
 impl Play {
-    /// Offers today's puzzle, if the board holds a game of an earlier day that is over or was never begun.
+    /// Offers today's puzzle, if the board holds a game of an earlier day that is over, was never begun,
+    /// or could be taken for today's.
     pub(super) fn greet_new_day(self) {
         let (today, game) = (clock::today(), self.session.peek().clone());
         let is_old = game.details.updated_ms > 0 && clock::day_of(game.details.updated_ms) < today;
         let is_idle = game.is_finished() || !(game.is_started() || game.details.practice);
-        if self.daily.note_visit() && is_old && is_idle && !untrack(|| self.daily.is_won(today)) {
+        if !self.daily.note_visit() || !is_old || untrack(|| self.daily.is_won(today)) {
+            return;
+        }
+        if is_idle {
             self.advice.set(Some(Advice::DailyOffer));
+        } else if let Some(day) = game.details.daily.filter(|&day| day < today) {
+            self.advice.set(Some(Advice::DailyIsOver(day)));
         }
     }
 

@@ -27,7 +27,7 @@ use crate::platform::dom;
 use enumset::EnumSet;
 use leptos::{ev, prelude::*};
 use ninefold_engine::{Cell, CellSet, Digit};
-use ninefold_game::{GameId, link::LinkError};
+use ninefold_game::{Board, GameId, link::LinkError};
 use ninefold_store::Settings;
 
 /// The dialogs that open over the board.
@@ -65,6 +65,8 @@ pub struct Play {
     home: StoredValue<Option<GameId>>,
     stock: stock::Stock,
     hinting: Task,
+    last_hinted: StoredValue<Option<(GameId, Board)>>,
+    archive: Archive,
     opening: Task,
     notices: Notices,
     library: Library,
@@ -93,6 +95,8 @@ impl Play {
             home: StoredValue::default(),
             stock: stock::Stock::new(),
             hinting: Task::new(),
+            last_hinted: StoredValue::default(),
+            archive: Archive::new(library, settings, notices),
             opening: Task::new(),
             notices,
             library,
@@ -147,9 +151,10 @@ impl Play {
         Intake::drafted(self.notices, Draft("import-text"))
     }
 
-    /// The lists of "Games and records".
-    pub fn archive(self) -> Archive {
-        Archive::new(self.library, self.settings, self.notices)
+    /// The lists of "Games and records", as that opens.
+    pub fn open_archive(self) -> Archive {
+        self.archive.start_afresh();
+        self.archive
     }
 
     fn reset_interface(self) {

@@ -142,7 +142,7 @@ impl Play {
         self.opening.cancel();
         self.close_overlay();
         if game.id() == self.session.id() {
-            if *self.advice.read_untracked() == Some(Advice::DailyOffer) {
+            if matches!(*self.advice.read_untracked(), Some(Advice::DailyOffer | Advice::DailyIsOver(_))) {
                 self.dismiss_advice();
             }
             // Coming back to the same game keeps its hint, its pause and its selection.

@@ -1,7 +1,7 @@
 //! The end of a game: what is said of it, and sharing it.
 
 use super::Play;
-use crate::platform::{calendar, site};
+use crate::platform::site;
 use crate::words;
 use ninefold_engine::Level;
 use ninefold_game::{Game, MOST_TIMED_CLUES, Times, link};
@@ -16,13 +16,15 @@ pub struct Outcome {
     /// Whether it was finished without a look at the solution.
     pub is_own_work: bool,
     pub harder: Option<Level>,
+    /// Whether it was an earlier day's puzzle, and today's is still to be won.
+    pub leads_to_today: bool,
 }
 
 impl Play {
     /// The level, and whether it was the daily puzzle, may be found out a moment after the end.
     pub fn outcome(self) -> Outcome {
         let game = self.session.read();
-        let details = game.details;
+        let (details, today) = (game.details, self.daily.today());
         let title = if details.revealed {
             Text::Finished
         } else if game.is_won() {
@@ -37,6 +39,7 @@ impl Play {
             time_and_hints: time_and_hints(&game),
             remarks: remarks.into_iter().flatten().collect::<Vec<_>>().join(" "),
             is_own_work: game.is_started() && !details.revealed,
+            leads_to_today: details.daily.is_some_and(|day| day < today) && !self.daily.is_won(today),
             harder: harder.filter(|_| !details.revealed),
         }
     }
@@ -69,11 +72,8 @@ impl Play {
     /// The text has no digit of the solution, and the link only the givens.
     pub fn share_result(self) {
         let game = self.session.peek();
-        let (name, outcome) = (&words::game_name(&game.details), &time_and_hints(&game));
-        let text = match game.details.daily {
-            Some(day) => t(Text::SharedDailyResult { game: name, date: &calendar::date_text(day), outcome }),
-            None => t(Text::SharedResult { game: name, outcome }),
-        };
+        let text =
+            t(Text::SharedResult { game: &words::dated_game_name(&game.details), outcome: &time_and_hints(&game) });
         let address = site::address(&format!("#{}", link::to_puzzle(game.puzzle().clues())));
         self.notices.share(&text, &address, Text::CopiedResult);
     }

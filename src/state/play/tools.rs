@@ -69,6 +69,7 @@ impl Play {
     /// The first choice of a kind of note says what it is for.
     fn choose_mode(self, mode: Mode) {
         self.mode.set(mode);
+        self.notices.clear_toast();
         let is_first_time = self.explained_modes.write_value().insert(mode);
         match mode {
             Mode::Corner if is_first_time => self.notices.tell(Text::ModeCornerAbout),

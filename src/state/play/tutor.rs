@@ -6,7 +6,7 @@ use crate::state::{failure::Failure, keys::Mode};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use ninefold_engine::{Cell, CellSet, Knowledge, Technique};
-use ninefold_game::Action;
+use ninefold_game::{Action, Day};
 use ninefold_text::{Text, t};
 use ninefold_worker::{GetHint, HintView, StepView};
 use std::{sync::Arc, time::Duration};
@@ -41,6 +41,8 @@ pub enum Advice {
     },
     Solution,
     DailyOffer,
+    /// The game is the daily puzzle of a day that has passed.
+    DailyIsOver(Day),
 }
 
 impl Play {
@@ -83,6 +85,26 @@ impl Play {
         self.notices.say(t(Text::SolutionHidden));
     }
 
+    /// Whether the selected cell is unsolved, and among those that the open hint points to.
+    pub fn is_cursor_in_hint(self) -> bool {
+        self.unsolved_in_hint().contains(self.cursor())
+    }
+
+    fn unsolved_in_hint(self) -> CellSet {
+        let Some(Advice::Hint(_, step)) = self.advice() else { return CellSet::EMPTY };
+        step.focus - self.session.board().digits().filled()
+    }
+
+    /// Reveals the selected cell if the hint points to it, and else one that the hint is about.
+    pub fn reveal_in_hint(self) {
+        let Some(Advice::Hint(_, step)) = self.advice() else { return };
+        let own = step.placement.map(|placed| placed.cell).or(self.unsolved_in_hint().first());
+        if let Some(cell) = own.filter(|_| !self.is_cursor_in_hint()) {
+            self.select(cell);
+        }
+        self.reveal_cell();
+    }
+
     pub fn reveal_cell(self) {
         let (cell, clear_notes) = (self.cursor(), self.settings.peek().clear_notes);
         let Some(digit) = self.session.peek().puzzle().solution().get(cell) else { return };
@@ -104,7 +126,12 @@ impl Play {
 
     pub(super) fn check(self) {
         self.dismiss_advice();
-        self.advice.set(Some(Advice::Mistakes(self.session.peek().mistakes())));
+        let mistakes = self.session.peek().mistakes();
+        if mistakes.is_empty() {
+            self.notices.tell(Text::NoMistakes);
+        } else {
+            self.advice.set(Some(Advice::Mistakes(mistakes)));
+        }
     }
 
     pub fn rewind(self) {
@@ -154,7 +181,11 @@ impl Play {
                 Some(HintView::Step(step)) => Advice::Hint(Stage::Where, step.into()),
                 Some(HintView::Solved) | None => return self.advice.set(None),
             };
-            self.count_hint();
+            // Asking again without a move gives the same hint.
+            let position = Some((self.session.id(), board));
+            if std::mem::replace(&mut *self.last_hinted.write_value(), position) != position {
+                self.count_hint();
+            }
             self.advice.set(Some(advice));
         });
     }

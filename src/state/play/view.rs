@@ -27,10 +27,7 @@ impl Play {
             return view;
         }
         view.flag(self.selection(), Flag::Selected);
-        view.is_labelled = match &advice {
-            Some(Advice::Mistakes(cells)) => !cells.is_empty(),
-            advice => matches!(advice, Some(Advice::Hint(..) | Advice::Applied(_))),
-        };
+        view.is_labelled = matches!(advice, Some(Advice::Mistakes(_) | Advice::Hint(..) | Advice::Applied(_)));
         match advice {
             Some(Advice::Hint(_, step)) => view.flag(step.focus, Flag::Area),
             Some(Advice::Applied(step)) => cross_out(&mut view, &step.eliminations),

@@ -12,7 +12,7 @@ const GAMES_A_PAGE: usize = 6;
 
 #[component]
 pub fn Games(play: Play) -> impl IntoView {
-    let archive = play.archive();
+    let archive = play.open_archive();
     let unreadable = Memo::new(move |_| archive.unreadable());
     let unreadable_row = move |index: usize| {
         let item = move || unreadable.read().get(index).cloned();
@@ -65,7 +65,7 @@ fn GameRow(play: Play, archive: Archive, #[prop(into)] game: Signal<Option<Liste
     };
     view! {
         <li>
-            {move || game.get().map(|game| view! { <RowText name=words::game_name(&game.details) about=about(&game) /> })}
+            {move || game.get().map(|game| view! { <RowText name=words::dated_game_name(&game.details) about=about(&game) /> })}
             <Show when=move || !is_on_board() fallback=|| view! { <span class="muted">{t(Text::OnTheBoard)}</span> }>
                 <Show when=can_open>
                     <Button small=true on_press=open>{move || t(if is_unfinished() { Text::Resume } else { Text::ViewGame })}</Button>
@@ -78,7 +78,7 @@ fn GameRow(play: Play, archive: Archive, #[prop(into)] game: Signal<Option<Liste
 
 fn about(Listed { details, cells_left, .. }: &Listed) -> String {
     let time = &words::duration(details.elapsed_ms);
-    let date = &calendar::date_text(details.daily.unwrap_or_else(|| clock::day_of(details.updated_ms)));
+    let date = &calendar::date_text(details.finished_on.unwrap_or_else(|| clock::day_of(details.updated_ms)));
     t(match *cells_left {
         Some(cells) => Text::GameInProgress { date, cells, time },
         None if details.revealed => Text::GameRevealed { date, time },
@@ -106,8 +106,13 @@ fn DeleteButton(archive: Archive, #[prop(into)] target: Signal<Option<Target>>) 
         Some(target) => archive.delete(target),
         None => {}
     };
+    let name = move || match target.get() {
+        _ if is_deleted() => Text::Undo,
+        Some(Target::AllFinished) => Text::DeleteAll,
+        _ => Text::Delete,
+    };
     view! {
         <span class="muted deleted" role="status">{move || is_deleted().then(|| t(Text::Deleted))}</span>
-        <Button small=true on_press=toggle>{move || t(if is_deleted() { Text::Undo } else { Text::Delete })}</Button>
+        <Button small=true on_press=toggle>{move || t(name())}</Button>
     }
 }

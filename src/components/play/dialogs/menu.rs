@@ -19,7 +19,13 @@ pub fn Menu(play: Play) -> impl IntoView {
                     {t(Text::AutomaticNotes)}
                 </Button>
                 <Show when=move || !play.has_automatic_notes()>
-                    <Item glyph=Glyph::Candidates name=Text::FillCandidates on_press=run(|play| play.run(Command::FillCandidates)) />
+                    <Button kind=Kind::Quiet label=t(Text::FillCandidates) on_press=run(|play| play.run(Command::FillCandidates))>
+                        <Icon glyph=Glyph::Candidates />
+                        <span class="row-text grow">
+                            {t(Text::FillCandidates)}
+                            <small class="muted">{t(Text::FillCandidatesAbout)}</small>
+                        </span>
+                    </Button>
                 </Show>
                 <Item glyph=Glyph::Rewind name=Text::Rewind on_press=run(Play::rewind) />
                 <Show
