@@ -84,8 +84,8 @@ pub fn CellMarks(marks: Marks) -> impl IntoView {
 #[component]
 fn Notes(kind: &'static str, digits: DigitSet) -> impl IntoView {
     let note = |digit: Digit| view! { <i class=format!("n{digit}")>{digit.to_string()}</i> };
-    (!digits.is_empty())
-        .then(|| view! { <span class=format!("{kind} count-{}", digits.len())>{digits.iter().map(note).collect_view()}</span> })
+    let class = format!("{kind} count-{}", digits.len());
+    (!digits.is_empty()).then(|| view! { <span class=class>{digits.iter().map(note).collect_view()}</span> })
 }
 
 /// Each digit has the place that it has as a note, so that arrows can point at it.

@@ -73,7 +73,13 @@ pub fn Board(
     let on_pointer = pointer::follow(size, interaction);
     let stored_shape = StoredValue::new(shape.clone());
     let cell = |index| view! { <BoardCell index signals=cells.read_value()[index] shape=stored_shape interaction /> };
-    let row = |row: usize| view! { <div class="row" role="row">{(row * size..(row + 1) * size).map(cell).collect_view()}</div> };
+    let row = |row: usize| {
+        view! {
+            <div class="row" role="row">
+                {(row * size..(row + 1) * size).map(cell).collect_view()}
+            </div>
+        }
+    };
     view! {
         <div class=frame_class(&shape) class:labelled=is_labelled>
             <div
@@ -81,7 +87,9 @@ pub fn Board(
                 class="board"
                 role=if interaction.is_some() { "grid" } else { "table" }
                 aria-label=t(label)
-                aria-multiselectable=move || interaction.map(|interaction| interaction.selects_several.get().to_string())
+                aria-multiselectable=move || {
+                    interaction.map(|interaction| interaction.selects_several.get().to_string())
+                }
                 on:pointerdown=on_pointer
                 on:pointermove=on_pointer
             >

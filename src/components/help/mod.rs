@@ -95,7 +95,11 @@ fn Contents() -> impl IntoView {
             </li>
         }
     };
-    view! { <ul class="contents" aria-label=t(Text::HelpContents)>{Topic::VARIANTS.iter().map(entry).collect_view()}</ul> }
+    view! {
+        <ul class="contents" aria-label=t(Text::HelpContents)>
+            {Topic::VARIANTS.iter().map(entry).collect_view()}
+        </ul>
+    }
 }
 
 #[component]

@@ -42,7 +42,12 @@ pub fn MethodTable() -> impl IntoView {
 fn Table(class: &'static str, headings: &'static [Text<'static>], rows: Vec<Vec<String>>) -> impl IntoView {
     let row = |cells: Vec<String>| {
         let mut cells = cells.into_iter();
-        view! { <tr><th scope="row">{cells.next()}</th>{cells.map(|text| view! { <td>{text}</td> }).collect_view()}</tr> }
+        view! {
+            <tr>
+                <th scope="row">{cells.next()}</th>
+                {cells.map(|text| view! { <td>{text}</td> }).collect_view()}
+            </tr>
+        }
     };
     view! {
         <table class=class>

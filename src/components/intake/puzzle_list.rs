@@ -39,7 +39,9 @@ pub fn PuzzleList(
                     <span class="muted">{about}</span>
                 </div>
                 {solve}
-                <Button kind small=true disabled=is_stale on_press=move || on_play.run((found().0,))>{t(Text::Play)}</Button>
+                <Button kind small=true disabled=is_stale on_press=move || on_play.run((found().0,))>
+                    {t(Text::Play)}
+                </Button>
             </li>
         }
     };

@@ -7,7 +7,8 @@ use ninefold_text::t;
 
 #[component]
 pub fn LessonIndex() -> impl IntoView {
-    view! { <div class="chapters">{CHAPTERS.iter().map(|chapter| view! { <ChapterLinks chapter /> }).collect_view()}</div> }
+    let chapters = CHAPTERS.iter().map(|chapter| view! { <ChapterLinks chapter /> });
+    view! { <div class="chapters">{chapters.collect_view()}</div> }
 }
 
 #[component]

@@ -39,7 +39,12 @@ pub fn AdvicePanel(play: Play, controls: NodeRef<html::Div>) -> impl IntoView {
                 <ActionButton play kind=Kind::Primary action=next />
                 <ActionButton play kind=Kind::Plain action=other />
                 {move || step_from(Stage::Technique).map(|step| view! { <LessonLink technique=step.technique /> })}
-                <Show when=move || !matches!(advice.get(), None | Some(Advice::Solution | Advice::SolutionWarning { .. } | Advice::DailyOffer))>
+                <Show when=move || {
+                    !matches!(
+                        advice.get(),
+                        None | Some(Advice::Solution | Advice::SolutionWarning { .. } | Advice::DailyOffer)
+                    )
+                }>
                     <IconButton glyph=Glyph::Close label=Text::CloseHint on_press=move || play.dismiss_advice() />
                 </Show>
             </div>

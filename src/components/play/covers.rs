@@ -38,8 +38,12 @@ fn NewDay(play: Play) -> impl IntoView {
                 {move || t(Text::PlayTodays { level: &play.usual_level() })}
             </Button>
             <div class="actions">
-                <Button kind=Kind::Quiet small=true on_press=move || play.open_overlay(Overlay::Daily)>{t(Text::AnotherLevel)}</Button>
-                <Button kind=Kind::Quiet small=true on_press=move || play.dismiss_advice()>{t(Text::NotNow)}</Button>
+                <Button kind=Kind::Quiet small=true on_press=move || play.open_overlay(Overlay::Daily)>
+                    {t(Text::AnotherLevel)}
+                </Button>
+                <Button kind=Kind::Quiet small=true on_press=move || play.dismiss_advice()>
+                    {t(Text::NotNow)}
+                </Button>
             </div>
         </section>
     }

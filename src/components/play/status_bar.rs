@@ -32,7 +32,12 @@ pub fn StatusBar(play: Play) -> impl IntoView {
             </Show>
             <div class="ways">
                 <DailyButton play />
-                <Button kind=Kind::Quiet small=true label=t(Text::NewGame) on_press=move || play.open_overlay(Overlay::NewGame)>
+                <Button
+                    kind=Kind::Quiet
+                    small=true
+                    label=t(Text::NewGame)
+                    on_press=move || play.open_overlay(Overlay::NewGame)
+                >
                     <Icon glyph=Glyph::Plus />
                     <span class="word">{t(Text::NewGameShort)}</span>
                 </Button>

@@ -28,8 +28,22 @@ fn PuzzleCard(studio: Studio, index: usize) -> impl IntoView {
         <li class="stack tight">
             {move || shown.get().map(|(entry, with_solution)| view! { <Grids number entry with_solution /> })}
             <div class="actions">
-                <Button small=true label=t(Text::PlayPuzzle { number: &number }) on_press=play>{t(Text::Play)}</Button>
-                <Button small=true label=t(Text::ReplacePuzzle { number: &number }) on_press=move || studio.replace(index)>
+                <Button
+                    small=true
+                    label=t(Text::PlayPuzzle {
+                        number: &number,
+                    })
+                    on_press=play
+                >
+                    {t(Text::Play)}
+                </Button>
+                <Button
+                    small=true
+                    label=t(Text::ReplacePuzzle {
+                        number: &number,
+                    })
+                    on_press=move || studio.replace(index)
+                >
                     {t(Text::Replace)}
                 </Button>
             </div>
@@ -48,7 +62,10 @@ fn Grids(number: usize, entry: Entry, with_solution: bool) -> impl IntoView {
     let solution = with_solution.then(|| {
         view! {
             <div class="solution">
-                <BoardPicture label=t(Text::SolutionNumber { number }) view=BoardView::new(puzzle.solution(), puzzle.clues()) />
+                <BoardPicture
+                    label=t(Text::SolutionNumber { number })
+                    view=BoardView::new(puzzle.solution(), puzzle.clues())
+                />
             </div>
         }
     });

@@ -18,9 +18,19 @@ pub fn LayoutForm(studio: Studio) -> impl IntoView {
     view! {
         <fieldset class="stack">
             <legend>{t(Text::PagesHeading)}</legend>
-            <TextField label=t(Text::Title) placeholder=t(Text::NoTitle) value=form.bind(|form| &mut form.options.title) fault=title_fault />
+            <TextField
+                label=t(Text::Title)
+                placeholder=t(Text::NoTitle)
+                value=form.bind(|form| &mut form.options.title)
+                fault=title_fault
+            />
             <div class="fields">
-                <Select label=Text::Paper choices=Paper::ALL name=words::paper value=form.bind(|form| &mut form.options.paper) />
+                <Select
+                    label=Text::Paper
+                    choices=Paper::ALL
+                    name=words::paper
+                    value=form.bind(|form| &mut form.options.paper)
+                />
                 <Select
                     label=Text::PuzzlesAPage
                     choices=PerPage::ALL
@@ -38,7 +48,12 @@ pub fn LayoutForm(studio: Studio) -> impl IntoView {
                 />
             </Show>
             <Show when=move || answers() == Answers::End>
-                <Select label=Text::PagesToPrint choices=Part::ALL name=words::part value=form.bind(|form| &mut form.options.part) />
+                <Select
+                    label=Text::PagesToPrint
+                    choices=Part::ALL
+                    name=words::part
+                    value=form.bind(|form| &mut form.options.part)
+                />
             </Show>
             <div class="fields checks">
                 <Checkbox label=Text::PuzzleNumbers value=form.bind(|form| &mut form.options.puzzle_numbers) />

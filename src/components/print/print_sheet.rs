@@ -42,9 +42,20 @@ fn Progress(studio: Studio) -> impl IntoView {
     let counts = move || studio.progress().unwrap_or_default();
     view! {
         <div class="pager panel">
-            <progress aria-label=t(Text::PuzzlesMade) value=move || counts().0.to_string() max=move || counts().1.to_string()></progress>
-            <span class="muted">{move || t(Text::MadeOfWanted { made: &counts().0, wanted: &counts().1 })}</span>
-            <Button small=true on_press=move || studio.cancel()>{t(Text::Cancel)}</Button>
+            <progress
+                aria-label=t(Text::PuzzlesMade)
+                value=move || counts().0.to_string()
+                max=move || counts().1.to_string()
+            ></progress>
+            <span class="muted">
+                {move || t(Text::MadeOfWanted {
+                    made: &counts().0,
+                    wanted: &counts().1,
+                })}
+            </span>
+            <Button small=true on_press=move || studio.cancel()>
+                {t(Text::Cancel)}
+            </Button>
         </div>
     }
 }
@@ -72,7 +83,9 @@ fn Toolbar(studio: Studio, is_drawn: ReadSignal<bool>) -> impl IntoView {
                         <span class="muted late">{t(Text::LayingOut)}</span>
                     </Show>
                 </div>
-                <Button kind=Kind::Primary disabled=move || lacks_pages() || !is_drawn.get() on_press=dom::print>{t(Text::Print)}</Button>
+                <Button kind=Kind::Primary disabled=move || lacks_pages() || !is_drawn.get() on_press=dom::print>
+                    {t(Text::Print)}
+                </Button>
                 <Button disabled=move || lacks_pages() || studio.is_making_pdf() on_press=move || studio.download_pdf()>
                     {move || t(if studio.is_making_pdf() { Text::MakingPdf } else { Text::DownloadPdf })}
                 </Button>
@@ -85,9 +98,18 @@ fn Toolbar(studio: Studio, is_drawn: ReadSignal<bool>) -> impl IntoView {
                 <div class="grow">
                     <Checkbox label=Text::PrintableFormat value=form.bind(|form| &mut form.printable) />
                 </div>
-                <Select label=Text::AsText choices=Format::ALL name=words::format value=form.bind(|form| &mut form.format) />
-                <Button disabled=is_generating on_press=move || studio.copy_all()>{t(Text::CopyAll)}</Button>
-                <Button disabled=is_generating on_press=move || studio.download_text()>{t(Text::DownloadText)}</Button>
+                <Select
+                    label=Text::AsText
+                    choices=Format::ALL
+                    name=words::format
+                    value=form.bind(|form| &mut form.format)
+                />
+                <Button disabled=is_generating on_press=move || studio.copy_all()>
+                    {t(Text::CopyAll)}
+                </Button>
+                <Button disabled=is_generating on_press=move || studio.download_text()>
+                    {t(Text::DownloadText)}
+                </Button>
             </div>
             <p class="muted">{move || form.read().printable.then(|| t(Text::PrintableAbout))}</p>
         </div>

@@ -49,7 +49,12 @@ pub fn PuzzleFields(studio: Studio) -> impl IntoView {
             <Show when=is(&[Kind::Clues])>
                 <ClueCount studio />
             </Show>
-            <Select label=Text::Symmetry choices=Symmetry::ALL name=words::symmetry value=form.bind(|form| &mut form.symmetry) />
+            <Select
+                label=Text::Symmetry
+                choices=Symmetry::ALL
+                name=words::symmetry
+                value=form.bind(|form| &mut form.symmetry)
+            />
             <TextField
                 label=t(Text::Seed)
                 placeholder=t(Text::Random)

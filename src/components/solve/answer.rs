@@ -58,7 +58,11 @@ fn Solution(solver: Solver) -> impl IntoView {
                 when=move || solver.is_puzzle()
                 fallback=move || view! { <Checkbox label=Text::SecondSolution value=solver.second_solution() /> }
             >
-                <Button kind=Kind::Primary disabled=has_no_steps on_press=move || show_step.run(solver.step_number().xor(Some(0)))>
+                <Button
+                    kind=Kind::Primary
+                    disabled=has_no_steps
+                    on_press=move || show_step.run(solver.step_number().xor(Some(0)))
+                >
                     {move || t(if is_stepping() { Text::ShowAnswer } else { Text::WalkThrough })}
                 </Button>
                 <Button disabled=is_stale on_press=move || navigator.play(&solver.grid())>{t(Text::OpenInPlay)}</Button>

@@ -26,6 +26,10 @@ pub fn Collection(solver: Solver, on_solve: Callback<usize>) -> impl IntoView {
             <h3 class="grow">{move || t(Text::Puzzles { count: intake.count() })}</h3>
             <Button disabled=move || intake.is_reading() on_press=print>{print_label}</Button>
         </div>
-        <PuzzleList intake on_play=move |grid| state.navigator.play(&grid) solving=(Signal::derive(move || solver.chosen()), on_solve) />
+        <PuzzleList
+            intake
+            on_play=move |grid| state.navigator.play(&grid)
+            solving=(Signal::derive(move || solver.chosen()), on_solve)
+        />
     }
 }

@@ -16,7 +16,11 @@ pub fn Checkbox(label: Text<'static>, value: Binding<bool>) -> impl IntoView {
     let shown = value.clone();
     view! {
         <label class="check">
-            <input type="checkbox" prop:checked=move || shown.get() on:change:target=move |event| value.set(event.target().checked()) />
+            <input
+                type="checkbox"
+                prop:checked=move || shown.get()
+                on:change:target=move |event| value.set(event.target().checked())
+            />
             {t(label)}
         </label>
     }

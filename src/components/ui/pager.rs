@@ -29,7 +29,11 @@ pub fn Pager<Item: IntoView + 'static>(
                         disabled=move || page() == 0
                         on_press=move || wanted.set(page() - 1)
                     />
-                    <Slider label=Text::PlaceInList last=last_page value=Binding::new(page, move |page| wanted.set(page)) />
+                    <Slider
+                        label=Text::PlaceInList
+                        last=last_page
+                        value=Binding::new(page, move |page| wanted.set(page))
+                    />
                     <IconButton
                         glyph=Glyph::Next
                         label=Text::NextPage

@@ -17,7 +17,8 @@ pub fn Calendar(daily: Daily, chosen: Binding<Day>) -> impl IntoView {
     let places = move || {
         let month = month.get();
         let days = std::iter::repeat_n(None, month.days_before()).chain(month.days().zip(1..).map(Some));
-        let place = |day: Option<(Day, u8)>| view! { <div>{day.map(|(day, number)| view! { <DayButton daily day number chosen /> })}</div> };
+        let button = move |(day, number)| view! { <DayButton daily day number chosen /> };
+        let place = |day: Option<(Day, u8)>| view! { <div>{day.map(button)}</div> };
         days.chain(std::iter::repeat(None)).take(PLACES).map(place).collect_view()
     };
     view! {

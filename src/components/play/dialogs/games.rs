@@ -65,10 +65,15 @@ fn GameRow(play: Play, archive: Archive, #[prop(into)] game: Signal<Option<Liste
     };
     view! {
         <li>
-            {move || game.get().map(|game| view! { <RowText name=words::dated_game_name(&game.details) about=about(&game) /> })}
-            <Show when=move || !is_on_board() fallback=|| view! { <span class="muted">{t(Text::OnTheBoard)}</span> }>
+            {move || {
+                game
+                    .get()
+                    .map(|game| view! { <RowText name=words::dated_game_name(&game.details) about=about(&game) /> })
+            }} <Show when=move || !is_on_board() fallback=|| view! { <span class="muted">{t(Text::OnTheBoard)}</span> }>
                 <Show when=can_open>
-                    <Button small=true on_press=open>{move || t(if is_unfinished() { Text::Resume } else { Text::ViewGame })}</Button>
+                    <Button small=true on_press=open>
+                        {move || t(if is_unfinished() { Text::Resume } else { Text::ViewGame })}
+                    </Button>
                 </Show>
                 <DeleteButton archive target />
             </Show>

@@ -14,12 +14,20 @@ pub fn Menu(play: Play) -> impl IntoView {
         <Show when=move || !is_finished>
             <Group name=Text::MenuStuck>
                 <Item glyph=Glyph::Reveal name=Text::RevealCell on_press=run(Play::reveal_cell) />
-                <Button kind=Kind::Quiet pressed=move || Some(play.has_automatic_notes()) on_press=run(Play::toggle_automatic_notes)>
+                <Button
+                    kind=Kind::Quiet
+                    pressed=move || Some(play.has_automatic_notes())
+                    on_press=run(Play::toggle_automatic_notes)
+                >
                     <Icon glyph=Glyph::Automatic />
                     {t(Text::AutomaticNotes)}
                 </Button>
                 <Show when=move || !play.has_automatic_notes()>
-                    <Button kind=Kind::Quiet label=t(Text::FillCandidates) on_press=run(|play| play.run(Command::FillCandidates))>
+                    <Button
+                        kind=Kind::Quiet
+                        label=t(Text::FillCandidates)
+                        on_press=run(|play| play.run(Command::FillCandidates))
+                    >
                         <Icon glyph=Glyph::Candidates />
                         <span class="row-text grow">
                             {t(Text::FillCandidates)}
@@ -30,7 +38,9 @@ pub fn Menu(play: Play) -> impl IntoView {
                 <Item glyph=Glyph::Rewind name=Text::Rewind on_press=run(Play::rewind) />
                 <Show
                     when=move || play.shows_solution()
-                    fallback=move || view! { <Item glyph=Glyph::Eye name=Text::ShowSolution on_press=run(Play::ask_for_solution) /> }
+                    fallback=move || {
+                        view! { <Item glyph=Glyph::Eye name=Text::ShowSolution on_press=run(Play::ask_for_solution) /> }
+                    }
                 >
                     <Item glyph=Glyph::Eye name=Text::HideSolution on_press=run(Play::hide_solution) />
                 </Show>
@@ -38,7 +48,11 @@ pub fn Menu(play: Play) -> impl IntoView {
         </Show>
         <Group name=Text::MenuThisGame>
             <Item glyph=Glyph::Share name=Text::Share on_press=open(Overlay::Share) />
-            <Item glyph=Glyph::Restart name=if is_finished { Text::PlayAgain } else { Text::Restart } on_press=run(Play::restart) />
+            <Item
+                glyph=Glyph::Restart
+                name=if is_finished { Text::PlayAgain } else { Text::Restart }
+                on_press=run(Play::restart)
+            />
         </Group>
         <Group name=Text::Ninefold>
             <Item glyph=Glyph::Chart name=Text::GamesAndRecords on_press=open(Overlay::Games) />

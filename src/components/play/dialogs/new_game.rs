@@ -25,7 +25,8 @@ pub fn NewGame(play: Play) -> impl IntoView {
         }
     });
     let by_clues = CLUE_COUNTS.map(|clues| {
-        view! { <Button on_press=move || play.new_game(Choice::Clues(clues))>{t(Text::ClueCount { clues: &clues })}</Button> }
+        let name = t(Text::ClueCount { clues: &clues });
+        view! { <Button on_press=move || play.new_game(Choice::Clues(clues))>{name}</Button> }
     });
     let further = NodeRef::<html::Div>::new();
     view! {

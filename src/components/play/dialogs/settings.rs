@@ -14,7 +14,12 @@ pub fn SettingsForm(play: Play) -> impl IntoView {
     let game_keeps_tools = move || play.has_expert_tools() && !play.expert_tools_setting().get();
     view! {
         <div class="fields">
-            <Select label=Text::Theme choices=THEMES name=words::theme value=settings.bind(|settings| &mut settings.theme) />
+            <Select
+                label=Text::Theme
+                choices=THEMES
+                name=words::theme
+                value=settings.bind(|settings| &mut settings.theme)
+            />
             <Select
                 label=Text::TextSize
                 choices=TEXT_SIZES
