@@ -147,7 +147,14 @@ test("replaced text and a replaced batch can be brought back", async ({ app }) =
   await app.click(/^A class/);
   await app.expectText("30 puzzles");
   await app.click("Undo");
-  await app.expectText("7 puzzles");
+  await app.expectText("7 puzzles on 3 pages");
+  await expect(app.field("Title")).toHaveValue("A week of Sudoku");
+  await app.field("Choose by").selectOption("My own puzzles");
+  await app.field("Puzzle text").fill(`${PUZZLE}\n531${PUZZLE.slice(3)}`);
+  await app.click("Generate");
+  await app.expectText("Line 2 was left out");
+  await app.click("Undo");
+  await expect(app.page.getByText("Line 2 was left out")).toHaveCount(0);
 });
 
 test("typed text outlasts a reload, and is there in a second tab", async ({ app, context }) => {

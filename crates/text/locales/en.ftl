@@ -482,6 +482,7 @@ effort = Effort
 about-grades = What rating and effort mean
 about-minutes = about { $minutes } min
 beyond-logic = This puzzle is beyond Ninefold's logic. The walk-through goes as far as it can without a guess.
+no-first-step = This puzzle is beyond Ninefold's logic, which finds not even a first step without a guess.
 techniques-needed = Techniques needed
 uses-of-technique = { $technique } × { $count }
 step = Step

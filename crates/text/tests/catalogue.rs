@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 #[test]
 fn counts_choose_their_form() {
     assert_eq!([0, 1, 2].map(|count| t(Text::Puzzles { count })), ["0 puzzles", "1 puzzle", "2 puzzles"]);
-    assert_eq!(t(Text::WrongEntries { count: 0, cells: &"" }), "No mistakes so far.");
+    assert_eq!(t(Text::TimeAndHints { time: &"1:00", hints: 0 }), "1:00, no hints");
 }
 
 #[test]

@@ -9,9 +9,8 @@ pub fn ResultPanel(play: Play) -> impl IntoView {
     let outcome = Memo::new(move |_| play.outcome());
     let harder = move || {
         let level = outcome.read().harder?;
-        Some(
-            view! { <Button on_press=move || play.new_game(Choice::Level(level))>{t(Text::TryLevel { level: &level })}</Button> },
-        )
+        let name = t(Text::TryLevel { level: &level });
+        Some(view! { <Button on_press=move || play.new_game(Choice::Level(level))>{name}</Button> })
     };
     let next = move || {
         let level = &play.usual_level();

@@ -9,7 +9,7 @@ use std::sync::Arc;
 /// How hard a puzzle is, and the techniques that it takes.
 #[component]
 pub fn GradeSummary(explained: Arc<Explained>, show_step: Callback<Option<usize>>) -> impl IntoView {
-    let grade = explained.grade;
+    let (grade, has_steps) = (explained.grade, !explained.steps.is_empty());
     let rating =
         if grade.solved_by_logic { grade.rating.to_string() } else { t(Text::RatingAtLeast { rating: &grade.rating }) };
     let chip = |technique: Technique| {
@@ -30,8 +30,8 @@ pub fn GradeSummary(explained: Arc<Explained>, show_step: Callback<Option<usize>
             <Fact name=Text::Effort value=t(Text::AboutMinutes { minutes: &grade.effort.div_ceil(60) }) />
         </dl>
         <Link path=Topic::RatingAndEffort.path() class="aside">{t(Text::AboutGrades)}</Link>
-        <p class="note">{(!grade.solved_by_logic).then(|| t(Text::BeyondLogic))}</p>
-        <h3>{t(Text::TechniquesNeeded)}</h3>
+        <p class="note">{(!grade.solved_by_logic).then(|| t(if has_steps { Text::BeyondLogic } else { Text::NoFirstStep }))}</p>
+        {has_steps.then(|| view! { <h3>{t(Text::TechniquesNeeded)}</h3> })}
         <ul class="actions">{Technique::taught().filter_map(chip).collect_view()}</ul>
     }
 }

@@ -8,7 +8,7 @@ use futures_util::{StreamExt, stream};
 use leptos::{prelude::*, task::spawn_local};
 use ninefold_engine::{Grid, Level, Recipe};
 use ninefold_sheet::MOST_PUZZLES;
-use ninefold_store::{Entry, Kind};
+use ninefold_store::{Entry, Form, Kind};
 use ninefold_text::{Text, t};
 use ninefold_worker::{Generate, GradeGrid, Graded, Match};
 
@@ -65,6 +65,7 @@ impl Studio {
 
     /// Fills in the form for a job. The puzzles are yet to be generated.
     pub fn use_preset(self, preset: &Preset) {
+        self.form_before_preset.set_value(Some(self.form.latest()));
         self.form.edit(|form| preset.fill(form));
     }
 
@@ -82,6 +83,7 @@ impl Studio {
     /// Starts a batch, unless a field is wrong, and tells whether it did. The last batch stays
     /// until the new one is whole.
     pub fn generate(self) -> bool {
+        let form_before = self.form_before_preset.write_value().take();
         if !self.form.peek().faults().is_empty() {
             return false;
         }
@@ -91,7 +93,7 @@ impl Studio {
         self.generating.start(async move {
             match self.make_batch().await {
                 Ok(entries) if entries.is_empty() => {}
-                Ok(entries) => self.replace_batch(entries, Text::BatchReplaced),
+                Ok(entries) => self.replace_batch(entries, form_before, Text::BatchReplaced),
                 Err(failure) => {
                     self.cancel();
                     self.generation_problem.set(Some(failure.message()));
@@ -111,17 +113,24 @@ impl Studio {
             let mut entries = self.batch.latest().entries;
             if entries.get(index) == Some(&old) {
                 entries[index] = new;
-                self.replace_batch(entries, Text::PuzzleReplaced { number: &(index + 1) });
+                self.replace_batch(entries, None, Text::PuzzleReplaced { number: &(index + 1) });
             } else {
                 self.notices.tell(Text::BatchChanged);
             }
         });
     }
 
-    fn replace_batch(self, entries: Vec<Entry>, news: Text) {
-        let before = self.batch.latest();
+    /// Undo also brings back the form that a preset replaced, unless the user has changed it since.
+    fn replace_batch(self, entries: Vec<Entry>, form_before: Option<Form>, news: Text) {
+        let (before, form) = (self.batch.latest(), self.form.latest());
         if !before.entries.is_empty() && before.entries != entries {
-            self.notices.offer_undo(news, move || self.batch.edit(|batch| batch.clone_from(&before)));
+            self.notices.offer_undo(news, move || {
+                self.batch.edit(|batch| batch.clone_from(&before));
+                self.generation_problem.set(None);
+                if let Some(form_before) = form_before.as_ref().filter(|_| self.form.latest() == form) {
+                    self.form.edit(|form| form.clone_from(form_before));
+                }
+            });
         }
         self.batch.edit(|batch| batch.entries = entries);
     }

@@ -20,6 +20,7 @@ pub struct Studio {
     pub intake: Intake,
     batch: Kept<Batch>,
     set_aside: StoredValue<form::SetAside>,
+    form_before_preset: StoredValue<Option<Form>>,
     generating: Task,
     /// Puzzles made and wanted.
     progress: RwSignal<(usize, usize)>,
@@ -38,6 +39,7 @@ impl Studio {
             intake: Intake::new(notices, &form.peek().own_text),
             batch,
             set_aside: StoredValue::default(),
+            form_before_preset: StoredValue::default(),
             generating: Task::new(),
             progress: RwSignal::default(),
             generation_problem: RwSignal::default(),

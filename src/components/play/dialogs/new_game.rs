@@ -47,5 +47,6 @@ pub fn NewGame(play: Play) -> impl IntoView {
 /// A level as a row of rising bars.
 #[component]
 fn Steepness(level: Level) -> impl IntoView {
-    view! { <span class="steepness">{Level::GENERATED.map(|step| view! { <i class:reached=step <= level></i> })}</span> }
+    let bar = |step: Level| view! { <i class:reached=step <= level></i> };
+    view! { <span class="steepness">{Level::GENERATED.map(bar)}</span> }
 }
