@@ -29,8 +29,8 @@ fn expected(path: &Path) -> String {
 }
 
 #[test]
-fn ordinary_forms_are_read_with_any_line_ending() {
-    for (path, text) in samples("ordinary") {
+fn the_samples_are_read_with_any_line_ending() {
+    for (path, text) in samples("ordinary").into_iter().chain(samples("unusual")) {
         for ending in ["\n", "\r\n", "\r"] {
             assert_eq!(
                 outcome(&text.replace("\r\n", "\n").replace('\n', ending)),
@@ -94,6 +94,14 @@ const LAYOUTS: &[Layout] = &[
     (" ", " | ", "| {} |", "\n|---|---|---|---|---|---|---|---|---|\n", "{}"), (" ", "|", "|{}|", "\n+-+-+-+-+-+-+-+-+-+\n", "{}"),
     (" ", " | ", "| {} |", "\n", "| A | B | C | D | E | F | G | H | I |\n|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|\n{}"),
     (" ", " | ", "| {} |", "\n", "| | | | | | | | | |\n|-|-|-|-|-|-|-|-|-|\n{}"), (" ", "][", "[{}]", "\n", "{}"), ("0", " ", "{}", " ", "Puzzle 4: {}"), ("0", "", "{}", "\n", "Puzzle 482913577\n{}"), (" ", " & ", "{} \\\\", "\n", "{}"),
+    ("▒", "", "{}", "\n", "{}"), ("❓", "", "{}", "", "{}"), ("⬛", " ", "{a} {}", "\n", "★★★\n{}"), ("口", " ", "{}", "\n", "{}"), ("e", "", "{}", "\n", "{}"), ("@", ",", "{}", "\n", "{}"), ("N", "", "{}", "", "{}"),
+    ("", "</td><td>", "<tr><td>{}</td></tr>", "", "<p>Sudoku 12</p><table>{}</table><p>3 May</p>"), ("&#160;", "\n<TD class=\"c1\">", "<TR id=r{n}>\n<TD>{}", "\n", "<TABLE border=1>\n{}\n</TABLE>"),
+    ("", "\"></td><td><input size=2 value=\"", "<tr><td><input value=\"{}\"></td></tr>", "\n", "{}"), (" ", "[/td][td]", "[tr][td]{}[/td][/tr]", "\n", "[table]{}[/table]"),
+    (".", "", "{}", "\n", "<table><tr><td><pre>\n{}\n</pre></td></tr></table>"), (".", "", "{}", "", "<table><tr><td>Monday</td><td>{}</td></tr></table>"), ("0", "", "{}", "", "<span data-grid=\"{}\">"),
+    (".", "</b> <b>", "<b>{}</b><br>", "\n", "{}"), (".", "", "{}", "<br/>", "{}"), ("0", "[/color] [color=#f00]", "[color=#00f]{}[/color]", "\n", "{}"),
+    (" ", " & ", "{} \\\\ \\hline", "\n", "\\begin{tabular}{|c|c|c|}\n\\hline\n{}\n\\end{tabular}"), ("0", "} & \\textbf{", "\\textbf{{}} \\\\", "\n", "{}"), (" ", "|", "|{}|.", "\n", "{}"),
+    ("0", ".000e+00,", "{}.000e+00", "\n", "{}"), ("0", ".000000 ", "{}.000000", "\n", "{}"), ("0", ",0;", "{},0", "\n", "{}"), ("0", " 0", "0{}", "\n", "{}"), ("0", ".0f, ", "{ {}.0f },", "\n", "{}"),
+    ("0", "), np.int64(", "[np.int64({})]", ", ", "[{}]"), ("0", "), Some(", "[Some({})],", "\n", "{}"),
 ];
 
 fn rows_in(grid: &Grid, &(blank, between, row, ..): &Layout) -> Vec<String> {
@@ -232,6 +240,85 @@ fn a_bad_grid_in_a_collection_costs_only_itself() {
     }
 }
 
+#[test]
+fn a_damaged_line_among_puzzle_lines_is_named() {
+    for (path, text) in samples("dropped") {
+        let lines: Vec<_> =
+            read(&text).into_iter().filter_map(Result::err).map(|error| format!("line {}", error.line)).collect();
+        assert_eq!(lines, [expected(&path).trim()], "{path:?}");
+    }
+    let good = [1, 2, 3].map(|seed| Puzzle::easy(seed).clues().to_string());
+    for (template, blank) in [("{}", "."), ("{}", "0"), ("7,{},easy", "."), ("Puzzle 7: {}", "0"), ("\"{}\";2.5", ".")]
+    {
+        for (place, length) in (0..3).flat_map(|place| (12..81).map(move |length| (place, length))) {
+            let mut lines = good.clone();
+            lines[place].truncate(length);
+            let text = lines.map(|line| template.replace("{}", &line.replace('.', blank))).join("\n");
+            let errors: Vec<_> = read(&text).into_iter().map(|result| result.err().map(|error| error.line)).collect();
+            assert_eq!(errors, [0, 1, 2].map(|line| (line == place).then_some(line + 1)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn titles_dates_and_counts_among_puzzle_lines_are_no_damage() {
+    let grid = *Puzzle::easy(1).clues();
+    for other in [
+        "2",
+        "10000",
+        "25.12.2026",
+        "2026-12-25",
+        "...",
+        "Set 2, seed 123456789012345",
+        "# cut: 4..8..7..2.3",
+        "v1.2.3",
+    ] {
+        assert_eq!(
+            outcome(&format!("{other}\n{grid}\n{other}\n{grid}\n{other}")),
+            format!("{grid}\n{grid}\n"),
+            "{other}"
+        );
+    }
+}
+
+#[test]
+fn a_space_in_a_line_is_closed_up_but_a_rating_never_fills_a_gap() {
+    let line = Puzzle::minimal(2).clues().to_string();
+    for place in 9..=72 {
+        assert_eq!(outcome(&format!("{} {}", &line[..place], &line[place..])), format!("{line}\n"));
+    }
+    assert!(outcome(&format!("{} 2.3", &line[..78])).contains("Found 78 cells"));
+}
+
+#[test]
+fn a_grid_that_adds_to_the_one_before_is_a_puzzle_unless_its_pencil_marks_follow() {
+    let (_, copy) = samples("unusual").into_iter().find(|(_, text)| text.matches("*---").count() > 5).unwrap();
+    let two_grids: Vec<_> = copy.lines().take(29).collect();
+    assert_eq!([read(&two_grids.join("\n")).len(), read(&copy).len()], [2, 1]);
+}
+
+#[test]
+fn packed_forms_that_are_cut_short_or_of_another_kind_give_no_puzzle() {
+    let id = "b8c9d1d3i2_4_7a1b8_9c3b8_7e9a4_1b3d1_6c1a6a9a8b8_2f";
+    assert_eq!(outcome(&format!("https://example.org/solo.html#3x3%3A{id}")), outcome(&format!("3x3:{id}.")));
+    assert!(outcome(&format!("3x3:{}", &id[..50])).contains("Found 75 cells"));
+    assert!(outcome("https://sudokuexchange.com/play/?s=0PqooFan561hQ74fMgD9O42LX94G").contains("Found 78 cells"));
+    for text in [format!("3x3x:{id}"), format!("3x3k:{id},a_b"), "https://example.org/?s=sudoku".into()] {
+        assert!(read(&text).iter().all(Result::is_err), "{text}");
+    }
+}
+
+#[test]
+fn a_wrong_encoding_is_named_once_and_costs_no_sound_puzzle() {
+    let line = Puzzle::minimal(2).clues().to_string();
+    let latin_1: Vec<u8> = line.bytes().map(|cell| if cell == b'.' { 0xb7 } else { cell }).collect();
+    let unmarked_utf_16: Vec<u8> = format!("{line}\n{line}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [latin_1, unmarked_utf_16] {
+        let results = read(&format!("{}\n{line}", String::from_utf8_lossy(&bytes)));
+        assert!(matches!(&results[..], [Err(error), Ok(_)] if error.problem == Problem::Encoding), "{results:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(9), cases: 400, ..ProptestConfig::default() })]
 
@@ -251,7 +338,7 @@ proptest! {
     }
 
     #[test]
-    fn no_edit_of_a_layout_panics(layout in prop::sample::select(LAYOUTS), edits in prop::collection::vec((any::<prop::sample::Index>(), "[0-9,|\n\t \\[a]{0,2}"), 1..6)) {
+    fn no_edit_of_a_layout_panics(layout in prop::sample::select(LAYOUTS), edits in prop::collection::vec((any::<prop::sample::Index>(), "[0-9,|\n\t \\[a<>&()é\\\\]{0,2}"), 1..6)) {
         let mut characters: Vec<String> = laid_out(Puzzle::minimal(1).clues(), &layout).chars().map(String::from).collect();
         for (place, replacement) in edits {
             *place.get_mut(&mut characters) = replacement;

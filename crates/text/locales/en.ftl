@@ -755,7 +755,7 @@ sheet-font = The font could not be read.
 
 at-line = Line { $line }: { $problem }
 read-empty = Nothing was entered. Paste 81 cells, or 9 rows of 9, with 0 or . for a blank.
-read-no-puzzle = No puzzle found. Paste 81 cells, or 9 rows of 9, with 0 or . for a blank. Other apps' packed links and saves cannot be read.
+read-no-puzzle = No puzzle found. Paste 81 cells, or 9 rows of 9, with 0 or . for a blank. Some apps' packed links and saves cannot be read.
 read-too-few-cells = { $count ->
     [one] Found 1 cell, but a puzzle needs 81 ({ $missing } short).
    *[other] Found { $count } cells, but a puzzle needs 81 ({ $missing } short).
@@ -774,6 +774,7 @@ read-row-length = { $count ->
 read-stray = Unexpected character { $character } at { $cell }. Use 1 to 9, and one mark, such as 0 or a dot, for every blank.
 read-several-digits = There is more than one digit at { $cell }.
 read-size = This is a { $side }x{ $side } grid ({ $cells } cells); only 9x9 is supported.
+read-encoding = The encoding is not UTF-8, or UTF-16 with a byte-order mark. If this is a text file, save it as UTF-8.
 read-unclear-edge = Empty rows or columns around this table hide where the grid starts. Copy just its 9 by 9 cells, or write 0 in its blanks.
 
 ## Grids that are not puzzles

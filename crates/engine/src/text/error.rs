@@ -36,6 +36,8 @@ pub enum Problem {
     Size(usize),
     /// Empty rows or columns around a table leave it open where the grid starts.
     UnclearEdge,
+    /// The text has the traces of bytes that were not valid in the encoding that they were read in.
+    Encoding,
 }
 
 impl ReadError {
@@ -62,6 +64,7 @@ impl fmt::Display for Problem {
             Self::SeveralDigits(cell) => Text::ReadSeveralDigits { cell: &cell.spelled_out() }.fmt(f),
             Self::Size(side) => Text::ReadSize { side: &side, cells: &(side * side) }.fmt(f),
             Self::UnclearEdge => Text::ReadUnclearEdge.fmt(f),
+            Self::Encoding => Text::ReadEncoding.fmt(f),
         }
     }
 }

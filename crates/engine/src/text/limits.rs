@@ -10,6 +10,16 @@ pub const ROW_CELL_PERCENT: usize = 70;
 pub const LONG_SCRAP: usize = 45;
 /// A lone row this long is a puzzle gone wrong; a shorter one may be a date or a count.
 pub const SUSPICIOUS_WIDTH: usize = 20;
+/// Among one-line puzzles, a word of cells this long is one that was cut short.
+pub const LONG_FRAGMENT: usize = 12;
+/// The same for a word that cannot be a date or a count.
+pub const FEWEST_CELLS_IN_FRAGMENT: usize = 4;
+/// A part that a space has split off a puzzle is joined on from this length. A shorter one may be a rating.
+pub const SHORTEST_SPLIT_PART: usize = 9;
+/// A line's one letter is its mark for a blank if it stands so often.
+pub const FEWEST_PLACEHOLDERS: usize = 3;
+/// A forum post marks a cell of pencil marks with at most so many signs.
+pub const MOST_STEP_MARKS: usize = 2;
 /// A row wider than this has most of a puzzle, and the next line may hold the rest.
 pub const HALF_PUZZLE: usize = 40;
 /// Nine cells and a label. A wider line is no row of a grid.

@@ -1,9 +1,13 @@
 //! Splits a line into whole puzzles, rows and prose.
 
 use super::limits::{
-    DELIMITERS_IN_A_ROW, FEWEST_BRACKETED_CELLS, FEWEST_CELLS_IN_CODE, LONG_RUN, RUN_CELL_PERCENT, is_larger_grid,
+    DELIMITERS_IN_A_ROW, FEWEST_BRACKETED_CELLS, FEWEST_CELLS_IN_CODE, LONG_RUN, RUN_CELL_PERCENT, SHORTEST_SPLIT_PART,
+    is_larger_grid,
 };
+use super::markup::undecorated;
+use super::packed::from_candidates;
 use super::row::{Row, Stretch, read_stretch};
+use super::spelling::with_plain_digits;
 use super::symbol::{Symbol, commonest, symbols, text_of};
 
 pub(super) enum Piece {
@@ -18,14 +22,17 @@ pub(super) enum Piece {
     Prose(String),
 }
 
-pub(super) fn pieces(text: &str, line: usize) -> Vec<Piece> {
+pub(super) fn plain_symbols(text: &str, line: usize) -> Vec<Symbol> {
     // In source code, rows may share one string.
-    let mut symbols = symbols(&text.replace("\\n", "  "), line);
+    symbols(&with_plain_digits(&undecorated(text).replace("\\n", "  ")), line)
+}
+
+pub(super) fn pieces(mut symbols: Vec<Symbol>) -> Vec<Piece> {
     let text = text_of(&symbols);
     if text.trim_matches(' ').is_empty() {
         return vec![Piece::Gap];
     }
-    if is_comment(text.trim_start()) {
+    if is_comment(text.trim_start()) || is_saved_move(text.trim()) {
         return Vec::new();
     }
     if text.contains("://") {
@@ -97,6 +104,12 @@ fn is_comment(text: &str) -> bool {
         || (text.starts_with('#') && (text.trim_end() == "#" || words.starts_with(char::is_alphabetic)))
 }
 
+/// Simple Sudoku lists a game's moves under its givens: `I` enters and `E` excludes, then a cell and a digit.
+fn is_saved_move(text: &str) -> bool {
+    text.strip_prefix(['I', 'E'])
+        .is_some_and(|rest| (3..=5).contains(&rest.len()) && rest.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
 fn blank_out_link_syntax(symbols: &mut [Symbol]) {
     let mut escaped = 0;
     for symbol in symbols {
@@ -111,8 +124,26 @@ fn blank_out_link_syntax(symbols: &mut [Symbol]) {
 }
 
 fn long_runs(symbols: &[Symbol]) -> Vec<Vec<Symbol>> {
-    let words = symbols.split(|symbol| symbol.is_separator() && symbol.character != '+');
-    words.filter(|word| word.len() >= LONG_RUN).filter_map(run_of).collect()
+    let words: Vec<_> = symbols.split(|symbol| symbol.is_separator() && symbol.character != '+').collect();
+    let run = |(place, word): (usize, &&[Symbol])| {
+        if word.len() < LONG_RUN {
+            return None;
+        }
+        let joined = |first: usize| rejoined(words.get(first)?, words.get(first + 1)?);
+        from_candidates(word)
+            .or_else(|| joined(place))
+            .or_else(|| joined(place.checked_sub(1)?))
+            .or_else(|| run_of(word))
+    };
+    words.iter().enumerate().filter_map(run).collect()
+}
+
+/// Forums and mail programs break a long word with a space.
+fn rejoined(first: &[Symbol], second: &[Symbol]) -> Option<Vec<Symbol>> {
+    let is_part = |part: &[Symbol]| {
+        part.iter().all(Symbol::is_cell) && (part.len() >= SHORTEST_SPLIT_PART || text_of(part).contains(".."))
+    };
+    (first.len() + second.len() == 81 && is_part(first) && is_part(second)).then(|| [first, second].concat())
 }
 
 fn run_of(word: &[Symbol]) -> Option<Vec<Symbol>> {

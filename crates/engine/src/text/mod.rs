@@ -1,11 +1,16 @@
 //! Puzzles from and to text. `docs/formats.md` has the rules.
 
 mod assemble;
+mod damage;
 mod error;
 mod limits;
 mod line;
+mod markup;
+mod packed;
 mod reader;
 mod row;
+mod sieve;
+mod spelling;
 mod symbol;
 mod table;
 mod write;

@@ -1,14 +1,15 @@
 use super::assemble::{Outcome, assemble, from_cells};
+use super::damage::{Damage, field_at};
 use super::limits::HALF_PUZZLE;
-use super::line::{Piece, pieces};
+use super::line::{Piece, pieces, plain_symbols};
+use super::markup::{find_tag, table_rows};
+use super::packed::unpack;
 use super::row::Row;
+use super::sieve::{Setting, Sieve};
 use super::symbol::Symbol;
 use super::{Problem, ReadError};
 use crate::Grid;
-use std::collections::VecDeque;
 
-/// How far back a full grid is compared, to see whether it is an answer.
-const REMEMBERED_PUZZLES: usize = 512;
 /// Headings over a later state of the puzzle before.
 const STATE_WORDS: [&str; 7] = ["state", "current", "progress", "position", "so far", "solution", "answer"];
 
@@ -56,50 +57,101 @@ pub fn read(text: &str) -> Vec<Result<Found, ReadError>> {
 #[derive(Default)]
 pub struct Reader {
     line: usize,
+    /// A table in markup that has not yet ended, with its first line.
+    table: Option<(usize, String)>,
     block: Vec<Row>,
     after_gap: bool,
     under_state_heading: bool,
-    recent: VecDeque<Grid>,
-    /// A full grid, kept back in case the next one is its puzzle.
-    held: Option<Found>,
-    ready: Vec<Result<Found, ReadError>>,
+    damage: Damage,
+    sieve: Sieve,
     has_text: bool,
     has_results: bool,
+    has_wrong_encoding: bool,
     scrap: Option<ReadError>,
 }
 
 impl Reader {
     /// Takes the next line, without its ending, and gives whatever that completes.
     pub fn push_line(&mut self, text: &str) -> impl Iterator<Item = Result<Found, ReadError>> + '_ {
-        if let Ok(grid) = text.parse() {
+        if let (None, Ok(grid)) = (&self.table, text.parse()) {
             self.line += 1;
             self.end_block();
-            self.accept(Outcome::Grid { grid, line: self.line, has_pencil_marks: false });
+            self.accept(Outcome::Grid { grid, line: self.line, has_pencil_marks: false }, Some(0));
         } else {
             for line in text.strip_suffix('\r').unwrap_or(text).split(['\r', '\u{b}', '\u{85}', '\u{2028}', '\u{2029}'])
             {
                 self.line += 1;
-                self.take_apart(line);
+                self.check_encoding(line);
+                self.take_line(line);
             }
         }
-        self.ready.drain(..)
+        self.sieve.drain()
     }
 
     /// Gives what the last lines hold or, if the text held nothing, an error that says so.
     pub fn finish(mut self) -> Vec<Result<Found, ReadError>> {
+        self.end_table();
         self.end_block();
-        self.ready.extend(self.held.map(Ok));
+        self.report_damage(None);
         if !self.has_results {
             let problem = if self.has_text { Problem::NoPuzzle } else { Problem::Empty };
-            self.ready.push(Err(self.scrap.unwrap_or(ReadError::on_line(1, problem))));
+            self.sieve.push_error(self.scrap.unwrap_or(ReadError::on_line(1, problem)));
         }
-        self.ready
+        self.sieve.finish()
     }
 
-    fn take_apart(&mut self, text: &str) {
+    /// A decoder leaves a replacement character for a wrong byte, and UTF-16 without its mark has nulls.
+    fn check_encoding(&mut self, text: &str) {
+        if !self.has_wrong_encoding && text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+            self.report(ReadError::on_line(self.line, Problem::Encoding));
+            self.has_wrong_encoding = true;
+        }
+    }
+
+    /// Sets aside what belongs to a table in markup, whose cells may stand on any lines.
+    fn take_line(&mut self, mut text: &str) {
+        let whole = text.len();
+        loop {
+            if let Some((_, table)) = &mut self.table {
+                let Some(end) = find_tag(text, "/table") else { return table.extend([text, "\n"]) };
+                table.push_str(&text[..end]);
+                self.end_table();
+                text = &text[end..];
+            }
+            let start = find_tag(text, "table").into_iter().chain(find_tag(text, "tr")).min();
+            let (before, rest) = text.split_at(start.unwrap_or(text.len()));
+            if !before.is_empty() || whole == 0 {
+                self.take_apart(before, self.line);
+            }
+            if start.is_none() {
+                return;
+            }
+            (self.table, text) = (Some((self.line, String::new())), rest);
+        }
+    }
+
+    fn end_table(&mut self) {
+        let Some((first_line, table)) = self.table.take() else { return };
+        self.end_block();
+        let rows = table_rows(&table).unwrap_or_else(|| table.lines().map(str::to_owned).enumerate().collect());
+        rows.iter().for_each(|(breaks, row)| self.take_apart(row, first_line + breaks));
+    }
+
+    fn take_apart(&mut self, text: &str, line: usize) {
         self.has_text |= text.contains(|character: char| !character.is_whitespace() && character != '\u{feff}');
+        let packed = unpack(text, line);
+        if !packed.is_empty() {
+            self.end_block();
+            return packed.iter().for_each(|cells| self.accept(from_cells(cells), None));
+        }
+        let symbols = plain_symbols(text, line);
+        let pieces = pieces(symbols.clone());
+        let is_suspect = !pieces.is_empty() && !pieces.iter().any(|piece| matches!(piece, Piece::Run(_)));
+        if is_suspect {
+            self.damage.inspect(&symbols);
+        }
         let mut runs = Vec::new();
-        for piece in pieces(text, self.line) {
+        for piece in pieces {
             match piece {
                 Piece::Run(cells) => runs.push(cells),
                 Piece::Row(row) => self.push_row(row),
@@ -111,15 +163,16 @@ impl Reader {
                 }
             }
         }
-        self.take_runs(runs);
+        self.take_runs(runs, &symbols);
     }
 
-    fn take_runs(&mut self, mut runs: Vec<Vec<Symbol>>) {
+    fn take_runs(&mut self, mut runs: Vec<Vec<Symbol>>, line: &[Symbol]) {
         // Beside a puzzle, a run with no blank is its solution, whichever comes first.
         let is_full = |run: &Vec<Symbol>| run.len() == 81 && run.iter().all(|cell| cell.digit().is_some());
         if runs.len() == 2 && !runs.iter().all(is_full) {
             runs.retain(|run| !is_full(run));
         }
+        let field = runs.first().map(|run| field_at(line, run[0].column));
         for run in runs {
             if run.len() < 81 {
                 // The next line may hold the rest.
@@ -129,7 +182,7 @@ impl Reader {
                 self.push_row(Row::new(run));
             } else {
                 self.end_block();
-                self.accept(from_cells(&run));
+                self.accept(from_cells(&run), field);
             }
         }
     }
@@ -143,45 +196,47 @@ impl Reader {
     }
 
     fn end_block(&mut self) {
-        if !self.block.is_empty() {
-            assemble(std::mem::take(&mut self.block)).into_iter().for_each(|outcome| self.accept(outcome));
+        let (Some(first), Some(last)) = (self.block.first(), self.block.last()) else { return };
+        let lines = first.line()..=last.line();
+        for outcome in assemble(std::mem::take(&mut self.block)) {
+            if !matches!(outcome, Outcome::Scrap(_)) {
+                self.damage.explain(&lines);
+            }
+            self.accept(outcome, None);
         }
     }
 
-    fn accept(&mut self, outcome: Outcome) {
+    /// `field` is the one that a one-line puzzle stood in.
+    fn accept(&mut self, outcome: Outcome, field: Option<usize>) {
         match outcome {
-            Outcome::Grid { grid, line, has_pencil_marks } => self.accept_grid(Found { grid, line }, has_pencil_marks),
+            Outcome::Grid { grid, line, has_pencil_marks } => {
+                self.report_damage(field);
+                let is_labelled_state = std::mem::take(&mut self.under_state_heading);
+                self.sieve.push(
+                    Found { grid, line },
+                    Setting { is_labelled_state, has_pencil_marks, is_one_line: field.is_some() },
+                );
+                self.has_results = true;
+            }
             Outcome::Error(error) => {
-                self.ready.extend(self.held.take().map(Ok));
-                self.ready.push(Err(error));
+                self.report_damage(field.or(self.damage.puzzle_field()));
+                self.report(error);
             }
-            Outcome::Scrap(error) => {
-                self.scrap.get_or_insert(error);
-                return;
-            }
+            Outcome::Scrap(error) => _ = self.scrap.get_or_insert(error),
+        }
+    }
+
+    fn report_damage(&mut self, next_field: Option<usize>) {
+        for error in self.damage.settle(next_field) {
+            self.report(error);
+        }
+    }
+
+    /// After a wrong encoding, other faults are only its symptoms.
+    fn report(&mut self, error: ReadError) {
+        if !self.has_wrong_encoding {
+            self.sieve.push_error(error);
         }
         self.has_results = true;
-    }
-
-    /// Passes a grid on, unless it is the solution or a later state of a puzzle.
-    fn accept_grid(&mut self, found: Found, has_pencil_marks: bool) {
-        let grid = found.grid;
-        let is_labelled_state = std::mem::take(&mut self.under_state_heading) || has_pencil_marks;
-        let held = self.held.take();
-        if grid.clue_count() == 81 {
-            let answered = self.recent.iter().rposition(|puzzle| grid.extends(puzzle));
-            let is_answer = answered.and_then(|index| self.recent.remove(index)).is_some();
-            self.held = (!is_answer && held.is_none_or(|held| held.grid != grid)).then_some(found);
-            return self.ready.extend(held.map(Ok));
-        }
-        self.ready.extend(held.filter(|held| !held.grid.extends(&grid)).map(Ok));
-        if is_labelled_state && self.recent.back().is_some_and(|puzzle| grid.extends(puzzle)) {
-            return;
-        }
-        if self.recent.len() == REMEMBERED_PUZZLES {
-            self.recent.pop_front();
-        }
-        self.recent.push_back(grid);
-        self.ready.push(Ok(found));
     }
 }

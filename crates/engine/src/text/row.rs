@@ -1,8 +1,8 @@
 //! What a row is: a stretch of cells, however they are separated, labelled or framed.
 
 use super::limits::{
-    DELIMITERS_IN_A_ROW, FEWEST_CELLS_IN_LARGER_ROW, LARGER_SIDES, LONGEST_ROW_OF_DASHES, MOST_STRAYS, NEARLY_A_GRID,
-    ROW_CELL_PERCENT,
+    DELIMITERS_IN_A_ROW, FEWEST_CELLS_IN_LARGER_ROW, LARGER_SIDES, LONGEST_ROW_OF_DASHES, MOST_STEP_MARKS, MOST_STRAYS,
+    NEARLY_A_GRID, ROW_CELL_PERCENT,
 };
 use super::symbol::{EMPTY_FIELD, PENCILLED, Symbol, text_of};
 
@@ -77,6 +77,9 @@ pub(super) fn read_stretch(symbols: &[Symbol]) -> Stretch {
     {
         return Stretch::Rows(vec![Row::new(cells)]);
     }
+    if let Some(row) = marked_pencil_row(&words) {
+        return Stretch::Rows(vec![row]);
+    }
     let groups: Vec<Vec<Symbol>> = words.iter().map(|word| cells_of(word)).collect();
     let cells = groups.concat();
     let known = cells.iter().filter(|cell| cell.is_cell()).count();
@@ -98,8 +101,7 @@ pub(super) fn read_stretch(symbols: &[Symbol]) -> Stretch {
             groups.into_iter().map(Row::new).collect()
         }
         (9, 10..) if groups.iter().all(|group| is_pencil_marks(group)) => {
-            let cell = |group: Vec<Symbol>| if group.len() == 1 { group[0] } else { group[0].as_character(PENCILLED) };
-            vec![Row::new(groups.into_iter().map(cell).collect())]
+            vec![pencil_row(&groups)]
         }
         _ => vec![Row::new(cells)],
     })
@@ -110,6 +112,26 @@ fn quoted_row(symbols: &[Symbol]) -> Option<Row> {
     let mut strings = symbols.split(|symbol| symbol.character == '"').skip(1).filter(|part| part.len() > 3);
     let cells = strings.next().filter(|cells| cells.len() == 9 && cells.iter().all(Symbol::is_cell))?;
     strings.next().is_none().then(|| Row::new(cells.to_vec()))
+}
+
+fn pencil_row(groups: &[Vec<Symbol>]) -> Row {
+    let cell = |group: &Vec<Symbol>| if group.len() == 1 { group[0] } else { group[0].as_character(PENCILLED) };
+    Row::new(groups.iter().map(cell).collect())
+}
+
+/// Pencil marks among which a post points out a step: `*57`, `56-7`, `a23`.
+fn marked_pencil_row(words: &[&[Symbol]]) -> Option<Row> {
+    let digits_of = |word: &&[Symbol]| {
+        let (digits, marks): (Vec<Symbol>, Vec<Symbol>) = word.iter().partition(|symbol| symbol.digit().is_some());
+        let are_step_marks = marks.len() <= MOST_STEP_MARKS && marks.iter().all(|mark| mark.blank() != Some('.'));
+        (is_pencil_marks(&digits) && (marks.is_empty() || (are_step_marks && digits.len() > 1))).then_some(digits)
+    };
+    let length = |words: &[&[Symbol]]| words.iter().map(|word| word.len()).sum::<usize>();
+    if words.len() != 9 || length(words) >= *NEARLY_A_GRID.start() {
+        return None;
+    }
+    let groups: Vec<_> = words.iter().map(digits_of).collect::<Option<_>>()?;
+    (groups.concat().len() < length(words)).then(|| pencil_row(&groups))
 }
 
 fn is_pencil_marks(group: &[Symbol]) -> bool {

@@ -1,5 +1,6 @@
 //! What a cell is: a digit or a mark for a blank. The rest is separator, frame or stray.
 
+use super::limits::FEWEST_PLACEHOLDERS;
 use super::{Problem, ReadError};
 use crate::{Cell, Digit, Grid};
 
@@ -9,6 +10,8 @@ pub(super) struct Symbol {
     pub character: char,
     pub line: usize,
     pub column: usize,
+    /// Whether its line uses it for a blank, though it is none of the usual marks.
+    is_placeholder: bool,
 }
 
 /// Stands for a table's empty field, or a word such as `None`.
@@ -49,9 +52,28 @@ pub(super) fn symbols(text: &str, line: usize) -> Vec<Symbol> {
             EMPTY_FIELD | PENCILLED => (char::REPLACEMENT_CHARACTER, 1),
             _ => (raw, 1),
         };
-        symbols.extend(std::iter::repeat_n(Symbol { character, line, column }, copies));
+        symbols.extend(std::iter::repeat_n(Symbol::new(character, line, column), copies));
     }
+    find_placeholder(&mut symbols);
     symbols
+}
+
+fn find_placeholder(symbols: &mut [Symbol]) {
+    let is_foreign = |symbol: &Symbol| !symbol.is_cell() && !symbol.is_separator();
+    let foreign: Vec<_> = symbols.iter_mut().filter(|symbol| is_foreign(symbol)).collect();
+    let is_one_mark = foreign.windows(2).all(|pair| pair[0].character == pair[1].character);
+    // `!` draws bars, and the other is what a wrong encoding leaves.
+    if foreign.len() >= FEWEST_PLACEHOLDERS
+        && is_one_mark
+        && !['!', char::REPLACEMENT_CHARACTER].contains(&foreign[0].character)
+    {
+        foreign.into_iter().for_each(|symbol| symbol.is_placeholder = true);
+    }
+}
+
+/// Characters that are read as nothing, and keep those after them in their columns.
+pub(super) fn rubbed_out(text: &str) -> String {
+    "\u{200b}".repeat(text.chars().count())
 }
 
 pub(super) fn text_of(symbols: &[Symbol]) -> String {
@@ -59,8 +81,12 @@ pub(super) fn text_of(symbols: &[Symbol]) -> String {
 }
 
 impl Symbol {
+    pub fn new(character: char, line: usize, column: usize) -> Self {
+        Self { character, line, column, is_placeholder: false }
+    }
+
     pub fn as_character(self, character: char) -> Self {
-        Self { character, ..self }
+        Self::new(character, self.line, self.column)
     }
 
     pub fn digit(&self) -> Option<Digit> {
@@ -73,6 +99,8 @@ impl Symbol {
         match self.character {
             '0' | '.' | EMPTY_FIELD => Some('.'),
             mark @ ('-' | '_' | '*' | 'x' | 'o' | '?' | '#' | ' ' | PENCILLED) => Some(mark),
+            char::REPLACEMENT_CHARACTER => None,
+            mark if self.is_placeholder || !(mark.is_ascii() || mark.is_alphanumeric()) => Some(mark),
             _ => None,
         }
     }
@@ -106,7 +134,7 @@ pub(super) fn to_grid(cells: &[Symbol]) -> Result<Grid, ReadError> {
     let blank = commonest(cells.iter(), Symbol::blank);
     let mut grid = Grid::EMPTY;
     for (cell, symbol) in Cell::all().zip(cells) {
-        if symbol.digit().is_none() && (symbol.blank().is_none() || symbol.blank() != blank) {
+        if symbol.digit().is_none() && symbol.blank().or(Some(symbol.character)) != blank {
             let problem = match symbol.character {
                 PENCILLED => Problem::SeveralDigits(cell),
                 character => Problem::Stray(character, cell),
