@@ -184,6 +184,7 @@ fn a_bad_field_in_a_table_is_named() {
     let table = |row: &str| format!("{}{row}\n{}", "1,,,,,,,,\n".repeat(3), "2,,,,,,,,\n".repeat(5));
     assert!(outcome(&table("5,33,,1,2,4,6,7,8")).contains("more than one digit at row 4 column 2"));
     assert!(outcome(&table("5,,#REF!,,,,,,")).contains("'#' at row 4 column 3"));
+    assert_eq!(outcome(&table("5,,3E+00,,,,,,")), outcome(&table("5,,3,,,,,,")));
     assert!(outcome(&table("5,,3kg,,,,,,")).contains("'k' at row 4 column 3"));
 }
 

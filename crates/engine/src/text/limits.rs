@@ -16,7 +16,7 @@ pub const LONG_FRAGMENT: usize = 12;
 pub const FEWEST_CELLS_IN_FRAGMENT: usize = 4;
 /// A part that a space has split off a puzzle is joined on from this length. A shorter one may be a rating.
 pub const SHORTEST_SPLIT_PART: usize = 9;
-/// A line's one letter is its mark for a blank if it stands so often.
+/// An unusual character is a line's mark for a blank if it stands so often.
 pub const FEWEST_PLACEHOLDERS: usize = 3;
 /// A forum post marks a cell of pencil marks with at most so many signs.
 pub const MOST_STEP_MARKS: usize = 2;

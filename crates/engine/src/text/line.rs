@@ -27,8 +27,8 @@ pub(super) fn plain_symbols(text: &str, line: usize) -> Vec<Symbol> {
     symbols(&with_plain_digits(&undecorated(text).replace("\\n", "  ")), line)
 }
 
-pub(super) fn pieces(mut symbols: Vec<Symbol>) -> Vec<Piece> {
-    let text = text_of(&symbols);
+pub(super) fn pieces(symbols: &mut Vec<Symbol>) -> Vec<Piece> {
+    let text = text_of(symbols);
     if text.trim_matches(' ').is_empty() {
         return vec![Piece::Gap];
     }
@@ -36,9 +36,9 @@ pub(super) fn pieces(mut symbols: Vec<Symbol>) -> Vec<Piece> {
         return Vec::new();
     }
     if text.contains("://") {
-        blank_out_link_syntax(&mut symbols);
+        blank_out_link_syntax(symbols);
     }
-    let runs = long_runs(&symbols);
+    let runs = long_runs(symbols);
     if !runs.is_empty() {
         return runs.into_iter().map(Piece::Run).collect();
     }
@@ -46,7 +46,7 @@ pub(super) fn pieces(mut symbols: Vec<Symbol>) -> Vec<Piece> {
     if matches!(text.matches('!').count(), 2 | 4) {
         symbols.iter_mut().filter(|symbol| symbol.character == '!').for_each(|symbol| symbol.character = '|');
     }
-    if let Some(row) = cells_in_brackets(&symbols) {
+    if let Some(row) = cells_in_brackets(symbols) {
         return vec![Piece::Row(row)];
     }
     let has_brackets = symbols.iter().any(is_bracket);

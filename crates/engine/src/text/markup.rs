@@ -6,9 +6,10 @@ use super::symbol::rubbed_out;
 const EMPHASIS_TAGS: [&str; 11] = ["b", "i", "u", "em", "strong", "span", "font", "color", "size", "pre", "code"];
 const LATEX_EMPHASIS: [&str; 4] = ["\\textbf{", "\\mathbf{", "\\textit{", "\\emph{"];
 
-/// Where `tag`, such as `table` or `/table`, first opens, in either kind of bracket.
-pub(super) fn find_tag(text: &str, tag: &str) -> Option<usize> {
-    let is_there = |&(start, _): &(usize, &str)| name_of(&text[start + 1..]).eq_ignore_ascii_case(tag);
+/// Where the first of `names`, such as `table` or `/table`, opens, in either kind of bracket.
+pub(super) fn find_tag(text: &str, names: &[&str]) -> Option<usize> {
+    let is_there =
+        |&(start, _): &(usize, &str)| names.iter().any(|name| name_of(&text[start + 1..]).eq_ignore_ascii_case(name));
     text.match_indices(['<', '[']).find(is_there).map(|(start, _)| start)
 }
 

@@ -66,7 +66,9 @@ pub struct Reader {
     sieve: Sieve,
     has_text: bool,
     has_results: bool,
-    has_wrong_encoding: bool,
+    /// The last line with the traces of a wrong encoding.
+    garbled_line: Option<usize>,
+    has_named_encoding: bool,
     scrap: Option<ReadError>,
 }
 
@@ -81,7 +83,10 @@ impl Reader {
             for line in text.strip_suffix('\r').unwrap_or(text).split(['\r', '\u{b}', '\u{85}', '\u{2028}', '\u{2029}'])
             {
                 self.line += 1;
-                self.check_encoding(line);
+                // A decoder leaves the first for a wrong byte, and UTF-16 without its mark has the second.
+                if line.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+                    self.garbled_line = Some(self.line);
+                }
                 self.take_line(line);
             }
         }
@@ -95,17 +100,10 @@ impl Reader {
         self.report_damage(None);
         if !self.has_results {
             let problem = if self.has_text { Problem::NoPuzzle } else { Problem::Empty };
-            self.sieve.push_error(self.scrap.unwrap_or(ReadError::on_line(1, problem)));
+            let error = self.scrap.take().unwrap_or(ReadError::on_line(1, problem));
+            self.report(error);
         }
         self.sieve.finish()
-    }
-
-    /// A decoder leaves a replacement character for a wrong byte, and UTF-16 without its mark has nulls.
-    fn check_encoding(&mut self, text: &str) {
-        if !self.has_wrong_encoding && text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
-            self.report(ReadError::on_line(self.line, Problem::Encoding));
-            self.has_wrong_encoding = true;
-        }
     }
 
     /// Sets aside what belongs to a table in markup, whose cells may stand on any lines.
@@ -113,12 +111,12 @@ impl Reader {
         let whole = text.len();
         loop {
             if let Some((_, table)) = &mut self.table {
-                let Some(end) = find_tag(text, "/table") else { return table.extend([text, "\n"]) };
+                let Some(end) = find_tag(text, &["/table"]) else { return table.extend([text, "\n"]) };
                 table.push_str(&text[..end]);
                 self.end_table();
                 text = &text[end..];
             }
-            let start = find_tag(text, "table").into_iter().chain(find_tag(text, "tr")).min();
+            let start = find_tag(text, &["table", "tr"]);
             let (before, rest) = text.split_at(start.unwrap_or(text.len()));
             if !before.is_empty() || whole == 0 {
                 self.take_apart(before, self.line);
@@ -144,8 +142,8 @@ impl Reader {
             self.end_block();
             return packed.iter().for_each(|cells| self.accept(from_cells(cells), None));
         }
-        let symbols = plain_symbols(text, line);
-        let pieces = pieces(symbols.clone());
+        let mut symbols = plain_symbols(text, line);
+        let pieces = pieces(&mut symbols);
         let is_suspect = !pieces.is_empty() && !pieces.iter().any(|piece| matches!(piece, Piece::Run(_)));
         if is_suspect {
             self.damage.inspect(&symbols);
@@ -232,10 +230,12 @@ impl Reader {
         }
     }
 
-    /// After a wrong encoding, other faults are only its symptoms.
+    /// A fault in garbled text is only a symptom, and the cause is named once.
     fn report(&mut self, error: ReadError) {
-        if !self.has_wrong_encoding {
+        if self.garbled_line < Some(error.line) {
             self.sieve.push_error(error);
+        } else if !std::mem::replace(&mut self.has_named_encoding, true) {
+            self.sieve.push_error(ReadError::on_line(error.line, Problem::Encoding));
         }
         self.has_results = true;
     }

@@ -1,5 +1,6 @@
 //! The ways in which programs spell a small number: `5.000e+00`, `05`, `5,0`, `Some(5)`.
 
+use super::limits::DELIMITERS_IN_A_ROW;
 use super::symbol::rubbed_out;
 
 /// The line with each cell as one digit, if it is a row of such numbers. What is left keeps its columns.
@@ -12,8 +13,9 @@ pub(super) fn with_plain_digits(text: &str) -> String {
     let fields = || text.split_inclusive(is_delimiter).map(|field| (field, field.trim_end_matches(is_delimiter)));
     let has_digit = |word: &&str| word.contains(|character: char| character.is_ascii_digit()) && *word != "-1";
     let numbers = || fields().map(|(_, word)| word).filter(has_digit);
+    let has_nine_fields = numbers().count() >= 9 || text.matches([',', ';', '\t']).count() >= DELIMITERS_IN_A_ROW;
     // Fewer, or beside a larger number, they may be packed cells: `005 000 003`.
-    if !numbers().all(|word| digit_of(word).is_some()) || numbers().count() < 9 {
+    if !numbers().all(|word| digit_of(word).is_some()) || !has_nine_fields {
         return text;
     }
     let plain = |(field, word): (&str, &str)| match digit_of(word) {

@@ -59,15 +59,16 @@ pub(super) fn symbols(text: &str, line: usize) -> Vec<Symbol> {
 }
 
 fn find_placeholder(symbols: &mut [Symbol]) {
-    let is_foreign = |symbol: &Symbol| !symbol.is_cell() && !symbol.is_separator();
-    let foreign: Vec<_> = symbols.iter_mut().filter(|symbol| is_foreign(symbol)).collect();
-    let is_one_mark = foreign.windows(2).all(|pair| pair[0].character == pair[1].character);
-    // `!` draws bars, and the other is what a wrong encoding leaves.
-    if foreign.len() >= FEWEST_PLACEHOLDERS
-        && is_one_mark
-        && !['!', char::REPLACEMENT_CHARACTER].contains(&foreign[0].character)
-    {
-        foreign.into_iter().for_each(|symbol| symbol.is_placeholder = true);
+    // `!` draws bars.
+    let is_foreign = |symbol: &&Symbol| !symbol.is_cell() && !symbol.is_separator() && symbol.character != '!';
+    let is_pictorial = |symbol: &&Symbol| !symbol.character.is_ascii() && !symbol.character.is_alphanumeric();
+    let foreign = || symbols.iter().filter(is_foreign);
+    let Some(&mark) = foreign().find(is_pictorial).or(foreign().next()) else { return };
+    let count = foreign().filter(|symbol| symbol.character == mark.character).count();
+    // A letter is one only where the line has no other letter, and no other blank.
+    let stands_alone = count == foreign().count() && symbols.iter().all(|symbol| symbol.blank() != Some('.'));
+    if count >= FEWEST_PLACEHOLDERS && (is_pictorial(&&mark) || stands_alone) {
+        symbols.iter_mut().for_each(|symbol| symbol.is_placeholder = symbol.character == mark.character);
     }
 }
 
@@ -99,9 +100,7 @@ impl Symbol {
         match self.character {
             '0' | '.' | EMPTY_FIELD => Some('.'),
             mark @ ('-' | '_' | '*' | 'x' | 'o' | '?' | '#' | ' ' | PENCILLED) => Some(mark),
-            char::REPLACEMENT_CHARACTER => None,
-            mark if self.is_placeholder || !(mark.is_ascii() || mark.is_alphanumeric()) => Some(mark),
-            _ => None,
+            mark => self.is_placeholder.then_some(mark),
         }
     }
 
@@ -131,7 +130,8 @@ pub(super) fn commonest<'a>(
 
 /// The grid that 81 cells make, if they keep to one kind of blank.
 pub(super) fn to_grid(cells: &[Symbol]) -> Result<Grid, ReadError> {
-    let blank = commonest(cells.iter(), Symbol::blank);
+    // What a wrong encoding has garbled may have been digits.
+    let blank = commonest(cells.iter(), Symbol::blank).filter(|&mark| mark != char::REPLACEMENT_CHARACTER);
     let mut grid = Grid::EMPTY;
     for (cell, symbol) in Cell::all().zip(cells) {
         if symbol.digit().is_none() && symbol.blank().or(Some(symbol.character)) != blank {
