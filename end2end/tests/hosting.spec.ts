@@ -133,6 +133,8 @@ test.describe("releases", () => {
       await page.goto("./");
       await isControlled(page);
       await app.expectText("could not be loaded");
+      // A release that arrives within a second of the failure is taken unasked.
+      await page.waitForTimeout(2000);
       site.folder = DIST;
       await reload(app);
       await expect(page.getByRole("navigation")).toBeVisible();

@@ -125,6 +125,7 @@ test("the browser prints only the pages, in black on white, on each paper", asyn
   }
   // The print dialog's own choice of paper may differ from the form's.
   await app.field("Paper").selectOption("A4");
+  await expect(app.button("Print")).toBeEnabled();
   for (const format of ["A4", "Letter"]) expect(new Pdf(await page.pdf({ format })).pages()).toHaveLength(3);
 });
 
