@@ -149,7 +149,7 @@ test.describe("on a linked puzzle", () => {
     for (const index of [2, 10, 11]) await app.enter(index, SOLUTION[index]);
     await page.clock.pauseAt(Date.now() + 60_000);
     await app.enter(18, SOLUTION[18]);
-    await page.clock.runFor(100);
+    await page.clock.runFor(300);
     await expect(page.locator(".flourish")).toHaveCount(9);
     await expect(page.locator(".spoken")).toContainText("box 1 is complete");
     await page.clock.runFor(1000);

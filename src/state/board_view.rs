@@ -58,15 +58,13 @@ pub struct Marks {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellView {
     pub marks: Marks,
-    /// The note to pick out.
-    pub accent: Option<Digit>,
     pub colour: u8,
     pub flags: EnumSet<Flag>,
 }
 
 impl CellView {
     pub fn without_highlights(&self) -> Self {
-        Self { accent: None, flags: self.flags - Flag::Peer - Flag::SameDigit - Flag::Flourish, ..*self }
+        Self { flags: self.flags - Flag::Peer - Flag::SameDigit - Flag::Flourish, ..*self }
     }
 
     /// What a screen reader says of cell number `index`.
@@ -107,6 +105,8 @@ pub struct BoardView {
     /// In reading order.
     pub cells: Vec<CellView>,
     pub arrows: Vec<Arrow>,
+    /// The digit to pick out among the notes.
+    pub accent: Option<Digit>,
     /// Whether rows and columns show their numbers, for a text that names them.
     pub is_labelled: bool,
 }

@@ -8,6 +8,7 @@ use ninefold_text::{Text, t};
 use std::{sync::Arc, time::Duration};
 
 const TOAST_LIFE: Duration = Duration::from_millis(4000);
+const TYPING_PAUSE: Duration = Duration::from_millis(150);
 const UNDO_LIFE: Duration = Duration::from_secs(12);
 
 type Undo = Arc<dyn Fn() + Send + Sync>;
@@ -21,6 +22,7 @@ pub struct Notices {
     /// Whether the problem is one that a later success disproves.
     is_failure: StoredValue<bool>,
     spoken: RwSignal<String>,
+    speech_timer: Task,
     to_copy_by_hand: RwSignal<Option<String>>,
     open_dialogs: RwSignal<usize>,
 }
@@ -34,6 +36,7 @@ impl Notices {
             problem: RwSignal::default(),
             is_failure: StoredValue::default(),
             spoken: RwSignal::default(),
+            speech_timer: Task::new(),
             to_copy_by_hand: RwSignal::default(),
             open_dialogs: RwSignal::default(),
         }
@@ -118,7 +121,16 @@ impl Notices {
         self.spoken.get()
     }
 
+    /// For what typing brings about. Of keys in quick succession, only the last is spoken of.
+    pub fn say_after_pause(self, words: String) {
+        self.speech_timer.start(async move {
+            sleep(TYPING_PAUSE).await;
+            self.say(words);
+        });
+    }
+
     pub fn say(self, mut words: String) {
+        self.speech_timer.cancel();
         // A live region is silent unless its text changes.
         if words == *self.spoken.read_untracked() {
             words.push('\u{a0}');

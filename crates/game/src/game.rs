@@ -1,22 +1,8 @@
-use crate::{Action, Board, Day, GameId, Square};
-use ninefold_engine::{Cell, CellSet, Level, Puzzle};
+use crate::moves::{Change, Move};
+use crate::{Action, Board, Day, GameId};
+use ninefold_engine::{CellSet, Level, Puzzle};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-
-/// A move records what it did, not what was asked, so that saves outlive changes to the actions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Change {
-    pub cell: Cell,
-    pub before: Square,
-    pub after: Square,
-}
-
-impl Change {
-    pub fn between(before: &Board, after: &Board) -> Vec<Self> {
-        let changes = Cell::all().map(|cell| Self { cell, before: before[cell], after: after[cell] });
-        changes.filter(|change| change.before != change.after).collect()
-    }
-}
 
 /// What is known about a game beside its moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,7 +48,7 @@ pub struct Game {
     start: Board,
     board: Board,
     /// Each is shared between copies of the game, which makes a long game quick to copy and compare.
-    pub(crate) moves: Vec<Arc<Vec<Change>>>,
+    pub(crate) moves: Vec<Arc<Move>>,
     /// The moves from here on are undone.
     pub(crate) cursor: usize,
 }
@@ -106,7 +92,7 @@ impl Game {
     /// Makes the position after the first move the start, if there is a first move.
     pub fn start_after_first_move(&mut self) {
         if self.is_started() {
-            self.moves.remove(0).iter().for_each(|change| self.start[change.cell] = change.after);
+            self.moves.remove(0).changes.iter().for_each(|change| self.start[change.cell] = change.after);
             self.cursor = self.cursor.saturating_sub(1);
             if self.cursor == 0 {
                 self.board = self.start;
@@ -134,7 +120,7 @@ impl Game {
 
     pub(crate) fn push(&mut self, changes: Vec<Change>) -> bool {
         self.moves.truncate(self.cursor);
-        self.moves.push(Arc::new(changes));
+        self.moves.push(Arc::new(Move::new(changes)));
         self.redo()
     }
 
@@ -159,13 +145,13 @@ impl Game {
 
     pub(crate) fn step_back(&mut self) {
         self.cursor -= 1;
-        self.moves[self.cursor].iter().for_each(|change| self.board[change.cell] = change.before);
+        self.moves[self.cursor].changes.iter().for_each(|change| self.board[change.cell] = change.before);
     }
 
     /// Makes an undone move again, and tells whether there was one.
     pub fn redo(&mut self) -> bool {
-        let Some(changes) = self.moves.get(self.cursor) else { return false };
-        changes.iter().for_each(|change| self.board[change.cell] = change.after);
+        let Some(next) = self.moves.get(self.cursor) else { return false };
+        next.changes.iter().for_each(|change| self.board[change.cell] = change.after);
         self.cursor += 1;
         true
     }
@@ -211,7 +197,7 @@ impl Game {
             }
             _ => false,
         };
-        self.moves.iter().any(|changes| changes.iter().any(adds_mark) || spreads_note(changes))
+        self.moves.iter().any(|made| made.changes.iter().any(adds_mark) || spreads_note(&made.changes))
     }
 
     /// Whether the board is full and right.

@@ -1,5 +1,5 @@
 use crate::Game;
-use crate::game::Change;
+use crate::moves::Change;
 use fnv::FnvHasher;
 use ninefold_engine::Grid;
 use std::{fmt, hash::Hasher, num::ParseIntError, str::FromStr};
@@ -23,7 +23,7 @@ impl Game {
     /// The id under which these moves go on, when two copies of a game have gone different ways.
     pub fn branch_id(&self) -> GameId {
         let changes =
-            self.moves[..self.cursor].iter().flat_map(|changes| changes.iter().copied()).flat_map(Change::to_numbers);
+            self.moves[..self.cursor].iter().flat_map(|made| made.changes.iter().copied()).flat_map(Change::to_numbers);
         GameId::digest(self.puzzle().clues(), changes.map(u64::from).chain([self.id.0]))
     }
 }

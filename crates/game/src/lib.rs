@@ -19,6 +19,7 @@ mod board;
 mod game;
 mod id;
 pub mod link;
+mod moves;
 mod records;
 mod save;
 pub mod versioned;

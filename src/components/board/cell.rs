@@ -30,7 +30,6 @@ impl CellSignals {
 pub fn cell_class(view: &CellView) -> String {
     let mut class = String::from("cell");
     class.extend((view.colour > 0).then(|| format!(" colour-{}", view.colour)));
-    class.extend(view.accent.map(|digit| format!(" accent-{digit}")));
     view.flags.iter().for_each(|flag| class.extend([" ", flag.into()]));
     class
 }

@@ -46,6 +46,7 @@ pub fn Board(
     let first = untrack(view);
     let cells = StoredValue::new(first.cells.iter().copied().map(CellSignals::new).collect::<Vec<_>>());
     let (arrows, is_labelled) = (RwSignal::new(first.arrows.clone()), RwSignal::new(first.is_labelled));
+    let accent = RwSignal::new(first.accent);
     // One effect hands the view out, so that a move wakes only the cells that it changes.
     Effect::new(move |before: Option<BoardView>| {
         let (before, view) = (before.unwrap_or_else(|| first.clone()), view());
@@ -54,6 +55,9 @@ pub fn Board(
         }
         if view.arrows != before.arrows {
             arrows.set(view.arrows.clone());
+        }
+        if view.accent != before.accent {
+            accent.set(view.accent);
         }
         if view.is_labelled != before.is_labelled {
             is_labelled.set(view.is_labelled);
@@ -84,7 +88,7 @@ pub fn Board(
         <div class=frame_class(&shape) class:labelled=is_labelled>
             <div
                 node_ref=grid
-                class="board"
+                class=move || accent.get().map_or("board".into(), |digit| format!("board accent-{digit}"))
                 role=if interaction.is_some() { "grid" } else { "table" }
                 aria-label=t(label)
                 aria-multiselectable=move || {

@@ -146,7 +146,7 @@ impl Play {
             self.flourish.start(completed.iter().flat_map(|part| part.cells(&after)).collect());
         }
         let remarks = [self.describe_cursor()].into_iter().chain(completed.into_iter().map(Completed::words));
-        self.notices.say(each_of(remarks));
+        self.notices.say_after_pause(each_of(remarks));
     }
 
     /// Tells whether `edit` changed the game.

@@ -67,12 +67,9 @@ impl Play {
         if let Some(digit) = self.armed_digit().or_else(|| view.cells[only?.index()].marks.digit)
             && settings.highlight_digit
         {
-            for cell in &mut view.cells {
-                if cell.marks.digit == Some(digit) {
-                    cell.flags |= Flag::SameDigit;
-                } else if cell.marks.digit.is_none() && (cell.marks.corner | cell.marks.centre).contains(digit) {
-                    cell.accent = Some(digit);
-                }
+            view.accent = Some(digit);
+            for cell in view.cells.iter_mut().filter(|cell| cell.marks.digit == Some(digit)) {
+                cell.flags |= Flag::SameDigit;
             }
         }
     }

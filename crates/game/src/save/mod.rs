@@ -3,7 +3,7 @@
 mod v1;
 mod v2;
 
-use crate::game::Change;
+use crate::moves::Change;
 use crate::versioned::{self, LoadError};
 use crate::{Board, Day, Details, Game, Square};
 use ninefold_engine::{Cell, Puzzle};
@@ -50,7 +50,7 @@ impl Game {
             finished_on: details.finished_on.map(|day| day.0),
             start: Change::between(&givens, self.start()).into_iter().map(Change::to_numbers).collect(),
             cursor: self.cursor,
-            moves: &self.moves.iter().map(|changes| changes.as_slice()).collect::<Vec<_>>(),
+            moves: &self.moves.iter().map(|made| made.json()).collect::<Vec<_>>(),
         })
     }
 
