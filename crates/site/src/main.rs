@@ -16,8 +16,10 @@ use std::{collections::BTreeMap, env, fs, path::Path};
 type Files = BTreeMap<String, Vec<u8>>;
 
 /// Trunk minifies each, and they are joined in this order, so that a first visit waits for one file.
-const STYLES: [&str; 11] =
-    ["tokens", "base", "controls", "overlays", "board", "marks", "play", "dialogs", "pages", "help", "print"];
+const STYLES: [&str; 14] = [
+    "tokens", "base", "controls", "overlays", "board", "marks", "status", "pad", "advice", "play", "dialogs", "pages",
+    "help", "print",
+];
 const ASSETS: [&str; 6] = [
     "public/boot.js",
     "public/start.js",
