@@ -87,3 +87,13 @@ need_browser_tools() {
     npm ci --prefix end2end --ignore-scripts --no-audit --no-fund
   fi
 }
+
+# PyTorch is several gigabytes, so the trainer's types are checked without it.
+need_python_linters() {
+  local wanted
+  wanted="ruff==0.17.8 mypy==2.5.0 $(grep -v torch train/requirements.txt | xargs)"
+  [[ -f $TOOLS/python/installed && $(<"$TOOLS/python/installed") == "$wanted" ]] && return
+  python3 -m venv "$TOOLS/python" || give_up "install Python 3.11 or later, with venv"
+  xargs "$TOOLS/python/bin/pip" install --quiet <<<"$wanted"
+  echo "$wanted" >"$TOOLS/python/installed"
+}

@@ -989,3 +989,9 @@ lesson-of-forcing-chain-idea = Take each candidate of a cell, or each place of a
 lesson-of-forcing-chain-spotting = Start from a cell with three candidates that sees cells with two.
 lesson-of-forcing-net-idea = A chain that remembers: each step may use everything found so far, so the lines branch and join. An assumption that ends in a contradiction is false, and what follows from every possible case is true. It is no guess, since the whole argument is there to check.
 lesson-of-forcing-net-spotting = Use it last, with colours to keep track.
+
+## Pictures
+
+picture-damaged = This picture is damaged or incomplete, and cannot be opened.
+picture-too-large = This picture has more than { $most } megapixels. Use a smaller one.
+picture-no-grid = No 9×9 grid was found in this picture.

@@ -1,0 +1,92 @@
+//! Reads the digits of one grid that was found.
+
+use crate::classify::{Cuts, Look};
+use crate::cut::View;
+use crate::mesh::Mesh;
+use crate::reading::{grid_of, only};
+use crate::{Picture, Reading, Seen, repair::repair, split};
+use ninefold_engine::{Cell, CellSet, Digit, Grid};
+
+const FEWEST_SOUND_DIGITS: usize = 12;
+
+pub struct Attempt {
+    mesh: Mesh,
+    /// The quarter turns clockwise at which the digits seem to lie.
+    turns: usize,
+    looks: Vec<Look>,
+    digits: Grid,
+    entries: CellSet,
+    /// Whether the givens have one solution.
+    pub is_puzzle: bool,
+}
+
+impl Attempt {
+    /// Reads the grid as it lies and, unless that gives a puzzle, the way up that its digits seem to be.
+    pub fn upright(picture: &Picture, mesh: Mesh) -> Self {
+        let first = Self::new(picture, mesh);
+        if first.is_puzzle || first.turns == 0 {
+            return first;
+        }
+        let turned = Self::new(picture, (0..first.turns).fold(first.mesh.clone(), |mesh, _| mesh.turned()));
+        first.or_better(turned)
+    }
+
+    pub fn or_better(self, other: Self) -> Self {
+        let worth = |attempt: &Self| (attempt.is_puzzle, attempt.sound_digits().len());
+        if worth(&other) > worth(&self) { other } else { self }
+    }
+
+    fn new(picture: &Picture, mesh: Mesh) -> Self {
+        let cuts = Cuts::new(View { picture, mesh: &mesh, zoom: 1.0 });
+        let looks = cuts.looks();
+        let likeliest = grid_of(|cell| looks[cell.index()].likeliest());
+        let entries = split::entries(&cuts, &looks, &likeliest);
+        let givens = only(&likeliest, CellSet::ALL - entries);
+        let repaired = repair(&givens, CellSet::ALL - entries, &looks);
+        let digits =
+            grid_of(|cell| if entries.contains(cell) { likeliest } else { repaired.unwrap_or(givens) }.get(cell));
+        let inked = || Cell::all().filter(|&cell| cuts.strength(cell) > 0.5).map(|cell| &looks[cell.index()]);
+        let support = |turns: usize| inked().map(|look| look.turns[turns]).sum::<f32>();
+        let turns = (0..4).rev().max_by(|&a, &b| support(a).total_cmp(&support(b))).unwrap_or(0);
+        Self { mesh, turns, looks, digits, entries, is_puzzle: repaired.is_some() }
+    }
+
+    pub fn has_blanks(&self) -> bool {
+        // A few digits of a full grid may have been missed.
+        self.digits.clue_count() < 78
+    }
+
+    /// The digits that are sure, and repeat nowhere.
+    fn sound_digits(&self) -> CellSet {
+        let is_sure = |cell: &Cell| self.looks[cell.index()].chance(self.digits.get(*cell)) > 0.9;
+        (self.digits.filled() - self.digits.conflicts()).iter().filter(is_sure).collect()
+    }
+
+    /// Whether most digits are sound, and some are in every band and stack of boxes.
+    pub fn looks_like_sudoku(&self) -> bool {
+        let sound = self.sound_digits();
+        let is_in_each_third =
+            |line: fn(Cell) -> usize| (0..3).all(|third| sound.iter().any(|cell| line(cell) / 3 == third));
+        sound.len() >= FEWEST_SOUND_DIGITS.max(self.digits.clue_count() / 2)
+            && is_in_each_third(Cell::row)
+            && is_in_each_third(Cell::column)
+    }
+
+    pub fn finish(self, picture: &Picture) -> Reading {
+        let cuts = Cuts::new(View { picture, mesh: &self.mesh, zoom: 1.0 });
+        let mut cells = [Seen::default(); 81];
+        for ((cell, seen), look) in Cell::all().zip(&mut cells).zip(&self.looks) {
+            seen.digit = self.digits.get(cell);
+            seen.likeliest = look.likeliest();
+            seen.is_entry = self.entries.contains(cell);
+            seen.confidence = look.chance(seen.digit);
+            if seen.digit.is_none() && look.has_marks {
+                let chances = cuts.marks(cell);
+                seen.marks = Digit::all().filter(|digit| chances[digit.index()] > 0.5).collect();
+                seen.confidence *= chances.iter().map(|chance| chance.max(1.0 - chance)).fold(1.0, f32::min);
+            }
+        }
+        let corners = self.mesh.corners().0.map(|corner| (corner / picture.size()).to_array());
+        Reading { cells, corners, mesh: self.mesh }
+    }
+}

@@ -1,0 +1,79 @@
+use crate::cut::pixels;
+use glam::Vec2;
+
+/// A cell in grey, with what its middle says of its background and its ink.
+pub struct Patch {
+    side: usize,
+    greys: Vec<f32>,
+    background: f32,
+    /// The ink's grey less the background's, so negative for dark ink.
+    pub contrast: f32,
+    /// The same for the one pixel that stands out most, without its sign.
+    pub peak: f32,
+}
+
+impl Patch {
+    pub fn new(side: usize, greys: Vec<f32>) -> Self {
+        let mut patch = Self { side, greys, background: 0.0, contrast: 0.0, peak: 0.0 };
+        let mut inner: Vec<f32> = patch.inner().map(|(_, grey)| grey).collect();
+        let (count, tail) = (inner.len(), inner.len() / 50);
+        let [darkest, background, lightest] =
+            [tail, count / 2, count - 1 - tail].map(|rank| *inner.select_nth_unstable_by(rank, f32::total_cmp).1);
+        patch.background = background;
+        patch.peak = inner.iter().map(|grey| (grey - background).abs()).fold(0.0, f32::max);
+        patch.contrast = if background - darkest >= lightest - background { darkest } else { lightest } - background;
+        patch
+    }
+
+    /// The most contrast that this light allows: a shadow dims the paper and the ink's contrast alike.
+    pub fn range(&self, is_ink_dark: bool) -> f32 {
+        (if is_ink_dark { self.background } else { 255.0 - self.background }).max(30.0)
+    }
+
+    /// Background as 0 and ink as 1, as `normalise` gives in `train/camera.py`. Ink under `floor` stays faint.
+    pub fn ink(&self, floor: f32, is_ink_dark: bool) -> Vec<f32> {
+        // One small pencil mark is too little to show which way the cell's ink goes.
+        let is_dark = if self.contrast.abs() < floor / 4.0 { is_ink_dark } else { self.contrast < 0.0 };
+        let scale = self.contrast.abs().max(floor) * if is_dark { -1.0 } else { 1.0 };
+        self.greys.iter().map(|grey| ((grey - self.background) / scale).clamp(-1.0, 1.5)).collect()
+    }
+
+    /// Whether much of it is exactly the background, as on a screen and never in a photo.
+    pub fn is_flat(&self) -> bool {
+        self.inner().filter(|(_, grey)| (grey - self.background).abs() < 0.01).count() > self.greys.len() / 5
+    }
+
+    /// The pixels away from the lines, each with its place from 0 to 1 and its share of the ink's contrast.
+    pub fn inner_ink(&self) -> impl Iterator<Item = (Vec2, f32)> {
+        self.inner().map(|(pixel, grey)| ((pixel + 0.5) / self.side as f32, (grey - self.background) / self.ink_step()))
+    }
+
+    /// The height of the ink, as a share of the side.
+    pub fn ink_height(&self) -> f32 {
+        let rows = self.inner_ink().filter(|&(_, ink)| ink > 0.5).map(|(place, _)| place.y);
+        let (top, bottom) = rows.fold((1.0, 0.0), |(top, bottom), row| (row.min(top), row.max(bottom)));
+        bottom - top + 1.0 / self.side as f32
+    }
+
+    /// The width of the strokes, as a share of the side: their area over half of their outline.
+    pub fn stroke_width(&self) -> f32 {
+        let ink = |at: usize| ((self.greys[at] - self.background) / self.ink_step()).clamp(0.0, 1.0);
+        let (mut area, mut outline) = (0.0, 0.0);
+        for (pixel, _) in self.inner() {
+            let at = pixel.y as usize * self.side + pixel.x as usize;
+            area += ink(at);
+            outline += Vec2::new(ink(at + 1) - ink(at), ink(at + self.side) - ink(at)).length();
+        }
+        2.0 * area / outline / self.side as f32
+    }
+
+    fn ink_step(&self) -> f32 {
+        self.contrast.abs().max(1.0).copysign(self.contrast)
+    }
+
+    fn inner(&self) -> impl Iterator<Item = (Vec2, f32)> {
+        let edge = self.side * 3 / 16;
+        let greys = self.greys.chunks_exact(self.side).skip(edge).flat_map(move |row| &row[edge..self.side - edge]);
+        pixels(self.side - 2 * edge).map(move |pixel| pixel + edge as f32).zip(greys.copied())
+    }
+}

@@ -1,0 +1,120 @@
+//! Tells a player's entries from the givens: by handwriting, colour, weight or the shading behind them.
+
+use crate::classify::{Cuts, Look};
+use crate::ranking::median;
+use crate::reading::only;
+use glam::{Vec2, Vec3};
+use ninefold_engine::{Cell, CellSet, DigitSet, Grid};
+
+/// No puzzle has fewer.
+const FEWEST_GIVENS: usize = 17;
+/// A grid has handwriting if one digit that is sure has these log odds of it.
+const PLAINLY_HANDWRITTEN: f32 = 3.0;
+/// Inks, stroke widths and backgrounds this far from all others are of another style.
+const INK_GAP: f32 = 24.0;
+const WIDTH_GAP: f32 = 0.12;
+const BACKGROUND_GAP: f32 = 5.0;
+
+/// How a cell looks.
+struct Style {
+    ink: Vec3,
+    background: Vec3,
+    /// The logarithm of its strokes' width.
+    weight: f32,
+}
+
+/// The cells among `digits` that look like a player's.
+pub fn entries(cuts: &Cuts, looks: &[Look], digits: &Grid) -> CellSet {
+    let handwritten = handwritten(cuts, looks, digits);
+    if !handwritten.is_empty() {
+        return handwritten;
+    }
+    let filled = digits.filled();
+    let styles: Vec<_> = Cell::all().map(|cell| Style::of(cuts, cell)).collect();
+    let of = |cell: Cell| &styles[cell.index()];
+    let by_ink = groups(filled, |a, b| of(a).ink.distance(of(b).ink) < INK_GAP);
+    // Givens are in the plainer and stronger ink, are bolder, or stand on a shade that no empty cell has.
+    let plainness = |cell: Cell| 100.0 * cuts.strength(cell) - of(cell).ink.truncate().length();
+    let mut givens = givens_among(&by_ink, digits, &plainness);
+    if givens.is_none() && cuts.is_screen {
+        let by_weight = groups(filled, |a, b| (of(a).weight - of(b).weight).abs() < WIDTH_GAP);
+        let by_background = groups(CellSet::ALL, |a, b| of(a).background.distance(of(b).background) < BACKGROUND_GAP);
+        let shaded: CellSet = by_background.into_iter().filter(|&group| (group - filled).is_empty()).collect();
+        givens = givens_among(&by_weight, digits, &|cell| of(cell).weight)
+            .or_else(|| givens_among(&[shaded, filled - shaded], digits, &|cell| f32::from(shaded.contains(cell))));
+    }
+    filled - givens.unwrap_or(filled)
+}
+
+/// Print is all of one height and strength, which shows up a neat hand that the network is unsure of.
+fn handwritten(cuts: &Cuts, looks: &[Look], digits: &Grid) -> CellSet {
+    let (cells, odds) = (digits.filled().iter(), |cell: Cell| looks[cell.index()].handwriting);
+    let is_plain = |cell: Cell| odds(cell) > PLAINLY_HANDWRITTEN && looks[cell.index()].chance(digits.get(cell)) > 0.95;
+    if !cells.clone().any(is_plain) {
+        return CellSet::EMPTY;
+    }
+    let height = |cell: Cell| cuts.patches[cell.index()].ink_height();
+    let heights: Vec<_> = cells.clone().filter(|&cell| odds(cell) < 0.0).map(height).collect();
+    // Someone may have copied the whole puzzle out by hand.
+    if heights.len() < FEWEST_GIVENS {
+        return CellSet::EMPTY;
+    }
+    let usual = median(&heights);
+    cells
+        .filter(|&cell| odds(cell) + 20.0 * (height(cell) - usual).abs() + 4.0 * (1.0 - cuts.strength(cell)) > 0.5)
+        .collect()
+}
+
+/// Parts the cells so that each is in a group with all that are like it.
+fn groups(mut cells: CellSet, are_alike: impl Fn(Cell, Cell) -> bool) -> Vec<CellSet> {
+    let mut groups = Vec::new();
+    while let Some(first) = cells.first() {
+        let (mut group, mut new) = (CellSet::EMPTY, CellSet::of(first));
+        while !new.is_empty() {
+            group |= new;
+            new = (cells - group).iter().filter(|&cell| new.iter().any(|member| are_alike(cell, member))).collect();
+        }
+        cells -= group;
+        groups.push(group);
+    }
+    groups
+}
+
+/// The group with the most `standing` that could be the puzzle, if some other group is entries.
+fn givens_among(groups: &[CellSet], digits: &Grid, standing: &dyn Fn(Cell) -> f32) -> Option<CellSet> {
+    // Apps pick out the chosen cell, or every cell with its digit, whoever wrote it.
+    let is_highlight =
+        |group: CellSet| group.iter().filter_map(|cell| digits.get(cell)).collect::<DigitSet>().len() <= 1;
+    let (highlights, styles): (Vec<CellSet>, Vec<CellSet>) = groups.iter().partition(|&&group| is_highlight(group));
+    let highlights: CellSet = highlights.into_iter().collect();
+    let mean = |group: CellSet| group.iter().map(standing).sum::<f32>() / group.len() as f32;
+    let is_enough = |givens: CellSet| givens.len() >= FEWEST_GIVENS && only(digits, givens).count_solutions(2) < 2;
+    let candidates = styles.iter().copied().filter(|&group| styles.len() > 1 && is_enough(group | highlights));
+    let group = candidates.max_by(|&a, &b| mean(a).total_cmp(&mean(b)))?;
+    // A highlighted digit is given if the puzzle needs it.
+    Some(
+        highlights
+            .iter()
+            .fold(group | highlights, |givens, cell| if is_enough(givens - cell) { givens - cell } else { givens }),
+    )
+}
+
+impl Style {
+    fn of(cuts: &Cuts, cell: Cell) -> Self {
+        let patch = &cuts.patches[cell.index()];
+        let colour = |is_chosen: fn(f32) -> bool| {
+            let places: Vec<Vec2> =
+                patch.inner_ink().filter(|&(_, ink)| is_chosen(ink)).map(|(place, _)| place).collect();
+            let some = places.iter().step_by(places.len() / 12 + 1);
+            let (count, sum) = (some.len(), some.map(|&place| cuts.view.colour(cell, place)).sum::<Vec3>());
+            let [red, green, blue] = (sum / count as f32).to_array();
+            // In a photo, shadows change lightness more than inks do.
+            Vec3::new(red - green, blue - green, if cuts.is_screen { (red + green + blue) / 4.0 } else { 0.0 })
+        };
+        Self {
+            ink: colour(|ink| ink > 0.9),
+            background: colour(|ink| ink.abs() < 0.02),
+            weight: patch.stroke_width().ln(),
+        }
+    }
+}

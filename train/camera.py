@@ -1,0 +1,43 @@
+"""What a camera or a screenshot makes of a drawn cell, and what the reader then makes of that."""
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from cells import SIDE, Cell
+from glyphs import Mask
+
+
+def capture(cell: Cell, side: int, fewest_pixels: int, rng: Generator) -> Mask:
+    """The network's input for a cell that was at least `fewest_pixels` wide in the picture."""
+    pixels = int(np.exp(rng.uniform(np.log(fewest_pixels), np.log(SIDE))))
+    ink = cv2.resize(cell.ink, (pixels, pixels), interpolation=cv2.INTER_AREA)
+    contrast = rng.uniform(30, 140) if cell.is_paper else rng.uniform(70, 140)
+    grey = 210 - contrast * ink
+    if cell.is_paper:
+        blur = rng.uniform(0.3, 0.3 + 0.75 * pixels / fewest_pixels, 2) * rng.uniform(0.4, 1)
+        grey = cv2.GaussianBlur(grey, (0, 0), sigmaX=blur[0], sigmaY=blur[1])
+        if rng.random() < 0.4:
+            # Phones sharpen, which leaves a halo.
+            grey = grey + rng.uniform(0.3, 1.5) * (grey - cv2.GaussianBlur(grey, (0, 0), 1.5))
+        grey = grey + contrast * cv2.resize(rng.normal(0, 0.04, (3, 3)).astype(np.float32), (pixels, pixels))
+        grey = grey + rng.standard_normal((pixels, pixels), np.float32) * rng.uniform(0, 0.06) * contrast
+    stored = np.clip(grey, 0, 255).astype(np.uint8)
+    if cell.is_paper or rng.random() < 0.3:
+        _, jpeg = cv2.imencode(".jpg", stored, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(35, 95))])
+        stored = np.asarray(cv2.imdecode(jpeg, cv2.IMREAD_GRAYSCALE))
+    resampling = cv2.INTER_AREA if pixels > side else cv2.INTER_LINEAR
+    cut = cv2.resize(stored.astype(np.float32), (side, side), interpolation=resampling)
+    floor = contrast * rng.uniform(0.3 if cell.is_paper else 0.15, 0.55)
+    return normalise(np.asarray(cut, np.float32), floor)
+
+
+def normalise(grey: Mask, floor: float) -> Mask:
+    """Background to 0 and ink to 1, as `Patch::ink` does in crates/photo/src/patch.rs."""
+    edge = len(grey) * 3 // 16
+    inner = np.sort(grey[edge:-edge, edge:-edge], axis=None)
+    tail = len(inner) // 50
+    darkest, background, lightest = inner[tail], inner[len(inner) // 2], inner[-1 - tail]
+    ink = darkest - background if background - darkest >= lightest - background else lightest - background
+    scale = np.copysign(max(abs(ink), floor), ink)
+    return np.asarray(np.clip((grey - background) / scale, -1, 1.5), np.float32)
