@@ -24,7 +24,7 @@ pub enum Command {
     Grade(Grade),
     /// Print the steps that solve each puzzle
     Explain(Input),
-    /// Find the puzzles in any text, and write them in one format
+    /// Find the puzzles in any text or picture, and write them in one format
     Convert(Convert),
     /// Lay puzzles out as a PDF
     Print(Print),
@@ -32,7 +32,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Input {
-    /// Text that holds puzzles, in any common layout [default: standard input]
+    /// Text that holds puzzles, in any common layout, or a JPEG or PNG picture of one [default: standard input]
     pub file: Option<PathBuf>,
 }
 

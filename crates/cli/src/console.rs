@@ -43,6 +43,11 @@ impl Console {
     /// Reports bad input. The command goes on, and exits non-zero.
     pub fn complain(&mut self, message: &str) {
         self.failed = true;
+        self.remark(message);
+    }
+
+    /// Says something that is no failure.
+    pub fn remark(&mut self, message: &str) {
         self.messages.extend(["ninefold: ", message, "\n"]);
     }
 

@@ -1,6 +1,6 @@
 //! Streams puzzles from a file or standard input through all threads, keeping their order.
 
-use crate::{args::Input, console::Console};
+use crate::{args::Input, console::Console, picture};
 use anyhow::Context;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use ninefold_engine::text::{Found, Reader};
@@ -21,7 +21,8 @@ impl Input {
         work: impl Fn(&Found) -> Result<T, String> + Sync,
         mut emit: impl FnMut(T, &mut Console) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let mut source = BufReader::with_capacity(1 << 16, self.open(console)?);
+        let (text, is_picture) = self.open_as_text(console)?;
+        let mut source = BufReader::with_capacity(1 << 16, text);
         let mut reader = Some(Reader::default());
         let (mut line, mut chunk) = (String::new(), Vec::new());
         while let Some(current) = &mut reader {
@@ -40,6 +41,7 @@ impl Input {
                 }
             }
             let process = |found| match found {
+                Ok(found) if is_picture => work(&found),
                 Ok(found) => work(&found).map_err(|message| at_line(found.line, &message)),
                 Err(error) => Err(format!("{error}")),
             };
@@ -72,16 +74,29 @@ impl Input {
         self.path().map_or("standard input".to_owned(), |path| path.display().to_string())
     }
 
-    fn open(&self, console: &mut Console) -> anyhow::Result<impl Read + use<>> {
-        let bytes: Box<dyn Read> = match self.path() {
+    /// The input's text or, if it is a picture, its grid as a line.
+    fn open_as_text(&self, console: &mut Console) -> anyhow::Result<(Box<dyn Read>, bool)> {
+        let mut bytes = BufReader::new(self.open(console)?);
+        let cannot_read = || format!("cannot read {}", self.name());
+        if picture::starts_like_one(bytes.fill_buf().with_context(cannot_read)?) {
+            let mut file = Vec::new();
+            bytes.read_to_end(&mut file).with_context(cannot_read)?;
+            let line = picture::read(&file, console)?.to_string();
+            return Ok((Box::new(io::Cursor::new(line)), true));
+        }
+        let text = DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes);
+        Ok((Box::new(text), false))
+    }
+
+    fn open(&self, console: &mut Console) -> anyhow::Result<Box<dyn Read>> {
+        Ok(match self.path() {
             Some(path) => {
                 let file = File::open(path).with_context(|| format!("cannot open {}", self.name()))?;
                 console.expect(file.metadata()?.len());
                 Box::new(file)
             }
             None => Box::new(io::stdin()),
-        };
-        Ok(DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes))
+        })
     }
 }
 

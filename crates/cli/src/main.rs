@@ -5,6 +5,7 @@ mod commands;
 mod console;
 mod input;
 mod output;
+mod picture;
 
 use args::{Arguments, Command};
 use clap::Parser;

@@ -201,3 +201,34 @@ fn print_says_that_it_wrote_the_pdf_despite_a_bad_line() {
     let (run, _) = in_folder(&format!("echo 55{} >>list.txt; ninefold print list.txt --out new.pdf", &PUZZLE[2..]));
     assert!(!run.succeeded && run.err.contains("Line 2") && run.err.contains("new.pdf was written with 1 puzzle"));
 }
+
+const SCREEN: &[u8] = include_bytes!("pictures/screen.png");
+const PHOTO: &[u8] = include_bytes!("pictures/mirrored-by-exif.jpg");
+
+#[test]
+fn a_picture_is_input_like_any_text() {
+    assert_eq!(output("convert tests/pictures/mirrored-by-exif.jpg", ""), format!("{PUZZLE}\n"));
+    for command in ["solve", "grade", "explain", "convert --format boxed"] {
+        assert_eq!(output(command, SCREEN), output(command, PUZZLE), "{command}");
+    }
+}
+
+#[test]
+fn a_picture_that_gives_no_grid_is_refused_with_the_cause() {
+    let encoded = |image: image::GrayImage| {
+        let mut file = std::io::Cursor::new(Vec::new());
+        image.write_to(&mut file, image::ImageFormat::Png).unwrap();
+        file.into_inner()
+    };
+    let huge = [&SCREEN[..16], &8000_u32.to_be_bytes(), &8000_u32.to_be_bytes(), &SCREEN[24..]].concat();
+    for (file, cause) in [
+        (encoded(image::GrayImage::new(300, 200)), "No 9×9 grid"),
+        (SCREEN[..SCREEN.len() / 2].to_vec(), "damaged"),
+        (PHOTO[..100].to_vec(), "damaged"),
+        (huge, "more than 50 megapixels"),
+        (b"RIFF\0\0\0\0WEBPVP8 ".to_vec(), "neither a JPEG nor a PNG"),
+    ] {
+        let run = run(NINEFOLD, "convert", file);
+        assert!(!run.succeeded && run.out.is_empty() && run.err.contains(cause), "{cause}: {}", run.err);
+    }
+}

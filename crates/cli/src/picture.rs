@@ -1,0 +1,37 @@
+//! A JPEG or PNG file as input.
+
+use crate::console::Console;
+use anyhow::ensure;
+use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult};
+use imagesize::ImageType;
+use ninefold_engine::{Digit, Grid};
+use ninefold_photo::{Picture, PictureError};
+use std::io::Cursor;
+
+pub fn starts_like_one(start: &[u8]) -> bool {
+    imagesize::image_type(start).is_ok()
+}
+
+/// Every full-size digit in the picture.
+pub fn read(file: &[u8], console: &mut Console) -> anyhow::Result<Grid> {
+    let is_known = matches!(imagesize::image_type(file), Ok(ImageType::Jpeg | ImageType::Png));
+    ensure!(is_known, "This picture is neither a JPEG nor a PNG. Save it as one of those.");
+    let size = imagesize::blob_size(file).map_err(|_| PictureError::Damaged)?;
+    Picture::check_size(size.width as u64, size.height as u64)?;
+    let image = decode(file).map_err(|_| PictureError::Damaged)?.into_rgba8();
+    let reading = Picture::from_rgba(image.width() as usize, &image)?.read()?;
+    let name = |digit: Option<Digit>| digit.map_or("blank".to_owned(), |digit| digit.to_string());
+    for (cell, seen) in reading.cells().filter(|(_, seen)| seen.is_repaired()) {
+        let (cell, looks, taken) = (cell.spelled_out(), name(seen.likeliest), name(seen.digit));
+        console.remark(&format!("Repaired {cell} from {looks} to {taken}, for one solution. Check it in the picture."));
+    }
+    Ok(reading.digits())
+}
+
+fn decode(file: &[u8]) -> ImageResult<DynamicImage> {
+    let mut decoder = ImageReader::new(Cursor::new(file)).with_guessed_format()?.into_decoder()?;
+    let orientation = decoder.orientation()?;
+    let mut image = DynamicImage::from_decoder(decoder)?;
+    image.apply_orientation(orientation);
+    Ok(image)
+}
