@@ -111,7 +111,7 @@ async function collection(app: App): Promise<void> {
   writeFileSync(path, `${PUZZLE}\n`.repeat(10_000));
   await app.open("solve/");
   await watch(app, "opening a file of 10,000 puzzles", async () => {
-    await app.page.locator("[type=file]").setInputFiles(path);
+    await app.field("Open a file").setInputFiles(path);
     await app.page.locator(".rows li").first().waitFor({ state: "attached" });
   });
 }

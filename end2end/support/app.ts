@@ -7,6 +7,10 @@ export const PUZZLE = "530070000600195000098000060800060003400803001700020006060
 export const SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
 export const WITH_4 = `534${PUZZLE.slice(3)}`;
+/** A Master puzzle that takes an alternating inference chain. */
+export const CHAIN = ".4........7....136..9.8.....5416.....9..48......7..........2.95..28..3....1..52..";
+/** `PUZZLE`, photographed. */
+export const PHOTO = `${PROJECT}/crates/cli/tests/pictures/mirrored-by-exif.jpg`;
 
 export function solve(puzzle: string): string {
   return execFileSync(`${PROJECT}/target/debug/ninefold`, ["solve"], { input: puzzle }).toString().trim();
@@ -91,6 +95,15 @@ export class App {
       if (puzzle[index] === "0") await this.press(digit);
       if (index < 80) await this.press("ArrowRight", ...(index % 9 === 8 ? ["ArrowDown"] : []));
     }
+  }
+
+  /** Opens Solve's list of steps, and goes to the first with a technique. */
+  async jumpToStep(technique: string): Promise<void> {
+    await this.click("Next step");
+    await this.page.getByText(/^All \d+ steps/).click();
+    await this.button(new RegExp(`^\\d+\\. ${technique}`))
+      .first()
+      .click();
   }
 
   /** What is said at the end of a game. */

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { PUZZLE, test } from "../support/app.ts";
+import { PHOTO, PUZZLE, test } from "../support/app.ts";
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in the ${colorScheme} theme`, async ({ app, page }) => {
@@ -30,7 +30,14 @@ for (const colorScheme of ["light", "dark"]) {
     await check();
     await app.open("solve");
     await app.field("Puzzle text").fill(`${PUZZLE}\n${PUZZLE}\n${PUZZLE.slice(1)}`);
-    await app.click(/^Hidden single ×/);
+    await app.expectText("puzzle is sound");
+    await check();
+    await app.jumpToStep("Hidden single");
+    await check();
+    await app.field("Open a file").setInputFiles(PHOTO);
+    await app.expectText("Read from your picture");
+    await check();
+    await app.click("Move the grid's corners");
     await check();
     await app.open("print");
     await app.click("Generate");

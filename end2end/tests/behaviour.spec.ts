@@ -1,9 +1,8 @@
 // The rules of "How the interface behaves" in docs/architecture.md.
 import { expect } from "@playwright/test";
-import { App, PUZZLE, SOLUTION, test, WITH_4 } from "../support/app.ts";
+import { App, CHAIN, PHOTO, PUZZLE, SOLUTION, test, WITH_4 } from "../support/app.ts";
 import { PROJECT } from "../support/server.ts";
 
-const CHAIN = ".4........7....136..9.8.....5416.....9..48......7..........2.95..28..3....1..52..";
 const inView = (locator) => expect(locator).toBeInViewport({ ratio: 0.99 });
 
 for (const viewport of [
@@ -36,10 +35,27 @@ for (const viewport of [
     test("a step, with its board", async ({ app, page }) => {
       await app.open("solve/");
       await app.field("Puzzle text").fill(CHAIN);
-      await app.tap(/^Alternating inference chain ×/);
-      await inView(page.getByRole("table", { name: "Answer" }));
+      await app.jumpToStep("Alternating inference chain");
+      await inView(page.getByRole("grid"));
       await inView(app.button("Next step"));
       await expect(page.locator(".sentence")).toBeInViewport();
+    });
+
+    test("a listed puzzle, and its answer", async ({ app, page }) => {
+      await app.open("solve/");
+      await app.field("Puzzle text").fill(`${CHAIN}\n`.repeat(11) + PUZZLE);
+      for (const button of ["Solve puzzle 12", "Solve"]) {
+        await app.tap(button);
+        await inView(page.getByRole("grid"));
+        await inView(page.locator(".sentence"));
+      }
+    });
+
+    test("a picture, with its reading", async ({ app, page }) => {
+      await app.open("solve/");
+      await app.field("Open a file").setInputFiles(PHOTO);
+      await inView(page.getByRole("img", { name: /straightened/ }));
+      await inView(page.getByRole("grid"));
     });
 
     test("a batch, and what was left out of it", async ({ app, page }) => {
@@ -137,10 +153,8 @@ test.describe("on a phone", () => {
 test("replaced text and a replaced batch can be brought back", async ({ app }) => {
   await app.open("solve/");
   await app.field("Puzzle text").fill(CHAIN);
-  for (const replacing of ["Example", "Clear"]) {
-    await app.click(replacing, "Undo");
-    await expect(app.field("Puzzle text")).toHaveValue(CHAIN);
-  }
+  await app.click("Clear", "Undo");
+  await expect(app.field("Puzzle text")).toHaveValue(CHAIN);
   await app.open("print/");
   await app.click(/^A week/);
   await app.expectText("7 puzzles");

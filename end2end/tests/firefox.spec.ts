@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
-import { PUZZLE, SOLUTION, storageFixture, test } from "../support/app.ts";
+import { PHOTO, PUZZLE, SOLUTION, storageFixture, test } from "../support/app.ts";
 import { Pdf } from "../support/pdf.ts";
 
 // Playwright needs its own patched Firefox, so the stock one is driven through WebDriver BiDi.
@@ -16,8 +16,9 @@ test("play, solve and print in Firefox", async ({ site, storedBefore }) => {
     await page.goto(`${site.url}404.html`);
     await page.evaluate((entries) => void Object.assign(localStorage, entries), storageFixture(storedBefore));
     await page.goto(`${site.url}solve/`);
-    await click("Example");
-    await expect.poll(() => text("[role=cell]")).toBe(SOLUTION);
+    await (await page.waitForSelector("label:not(.camera) [type=file]")).uploadFile(PHOTO);
+    await expect.poll(() => text("[role=gridcell]")).toBe(PUZZLE.replaceAll("0", ""));
+    await expect.poll(() => text(".sentence")).toContain("Easy puzzle is sound");
 
     await click("Open in Play");
     await page.waitForSelector(".play");

@@ -69,8 +69,8 @@ for (const prefix of ["", "/games/my%20sudoku"]) {
       await app.expectText("on 3 pages");
       expect((await app.download("Download PDF")).toString()).toMatch(/^%PDF/);
       await app.open("solve/");
-      await app.click("Example");
-      await app.expectDigits(SOLUTION, "cell");
+      await app.click("Example", "Solve");
+      await app.expectDigits(SOLUTION);
       await app.open("learn/#swordfish");
       await app.click("Practise", "Hint", "Which technique?");
       await app.expectText("Technique: Swordfish");
@@ -222,12 +222,15 @@ test("the download is within its budget, and Play needs no other part, worker or
   await expect(page.getByRole("gridcell", { name: /notes/ }).first()).toBeVisible();
   const interactive = gzipped([...paths].filter((path) => !site.broken.test(path)));
   const folder = readdirSync(DIST).find((name) => name.startsWith("app-"));
-  const [logic, press] = ["ninefold-worker", "ninefold-print-worker"].map((name) =>
+  const [logic, press, pictures] = ["ninefold-worker", "ninefold-print-worker", "ninefold-picture-worker"].map((name) =>
     gzipped([`/${folder}/${name}.js`, `/${folder}/${name}_bg.wasm`]),
   );
-  console.log(`Gzipped bytes: ${interactive} before a key works; the workers ${logic} and, for Print, ${press}`);
+  console.log(
+    `Gzipped bytes: ${interactive} before a key works; the workers ${logic}, ${press} for Print and ${pictures} for pictures`,
+  );
   expect([...paths].filter((path) => /ttf|print-worker/.test(path))).toEqual([]);
   expect(interactive).toBeLessThanOrEqual(420_000);
+  expect(pictures).toBeLessThanOrEqual(150_000);
 });
 
 test("the site and the archive carry the notices of the crates inside them", async ({ request }) => {

@@ -219,7 +219,9 @@ test("Play imports a pasted puzzle, and sends one with a slip to Solve", async (
   await app.expectDigits(PUZZLE);
   await app.open(`#p=531${PUZZLE.slice(3)}`);
   await app.click("Find the slip in Solve");
-  await app.expectText(/remove the clue at row 1 column 3/);
+  await app.expectText("Remove the 1 at r1c3");
+  await app.open(`#p=${PUZZLE}.`);
+  await app.expectDigits(PUZZLE);
 });
 
 test("Back and Forward return to each address's game, with its hint or its pause", async ({ app, page }) => {

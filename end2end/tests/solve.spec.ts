@@ -1,35 +1,124 @@
-import { readdirSync, readFileSync } from "node:fs";
+// Help with a puzzle on the board.
 import { expect } from "@playwright/test";
-import { PUZZLE, SOLUTION, test } from "../support/app.ts";
-import { PROJECT } from "../support/server.ts";
-
-const INPUTS = `${PROJECT}/crates/engine/tests/inputs`;
-const read = (name) => readFileSync(`${INPUTS}/${name}`, "utf8");
+import { CHAIN, PUZZLE, SOLUTION, storageFixture, test, WITH_4 } from "../support/app.ts";
 
 test.beforeEach(({ app }) => app.open("solve"));
 
-test("the example is solved, graded, copied and opened in Play", async ({ app, page }) => {
-  await app.click("Example", "Solve");
-  await app.expectDigits(SOLUTION, "cell");
-  await expect(page.getByRole("cell", { name: /given/ })).toHaveCount(30);
+test("the example is graded, and its answer appears only on Solve", async ({ app, page }) => {
+  await app.click("Example");
+  await app.expectText("This Easy puzzle is sound");
   await expect(page.locator(".facts")).toContainText("LevelEasyRating1.2");
+  await app.expectDigits(PUZZLE);
+  await app.click("Solve");
+  await app.expectDigits(SOLUTION);
+  await expect(page.getByRole("grid")).toHaveCount(1);
+  await expect(page.getByRole("gridcell", { name: /given/ })).toHaveCount(30);
   expect(await app.copied("Copy solution")).toBe(SOLUTION.replace(/.{9}/g, "$&\n"));
-  await app.click("Open in Play");
-  await expect(page).toHaveTitle(/^Play/);
+  await app.click("Back to my grid", "Open in Play");
+  await expect(page).toHaveURL(new RegExp(`#p=${PUZZLE}$`));
   await app.expectDigits(PUZZLE);
 });
 
-test("the grid and the text keep in step, also across a reload", async ({ app, page }) => {
-  await app.cell(0).click();
-  await page.keyboard.type(PUZZLE);
-  await expect(app.field("Puzzle text")).toHaveValue(PUZZLE.replaceAll("0", ".").replace(/.{9}/g, "$&\n"));
-  await page.reload();
-  await app.expectDigits(SOLUTION, "cell");
-  await app.click("Clear");
-  await app.expectDigits("0".repeat(81));
+test("another puzzle hides the answer again", async ({ app }) => {
+  await app.click("Example", "Solve");
+  await app.field("Puzzle text").fill(CHAIN);
+  await app.expectText("This Master puzzle is sound");
+  await app.expectDigits(CHAIN.replaceAll(".", "0"));
 });
 
-test("the answer follows every change after a first one, also back from another page", async ({ app, page }) => {
+test("givens, entries and notes stay apart, also in Play and in a link pasted back", async ({ app, page }) => {
+  const expectPosition = async () => {
+    await app.expectDigits(WITH_4);
+    await expect(page.getByRole("gridcell", { name: /given/ })).toHaveCount(30);
+    await expect(app.cell(3)).toHaveAccessibleName(/notes 2 6/);
+  };
+  await app.click("Example", "My entries");
+  await app.enter(2, "4");
+  await app.click("Notes");
+  await app.cell(3).click();
+  await app.click("2", "6", "7", "7");
+  await page.reload();
+  await expectPosition();
+  await app.click("Open in Play");
+  await expect(page).toHaveTitle(/^Play/);
+  await expectPosition();
+  const link = page.url();
+  await app.open("solve/");
+  await app.click("Clear");
+  await app.field("Puzzle text").fill(`See ${link}.`);
+  await expectPosition();
+});
+
+test("a check finds wrong entries and lost notes, and shows no mistake made since", async ({ app, page }) => {
+  await app.click("Example", "Check my work");
+  await app.expectText("nothing of yours to check");
+  await app.click("My entries");
+  await app.enter(2, "1");
+  await app.enter(3, "6");
+  await app.enter(5, "Shift+Digit2");
+  await app.enter(6, "Shift+Digit9");
+  await app.click("Next step");
+  await app.expectText("One entry is wrong: r1c3. The true digit is missing from the notes in r1c6.");
+  await app.enter(8, "4");
+  await expect(page.locator(".wrong")).toHaveCount(1);
+  await app.click("Empty those cells", "Check my work");
+  await app.expectText("One entry is wrong: r1c9.");
+  await app.enter(8, "2");
+  await app.click("Check my work");
+  await app.expectText("No mistakes so far");
+});
+
+test("the next step starts from the entries, and can be written in", async ({ app, page }) => {
+  await app.field("Puzzle text").fill(PUZZLE.replace(/0/g, (blank, at) => (at < 72 ? `+${SOLUTION[at]}` : blank)));
+  await app.click("Next step");
+  await app.expectText("Step 1 of 6");
+  await app.expectDigits(SOLUTION.slice(0, 72) + PUZZLE.slice(72));
+  await app.click("Next step", "Write in 2 steps", "Next step");
+  await app.expectText("Step 1 of 4");
+  await page.getByLabel("Step", { exact: true }).fill("4");
+  await app.click("Write in 4 steps", "Check my work");
+  await app.expectText("Every cell is filled, and right");
+  await expect(page.getByRole("gridcell", { name: /given/ })).toHaveCount(30);
+});
+
+test("the list jumps to a step, which is drawn and outlasts a reload", async ({ app, page }) => {
+  await app.field("Puzzle text").fill(CHAIN);
+  await app.jumpToStep("Alternating inference chain");
+  await expect(page.locator(".sentence")).toHaveText(/Suppose r\dc\d is not \d, so/);
+  const sentence = await page.locator(".sentence").textContent();
+  await expect(page.locator(".links .strong").first()).toBeAttached();
+  await app.click("Next step");
+  await expect(page.locator(".sentence")).not.toHaveText(sentence);
+  await app.click("Previous step");
+  await page.reload();
+  await expect(page.locator(".sentence")).toHaveText(sentence);
+});
+
+test("a wrong clue that leaves several solutions is mended with a tap", async ({ app, page }) => {
+  const slip = ".......94...96.7....9..82.34.1.5.....253.194.....4.5.72.36..4....6.27...58.......";
+  await app.field("Puzzle text").fill(slip);
+  await expect(page.locator(".mends li")).toHaveCount(3);
+  await app.click("Change r2c7 from 7 to 8");
+  await app.expectText("This Expert puzzle is sound");
+  await app.click("Undo", /^Show \d+ more/);
+  await expect(page.locator(".mends li")).toHaveCount(13);
+  await app.click("Show two of the solutions");
+  await expect.poll(() => app.digits()).not.toContain("0");
+  const [first, marked] = [await app.digits(), await page.locator(".suspect").count()];
+  await app.field("Show the second solution").check();
+  await expect
+    .poll(async () => [...(await app.digits())].filter((digit, at) => digit !== first[at]).length)
+    .toBe(marked);
+  expect(marked).toBeGreaterThan(3);
+});
+
+test("a full grid gets no level", async ({ app, page }) => {
+  await app.field("Puzzle text").fill(SOLUTION);
+  await app.expectText("This grid is complete");
+  await expect(page.locator(".facts")).toHaveCount(0);
+});
+
+test("the verdict follows every change after a first one, also back from another page", async ({ app, page }) => {
   for (const elsewhere of ["Help", "Learn"]) {
     await app.click("Example");
     await expect(page.locator(".facts")).toBeVisible();
@@ -40,90 +129,20 @@ test("the answer follows every change after a first one, also back from another 
     await page.getByRole("link", { name: elsewhere, exact: true }).click();
     await page.goBack();
     await app.click("Clear");
-    await app.expectText("The answer appears here");
+    await app.expectText("Stuck on a puzzle?");
   }
 });
 
-test("each failure has its own message and mark, and keeps the text", async ({ app, page }) => {
-  for (const [name, message, mark] of [
-    ["80-cells.txt", "Found 80 cells", "mark"],
-    ["stray-letter.txt", "'q' at row 4 column 6", "mark:text-is('q')"],
-    ["row-of-8-and-row-of-10.txt", "row 3 has 8 cells and row 7 has 10", "mark:text-is('2...984.')"],
-    ["duplicate-in-box.txt", "4 appears twice in box 1", "[role=gridcell][aria-invalid=true]"],
-    ["no-solution.txt", "no solution", "[role=gridcell].suspect"],
-    ["batch-one-short-line.sdm", "The rest was read: 3 puzzles", "mark"],
-    ["several-solutions.txt", "more than one solution", "[role=cell].suspect"],
-  ]) {
-    await app.field("Puzzle text").fill(read(`bad/${name}`));
-    await app.expectText(message);
-    await expect(page.locator(mark).first()).toBeVisible();
-    await expect(app.field("Puzzle text")).toHaveValue(read(`bad/${name}`));
-  }
-  const first = await app.digits("cell");
-  await app.field("Show the second solution").check();
-  await expect
-    .poll(async () => [...(await app.digits("cell"))].filter((digit, index) => digit !== first[index]).length)
-    .toBe(4);
-  await app.click("Clear", "Solve");
-  await app.expectText("Nothing was entered");
-});
-
-test("every ordinary file opens, and a dropped one too", async ({ app, page }) => {
-  for (const name of readdirSync(`${INPUTS}/ordinary`).filter((name) => !name.endsWith(".expected"))) {
-    await app.field("Open a file").setInputFiles(`${INPUTS}/ordinary/${name}`);
-    await app.expectDigits(
-      read(`ordinary/${name.replace(/\.\w+$/, ".expected")}`)
-        .slice(0, 81)
-        .replaceAll(".", "0"),
-    );
-  }
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "puzzle.txt"));
-    return transfer;
-  }, PUZZLE);
-  await app.field("Puzzle text").dispatchEvent("drop", { dataTransfer });
-  await app.expectDigits(PUZZLE);
-});
-
-test("ten thousand puzzles are listed a page at a time, and more than 10 MB is refused", async ({ app, page }) => {
-  const open = (text) =>
-    app.field("Open a file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
-  await open(read("ordinary/sadman-collection.sdm").repeat(2000));
-  await app.expectText("10000 puzzles");
-  await open("1".repeat(10 * 2 ** 20 + 1));
-  await app.expectText("more than 10 MB");
-  await expect(page.locator(".rows li")).toHaveCount(12);
-  await app.click("Next page", "Solve puzzle 14");
-  await app.expectDigits(read("ordinary/sadman-collection.sdm").split("\n")[3].trim());
-  await open(read("ordinary/euler96.txt"));
-  await app.click("Send to Print");
-  await app.expectText("3 puzzles on 1 page");
-});
-
-test("the walk-through steps both ways, and draws chains", async ({ app, page }) => {
-  await app
-    .field("Puzzle text")
-    .fill(".4........7....136..9.8.....5416.....9..48......7..........2.95..28..3....1..52..");
-  await app.click(/^Alternating inference chain ×/);
-  const sentence = await page.locator(".sentence").textContent();
-  expect(sentence).toMatch(/Suppose r\dc\d is not \d, so/);
-  await expect(page.locator(".links .strong").first()).toBeAttached();
-  await app.click("Next step");
-  await expect(page.locator(".sentence")).not.toHaveText(sentence);
-  await app.click("Previous step");
-  await expect(page.locator(".sentence")).toHaveText(sentence);
-});
-
-test("typing in the grid spares text with an error, and Backspace takes back the digit just typed", async ({ app }) => {
-  await app.click("Example");
-  await app.expectDigits(PUZZLE);
-  await app.enter(0, "9");
-  await app.press("Backspace");
-  await app.expectDigits(`0${PUZZLE.slice(1)}`);
-  await app.field("Puzzle text").fill(PUZZLE.slice(1));
-  await app.expectDigits("0".repeat(81));
-  await app.enter(80, "9");
-  await app.expectText("this has 1.");
-  await expect(app.field("Puzzle text")).toHaveValue(PUZZLE.slice(1));
+test("a stored board opens whole, and so does a grid that release c15cc6b kept", async ({ app, page }) => {
+  await page.evaluate(() => sessionStorage.clear());
+  await app.store({ "ninefold:draft:solver-text": "123", "ninefold:draft:solver-grid": WITH_4 });
+  await app.open("solve/");
+  await app.expectDigits(WITH_4);
+  await page.evaluate(() => sessionStorage.clear());
+  await app.store(storageFixture("solver-v1.json"));
+  await app.open("solve/");
+  await app.expectText("One entry is wrong: r1c3.");
+  await expect(app.cell(3)).toHaveAccessibleName(/notes 2 6/);
+  await expect(app.button("Solve puzzle 2")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.row("Puzzle 1")).not.toContainText("No solution");
 });

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { createServer } from "node:net";
 import { expect } from "@playwright/test";
 import { Builder, By, until } from "selenium-webdriver";
-import { PUZZLE, SOLUTION, storageFixture, test } from "../support/app.ts";
+import { PHOTO, PUZZLE, SOLUTION, storageFixture, test } from "../support/app.ts";
 
 async function freePort() {
   const server = createServer();
@@ -42,8 +42,9 @@ test("play, solve and print in WebKit", async ({ site, storedBefore }) => {
     await driver.get(`${site.url}404.html`);
     await driver.executeScript((entries) => void Object.assign(localStorage, entries), storageFixture(storedBefore));
     await driver.get(`${site.url}solve/`);
-    await click("Example");
-    await expect.poll(() => text("[role=cell]")).toBe(SOLUTION);
+    await (await find(By.css("label:not(.camera) [type=file]"))).sendKeys(PHOTO);
+    await expect.poll(() => text("[role=gridcell]")).toBe(PUZZLE.replaceAll("0", ""));
+    await expect.poll(() => text(".sentence")).toContain("Easy puzzle is sound");
     expect(await (await find(By.css("nav [aria-current]"))).getCssValue("text-decoration-line")).toBe("underline");
 
     await click("Open in Play");

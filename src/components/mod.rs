@@ -1,6 +1,7 @@
-//! Views. `ui` and `board` are for any page, `intake` and `step` for several, and the rest for one each.
+//! Views. `ui` and `board` are for any page, `editor`, `intake` and `step` for several, and the rest for one each.
 
 mod board;
+mod editor;
 mod frame;
 mod help;
 mod intake;

@@ -17,15 +17,21 @@ pub fn LessonLink(technique: Technique) -> impl IntoView {
 /// Text that may name cells as `r4c6`, with the first such name explained under it.
 #[component]
 pub fn Sentence(#[prop(into)] text: Signal<String>) -> impl IntoView {
+    view! {
+        <p class="sentence" role="status">{move || text.get()}</p>
+        <Gloss text />
+    }
+}
+
+/// The first cell's name in a text, explained.
+#[component]
+pub fn Gloss(#[prop(into)] text: Signal<String>) -> impl IntoView {
     let gloss = move || {
         let text = text.read();
         let (_, cell) = Cell::all().filter_map(|cell| Some((text.find(&cell.to_string())?, cell))).min()?;
         Some(t(Text::CellGloss { cell: &cell, row: &(cell.row() + 1), column: &(cell.column() + 1) }))
     };
-    view! {
-        <p class="sentence" role="status">{move || text.get()}</p>
-        <p class="gloss">{gloss}</p>
-    }
+    view! { <p class="gloss">{gloss}</p> }
 }
 
 /// What the marks in a step's drawing mean.

@@ -1,4 +1,4 @@
-use crate::components::{Introduction, PageTitle, SolverPanel};
+use crate::components::{PageTitle, SolverPanel};
 use crate::state::use_state;
 use leptos::prelude::*;
 use ninefold_text::{Text, t};
@@ -7,7 +7,6 @@ use ninefold_text::{Text, t};
 pub fn SolvePage() -> impl IntoView {
     view! {
         <PageTitle name=t(Text::SolveTitle) />
-        <Introduction heading=Text::Solve lead=Text::SolveLead />
         <SolverPanel solver=use_state().solver() />
     }
 }

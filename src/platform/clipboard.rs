@@ -1,5 +1,8 @@
+use js_sys::{Array, Reflect};
 use leptos::prelude::window;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, ClipboardItem};
 
 /// Tells whether the text was copied. The copy starts at once, before the future is polled,
 /// because Firefox and Safari allow it only during a click.
@@ -12,5 +15,17 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
             Some(writing) => writing.await.is_ok(),
             None => false,
         }
+    }
+}
+
+/// The text or the picture on the clipboard, if the browser and the user allow it. It starts at once, like [`copy`].
+pub fn paste() -> impl Future<Output = Option<Blob>> {
+    let clipboard = window().navigator().clipboard();
+    let can_read = !clipboard.is_undefined() && Reflect::has(&clipboard, &"read".into()).unwrap_or(false);
+    let reading = can_read.then(|| JsFuture::from(clipboard.read()));
+    async move {
+        let item: ClipboardItem = reading?.await.ok()?.unchecked_into::<Array>().iter().next()?.unchecked_into();
+        let kind = ["text/plain", "image/png"].into_iter().find(|&kind| item.types().includes(&kind.into(), 0))?;
+        Some(JsFuture::from(item.get_type(kind)).await.ok()?.unchecked_into())
     }
 }

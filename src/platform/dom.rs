@@ -104,3 +104,10 @@ pub fn pointer_position(event: &PointerEvent) -> Option<(f64, f64)> {
         (f64::from(event.client_y()) - bounds.y()) / bounds.height(),
     ))
 }
+
+/// Sends the rest of a drag to the listening element, wherever the pointer goes.
+pub fn capture_pointer(event: &PointerEvent) {
+    if let Some(element) = event.current_target().and_then(|target| target.dyn_into::<Element>().ok()) {
+        _ = element.set_pointer_capture(event.pointer_id());
+    }
+}

@@ -6,8 +6,8 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-fn file(bytes: &[u8]) -> files::File {
-    files::File::new_with_u8_array_sequence(&js_sys::Array::of1(&js_sys::Uint8Array::from(bytes)), "grid.txt").unwrap()
+fn file(bytes: &[u8]) -> files::Blob {
+    files::Blob::new_with_u8_array_sequence(&js_sys::Array::of1(&js_sys::Uint8Array::from(bytes))).unwrap()
 }
 
 #[wasm_bindgen_test]

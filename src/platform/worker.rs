@@ -3,10 +3,10 @@
 use super::site;
 use futures_channel::oneshot;
 use gloo_timers::callback::Timeout;
-use js_sys::Uint8Array;
-use ninefold_worker::{Job, Logic, Press, Program};
+use js_sys::{Array, Uint8Array};
+use ninefold_worker::{Logic, Press, Program, ReadPicture, Request};
 use std::{cell::RefCell, collections::VecDeque, marker::PhantomData};
-use wasm_bindgen::{JsCast, closure::Closure};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::WorkerOptions;
 
 const MOST_BATCH_WORKERS: usize = 8;
@@ -46,14 +46,23 @@ impl Worker<Press> {
     pub const PRESS: Self = Self::numbered(0);
 }
 
+impl Worker<ReadPicture> {
+    pub const PICTURES: Self = Self::numbered(0);
+}
+
 impl<P: Program> Worker<P> {
     const fn numbered(number: usize) -> Self {
         Self(Lane { program: P::NAME, number }, PhantomData)
     }
 
-    pub async fn run<J: Job + Into<P>>(self, job: J) -> Result<J::Output, NoAnswer> {
-        let request = postcard::to_allocvec(&job.into()).map_err(|_| NoAnswer)?;
-        let answer = self.0.send(&request).await.map_err(|_| NoAnswer)?;
+    pub async fn run<R: Request + Into<P>>(self, request: R) -> Result<R::Answer, NoAnswer> {
+        self.run_on(request, &JsValue::NULL).await
+    }
+
+    /// For a request about a file, which the browser hands over without a copy.
+    pub async fn run_on<R: Request + Into<P>>(self, request: R, file: &JsValue) -> Result<R::Answer, NoAnswer> {
+        let request = postcard::to_allocvec(&request.into()).map_err(|_| NoAnswer)?;
+        let answer = self.0.send(Array::of2(&Uint8Array::from(&request[..]), file)).await.map_err(|_| NoAnswer)?;
         postcard::from_bytes(&answer).map_err(|_| NoAnswer)
     }
 
@@ -80,7 +89,7 @@ struct Running {
     lane: Lane,
     worker: web_sys::Worker,
     /// Until the worker says that it is ready: the messages held back, and the time that it has left.
-    starting: Option<(Vec<Uint8Array>, Timeout)>,
+    starting: Option<(Vec<Array>, Timeout)>,
     waiting: VecDeque<oneshot::Sender<Vec<u8>>>,
 }
 
@@ -101,11 +110,11 @@ impl Lane {
         RUNNING.with_borrow_mut(|all| all.iter_mut().find(|running| running.lane == self).map(access))
     }
 
-    fn send(self, request: &[u8]) -> oneshot::Receiver<Vec<u8>> {
+    fn send(self, message: Array) -> oneshot::Receiver<Vec<u8>> {
         if self.with(|_| ()).is_none() {
             RUNNING.with_borrow_mut(|all| all.extend(self.start()));
         }
-        let ((sender, receiver), message) = (oneshot::channel(), Uint8Array::from(request));
+        let (sender, receiver) = oneshot::channel();
         self.with(|running| {
             match &mut running.starting {
                 Some((held_back, _)) => held_back.push(message),

@@ -26,8 +26,10 @@ pub enum Flag {
     Area,
     /// Part of a step's pattern.
     Pattern,
-    /// Named by a diagnosis.
+    /// To be looked at again.
     Suspect,
+    /// Not what the picture seemed to show.
+    Repaired,
     /// Part of what a move has just completed.
     Flourish,
     /// Where the keyboard is.
@@ -78,6 +80,7 @@ impl CellView {
             Flag::Conflict => Some(t(Text::CellConflict)),
             Flag::Wrong => Some(t(Text::CellWrong)),
             Flag::Suspect => Some(t(Text::CellMarked)),
+            Flag::Repaired => Some(t(Text::CellRepaired)),
             _ => None,
         }));
         if self.marks.digit.is_none() {

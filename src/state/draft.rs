@@ -1,7 +1,10 @@
 use crate::platform::storage::Storage;
+use leptos::prelude::*;
+use ninefold_game::versioned::{self, Versioned};
 use ninefold_store::{Backend, DRAFT};
+use serde::{Serialize, de::DeserializeOwned};
 
-/// Typed text that outlasts a reload. Each tab has its own, and a new tab starts with the last.
+/// What was typed, which outlasts a reload. Each tab has its own, and a new tab starts with the last.
 #[derive(Clone, Copy)]
 pub struct Draft(pub &'static str);
 
@@ -10,8 +13,24 @@ impl Draft {
         Storage::Tab.get(self.0).or_else(|| Storage::Lasting.get(&[DRAFT, self.0].concat())).unwrap_or_default()
     }
 
-    pub fn write(self, text: &str) {
-        Storage::Tab.set(self.0, text);
-        Storage::Lasting.set(&[DRAFT, self.0].concat(), text);
+    pub fn load<T: Versioned + DeserializeOwned>(self) -> Option<T> {
+        versioned::decode(&self.read()).ok()
+    }
+
+    /// Writes the text whenever it changes.
+    pub fn follow(self, text: impl Fn() -> String + 'static) {
+        // A tab that has only been opened keeps to what it found, whatever other tabs go on to write.
+        Storage::Tab.set(self.0, &self.read());
+        let write = move |text: &String, before: Option<&String>, _| {
+            if Some(text) != before {
+                Storage::Tab.set(self.0, text);
+                Storage::Lasting.set(&[DRAFT, self.0].concat(), text);
+            }
+        };
+        Effect::watch(text, write, false);
+    }
+
+    pub fn follow_value<T: Versioned + Serialize + Send + Sync + 'static>(self, value: RwSignal<T>) {
+        self.follow(move || versioned::encode(&*value.read()));
     }
 }

@@ -1,11 +1,11 @@
 //! Text from the user, however it arrives, and what the reader makes of it.
 
-use super::{draft::Draft, notices::Notices, query::Query, task::Task};
-use crate::platform::files::{self, File, Refusal};
+use super::{draft::Draft, editor::Editor, notices::Notices, query::Query, task::Task};
+use crate::platform::files::{self, Blob, Refusal};
 use crate::platform::worker::Worker;
 use leptos::prelude::*;
-use ninefold_engine::Grid;
 use ninefold_engine::text::{Format, Writer};
+use ninefold_engine::{Grid, Worksheet};
 use ninefold_text::Text;
 use ninefold_worker::Reading;
 use std::sync::Arc;
@@ -30,6 +30,10 @@ pub struct Intake {
     reading: Query<Reading>,
     refusal: RwSignal<Option<Refusal>>,
     opening: Task,
+    /// Counts the texts that came whole, and not by typing.
+    arrivals: RwSignal<u32>,
+    /// What reads a file that turns out to be a picture.
+    pictures: Option<Editor>,
     notices: Notices,
 }
 
@@ -45,14 +49,26 @@ impl Intake {
                 Ok(Some(Worker::QUICK.run(ninefold_worker::Read(source.text.to_string())).await?))
             }
         });
-        Self { source, reading, refusal: RwSignal::default(), opening: Task::new(), notices }
+        Self {
+            source,
+            reading,
+            refusal: RwSignal::default(),
+            opening: Task::new(),
+            arrivals: RwSignal::default(),
+            pictures: None,
+            notices,
+        }
     }
 
     /// An intake whose text outlasts a reload.
     pub(super) fn drafted(notices: Notices, draft: Draft) -> Self {
         let intake = Self::new(notices, &draft.read());
-        Effect::watch(move || intake.shown_text(), move |text, _, _| draft.write(text), false);
+        draft.follow(move || intake.shown_text());
         intake
+    }
+
+    pub(super) fn with_pictures_for(self, editor: Editor) -> Self {
+        Self { pictures: Some(editor), ..self }
     }
 
     pub fn is_too_long_to_show(text: &str) -> bool {
@@ -100,6 +116,21 @@ impl Intake {
         self.with_reading(|reading| reading.grids.get(index).copied())
     }
 
+    /// A grid found, with any entries and notes that came with it.
+    pub fn sheet(self, index: usize) -> Option<Worksheet> {
+        let begun = self.with_reading(|reading| Some(reading.begun.iter().find(|begun| begun.0 == index)?.1));
+        begun.or_else(|| Some(Worksheet::new(self.grid(index)?.0)))
+    }
+
+    pub fn arrivals(self) -> u32 {
+        self.arrivals.get()
+    }
+
+    /// Counts what is being pasted into the box as a text that came whole.
+    pub fn note_arrival(self) {
+        self.arrivals.try_update(|count| *count += 1);
+    }
+
     /// Why the last text or file was not read at all.
     pub fn refusal(self) -> Option<String> {
         self.refusal.get().map(Refusal::message).or_else(|| Some(self.reading.failure()?.message()))
@@ -123,8 +154,15 @@ impl Intake {
         self.replace(Source { text: text.into(), ..Source::default() });
     }
 
-    pub fn open_file(self, file: File) {
+    pub fn open_file(self, file: Blob) {
+        self.refusal.set(None);
         self.opening.start(async move {
+            if files::is_picture(&file).await {
+                return match self.pictures {
+                    Some(editor) => editor.read_picture(file),
+                    None => self.refusal.set(Some(Refusal::Picture)),
+                };
+            }
             match files::read(file).await {
                 Ok(text) => self.replace(Source { text: text.into(), is_submitted: true, ..Source::default() }),
                 Err(refusal) => self.refusal.set(Some(refusal)),
@@ -139,13 +177,7 @@ impl Intake {
 
     /// Takes the grid as the user has edited it.
     pub(super) fn type_grid(self, grid: Grid) {
-        self.notices.withdraw_undo();
         self.set(if grid == Grid::EMPTY { Source::default() } else { Source::of_grids(&[grid]) });
-    }
-
-    /// Reads the text again, even if it is blank.
-    pub fn submit(self) {
-        self.source.write().is_submitted = true;
     }
 
     fn replace(self, source: Source) {
@@ -153,6 +185,9 @@ impl Intake {
         if !before.text.trim().is_empty() && before.text != source.text {
             let news = if source.text.is_empty() { Text::TextCleared } else { Text::TextReplaced };
             self.notices.offer_undo(news, move || self.set(before.clone()));
+        }
+        if !source.text.is_empty() || source.is_submitted {
+            self.note_arrival();
         }
         self.set(source);
     }

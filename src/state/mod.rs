@@ -6,6 +6,7 @@
 pub mod binding;
 pub mod board_view;
 mod draft;
+pub mod editor;
 pub mod failure;
 pub mod help;
 pub mod intake;

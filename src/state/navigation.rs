@@ -1,7 +1,7 @@
 use crate::platform::site;
 use leptos::prelude::*;
 use leptos_router::{NavigateOptions, hooks::use_navigate};
-use ninefold_engine::{Grid, Technique};
+use ninefold_engine::{Technique, Worksheet};
 use ninefold_game::link;
 use ninefold_text::Text;
 use std::rc::Rc;
@@ -62,7 +62,7 @@ impl Navigator {
         }
     }
 
-    pub fn play(self, grid: &Grid) {
-        self.go(&format!("{}#{}", Page::Play.path(), link::to_puzzle(grid)));
+    pub fn play(self, sheet: &Worksheet) {
+        self.go(&format!("{}#{}", Page::Play.path(), link::to_worksheet(sheet)));
     }
 }

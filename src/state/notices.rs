@@ -56,6 +56,15 @@ impl Notices {
         self.show_toast(news, Some(Arc::new(undo)));
     }
 
+    /// The same for the second part of one change: the way back then undoes both.
+    pub fn add_to_undo(self, news: Text, undo: impl Fn() + Send + Sync + 'static) {
+        let first = self.undo.get_untracked();
+        self.offer_undo(news, move || {
+            first.iter().for_each(|first| first());
+            undo();
+        });
+    }
+
     fn show_toast(self, news: Text, undo: Option<Undo>) {
         let life = if undo.is_some() { UNDO_LIFE } else { TOAST_LIFE };
         self.toast.set(Some(t(news)));

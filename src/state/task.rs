@@ -7,7 +7,10 @@ pub struct Task(RwSignal<Option<AbortHandle>>);
 
 impl Task {
     pub fn new() -> Self {
-        Self(RwSignal::new(None))
+        let task = Self(RwSignal::new(None));
+        // Work must not outlive the signals that it writes.
+        on_cleanup(move || task.cancel());
+        task
     }
 
     pub fn start(self, work: impl Future<Output = ()> + 'static) {

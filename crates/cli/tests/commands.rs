@@ -205,6 +205,12 @@ fn print_says_that_it_wrote_the_pdf_despite_a_bad_line() {
 const SCREEN: &[u8] = include_bytes!("pictures/screen.png");
 const PHOTO: &[u8] = include_bytes!("pictures/mirrored-by-exif.jpg");
 
+fn encoded(image: image::GrayImage) -> Vec<u8> {
+    let mut file = std::io::Cursor::new(Vec::new());
+    image.write_to(&mut file, image::ImageFormat::Png).unwrap();
+    file.into_inner()
+}
+
 #[test]
 fn a_picture_is_input_like_any_text() {
     assert_eq!(output("convert tests/pictures/mirrored-by-exif.jpg", ""), format!("{PUZZLE}\n"));
@@ -215,11 +221,6 @@ fn a_picture_is_input_like_any_text() {
 
 #[test]
 fn a_picture_that_gives_no_grid_is_refused_with_the_cause() {
-    let encoded = |image: image::GrayImage| {
-        let mut file = std::io::Cursor::new(Vec::new());
-        image.write_to(&mut file, image::ImageFormat::Png).unwrap();
-        file.into_inner()
-    };
     let huge = [&SCREEN[..16], &8000_u32.to_be_bytes(), &8000_u32.to_be_bytes(), &SCREEN[24..]].concat();
     for (file, cause) in [
         (encoded(image::GrayImage::new(300, 200)), "No 9×9 grid"),
@@ -230,5 +231,24 @@ fn a_picture_that_gives_no_grid_is_refused_with_the_cause() {
     ] {
         let run = run(NINEFOLD, "convert", file);
         assert!(!run.succeeded && run.out.is_empty() && run.err.contains(cause), "{cause}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_repair_is_reported() {
+    // The 5 in the first cell is smudged more and more with the 6 below it.
+    let screen = image::load_from_memory(SCREEN).unwrap().into_luma8();
+    let runs = (4..16_u16).map(|twentieths| {
+        let mut smudged = screen.clone();
+        for (x, y) in (45..95).flat_map(|x| (45..95).map(move |y| (x, y))) {
+            let [five, six] = [y, y + 60].map(|y| u16::from(screen.get_pixel(x, y).0[0]));
+            smudged.put_pixel(x, y, image::Luma([((five * (20 - twentieths) + six * twentieths) / 20) as u8]));
+        }
+        run(NINEFOLD, "convert", encoded(smudged))
+    });
+    let repaired: Vec<_> = runs.filter(|run| run.succeeded && !run.err.is_empty()).collect();
+    assert!(!repaired.is_empty());
+    for run in repaired {
+        assert!(run.out.trim() == PUZZLE && run.err.contains("Repaired row 1 column 1 from 6 to 5"), "{}", run.err);
     }
 }

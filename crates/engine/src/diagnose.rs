@@ -6,7 +6,7 @@ use ninefold_text::{Text, any_of, each_of, t};
 use std::fmt;
 
 /// No puzzle with fewer clues has only one solution.
-const FEWEST_CLUES: usize = 17;
+pub(crate) const FEWEST_CLUES: usize = 17;
 const MOST_NAMED: usize = 8;
 
 /// What is wrong with a grid. It displays as a few sentences of advice.

@@ -4,8 +4,10 @@
 //!
 //! - A [`Grid`] is whatever was typed. [`text::read`] finds grids in text, and [`Grid::solve`]
 //!   tells none, one and several solutions apart.
-//! - A [`Puzzle`] has proved that it has one solution; [`diagnose`] says why a grid is not one.
+//! - A [`Puzzle`] has proved that it has one solution; [`diagnose`] says why a grid is not one,
+//!   and [`Grid::mends`] which slips may be the cause.
 //! - [`Puzzle::grade`], [`Puzzle::walkthrough`] and [`Puzzle::hint`] solve by logic, in [`Step`]s.
+//! - A [`Worksheet`] holds a person's entries and notes beside the givens.
 //! - A [`Recipe`] generates puzzles of a [`Level`] or with a given number of clues.
 //!
 //! ```
@@ -26,15 +28,17 @@ mod diagnose;
 mod generate;
 mod level;
 mod logic;
+mod mend;
 mod random;
 mod solve;
 pub mod text;
 
 pub use board::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Duplicate, Grid, House, HouseKind, Members, ParseGridError,
+    Candidate, Cell, CellSet, Digit, DigitSet, Duplicate, Grid, House, HouseKind, Members, ParseGridError, Worksheet,
 };
 pub use diagnose::{Fault, diagnose};
 pub use generate::{GenerateError, Recipe, Symmetry};
 pub use level::Level;
 pub use logic::{Diagram, Grade, Hint, Knowledge, Link, Rating, Role, Step, Technique, Walkthrough};
+pub use mend::Mend;
 pub use solve::{NotAPuzzle, Puzzle, Solutions};

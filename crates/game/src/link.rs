@@ -3,7 +3,7 @@
 use crate::board::Numbers;
 use crate::{Board, Game, Square};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use ninefold_engine::{Cell, Grid, NotAPuzzle, Puzzle};
+use ninefold_engine::{Cell, Grid, NotAPuzzle, Puzzle, Worksheet};
 use ninefold_text::Text;
 use std::fmt;
 
@@ -60,10 +60,23 @@ pub fn to_position(clues: &Grid, board: &Board) -> String {
     format!("{}&s={}", to_puzzle(clues), URL_SAFE_NO_PAD.encode(bytes))
 }
 
+/// The fragment that opens a worksheet: its puzzle, with its position if it is begun.
+pub fn to_worksheet(sheet: &Worksheet) -> String {
+    let mut board = Board::new(sheet.digits());
+    Cell::all().for_each(|cell| board[cell].centre = sheet.notes(cell));
+    if sheet.is_begun() { to_position(sheet.givens(), &board) } else { to_puzzle(sheet.givens()) }
+}
+
 /// The game that a fragment holds, or `None` if it is not about a puzzle.
 pub fn open(fragment: &str) -> Option<Result<Game, LinkError>> {
     let field = |name| fragment.trim_start_matches('#').split('&').find_map(|field| field.strip_prefix(name));
-    Some(game_of(field("p=")?, field("s=")))
+    // Mail and chat programs take the punctuation after a link for a part of it.
+    let is_punctuation = |character| ".,;:!?)]'".contains(character);
+    let clues = match field("p=")? {
+        text if text.get(81..).is_some_and(|rest| rest.chars().all(is_punctuation)) => &text[..81],
+        text => text,
+    };
+    Some(game_of(clues, field("s=").map(|position| position.trim_end_matches(is_punctuation))))
 }
 
 fn game_of(clues: &str, position: Option<&str>) -> Result<Game, LinkError> {

@@ -15,11 +15,6 @@ use std::{collections::BTreeMap, env, fs, path::Path};
 /// A site's files by their paths.
 type Files = BTreeMap<String, Vec<u8>>;
 
-/// Trunk minifies each, and they are joined in this order, so that a first visit waits for one file.
-const STYLES: [&str; 14] = [
-    "tokens", "base", "controls", "overlays", "board", "marks", "status", "pad", "advice", "play", "dialogs", "pages",
-    "help", "print",
-];
 const ASSETS: [&str; 6] = [
     "public/boot.js",
     "public/start.js",
@@ -29,7 +24,7 @@ const ASSETS: [&str; 6] = [
     "crates/sheet/fonts/OFL.txt",
 ];
 /// The service worker stores these when they are first used, and the rest at the first visit.
-const STORED_ON_USE: [&str; 1] = ["OFL.txt"];
+const STORED_ON_USE: [&str; 3] = ["OFL.txt", "picture-worker.js", "picture-worker_bg.wasm"];
 
 fn main() -> Result<()> {
     let staging = env::var("TRUNK_STAGING_DIR").context("Trunk runs this; use scripts/build")?;
@@ -37,7 +32,10 @@ fn main() -> Result<()> {
     assets.keys().try_for_each(|name| fs::remove_file(Path::new(&staging).join(name)))?;
     let mut take = |name: &str| assets.remove(name).with_context(|| format!("Trunk did not write {name}"));
     let template = String::from_utf8(take("index.html")?)?;
-    let styles = STYLES.iter().map(|name| take(&format!("{name}.css"))).collect::<Result<Vec<_>>>()?;
+    // Trunk minifies each, and they are joined in the order of their links, so that a first visit waits for one file.
+    let source = fs::read_to_string("index.html")?;
+    let links = source.split(r#"href="style/"#).skip(1).filter_map(|link| link.split('"').next());
+    let styles = links.map(take).collect::<Result<Vec<_>>>()?;
     assets.insert("style.css".into(), styles.join(&b'\n'));
     for path in ASSETS {
         assets.insert(path.rsplit('/').next().unwrap_or(path).into(), fs::read(path)?);

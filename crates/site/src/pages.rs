@@ -14,8 +14,9 @@ const ROUTES: [(&str, Text); 5] = [
     ("print/", Text::PrintTitle),
     ("help/", Text::HelpTitle),
 ];
-const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; \
-    font-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'none'";
+const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
+    img-src 'self' data: blob:; font-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
+    base-uri 'self'; form-action 'none'";
 /// For Trunk's live reloading.
 const LAX_POLICY: &str = "base-uri 'self'";
 

@@ -34,7 +34,7 @@ solve-title = Solve a Sudoku
 learn-title = Learn Sudoku techniques
 print-title = Print Sudoku puzzles
 help-title = Help
-solve-lead = Stuck on a puzzle? Bring it here in any form, for the answer and the reasons.
+solve-lead = Stuck on a puzzle? Bring a picture or text, or type it in. You get just the help that you ask for.
 learn-lead = Each technique that the hints use, with an example and positions to practise on.
 print-lead = One sheet or a whole book. Every puzzle has one solution and needs no guess.
 help-lead = The rules, the pages, and how it all works.
@@ -78,6 +78,7 @@ cell-revealed = from the solution
 cell-conflict = conflict
 cell-wrong = wrong
 cell-marked = marked
+cell-repaired = repaired
 cell-corner-notes = corner notes { $digits }
 cell-centre-notes = notes { $digits }
 cell-candidates = candidates { $digits }
@@ -437,11 +438,18 @@ puzzle-text = Puzzle text
 text-placeholder = Paste or type 81 cells or nine rows, with 0 or . for a blank. Or drop a file here.
 text-held = { $kilobytes } KB of text, too long to show here or to keep after a reload. Paste or type to replace it.
 open-file = Open a file
+take-photo = Take a photo
+paste = Paste
 clear = Clear
 reading = Reading…
 text-cleared = The text was cleared.
 text-replaced = The text was replaced.
 file-too-large = That is more than 10 MB, the most that the page reads. The ninefold command has no limit.
+file-is-picture = That is a picture. Solve reads pictures, and gives their text to copy here.
+has-no-solution = No solution
+has-several-solutions = More than one solution
+find-slip = Find the slip
+mend-puzzle = Find the slip in puzzle { $number }
 file-unreadable = The file could not be read.
 more-errors = { $count ->
     [one] And one more.
@@ -456,35 +464,76 @@ puzzle-found-at = { $clues ->
    *[other] line { $line }, { $clues } clues
 }
 
+## Copying a puzzle onto the board
+
+puzzle-to-solve = Puzzle to solve
+what-keys-write = What the keys write
+givens = Givens
+my-entries = My entries
+blank = Blank
+backspace = Backspace
+grid-cleared = The grid was cleared.
+grid-replaced = The grid was replaced.
+givens-so-far = { $count ->
+    [one] 1 given so far. A puzzle has at least { $fewest }.
+   *[other] { $count } givens so far. A puzzle has at least { $fewest }.
+}
+no-solution-so-mend = This puzzle has no solution, although no digit repeats. A clue may be wrong.
+mends-about = { $count ->
+    [one] Compare this with your puzzle. It leaves one solution:
+   *[other] Compare these with your puzzle, the likeliest first:
+}
+more-mends = Show { $count } more
+mended = The grid was mended.
+count-entries-as-givens = Count my entries as givens
+all-are-givens-now = Every digit is now a given.
+
 ## Solve
 
-paste-it = Paste it
-type-it-in = Or type it in
+puzzle-as-text = Puzzle as text
 example = Example
-puzzle-to-solve = Puzzle to solve
-blank = Blank
 solve-puzzle = Solve puzzle { $number }
 send-to-print = Send to Print
 send-first-to-print = Send the first { $most } to Print
-answer = Answer
-answer-empty = The answer appears here as you type, with the steps that lead to it.
-has-one-solution = Solved: the puzzle has one solution.
+puzzle-at-line = { $number } (line { $line })
+not-sent-to-print = { $more ->
+    [0] Not sent to Print, for lack of a single solution: puzzle { $named }.
+   *[other] Not sent to Print, for lack of a single solution: puzzle { $named } and { $more } more.
+}
+sound = This puzzle is sound: it has one solution.
+sound-and-level = This { $level } puzzle is sound: it has one solution.
+grid-is-complete = This grid is complete, and breaks no rule.
+check-my-work = Check my work
+nothing-to-check = There is nothing of yours to check yet. Choose “My entries” or “Notes”, and add them.
+all-right = Every cell is filled, and right. Well done!
+notes-lost-digit = The true digit is missing from the notes in { $cells }.
+erase-mistakes = Empty those cells
+mistakes-erased = The cells were emptied.
+show-two-solutions = Show two of the solutions
+one-of-two-solutions = This is one solution. Another differs in the marked cells.
 second-solution = Show the second solution
+back-to-my-grid = Back to my grid
 copy-solution = Copy solution
 copied-solution = Copied the solution.
 open-in-play = Open in Play
-walk-through = Walk through the steps
-show-answer = Show the answer
 working-out-steps = Working out the steps…
+write-steps-in = { $count ->
+    [0] Write it in
+    [one] Write it in
+   *[other] Write in { $count } steps
+}
+steps-written-in = { $count ->
+    [one] The step is in your grid.
+   *[other] { $count } steps are in your grid.
+}
+all-steps = All { $count } steps
+numbered-step = { $number }. { $technique }
 rating = Rating
 rating-at-least = { $rating }+
 effort = Effort
 about-grades = What rating and effort mean
 about-minutes = about { $minutes } min
-beyond-logic = This puzzle is beyond Ninefold's logic. The walk-through goes as far as it can without a guess.
-no-first-step = This puzzle is beyond Ninefold's logic, which finds not even a first step without a guess.
-techniques-needed = Techniques needed
-uses-of-technique = { $technique } × { $count }
+beyond-logic = This puzzle is beyond Ninefold's logic. The steps go as far as they can without a guess.
 step = Step
 previous-step = Previous step
 next-step = Next step
@@ -525,7 +574,7 @@ help-one-solution = Valid: one solution
 help-pages = The pages
 help-play = Choose a cell, then a digit; the small number on a key says how many are left to place. Notes pencils digits in small. Red shows a repeated digit, and Check finds every wrong one. Hint gives the next step away a little at a time. Each move is saved. The menu has the rest: automatic notes, sharing, your records and the settings.
 help-play-daily = Daily has a puzzle for each day and level, the same for everyone. Your streak is the number of days in a row on which you won that day's puzzle.
-help-solve = Paste or type a puzzle from anywhere. You get its answer, how hard it is, and each step of the reasoning. If it was copied wrongly, Solve points to the slip.
+help-solve = Photograph, paste or type a puzzle from anywhere, with your own entries and notes. Ask for the next step, have your work checked, or see the answer. If it was copied wrongly, Solve offers the likely mends. Pictures are read on your device, and go nowhere.
 help-learn = Each technique that a hint can name has a lesson, with a drawn example and positions to practise on.
 help-print = Pick a preset, or choose the level and the number of puzzles. Then print them or download a PDF, with or without solutions.
 
@@ -785,12 +834,17 @@ fault-no-mend = This puzzle has no solution, although no digit repeats. Check fo
 fault-mendable = This puzzle has no solution, although no digit repeats. Check for a mistyped clue. One solution is left if you { $mends }.
 mend-remove = remove the clue at { $cell }
 mend-change = change { $cell } to { $digit }
-fault-several = This puzzle has more than one solution, so a clue may be missing.
+fault-several = This puzzle has more than one solution, so a clue may be missing or wrong.
 fault-few-clues = It takes at least { $fewest } clues, and this has { $clues }.
 fault-differences = { $more ->
     [0] Two of the solutions differ at { $cells }.
    *[other] Two of the solutions differ at { $cells } and { $more } more.
 }
+change-clue = Change { $cell } from { $digit } to { $to }
+move-clue = Move the { $digit } from { $cell } to { $to }
+swap-clues = Swap { $first } and { $second }
+remove-clue = Remove the { $digit } at { $cell }
+add-clue = Put { $digit } in { $cell }
 
 ## Puzzles that cannot be made
 
@@ -995,3 +1049,37 @@ lesson-of-forcing-net-spotting = Use it last, with colours to keep track.
 picture-damaged = This picture is damaged or incomplete, and cannot be opened.
 picture-too-large = This picture has more than { $most } megapixels. Use a smaller one.
 picture-no-grid = No 9×9 grid was found in this picture.
+picture-format = This browser cannot open this picture's format. Use a JPEG or a PNG, or take a screenshot of it.
+picture-not-opened = The browser could not open this picture. Try a smaller one.
+reading-picture = Reading the picture, on this device…
+straightened-picture = The grid in your picture, straightened
+whole-picture = Your whole picture
+picture-was-read = { $entries ->
+    [0] Read from your picture. Tap any cell to change it.
+    [one] 1 digit looks like yours, and is blue. Tap any cell to change it.
+   *[other] { $entries } digits look like yours, and are blue. Tap any cell to change it.
+}
+cell-is-doubtful = { $count ->
+    [one] Is this cell read right? If not, tap its digit.
+   *[other] { $count } cells to check. Is this one right? If not, tap its digit.
+}
+cell-was-repaired = This looked most like “{ $before }”, but “{ $after }” makes a puzzle. Is that right?
+doubts-left = { $count ->
+    [one] 1 marked cell is still to be checked.
+   *[other] { $count } marked cells are still to be checked.
+}
+it-is-right = It is right
+show-me-the-doubt = Show me
+all-are-givens = All are givens
+make-given = Make it a given
+make-entry = Make it my entry
+discard-picture = Discard
+move-corners = Move the grid's corners
+corners-title = Where is the grid?
+corners-about = Drag the four rings to the grid's corners.
+corners-crossed = The outline crosses itself, or has a dent. Put one ring on each corner of the grid.
+first-corner = First corner. Arrow keys move it.
+second-corner = Second corner. Arrow keys move it.
+third-corner = Third corner. Arrow keys move it.
+fourth-corner = Fourth corner. Arrow keys move it.
+read-the-grid = Read the grid

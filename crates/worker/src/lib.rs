@@ -1,12 +1,15 @@
 //! The work that the app keeps off its main thread: typed jobs, and the programs that do them.
 
+mod codec;
 mod making;
+mod pictures;
 mod play;
 mod printing;
 mod reading;
 mod serve;
 
 pub use making::{Generate, GradeGrid, Graded, Match};
+pub use pictures::{PictureFault, PictureRead, ReadPicture, serve_pictures};
 pub use play::{Explain, Explained, GetHint, HintView, Practise, StepView};
 pub use printing::{LayoutFault, MakePdf, Preview, Printout};
 pub use reading::{Diagnose, Diagnosis, FaultKind, Read, Reading, Unreadable};
@@ -21,11 +24,23 @@ pub trait Job {
     fn run(self) -> Self::Output;
 }
 
-/// A worker's program, as the enum of its jobs. Each has a binary in `src/bin` and a link in `index.html`.
+/// What the page sends to a worker, with the type of what comes back.
+pub trait Request {
+    type Answer: DeserializeOwned;
+}
+
+impl<J: Job> Request for J {
+    type Answer = J::Output;
+}
+
+/// A worker's program, as the type of its requests. Each has a binary in `src/bin` and a link in `index.html`.
 pub trait Program: Serialize + DeserializeOwned {
     /// The binary's name.
     const NAME: &str;
+}
 
+/// A program that is an enum of jobs.
+pub trait Jobs: Program {
     /// Runs the job, and encodes its output.
     fn answer(self) -> postcard::Result<Vec<u8>>;
 }
@@ -46,7 +61,9 @@ macro_rules! program {
 
         impl Program for $program {
             const NAME: &str = $name;
+        }
 
+        impl Jobs for $program {
             fn answer(self) -> postcard::Result<Vec<u8>> {
                 match self {
                     $(Self::$job(job) => postcard::to_allocvec(&job.run()),)*

@@ -2,7 +2,7 @@
 
 use crate::Job;
 use ninefold_engine::{
-    Candidate, Cell, CellSet, Diagram, DigitSet, Grade, Grid, Hint, Knowledge, Puzzle, Step, Technique,
+    Candidate, Cell, CellSet, Diagram, DigitSet, Grid, Hint, Knowledge, Puzzle, Step, Technique, Worksheet,
 };
 use serde::{Deserialize, Serialize};
 
@@ -37,12 +37,12 @@ impl From<&Step> for StepView {
     }
 }
 
+/// The steps from a position of a puzzle.
 #[derive(Serialize, Deserialize)]
-pub struct Explain(pub Puzzle);
+pub struct Explain(pub Puzzle, pub Worksheet);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Explained {
-    pub grade: Grade,
     pub steps: Vec<StepView>,
     pub end: Grid,
 }
@@ -51,12 +51,8 @@ impl Job for Explain {
     type Output = Explained;
 
     fn run(self) -> Explained {
-        let walkthrough = self.0.walkthrough();
-        Explained {
-            grade: self.0.grade(),
-            steps: walkthrough.steps.iter().map(StepView::from).collect(),
-            end: walkthrough.end,
-        }
+        let walkthrough = self.0.walkthrough_from(&self.1);
+        Explained { steps: walkthrough.steps.iter().map(StepView::from).collect(), end: walkthrough.end }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use crate::Job;
 use ninefold_engine::text::{self, Problem, ReadError};
-use ninefold_engine::{CellSet, Fault, Grid, Puzzle, diagnose};
+use ninefold_engine::{Cell, Duplicate, Grid, Mend, Puzzle, Solutions, Worksheet};
+use ninefold_game::link;
 use serde::{Deserialize, Serialize};
 
 const MOST_ERRORS_SHOWN: usize = 20;
@@ -16,6 +17,8 @@ pub struct Read(pub String);
 pub struct Reading {
     /// Each with its line.
     pub grids: Vec<(Grid, usize)>,
+    /// The grids that came with entries or notes, each with its index in `grids`.
+    pub begun: Vec<(usize, Worksheet)>,
     /// The first of the errors.
     pub errors: Vec<Unreadable>,
     pub error_count: usize,
@@ -33,9 +36,14 @@ impl Job for Read {
 
     fn run(self) -> Reading {
         let mut reading = Reading::default();
-        for result in text::read(&self.0) {
+        let mut linked = self.0.split_whitespace().filter_map(linked_position).peekable();
+        for result in text::read_worksheets(&self.0) {
             match result {
-                Ok(found) => reading.grids.push((found.grid, found.line)),
+                Ok((found, sheet)) => {
+                    let sheet = linked.next_if(|linked| linked.givens() == sheet.givens()).unwrap_or(sheet);
+                    reading.begun.extend(sheet.is_begun().then_some((reading.grids.len(), sheet)));
+                    reading.grids.push((found.grid, found.line));
+                }
                 Err(error) => {
                     reading.error_count += 1;
                     if reading.error_count <= MOST_ERRORS_SHOWN {
@@ -48,6 +56,22 @@ impl Job for Read {
         }
         reading
     }
+}
+
+/// The position in one of Ninefold's own links.
+fn linked_position(word: &str) -> Option<Worksheet> {
+    let (_, fragment) = word.split_once('#').filter(|(_, fragment)| fragment.contains("&s="))?;
+    let game = link::open(fragment)?.ok()?;
+    let mut sheet = Worksheet::new(*game.puzzle().clues());
+    for cell in Cell::all().filter(|&cell| game.puzzle().clues().get(cell).is_none()) {
+        let square = game.board()[cell];
+        if square.digit.is_some() {
+            sheet.enter(cell, square.digit)
+        } else {
+            sheet.note(cell, square.centre | square.corner)
+        }
+    }
+    Some(sheet)
 }
 
 fn excerpt(text: &str, error: &ReadError) -> Option<[String; 3]> {
@@ -71,12 +95,12 @@ pub struct Diagnose(pub Grid);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Diagnosis {
     Puzzle(Puzzle),
-    Fault { kind: FaultKind, message: String, cells: CellSet },
+    Fault { kind: FaultKind, mends: Vec<Mend> },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum FaultKind {
-    Duplicate,
+    Duplicate(Duplicate),
     NoSolution,
     SeveralSolutions([Grid; 2]),
 }
@@ -85,16 +109,14 @@ impl Job for Diagnose {
     type Output = Diagnosis;
 
     fn run(self) -> Diagnosis {
-        diagnose(&self.0).map_or_else(
-            |fault| {
-                let kind = match &fault {
-                    Fault::Duplicate(_) => FaultKind::Duplicate,
-                    Fault::NoSolution { .. } => FaultKind::NoSolution,
-                    Fault::SeveralSolutions { solutions, .. } => FaultKind::SeveralSolutions(**solutions),
-                };
-                Diagnosis::Fault { kind, message: fault.to_string(), cells: fault.cells() }
-            },
-            Diagnosis::Puzzle,
-        )
+        let Self(grid) = self;
+        if let Ok(puzzle) = Puzzle::new(grid) {
+            return Diagnosis::Puzzle(puzzle);
+        }
+        let kind = match grid.solve() {
+            Solutions::Several(first, second) => FaultKind::SeveralSolutions([first, second]),
+            _ => grid.duplicates().next().map_or(FaultKind::NoSolution, FaultKind::Duplicate),
+        };
+        Diagnosis::Fault { kind, mends: grid.mends() }
     }
 }

@@ -1,21 +1,29 @@
 //! A Web Worker's loop: one answer for each message, in order.
 
-use crate::Program;
-use js_sys::Uint8Array;
+use crate::Jobs;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-fn scope() -> DedicatedWorkerGlobalScope {
+pub fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-pub fn serve<P: Program>() {
-    let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-        let request = Uint8Array::new(&event.data()).to_vec();
-        let answer = postcard::from_bytes(&request).and_then(P::answer).unwrap_throw();
-        scope().post_message(&Uint8Array::from(&answer[..])).unwrap_throw();
+pub fn serve<P: Jobs>() {
+    listen(|request, _| reply(postcard::from_bytes(request).and_then(P::answer)));
+}
+
+/// A message is an encoded request, and a file if the request is about one.
+pub fn listen(on_request: fn(&[u8], JsValue)) {
+    let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
+        let message: Array = event.data().unchecked_into();
+        on_request(&Uint8Array::new(&message.get(0)).to_vec(), message.get(1));
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     // Messages sent before this point are lost, so the page waits for this one.
     scope().post_message(&JsValue::TRUE).unwrap_throw();
+}
+
+pub fn reply(answer: postcard::Result<Vec<u8>>) {
+    scope().post_message(&Uint8Array::from(&answer.unwrap_throw()[..])).unwrap_throw();
 }

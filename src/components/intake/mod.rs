@@ -4,4 +4,4 @@ mod puzzle_list;
 mod text_box;
 
 pub use puzzle_list::PuzzleList;
-pub use text_box::IntakeBox;
+pub use text_box::{CameraButton, IntakeBox, TextBox, take_dropped_and_pasted};

@@ -1,49 +1,61 @@
 use crate::components::ui::{Button, Kind, Pager};
 use crate::state::intake::Intake;
 use leptos::prelude::*;
-use ninefold_engine::Grid;
+use ninefold_engine::Worksheet;
 use ninefold_text::{Text, t};
 
-/// The puzzles found in the text.
+/// The puzzles found in the text. One that has no single solution says so, and leads to Solve.
 #[component]
 pub fn PuzzleList(
     intake: Intake,
-    #[prop(into)] on_play: Callback<(Grid,)>,
-    /// Which one is being solved, and how to choose another. Without it, they can only be played.
+    #[prop(into)] sheet: Callback<(usize,), Option<Worksheet>>,
+    #[prop(into)] on_play: Callback<(Worksheet,)>,
+    on_solve: Callback<usize>,
+    /// Which one is on Solve's board. Without it, a sound puzzle can only be played.
     #[prop(optional)]
-    solving: Option<(Signal<usize>, Callback<usize>)>,
+    chosen: Option<Signal<Option<usize>>>,
 ) -> impl IntoView {
     let item = move |index: usize| {
-        let (number, found) = (index + 1, move || intake.grid(index).unwrap_or_default());
-        let about = move || t(Text::PuzzleFoundAt { line: &found().1, clues: found().0.clue_count() });
-        let is_stale = move || intake.is_reading();
-        let solve = solving.map(|(chosen, on_solve)| {
-            view! {
-                <Button
-                    small=true
-                    label=t(Text::SolvePuzzle { number: &number })
-                    pressed=move || Some(chosen.get() == index)
-                    disabled=is_stale
-                    on_press=move || on_solve.run(index)
-                >
-                    {t(Text::Solve)}
-                </Button>
-            }
+        let number = index + 1;
+        let sheet = Memo::new(move |_| sheet.run((index,)).unwrap_or_default());
+        let fault = Memo::new(move |_| match sheet.read().givens().count_solutions(2) {
+            0 => Some(t(Text::HasNoSolution)),
+            1 => None,
+            _ => Some(t(Text::HasSeveralSolutions)),
         });
-        let kind = if solving.is_some() { Kind::Plain } else { Kind::Primary };
+        let about = move || {
+            let line = intake.grid(index).unwrap_or_default().1;
+            t(Text::PuzzleFoundAt { line: &line, clues: sheet.read().givens().clue_count() })
+        };
+        let (is_sound, is_stale) = (move || fault.read().is_none(), move || intake.is_reading());
+        let kind = if chosen.is_some() { Kind::Plain } else { Kind::Primary };
         view! {
             <li>
                 <div class="grow">
                     <b>{t(Text::PuzzleNumber { number: &number })}</b>
                     " "
                     <span class="muted">{about}</span>
+                    <div class="field-error">{fault}</div>
                 </div>
-                {solve}
-                <Button kind small=true disabled=is_stale on_press=move || on_play.run((found().0,))>
-                    {t(Text::Play)}
-                </Button>
+                <Show when=move || chosen.is_some() || !is_sound()>
+                    <Button
+                        small=true
+                        label=move || t(if is_sound() { Text::SolvePuzzle { number: &number } } else { Text::MendPuzzle { number: &number } })
+                        pressed=move || chosen.map(|chosen| chosen.get() == Some(index))
+                        disabled=is_stale
+                        on_press=move || on_solve.run(index)
+                    >
+                        {move || t(if is_sound() { Text::Solve } else { Text::FindSlip })}
+                    </Button>
+                </Show>
+                <Show when=is_sound>
+                    <Button kind small=true disabled=is_stale on_press=move || on_play.run((sheet.get(),))>
+                        {t(Text::Play)}
+                    </Button>
+                </Show>
             </li>
         }
     };
-    view! { <Pager class="rows" count=move || intake.count() item /> }
+    let turned_to = Memo::new(move |_| (intake.arrivals(), chosen.and_then(|chosen| chosen.get())));
+    view! { <Pager class="rows" count=move || intake.count() turn_to=move || turned_to.get().1.unwrap_or(0) item /> }
 }

@@ -4,10 +4,31 @@ use crate::state::intake::Intake;
 use leptos::{ev, html, prelude::*};
 use ninefold_text::{Text, t};
 use ninefold_worker::Unreadable;
+use std::time::Duration;
 
-/// The children stand beside the box's own buttons.
+/// A text box with its buttons. The children stand before those.
 #[component]
 pub fn IntakeBox(intake: Intake, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    take_dropped_and_pasted(intake);
+    view! {
+        <TextBox intake>
+            <div class="actions sources">
+                {children.map(|children| children())}
+                <FileButton label=Text::OpenFile on_choose=move |file| intake.open_file(file) />
+                <Button on_press=move || intake.replace_text("")>{t(Text::Clear)}</Button>
+            </div>
+        </TextBox>
+    }
+}
+
+/// Shown on a touch screen, where it opens the camera.
+#[component]
+pub fn CameraButton(intake: Intake) -> impl IntoView {
+    view! { <FileButton label=Text::TakePhoto is_camera=true on_choose=move |file| intake.open_file(file) /> }
+}
+
+/// Takes what is dropped on the page, or pasted outside its fields, for as long as the current component lives.
+pub fn take_dropped_and_pasted(intake: Intake) {
     dom::listen(ev::dragover, |event| event.prevent_default());
     dom::listen(ev::drop, move |event| {
         if let Some(file) = files::dropped(&event) {
@@ -15,6 +36,21 @@ pub fn IntakeBox(intake: Intake, #[prop(optional)] children: Option<Children>) -
             intake.open_file(file);
         }
     });
+    dom::listen(ev::paste, move |event| {
+        let text = files::pasted(&event).filter(|text| !text.trim().is_empty());
+        match (text, files::pasted_file(&event)) {
+            // A spreadsheet copies its cells both as text and as a picture.
+            (text, Some(file)) if !text.as_ref().is_some_and(|text| text.contains('\t')) => intake.open_file(file),
+            (Some(text), _) if !dom::is_within(&event, "textarea, input[type=text]") => intake.replace_text(&text),
+            _ => return,
+        }
+        event.prevent_default();
+    });
+}
+
+/// The children stand between the box and what is wrong with its text.
+#[component]
+pub fn TextBox(intake: Intake, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     let placeholder = move || match intake.held_length() {
         Some(length) => t(Text::TextHeld { kilobytes: &(length / 1000) }),
         None => t(Text::TextPlaceholder),
@@ -23,6 +59,9 @@ pub fn IntakeBox(intake: Intake, #[prop(optional)] children: Option<Children>) -
         if let Some(text) = files::pasted(&event).filter(|text| Intake::is_too_long_to_show(text)) {
             event.prevent_default();
             intake.replace_text(&text);
+        } else {
+            // The text changes after this event.
+            set_timeout(move || intake.note_arrival(), Duration::ZERO);
         }
     };
     let has_errors = Memo::new(move |_| intake.with_reading(|reading| reading.error_count > 0));
@@ -46,14 +85,10 @@ pub fn IntakeBox(intake: Intake, #[prop(optional)] children: Option<Children>) -
                 on:input:target=move |event| intake.type_text(&event.target().value())
                 on:paste=on_paste
             ></textarea>
-            <div class="actions">
-                {children.map(|children| children())}
-                <FileButton label=Text::OpenFile on_choose=move |file| intake.open_file(file) />
-                <Button on_press=move || intake.replace_text("")>{t(Text::Clear)}</Button>
-                <Show when=move || intake.is_reading()>
-                    <span class="muted late">{t(Text::Reading)}</span>
-                </Show>
-            </div>
+            {children.map(|children| children())}
+            <Show when=move || intake.is_reading()>
+                <span class="muted late">{t(Text::Reading)}</span>
+            </Show>
             <Notice tone=Tone::Error text=move || intake.refusal() />
             <div node_ref=errors class="error stack tight" role="alert">
                 {move || has_errors.get().then(|| view! { <ReadErrors intake /> })}

@@ -2,6 +2,7 @@ use crate::components::board::BoardPicture;
 use crate::components::ui::{Button, Link, Pager};
 use crate::state::{board_view::BoardView, help::Topic, print::Studio, use_state};
 use leptos::prelude::*;
+use ninefold_engine::Worksheet;
 use ninefold_sheet::Answers;
 use ninefold_store::Entry;
 use ninefold_text::{Text, t};
@@ -21,7 +22,7 @@ fn PuzzleCard(studio: Studio, index: usize) -> impl IntoView {
     let shown = Memo::new(move |_| Some((studio.entry(index)?, studio.form.read().options.answers != Answers::None)));
     let play = move || {
         if let Some(entry) = studio.entry(index) {
-            navigator.play(entry.puzzle.clues());
+            navigator.play(&Worksheet::new(*entry.puzzle.clues()));
         }
     };
     view! {

@@ -10,9 +10,12 @@ use ninefold_text::{Text, t};
 pub fn Collection(solver: Solver, on_solve: Callback<usize>) -> impl IntoView {
     let (state, intake) = (use_state(), solver.intake);
     let print = move || {
-        let grids: Vec<_> = (0..MOST_PUZZLES).map_while(|index| Some(intake.grid(index)?.0)).collect();
-        state.studio().print_own(&grids);
-        state.navigator.go(&Page::Print.path());
+        let (puzzles, left_out) = solver.printable(MOST_PUZZLES);
+        if !puzzles.is_empty() {
+            state.studio().print_own(&puzzles);
+            state.navigator.go(&Page::Print.path());
+        }
+        left_out.into_iter().for_each(|left_out| state.notices.warn(left_out));
     };
     let print_label = move || {
         t(if intake.count() > MOST_PUZZLES {
@@ -28,8 +31,10 @@ pub fn Collection(solver: Solver, on_solve: Callback<usize>) -> impl IntoView {
         </div>
         <PuzzleList
             intake
-            on_play=move |grid| state.navigator.play(&grid)
-            solving=(Signal::derive(move || solver.chosen()), on_solve)
+            sheet=move |index| solver.sheet(index)
+            on_play=move |sheet| state.navigator.play(&sheet)
+            on_solve
+            chosen=Signal::derive(move || solver.chosen())
         />
     }
 }

@@ -1,61 +1,83 @@
-//! The Solve page's text, grid and answer.
+//! The Solve page: ways to bring a puzzle, one board, and help with it.
 
 mod answer;
 mod collection;
-mod entry;
 mod grade;
+mod offers;
+mod sources;
 mod walkthrough;
 
-use super::intake::IntakeBox;
-use super::ui::{Button, Kind, reveal};
-use crate::state::solve::Solver;
+use super::editor::{PhotoStatus, PictureReview, Workspace};
+use super::intake::{TextBox, take_dropped_and_pasted};
+use super::ui::{Button, Notice, Tone, reveal};
+use crate::state::solve::{Showing, Solver};
 use answer::Answer;
 use collection::Collection;
-use entry::EntryGrid;
 use leptos::{html, prelude::*};
 use ninefold_text::{Text, t};
+use offers::Offers;
+use sources::Sources;
+use walkthrough::Walkthrough;
 
 #[component]
 pub fn SolverPanel(solver: Solver) -> impl IntoView {
-    let answer = NodeRef::<html::Div>::new();
-    // The answer is shown once it is the one that was asked for.
-    let is_wanted = RwSignal::new(false);
-    Effect::new(move || {
-        if is_wanted.get() && !solver.is_stale() {
-            is_wanted.set(false);
-            if solver.diagnosis().is_some() || solver.failure().is_some() {
-                reveal(answer);
-            }
+    let Solver { intake, editor, .. } = solver;
+    let (board, text) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
+    let list = NodeRef::<html::Div>::new();
+    let showing = Memo::new(move |_| solver.showing());
+    take_dropped_and_pasted(intake);
+    // What was asked for is brought into view once it is there.
+    Effect::new(move |shown: Option<u32>| match shown {
+        Some(shown) if intake.is_reading() => shown,
+        Some(shown) if shown != intake.arrivals() && intake.count() > 0 => {
+            reveal(if solver.is_collection() { list } else { board });
+            intake.arrivals()
         }
+        _ => intake.arrivals(),
     });
-    let solve = move || {
-        solver.solve();
-        is_wanted.set(true);
+    Effect::watch(move || editor.photo.arrivals(), move |_, _, _| reveal(board), false);
+    let on_help = move |(showing, _): &(Showing, bool), _: Option<&_>, _| {
+        if *showing != Showing::Sheet {
+            reveal(board);
+        }
     };
-    let use_example = move || {
-        solver.use_example();
-        is_wanted.set(true);
-    };
+    Effect::watch(move || (showing.get(), solver.explained().is_some()), on_help, false);
     let choose = move |index| {
         solver.choose(index);
-        is_wanted.set(true);
+        reveal(board);
     };
-    let is_collection = move || solver.intake.count() > 1;
     view! {
-        <div class="solver">
-            <section class="stack" tabindex="-1">
-                <h2>{t(Text::PasteIt)}</h2>
-                <IntakeBox intake=solver.intake>
-                    <Button kind=Kind::Primary on_press=solve>{t(Text::Solve)}</Button>
-                    <Button on_press=use_example>{t(Text::Example)}</Button>
-                </IntakeBox>
-                <Show when=is_collection>
-                    <Collection solver on_solve=Callback::new(choose) />
-                </Show>
-            </section>
-            <EntryGrid solver />
-            <div node_ref=answer class="answer">
-                <Answer solver />
+        <div class="solver" class:stepping=move || showing.get() == Showing::Steps>
+            <div class="stack bring">
+                <Sources solver text />
+                <PhotoStatus editor />
+            </div>
+            <PictureReview editor />
+            <div node_ref=board class="help-area">
+                <Workspace editor view=move || solver.view() takes_typing=move || solver.takes_typing()>
+                    <Show when=move || solver.takes_typing()>
+                        <Offers solver />
+                    </Show>
+                    <Show when=move || showing.get() == Showing::Steps>
+                        <Walkthrough solver on_jump=move || reveal(board) />
+                    </Show>
+                    <Show when=move || matches!(showing.get(), Showing::Answer | Showing::SecondAnswer)>
+                        <Answer solver />
+                    </Show>
+                    <Notice tone=Tone::Error follows_typing=true text=move || solver.failure() />
+                    <Show when=move || solver.failure().is_some()>
+                        <Button on_press=move || solver.retry()>{t(Text::TryAgain)}</Button>
+                    </Show>
+                </Workspace>
+            </div>
+            <div node_ref=text class="stack as-text" tabindex="-1">
+                <h2>{t(Text::PuzzleAsText)}</h2>
+                <TextBox intake />
+                <div node_ref=list class="stack">
+                    <Show when=move || solver.is_collection()>
+                        <Collection solver on_solve=Callback::new(choose) />
+                    </Show>
+                </div>
             </div>
         </div>
     }

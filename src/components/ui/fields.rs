@@ -1,6 +1,6 @@
 //! Form controls, each with its label.
 
-use crate::platform::files::{self, File};
+use crate::platform::files::{self, Blob};
 use crate::state::binding::Binding;
 use leptos::prelude::*;
 use ninefold_text::{Text, t};
@@ -88,18 +88,28 @@ pub fn TextField(
     }
 }
 
-/// A button that opens the file chooser.
+/// A button that opens the file chooser, or the camera.
 #[component]
-pub fn FileButton(label: Text<'static>, #[prop(into)] on_choose: Callback<(File,)>) -> impl IntoView {
+pub fn FileButton(
+    label: Text<'static>,
+    #[prop(into)] on_choose: Callback<(Blob,)>,
+    #[prop(optional)] is_camera: bool,
+) -> impl IntoView {
     let choose = move |event| {
         if let Some(file) = files::chosen(&event) {
             on_choose.run((file,));
         }
     };
     view! {
-        <label class="button">
+        <label class=if is_camera { "button primary camera" } else { "button" }>
             {t(label)}
-            <input type="file" class="unseen" on:change=choose />
+            <input
+                type="file"
+                class="unseen"
+                accept=is_camera.then_some("image/*")
+                capture=is_camera.then_some("environment")
+                on:change=choose
+            />
         </label>
     }
 }

@@ -31,6 +31,8 @@ pub enum Glyph {
     Chart,
     Settings,
     Keyboard,
+    Space,
+    Crop,
     Logo,
 }
 
@@ -71,6 +73,8 @@ impl Glyph {
             Self::Chart => "M4 4v16h16M8 15l4-5 3 3 5-6",
             Self::Settings => "M4 7h9M17 7h3M4 17h3M11 17h9M13 4.5h4v5h-4zM7 14.5h4v5H7z",
             Self::Keyboard => "M3 6h18v12H3zM7 10h.5M11.75 10h.5M16.5 10h.5M8 14.5h8",
+            Self::Space => "M4 11v6h16v-6",
+            Self::Crop => "M7 2v15h15M2 7h15v15",
             Self::Logo => "M3 3h18v18H3zM9 3v18M15 3v18M3 9h18M3 15h18",
         }
     }

@@ -10,9 +10,15 @@ pub fn Pager<Item: IntoView + 'static>(
     #[prop(into)] count: Signal<usize>,
     /// The list item at an index.
     item: impl Fn(usize) -> Item + Clone + Send + 'static,
+    /// An index whose page is shown, whenever this notifies.
+    #[prop(optional, into)]
+    turn_to: Option<Signal<usize>>,
     #[prop(default = 12)] page_size: usize,
 ) -> impl IntoView {
     let wanted = RwSignal::new(0);
+    if let Some(index) = turn_to {
+        Effect::new(move || wanted.set(index.get() / page_size));
+    }
     let last_page = move || count.get().saturating_sub(1) / page_size;
     let page = move || wanted.get().min(last_page());
     let shown = move || page() * page_size..count.get().min((page() + 1) * page_size);

@@ -1,6 +1,6 @@
 //! The lists of games, deleting from them with a way back, and the backup.
 
-use crate::platform::files::{self, File};
+use crate::platform::files::{self, Blob};
 use crate::state::{kept::Kept, library::Library, notices::Notices, task::Task};
 use crate::words;
 use leptos::prelude::*;
@@ -134,7 +134,7 @@ impl Archive {
         self.import_problem.get()
     }
 
-    pub fn import(self, file: File) {
+    pub fn import(self, file: Blob) {
         self.import_news.set(None);
         self.import_problem.set(None);
         let Self { library, settings, notices, .. } = self;

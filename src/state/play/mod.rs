@@ -21,7 +21,8 @@ pub use stock::{CLUE_COUNTS, Choice};
 pub use tutor::{Advice, Stage};
 
 use super::{
-    Navigator, draft::Draft, intake::Intake, kept::Kept, keys::Mode, library::Library, notices::Notices, task::Task,
+    Navigator, draft::Draft, editor::Editor, intake::Intake, kept::Kept, keys::Mode, library::Library,
+    notices::Notices, task::Task,
 };
 use crate::platform::dom;
 use enumset::EnumSet;
@@ -147,8 +148,9 @@ impl Play {
     }
 
     /// The text of "Import a puzzle".
-    pub fn import_text(self) -> Intake {
-        Intake::drafted(self.notices, Draft("import-text"))
+    pub fn open_import(self) -> (Intake, Editor) {
+        let editor = Editor::new(self.notices, Draft("import-sheet"), Draft("import-picture"));
+        (Intake::drafted(self.notices, Draft("import-text")).with_pictures_for(editor), editor)
     }
 
     /// The lists of "Games and records", as that opens.

@@ -6,7 +6,7 @@ use crate::platform::{clock, random_seed, worker::Worker};
 use crate::state::{Page, failure::Failure};
 use futures_util::future::LocalBoxFuture;
 use leptos::{prelude::*, task::spawn_local};
-use ninefold_engine::{Cell, DigitSet, Grid, Level, Puzzle, Technique};
+use ninefold_engine::{Cell, DigitSet, Level, Puzzle, Technique, Worksheet};
 use ninefold_game::{Board, Day, Game, GameId, link};
 use ninefold_store::Store;
 use ninefold_text::{Text, t};
@@ -68,9 +68,9 @@ impl Play {
         }
     }
 
-    pub fn play_grid(self, grid: &Grid) {
+    pub fn play_sheet(self, sheet: &Worksheet) {
         self.close_overlay();
-        self.navigator.play(grid);
+        self.navigator.play(sheet);
     }
 
     pub fn new_game(self, choice: Choice) {

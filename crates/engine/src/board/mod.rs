@@ -5,9 +5,11 @@ mod digit;
 mod grid;
 mod house;
 mod sets;
+mod worksheet;
 
 pub use cell::{Candidate, Cell};
 pub use digit::Digit;
 pub use grid::{Duplicate, Grid, ParseGridError};
 pub use house::{House, HouseKind};
 pub use sets::{CellSet, DigitSet, Members};
+pub use worksheet::Worksheet;

@@ -48,7 +48,7 @@ impl Symmetry {
     }
 
     /// The groups of cells that are clues or blanks together.
-    pub(super) fn orbits(self) -> Vec<CellSet> {
+    pub(crate) fn orbits(self) -> Vec<CellSet> {
         let orbit =
             |cell| std::iter::successors(Some(cell), |&cell| Some(self.image(cell))).take(4).collect::<CellSet>();
         Cell::all().filter_map(|cell| Some(orbit(cell)).filter(|orbit| orbit.first() == Some(cell))).collect()

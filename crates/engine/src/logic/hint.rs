@@ -1,7 +1,7 @@
 //! The next step for a player, and all the steps for a reader.
 
 use super::{Step, Technique, ladder::simplest_step, position::Position, step::Proof};
-use crate::{Cell, CellSet, DigitSet, Grid, Puzzle};
+use crate::{Cell, CellSet, DigitSet, Grid, Puzzle, Worksheet};
 
 /// The steps that solve a puzzle, or go as far as logic does.
 #[derive(Clone, Debug)]
@@ -58,29 +58,47 @@ impl Puzzle {
         if !mistakes.is_empty() {
             return Hint::Mistakes(mistakes);
         }
-        let mut position = Position::new(self.clues());
-        for answer in position.open().iter().filter_map(|cell| self.answer(cell)) {
-            if board.get(answer.cell).is_some() {
-                position.place(answer);
-            }
-            for digit in (knowledge(answer.cell).ruled_out - answer.digit).iter() {
-                position.remove(answer.cell.with(digit));
-            }
-        }
-        while let Some(step) = take_step(&mut position) {
-            let is_news = |candidate: &crate::Candidate| {
-                let notes = knowledge(candidate.cell).notes;
-                notes.is_empty() || notes.contains(candidate.digit)
-            };
-            if step.placement.is_some() || step.eliminations.iter().any(is_news) {
-                return Hint::Step(Box::new(step));
-            }
+        let mut position = self.position(board, &knowledge);
+        if let Some(step) = take_new_step(&mut position, &knowledge) {
+            return Hint::Step(Box::new(step));
         }
         let narrowest = position.open().iter().min_by_key(|&cell| position.options(cell).len());
         narrowest.and_then(|cell| self.answer(cell)).map_or(Hint::Solved, |answer| {
             Hint::Step(Box::new(Step::placing(&position, Technique::Guess, 0, answer, Proof::Guess(answer))))
         })
     }
+
+    /// The steps from where a person has got to. Wrong entries count as empty cells, and notes as in [`Self::hint`].
+    pub fn walkthrough_from(&self, sheet: &Worksheet) -> Walkthrough {
+        let knowledge = |cell| Knowledge { notes: sheet.notes(cell), ..Knowledge::default() };
+        let mut position = self.position(sheet.digits(), &knowledge);
+        let first = take_new_step(&mut position, &knowledge);
+        let steps = std::iter::successors(first, |_| take_step(&mut position)).collect();
+        Walkthrough { steps, end: *position.grid() }
+    }
+
+    fn position(&self, board: &Grid, knowledge: &dyn Fn(Cell) -> Knowledge) -> Position {
+        let mut position = Position::new(self.clues());
+        for answer in position.open().iter().filter_map(|cell| self.answer(cell)) {
+            if board.get(answer.cell) == Some(answer.digit) {
+                position.place(answer);
+            }
+            for digit in (knowledge(answer.cell).ruled_out - answer.digit).iter() {
+                position.remove(answer.cell.with(digit));
+            }
+        }
+        position
+    }
+}
+
+/// Takes steps up to the first that is news to the player.
+fn take_new_step(position: &mut Position, knowledge: &dyn Fn(Cell) -> Knowledge) -> Option<Step> {
+    let is_news = |candidate: &crate::Candidate| {
+        let notes = knowledge(candidate.cell).notes;
+        notes.is_empty() || notes.contains(candidate.digit)
+    };
+    std::iter::from_fn(|| take_step(position))
+        .find(|step| step.placement.is_some() || step.eliminations.iter().any(is_news))
 }
 
 pub(super) fn take_step(position: &mut Position) -> Option<Step> {

@@ -1,16 +1,19 @@
 //! Makes grids out of a block of rows, or says why they make none.
 
 use super::limits::{LABELLED_WIDTH, LONG_SCRAP, LOOKAHEAD_ROWS, OTHER_SIDES, SUSPICIOUS_WIDTH, is_larger_grid};
+use super::progress::worksheet;
 use super::row::Row;
 use super::symbol::{PENCILLED, Symbol, to_grid};
 use super::{Problem, ReadError, table};
-use crate::Grid;
+use crate::{Grid, Worksheet};
 
 pub(super) enum Outcome {
     Grid {
         grid: Grid,
         line: usize,
         has_pencil_marks: bool,
+        /// The same with its entries and notes, if it has any.
+        sheet: Option<Box<Worksheet>>,
     },
     Error(ReadError),
     /// Too little to call a puzzle, unless the text has nothing better.
@@ -39,7 +42,12 @@ pub(super) fn from_cells(cells: &[Symbol]) -> Outcome {
         count => Err(ReadError::on_line(line, Problem::CellCount(count))),
     };
     let has_pencil_marks = cells.iter().any(|cell| cell.character == PENCILLED);
-    result.map_or_else(Outcome::Error, |grid| Outcome::Grid { grid, line, has_pencil_marks })
+    result.map_or_else(Outcome::Error, |grid| Outcome::Grid {
+        grid,
+        line,
+        has_pencil_marks,
+        sheet: worksheet(&grid, cells),
+    })
 }
 
 fn joined(rows: &[Row]) -> Vec<Symbol> {

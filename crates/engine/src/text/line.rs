@@ -9,6 +9,7 @@ use super::packed::from_candidates;
 use super::row::{Row, Stretch, read_stretch};
 use super::spelling::with_plain_digits;
 use super::symbol::{Symbol, commonest, symbols, text_of};
+use crate::{Candidate, Cell, Digit, DigitSet};
 
 pub(super) enum Piece {
     /// A long run of cells. It need not have 81.
@@ -18,6 +19,8 @@ pub(super) enum Piece {
     Gap,
     /// A rule with a bar between every two cells.
     Rule,
+    /// A move in a saved game.
+    Entry(Candidate),
     /// Words, in lower case.
     Prose(String),
 }
@@ -32,8 +35,11 @@ pub(super) fn pieces(symbols: &mut Vec<Symbol>) -> Vec<Piece> {
     if text.trim_matches(' ').is_empty() {
         return vec![Piece::Gap];
     }
-    if is_comment(text.trim_start()) || is_saved_move(text.trim()) {
+    if is_comment(text.trim_start()) {
         return Vec::new();
+    }
+    if is_saved_move(text.trim()) {
+        return saved_entry(text.trim()).map(Piece::Entry).into_iter().collect();
     }
     if text.contains("://") {
         blank_out_link_syntax(symbols);
@@ -110,7 +116,21 @@ fn is_saved_move(text: &str) -> bool {
         .is_some_and(|rest| (3..=5).contains(&rest.len()) && rest.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
+fn saved_entry(text: &str) -> Option<Candidate> {
+    let (cell, digit) = text.strip_prefix('I')?.split_at(2);
+    Some(Cell::new(cell.parse().ok()?)?.with(Digit::new(digit.parse().ok()?)?))
+}
+
 fn blank_out_link_syntax(symbols: &mut [Symbol]) {
+    // A full stop after a link ends the sentence, though the link's blanks be dots.
+    for word in symbols.split_mut(|symbol| symbol.is_separator()) {
+        if let [cells @ .., last] = word
+            && last.character == '.'
+            && cells.iter().rev().take_while(|symbol| matches!(symbol.character, '0'..='9' | '.')).count() == 81
+        {
+            last.character = ' ';
+        }
+    }
     let mut escaped = 0;
     for symbol in symbols {
         if symbol.character == '%' {
@@ -160,8 +180,11 @@ fn run_of(word: &[Symbol]) -> Option<Vec<Symbol>> {
     let mut symbols = word.iter().peekable();
     while let Some(symbol) = symbols.next() {
         // In saved games, `+5` is a digit that the player placed.
-        let is_placed = symbol.character == '+' && symbols.next_if(|next| next.digit().is_some()).is_some();
-        cells.push(if is_placed { symbol.as_character(blank.unwrap_or('.')) } else { *symbol });
+        let entry = symbols.next_if(|next| symbol.character == '+' && next.digit().is_some()).and_then(Symbol::digit);
+        cells.push(match entry {
+            Some(_) => symbol.as_character(blank.unwrap_or('.')).holding(entry, DigitSet::EMPTY),
+            None => *symbol,
+        });
     }
     // A full stop or emphasis around a puzzle is not a cell, unless it is the puzzle's own blank.
     let is_inner = |symbol: &Symbol| symbol.character.is_alphanumeric() || Some(symbol.character) == blank;

@@ -7,6 +7,7 @@ mod limits;
 mod line;
 mod markup;
 mod packed;
+mod progress;
 mod reader;
 mod row;
 mod sieve;
@@ -16,5 +17,5 @@ mod table;
 mod write;
 
 pub use error::{Problem, ReadError};
-pub use reader::{Found, Reader, read};
+pub use reader::{Found, Reader, read, read_worksheets};
 pub use write::{Format, Writer};

@@ -1,6 +1,7 @@
 //! Forms in which other programs pack a whole puzzle into one word.
 
-use super::symbol::{PENCILLED, Symbol};
+use super::symbol::Symbol;
+use crate::{Digit, DigitSet};
 
 /// Sudoku Exchange counts in base 60 with these.
 const EXCHANGE_NUMERALS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
@@ -8,9 +9,9 @@ const EXCHANGE_NUMERALS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijk
 /// The cells of each packed puzzle in a line. A damaged one need not have 81.
 pub(super) fn unpack(text: &str, line: usize) -> Vec<Vec<Symbol>> {
     let words = text.split(|character: char| character.is_whitespace() || "\"';<>".contains(character));
-    let cells = words.filter_map(|word| exchange_link(word).or_else(|| solo_id(word)).or_else(|| open_sudoku(word)));
     let symbols = |cells: String| cells.chars().map(|character| Symbol::new(character, line, 1)).collect();
-    cells.filter(|cells| !cells.is_empty()).map(symbols).collect()
+    let cells = |word| exchange_link(word).or_else(|| solo_id(word)).map(symbols).or_else(|| open_sudoku(word, line));
+    words.filter_map(cells).filter(|cells: &Vec<Symbol>| !cells.is_empty()).collect()
 }
 
 /// Each numeral's units are a cell, and its tens the blanks that follow.
@@ -43,12 +44,18 @@ fn solo_id(word: &str) -> Option<String> {
 }
 
 /// Each cell is its value, one or two fields of notes, and whether it can be edited.
-fn open_sudoku(word: &str) -> Option<String> {
+fn open_sudoku(word: &str, line: usize) -> Option<Vec<Symbol>> {
     let fields: Vec<_> = word.strip_suffix('|')?.split('|').collect();
     let width = [3, 4].into_iter().find(|width| fields.len() == 81 * width)?;
+    // Notes are a list such as `1,4,` or, in later versions, a number with a bit for each.
+    let notes = |field: &str| {
+        field.parse().map_or_else(|_| field.chars().filter_map(Digit::from_char).collect(), DigitSet::from_bits)
+    };
     let cell = |fields: &[&str]| match (fields[0].as_bytes(), fields[width - 1]) {
-        ([value @ b'0'..=b'9'], "0") => Some(char::from(*value)),
-        ([b'0'..=b'9'], "1") => Some('0'),
+        (&[value @ b'0'..=b'9'], "0") => Some(Symbol::new(value.into(), line, 1)),
+        (&[value @ b'0'..=b'9'], "1") => {
+            Some(Symbol::new('0', line, 1).holding(Digit::from_char(value.into()), notes(fields[1])))
+        }
         _ => None,
     };
     fields.chunks(width).map(cell).collect()
@@ -60,13 +67,8 @@ pub(super) fn from_candidates(word: &[Symbol]) -> Option<Vec<Symbol>> {
         Some(digit) => digit.index() == place % 9,
         None => symbol.is_cell(),
     };
-    let cell = |places: &[Symbol]| {
-        let mut candidates = places.iter().filter(|symbol| symbol.digit().is_some());
-        let first = *candidates.next()?;
-        Some(if candidates.next().is_none() { first } else { first.as_character(PENCILLED) })
-    };
     if word.len() != 81 * 9 || !word.iter().enumerate().all(is_in_place) {
         return None;
     }
-    word.chunks(9).map(cell).collect()
+    word.chunks(9).map(Symbol::pencilled).collect()
 }

@@ -4,11 +4,12 @@ use super::limits::HALF_PUZZLE;
 use super::line::{Piece, pieces, plain_symbols};
 use super::markup::{find_tag, table_rows};
 use super::packed::unpack;
+use super::progress::Progress;
 use super::row::Row;
 use super::sieve::{Setting, Sieve};
 use super::symbol::Symbol;
 use super::{Problem, ReadError};
-use crate::Grid;
+use crate::{Grid, Worksheet};
 
 /// Headings over a later state of the puzzle before.
 const STATE_WORDS: [&str; 7] = ["state", "current", "progress", "position", "so far", "solution", "answer"];
@@ -44,13 +45,23 @@ pub struct Found {
 /// # Ok::<(), ninefold_engine::text::ReadError>(())
 /// ```
 pub fn read(text: &str) -> Vec<Result<Found, ReadError>> {
+    Reader::default().read_all(text)
+}
+
+/// [`read`], with the entries and notes of each puzzle that comes as a saved game or with pencil marks.
+///
+/// ```
+/// let saved = "53+4070000600195000098000060800060003400803001700020006060000280000419005000080079";
+/// let (_, sheet) = ninefold_engine::text::read_worksheets(saved).next().unwrap()?;
+/// assert_eq!((sheet.givens().clue_count(), sheet.entries().len()), (30, 1));
+/// # Ok::<(), ninefold_engine::text::ReadError>(())
+/// ```
+pub fn read_worksheets(text: &str) -> impl Iterator<Item = Result<(Found, Worksheet), ReadError>> {
     let mut reader = Reader::default();
-    let mut results = Vec::new();
-    for line in text.lines() {
-        results.extend(reader.push_line(line));
-    }
-    results.extend(reader.finish());
-    results
+    reader.sieve.progress = Some(Progress::default());
+    let results = reader.read_all(text);
+    let mut sheet_of = reader.sieve.progress.unwrap_or_default().into_lookup();
+    results.into_iter().map(move |result| result.map(|found| (found, sheet_of(found))))
 }
 
 /// [`read`] for text that arrives a line at a time. With one puzzle a line, its memory is flat.
@@ -78,7 +89,7 @@ impl Reader {
         if let (None, Ok(grid)) = (&self.table, text.parse()) {
             self.line += 1;
             self.end_block();
-            self.accept(Outcome::Grid { grid, line: self.line, has_pencil_marks: false }, Some(0));
+            self.accept(Outcome::Grid { grid, line: self.line, has_pencil_marks: false, sheet: None }, Some(0));
         } else {
             for line in text.strip_suffix('\r').unwrap_or(text).split(['\r', '\u{b}', '\u{85}', '\u{2028}', '\u{2029}'])
             {
@@ -95,6 +106,19 @@ impl Reader {
 
     /// Gives what the last lines hold or, if the text held nothing, an error that says so.
     pub fn finish(mut self) -> Vec<Result<Found, ReadError>> {
+        self.end()
+    }
+
+    fn read_all(&mut self, text: &str) -> Vec<Result<Found, ReadError>> {
+        let mut results = Vec::new();
+        for line in text.lines() {
+            results.extend(self.push_line(line));
+        }
+        results.extend(self.end());
+        results
+    }
+
+    fn end(&mut self) -> Vec<Result<Found, ReadError>> {
         self.end_table();
         self.end_block();
         self.report_damage(None);
@@ -144,7 +168,8 @@ impl Reader {
         }
         let mut symbols = plain_symbols(text, line);
         let pieces = pieces(&mut symbols);
-        let is_suspect = !pieces.is_empty() && !pieces.iter().any(|piece| matches!(piece, Piece::Run(_)));
+        let is_suspect =
+            !pieces.is_empty() && !pieces.iter().any(|piece| matches!(piece, Piece::Run(_) | Piece::Entry(_)));
         if is_suspect {
             self.damage.inspect(&symbols);
         }
@@ -155,6 +180,10 @@ impl Reader {
                 Piece::Row(row) => self.push_row(row),
                 Piece::Rule => self.block.last_mut().into_iter().for_each(|row| row.underlined = true),
                 Piece::Gap => self.after_gap = true,
+                Piece::Entry(entry) => {
+                    self.end_block();
+                    self.sieve.enter(entry);
+                }
                 Piece::Prose(words) => {
                     self.end_block();
                     self.under_state_heading = STATE_WORDS.iter().any(|word| words.contains(word));
@@ -207,11 +236,12 @@ impl Reader {
     /// `field` is the one that a one-line puzzle stood in.
     fn accept(&mut self, outcome: Outcome, field: Option<usize>) {
         match outcome {
-            Outcome::Grid { grid, line, has_pencil_marks } => {
+            Outcome::Grid { grid, line, has_pencil_marks, sheet } => {
                 self.report_damage(field);
                 let is_labelled_state = std::mem::take(&mut self.under_state_heading);
                 self.sieve.push(
                     Found { grid, line },
+                    sheet.as_deref(),
                     Setting { is_labelled_state, has_pencil_marks, is_one_line: field.is_some() },
                 );
                 self.has_results = true;

@@ -115,8 +115,7 @@ fn quoted_row(symbols: &[Symbol]) -> Option<Row> {
 }
 
 fn pencil_row(groups: &[Vec<Symbol>]) -> Row {
-    let cell = |group: &Vec<Symbol>| if group.len() == 1 { group[0] } else { group[0].as_character(PENCILLED) };
-    Row::new(groups.iter().map(cell).collect())
+    Row::new(groups.iter().map(|group| Symbol::pencilled(group).unwrap_or(group[0])).collect())
 }
 
 /// Pencil marks among which a post points out a step: `*57`, `56-7`, `a23`.

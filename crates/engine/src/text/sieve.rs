@@ -1,7 +1,7 @@
 //! Passes grids on, apart from those that are the solution or a later state of a puzzle.
 
-use super::{Found, ReadError};
-use crate::Grid;
+use super::{Found, ReadError, progress::Progress};
+use crate::{Candidate, Grid, Worksheet};
 use std::collections::VecDeque;
 
 /// How far back a full grid is compared, to see whether it is an answer.
@@ -20,17 +20,19 @@ pub(super) struct Sieve {
     /// A full grid, kept back in case the next one is its puzzle.
     full: Option<Found>,
     /// A grid that adds to the puzzle before it, kept back in case its pencil marks follow.
-    progress: Option<Found>,
+    later: Option<Found>,
+    last_passed: Option<Found>,
+    /// Only kept on request, since it grows with the text.
+    pub progress: Option<Progress>,
     ready: Vec<Result<Found, ReadError>>,
 }
 
 impl Sieve {
-    pub fn push(&mut self, found: Found, Setting { is_labelled_state, has_pencil_marks, is_one_line }: Setting) {
+    pub fn push(&mut self, found: Found, sheet: Option<&Worksheet>, setting: Setting) {
+        let Setting { is_labelled_state, has_pencil_marks, is_one_line } = setting;
         let grid = found.grid;
-        if let Some(progress) =
-            self.progress.take().filter(|progress| !(has_pencil_marks && grid.extends(&progress.grid)))
-        {
-            self.pass(progress);
+        if let Some(later) = self.later.take().filter(|later| !(has_pencil_marks && grid.extends(&later.grid))) {
+            self.pass(later);
         }
         let full = self.full.take();
         if grid.clue_count() == 81 {
@@ -42,10 +44,30 @@ impl Sieve {
         self.ready.extend(full.filter(|full| !full.grid.extends(&grid)).map(Ok));
         let adds_to_last = self.recent.back().is_some_and(|puzzle| grid.extends(puzzle));
         if adds_to_last && (is_labelled_state || has_pencil_marks) {
-            return;
+            return self.keep_state(sheet.unwrap_or(&Worksheet::new(grid)));
         }
         // Whoever types one-line puzzles waits for each answer.
-        if adds_to_last && !is_one_line { self.progress = Some(found) } else { self.pass(found) }
+        if adds_to_last && !is_one_line && sheet.is_none() {
+            self.later = Some(found);
+        } else {
+            self.pass(found);
+            sheet.into_iter().for_each(|sheet| self.keep_state(sheet));
+        }
+    }
+
+    /// Takes a move in the last puzzle.
+    pub fn enter(&mut self, entry: Candidate) {
+        if let (Some(progress), Some(puzzle)) = (&mut self.progress, self.last_passed) {
+            progress.enter(puzzle, entry);
+        }
+    }
+
+    fn keep_state(&mut self, state: &Worksheet) {
+        if let (Some(progress), Some(puzzle)) = (&mut self.progress, self.last_passed)
+            && state.givens().extends(&puzzle.grid)
+        {
+            progress.update(puzzle, state);
+        }
     }
 
     pub fn push_error(&mut self, error: ReadError) {
@@ -57,14 +79,14 @@ impl Sieve {
         self.ready.drain(..)
     }
 
-    pub fn finish(mut self) -> Vec<Result<Found, ReadError>> {
+    pub fn finish(&mut self) -> Vec<Result<Found, ReadError>> {
         self.release();
-        self.ready
+        std::mem::take(&mut self.ready)
     }
 
     fn release(&mut self) {
-        if let Some(progress) = self.progress.take() {
-            self.pass(progress);
+        if let Some(later) = self.later.take() {
+            self.pass(later);
         }
         self.ready.extend(self.full.take().map(Ok));
     }
@@ -74,6 +96,7 @@ impl Sieve {
             self.recent.pop_front();
         }
         self.recent.push_back(found.grid);
+        self.last_passed = Some(found);
         self.ready.push(Ok(found));
     }
 }

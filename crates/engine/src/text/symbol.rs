@@ -2,7 +2,7 @@
 
 use super::limits::FEWEST_PLACEHOLDERS;
 use super::{Problem, ReadError};
-use crate::{Cell, Digit, Grid};
+use crate::{Cell, Digit, DigitSet, Grid};
 
 /// A character in its plain form, with its place in the text.
 #[derive(Clone, Copy, Debug)]
@@ -12,6 +12,9 @@ pub(super) struct Symbol {
     pub column: usize,
     /// Whether its line uses it for a blank, though it is none of the usual marks.
     is_placeholder: bool,
+    /// What a player has written in a cell that the puzzle leaves blank.
+    pub entry: Option<Digit>,
+    pub notes: DigitSet,
 }
 
 /// Stands for a table's empty field, or a word such as `None`.
@@ -83,11 +86,22 @@ pub(super) fn text_of(symbols: &[Symbol]) -> String {
 
 impl Symbol {
     pub fn new(character: char, line: usize, column: usize) -> Self {
-        Self { character, line, column, is_placeholder: false }
+        Self { character, line, column, is_placeholder: false, entry: None, notes: DigitSet::EMPTY }
     }
 
     pub fn as_character(self, character: char) -> Self {
         Self::new(character, self.line, self.column)
+    }
+
+    /// The cell whose pencil marks are the digits among `marks`. A lone one counts as a given.
+    pub fn pencilled(marks: &[Self]) -> Option<Self> {
+        let first = *marks.iter().find(|mark| mark.digit().is_some())?;
+        let notes: DigitSet = marks.iter().filter_map(Self::digit).collect();
+        Some(if notes.len() == 1 { first } else { first.as_character(PENCILLED).holding(None, notes) })
+    }
+
+    pub fn holding(self, entry: Option<Digit>, notes: DigitSet) -> Self {
+        Self { entry, notes, ..self }
     }
 
     pub fn digit(&self) -> Option<Digit> {

@@ -1,6 +1,7 @@
 use crate::components::ui::{Button, Dialog, Kind};
 use crate::state::{Page, play::Play, use_state};
 use leptos::prelude::*;
+use ninefold_engine::Worksheet;
 use ninefold_game::link::LinkError;
 use ninefold_text::{Text, t};
 
@@ -18,10 +19,10 @@ pub fn BadLinkDialog(play: Play, #[prop(into)] error: Signal<Option<LinkError>>)
     };
     let go_on = move || match error.get() {
         Some(LinkError::NotAPuzzle(grid, _)) => {
-            state.solver().intake.replace_grids(&[grid]);
+            state.solver().examine(Worksheet::new(grid));
             state.navigator.go(&Page::Solve.path());
         }
-        Some(LinkError::Position(grid)) => play.play_grid(&grid),
+        Some(LinkError::Position(grid)) => play.play_sheet(&Worksheet::new(grid)),
         _ => {}
     };
     view! {

@@ -1,21 +1,68 @@
-use crate::components::intake::{IntakeBox, PuzzleList};
-use crate::components::ui::reveal;
-use crate::state::play::Play;
+use crate::components::editor::{Faults, PhotoStatus, PictureReview, Workspace};
+use crate::components::intake::{CameraButton, IntakeBox, PuzzleList};
+use crate::components::ui::{Button, Kind, reveal};
+use crate::state::{Page, editor::Editor, intake::Intake, play::Play, use_state};
 use leptos::{html, prelude::*};
+use ninefold_text::{Text, t};
 
 #[component]
 pub fn Import(play: Play) -> impl IntoView {
-    let (intake, list) = (play.import_text(), NodeRef::<html::Div>::new());
+    let (intake, editor) = play.open_import();
+    view! {
+        <PhotoStatus editor />
+        <Show when=move || editor.review().is_some() fallback=move || view! { <FromText play intake /> }>
+            <FromPicture play editor />
+        </Show>
+    }
+}
+
+#[component]
+fn FromText(play: Play, intake: Intake) -> impl IntoView {
+    let (state, list) = (use_state(), NodeRef::<html::Div>::new());
     let count = Memo::new(move |_| intake.count());
     Effect::new(move || {
         if count.get() > 0 {
             reveal(list);
         }
     });
+    let find_slip = move |index| {
+        state.solver().examine(intake.sheet(index).unwrap_or_default());
+        play.close_overlay();
+        state.navigator.go(&Page::Solve.path());
+    };
     view! {
-        <IntakeBox intake />
+        <IntakeBox intake>
+            <CameraButton intake />
+        </IntakeBox>
         <div node_ref=list>
-            <PuzzleList intake on_play=move |grid| play.play_grid(&grid) />
+            <PuzzleList
+                intake
+                sheet=move |index| intake.sheet(index)
+                on_play=move |sheet| play.play_sheet(&sheet)
+                on_solve=Callback::new(find_slip)
+            />
+        </div>
+    }
+}
+
+#[component]
+fn FromPicture(play: Play, editor: Editor) -> impl IntoView {
+    view! {
+        <div class="stack from-picture">
+            <PictureReview editor />
+            <Workspace editor view=move || editor.view()>
+                <Faults editor />
+            </Workspace>
+        </div>
+        <div class="actions offers dialog-foot">
+            <Button on_press=move || editor.clear()>{t(Text::DiscardPicture)}</Button>
+            <Button
+                kind=Kind::Primary
+                disabled=move || editor.puzzle().is_none()
+                on_press=move || play.play_sheet(&editor.sheet())
+            >
+                {t(Text::Play)}
+            </Button>
         </div>
     }
 }

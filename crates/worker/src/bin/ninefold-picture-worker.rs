@@ -1,0 +1,3 @@
+fn main() {
+    ninefold_worker::serve_pictures();
+}

@@ -1,0 +1,159 @@
+// Getting puzzles onto Solve's board, by typing and as text.
+import { readdirSync, readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { CHAIN, PUZZLE, test, WITH_4 } from "../support/app.ts";
+import { PROJECT } from "../support/server.ts";
+
+const INPUTS = `${PROJECT}/crates/engine/tests/inputs`;
+const read = (name) => readFileSync(`${INPUTS}/${name}`, "utf8");
+const [EMPTY, SLIP] = ["0".repeat(81), `531${PUZZLE.slice(3)}`];
+const open = (app, text) =>
+  app.field("Open a file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+
+test.beforeEach(({ app }) => app.open("solve"));
+
+test("the grid takes any usual blank, and the text keeps in step across a reload", async ({ app, page }) => {
+  await app.cell(0).click();
+  await page.keyboard.type(PUZZLE.replace(/0/g, (_, at) => "0.-x_ "[at % 6]));
+  await expect(app.field("Puzzle text")).toHaveValue(PUZZLE.replaceAll("0", ".").replace(/.{9}/g, "$&\n"));
+  await page.reload();
+  await app.expectDigits(PUZZLE);
+  await app.cell(80).click();
+  await app.click("Clear");
+  await app.expectDigits(EMPTY);
+  await expect(app.cell(0)).toHaveAttribute("aria-selected", "true");
+});
+
+test("the pad has a blank and a backspace, and typing goes on after a click on it", async ({ app }) => {
+  await app.click("5", "Blank", "7", "8", "Backspace");
+  await app.press("1", "Space", "2");
+  await app.expectDigits("507102".padEnd(81, "0"));
+  await app.press("Backspace", "Backspace", "Backspace");
+  await app.expectDigits("507".padEnd(81, "0"));
+});
+
+test("the grid takes a paste, and so does the Paste button", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), PUZZLE);
+  await app.enter(0, "ControlOrMeta+v");
+  await app.expectDigits(PUZZLE);
+  await app.click("Clear", "Paste");
+  await app.expectDigits(PUZZLE);
+  await page.evaluate(() => void (navigator.clipboard.read = () => Promise.reject(new Error("denied"))));
+  await app.click("Paste");
+  await expect(app.field("Puzzle text")).toBeFocused();
+});
+
+test("each failure has its own message and mark, and keeps the text", async ({ app, page }) => {
+  for (const [name, message, mark] of [
+    ["80-cells.txt", "Found 80 cells", "mark"],
+    ["stray-letter.txt", "'q' at row 4 column 6", "mark:text-is('q')"],
+    ["row-of-8-and-row-of-10.txt", "row 3 has 8 cells and row 7 has 10", "mark:text-is('2...984.')"],
+    ["duplicate-in-box.txt", "4 appears twice in box 1", "[role=gridcell][aria-invalid=true]"],
+    ["no-solution.txt", "no solution", ".mends button"],
+    ["batch-one-short-line.sdm", "The rest was read: 3 puzzles", "mark"],
+    ["several-solutions.txt", "more than one solution", "text=Show two of the solutions"],
+  ]) {
+    await app.field("Puzzle text").fill(read(`bad/${name}`));
+    await app.expectText(message);
+    await expect(page.locator(mark).first()).toBeVisible();
+    await expect(app.field("Puzzle text")).toHaveValue(read(`bad/${name}`));
+  }
+  await open(app, "");
+  await app.expectText("Nothing was entered");
+});
+
+test("every ordinary file opens, and a dropped one too", async ({ app, page }) => {
+  for (const name of readdirSync(`${INPUTS}/ordinary`).filter((name) => !name.endsWith(".expected"))) {
+    await app.field("Open a file").setInputFiles(`${INPUTS}/ordinary/${name}`);
+    await app.expectDigits(
+      read(`ordinary/${name.replace(/\.\w+$/, ".expected")}`)
+        .slice(0, 81)
+        .replaceAll(".", "0"),
+    );
+  }
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "puzzle.txt"));
+    return transfer;
+  }, PUZZLE);
+  await app.field("Puzzle text").dispatchEvent("drop", { dataTransfer });
+  await app.expectDigits(PUZZLE);
+});
+
+test("a grid typed beside text with an error outlasts a reload, and that text", async ({ app, page }) => {
+  await app.field("Puzzle text").fill(PUZZLE.slice(1));
+  await app.expectText("Found 80 cells");
+  await app.enter(80, "9");
+  await page.reload();
+  await app.expectText("1 given so far");
+  await expect(app.field("Puzzle text")).toHaveValue(PUZZLE.slice(1));
+  await app.field("Puzzle text").fill("");
+  await page.reload();
+  await app.expectDigits("9".padStart(81, "0"));
+});
+
+test("a correction in the text spares the entries, and another puzzle can be undone", async ({ app }) => {
+  await app.click("Example", "My entries");
+  await app.enter(2, "4");
+  await app.field("Puzzle text").fill(`${PUZZLE.slice(0, 80)}0`);
+  await app.expectDigits(`${WITH_4.slice(0, 80)}0`);
+  for (const replace of [() => open(app, CHAIN), () => app.click("Clear")]) {
+    await replace();
+    await app.expectText(/The grid was (replaced|cleared)/);
+    await app.click("Undo");
+    await app.expectDigits(`${WITH_4.slice(0, 80)}0`);
+    await expect(app.field("Puzzle text")).toHaveValue(`${PUZZLE.slice(0, 80)}0`);
+  }
+});
+
+test("ten thousand puzzles are listed a page at a time, and more than 10 MB is refused", async ({ app, page }) => {
+  await open(app, read("ordinary/sadman-collection.sdm").repeat(2000));
+  await app.expectText("10000 puzzles");
+  await open(app, "1".repeat(10 * 2 ** 20 + 1));
+  await app.expectText("more than 10 MB");
+  await expect(page.locator(".rows li")).toHaveCount(12);
+  await app.click("Next page", "Solve puzzle 14");
+  await app.expectDigits(read("ordinary/sadman-collection.sdm").split("\n")[3].trim());
+  await app.click("Next page");
+  await open(app, read("ordinary/sadman-collection.sdm").repeat(10));
+  await app.expectText("1–12 of 50");
+  await open(app, read("ordinary/euler96.txt"));
+  await app.expectText("3 puzzles");
+  await app.click("Send to Print");
+  await app.expectText("3 puzzles on 1 page");
+});
+
+test("a broken puzzle in a list is flagged, and its mend reaches Play and Print", async ({ app, page }) => {
+  const text = `Monday\n${CHAIN}\n\nTuesday\n${SLIP}\n`;
+  await app.field("Puzzle text").fill(text);
+  await expect(app.row("Puzzle 2")).toContainText("No solution");
+  await app.click("Send to Print");
+  await app.expectText("puzzle 2 (line 5)");
+  await app.expectText("1 puzzle on 1 page");
+  await app.open(`#p=${SLIP}`);
+  await app.click("Find the slip in Solve", "Remove the 1 at r1c3");
+  await expect(app.field("Puzzle text")).toHaveValue(text);
+  await page.reload();
+  await app.expectDigits(PUZZLE);
+  await app.click("Solve puzzle 1", "Send to Print");
+  await app.expectText("2 puzzles on 1 page");
+  await page.goBack();
+  await app.row("Puzzle 2").getByRole("button", { name: "Play" }).click();
+  await expect(page).toHaveURL(new RegExp(`#p=${PUZZLE}$`));
+});
+
+test("Play's import flags a broken puzzle, keeps its text, and leaves Solve's list alone", async ({ app }) => {
+  await app.field("Puzzle text").fill(`${CHAIN}\n${PUZZLE}`);
+  await app.expectText("2 puzzles");
+  await app.open();
+  await app.click("More", "Import a puzzle");
+  await app.field("Puzzle text").fill(SLIP);
+  await app.expectText("No solution");
+  await app.click("Find the slip in puzzle 1");
+  await app.expectText("Remove the 1 at r1c3");
+  await expect(app.field("Puzzle text")).toHaveValue(`${CHAIN}\n${PUZZLE}`);
+  await app.open();
+  await app.click("More", "Import a puzzle");
+  await expect(app.field("Puzzle text")).toHaveValue(SLIP);
+});

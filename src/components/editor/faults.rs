@@ -1,0 +1,79 @@
+use crate::components::step::Gloss;
+use crate::components::ui::{Button, Kind, Notice, Tone};
+use crate::state::editor::Editor;
+use leptos::prelude::*;
+use ninefold_engine::Mend;
+use ninefold_text::{Text, t};
+use ninefold_worker::{Diagnosis, FaultKind};
+
+const FEWEST_GIVENS: usize = 17;
+const MENDS_AT_FIRST: usize = 3;
+
+/// Why the givens are no puzzle, with the changes that would make them one.
+#[component]
+pub fn Faults(editor: Editor) -> impl IntoView {
+    let fault = Memo::new(move |_| match &*editor.diagnosis()? {
+        Diagnosis::Fault { kind, mends } => Some((kind.clone(), mends.clone())),
+        Diagnosis::Puzzle(_) => None,
+    });
+    let error = move || match fault.get()? {
+        (FaultKind::Duplicate(duplicate), _) => Some(duplicate.to_string()),
+        (FaultKind::NoSolution, mends) if mends.is_empty() => Some(t(Text::FaultNoMend)),
+        (FaultKind::NoSolution, _) => Some(t(Text::NoSolutionSoMend)),
+        (FaultKind::SeveralSolutions(_), _) => None,
+    };
+    let is_ambiguous = move || matches!(*fault.read(), Some((FaultKind::SeveralSolutions(_), _)));
+    let remark = move || {
+        let count = editor.sheet().givens().clue_count();
+        let text = if count < FEWEST_GIVENS {
+            Text::GivensSoFar { count, fewest: &FEWEST_GIVENS }
+        } else {
+            Text::FaultSeveral
+        };
+        is_ambiguous().then(|| t(text))
+    };
+    let mends = Memo::new(move |_| fault.get().map(|(_, mends)| mends).unwrap_or_default());
+    let has_mends = move || !mends.read().is_empty();
+    view! {
+        <Notice tone=Tone::Error follows_typing=true text=move || editor.failure().or_else(error) />
+        <Notice tone=Tone::Note follows_typing=true text=remark />
+        <Show when=move || editor.failure().is_some()>
+            <Button on_press=move || editor.retry()>{t(Text::TryAgain)}</Button>
+        </Show>
+        <Show when=move || is_ambiguous() && !editor.sheet().entries().is_empty()>
+            <Button on_press=move || editor.make_all_givens()>{t(Text::CountEntriesAsGivens)}</Button>
+        </Show>
+        <Show when=has_mends>
+            <Mends editor mends />
+        </Show>
+    }
+}
+
+#[component]
+fn Mends(editor: Editor, mends: Memo<Vec<Mend>>) -> impl IntoView {
+    let shows_all = RwSignal::new(false);
+    let shown = move || mends.get().into_iter().take(if shows_all.get() { usize::MAX } else { MENDS_AT_FIRST });
+    let hidden = move || mends.read().len() - shown().count();
+    let has_hidden = move || hidden() > 0;
+    let choice = move |mend: Mend| {
+        view! {
+            <li>
+                <Button disabled=move || editor.is_stale() on_press=move || editor.mend(mend)>{mend.to_string()}</Button>
+            </li>
+        }
+    };
+    view! {
+        <div class="stack tight mends">
+            <p class="muted">{move || t(Text::MendsAbout { count: mends.read().len() })}</p>
+            <ul class="stack tight">
+                <For each=shown key=Mend::to_string children=choice />
+            </ul>
+            <Show when=has_hidden>
+                <Button kind=Kind::Quiet small=true on_press=move || shows_all.set(true)>
+                    {move || t(Text::MoreMends { count: &hidden() })}
+                </Button>
+            </Show>
+            <Gloss text=move || mends.read().first().map(Mend::to_string).unwrap_or_default() />
+        </div>
+    }
+}

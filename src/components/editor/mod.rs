@@ -1,0 +1,54 @@
+//! The board on which a puzzle is copied from paper, with its keys, its picture and what is wrong with it.
+
+mod corners;
+mod faults;
+mod pad;
+mod picture;
+
+pub use faults::Faults;
+pub use picture::{PhotoStatus, PictureReview};
+
+use super::board::{Board, Interaction};
+use crate::platform::{dom, keyboard::Keystroke};
+use crate::state::{board_view::BoardView, editor::Editor};
+use leptos::{ev::KeyboardEvent, prelude::*};
+use ninefold_engine::Cell;
+use ninefold_text::Text;
+use pad::Pad;
+
+/// The children stand under the keys, or in their place.
+#[component]
+pub fn Workspace(
+    editor: Editor,
+    #[prop(into)] view: Signal<BoardView>,
+    #[prop(default = true.into(), into)] takes_typing: Signal<bool>,
+    children: Children,
+) -> impl IntoView {
+    let take_focus = Trigger::new();
+    let interaction = Interaction {
+        cursor: Signal::derive(move || editor.cursor().index()),
+        on_press: Callback::new(move |(index, _)| untrack(|| editor.move_to(Cell::new(index).unwrap_or(Cell::FIRST)))),
+        selects_several: false.into(),
+        take_focus,
+    };
+    let on_key = move |event: KeyboardEvent| {
+        let stroke = Keystroke::from(&event);
+        // Space belongs to a focused button.
+        let is_ours = dom::is_within(&event, if stroke.key == " " { "[role=grid]" } else { "[role=grid], .entry-pad" });
+        if is_ours && (takes_typing.get() || stroke.key.starts_with("Arrow")) && editor.take_key(&stroke) {
+            event.prevent_default();
+            take_focus.notify();
+        }
+    };
+    view! {
+        <div class="workspace" on:keydown=on_key>
+            <Board label=Text::PuzzleToSolve view interaction />
+            <div class="stack beside" tabindex="-1">
+                <Show when=move || takes_typing.get()>
+                    <Pad editor take_focus />
+                </Show>
+                {children()}
+            </div>
+        </div>
+    }
+}

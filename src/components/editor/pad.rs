@@ -1,0 +1,49 @@
+use crate::components::ui::{Button, Glyph, Icon, IconButton, Keypad};
+use crate::state::editor::{Editor, Layer};
+use leptos::{ev::MouseEvent, prelude::*};
+use ninefold_engine::Digit;
+use ninefold_text::{Text, t};
+
+#[component]
+pub fn Pad(editor: Editor, take_focus: Trigger) -> impl IntoView {
+    // After a click or a tap, typing goes on in the grid. Someone who tabbed here stays here.
+    let back_to_grid = move |event: MouseEvent| {
+        if event.detail() > 0 {
+            take_focus.notify();
+        }
+    };
+    let key = move |digit: Digit| {
+        view! {
+            <Button repeats=true on_press=move || editor.type_cell(Some(digit))>
+                <b>{digit.to_string()}</b>
+            </Button>
+        }
+    };
+    view! {
+        <div
+            class="entry-pad"
+            class:of-entries=move || editor.layer() == Layer::Entries
+            class:of-notes=move || editor.layer() == Layer::Notes
+            on:click=back_to_grid
+        >
+            <Keypad key />
+            <div class="segments" role="group" aria-label=t(Text::WhatKeysWrite)>
+                <LayerButton editor layer=Layer::Givens name=Text::Givens />
+                <LayerButton editor layer=Layer::Entries name=Text::MyEntries />
+                <LayerButton editor layer=Layer::Notes name=Text::ModeCentre />
+            </div>
+            <Button repeats=true on_press=move || editor.type_cell(None)>
+                <Icon glyph=Glyph::Space />
+                {t(Text::Blank)}
+            </Button>
+            <IconButton glyph=Glyph::Erase label=Text::Backspace repeats=true on_press=move || editor.take_back() />
+        </div>
+    }
+}
+
+#[component]
+fn LayerButton(editor: Editor, layer: Layer, name: Text<'static>) -> impl IntoView {
+    view! {
+        <Button pressed=move || Some(editor.layer() == layer) on_press=move || editor.set_layer(layer)>{t(name)}</Button>
+    }
+}

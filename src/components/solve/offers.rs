@@ -1,0 +1,84 @@
+use super::grade::GradeFacts;
+use crate::components::editor::Faults;
+use crate::components::step::Sentence;
+use crate::components::ui::{Button, Kind};
+use crate::state::solve::{Showing, Solver};
+use crate::state::use_state;
+use leptos::prelude::*;
+use ninefold_text::{Text, each_of, t};
+use ninefold_worker::Diagnosis;
+
+/// What there is to say of the sheet as it stands, and the help that can be had with it.
+#[component]
+pub fn Offers(solver: Solver) -> impl IntoView {
+    let editor = solver.editor;
+    let is_puzzle = move || matches!(editor.diagnosis().as_deref(), Some(Diagnosis::Puzzle(_)));
+    let has_two_answers = move || !solver.ambiguous_cells().is_empty() && editor.sheet().givens().clue_count() > 16;
+    view! {
+        <Show when=move || editor.diagnosis().is_none() && editor.failure().is_none()>
+            <p class="invitation">
+                {t(Text::SolveLead)} " "
+                <Button small=true on_press=move || solver.use_example()>{t(Text::Example)}</Button>
+            </p>
+        </Show>
+        <Faults editor />
+        <Show when=has_two_answers>
+            <Button disabled=move || solver.is_stale() on_press=move || solver.show(Showing::Answer)>
+                {t(Text::ShowTwoSolutions)}
+            </Button>
+        </Show>
+        <Show when=is_puzzle>
+            <Help solver />
+        </Show>
+    }
+}
+
+#[component]
+fn Help(solver: Solver) -> impl IntoView {
+    let (editor, navigator) = (solver.editor, use_state().navigator);
+    let is_stale = move || solver.is_stale();
+    let is_open = move || editor.sheet().givens().clue_count() < 81;
+    let has_mistakes = move || solver.mistakes().is_some_and(|mistakes| !mistakes.cells().is_empty());
+    view! {
+        <div class="verdict" class:error=has_mistakes class:stale=is_stale>
+            <Sentence text=move || verdict(solver) />
+            <Show when=has_mistakes>
+                <Button small=true on_press=move || solver.erase_mistakes()>{t(Text::EraseMistakes)}</Button>
+            </Show>
+        </div>
+        <Show when=is_open>
+            <div class="actions offers">
+                <Button kind=Kind::Primary disabled=is_stale on_press=move || solver.next_step()>
+                    {t(Text::NextStep)}
+                </Button>
+                <Button disabled=is_stale on_press=move || solver.check()>{t(Text::CheckMyWork)}</Button>
+                <Button disabled=is_stale on_press=move || solver.show(Showing::Answer)>{t(Text::Solve)}</Button>
+            </div>
+            <div class="stack about-puzzle">
+                <Button disabled=is_stale on_press=move || navigator.play(&editor.sheet())>{t(Text::OpenInPlay)}</Button>
+                {move || solver.grade().map(|grade| view! { <GradeFacts grade /> })}
+            </div>
+        </Show>
+    }
+}
+
+fn verdict(solver: Solver) -> String {
+    let sheet = solver.editor.sheet();
+    let Some(mistakes) = solver.mistakes() else {
+        return match solver.grade() {
+            _ if sheet.givens().clue_count() == 81 => t(Text::GridIsComplete),
+            Some(grade) => t(Text::SoundAndLevel { level: &grade.level }),
+            None => t(Text::Sound),
+        };
+    };
+    let (entries, notes) = (mistakes.entries, mistakes.notes);
+    let wrong = (!entries.is_empty()).then(|| t(Text::WrongEntries { count: entries.len(), cells: &each_of(entries) }));
+    let lost = (!notes.is_empty()).then(|| t(Text::NotesLostDigit { cells: &each_of(notes) }));
+    match (wrong, lost) {
+        (Some(wrong), Some(lost)) => format!("{wrong} {lost}"),
+        (Some(only), None) | (None, Some(only)) => only,
+        (None, None) if !sheet.is_begun() => t(Text::NothingToCheck),
+        (None, None) if sheet.digits().clue_count() == 81 => t(Text::AllRight),
+        (None, None) => t(Text::NoMistakes),
+    }
+}

@@ -1,0 +1,187 @@
+//! A puzzle being copied from paper, by typing or from a picture, and whether its givens are sound.
+
+mod photo;
+mod review;
+mod typing;
+
+pub use photo::Photo;
+pub use review::Review;
+
+use super::board_view::{BoardView, Flag};
+use super::{draft::Draft, notices::Notices, query::Query};
+use crate::platform::worker::Worker;
+use leptos::prelude::*;
+use ninefold_engine::{Cell, CellSet, Grid, Mend, Puzzle, Worksheet};
+use ninefold_game::versioned::Versioned;
+use ninefold_text::Text;
+use ninefold_worker::{Diagnose, Diagnosis};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// What a digit key writes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Layer {
+    #[default]
+    Givens,
+    Entries,
+    Notes,
+}
+
+/// Which of a text's puzzles a sheet began as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origin {
+    pub index: usize,
+    pub givens: Grid,
+}
+
+/// All that is stored of the board, apart from its picture.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Paper {
+    sheet: Worksheet,
+    layer: Layer,
+    origin: Option<Origin>,
+    review: Option<Review>,
+}
+
+impl Versioned for Paper {
+    const VERSION: u32 = 1;
+}
+
+#[derive(Clone, Copy)]
+pub struct Editor {
+    pub photo: Photo,
+    paper: RwSignal<Paper>,
+    sheet: Memo<Worksheet>,
+    conflicts: Memo<CellSet>,
+    cursor: RwSignal<Cell>,
+    /// Where the cursor has moved on to by itself.
+    typed_up_to: StoredValue<Option<Cell>>,
+    diagnosis: Query<Diagnosis>,
+    notices: Notices,
+}
+
+impl Editor {
+    pub(super) fn new(notices: Notices, sheet_draft: Draft, picture_draft: Draft) -> Self {
+        let paper = RwSignal::new(sheet_draft.load::<Paper>().unwrap_or_default());
+        sheet_draft.follow_value(paper);
+        let sheet = Memo::new(move |_| paper.read().sheet);
+        let givens = Memo::new(move |_| *sheet.read().givens());
+        let diagnosis = Query::new(move || {
+            let givens = givens.get();
+            async move { Ok(if givens == Grid::EMPTY { None } else { Some(Worker::QUICK.run(Diagnose(givens)).await?) }) }
+        });
+        let editor = Self {
+            photo: Photo::new(picture_draft),
+            paper,
+            sheet,
+            conflicts: Memo::new(move |_| sheet.read().digits().conflicts()),
+            cursor: RwSignal::new(Cell::FIRST),
+            typed_up_to: StoredValue::default(),
+            diagnosis,
+            notices,
+        };
+        editor.go_to_doubt();
+        editor
+    }
+
+    pub fn sheet(self) -> Worksheet {
+        self.sheet.get()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.sheet() == Worksheet::default() && self.review().is_none()
+    }
+
+    pub(super) fn origin(self) -> Option<Origin> {
+        self.paper.read().origin
+    }
+
+    pub(super) fn set_origin(self, origin: Origin) {
+        self.paper.write().origin = Some(origin);
+    }
+
+    /// Puts another sheet on the board, and drops any picture.
+    pub(super) fn load(self, sheet: Worksheet, origin: Option<Origin>) {
+        self.photo.forget();
+        self.paper.set(Paper { sheet, origin, ..Paper::default() });
+        self.move_to(Cell::FIRST);
+    }
+
+    /// A way back to the board as it is now.
+    pub(super) fn way_back(self) -> impl Fn() + Send + Sync + use<> {
+        let (paper, restore_photo) = (self.paper.get_untracked(), self.photo.way_back());
+        move || {
+            self.paper.set(paper.clone());
+            restore_photo();
+        }
+    }
+
+    pub fn clear(self) {
+        if !self.is_empty() {
+            self.notices.add_to_undo(Text::GridCleared, self.way_back());
+        }
+        self.load(Worksheet::default(), None);
+    }
+
+    pub(super) fn edit(self, change: impl FnOnce(&mut Worksheet)) {
+        change(&mut self.paper.write().sheet);
+    }
+
+    /// Changes the givens, and leaves the other cells as they are.
+    pub(super) fn set_givens(self, givens: &Grid) {
+        self.edit(|sheet| {
+            sheet.givens().differences(givens).iter().for_each(|cell| sheet.give(cell, givens.get(cell)))
+        });
+    }
+
+    pub fn mend(self, mend: Mend) {
+        self.notices.offer_undo(Text::Mended, self.way_back());
+        let (before, after) = (*self.sheet().givens(), mend.applied_to(self.sheet().givens()));
+        self.set_givens(&after);
+        self.move_to(before.differences(&after).first().unwrap_or(Cell::FIRST));
+    }
+
+    pub fn make_all_givens(self) {
+        self.notices.offer_undo(Text::AllAreGivensNow, self.way_back());
+        self.set_givens(self.sheet().digits());
+    }
+
+    /// What the givens amount to, or what the last ones did while these are examined.
+    pub fn diagnosis(self) -> Option<Arc<Diagnosis>> {
+        self.diagnosis.latest()
+    }
+
+    pub fn is_stale(self) -> bool {
+        self.diagnosis.is_stale() || self.photo.is_reading()
+    }
+
+    /// The puzzle that the givens are now.
+    pub fn puzzle(self) -> Option<Puzzle> {
+        match *self.diagnosis.current()? {
+            Diagnosis::Puzzle(puzzle) => Some(puzzle),
+            Diagnosis::Fault { .. } => None,
+        }
+    }
+
+    pub fn failure(self) -> Option<String> {
+        Some(self.diagnosis.failure()?.message())
+    }
+
+    pub fn retry(self) {
+        self.diagnosis.retry();
+    }
+
+    pub fn view(self) -> BoardView {
+        let sheet = self.sheet();
+        let mut view = BoardView::new(sheet.digits(), sheet.givens());
+        Cell::all().for_each(|cell| view.cells[cell.index()].marks.centre = sheet.notes(cell));
+        view.flag(self.cursor().into(), Flag::Selected);
+        view.flag(self.conflicts.get(), Flag::Conflict);
+        if let Some(review) = self.review() {
+            view.flag(review.doubtful(), Flag::Suspect);
+            view.flag(review.repaired(), Flag::Repaired);
+        }
+        view
+    }
+}

@@ -1,0 +1,93 @@
+//! Typing into the grid. Givens run on from cell to cell, as when copying from a newspaper.
+
+use super::{Editor, Layer};
+use crate::platform::keyboard::Keystroke;
+use crate::state::keys::{Command, moved};
+use leptos::prelude::*;
+use ninefold_engine::{Cell, Digit};
+
+/// What people write for a blank, beside 0, a dot and a space.
+const BLANKS: [&str; 7] = ["-", "_", "x", "X", "o", "O", "?"];
+
+impl Editor {
+    pub fn cursor(self) -> Cell {
+        self.cursor.get()
+    }
+
+    /// Beside a picture the keys mend what a cell holds, so they take its layer.
+    pub fn move_to(self, cell: Cell) {
+        self.cursor.set(cell);
+        let sheet = self.paper.read().sheet;
+        if self.review().is_some() {
+            if sheet.digits().get(cell).is_some() {
+                self.set_layer(if sheet.entries().contains(cell) { Layer::Entries } else { Layer::Givens });
+            } else if !sheet.notes(cell).is_empty() {
+                self.set_layer(Layer::Notes);
+            }
+        }
+    }
+
+    pub fn layer(self) -> Layer {
+        self.paper.read().layer
+    }
+
+    pub fn set_layer(self, layer: Layer) {
+        self.paper.write().layer = layer;
+    }
+
+    /// Writes a digit or a blank, and moves on if there is a next cell to type.
+    pub fn type_cell(self, digit: Option<Digit>) {
+        let layer = self.layer();
+        self.write(layer, digit);
+        if self.review().is_some() {
+            if layer != Layer::Notes || digit.is_none() {
+                self.confirm();
+            }
+        } else if let (Layer::Givens, Some(next)) = (layer, Cell::new(self.cursor().index() + 1)) {
+            self.typed_up_to.set_value(Some(next));
+            self.move_to(next);
+        }
+    }
+
+    /// Erases the digit just typed, or else the one under the cursor or, among givens, before it.
+    pub fn take_back(self) {
+        let (cell, sheet) = (self.cursor(), self.sheet());
+        let has_moved_on = self.typed_up_to.write_value().take() == Some(cell);
+        let is_empty = sheet.digits().get(cell).is_none() && sheet.notes(cell).is_empty();
+        if has_moved_on || (is_empty && self.layer() == Layer::Givens && self.review().is_none()) {
+            self.move_to(cell.index().checked_sub(1).and_then(Cell::new).unwrap_or(cell));
+        }
+        self.write(self.layer(), None);
+    }
+
+    /// Tells whether the key was one of the grid's.
+    pub fn take_key(self, stroke: &Keystroke) -> bool {
+        match Command::of(stroke) {
+            Some(Command::Digit(digit, None)) => self.type_cell(Some(digit)),
+            Some(Command::Digit(digit, Some(_))) => self.write(Layer::Notes, Some(digit)),
+            Some(Command::Erase) if stroke.key == "Backspace" => self.take_back(),
+            Some(Command::Erase) if stroke.key == "Delete" => self.write(self.layer(), None),
+            Some(Command::Erase | Command::NextMode) => self.type_cell(None),
+            Some(Command::Move { rows, columns, .. }) => self.move_to(moved(self.cursor(), rows, columns)),
+            _ if !stroke.control && !stroke.alt && BLANKS.contains(&stroke.key.as_str()) => self.type_cell(None),
+            _ => return false,
+        }
+        true
+    }
+
+    fn write(self, layer: Layer, digit: Option<Digit>) {
+        let cell = self.cursor();
+        self.notices.withdraw_undo();
+        self.typed_up_to.set_value(None);
+        self.edit(|sheet| match (layer, digit) {
+            (Layer::Givens, _) | (_, None) => sheet.give(cell, digit),
+            (Layer::Entries, _) => sheet.enter(cell, digit),
+            // A stray note is not worth a digit.
+            (Layer::Notes, Some(_)) if sheet.digits().get(cell).is_some() => {}
+            (Layer::Notes, Some(digit)) if sheet.notes(cell).contains(digit) => {
+                sheet.note(cell, sheet.notes(cell) - digit)
+            }
+            (Layer::Notes, Some(digit)) => sheet.note(cell, sheet.notes(cell) | digit),
+        });
+    }
+}

@@ -1,0 +1,193 @@
+//! Help that gives away only what was asked for: a check, the next step, or the answer.
+
+use super::Solver;
+use crate::state::binding::Binding;
+use crate::state::board_view::{BoardView, Flag};
+use leptos::prelude::*;
+use ninefold_engine::text::{Format, Writer};
+use ninefold_engine::{Cell, CellSet, Grid, Worksheet};
+use ninefold_text::Text;
+use ninefold_worker::{Diagnosis, Explained, FaultKind, StepView};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Showing {
+    #[default]
+    Sheet,
+    /// The cells that a check found. Mistakes made since are not shown, or trying digits would give the answer.
+    Check(Vec<Cell>),
+    Steps,
+    Answer,
+    SecondAnswer,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Mistakes {
+    pub entries: CellSet,
+    /// Cells whose notes lack their true digit.
+    pub notes: CellSet,
+}
+
+impl Mistakes {
+    fn of(sheet: &Worksheet, solution: &Grid, among: CellSet) -> Self {
+        let has_lost = |cell: &Cell| {
+            let notes = sheet.notes(*cell);
+            !notes.is_empty() && solution.get(*cell).is_some_and(|digit| !notes.contains(digit))
+        };
+        Self {
+            entries: sheet.entries() & sheet.digits().differences(solution) & among,
+            notes: among.iter().filter(has_lost).collect(),
+        }
+    }
+
+    pub fn cells(self) -> CellSet {
+        self.entries | self.notes
+    }
+}
+
+impl Solver {
+    /// A check stays for as long as one of its mistakes does.
+    pub(super) fn put_help_away_on_edit(self) {
+        let on_edit = move |sheet: &Worksheet, before: Option<&Worksheet>, _| {
+            let is_same_puzzle = before.is_some_and(|before| before.givens() == sheet.givens());
+            if !is_same_puzzle || untrack(|| self.mistakes()).is_none_or(|mistakes| mistakes.cells().is_empty()) {
+                self.show(Showing::Sheet);
+            }
+            self.place.write().step = 0;
+        };
+        Effect::watch(move || self.editor.sheet(), on_edit, false);
+    }
+
+    pub fn showing(self) -> Showing {
+        self.place.read().showing.clone()
+    }
+
+    pub fn show(self, showing: Showing) {
+        self.place.write().showing = showing;
+    }
+
+    pub fn takes_typing(self) -> bool {
+        matches!(self.showing(), Showing::Sheet | Showing::Check(_))
+    }
+
+    fn mistakes_among(self, cells: CellSet) -> Option<Mistakes> {
+        Some(Mistakes::of(&self.editor.sheet(), self.editor.puzzle()?.solution(), cells))
+    }
+
+    /// What is left of the mistakes that the check found.
+    pub fn mistakes(self) -> Option<Mistakes> {
+        let Showing::Check(found) = self.showing() else { return None };
+        self.mistakes_among(found.into_iter().collect())
+    }
+
+    pub fn check(self) {
+        self.show(Showing::Check(self.mistakes_among(CellSet::ALL).unwrap_or_default().cells().iter().collect()));
+    }
+
+    pub fn erase_mistakes(self) {
+        let cells = self.mistakes().unwrap_or_default().cells();
+        self.notices.offer_undo(Text::MistakesErased, self.editor.way_back());
+        self.editor.edit(|sheet| cells.iter().for_each(|cell| sheet.enter(cell, None)));
+    }
+
+    /// No step can follow from a wrong entry, so those are shown first.
+    pub fn next_step(self) {
+        if self.mistakes_among(CellSet::ALL).is_some_and(|mistakes| !mistakes.entries.is_empty()) {
+            self.check();
+        } else {
+            self.show(Showing::Steps);
+        }
+    }
+
+    pub fn explained(self) -> Option<Arc<Explained>> {
+        self.explained.current()
+    }
+
+    pub fn step_number(self) -> usize {
+        self.place.read().step.min(self.explained().map_or(0, |explained| explained.steps.len()))
+    }
+
+    pub fn step(self) -> Option<StepView> {
+        self.explained()?.steps.get(self.step_number()).cloned()
+    }
+
+    pub fn show_step(self, number: usize) {
+        self.place.write().step = number;
+    }
+
+    /// Makes the steps up to the one shown a part of the sheet.
+    pub fn write_steps_in(self) {
+        let Some(explained) = self.explained() else { return };
+        let steps = explained.steps.iter().take(self.step_number() + 1);
+        self.notices.offer_undo(Text::StepsWrittenIn { count: steps.len() }, self.editor.way_back());
+        self.editor.edit(|sheet| steps.for_each(|step| write_in(step, sheet)));
+    }
+
+    /// The solution being shown.
+    fn answer(self) -> Option<Grid> {
+        match (&*self.editor.diagnosis()?, self.showing()) {
+            (Diagnosis::Puzzle(puzzle), Showing::Answer) => Some(*puzzle.solution()),
+            (Diagnosis::Fault { kind: FaultKind::SeveralSolutions([first, _]), .. }, Showing::Answer) => Some(*first),
+            (Diagnosis::Fault { kind: FaultKind::SeveralSolutions([_, second]), .. }, Showing::SecondAnswer) => {
+                Some(*second)
+            }
+            _ => None,
+        }
+    }
+
+    /// Where two solutions differ, if there are two.
+    pub fn ambiguous_cells(self) -> CellSet {
+        match self.editor.diagnosis().as_deref() {
+            Some(Diagnosis::Fault { kind: FaultKind::SeveralSolutions([first, second]), .. }) => {
+                first.differences(second)
+            }
+            _ => CellSet::EMPTY,
+        }
+    }
+
+    pub fn second_solution(self) -> Binding<bool> {
+        let show = move |is_second| self.show(if is_second { Showing::SecondAnswer } else { Showing::Answer });
+        Binding::new(move || self.showing() == Showing::SecondAnswer, show)
+    }
+
+    pub fn copy_solution(self) {
+        if let Some(solution) = self.answer() {
+            self.notices.copy(Writer::new(Format::Grid).entry(&solution, None, None), Text::CopiedSolution);
+        }
+    }
+
+    pub fn view(self) -> BoardView {
+        let givens = *self.editor.sheet().givens();
+        if let Some(step) = self.step() {
+            return BoardView::of_step(&step, &givens);
+        }
+        if let Some(explained) = self.explained() {
+            return BoardView { is_labelled: true, ..BoardView::new(&explained.end, &givens) };
+        }
+        if let Some(answer) = self.answer() {
+            let mut view = BoardView::new(&answer, &givens);
+            view.flag(self.ambiguous_cells(), Flag::Suspect);
+            return view;
+        }
+        let (mut view, mistakes) = (self.editor.view(), self.mistakes().unwrap_or_default());
+        view.flag(mistakes.entries, Flag::Wrong);
+        view.flag(mistakes.notes, Flag::Suspect);
+        view
+    }
+}
+
+/// A removal from a cell with no notes writes the candidates that are left, as in Play.
+fn write_in(step: &StepView, sheet: &mut Worksheet) {
+    for removed in &step.eliminations {
+        let (cell, own) = (removed.cell, sheet.notes(removed.cell));
+        sheet.note(cell, if own.is_empty() { step.candidates[cell.index()] } else { own } - removed.digit);
+    }
+    if let Some(placed) = step.placement {
+        sheet.enter(placed.cell, Some(placed.digit));
+        for peer in placed.cell.peers() - sheet.digits().filled() {
+            sheet.note(peer, sheet.notes(peer) - placed.digit);
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! The text and the board, each following the other. The board is what counts: text that holds no puzzle leaves it be.
+
+use super::{SHEET, Solver};
+use crate::state::{draft::Draft, editor::Origin};
+use leptos::prelude::*;
+use ninefold_engine::{Grid, Worksheet};
+use ninefold_text::{Text, each_of, t};
+
+const EXAMPLE: &str = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
+/// Where release c15cc6b kept a grid that was not the text's.
+const EARLIER_GRID: Draft = Draft("solver-grid");
+/// Text whose puzzle differs from the board's in no more cells is a correction, and spares the entries and notes.
+const CORRECTION: usize = 2;
+const MOST_NAMED: usize = 3;
+
+impl Solver {
+    pub(super) fn keep_text_in_step(self) {
+        if let (true, Ok(grid)) = (SHEET.read().is_empty(), EARLIER_GRID.read().parse()) {
+            self.editor.load(Worksheet::new(grid), None);
+        }
+        let stored = self.intake.revision();
+        Effect::new(move || {
+            let revision = self.intake.revision();
+            if !self.intake.is_reading() && self.intake.count() > 0 && self.text_taken.get_value() != Some(revision) {
+                self.text_taken.set_value(Some(revision));
+                // The stored board stands, unless another tab has since stored the text of another puzzle.
+                let is_board_stale = || self.editor.is_empty() || self.is_text_behind();
+                if revision != stored || untrack(is_board_stale) {
+                    untrack(|| self.take_text());
+                }
+            }
+        });
+        Effect::watch(move || self.editor.sheet(), move |&sheet, _, _| untrack(|| self.record(sheet)), false);
+    }
+
+    pub fn is_collection(self) -> bool {
+        self.intake.count() > 1
+    }
+
+    /// Which of the text's puzzles is on the board.
+    pub fn chosen(self) -> Option<usize> {
+        let Origin { index, givens } = self.editor.origin()?;
+        (self.intake.grid(index)?.0 == givens).then_some(index)
+    }
+
+    /// One of the text's puzzles, with all that has been done to it here.
+    pub fn sheet(self, index: usize) -> Option<Worksheet> {
+        let read = self.intake.sheet(index)?;
+        let place = self.place.read();
+        let edited = place.edited.iter().find(|(givens, _)| givens == read.givens()).filter(|_| self.is_collection());
+        Some(edited.map_or(read, |&(_, sheet)| sheet))
+    }
+
+    pub fn choose(self, index: usize) {
+        if let Some(((givens, _), sheet)) = self.intake.grid(index).zip(self.sheet(index)) {
+            self.replace_board(sheet, Some(Origin { index, givens }));
+        }
+    }
+
+    /// Puts a puzzle from elsewhere on the board. A collection stays, and is turned to if it has the puzzle.
+    pub fn examine(self, sheet: Worksheet) {
+        let is_it = |index: &usize| self.sheet(*index).is_some_and(|other| other.givens() == sheet.givens());
+        match (0..self.intake.count()).find(is_it) {
+            Some(index) => self.choose(index),
+            None => {
+                self.text_taken.set_value(Some(self.intake.revision()));
+                self.replace_board(sheet, None);
+            }
+        }
+    }
+
+    /// The sound puzzles among the first so many, and a word about any others.
+    pub fn printable(self, most: usize) -> (Vec<Grid>, Option<String>) {
+        let (mut puzzles, mut left_out) = (Vec::new(), Vec::new());
+        for (index, sheet) in (0..most).map_while(|index| self.sheet(index)).enumerate() {
+            if sheet.givens().count_solutions(2) == 1 {
+                puzzles.push(*sheet.givens());
+            } else {
+                let line = self.intake.grid(index).unwrap_or_default().1;
+                left_out.push(t(Text::PuzzleAtLine { number: &(index + 1), line: &line }));
+            }
+        }
+        let (count, named) = (left_out.len(), each_of(left_out.iter().take(MOST_NAMED)));
+        (
+            puzzles,
+            (count > 0).then(|| t(Text::NotSentToPrint { named: &named, more: count.saturating_sub(MOST_NAMED) })),
+        )
+    }
+
+    pub fn use_example(self) {
+        self.intake.replace_text(EXAMPLE);
+    }
+
+    pub fn clear(self) {
+        self.intake.replace_text("");
+        let edited = std::mem::take(&mut self.place.write().edited);
+        if !self.editor.is_empty() || !edited.is_empty() {
+            let restore_board = self.way_back();
+            self.notices.add_to_undo(Text::GridCleared, move || {
+                self.place.write().edited = edited.clone();
+                restore_board();
+            });
+        }
+        self.editor.load(Worksheet::default(), None);
+    }
+
+    fn take_text(self) {
+        let Some(sheet) = self.intake.sheet(0) else { return };
+        let (givens, shown) = (*sheet.givens(), *self.editor.sheet().givens());
+        if self.is_collection() {
+            if self.chosen().is_none() {
+                self.choose(0);
+            }
+        } else if !sheet.is_begun() && givens.differences(&shown).len() <= CORRECTION {
+            self.editor.set_givens(&givens);
+            self.editor.set_origin(Origin { index: 0, givens });
+        } else {
+            self.choose(0);
+        }
+    }
+
+    fn replace_board(self, sheet: Worksheet, origin: Option<Origin>) {
+        let is_kept_in_list = self.is_collection() && self.chosen().is_some();
+        if !is_kept_in_list && !self.editor.is_empty() && self.editor.sheet() != sheet {
+            self.notices.add_to_undo(Text::GridReplaced, self.way_back());
+        }
+        self.editor.load(sheet, origin);
+    }
+
+    fn way_back(self) -> impl Fn() + Send + Sync + use<> {
+        let restore_board = self.editor.way_back();
+        move || {
+            // Any text that is brought back with the board must not replace it in turn.
+            self.text_taken.set_value(Some(self.intake.revision()));
+            restore_board();
+        }
+    }
+
+    /// Whether the text is blank or just one puzzle, and has other givens than the board.
+    fn is_text_behind(self) -> bool {
+        let written = self.intake.with_reading(|reading| match (&reading.grids[..], reading.error_count) {
+            _ if self.intake.is_blank() => Some(Grid::EMPTY),
+            (&[(only, _)], 0) if !self.intake.is_reading() => Some(only),
+            _ => None,
+        });
+        written.is_some_and(|written| written != *self.editor.sheet().givens())
+    }
+
+    /// Text that holds more than this puzzle, or that could not be read, is left as it is.
+    fn record(self, sheet: Worksheet) {
+        if let Some(read) = self.chosen().filter(|_| self.is_collection()).and_then(|index| self.intake.sheet(index)) {
+            let edited = &mut self.place.write().edited;
+            edited.retain(|(givens, _)| givens != read.givens());
+            edited.extend((sheet != read).then_some((*read.givens(), sheet)));
+        } else if self.is_text_behind() {
+            self.intake.type_grid(*sheet.givens());
+            self.text_taken.set_value(Some(self.intake.revision()));
+        }
+    }
+}
