@@ -1,21 +1,12 @@
 import { execSync } from "node:child_process";
 import { cpSync, writeFileSync } from "node:fs";
-import { chromium, type Page } from "@playwright/test";
+import { chromium } from "@playwright/test";
 import { App, PUZZLE } from "../support/app.ts";
 import { chromiumOptions } from "../support/browser.ts";
 import { DIST, PROJECT, serve } from "../support/server.ts";
 import { benchRecords } from "./records.ts";
-import { median, report } from "./measure.ts";
-
-const milliseconds = (value: number): string => `${value.toFixed(1)} ms`;
-
-async function slowDown(page: Page, network: boolean): Promise<void> {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  // Lighthouse's slow 4G.
-  const slow4g = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
-  if (network) await session.send("Network.emulateNetworkConditions", slow4g);
-}
+import { median, milliseconds, report, slowDown } from "./measure.ts";
+import { photo } from "./photo.ts";
 
 async function firstBoard(app: App): Promise<void> {
   await app.page.setViewportSize({ width: 390, height: 844 });
@@ -122,7 +113,7 @@ export async function benchApp(): Promise<void> {
   execSync("gzip -9 --keep --force app-*/* index.html", { cwd: folder });
   const [site, browser] = [await serve(folder), await chromium.launch(chromiumOptions)];
   console.log("The app in Chromium");
-  for (const measure of [firstBoard, newGames, keystrokes, book, collection]) {
+  for (const measure of [firstBoard, newGames, keystrokes, book, collection, photo]) {
     const page = await browser.newPage({ baseURL: site.url, serviceWorkers: "block" });
     await measure(new App(page));
     await page.close();

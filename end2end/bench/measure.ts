@@ -1,3 +1,5 @@
+import type { Page } from "@playwright/test";
+
 export const SETS: string[] = [
   "easy",
   "minimal",
@@ -35,4 +37,14 @@ export function reportMean(ratios: number[]): void {
     "geometric mean",
     `${(ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length)).toFixed(2)}×`,
   );
+}
+
+export const milliseconds = (value: number): string => `${value.toFixed(1)} ms`;
+
+export async function slowDown(page: Page, network: boolean): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  // Lighthouse's slow 4G.
+  const slow4g = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+  if (network) await session.send("Network.emulateNetworkConditions", slow4g);
 }

@@ -30,7 +30,7 @@ for (const colorScheme of ["light", "dark"]) {
     await check();
     await app.open("solve");
     await app.field("Puzzle text").fill(`${PUZZLE}\n${PUZZLE}\n${PUZZLE.slice(1)}`);
-    await app.expectText("puzzle is sound");
+    await app.expectText("One solution: a sound");
     await check();
     await app.jumpToStep("Hidden single");
     await check();

@@ -18,7 +18,7 @@ test("play, solve and print in Firefox", async ({ site, storedBefore }) => {
     await page.goto(`${site.url}solve/`);
     await (await page.waitForSelector("label:not(.camera) [type=file]")).uploadFile(PHOTO);
     await expect.poll(() => text("[role=gridcell]")).toBe(PUZZLE.replaceAll("0", ""));
-    await expect.poll(() => text(".sentence")).toContain("Easy puzzle is sound");
+    await expect.poll(() => text(".sentence")).toContain("a sound Easy puzzle");
 
     await click("Open in Play");
     await page.waitForSelector(".play");

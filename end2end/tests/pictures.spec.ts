@@ -21,7 +21,7 @@ test("a photo is read by a worker that loads on first use, and outlasts a reload
   context.on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
   await app.open("solve/");
   await app.click("Example");
-  await app.expectText("puzzle is sound");
+  await app.expectText("One solution: a sound");
   await app.click("Clear");
   expect(requests.join()).not.toContain("picture-worker");
   await app.field("Open a file").setInputFiles(PHOTO);

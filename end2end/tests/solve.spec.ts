@@ -6,7 +6,7 @@ test.beforeEach(({ app }) => app.open("solve"));
 
 test("the example is graded, and its answer appears only on Solve", async ({ app, page }) => {
   await app.click("Example");
-  await app.expectText("This Easy puzzle is sound");
+  await app.expectText("a sound Easy puzzle");
   await expect(page.locator(".facts")).toContainText("LevelEasyRating1.2");
   await app.expectDigits(PUZZLE);
   await app.click("Solve");
@@ -22,7 +22,7 @@ test("the example is graded, and its answer appears only on Solve", async ({ app
 test("another puzzle hides the answer again", async ({ app }) => {
   await app.click("Example", "Solve");
   await app.field("Puzzle text").fill(CHAIN);
-  await app.expectText("This Master puzzle is sound");
+  await app.expectText("a sound Master puzzle");
   await app.expectDigits(CHAIN.replaceAll(".", "0"));
 });
 
@@ -99,7 +99,7 @@ test("a wrong clue that leaves several solutions is mended with a tap", async ({
   await app.field("Puzzle text").fill(slip);
   await expect(page.locator(".mends li")).toHaveCount(3);
   await app.click("Change r2c7 from 7 to 8");
-  await app.expectText("This Expert puzzle is sound");
+  await app.expectText("a sound Expert puzzle");
   await app.click("Undo", /^Show \d+ more/);
   await expect(page.locator(".mends li")).toHaveCount(13);
   await app.click("Show two of the solutions");

@@ -44,7 +44,7 @@ test("play, solve and print in WebKit", async ({ site, storedBefore }) => {
     await driver.get(`${site.url}solve/`);
     await (await find(By.css("label:not(.camera) [type=file]"))).sendKeys(PHOTO);
     await expect.poll(() => text("[role=gridcell]")).toBe(PUZZLE.replaceAll("0", ""));
-    await expect.poll(() => text(".sentence")).toContain("Easy puzzle is sound");
+    await expect.poll(() => text(".sentence")).toContain("a sound Easy puzzle");
     expect(await (await find(By.css("nav [aria-current]"))).getCssValue("text-decoration-line")).toBe("underline");
 
     await click("Open in Play");

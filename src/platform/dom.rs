@@ -111,3 +111,14 @@ pub fn capture_pointer(event: &PointerEvent) {
         _ = element.set_pointer_capture(event.pointer_id());
     }
 }
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|media| media.matches())
+}
+
+/// Scrolls a positioned list, and not the page, to the item that `selector` matches.
+pub fn centre_in(list: Option<impl AsRef<Element>>, selector: &str) {
+    if let Some((list, item)) = list.as_ref().map(AsRef::as_ref).zip(first_in(list.as_ref(), selector)) {
+        list.set_scroll_top(item.offset_top() + (item.offset_height() - list.client_height()) / 2);
+    }
+}

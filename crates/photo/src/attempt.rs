@@ -1,6 +1,6 @@
 //! Reads the digits of one grid that was found.
 
-use crate::classify::{Cuts, Look};
+use crate::classify::{Cuts, Light, Look};
 use crate::cut::View;
 use crate::mesh::Mesh;
 use crate::reading::{grid_of, only};
@@ -11,6 +11,7 @@ const FEWEST_SOUND_DIGITS: usize = 12;
 
 pub struct Attempt {
     mesh: Mesh,
+    light: Light,
     /// The quarter turns clockwise at which the digits seem to lie.
     turns: usize,
     looks: Vec<Look>,
@@ -48,7 +49,7 @@ impl Attempt {
         let inked = || Cell::all().filter(|&cell| cuts.strength(cell) > 0.5).map(|cell| &looks[cell.index()]);
         let support = |turns: usize| inked().map(|look| look.turns[turns]).sum::<f32>();
         let turns = (0..4).rev().max_by(|&a, &b| support(a).total_cmp(&support(b))).unwrap_or(0);
-        Self { mesh, turns, looks, digits, entries, is_puzzle: repaired.is_some() }
+        Self { light: cuts.light, mesh, turns, looks, digits, entries, is_puzzle: repaired.is_some() }
     }
 
     pub fn has_blanks(&self) -> bool {
@@ -73,7 +74,7 @@ impl Attempt {
     }
 
     pub fn finish(self, picture: &Picture) -> Reading {
-        let cuts = Cuts::new(View { picture, mesh: &self.mesh, zoom: 1.0 });
+        let view = View { picture, mesh: &self.mesh, zoom: 1.0 };
         let mut cells = [Seen::default(); 81];
         for ((cell, seen), look) in Cell::all().zip(&mut cells).zip(&self.looks) {
             seen.digit = self.digits.get(cell);
@@ -81,7 +82,7 @@ impl Attempt {
             seen.is_entry = self.entries.contains(cell);
             seen.confidence = look.chance(seen.digit);
             if seen.digit.is_none() && look.has_marks {
-                let chances = cuts.marks(cell);
+                let chances = self.light.marks(view, cell);
                 seen.marks = Digit::all().filter(|digit| chances[digit.index()] > 0.5).collect();
                 seen.confidence *= chances.iter().map(|chance| chance.max(1.0 - chance)).fold(1.0, f32::min);
             }

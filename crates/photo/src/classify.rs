@@ -10,7 +10,7 @@ const MARKS_SIDE: usize = 48;
 const FLOOR_ON_PAPER: f32 = 0.45;
 const FLOOR_ON_SCREEN: f32 = 0.22;
 /// A cell with nothing over this share of the floor is blank, and spared the network.
-const FAINTEST: f32 = 0.4;
+const FAINTEST: f32 = 0.6;
 /// Every puzzle has this many digits or more, so the cell of this rank has a usual one.
 const USUAL_RANK: usize = 12;
 /// The height, as a share of the cut, of the digits that the network knows best, and of the smallest.
@@ -23,6 +23,12 @@ const MARK_HEIGHT: f32 = 0.58;
 pub struct Cuts<'a> {
     pub view: View<'a>,
     pub patches: Vec<Patch>,
+    pub light: Light,
+}
+
+/// How a grid's digits stand out.
+#[derive(Clone, Copy)]
+pub struct Light {
     is_ink_dark: bool,
     /// The usual digit's contrast, as a share of its cell's range.
     usual: f32,
@@ -45,7 +51,7 @@ impl<'a> Cuts<'a> {
     /// Cuts closer where all the digits are small, since a small digit alone is a pencil mark.
     pub fn new(view: View<'a>) -> Self {
         let whole = Self::as_viewed(view);
-        let inked = whole.patches.iter().filter(|patch| patch.contrast.abs() > whole.floor(patch));
+        let inked = whole.patches.iter().filter(|patch| patch.contrast.abs() > whole.light.floor(patch));
         let height = ranked(inked.map(Patch::ink_height).collect(), USUAL_RANK / 2);
         if (0.1..LEAST_HEIGHT).contains(&height) {
             Self::as_viewed(View { zoom: USUAL_HEIGHT / height, ..view })
@@ -59,21 +65,17 @@ impl<'a> Cuts<'a> {
         let is_ink_dark = patches.iter().map(|patch| patch.contrast).sum::<f32>() < 0.0;
         let shares = patches.iter().map(|patch| patch.contrast.abs() / patch.range(is_ink_dark));
         let is_screen = patches.iter().filter(|patch| patch.is_flat()).count() > patches.len() / 3;
-        Self { view, is_ink_dark, is_screen, usual: ranked(shares.collect(), USUAL_RANK).max(0.08), patches }
-    }
-
-    fn usual_contrast(&self, patch: &Patch) -> f32 {
-        self.usual * patch.range(self.is_ink_dark)
-    }
-
-    fn floor(&self, patch: &Patch) -> f32 {
-        self.usual_contrast(patch) * if self.is_screen { FLOOR_ON_SCREEN } else { FLOOR_ON_PAPER }
+        Self {
+            view,
+            light: Light { is_ink_dark, is_screen, usual: ranked(shares.collect(), USUAL_RANK).max(0.08) },
+            patches,
+        }
     }
 
     /// A cell's contrast, where the usual digit's is 1.
     pub fn strength(&self, cell: Cell) -> f32 {
         let patch = &self.patches[cell.index()];
-        patch.contrast.abs() / self.usual_contrast(patch)
+        patch.contrast.abs() / self.light.usual_contrast(patch)
     }
 
     pub fn looks(&self) -> Vec<Look> {
@@ -88,10 +90,10 @@ impl<'a> Cuts<'a> {
     }
 
     fn look(&self, patch: &Patch) -> Look {
-        if patch.peak < FAINTEST * self.floor(patch) {
+        if patch.peak < FAINTEST * self.light.floor(patch) {
             return Look::BLANK;
         }
-        let outputs = network::DIGITS.run(&patch.ink(self.floor(patch), self.is_ink_dark));
+        let outputs = network::DIGITS.run(&patch.ink(self.light.floor(patch), self.light.is_ink_dark));
         let most = outputs[..10].iter().copied().fold(f32::MIN, f32::max);
         let odds: [f32; 10] = std::array::from_fn(|class| (outputs[class] - most).exp());
         let total: f32 = odds.iter().sum();
@@ -99,10 +101,20 @@ impl<'a> Cuts<'a> {
         let turns = [upright, right, inverted, left];
         Look { chances: odds.map(|odds| odds / total), turns, handwriting, has_marks: marks > 0.0 }
     }
+}
+
+impl Light {
+    fn usual_contrast(&self, patch: &Patch) -> f32 {
+        self.usual * patch.range(self.is_ink_dark)
+    }
+
+    fn floor(&self, patch: &Patch) -> f32 {
+        self.usual_contrast(patch) * if self.is_screen { FLOOR_ON_SCREEN } else { FLOOR_ON_PAPER }
+    }
 
     /// The chance that each digit is pencilled into a cell.
-    pub fn marks(&self, cell: Cell) -> [f32; 9] {
-        let patch = View { zoom: 1.0, ..self.view }.cut(cell, MARKS_SIDE);
+    pub fn marks(&self, view: View, cell: Cell) -> [f32; 9] {
+        let patch = view.cut(cell, MARKS_SIDE);
         let outputs = network::MARKS.run(&patch.ink(self.floor(&patch), self.is_ink_dark));
         std::array::from_fn(|digit| 1.0 / (1.0 + (-outputs[digit]).exp()))
     }

@@ -28,16 +28,22 @@ impl View<'_> {
         };
         // Within one cell, the mesh is as good as a bilinear map.
         let [a, b, c, d] = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| self.point(cell, corner));
-        let grey_at = |within: Vec2| level.at(a.lerp(b, within.x).lerp(c.lerp(d, within.x), within.y));
-        let grey = |pixel: Vec2| {
-            samples.iter().map(|&sample| grey_at((pixel + sample) / side as f32)).sum::<f32>() / samples.len() as f32
-        };
-        Patch::new(side, pixels(side).map(grey).collect())
+        let mut greys = vec![0.0; side * side];
+        for (y, row) in greys.chunks_exact_mut(side).enumerate() {
+            for sample in samples {
+                let down = (y as f32 + sample.y) / side as f32;
+                let (left, right) = (a.lerp(c, down), b.lerp(d, down));
+                let step = (right - left) / side as f32;
+                level.add_along(left + step * sample.x, step, 1.0 / samples.len() as f32, row);
+            }
+        }
+        Patch::new(side, greys)
     }
 
     /// The colour at a point of a cell's cut, which runs from 0 to 1 each way.
     pub fn colour(self, cell: Cell, within: Vec2) -> Vec3 {
-        self.picture.colour_at(self.point(cell, within))
+        let [red, green, blue, _] = self.picture.colours.at(self.point(cell, within));
+        Vec3::new(red.into(), green.into(), blue.into())
     }
 
     fn point(self, cell: Cell, within: Vec2) -> Vec2 {
@@ -49,15 +55,19 @@ impl View<'_> {
 impl Picture {
     /// The grid that was read, upright and `side` pixels square, as rows of red, green, blue and opacity.
     pub fn straighten(&self, reading: &Reading, side: usize) -> Vec<u8> {
-        let colour = |pixel: Vec2| {
-            let at = |within: f32| self.colour_at(reading.mesh.point((pixel + within) * 9.0 / side as f32));
-            at(0.25).midpoint(at(0.75)).extend(255.0).to_array().map(|value| value as u8)
-        };
-        pixels(side).map(colour).collect::<Vec<_>>().into_flattened()
+        let (mut rgba, cells_in_a_pixel) = (Vec::with_capacity(side * side), 9.0 / side as f32);
+        for y in 0..side {
+            let point = |x: usize| reading.mesh.point((Vec2::new(x as f32, y as f32) + 0.5) * cells_in_a_pixel);
+            for column in 0..9 {
+                let (first, end) = (side * column / 9, side * (column + 1) / 9);
+                self.colours.append_along(
+                    point(first),
+                    (point(end) - point(first)) / (end - first) as f32,
+                    end - first,
+                    &mut rgba,
+                );
+            }
+        }
+        rgba.into_flattened()
     }
-}
-
-/// The top left corner of each pixel of a square, row by row.
-pub fn pixels(side: usize) -> impl Iterator<Item = Vec2> {
-    (0..side as u16).flat_map(move |y| (0..side as u16).map(move |x| Vec2::new(x.into(), y.into())))
 }

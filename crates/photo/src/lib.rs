@@ -16,6 +16,7 @@
 
 mod attempt;
 mod classify;
+mod colours;
 mod cut;
 mod error;
 mod find;
@@ -25,6 +26,7 @@ mod network;
 mod patch;
 mod picture;
 mod plane;
+mod point;
 mod ranking;
 mod read;
 mod reading;

@@ -1,10 +1,12 @@
 //! The small convolutional networks that `train` makes. `train/networks.py` gives their file's layout.
 
 use std::sync::LazyLock;
+use wide::bytemuck::{cast, cast_slice};
+use wide::f32x4;
 
-/// Channels are worked on in groups of this many, which fill a few vector registers.
+/// Channels are worked on in groups of this many, which fill four vector registers.
 const LANES: usize = 16;
-type Group = [f32; LANES];
+type Group = [f32x4; 4];
 
 pub static DIGITS: LazyLock<Network> = LazyLock::new(|| Network::load(include_bytes!("../weights/digits.bin")));
 pub static MARKS: LazyLock<Network> = LazyLock::new(|| Network::load(include_bytes!("../weights/marks.bin")));
@@ -19,13 +21,6 @@ struct Layer {
     weights: Vec<Group>,
 }
 
-/// A square of pixels, each with all of its channels.
-struct Features {
-    side: usize,
-    channels: usize,
-    values: Vec<f32>,
-}
-
 impl Network {
     fn load(mut bytes: &[u8]) -> Self {
         let mut layers = Vec::new();
@@ -35,89 +30,95 @@ impl Network {
             let floats: Vec<f32> = floats.as_chunks().0.iter().map(|&float| f32::from_le_bytes(float)).collect();
             let (scales, biases) = floats.split_at(outputs);
             let (quantised, rest) = rest.split_at(kernel * kernel * inputs * outputs);
-            let group = |first: usize| {
-                quantised.chunks_exact(outputs).map(move |row| {
-                    std::array::from_fn(|lane| f32::from(row[first + lane].cast_signed()) * scales[first + lane])
-                })
-            };
-            let weights = (0..outputs).step_by(LANES).flat_map(group).collect();
-            layers.push(Layer { kernel, is_pooled: is_pooled != 0, biases: biases.as_chunks().0.to_vec(), weights });
+            let mut weights = Vec::new();
+            for first in (0..outputs).step_by(LANES) {
+                for row in quantised.chunks_exact(outputs) {
+                    let mut group = [0.0; LANES];
+                    (0..LANES).for_each(|lane| {
+                        group[lane] = f32::from(row[first + lane].cast_signed()) * scales[first + lane]
+                    });
+                    weights.push(cast(group));
+                }
+            }
+            let biases = biases.as_chunks::<LANES>().0.iter().map(|&group| cast(group)).collect();
+            layers.push(Layer { kernel, is_pooled: is_pooled != 0, biases, weights });
             bytes = rest;
         }
         Self(layers)
     }
 
     /// The outputs for a square of pixels.
-    pub fn run(&self, pixels: &[f32]) -> Group {
-        let mut features = Features { side: pixels.len().isqrt(), channels: 1, values: pixels.to_vec() };
+    pub fn run(&self, pixels: &[f32]) -> [f32; LANES] {
+        let (mut side, mut features) = (pixels.len().isqrt(), Vec::new());
         for (index, layer) in self.0.iter().enumerate() {
-            if index > 0 {
-                features.values.iter_mut().for_each(|value| *value = greater(*value, 0.0));
-            }
-            features = layer.convolve(&if layer.kernel == 3 { features.padded() } else { features });
+            let input = if index == 0 { pixels } else { cast_slice(&features) };
+            let floor = if index + 1 == self.0.len() { f32::MIN } else { 0.0 };
+            (side, features) = layer.convolve(side, input, f32x4::splat(floor));
             if layer.is_pooled {
-                features = features.pooled();
+                (side, features) = (side / 2, pooled(side, &features));
             }
         }
-        let pixels = features.values.as_chunks::<LANES>().0.iter();
-        pixels.fold([f32::MIN; LANES], |most, pixel| std::array::from_fn(|lane| greater(most[lane], pixel[lane])))
+        cast(features.into_iter().reduce(greater).unwrap_or_default())
     }
 }
 
 impl Layer {
-    fn convolve(&self, input: &Features) -> Features {
-        let (side, span) = (input.side + 1 - self.kernel, self.kernel * input.channels);
-        let mut values = Vec::with_capacity(side * side * self.biases.len());
-        for y in 0..side {
-            for x in 0..side {
-                for (&bias, weights) in self.biases.iter().zip(self.weights.chunks_exact(self.kernel * span)) {
-                    let mut sums = bias;
-                    for (row, weights) in weights.chunks_exact(span).enumerate() {
-                        for (&value, weights) in input.starting_at(x, y + row).iter().zip(weights) {
-                            for lane in 0..LANES {
-                                sums[lane] += value * weights[lane];
-                            }
-                        }
+    /// Takes a square of pixels, each with all of its channels, and gives the side and the pixels of the next.
+    fn convolve(&self, side: usize, input: &[f32], floor: f32x4) -> (usize, Vec<Group>) {
+        let (channels, border) = (input.len() / (side * side), usize::from(self.kernel == 3));
+        let (stride, span) = ((side + 2 * border) * channels, self.kernel * channels);
+        // Pixels are made in pairs, which share their weights, so an odd row reads one pixel too far.
+        let mut padded = vec![0.0; stride * (side + 2 * border) + channels];
+        for (y, row) in input.chunks_exact(side * channels).enumerate() {
+            padded[(y + border) * stride + border * channels..][..row.len()].copy_from_slice(row);
+        }
+        let (side, groups) = (side + 2 * border + 1 - self.kernel, self.biases.len());
+        let mut output = vec![Group::default(); side * side * groups];
+        for (y, x) in (0..side).flat_map(|y| (0..side).step_by(2).map(move |x| (y, x))) {
+            for (group, weights) in self.weights.chunks_exact(self.kernel * span).enumerate() {
+                let (mut left, mut right) = (self.biases[group], self.biases[group]);
+                for row in 0..self.kernel {
+                    let (values, weights) =
+                        (&padded[(y + row) * stride + x * channels..], &weights[row * span..][..span]);
+                    let (lefts, rights) = (&values[..span], &values[channels..][..span]);
+                    for at in 0..span {
+                        left = plus_product(left, lefts[at], &weights[at]);
+                        right = plus_product(right, rights[at], &weights[at]);
                     }
-                    values.push(sums);
+                }
+                output[(y * side + x) * groups + group] = greater(left, [floor; 4]);
+                if x + 1 < side {
+                    output[(y * side + x + 1) * groups + group] = greater(right, [floor; 4]);
                 }
             }
         }
-        Features { side, channels: self.biases.len() * LANES, values: values.into_flattened() }
+        (side, output)
     }
 }
 
-impl Features {
-    fn starting_at(&self, x: usize, y: usize) -> &[f32] {
-        &self.values[(y * self.side + x) * self.channels..]
-    }
-
-    fn padded(&self) -> Self {
-        let (side, length) = (self.side + 2, self.side * self.channels);
-        let mut values = vec![0.0; side * side * self.channels];
-        for (padded, row) in values.chunks_exact_mut(side * self.channels).skip(1).zip(self.values.chunks_exact(length))
-        {
-            padded[self.channels..][..length].copy_from_slice(row);
-        }
-        Self { side, channels: self.channels, values }
-    }
-
-    /// The greatest of each four pixels.
-    fn pooled(&self) -> Self {
-        let (side, channels) = (self.side / 2, self.channels);
-        let mut values = Vec::with_capacity(side * side * channels);
-        for y in 0..side {
-            for x in 0..side {
-                let [a, b, c, d] = [(0, 0), (1, 0), (0, 1), (1, 1)]
-                    .map(|(right, down)| &self.starting_at(2 * x + right, 2 * y + down)[..channels]);
-                values.extend((0..channels).map(|at| greater(greater(a[at], b[at]), greater(c[at], d[at]))));
+/// The greatest of each four pixels.
+fn pooled(side: usize, pixels: &[Group]) -> Vec<Group> {
+    let groups = pixels.len() / (side * side);
+    let mut output = Vec::with_capacity(pixels.len() / 4);
+    for rows in pixels.chunks_exact(2 * side * groups) {
+        let (upper, lower) = rows.split_at(side * groups);
+        for left in (0..upper.len()).step_by(2 * groups) {
+            for at in left..left + groups {
+                output.push(greater(greater(upper[at], upper[at + groups]), greater(lower[at], lower[at + groups])));
             }
         }
-        Self { side, channels, values }
     }
+    output
 }
 
-/// Unlike `f32::max`, which looks out for NaN, this is one vector instruction.
-fn greater(a: f32, b: f32) -> f32 {
-    if a < b { b } else { a }
+#[inline(always)]
+fn plus_product([a, b, c, d]: Group, value: f32, weights: &Group) -> Group {
+    // In a build for size, `splat` becomes a loop through memory.
+    let value = f32x4::from_array([value, value, value, value]);
+    [a + value * weights[0], b + value * weights[1], c + value * weights[2], d + value * weights[3]]
+}
+
+#[inline(always)]
+fn greater(a: Group, b: Group) -> Group {
+    [a[0].fast_max(b[0]), a[1].fast_max(b[1]), a[2].fast_max(b[2]), a[3].fast_max(b[3])]
 }

@@ -1,10 +1,11 @@
-use crate::cut::pixels;
 use glam::Vec2;
 
 /// A cell in grey, with what its middle says of its background and its ink.
 pub struct Patch {
     side: usize,
     greys: Vec<f32>,
+    /// The square of greys that is away from the lines.
+    middle: Vec<f32>,
     background: f32,
     /// The ink's grey less the background's, so negative for dark ink.
     pub contrast: f32,
@@ -14,15 +15,16 @@ pub struct Patch {
 
 impl Patch {
     pub fn new(side: usize, greys: Vec<f32>) -> Self {
-        let mut patch = Self { side, greys, background: 0.0, contrast: 0.0, peak: 0.0 };
-        let mut inner: Vec<f32> = patch.inner().map(|(_, grey)| grey).collect();
+        let edge = side * 3 / 16;
+        let rows: Vec<_> = (edge..side - edge).map(|y| &greys[y * side..][edge..side - edge]).collect();
+        let middle = rows.concat();
+        let mut inner = middle.clone();
         let (count, tail) = (inner.len(), inner.len() / 50);
         let [darkest, background, lightest] =
             [tail, count / 2, count - 1 - tail].map(|rank| *inner.select_nth_unstable_by(rank, f32::total_cmp).1);
-        patch.background = background;
-        patch.peak = inner.iter().map(|grey| (grey - background).abs()).fold(0.0, f32::max);
-        patch.contrast = if background - darkest >= lightest - background { darkest } else { lightest } - background;
-        patch
+        let peak = inner.iter().map(|grey| (grey - background).abs()).fold(0.0, f32::max);
+        let contrast = if background - darkest >= lightest - background { darkest } else { lightest } - background;
+        Self { side, greys, middle, background, contrast, peak }
     }
 
     /// The most contrast that this light allows: a shadow dims the paper and the ink's contrast alike.
@@ -40,7 +42,7 @@ impl Patch {
 
     /// Whether much of it is exactly the background, as on a screen and never in a photo.
     pub fn is_flat(&self) -> bool {
-        self.inner().filter(|(_, grey)| (grey - self.background).abs() < 0.01).count() > self.greys.len() / 5
+        self.middle.iter().filter(|&grey| (grey - self.background).abs() < 0.01).count() > self.greys.len() / 5
     }
 
     /// The pixels away from the lines, each with its place from 0 to 1 and its share of the ink's contrast.
@@ -72,8 +74,12 @@ impl Patch {
     }
 
     fn inner(&self) -> impl Iterator<Item = (Vec2, f32)> {
-        let edge = self.side * 3 / 16;
-        let greys = self.greys.chunks_exact(self.side).skip(edge).flat_map(move |row| &row[edge..self.side - edge]);
-        pixels(self.side - 2 * edge).map(move |pixel| pixel + edge as f32).zip(greys.copied())
+        let side = self.middle.len().isqrt();
+        let edge = ((self.side - side) / 2) as f32;
+        let mut pixel = Vec2::new(edge - 1.0, edge);
+        self.middle.iter().map(move |&grey| {
+            pixel = if pixel.x + 1.0 < edge + side as f32 { pixel + Vec2::X } else { Vec2::new(edge, pixel.y + 1.0) };
+            (pixel, grey)
+        })
     }
 }

@@ -1,14 +1,12 @@
-use crate::{PictureError, plane::Plane};
-use glam::{Vec2, Vec3};
+use crate::{PictureError, colours::Colours, plane::Plane};
+use glam::Vec2;
 
 /// A grid with fewer pixels each way has cells too small to hold a digit.
 pub const SMALLEST_GRID: usize = 81;
-/// What shows through transparent pixels. Both black and white ink stand out from it.
-const BACKDROP: u16 = 200;
 
 /// Pixels to be read.
 pub struct Picture {
-    colours: [Plane; 3],
+    pub(crate) colours: Colours,
     /// The picture in grey, and then at half the size each time.
     levels: Vec<Level>,
 }
@@ -41,16 +39,14 @@ impl Picture {
         if width.min(height) < SMALLEST_GRID {
             return Err(PictureError::NoGrid);
         }
-        let mut colours = [0, 8, 16].map(|shift| {
-            let values = pixels.iter().map(|&pixel| over_backdrop(u32::from_le_bytes(pixel), shift)).collect();
-            Plane { width, height, values }
-        });
-        while colours[0].values.len() > 3 * Self::USEFUL_PIXELS && can_halve(&colours[0]) {
-            colours = colours.each_ref().map(Plane::halved);
+        let mut colours = Colours::new(width, pixels);
+        while colours.width * colours.height > 3 * Self::USEFUL_PIXELS && can_halve(colours.width, colours.height) {
+            colours = colours.halved();
         }
-        let full = Level { grey: grey(&colours), scale: 1.0 };
+        let full = Level { grey: colours.grey(), scale: 1.0 };
         let halve = |level: &Level| {
-            can_halve(&level.grey).then(|| Level { grey: level.grey.halved(), scale: level.scale / 2.0 })
+            can_halve(level.grey.width, level.grey.height)
+                .then(|| Level { grey: level.grey.halved(), scale: level.scale / 2.0 })
         };
         Ok(Self { colours, levels: std::iter::successors(Some(full), halve).collect() })
     }
@@ -67,10 +63,6 @@ impl Picture {
     pub(crate) fn level_for(&self, length: f32, pixels: f32) -> &Level {
         self.levels.iter().rfind(|level| length * level.scale >= pixels).unwrap_or(&self.levels[0])
     }
-
-    pub(crate) fn colour_at(&self, point: Vec2) -> Vec3 {
-        Vec3::from(self.colours.each_ref().map(|plane| plane.at(point)))
-    }
 }
 
 impl Level {
@@ -79,25 +71,12 @@ impl Level {
         (-point).max(point - self.grey.size() / self.scale).max_element()
     }
 
-    /// The grey at a point of the whole picture.
-    #[inline]
-    pub fn at(&self, point: Vec2) -> f32 {
-        self.grey.at(point * self.scale)
+    /// [`Plane::add_along`], for points of the whole picture.
+    pub fn add_along(&self, start: Vec2, step: Vec2, weight: f32, sums: &mut [f32]) {
+        self.grey.add_along(start * self.scale, step * self.scale, weight, sums);
     }
 }
 
-fn can_halve(plane: &Plane) -> bool {
-    plane.width.min(plane.height) >= 2 * SMALLEST_GRID
-}
-
-fn over_backdrop(pixel: u32, shift: u32) -> u8 {
-    let (value, opacity) = (u16::from((pixel >> shift) as u8), (pixel >> 24) as u16);
-    ((value * opacity + BACKDROP * (255 - opacity) + 255) >> 8) as u8
-}
-
-fn grey([red, green, blue]: &[Plane; 3]) -> Plane {
-    let mix = |((&red, &green), &blue): ((&u8, &u8), &u8)| {
-        ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue)) >> 8) as u8
-    };
-    Plane { values: red.values.iter().zip(&green.values).zip(&blue.values).map(mix).collect(), ..*red }
+fn can_halve(width: usize, height: usize) -> bool {
+    width.min(height) >= 2 * SMALLEST_GRID
 }

@@ -1,4 +1,6 @@
+use crate::point::Point;
 use glam::Vec2;
+use wide::u8x16;
 
 /// One byte for each pixel, row by row.
 #[derive(Clone)]
@@ -17,21 +19,20 @@ impl Plane {
         Vec2::new(self.width as f32, self.height as f32)
     }
 
-    /// The value between pixels, whose centres are at the halves. Beyond the edge it is the edge's.
-    #[inline]
-    pub fn at(&self, point: Vec2) -> f32 {
-        let point = point - 0.5;
-        // Casts to and from `usize` are several times as slow.
-        let (left, top) = (point.x as i32, point.y as i32);
-        let (left, top) = (left.min(self.width as i32 - 2).max(0), top.min(self.height as i32 - 2).max(0));
-        let (across, down) = ((point.x - left as f32).clamp(0.0, 1.0), (point.y - top as f32).clamp(0.0, 1.0));
-        let (left, top) = (left as usize, top as usize);
-        let in_row = |row: usize| {
-            let pair = &self.values[row * self.width + left..][..2];
-            f32::from(pair[0]) + (f32::from(pair[1]) - f32::from(pair[0])) * across
-        };
-        let upper = in_row(top);
-        upper + (in_row(top + 1) - upper) * down
+    /// Adds to each of `sums` the value at the next of evenly spaced points. Pixels' centres are at the halves,
+    /// and beyond the edge the value is the edge's.
+    pub fn add_along(&self, start: Vec2, step: Vec2, weight: f32, sums: &mut [f32]) {
+        let (mut point, step) = (Point::new(start - 0.5), Point::new(step));
+        let weight = weight / 65536.0;
+        for sum in sums {
+            let (at, across, down) = point.among(self.width, self.height);
+            let block = &self.values[at..at + self.width + 2];
+            let mix = |first: u32, second: u32, share: u32| first * (256 - share) + second * share;
+            let upper = mix(block[0].into(), block[1].into(), across);
+            let lower = mix(block[self.width].into(), block[self.width + 1].into(), across);
+            *sum += mix(upper, lower, down).cast_signed() as f32 * weight;
+            point = point.plus(step);
+        }
     }
 
     pub fn halved(&self) -> Self {
@@ -47,6 +48,21 @@ impl Plane {
     }
 
     pub fn inverted(&self) -> Self {
-        Self { values: self.values.iter().map(|value| !value).collect(), ..*self }
+        let mut values = self.values.clone();
+        combine(&mut values, &self.values, |value, _| !value);
+        Self { values, ..*self }
+    }
+}
+
+/// Replaces each value with what it makes with the other at its place, sixteen at a time.
+#[inline(always)]
+pub fn combine(values: &mut [u8], others: &[u8], with: impl Fn(u8x16, u8x16) -> u8x16) {
+    let length = values.len().min(others.len());
+    let ((blocks, rest), (other_blocks, other_rest)) = (values[..length].as_chunks_mut(), others[..length].as_chunks());
+    for index in 0..blocks.len() {
+        blocks[index] = with(blocks[index].into(), other_blocks[index].into()).to_array();
+    }
+    for index in 0..rest.len() {
+        rest[index] = with(u8x16::splat(rest[index]), u8x16::splat(other_rest[index])).to_array()[0];
     }
 }

@@ -1,8 +1,8 @@
 //! From a picture to a reading: which of the grids found is meant.
 
-use crate::find::{self, Fitted};
+use crate::find::{self, Fitted, Shade};
 use crate::{Corners, Picture, PictureError, Reading};
-use crate::{attempt::Attempt, geometry::Quad, mesh::Mesh, picture::Level};
+use crate::{attempt::Attempt, geometry::Quad, mesh::Mesh, picture::Level, ranking::best_first};
 use glam::Vec2;
 
 /// Grids are looked for at the first level that is no longer than this, and then at the one before.
@@ -19,8 +19,9 @@ impl Picture {
         let is_small = |level: &&Level| level.grey.size().max_element() <= SEARCH_SIDE;
         let too_large = self.levels().iter().take_while(|level| !is_small(level)).count();
         let mut best: Option<(f32, Attempt)> = None;
-        for level in self.levels().iter().take(too_large + 1).rev().take(2) {
-            self.read_best(find::grids(self, level), &mut best);
+        let levels = self.levels().iter().take(too_large + 1).rev().take(2);
+        for (level, shade) in levels.flat_map(|level| [(level, Shade::Dark), (level, Shade::Light)]) {
+            self.read_best(find::grids(self, level, shade), &mut best);
             if best.as_ref().is_some_and(|(_, attempt)| attempt.is_puzzle && attempt.has_blanks()) {
                 break;
             }
@@ -42,9 +43,8 @@ impl Picture {
         let full_pitch = self.size().min_element() / 9.0;
         let prospect =
             |grid: &Fitted| grid.score + FOR_SIZE * (grid.mesh.pitch() / full_pitch).min(1.0) * grid.score / clearest;
-        let mut grids: Vec<_> = grids.into_iter().map(|grid| (prospect(&grid), grid)).collect();
-        grids.sort_by(|a, b| b.0.total_cmp(&a.0));
-        for (prospect, grid) in grids {
+        for grid in best_first(grids, prospect) {
+            let prospect = prospect(&grid);
             let to_beat = best.as_ref().map_or(0.0, |(merit, _)| *merit);
             if prospect + FOR_A_SOLUTION + FOR_BLANKS <= to_beat {
                 break;

@@ -1,6 +1,6 @@
 //! Other likely readings of a few cells, where the first one gives no puzzle.
 
-use crate::classify::Look;
+use crate::{classify::Look, ranking::best_first};
 use ninefold_engine::{Cell, CellSet, Digit, Grid};
 
 /// A change must be this likely beside the first reading. A misprint or a mistake that is plain to see stays.
@@ -23,7 +23,7 @@ pub fn repair(givens: &Grid, cells: CellSet, looks: &[Look]) -> Option<Grid> {
         let changes = others.map(|digit| Change { cell, digit, odds: look.chance(digit) / look.chance(first) });
         options.extend(changes.filter(|change| change.odds >= LEAST_ODDS));
     }
-    options.sort_by(|a, b| b.odds.total_cmp(&a.odds));
+    let mut options = best_first(options, |change| change.odds);
     options.truncate(MOST_OPTIONS);
     let mut best = (0.0, None);
     for choice in (0..1_u32 << options.len()).filter(|choice| choice.count_ones() <= MOST_CHANGES) {

@@ -36,7 +36,7 @@ pub fn entries(cuts: &Cuts, looks: &[Look], digits: &Grid) -> CellSet {
     // Givens are in the plainer and stronger ink, are bolder, or stand on a shade that no empty cell has.
     let plainness = |cell: Cell| 100.0 * cuts.strength(cell) - of(cell).ink.truncate().length();
     let mut givens = givens_among(&by_ink, digits, &plainness);
-    if givens.is_none() && cuts.is_screen {
+    if givens.is_none() && cuts.light.is_screen {
         let by_weight = groups(filled, |a, b| (of(a).weight - of(b).weight).abs() < WIDTH_GAP);
         let by_background = groups(CellSet::ALL, |a, b| of(a).background.distance(of(b).background) < BACKGROUND_GAP);
         let shaded: CellSet = by_background.into_iter().filter(|&group| (group - filled).is_empty()).collect();
@@ -109,7 +109,7 @@ impl Style {
             let (count, sum) = (some.len(), some.map(|&place| cuts.view.colour(cell, place)).sum::<Vec3>());
             let [red, green, blue] = (sum / count as f32).to_array();
             // In a photo, shadows change lightness more than inks do.
-            Vec3::new(red - green, blue - green, if cuts.is_screen { (red + green + blue) / 4.0 } else { 0.0 })
+            Vec3::new(red - green, blue - green, if cuts.light.is_screen { (red + green + blue) / 4.0 } else { 0.0 })
         };
         Self {
             ink: colour(|ink| ink > 0.9),

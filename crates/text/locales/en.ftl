@@ -34,7 +34,7 @@ solve-title = Solve a Sudoku
 learn-title = Learn Sudoku techniques
 print-title = Print Sudoku puzzles
 help-title = Help
-solve-lead = Stuck on a puzzle? Bring a picture or text, or type it in. You get just the help that you ask for.
+solve-lead = Stuck on a puzzle? Bring a photo, a screenshot or text, or type it in. The answer stays hidden until you ask.
 learn-lead = Each technique that the hints use, with an example and positions to practise on.
 print-lead = One sheet or a whole book. Every puzzle has one solution and needs no guess.
 help-lead = The rules, the pages, and how it all works.
@@ -438,6 +438,7 @@ puzzle-text = Puzzle text
 text-placeholder = Paste or type 81 cells or nine rows, with 0 or . for a blank. Or drop a file here.
 text-held = { $kilobytes } KB of text, too long to show here or to keep after a reload. Paste or type to replace it.
 open-file = Open a file
+pictures-work-too = A photo or a screenshot works too: open, drop or paste it.
 take-photo = Take a photo
 paste = Paste
 clear = Clear
@@ -500,8 +501,8 @@ not-sent-to-print = { $more ->
     [0] Not sent to Print, for lack of a single solution: puzzle { $named }.
    *[other] Not sent to Print, for lack of a single solution: puzzle { $named } and { $more } more.
 }
-sound = This puzzle is sound: it has one solution.
-sound-and-level = This { $level } puzzle is sound: it has one solution.
+sound = One solution: a sound puzzle.
+sound-and-level = One solution: a sound { $level } puzzle.
 grid-is-complete = This grid is complete, and breaks no rule.
 check-my-work = Check my work
 nothing-to-check = There is nothing of yours to check yet. Choose “My entries” or “Notes”, and add them.

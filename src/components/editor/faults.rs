@@ -1,13 +1,10 @@
 use crate::components::step::Gloss;
 use crate::components::ui::{Button, Kind, Notice, Tone};
-use crate::state::editor::Editor;
+use crate::state::editor::{Editor, FEWEST_GIVENS, MENDS_AT_FIRST};
 use leptos::prelude::*;
 use ninefold_engine::Mend;
 use ninefold_text::{Text, t};
 use ninefold_worker::{Diagnosis, FaultKind};
-
-const FEWEST_GIVENS: usize = 17;
-const MENDS_AT_FIRST: usize = 3;
 
 /// Why the givens are no puzzle, with the changes that would make them one.
 #[component]

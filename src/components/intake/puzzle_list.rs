@@ -31,9 +31,8 @@ pub fn PuzzleList(
         let kind = if chosen.is_some() { Kind::Plain } else { Kind::Primary };
         view! {
             <li>
-                <div class="grow">
+                <div class="grow row-text">
                     <b>{t(Text::PuzzleNumber { number: &number })}</b>
-                    " "
                     <span class="muted">{about}</span>
                     <div class="field-error">{fault}</div>
                 </div>

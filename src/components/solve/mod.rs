@@ -36,12 +36,17 @@ pub fn SolverPanel(solver: Solver) -> impl IntoView {
         _ => intake.arrivals(),
     });
     Effect::watch(move || editor.photo.arrivals(), move |_, _, _| reveal(board), false);
-    let on_help = move |(showing, _): &(Showing, bool), _: Option<&_>, _| {
-        if *showing != Showing::Sheet {
-            reveal(board);
-        }
-    };
-    Effect::watch(move || (showing.get(), solver.explained().is_some()), on_help, false);
+    let help =
+        Memo::new(move |_| (showing.get() != Showing::Sheet).then(|| (showing.get(), solver.explained().is_some())));
+    Effect::watch(
+        move || help.read().is_some(),
+        move |&is_shown, _, _| {
+            if is_shown {
+                reveal(board)
+            }
+        },
+        false,
+    );
     let choose = move |index| {
         solver.choose(index);
         reveal(board);

@@ -3,7 +3,7 @@ use crate::components::editor::Faults;
 use crate::components::step::Sentence;
 use crate::components::ui::{Button, Kind};
 use crate::state::solve::{Showing, Solver};
-use crate::state::use_state;
+use crate::state::{editor::FEWEST_GIVENS, use_state};
 use leptos::prelude::*;
 use ninefold_text::{Text, each_of, t};
 use ninefold_worker::Diagnosis;
@@ -13,7 +13,8 @@ use ninefold_worker::Diagnosis;
 pub fn Offers(solver: Solver) -> impl IntoView {
     let editor = solver.editor;
     let is_puzzle = move || matches!(editor.diagnosis().as_deref(), Some(Diagnosis::Puzzle(_)));
-    let has_two_answers = move || !solver.ambiguous_cells().is_empty() && editor.sheet().givens().clue_count() > 16;
+    let has_two_answers =
+        move || !solver.ambiguous_cells().is_empty() && editor.sheet().givens().clue_count() >= FEWEST_GIVENS;
     view! {
         <Show when=move || editor.diagnosis().is_none() && editor.failure().is_none()>
             <p class="invitation">

@@ -1,10 +1,13 @@
 use crate::components::step::{Legend, LessonLink, Sentence};
 use crate::components::ui::{Button, Kind, Stepper};
+use crate::platform::dom;
 use crate::state::binding::Binding;
 use crate::state::solve::{Showing, Solver};
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use ninefold_engine::Technique;
 use ninefold_text::{Text, t};
+
+const ROOM_FOR_THE_LIST: &str = "(min-width: 68rem) and (min-height: 37rem)";
 
 /// The steps from the sheet's position, to go back and forth in.
 #[component]
@@ -54,6 +57,11 @@ fn StepList(
     #[prop(into)] place: Signal<usize>,
     on_jump: Callback<usize>,
 ) -> impl IntoView {
+    let list = NodeRef::<html::Ul>::new();
+    Effect::new(move || {
+        place.track();
+        request_animation_frame(move || dom::centre_in(list.try_get_untracked().flatten(), "[aria-pressed=true]"));
+    });
     let row = move |(index, technique): (usize, Technique)| {
         view! {
             <li class:routine={technique <= Technique::NakedSingle}>
@@ -64,9 +72,9 @@ fn StepList(
         }
     };
     view! {
-        <details class="step-list">
+        <details class="step-list" open=dom::matches_media(ROOM_FOR_THE_LIST)>
             <summary>{move || t(Text::AllSteps { count: &techniques.read().len() })}</summary>
-            <ul class="scrolls">
+            <ul node_ref=list class="scrolls">
                 <For each=move || techniques.get().into_iter().enumerate() key=|&(index, technique)| (index, technique as u8) children=row />
             </ul>
         </details>

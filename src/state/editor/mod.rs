@@ -18,6 +18,10 @@ use ninefold_worker::{Diagnose, Diagnosis};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
+pub const MENDS_AT_FIRST: usize = 3;
+/// No puzzle has fewer.
+pub const FEWEST_GIVENS: usize = 17;
+
 /// What a digit key writes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -172,16 +176,31 @@ impl Editor {
         self.diagnosis.retry();
     }
 
+    /// The cells that the first mends would change.
+    fn likely_slips(self) -> CellSet {
+        let givens = *self.sheet().givens();
+        match self.diagnosis.current().as_deref() {
+            Some(Diagnosis::Fault { mends, .. }) => {
+                mends
+                    .iter()
+                    .take(MENDS_AT_FIRST)
+                    .map(|mend| mend.applied_to(&givens).differences(&givens))
+                    .collect::<CellSet>()
+                    - self.conflicts.get()
+            }
+            _ => CellSet::EMPTY,
+        }
+    }
+
     pub fn view(self) -> BoardView {
         let sheet = self.sheet();
         let mut view = BoardView::new(sheet.digits(), sheet.givens());
         Cell::all().for_each(|cell| view.cells[cell.index()].marks.centre = sheet.notes(cell));
         view.flag(self.cursor().into(), Flag::Selected);
         view.flag(self.conflicts.get(), Flag::Conflict);
-        if let Some(review) = self.review() {
-            view.flag(review.doubtful(), Flag::Suspect);
-            view.flag(review.repaired(), Flag::Repaired);
-        }
+        let review = self.review().unwrap_or_default();
+        view.flag(if review.doubtful().is_empty() { self.likely_slips() } else { review.doubtful() }, Flag::Suspect);
+        view.flag(review.repaired(), Flag::Repaired);
         view
     }
 }

@@ -69,6 +69,9 @@ impl Editor {
 
     pub fn go_to_doubt(self) {
         if let Some(cell) = self.review().and_then(|review| review.repaired().first().or(review.doubtful().first())) {
+            // A digit that was missed is most likely what the puzzle lacks.
+            let is_entry = self.puzzle().is_some() && !self.sheet().entries().is_empty();
+            self.set_layer(if is_entry { Layer::Entries } else { Layer::Givens });
             self.move_to(cell);
         }
     }

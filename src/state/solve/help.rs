@@ -53,7 +53,7 @@ impl Solver {
         let on_edit = move |sheet: &Worksheet, before: Option<&Worksheet>, _| {
             let is_same_puzzle = before.is_some_and(|before| before.givens() == sheet.givens());
             if !is_same_puzzle || untrack(|| self.mistakes()).is_none_or(|mistakes| mistakes.cells().is_empty()) {
-                self.show(Showing::Sheet);
+                self.place.write().showing = Showing::Sheet;
             }
             self.place.write().step = 0;
         };
@@ -65,6 +65,8 @@ impl Solver {
     }
 
     pub fn show(self, showing: Showing) {
+        // On a phone the notice would cover the help.
+        self.notices.clear_toast();
         self.place.write().showing = showing;
     }
 
@@ -172,6 +174,10 @@ impl Solver {
             return view;
         }
         let (mut view, mistakes) = (self.editor.view(), self.mistakes().unwrap_or_default());
+        if !mistakes.cells().is_empty() {
+            // A check's marks must not be taken for the picture's doubts.
+            view.cells.iter_mut().for_each(|cell| cell.flags -= Flag::Suspect | Flag::Repaired);
+        }
         view.flag(mistakes.entries, Flag::Wrong);
         view.flag(mistakes.notes, Flag::Suspect);
         view

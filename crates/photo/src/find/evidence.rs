@@ -50,11 +50,8 @@ fn side(level: &Level, mesh: &Mesh, top: Vec2) -> Side {
     let [start, middle, end] = PARTS.map(|depths| {
         let mut greys = [0.0; SAMPLES];
         for depth in depths {
-            let mut point = mesh.point(top + Vec2::new(0.0, depth)) - across * (SAMPLES / 2) as f32;
-            for grey in &mut greys {
-                *grey += level.at(point) / depths.len() as f32;
-                point += across;
-            }
+            let start = mesh.point(top + Vec2::new(0.0, depth)) - across * (SAMPLES / 2) as f32;
+            level.add_along(start, across, 1.0 / depths.len() as f32, &mut greys);
         }
         contrasts(&greys)
     });

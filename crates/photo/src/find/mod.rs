@@ -12,6 +12,7 @@ use crate::geometry::Quad;
 use crate::mesh::Mesh;
 use crate::picture::{Level, Picture, SMALLEST_GRID};
 use crate::plane::Plane;
+use crate::ranking::best_first;
 use glam::Vec2;
 use strokes::Strokes;
 
@@ -19,11 +20,18 @@ const MOST_OUTLINES: usize = 4;
 /// Only the best few grids are worth a close fit.
 const MOST_GRIDS: usize = 4;
 
+/// Lines are dark on paper, and light in a dark theme or between tiles.
+#[derive(Clone, Copy)]
+pub enum Shade {
+    Dark,
+    Light,
+}
+
 /// The likely grids at one level of the picture, the best lines first.
-pub fn grids(picture: &Picture, level: &Level) -> Vec<Fitted> {
+pub fn grids(picture: &Picture, level: &Level, shade: Shade) -> Vec<Fitted> {
     let mut tried: Vec<Quad> = Vec::new();
     let mut grids = Vec::new();
-    for guess in guesses(&level.grey) {
+    for guess in guesses(&level.grey, shade) {
         let guess = Quad(guess.0.map(|corner| corner / level.scale));
         if guess.is_squarish() && !tried.iter().any(|&other| are_alike(guess, other, 0.15)) {
             tried.push(guess);
@@ -41,16 +49,16 @@ pub fn is_part_of_more(picture: &Picture, grid: &Fitted) -> bool {
     [Vec2::X, Vec2::Y].into_iter().all(|step| goes_on(step) || goes_on(-step))
 }
 
-fn guesses(grey: &Plane) -> Vec<Quad> {
-    let mut guesses = vec![Quad::of_box(Vec2::ZERO, grey.size())];
-    // Lines are dark on paper, and light in a dark theme or between tiles.
-    for strokes in [Strokes::dark(grey), Strokes::dark(&grey.inverted())] {
-        for threshold in strokes.thresholds() {
-            let [ink, holes] = shapes::find(strokes.depths(), threshold, lattice::SMALLEST_CELL);
-            guesses.extend(lattice::grids(&holes));
-            let large = ink.iter().filter(|shape| shape.corners.area() >= SMALLEST_GRID.pow(2) as f32);
-            guesses.extend(large.take(MOST_OUTLINES).flat_map(|shape| [shape.corners, shape.bounds]));
-        }
+fn guesses(grey: &Plane, shade: Shade) -> Vec<Quad> {
+    let (strokes, mut guesses) = match shade {
+        Shade::Dark => (Strokes::dark(grey), vec![Quad::of_box(Vec2::ZERO, grey.size())]),
+        Shade::Light => (Strokes::dark(&grey.inverted()), Vec::new()),
+    };
+    for threshold in strokes.thresholds() {
+        let [ink, holes] = shapes::find(strokes.depths(), threshold, lattice::SMALLEST_CELL);
+        guesses.extend(lattice::grids(&holes));
+        let large = ink.iter().filter(|shape| shape.corners.area() >= SMALLEST_GRID.pow(2) as f32);
+        guesses.extend(large.take(MOST_OUTLINES).flat_map(|shape| [shape.corners, shape.bounds]));
     }
     guesses
 }
@@ -68,10 +76,9 @@ fn shift(picture: &Picture, start: &Fitted) -> Option<Fitted> {
     Some(std::iter::successors(better(start), better).take(6).last()?.refined(picture))
 }
 
-fn best_of(mut grids: Vec<Fitted>) -> Vec<Fitted> {
-    grids.sort_by(|a, b| b.score.total_cmp(&a.score));
+fn best_of(grids: Vec<Fitted>) -> Vec<Fitted> {
     let mut best: Vec<Fitted> = Vec::new();
-    for grid in grids.into_iter().filter(Fitted::is_plausible) {
+    for grid in best_first(grids, |grid| grid.score).into_iter().filter(Fitted::is_plausible) {
         let is_new = !best.iter().any(|kept| are_alike(grid.mesh.corners(), kept.mesh.corners(), 0.3));
         if is_new && best.len() < MOST_GRIDS {
             best.push(grid);

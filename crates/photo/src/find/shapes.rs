@@ -1,6 +1,6 @@
 //! Connected patches of ink, and the holes that it encloses.
 
-use crate::{geometry::Quad, plane::Plane};
+use crate::{geometry::Quad, plane::Plane, ranking::best_first};
 use glam::Vec2;
 
 pub struct Shape {
@@ -44,9 +44,9 @@ pub fn find(depths: &Plane, threshold: u8, smallest: usize) -> [Vec<Shape>; 2] {
     }
     [true, false].map(|is_ink| {
         let outlines = outlines.iter().filter(|(first, _)| first.is_ink == is_ink);
-        let mut shapes: Vec<_> = outlines.filter_map(|(first, spans)| shape(first.row, spans, smallest)).collect();
-        shapes.sort_by(|a, b| b.filled.total_cmp(&a.filled));
-        shapes
+        best_first(outlines.filter_map(|(first, spans)| shape(first.row, spans, smallest)).collect(), |shape| {
+            shape.filled
+        })
     })
 }
 

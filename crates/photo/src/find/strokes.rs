@@ -1,6 +1,8 @@
 //! Thin dark strokes, whatever the light on the page and the colour of a cell.
 
-use crate::plane::Plane;
+use crate::plane::{Plane, combine};
+use crate::ranking::median;
+use wide::u8x16;
 
 /// Strokes up to this share of the picture's longer side count as thin.
 const WIDEST: usize = 48;
@@ -12,8 +14,9 @@ impl Strokes {
     pub fn dark(grey: &Plane) -> Self {
         let reach = (grey.width.max(grey.height) / WIDEST / 2).max(3);
         let filled = lightest_within(&lightest_within(grey, reach).inverted(), reach);
-        let values = filled.values.iter().zip(&grey.values).map(|(filled, &grey)| (!filled).saturating_sub(grey));
-        Self(Plane { values: values.collect(), ..*grey })
+        let mut depths = filled.inverted();
+        combine(&mut depths.values, &grey.values, u8x16::saturating_sub);
+        Self(depths)
     }
 
     pub fn depths(&self) -> &Plane {
@@ -22,9 +25,7 @@ impl Strokes {
 
     /// One just above the paper's grain, for faint lines, and one that parts the grid from what it nearly touches.
     pub fn thresholds(&self) -> [u8; 2] {
-        let mut sample: Vec<u8> = self.0.values.iter().copied().step_by(61).collect();
-        let middle = sample.len() / 2;
-        let grain = f32::from(*sample.select_nth_unstable(middle).1);
+        let grain = median(&self.0.values.iter().step_by(61).map(|&depth| f32::from(depth)).collect::<Vec<_>>());
         [1.7 * grain + 3.0, 3.0 * grain + 14.0].map(|threshold| threshold as u8)
     }
 }
@@ -37,11 +38,15 @@ fn lightest_within(plane: &Plane, reach: usize) -> Plane {
     for (padded, row) in values.chunks_exact_mut(stride).skip(reach).zip(plane.rows()) {
         padded[reach..][..plane.width].copy_from_slice(row);
     }
+    let mut further = Vec::new();
     for step in [1, stride] {
         let mut covered = 1;
         while covered <= 2 * reach {
             let more = covered.min(2 * reach + 1 - covered);
-            values = values.iter().zip(&values[more * step..]).map(|(&near, &far)| near.max(far)).collect();
+            further.clear();
+            further.extend_from_slice(&values[more * step..]);
+            values.truncate(further.len());
+            combine(&mut values, &further, u8x16::max);
             covered += more;
         }
     }

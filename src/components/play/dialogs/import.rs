@@ -34,6 +34,9 @@ fn FromText(play: Play, intake: Intake) -> impl IntoView {
         <IntakeBox intake>
             <CameraButton intake />
         </IntakeBox>
+        <Show when=move || intake.is_blank()>
+            <p class="muted">{t(Text::PicturesWorkToo)}</p>
+        </Show>
         <div node_ref=list>
             <PuzzleList
                 intake
