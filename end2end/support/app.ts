@@ -100,7 +100,8 @@ export class App {
   /** Opens Solve's list of steps, and goes to the first with a technique. */
   async jumpToStep(technique: string): Promise<void> {
     await this.click("Next step");
-    await this.page.getByText(/^All \d+ steps/).click();
+    const list = this.page.locator(".step-list");
+    if ((await list.getAttribute("open")) === null) await list.locator("summary").click();
     await this.button(new RegExp(`^\\d+\\. ${technique}`))
       .first()
       .click();

@@ -9,6 +9,7 @@ const read = (name) => readFileSync(`${INPUTS}/${name}`, "utf8");
 const [EMPTY, SLIP] = ["0".repeat(81), `531${PUZZLE.slice(3)}`];
 const open = (app, text) =>
   app.field("Open a file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+const givens = (cells) => cells.map((cell) => /(\d), given/.exec(cell.ariaLabel)?.[1] ?? ".").join("");
 
 test.beforeEach(({ app }) => app.open("solve"));
 
@@ -66,11 +67,8 @@ test("each failure has its own message and mark, and keeps the text", async ({ a
 test("every ordinary file opens, and a dropped one too", async ({ app, page }) => {
   for (const name of readdirSync(`${INPUTS}/ordinary`).filter((name) => !name.endsWith(".expected"))) {
     await app.field("Open a file").setInputFiles(`${INPUTS}/ordinary/${name}`);
-    await app.expectDigits(
-      read(`ordinary/${name.replace(/\.\w+$/, ".expected")}`)
-        .slice(0, 81)
-        .replaceAll(".", "0"),
-    );
+    const expected = read(`ordinary/${name.replace(/\.\w+$/, ".expected")}`);
+    await expect.poll(() => page.getByRole("gridcell").evaluateAll(givens), name).toBe(expected.slice(0, 81));
   }
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();

@@ -39,7 +39,7 @@ pub fn Walkthrough(solver: Solver, #[prop(into)] on_jump: Callback<()>) -> impl 
             </div>
             <div class="actions offers">
                 <Button small=true on_press=move || solver.show(Showing::Sheet)>{t(Text::BackToMyGrid)}</Button>
-                <Button small=true disabled=move || solver.step().is_none() on_press=move || solver.write_steps_in()>
+                <Button small=true disabled=move || total() == 0 on_press=move || solver.write_steps_in()>
                     {move || t(Text::WriteStepsIn { count: total().min(place() + 1) })}
                 </Button>
             </div>

@@ -108,7 +108,8 @@ impl Editor {
     /// Puts another sheet on the board, and drops any picture.
     pub(super) fn load(self, sheet: Worksheet, origin: Option<Origin>) {
         self.photo.forget();
-        self.paper.set(Paper { sheet, origin, ..Paper::default() });
+        let layer = if *sheet.givens() == Grid::EMPTY { Layer::Givens } else { self.layer() };
+        self.paper.set(Paper { sheet, layer, origin, review: None });
         self.move_to(Cell::FIRST);
     }
 

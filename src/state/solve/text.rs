@@ -19,16 +19,21 @@ impl Solver {
             self.editor.load(Worksheet::new(grid), None);
         }
         let stored = self.intake.revision();
-        Effect::new(move || {
-            let revision = self.intake.revision();
-            if !self.intake.is_reading() && self.intake.count() > 0 && self.text_taken.get_value() != Some(revision) {
-                self.text_taken.set_value(Some(revision));
-                // The stored board stands, unless another tab has since stored the text of another puzzle.
-                let is_board_stale = || self.editor.is_empty() || self.is_text_behind();
-                if revision != stored || untrack(is_board_stale) {
-                    untrack(|| self.take_text());
-                }
+        Effect::new(move |arrivals_before: Option<u32>| {
+            let (revision, arrivals_before) = (self.intake.revision(), arrivals_before.unwrap_or(0));
+            if self.intake.is_reading() || self.intake.count() == 0 {
+                return arrivals_before;
             }
+            untrack(|| {
+                let is_new = self.text_taken.write_value().replace(revision) != Some(revision);
+                // The stored board stands, unless another tab has since stored the text of another puzzle.
+                if is_new && (revision != stored || self.editor.is_empty() || self.is_text_behind()) {
+                    self.take_text(self.intake.arrivals() != arrivals_before);
+                } else if self.chosen().is_none() {
+                    self.find_board_in_text();
+                }
+                self.intake.arrivals()
+            })
         });
         Effect::watch(move || self.editor.sheet(), move |&sheet, _, _| untrack(|| self.record(sheet)), false);
     }
@@ -59,13 +64,23 @@ impl Solver {
 
     /// Puts a puzzle from elsewhere on the board. A collection stays, and is turned to if it has the puzzle.
     pub fn examine(self, sheet: Worksheet) {
-        let is_it = |index: &usize| self.sheet(*index).is_some_and(|other| other.givens() == sheet.givens());
-        match (0..self.intake.count()).find(is_it) {
+        self.text_taken.set_value(Some(self.intake.revision()));
+        match self.index_of(sheet.givens()) {
             Some(index) => self.choose(index),
-            None => {
-                self.text_taken.set_value(Some(self.intake.revision()));
-                self.replace_board(sheet, None);
-            }
+            None => self.replace_board(sheet, None),
+        }
+    }
+
+    fn index_of(self, givens: &Grid) -> Option<usize> {
+        (0..self.intake.count()).find(|&index| self.sheet(index).is_some_and(|sheet| sheet.givens() == givens))
+    }
+
+    /// For a board that was filled before the text had been read.
+    fn find_board_in_text(self) {
+        let sheet = self.editor.sheet();
+        match self.index_of(sheet.givens()).and_then(|index| Some((index, self.intake.grid(index)?.0))) {
+            Some((index, givens)) => self.editor.set_origin(Origin { index, givens }),
+            None => self.record(sheet),
         }
     }
 
@@ -88,7 +103,7 @@ impl Solver {
     }
 
     pub fn use_example(self) {
-        self.intake.replace_text(EXAMPLE);
+        self.intake.replace_grids(&[EXAMPLE.parse().unwrap_or_default()]);
     }
 
     pub fn clear(self) {
@@ -104,11 +119,12 @@ impl Solver {
         self.editor.load(Worksheet::default(), None);
     }
 
-    fn take_text(self) {
+    /// A list that is being edited keeps its chosen puzzle, and one that came whole starts at its first.
+    fn take_text(self, came_whole: bool) {
         let Some(sheet) = self.intake.sheet(0) else { return };
         let (givens, shown) = (*sheet.givens(), *self.editor.sheet().givens());
         if self.is_collection() {
-            if self.chosen().is_none() {
+            if came_whole || self.chosen().is_none() {
                 self.choose(0);
             }
         } else if !sheet.is_begun() && givens.differences(&shown).len() <= CORRECTION {
