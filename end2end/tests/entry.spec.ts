@@ -33,6 +33,14 @@ test("the pad has a blank and a backspace, and typing goes on after a click on i
   await app.expectDigits("507".padEnd(81, "0"));
 });
 
+test("an entry spares a given, unless it is the same digit", async ({ app }) => {
+  await app.click("Example", "My entries", "9");
+  await app.expectText("That is a given");
+  await app.click("5");
+  await app.expectDigits(PUZZLE);
+  await expect(app.cell(0)).not.toHaveAccessibleName(/given/);
+});
+
 test("the grid takes a paste, and so does the Paste button", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), PUZZLE);

@@ -101,6 +101,17 @@ test("where no grid is found, its corners can be dragged", async ({ app, page, c
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
+test("reading a picture again can be undone, and a note can take a misread digit's place", async ({ app }) => {
+  await app.open("solve/");
+  await app.field("Open a file").setInputFiles(PHOTO);
+  await app.expectDigits(PUZZLE);
+  await app.cell(0).click();
+  await app.click("Notes", "2", "Move the grid's corners", "Read the grid");
+  await app.expectDigits(PUZZLE);
+  await app.click("Undo");
+  await expect(app.cell(0)).toHaveAccessibleName(/empty, notes 2/);
+});
+
 test("a picture that cannot be read says why, and leaves the board alone", async ({ app }) => {
   const png = readFileSync(PHOTO.replace(/[^/]*$/, "screen.png"));
   const huge = Buffer.from(png);

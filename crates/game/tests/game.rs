@@ -170,7 +170,7 @@ fn the_frozen_link_opens_and_any_damage_to_it_is_noticed() {
     }
     assert_eq!(link::open(&fragment[..60]), Some(Err(LinkError::Length(58))));
     assert_eq!(link::open("#x-wing"), None);
-    for whole in [&fragment[..], &fragment[..83]] {
+    for whole in [fragment, &fragment[..83]] {
         for ending in [".", ").", ","] {
             assert_eq!(link::open(&format!("{whole}{ending}")), link::open(whole));
         }

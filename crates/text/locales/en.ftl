@@ -473,6 +473,7 @@ givens = Givens
 my-entries = My entries
 blank = Blank
 backspace = Backspace
+given-stays = That is a given. Choose “Givens” to change it.
 grid-cleared = The grid was cleared.
 grid-replaced = The grid was replaced.
 givens-so-far = { $count ->
@@ -508,7 +509,11 @@ check-my-work = Check my work
 nothing-to-check = There is nothing of yours to check yet. Choose “My entries” or “Notes”, and add them.
 all-right = Every cell is filled, and right. Well done!
 notes-lost-digit = The true digit is missing from the notes in { $cells }.
-erase-mistakes = Empty those cells
+may-be-misread = { $verdict } It may be a misreading: compare with your picture.
+erase-mistakes = { $count ->
+    [one] Empty that cell
+   *[other] Empty those cells
+}
 mistakes-erased = The cells were emptied.
 show-two-solutions = Show two of the solutions
 one-of-two-solutions = This is one solution. Another differs in the marked cells.
@@ -1074,6 +1079,7 @@ show-me-the-doubt = Show me
 all-are-givens = All are givens
 make-given = Make it a given
 make-entry = Make it my entry
+not-yet-a-puzzle = No single solution yet. Mend a cell first.
 discard-picture = Discard
 move-corners = Move the grid's corners
 corners-title = Where is the grid?

@@ -25,7 +25,11 @@ pub fn CornersDialog(editor: Editor) -> impl IntoView {
                 </svg>
                 {(0..CORNER_NAMES.len()).map(|index| view! { <Handle photo index /> }).collect_view()}
             </div>
-            <Button kind=Kind::Primary disabled=move || photo.is_reading() on_press=move || editor.read_within_corners()>
+            <Button
+                kind=Kind::Primary
+                disabled=move || photo.is_reading()
+                on_press=move || editor.read_within_corners()
+            >
                 {move || t(if photo.is_reading() { Text::Reading } else { Text::ReadTheGrid })}
             </Button>
         </Dialog>

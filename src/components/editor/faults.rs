@@ -31,13 +31,17 @@ pub fn Faults(editor: Editor) -> impl IntoView {
     };
     let mends = Memo::new(move |_| fault.get().map(|(_, mends)| mends).unwrap_or_default());
     let has_mends = move || !mends.read().is_empty();
+    let may_be_split_wrongly = move || {
+        let sheet = editor.sheet();
+        is_ambiguous() && !sheet.entries().is_empty() && sheet.digits().clue_count() >= FEWEST_GIVENS
+    };
     view! {
         <Notice tone=Tone::Error follows_typing=true text=move || editor.failure().or_else(error) />
         <Notice tone=Tone::Note follows_typing=true text=remark />
         <Show when=move || editor.failure().is_some()>
             <Button on_press=move || editor.retry()>{t(Text::TryAgain)}</Button>
         </Show>
-        <Show when=move || is_ambiguous() && !editor.sheet().entries().is_empty()>
+        <Show when=may_be_split_wrongly>
             <Button on_press=move || editor.make_all_givens()>{t(Text::CountEntriesAsGivens)}</Button>
         </Show>
         <Show when=has_mends>
@@ -55,7 +59,9 @@ fn Mends(editor: Editor, mends: Memo<Vec<Mend>>) -> impl IntoView {
     let choice = move |mend: Mend| {
         view! {
             <li>
-                <Button disabled=move || editor.is_stale() on_press=move || editor.mend(mend)>{mend.to_string()}</Button>
+                <Button disabled=move || editor.is_stale() on_press=move || editor.mend(mend)>
+                    {mend.to_string()}
+                </Button>
             </li>
         }
     };

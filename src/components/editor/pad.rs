@@ -44,6 +44,8 @@ pub fn Pad(editor: Editor, take_focus: Trigger) -> impl IntoView {
 #[component]
 fn LayerButton(editor: Editor, layer: Layer, name: Text<'static>) -> impl IntoView {
     view! {
-        <Button pressed=move || Some(editor.layer() == layer) on_press=move || editor.set_layer(layer)>{t(name)}</Button>
+        <Button pressed=move || Some(editor.layer() == layer) on_press=move || editor.set_layer(layer)>
+            {t(name)}
+        </Button>
     }
 }

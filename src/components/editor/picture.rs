@@ -59,7 +59,8 @@ fn Straightened(editor: Editor, #[prop(into)] review: Signal<Review>) -> impl In
 
 #[component]
 fn Spot(#[prop(into)] cell: Signal<Cell>, #[prop(into)] class: Signal<&'static str>) -> impl IntoView {
-    view! { <i class=class style:left=move || ninths(cell.get().column()) style:top=move || ninths(cell.get().row())></i> }
+    let (left, top) = (move || ninths(cell.get().column()), move || ninths(cell.get().row()));
+    view! { <i class=class style:left=left style:top=top></i> }
 }
 
 fn ninths(count: usize) -> String {

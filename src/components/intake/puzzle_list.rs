@@ -28,6 +28,9 @@ pub fn PuzzleList(
             t(Text::PuzzleFoundAt { line: &line, clues: sheet.read().givens().clue_count() })
         };
         let (is_sound, is_stale) = (move || fault.read().is_none(), move || intake.is_reading());
+        let label = move || {
+            t(if is_sound() { Text::SolvePuzzle { number: &number } } else { Text::MendPuzzle { number: &number } })
+        };
         let kind = if chosen.is_some() { Kind::Plain } else { Kind::Primary };
         view! {
             <li>
@@ -39,7 +42,7 @@ pub fn PuzzleList(
                 <Show when=move || chosen.is_some() || !is_sound()>
                     <Button
                         small=true
-                        label=move || t(if is_sound() { Text::SolvePuzzle { number: &number } } else { Text::MendPuzzle { number: &number } })
+                        label
                         pressed=move || chosen.map(|chosen| chosen.get() == Some(index))
                         disabled=is_stale
                         on_press=move || on_solve.run(index)

@@ -39,12 +39,19 @@ fn Help(solver: Solver) -> impl IntoView {
     let (editor, navigator) = (solver.editor, use_state().navigator);
     let is_stale = move || solver.is_stale();
     let is_open = move || editor.sheet().givens().clue_count() < 81;
-    let has_mistakes = move || solver.mistakes().is_some_and(|mistakes| !mistakes.cells().is_empty());
+    let mistakes = move || solver.mistakes().unwrap_or_default().cells();
+    let has_mistakes = move || !mistakes().is_empty();
+    let words = move || {
+        let (verdict, doubtful) = (verdict(solver), editor.review().unwrap_or_default().doubtful());
+        if (mistakes() & doubtful).is_empty() { verdict } else { t(Text::MayBeMisread { verdict: &verdict }) }
+    };
     view! {
         <div class="verdict" class:error=has_mistakes class:stale=is_stale>
-            <Sentence text=move || verdict(solver) />
+            <Sentence text=words />
             <Show when=has_mistakes>
-                <Button small=true on_press=move || solver.erase_mistakes()>{t(Text::EraseMistakes)}</Button>
+                <Button small=true on_press=move || solver.erase_mistakes()>
+                    {move || t(Text::EraseMistakes { count: mistakes().len() })}
+                </Button>
             </Show>
         </div>
         <Show when=is_open>
@@ -56,7 +63,9 @@ fn Help(solver: Solver) -> impl IntoView {
                 <Button disabled=is_stale on_press=move || solver.show(Showing::Answer)>{t(Text::Solve)}</Button>
             </div>
             <div class="stack about-puzzle">
-                <Button disabled=is_stale on_press=move || navigator.play(&editor.sheet())>{t(Text::OpenInPlay)}</Button>
+                <Button disabled=is_stale on_press=move || navigator.play(&editor.sheet())>
+                    {t(Text::OpenInPlay)}
+                </Button>
                 {move || solver.grade().map(|grade| view! { <GradeFacts grade /> })}
             </div>
         </Show>

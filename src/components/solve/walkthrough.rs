@@ -75,7 +75,11 @@ fn StepList(
         <details class="step-list" open=dom::matches_media(ROOM_FOR_THE_LIST)>
             <summary>{move || t(Text::AllSteps { count: &techniques.read().len() })}</summary>
             <ul node_ref=list class="scrolls">
-                <For each=move || techniques.get().into_iter().enumerate() key=|&(index, technique)| (index, technique as u8) children=row />
+                <For
+                    each=move || techniques.get().into_iter().enumerate()
+                    key=|&(index, technique)| (index, technique as u8)
+                    children=row
+                />
             </ul>
         </details>
     }

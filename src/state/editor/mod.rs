@@ -73,7 +73,12 @@ impl Editor {
         let givens = Memo::new(move |_| *sheet.read().givens());
         let diagnosis = Query::new(move || {
             let givens = givens.get();
-            async move { Ok(if givens == Grid::EMPTY { None } else { Some(Worker::QUICK.run(Diagnose(givens)).await?) }) }
+            async move {
+                if givens == Grid::EMPTY {
+                    return Ok(None);
+                }
+                Ok(Some(Worker::QUICK.run(Diagnose(givens)).await?))
+            }
         });
         let editor = Self {
             photo: Photo::new(picture_draft),

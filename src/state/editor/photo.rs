@@ -3,11 +3,12 @@
 use super::Editor;
 use crate::platform::{files::Blob, files::LocalAddress, worker::Worker};
 use crate::state::{draft::Draft, failure::Failure, task::Task};
+use gloo_timers::future::sleep;
 use leptos::prelude::*;
 use ninefold_photo::{Corners, PictureError};
 use ninefold_text::{Text, t};
 use ninefold_worker::{PictureFault, ReadPicture};
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 const FIRST_CORNERS: Corners = [[0.15, 0.15], [0.85, 0.15], [0.85, 0.85], [0.15, 0.85]];
 
@@ -130,10 +131,12 @@ impl Editor {
             };
             let problem = match answer {
                 Ok(Ok(read)) => {
+                    // An offer to undo would end with the dialog, so that closes first.
+                    photo.is_placing_corners.set(false);
+                    sleep(Duration::ZERO).await;
                     untrack(|| self.take_reading(&read.cells));
                     keep(read.corners);
                     photo.straightened.set(read.straightened.into());
-                    photo.is_placing_corners.set(false);
                     return *photo.arrivals.write() += 1;
                 }
                 Ok(Err(PictureFault::Refused(PictureError::NoGrid))) if corners.is_some() => t(Text::CornersCrossed),

@@ -5,6 +5,7 @@ use crate::platform::keyboard::Keystroke;
 use crate::state::keys::{Command, moved};
 use leptos::prelude::*;
 use ninefold_engine::{Cell, Digit};
+use ninefold_text::Text;
 
 /// What people write for a blank, beside 0, a dot and a space.
 const BLANKS: [&str; 7] = ["-", "_", "x", "X", "o", "O", "?"];
@@ -76,14 +77,18 @@ impl Editor {
     }
 
     fn write(self, layer: Layer, digit: Option<Digit>) {
-        let cell = self.cursor();
+        let (cell, is_mending) = (self.cursor(), self.review().is_some());
+        let given = self.sheet().givens().get(cell);
+        // The same digit as an entry is how a given becomes one.
+        if given.is_some() && !is_mending && layer != Layer::Givens && (layer, digit) != (Layer::Entries, given) {
+            return self.notices.tell(Text::GivenStays);
+        }
         self.notices.withdraw_undo();
         self.typed_up_to.set_value(None);
         self.edit(|sheet| match (layer, digit) {
             (Layer::Givens, _) | (_, None) => sheet.give(cell, digit),
             (Layer::Entries, _) => sheet.enter(cell, digit),
-            // A stray note is not worth a digit.
-            (Layer::Notes, Some(_)) if sheet.digits().get(cell).is_some() => {}
+            (Layer::Notes, Some(_)) if !is_mending && sheet.digits().get(cell).is_some() => {}
             (Layer::Notes, Some(digit)) if sheet.notes(cell).contains(digit) => {
                 sheet.note(cell, sheet.notes(cell) - digit)
             }

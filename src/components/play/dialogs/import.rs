@@ -4,6 +4,7 @@ use crate::components::ui::{Button, Kind, reveal};
 use crate::state::{Page, editor::Editor, intake::Intake, play::Play, use_state};
 use leptos::{html, prelude::*};
 use ninefold_text::{Text, t};
+use ninefold_worker::Diagnosis;
 
 #[component]
 pub fn Import(play: Play) -> impl IntoView {
@@ -50,6 +51,10 @@ fn FromText(play: Play, intake: Intake) -> impl IntoView {
 
 #[component]
 fn FromPicture(play: Play, editor: Editor) -> impl IntoView {
+    let verdict = move || {
+        let is_puzzle = matches!(editor.diagnosis().as_deref(), Some(Diagnosis::Puzzle(_)));
+        t(if is_puzzle { Text::Sound } else { Text::NotYetAPuzzle })
+    };
     view! {
         <div class="stack from-picture">
             <PictureReview editor />
@@ -58,6 +63,7 @@ fn FromPicture(play: Play, editor: Editor) -> impl IntoView {
             </Workspace>
         </div>
         <div class="actions offers dialog-foot">
+            <p role="status">{verdict}</p>
             <Button on_press=move || editor.clear()>{t(Text::DiscardPicture)}</Button>
             <Button
                 kind=Kind::Primary
