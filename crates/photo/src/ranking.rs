@@ -1,4 +1,7 @@
-//! Sorting and selecting. Each use of the standard ones with another type would add kilobytes to the download.
+//! Sorting and selecting. Each use of a standard sort would add kilobytes to the download.
+
+/// A picture of cloth has ten times as many holes, which would take seconds to put in order.
+const MOST_KEPT: usize = 3000;
 
 /// The value with `rank` greater ones, or 0 if there are too few.
 pub fn ranked(mut values: Vec<f32>, rank: usize) -> f32 {
@@ -10,15 +13,13 @@ pub fn median(values: &[f32]) -> f32 {
     ranked(values.to_vec(), values.len() / 2)
 }
 
-/// The items with the greatest `worth` first. Equals keep their order.
+/// The items with the greatest `worth` first, up to a limit. Equals keep their order.
 pub fn best_first<T>(items: Vec<T>, worth: impl Fn(&T) -> f32) -> Vec<T> {
-    let order = descending(items.iter().map(worth).collect());
-    let mut items: Vec<_> = items.into_iter().map(Some).collect();
-    order.into_iter().filter_map(|index| items[index].take()).collect()
-}
-
-fn descending(worths: Vec<f32>) -> Vec<usize> {
-    let mut order: Vec<_> = (0..worths.len()).collect();
-    order.sort_unstable_by(|&a, &b| worths[b].total_cmp(&worths[a]).then(a.cmp(&b)));
-    order
+    let mut ranked: Vec<(f32, T)> = Vec::new();
+    for item in items {
+        let worth = worth(&item);
+        ranked.insert(ranked.partition_point(|(other, _)| *other >= worth), (worth, item));
+        ranked.truncate(MOST_KEPT);
+    }
+    ranked.into_iter().map(|(_, item)| item).collect()
 }
