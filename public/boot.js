@@ -12,6 +12,7 @@
 
   try {
     var settings = JSON.parse(localStorage.getItem("ninefold:settings")).data;
+    settings = settings.settings || settings;
     root.setAttribute("data-theme", settings.theme);
     root.setAttribute("data-text-size", settings.text_size || "normal");
   } catch (noSettings) {

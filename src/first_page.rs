@@ -23,7 +23,7 @@ pub fn first_page() -> String {
                             <span class="muted">{t(Text::Loading)}</span>
                         </div>
                         <div class="play-board">
-                            <BoardPicture label=t(Text::SudokuBoard) view=BoardView::new(&clues, &clues) />
+                            <BoardPicture label=t(Text::SudokuBoard) view=BoardView::of_setup(&clues.into()) />
                         </div>
                     </div>
                 </main>

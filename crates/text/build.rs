@@ -11,7 +11,9 @@ use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
 
 const SOURCE: &str = "locales/en.ftl";
 /// Messages whose ids are put together at run time.
-const KEYED: [&str; 3] = ["technique-", "lesson-of-", "site-"];
+const KEYED: [&str; 2] = ["technique-", "site-"];
+/// These too, in a catalogue of their own, which only a program that shows lessons links.
+const LESSON: &str = "lesson-of-";
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -26,7 +28,7 @@ fn main() -> Result<()> {
     let source = fs::read_to_string(SOURCE)?;
     let resource =
         fluent_syntax::parser::parse(source.as_str()).map_err(|(_, errors)| format!("{SOURCE}: {errors:?}"))?;
-    let mut catalogue = Catalogue::default();
+    let (mut catalogue, mut lessons) = (Catalogue::default(), Catalogue::default());
     let (mut variants, mut arms) = (String::new(), String::new());
     for entry in &resource.body {
         let Entry::Message(message) = entry else { continue };
@@ -35,6 +37,10 @@ fn main() -> Result<()> {
             return Err(format!("{id} must have a value and no attributes").into());
         };
         let pattern = compile(value, &mut arguments).map_err(|error| format!("{id}: {error}"))?;
+        if id.starts_with(LESSON) {
+            lessons.keyed.push((id, pattern));
+            continue;
+        }
         if KEYED.iter().any(|prefix| id.starts_with(prefix)) {
             catalogue.keyed.push((id, pattern));
             continue;
@@ -70,7 +76,9 @@ fn main() -> Result<()> {
     );
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("text.rs"), code)?;
-    fs::write(out.join("en.bin"), postcard::to_allocvec(&catalogue).map_err(|error| error.to_string())?)?;
+    for (name, catalogue) in [("en.bin", catalogue), ("en-lessons.bin", lessons)] {
+        fs::write(out.join(name), postcard::to_allocvec(&catalogue).map_err(|error| error.to_string())?)?;
+    }
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 import { execSync } from "node:child_process";
 import { cpSync, writeFileSync } from "node:fs";
-import { chromium } from "@playwright/test";
+import { chromium, type Locator } from "@playwright/test";
 import { App, PUZZLE } from "../support/app.ts";
 import { chromiumOptions } from "../support/browser.ts";
 import { DIST, PROJECT, serve } from "../support/server.ts";
@@ -21,23 +21,47 @@ async function firstBoard(app: App): Promise<void> {
   report("playable board, first visit, slow 4G and 4× CPU", milliseconds(await app.page.evaluate<number>("playable")));
 }
 
+/** From the click on a level to the frame with another puzzle. */
+function timeNewGame(level: Locator): Promise<number> {
+  return level.evaluate(async (button: HTMLElement) => {
+    const board = document.querySelector(".play-board .board-frame") as Element;
+    const [before, start] = [board.textContent, performance.now()];
+    button.click();
+    do await new Promise(requestAnimationFrame);
+    while (board.textContent === before);
+    return performance.now() - start;
+  });
+}
+
 async function newGames(app: App): Promise<void> {
   await app.open();
   const times: number[] = [];
   for (const level of ["Easy", "Medium", "Hard", "Expert", "Master"]) {
     await app.click("New game");
     await app.page.waitForTimeout(1000);
-    const time = await app.button(new RegExp(`^${level}`)).evaluate(async (button: HTMLElement) => {
-      const grid = document.querySelector("[role=grid]") as Element;
-      const [before, start] = [grid.textContent, performance.now()];
-      button.click();
-      do await new Promise(requestAnimationFrame);
-      while (grid.textContent === before);
-      return performance.now() - start;
-    });
-    times.push(time);
+    times.push(await timeNewGame(app.button(new RegExp(`^${level}`))));
   }
   report("new game to its frame, slowest level", milliseconds(Math.max(...times)));
+}
+
+/** A visit's first game of each kind, size and level, which is not made ahead. */
+async function newGamesOfKinds(app: App): Promise<void> {
+  const times: number[] = [];
+  for (let visit = 0; visit < 3; visit++) {
+    await app.open();
+    for (const kind of ["Classic", "Diagonal", "Jigsaw", "Killer"]) {
+      for (const size of kind === "Classic" ? ["4×4", "6×6"] : ["6×6", "9×9"]) {
+        for (let level = 0, levels = 1; level < levels; level++) {
+          await app.click("New game", kind, size);
+          await app.page.waitForTimeout(300);
+          const buttons = app.page.locator(".levels button");
+          levels = await buttons.count();
+          times.push(await timeNewGame(buttons.nth(level)));
+        }
+      }
+    }
+  }
+  report(`new game of another kind, slowest of ${times.length}`, milliseconds(Math.max(...times)));
 }
 
 async function keystrokes(app: App): Promise<void> {
@@ -113,7 +137,7 @@ export async function benchApp(): Promise<void> {
   execSync("gzip -9 --keep --force app-*/* index.html", { cwd: folder });
   const [site, browser] = [await serve(folder), await chromium.launch(chromiumOptions)];
   console.log("The app in Chromium");
-  for (const measure of [firstBoard, newGames, keystrokes, book, collection, photo]) {
+  for (const measure of [firstBoard, newGames, newGamesOfKinds, keystrokes, book, collection, photo]) {
     const page = await browser.newPage({ baseURL: site.url, serviceWorkers: "block" });
     await measure(new App(page));
     await page.close();

@@ -4,17 +4,17 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { PROJECT } from "../support/server.ts";
 import { compare, reportMean, SETS, type Timed } from "./measure.ts";
 
-const NINEFOLD = `${PROJECT}/target/bench/bin/ninefold`;
+export const NINEFOLD = `${PROJECT}/target/bench/bin/ninefold`;
 const PEER = `${PROJECT}/bench/target/release/peer`;
 const INPUT = `${PROJECT}/target/bench/input.txt`;
 
-function run(command: string[], input?: string): string {
+export function run(command: string[], input?: string): string {
   const { stdout, error } = spawnSync(command[0], command.slice(1), { input, encoding: "utf8", maxBuffer: 1 << 30 });
   if (error) throw error;
   return stdout;
 }
 
-function timed(puzzles: number, command: string[], input?: string): Timed {
+export function timed(puzzles: number, command: string[], input?: string): Timed {
   return () => {
     const start = performance.now();
     const { error } = spawnSync(command[0], command.slice(1), { input, stdio: ["pipe", "ignore", "ignore"] });

@@ -12,8 +12,12 @@ export const CHAIN = ".4........7....136..9.8.....5416.....9..48......7.........
 /** `PUZZLE`, photographed. */
 export const PHOTO = `${PROJECT}/crates/cli/tests/pictures/mirrored-by-exif.jpg`;
 
+export function ninefold(flags: string[], input: string): string {
+  return execFileSync(`${PROJECT}/target/debug/ninefold`, flags, { input }).toString().trim();
+}
+
 export function solve(puzzle: string): string {
-  return execFileSync(`${PROJECT}/target/debug/ninefold`, ["solve"], { input: puzzle }).toString().trim();
+  return ninefold(["solve"], puzzle);
 }
 
 export function storageFixture(name: string): Record<string, string> {

@@ -3,12 +3,12 @@ import { test } from "../support/app.ts";
 
 test("every lesson has a drawn example", async ({ app, page }) => {
   await app.open("learn");
-  await expect(page.locator(".chapters a")).toHaveCount(37);
+  await expect(page.locator(".chapters a")).toHaveCount(45);
   await page.getByRole("link", { name: "Last cell" }).click();
-  for (let lesson = 1; lesson <= 37; lesson++) {
+  for (let lesson = 1; lesson <= 45; lesson++) {
     await expect(page.locator("figure .cell :is(.removed, .placed, .single)").first()).toBeVisible();
     await expect(page.locator("figcaption")).toContainText(/(Put|Remove) \d/);
-    if (lesson === 37) break;
+    if (lesson === 45) break;
     const next = page.getByRole("link", { name: /^Next: / });
     const name = (await next.textContent()).slice(6);
     await next.click();

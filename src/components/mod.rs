@@ -5,6 +5,7 @@ mod editor;
 mod frame;
 mod help;
 mod intake;
+mod kinds;
 mod learn;
 mod play;
 mod print;

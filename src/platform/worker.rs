@@ -35,10 +35,13 @@ impl Worker<Logic> {
     pub const EXPLAINER: Self = Self::numbered(1);
     /// For making puzzles ahead.
     pub const STOCK: Self = Self::numbered(2);
+    /// For proving a puzzle that is not classic, in Solve and from a link. Either can take long, and be stopped.
+    pub const SEARCH: Self = Self::numbered(3);
+    pub const LINK: Self = Self::numbered(4);
 
     /// One for each core, up to a limit.
     pub fn batch() -> Vec<Self> {
-        (0..super::dom::cores().min(MOST_BATCH_WORKERS)).map(|number| Self::numbered(3 + number)).collect()
+        (0..super::dom::cores().min(MOST_BATCH_WORKERS)).map(|number| Self::numbered(5 + number)).collect()
     }
 }
 
@@ -57,6 +60,20 @@ impl<P: Program> Worker<P> {
 
     pub async fn run<R: Request + Into<P>>(self, request: R) -> Result<R::Answer, NoAnswer> {
         self.run_on(request, &JsValue::NULL).await
+    }
+
+    /// For a job that must end when nobody waits for it any more.
+    pub async fn run_alone<R: Request + Into<P>>(self, request: R) -> Result<R::Answer, NoAnswer> {
+        struct Stop<P: Program>(Worker<P>);
+
+        impl<P: Program> Drop for Stop<P> {
+            fn drop(&mut self) {
+                self.0.stop();
+            }
+        }
+
+        let _on_drop = Stop(self);
+        self.run(request).await
     }
 
     /// For a request about a file, which the browser hands over without a copy.

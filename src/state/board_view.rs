@@ -1,9 +1,11 @@
 //! All that the board is told about its cells. It draws this and knows no rules.
 
+use crate::words;
 use enumset::{EnumSet, EnumSetType};
-use ninefold_engine::{Cell, CellSet, Digit, DigitSet, Grid, Link, Role, Technique};
+use ninefold_engine::{
+    Candidate, Cell, CellSet, Digit, DigitSet, Grid, Layout, Link, Role, Setup, Size, Symbols,
+};
 use ninefold_game::COLOURS;
-use ninefold_sheet::Shape;
 use ninefold_text::{Text, each_of, t};
 use ninefold_worker::StepView;
 use strum::IntoStaticStr;
@@ -55,6 +57,7 @@ pub struct Marks {
     /// A step's candidates, each drawn in its own place with its role.
     pub candidates: DigitSet,
     pub roles: [Option<Role>; 9],
+    pub symbols: Symbols,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,11 +72,11 @@ impl CellView {
         Self { flags: self.flags - Flag::Peer - Flag::SameDigit - Flag::Flourish, ..*self }
     }
 
-    /// What a screen reader says of cell number `index`.
-    pub fn description(&self, shape: &Shape, index: usize) -> String {
-        let [row, column, region] = &[index / shape.size(), index % shape.size(), shape.region(index)].map(|n| n + 1);
-        let content = self.marks.digit.map_or_else(|| t(Text::CellEmpty), |digit| digit.to_string());
-        let mut parts = vec![t(Text::CellPlace { row, column, region }), content];
+    /// What a screen reader says of a cell.
+    pub fn description(&self, layout: &Layout, cell: Cell) -> String {
+        let spoken_digit = |digit| words::symbol(digit, self.marks.symbols);
+        let content = self.marks.digit.map_or_else(|| t(Text::CellEmpty), spoken_digit);
+        let mut parts = vec![words::place(layout, cell), content];
         parts.extend(self.flags.iter().filter_map(|flag| match flag {
             Flag::Given => Some(t(Text::CellGiven)),
             Flag::Revealed => Some(t(Text::CellRevealed)),
@@ -85,27 +88,29 @@ impl CellView {
         }));
         if self.marks.digit.is_none() {
             let spoken = |digits: DigitSet| {
-                (!digits.is_empty()).then(|| digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(" "))
+                (!digits.is_empty()).then(|| digits.iter().map(spoken_digit).collect::<Vec<_>>().join(" "))
             };
             parts.extend(spoken(self.marks.corner).map(|digits| t(Text::CellCornerNotes { digits: &digits })));
             parts.extend(spoken(self.marks.centre).map(|digits| t(Text::CellCentreNotes { digits: &digits })));
             parts.extend(spoken(self.marks.candidates).map(|digits| t(Text::CellCandidates { digits: &digits })));
         }
         parts.extend(self.colour.checked_sub(1).map(|colour| t(COLOUR_NAMES[usize::from(colour)])));
+        parts.extend(words::further_rules(layout, cell));
         each_of(parts)
     }
 }
 
-/// An arrow from a digit in one cell to a digit in another. Cells are numbered in reading order.
+/// An arrow from a digit in one cell to a digit in another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arrow {
-    pub ends: [(usize, Digit); 2],
+    pub ends: [Candidate; 2],
     pub is_strong: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct BoardView {
-    /// In reading order.
+    pub layout: Layout,
+    /// By each cell's index. A smaller grid shows only some of the 81.
     pub cells: Vec<CellView>,
     pub arrows: Vec<Arrow>,
     /// The digit to pick out among the notes.
@@ -115,31 +120,32 @@ pub struct BoardView {
 }
 
 impl BoardView {
-    /// A board of any size, from its givens in reading order. Any other character is an empty cell.
+    /// A plain board of any size, from its givens in reading order.
     pub fn of_givens(givens: &str) -> Self {
-        let cell = |character| {
-            let digit = Digit::from_char(character);
-            let flags = digit.map(|_| Flag::Given).into_iter().collect();
-            CellView { marks: Marks { digit, ..Marks::default() }, flags, ..CellView::default() }
-        };
-        Self { cells: givens.chars().map(cell).collect(), ..Self::default() }
+        let (size, givens) = Size::parse_line(givens).unwrap_or_default();
+        Self::of_setup(&Setup::new(Layout::new(size), givens))
     }
 
-    pub fn new(digits: &Grid, givens: &Grid) -> Self {
+    pub fn of_setup(setup: &Setup) -> Self {
+        Self::new(setup.clues(), setup)
+    }
+
+    pub fn new(digits: &Grid, setup: &Setup) -> Self {
         let cell =
             |cell| CellView { marks: Marks { digit: digits.get(cell), ..Marks::default() }, ..CellView::default() };
-        let mut view = Self { cells: Cell::all().map(cell).collect(), ..Self::default() };
-        view.flag(givens.filled(), Flag::Given);
+        let mut view = Self { layout: *setup.layout(), cells: Cell::all().map(cell).collect(), ..Self::default() };
+        view.flag(setup.clues().filled(), Flag::Given);
         view
     }
 
     /// The position before a step, with the step drawn on it.
-    pub fn of_step(step: &StepView, givens: &Grid) -> Self {
-        let mut view = Self::new(&step.grid, givens);
+    pub fn of_step(step: &StepView, setup: &Setup) -> Self {
+        let mut view = Self::new(&step.grid, setup);
         // Where the digits alone show a single, candidates are only clutter.
-        let open = CellSet::ALL - step.grid.filled();
-        let is_plain = step.technique <= Technique::NakedSingle
-            && open.iter().all(|cell| step.candidates[cell.index()] == step.grid.candidates(cell));
+        let (layout, open) = (setup.layout(), setup.layout().cells() - step.grid.filled());
+        let is_plain = step.is_plain_to_see()
+            && (step.technique.is_about_sums()
+                || open.iter().all(|cell| step.candidates[cell.index()] == layout.candidates(&step.grid, cell)));
         if !is_plain {
             view.cells.iter_mut().zip(&step.candidates).for_each(|(cell, &digits)| cell.marks.candidates = digits);
         }
@@ -150,13 +156,16 @@ impl BoardView {
         }
         view.flag(step.diagram.area, Flag::Area);
         view.flag(step.diagram.cells, Flag::Pattern);
-        let arrow = |link: &Link| Arrow {
-            ends: [link.from, link.to].map(|end| (end.cell.index(), end.digit)),
-            is_strong: link.strong,
-        };
+        let arrow = |link: &Link| Arrow { ends: [link.from, link.to], is_strong: link.strong };
         view.arrows = step.diagram.links.iter().map(arrow).collect();
         view.is_labelled = true;
         view
+    }
+
+    #[must_use]
+    pub fn with_symbols(mut self, symbols: Symbols) -> Self {
+        self.cells.iter_mut().for_each(|cell| cell.marks.symbols = symbols);
+        self
     }
 
     pub fn flag(&mut self, cells: CellSet, flag: Flag) {

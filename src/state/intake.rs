@@ -1,13 +1,19 @@
 //! Text from the user, however it arrives, and what the reader makes of it.
 
-use super::{draft::Draft, editor::Editor, notices::Notices, query::Query, task::Task};
+use super::{
+    draft::Draft,
+    editor::{Editor, is_blank},
+    notices::Notices,
+    query::Query,
+    task::Task,
+};
 use crate::platform::files::{self, Blob, Refusal};
 use crate::platform::worker::Worker;
 use leptos::prelude::*;
 use ninefold_engine::text::{Format, Writer};
-use ninefold_engine::{Grid, Worksheet};
+use ninefold_engine::{Setup, Worksheet};
 use ninefold_text::Text;
-use ninefold_worker::Reading;
+use ninefold_worker::{Count, Reading};
 use std::sync::Arc;
 
 /// A text box gets slow past this many bytes, so longer text is held outside it, and is not stored.
@@ -112,14 +118,16 @@ impl Intake {
     }
 
     /// A grid found, with its line.
-    pub fn grid(self, index: usize) -> Option<(Grid, usize)> {
+    pub fn grid(self, index: usize) -> Option<(Setup, usize)> {
         self.with_reading(|reading| reading.grids.get(index).copied())
     }
 
     /// A grid found, with any entries and notes that came with it.
     pub fn sheet(self, index: usize) -> Option<Worksheet> {
-        let begun = self.with_reading(|reading| Some(reading.begun.iter().find(|begun| begun.0 == index)?.1));
-        begun.or_else(|| Some(Worksheet::new(self.grid(index)?.0)))
+        let begun = self.with_reading(|reading| {
+            Some(reading.begun[reading.begun.binary_search_by_key(&index, |begun| begun.0).ok()?].1)
+        });
+        begun.or_else(|| Some(self.grid(index)?.0.into()))
     }
 
     pub fn arrivals(self) -> u32 {
@@ -171,13 +179,13 @@ impl Intake {
     }
 
     /// Puts grids in place of the user's text, with a way back.
-    pub fn replace_grids(self, grids: &[Grid]) {
+    pub fn replace_grids(self, grids: &[Setup]) {
         self.replace(Source::of_grids(grids));
     }
 
     /// Takes the grid as the user has edited it.
-    pub(super) fn type_grid(self, grid: Grid) {
-        self.set(if grid == Grid::EMPTY { Source::default() } else { Source::of_grids(&[grid]) });
+    pub(super) fn type_grid(self, grid: Setup) {
+        self.set(if is_blank(&grid) { Source::default() } else { Source::of_grids(&[grid]) });
     }
 
     fn replace(self, source: Source) {
@@ -199,10 +207,27 @@ impl Intake {
 }
 
 impl Source {
-    fn of_grids(grids: &[Grid]) -> Self {
-        let mut writer = Writer::new(if grids.len() == 1 { Format::Grid } else { Format::Line });
-        let text: String = grids.iter().map(|grid| writer.entry(grid, None, None)).collect();
-        let known = Reading { grids: grids.iter().copied().zip(1..).collect(), ..Reading::default() };
+    fn of_grids(grids: &[Setup]) -> Self {
+        let plain = if grids.len() == 1 { Format::Grid } else { Format::Line };
+        let (format, first_line) =
+            if grids.iter().all(|grid| plain.holds(grid.layout())) { (plain, 1) } else { (Format::Json, 2) };
+        let mut writer = Writer::new(format);
+        let entries: String =
+            grids.iter().flat_map(|grid| writer.entry_in(grid.layout(), grid.clues(), None, None)).collect();
+        let text = entries + writer.finish();
+        let known = Reading { grids: grids.iter().copied().zip(first_line..).collect(), ..Reading::default() };
         Self { text: text.into(), known: Some(known), ..Self::default() }
+    }
+}
+
+/// A listed puzzle's number of solutions, up to two. For one that is not classic it comes later, or not at all.
+pub fn count_solutions(setup: Memo<Setup>) -> impl Fn() -> Option<usize> + Copy {
+    let counted = Query::new(move || {
+        let setup = setup.get();
+        async move { Ok(if setup.layout().is_classic() { None } else { Worker::QUICK.run(Count(setup)).await? }) }
+    });
+    move || match setup.get() {
+        setup if setup.layout().is_classic() => Some(setup.clues().count_solutions(2)),
+        _ => counted.current().as_deref().copied(),
     }
 }

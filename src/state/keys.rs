@@ -3,7 +3,7 @@
 
 use crate::platform::keyboard::Keystroke;
 use enumset::EnumSetType;
-use ninefold_engine::{Cell, Digit, HouseKind};
+use ninefold_engine::{Cell, Digit, HouseKind, Size};
 use ninefold_text::Text;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -53,6 +53,7 @@ pub enum Command {
     Hint,
     Check,
     FillCandidates,
+    Sums,
     Pause,
     Read(HouseKind),
     Help,
@@ -74,6 +75,8 @@ pub const SHORTCUTS: &[(Text, Text)] = &[
     (Text::KeysEscape, Text::DoesEscape),
     (Text::KeysHelp, Text::DoesHelp),
 ];
+
+pub const CAGE_SHORTCUTS: &[(Text, Text)] = &[(Text::KeysSums, Text::DoesSums)];
 
 /// The keys for notes, without the expert tools and with them.
 pub const NOTE_SHORTCUTS: &[(Text, Text)] = &[(Text::KeysNotes, Text::DoesNotes), (Text::KeysNote, Text::DoesNote)];
@@ -100,9 +103,10 @@ impl Command {
 }
 
 /// The cell so many rows and columns away. One step wraps round; a longer one stops at the edge.
-pub fn moved(cell: Cell, rows: i8, columns: i8) -> Cell {
+pub fn moved(cell: Cell, rows: i8, columns: i8, size: Size) -> Cell {
+    let side = size.side() as i8;
     let along = |from: usize, by: i8| {
-        if by.abs() == 1 { (from as i8 + by).rem_euclid(9) } else { (from as i8 + by).clamp(0, 8) }
+        if by.abs() == 1 { (from as i8 + by).rem_euclid(side) } else { (from as i8 + by).clamp(0, side - 1) }
     };
     Cell::from_row_column(along(cell.row(), rows) as usize, along(cell.column(), columns) as usize).unwrap_or(cell)
 }
@@ -157,6 +161,7 @@ fn letter(stroke: &Keystroke) -> Option<Command> {
         ("h", false) => Command::Hint,
         ("v", false) => Command::Check,
         ("f", false) => Command::FillCandidates,
+        ("s", false) => Command::Sums,
         ("p", false) => Command::Pause,
         ("r", false) => Command::Read(HouseKind::Row),
         ("c", false) => Command::Read(HouseKind::Column),

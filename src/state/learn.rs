@@ -3,7 +3,7 @@
 use super::query::Query;
 use crate::platform::worker::Worker;
 use ninefold_engine::{Puzzle, Technique, Technique::*};
-use ninefold_text::{Text, by_id, t};
+use ninefold_text::{Text, lesson_by_id, t};
 use ninefold_worker::{Practise, StepView};
 
 const EXAMPLE_SEED: u64 = 0;
@@ -54,6 +54,16 @@ pub const CHAPTERS: &[Chapter] = &[
         summary: Text::ChapterChainsSummary,
         techniques: &[XChain, XyChain, AlternatingChain, AlsXz, Nishio, ForcingChain, ForcingNet],
     },
+    Chapter {
+        title: Text::ChapterRegions,
+        summary: Text::ChapterRegionsSummary,
+        techniques: &[CommonPeer, LawOfLeftovers],
+    },
+    Chapter {
+        title: Text::ChapterKiller,
+        summary: Text::ChapterKillerSummary,
+        techniques: &[CageRemainder, CageCombination, RuleOf45, LockedInCage, InniesAndOuties, InnieOutieDifference],
+    },
 ];
 
 /// The lessons, in the order of the course.
@@ -68,11 +78,11 @@ pub fn neighbours(technique: Technique) -> (Option<Technique>, Option<Technique>
 }
 
 pub fn idea(technique: Technique) -> Option<String> {
-    by_id(&format!("lesson-of-{}-idea", technique.slug()))
+    lesson_by_id(&format!("lesson-of-{}-idea", technique.slug()))
 }
 
 pub fn how_to_spot(technique: Technique) -> Option<String> {
-    by_id(&format!("lesson-of-{}-spotting", technique.slug()))
+    lesson_by_id(&format!("lesson-of-{}-spotting", technique.slug()))
 }
 
 pub fn example(technique: Technique) -> Query<(Puzzle, StepView)> {
@@ -90,6 +100,6 @@ mod tests {
     fn every_taught_technique_has_one_lesson() {
         let mut covered: Vec<_> = lessons().filter(|&lesson| idea(lesson).and(how_to_spot(lesson)).is_some()).collect();
         covered.sort();
-        assert_eq!(covered, Technique::taught().collect::<Vec<_>>());
+        assert_eq!(covered, Technique::taught().chain(Technique::taught_for_kinds()).collect::<Vec<_>>());
     }
 }

@@ -25,12 +25,16 @@ pub struct Library {
     has_asked: StoredValue<bool>,
 }
 
+pub(super) fn warn_of(unreadable: Option<ninefold_store::Unreadable>, notices: Notices) {
+    if let Some(unreadable) = unreadable {
+        notices.warn(t(Text::StoredKept { fault: &words::unreadable(&unreadable) }));
+    }
+}
+
 impl Library {
     pub(super) fn open(notices: Notices) -> Self {
         let store = Store::open(Storage::Lasting);
-        if let Some(unreadable) = store.unreadable().first() {
-            notices.warn(t(Text::StoredKept { fault: &words::unreadable(unreadable) }));
-        }
+        warn_of(store.unreadable_in_play().next(), notices);
         let (store, changed) = (StoredValue::new(store), Trigger::new());
         let records_revision = Memo::new(move |_| {
             changed.track();

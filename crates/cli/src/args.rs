@@ -1,5 +1,5 @@
 use clap::{Args, Parser, Subcommand};
-use ninefold_engine::{Level, Symmetry, text::Format};
+use ninefold_engine::{Kind, Level, Size, Symmetry, text::Format};
 use ninefold_sheet::{Answers, Paper, Part, PerPage};
 use std::path::PathBuf;
 
@@ -23,7 +23,7 @@ pub enum Command {
     /// Print each puzzle's level, rating and effort
     Grade(Grade),
     /// Print the steps that solve each puzzle
-    Explain(Input),
+    Explain(Explain),
     /// Find the puzzles in any text or picture, and write them in one format
     Convert(Convert),
     /// Lay puzzles out as a PDF
@@ -50,9 +50,10 @@ pub struct Solve {
 
 #[derive(Args)]
 pub struct Output {
-    /// line, grid (nine lines), boxed, csv or json
-    #[arg(long, default_value = "line")]
-    pub format: Format,
+    /// line, grid (a line for each row), boxed, csv or json; only json holds diagonals, regions and cages
+    /// [default: line, or json to generate those]
+    #[arg(long)]
+    pub format: Option<Format>,
     /// Write each puzzle's solution too
     #[arg(long)]
     pub solutions: bool,
@@ -60,7 +61,13 @@ pub struct Output {
 
 #[derive(Args)]
 pub struct Generate {
-    /// easy, medium, hard, expert or master [default: medium, unless --clues is given]
+    /// classic, diagonal, jigsaw or killer
+    #[arg(long, default_value = "classic")]
+    pub kind: Kind,
+    /// 4, 6 or 9; only classic puzzles come in 4
+    #[arg(long, default_value = "9")]
+    pub size: Size,
+    /// easy, medium, hard, expert or master [default: medium or, for 4×4, easy, unless --clues is given]
     #[arg(long)]
     pub level: Option<Level>,
     /// An exact number of clues, 22 to 60; with --level, within that level's band
@@ -87,6 +94,15 @@ pub struct Grade {
     #[command(flatten)]
     pub input: Input,
     /// One object a line: puzzle, level, rating, effort (seconds), hardest and solved_by_logic
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    #[command(flatten)]
+    pub input: Input,
+    /// One object a line: puzzle and steps, each with its technique, placement, eliminations and text
     #[arg(long)]
     pub json: bool,
 }
@@ -130,6 +146,12 @@ pub struct Print {
     /// Lines for a name and a date
     #[arg(long)]
     pub name_lines: bool,
+    /// The rules, on each page of puzzles
+    #[arg(long)]
+    pub rules: bool,
+    /// Shapes in place of digits, in 4×4 and 6×6 puzzles other than Killers
+    #[arg(long)]
+    pub shapes: bool,
     /// Add QR codes that open each puzzle in the Ninefold app at this address
     #[arg(long, value_name = "ADDRESS")]
     pub qr: Option<String>,

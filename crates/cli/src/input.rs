@@ -3,7 +3,7 @@
 use crate::{args::Input, console::Console, picture};
 use anyhow::Context;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use ninefold_engine::text::{Found, Reader};
+use ninefold_engine::text::{Scanned, Scanner};
 use rayon::prelude::*;
 use same_file::Handle;
 use std::io::{self, BufRead, BufReader, Read};
@@ -18,12 +18,12 @@ impl Input {
     pub fn for_each<T: Send>(
         &self,
         console: &mut Console,
-        work: impl Fn(&Found) -> Result<T, String> + Sync,
+        work: impl Fn(&Scanned) -> Result<T, String> + Sync,
         mut emit: impl FnMut(T, &mut Console) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let (text, is_picture) = self.open_as_text(console)?;
         let mut source = BufReader::with_capacity(1 << 16, text);
-        let mut reader = Some(Reader::default());
+        let mut reader = Some(Scanner::default());
         let (mut line, mut chunk) = (String::new(), Vec::new());
         while let Some(current) = &mut reader {
             let mut bytes = 0;
@@ -31,7 +31,7 @@ impl Input {
                 line.clear();
                 bytes += source.read_line(&mut line).with_context(|| format!("cannot read {}", self.name()))?;
                 if line.is_empty() {
-                    chunk.extend(reader.take().into_iter().flat_map(Reader::finish));
+                    chunk.extend(reader.take().into_iter().flat_map(Scanner::finish));
                     break;
                 }
                 chunk.extend(current.push_line(line.trim_end_matches(['\r', '\n'])));

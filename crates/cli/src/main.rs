@@ -32,7 +32,7 @@ fn run(arguments: Arguments, console: &mut Console) -> anyhow::Result<()> {
         Command::Solve(solve) => commands::solve(&solve, console),
         Command::Generate(generate) => commands::generate(&generate, console),
         Command::Grade(grade) => commands::grade(&grade, console),
-        Command::Explain(input) => commands::explain(&input, console),
+        Command::Explain(explain) => commands::explain(&explain, console),
         Command::Convert(convert) => commands::convert(&convert, console),
         Command::Print(print) => commands::print(print, console),
     }

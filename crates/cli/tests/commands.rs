@@ -252,3 +252,51 @@ fn a_repair_is_reported() {
         assert!(run.out.trim() == PUZZLE && run.err.contains("Repaired row 1 column 1 from 6 to 5"), "{}", run.err);
     }
 }
+
+#[test]
+fn every_kind_is_generated_and_every_command_reads_it() {
+    for (kind, size) in [("classic", 4), ("classic", 6), ("diagonal", 6), ("jigsaw", 9), ("killer", 6), ("killer", 9)] {
+        let array =
+            output(&format!("generate --kind {kind} --size {size} --count 2 --seed 1 --solutions --format json"), "");
+        let puzzles: Vec<Value> = serde_json::from_str(&array).unwrap();
+        let has = |field: &str| puzzles.iter().all(|puzzle| !puzzle[field].is_null());
+        assert_eq!(
+            ["diagonals", "regions", "cages"].map(has),
+            ["diagonal", "jigsaw", "killer"].map(|other| other == kind)
+        );
+        let lines: String = puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
+        let solutions: String =
+            puzzles.iter().map(|puzzle| format!("{}\n", puzzle["solution"].as_str().unwrap())).collect();
+        assert_eq!([output("solve", &array), output("solve", &lines)], [solutions.clone(), solutions]);
+        assert_eq!(
+            output("convert --format json", output("solve --json", &lines)),
+            output("convert --format json", &array)
+        );
+        for (graded, puzzle) in objects(&output("grade --json", &array)).iter().zip(&puzzles) {
+            assert_eq!([&graded["level"], &graded["cages"]], [&puzzle["level"], &puzzle["cages"]]);
+        }
+        let explained = objects(&output("explain --json", &array));
+        assert_eq!(explained.len(), 2);
+        for (explained, puzzle) in explained.iter().zip(&puzzles) {
+            let mut grid: Vec<u8> = explained["puzzle"].as_str().unwrap().into();
+            for step in explained["steps"].as_array().unwrap() {
+                assert!(step["technique"].is_string() && step["text"].is_string() && step["eliminations"].is_array());
+                if let Some(cell) = step["placement"]["cell"].as_u64() {
+                    grid[cell as usize] = b'0' + step["placement"]["digit"].as_u64().unwrap() as u8;
+                }
+            }
+            assert_eq!(puzzle["solution"], String::from_utf8(grid).unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_format_without_room_for_a_kind_refuses_it() {
+    let killer = output("generate --kind killer", "");
+    for flags in ["generate --kind jigsaw --format line", "convert", "convert --format csv", "solve --format boxed"] {
+        let run = run(NINEFOLD, flags, &killer);
+        assert!(!run.succeeded && run.out.is_empty() && run.err.contains("Use JSON"), "{flags}: {}", run.err);
+    }
+    let run = run(NINEFOLD, "solve --json", r#"{"puzzle": "................", "regions": "AAABAABBCCDDCCDD"}"#);
+    assert!(!run.succeeded && run.err.contains("has 3 cells, but needs 4"), "{}", run.err);
+}

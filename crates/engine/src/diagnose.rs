@@ -5,8 +5,8 @@ use crate::{Puzzle, Solutions};
 use ninefold_text::{Text, any_of, each_of, t};
 use std::fmt;
 
-/// No puzzle with fewer clues has only one solution.
-pub(crate) const FEWEST_CLUES: usize = 17;
+/// No classic puzzle with fewer clues has only one solution.
+pub const FEWEST_CLUES: usize = 17;
 const MOST_NAMED: usize = 8;
 
 /// What is wrong with a grid. It displays as a few sentences of advice.

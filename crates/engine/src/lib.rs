@@ -1,4 +1,4 @@
-//! Ninefold's Sudoku engine: it reads, solves, explains, rates and generates 9×9 puzzles.
+//! Ninefold's Sudoku engine: it reads, solves, explains, rates and generates puzzles.
 //!
 //! It knows no clock, entropy source or web API, and gives the same results on every platform.
 //!
@@ -6,9 +6,11 @@
 //!   tells none, one and several solutions apart.
 //! - A [`Puzzle`] has proved that it has one solution; [`diagnose`] says why a grid is not one,
 //!   and [`Grid::mends`] which slips may be the cause.
+//! - For other sizes and kinds, a [`Layout`] holds the rules. With clues it is a [`Setup`], which
+//!   [`Setup::prove`] makes a [`Puzzle`] like any other.
 //! - [`Puzzle::grade`], [`Puzzle::walkthrough`] and [`Puzzle::hint`] solve by logic, in [`Step`]s.
 //! - A [`Worksheet`] holds a person's entries and notes beside the givens.
-//! - A [`Recipe`] generates puzzles of a [`Level`] or with a given number of clues.
+//! - A [`Recipe`] generates puzzles of a [`Variant`], at a [`Level`] or with a given number of clues.
 //!
 //! ```
 //! use ninefold_engine::{Level, Recipe};
@@ -24,21 +26,31 @@
 #![warn(missing_docs)]
 
 mod board;
+mod code;
 mod diagnose;
 mod generate;
+mod kinds;
+mod layout;
 mod level;
 mod logic;
 mod mend;
 mod random;
+mod setup;
 mod solve;
+mod symbols;
 pub mod text;
 
 pub use board::{
     Candidate, Cell, CellSet, Digit, DigitSet, Duplicate, Grid, House, HouseKind, Members, ParseGridError, Worksheet,
 };
-pub use diagnose::{Fault, diagnose};
+pub use code::ParseCodeError;
+pub use diagnose::{FEWEST_CLUES, Fault, diagnose};
 pub use generate::{GenerateError, Recipe, Symmetry};
+pub use kinds::{Kind, Variant};
+pub use layout::{Cage, Layout, LayoutFault, Size, Unit, UnitKind};
 pub use level::Level;
 pub use logic::{Diagram, Grade, Hint, Knowledge, Link, Rating, Role, Step, Technique, Walkthrough};
 pub use mend::Mend;
+pub use setup::{Flaw, Setup};
 pub use solve::{NotAPuzzle, Puzzle, Solutions};
+pub use symbols::Symbols;

@@ -1,7 +1,7 @@
 //! Single changes that make a puzzle of a grid that was copied wrongly.
 
-use crate::{Candidate, Cell, CellSet, Digit, Grid, Level, Symmetry};
-use crate::{diagnose::FEWEST_CLUES, logic::is_at_most};
+use crate::{Candidate, Cell, CellSet, Digit, Grid, Level, Size, Symmetry};
+use crate::{diagnose::FEWEST_CLUES, layout::SharedGeometry, logic::is_at_most};
 use ninefold_text::Text;
 use serde::{Deserialize, Serialize};
 use std::{cmp::Reverse, fmt};
@@ -46,7 +46,7 @@ impl Grid {
             return Vec::new();
         }
         let patterns: Vec<_> =
-            Symmetry::ALL.iter().filter(|&&kind| kind != Symmetry::None).map(|kind| kind.orbits()).collect();
+            Symmetry::ALL.iter().filter(|&&kind| kind != Symmetry::None).map(|kind| kind.orbits(Size::Nine)).collect();
         let is_symmetric = |clues: CellSet| {
             patterns.iter().any(|orbits| orbits.iter().all(|orbit| orbit.is_subset(clues) || !orbit.meets(clues)))
         };
@@ -56,7 +56,8 @@ impl Grid {
             let is_symmetric = is_symmetric(mended.filled());
             if (is_symmetric || !matches!(mend, Mend::Add(_))) && mended.count_solutions(2) == 1 {
                 let for_pattern = if is_symmetric { SYMMETRY_ODDS } else { 1 };
-                let for_level = if is_at_most(&mended, Level::Expert) { PRINTABLE_ODDS } else { 1 };
+                let for_level =
+                    if is_at_most(&SharedGeometry::classic(), &mended, Level::Expert) { PRINTABLE_ODDS } else { 1 };
                 let odds = Reverse(mend.odds() * for_pattern * for_level);
                 mends.insert(mends.partition_point(|&(other, _)| other <= odds), (odds, mend));
             }

@@ -1,3 +1,4 @@
+use crate::{Cell, CellSet};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 /// Seeded randomness that is the same on 32-bit and 64-bit targets, unlike rand's default generators.
@@ -12,6 +13,11 @@ impl Random {
 
     pub fn below(&mut self, bound: usize) -> usize {
         self.0.random_range(0..bound as u32) as usize
+    }
+
+    /// One of the cells, if there are any.
+    pub fn cell(&mut self, cells: CellSet) -> Option<Cell> {
+        cells.iter().nth(self.below(cells.len().max(1)))
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -152,6 +152,19 @@ fn a_seed_gives_the_same_puzzles_everywhere() {
     assert_eq!(Level::GENERATED.map(describe).concat(), include_str!("fixtures/seed-2024.txt"));
 }
 
+/// So does a change to the general solver's guesses, or to how regions and cages are laid.
+#[test]
+fn a_seed_gives_the_same_puzzles_of_other_kinds_everywhere() {
+    let mut lines = String::new();
+    for variant in ninefold_engine::Variant::generated().skip(1) {
+        for level in variant.levels() {
+            let puzzle = Recipe::level(level).with_variant(variant).generate(2024, 1).unwrap();
+            lines += &format!("{variant} {level} {} {}\n", puzzle.setup(), puzzle.grade().rating);
+        }
+    }
+    assert_eq!(lines, include_str!("fixtures/seed-2024-kinds.txt"));
+}
+
 #[test]
 fn a_mistyped_clue_is_among_the_suspects() {
     let mut checked = 0;

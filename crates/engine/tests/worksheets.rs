@@ -1,6 +1,6 @@
 //! Helping someone who has a puzzle on paper: their entries and notes, their slips, and their next step.
 
-use ninefold_engine::text::{read, read_worksheets};
+use ninefold_engine::text::{read, scan_worksheets};
 use ninefold_engine::{
     Cell, CellSet, Digit, DigitSet, Grid, Hint, Knowledge, Level, Mend, Puzzle, Recipe, Symmetry, Worksheet,
 };
@@ -8,8 +8,9 @@ use ninefold_engine::{
 const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
 fn sheets(text: &str) -> Vec<Worksheet> {
-    let (found, sheets): (Vec<_>, _) = read_worksheets(text).map(Result::unwrap).unzip();
-    assert_eq!(found, Vec::from_iter(read(text).into_iter().map(Result::unwrap)));
+    let (lines, sheets): (Vec<_>, Vec<Worksheet>) = scan_worksheets(text).map(Result::unwrap).unzip();
+    let found = read(text).into_iter().map(Result::unwrap).map(|found| (found.line, found.grid));
+    assert!(found.eq(lines.into_iter().zip(sheets.iter().map(|sheet| *sheet.givens()))));
     sheets
 }
 

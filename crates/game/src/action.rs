@@ -1,5 +1,5 @@
 use crate::{Board, COLOURS, Square};
-use ninefold_engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
+use ninefold_engine::{Candidate, CellSet, Digit, DigitSet, Puzzle};
 
 /// Something a player does. An action that toggles adds unless every cell has it already.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,20 +35,26 @@ pub enum Action {
 }
 
 impl Action {
-    pub(crate) fn apply(&self, board: &mut Board, clues: &Grid, start: &Board) {
-        let digits = board.digits();
-        let (editable, open) = (CellSet::ALL - clues.filled(), CellSet::ALL - digits.filled());
+    pub(crate) fn apply(&self, board: &mut Board, puzzle: &Puzzle, start: &Board) {
+        let (digits, layout) = (board.digits(), puzzle.layout());
+        let (editable, open) = (layout.cells() - puzzle.clues().filled(), layout.cells() - digits.filled());
         match *self {
+            Self::Enter { digit, .. } | Self::Corner(_, digit) | Self::Centre(_, digit)
+                if !layout.size().digits().contains(digit) => {}
             Self::Enter { cells, digit, clear_notes } => {
                 (cells & editable).iter().for_each(|cell| board[cell].digit = Some(digit));
                 if clear_notes {
-                    let sound = (cells & editable) - board.digits().conflicts();
-                    sound.iter().flat_map(Cell::peers).for_each(|peer| remove_note(&mut board[peer], digit));
+                    let sound = (cells & editable) - layout.conflicts(&board.digits());
+                    sound
+                        .iter()
+                        .flat_map(|cell| layout.peers(cell))
+                        .for_each(|peer| remove_note(&mut board[peer], digit));
                 }
             }
             Self::Corner(cells, digit) => toggle_note(board, cells & open, digit, |square| &mut square.corner),
             Self::Centre(cells, digit) => toggle_note(board, cells & open, digit, |square| &mut square.centre),
             Self::Colour(cells, colour) => {
+                let cells = cells & layout.cells();
                 let is_removal = colour > COLOURS || cells.iter().all(|cell| board[cell].colour == colour);
                 cells.iter().for_each(|cell| board[cell].colour = if is_removal { 0 } else { colour });
             }
@@ -65,7 +71,8 @@ impl Action {
                 }
             }
             Self::FillCandidates => {
-                open.iter().for_each(|cell| board[cell].centre = digits.candidates(cell) - board[cell].ruled_out);
+                open.iter()
+                    .for_each(|cell| board[cell].centre = layout.candidates(&digits, cell) - board[cell].ruled_out);
             }
             Self::RuleOut(ref candidates) => {
                 for &Candidate { cell, digit } in candidates.iter().filter(|candidate| open.contains(candidate.cell)) {
@@ -76,13 +83,13 @@ impl Action {
             Self::NoteAndRuleOut(ref candidates) => {
                 for cell in candidates.iter().map(|candidate| candidate.cell).filter(|&cell| open.contains(cell)) {
                     if board[cell].centre.is_empty() {
-                        board[cell].centre = digits.candidates(cell) - board[cell].ruled_out;
+                        board[cell].centre = layout.candidates(&digits, cell) - board[cell].ruled_out;
                     }
                 }
-                Self::RuleOut(candidates.clone()).apply(board, clues, start);
+                Self::RuleOut(candidates.clone()).apply(board, puzzle, start);
             }
             Self::Strike(cells, digit) => {
-                let allowed = (cells & open).iter().filter(|&cell| digits.candidates(cell).contains(digit));
+                let allowed = (cells & open).iter().filter(|&cell| layout.candidates(&digits, cell).contains(digit));
                 toggle_note(board, allowed.collect(), digit, |square| &mut square.ruled_out);
             }
             Self::Restart => *board = *start,

@@ -46,7 +46,7 @@ impl Square {
     }
 }
 
-/// The 81 squares, indexed by [`Cell`].
+/// The 81 squares, indexed by [`Cell`]. A smaller grid leaves some of them empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board([Square; 81]);
 

@@ -69,7 +69,7 @@ impl Game {
     }
 
     pub(crate) fn starting_at(puzzle: Puzzle, start: Board) -> Self {
-        let id = GameId::digest(puzzle.clues(), []);
+        let id = GameId::digest(&puzzle.setup(), []);
         Self { details: Details::default(), id, puzzle, start, board: start, moves: Vec::new(), cursor: 0 }
     }
 
@@ -113,7 +113,7 @@ impl Game {
     /// Makes a move, and tells whether it changed anything. A finished game takes none.
     pub fn play(&mut self, action: &Action) -> bool {
         let mut board = self.board;
-        action.apply(&mut board, self.puzzle.clues(), &self.start);
+        action.apply(&mut board, &self.puzzle, &self.start);
         let changes = Change::between(&self.board, &board);
         !self.is_finished() && !changes.is_empty() && self.push(changes)
     }
@@ -154,6 +154,11 @@ impl Game {
         next.changes.iter().for_each(|change| self.board[change.cell] = change.after);
         self.cursor += 1;
         true
+    }
+
+    /// The number of cells with no digit.
+    pub fn cells_left(&self) -> usize {
+        (self.puzzle.layout().cells() - self.board.digits().filled()).len()
     }
 
     /// The entries that are not the solution's.

@@ -1,7 +1,7 @@
 use crate::Game;
 use crate::moves::Change;
 use fnv::FnvHasher;
-use ninefold_engine::Grid;
+use ninefold_engine::Setup;
 use std::{fmt, hash::Hasher, num::ParseIntError, str::FromStr};
 
 /// A game's lasting identity. It is drawn at random when the game begins, and written as 16
@@ -11,9 +11,9 @@ pub struct GameId(pub u64);
 
 impl GameId {
     /// An id that every device works out alike. Stored games depend on it, so it must not change.
-    pub(crate) fn digest(clues: &Grid, numbers: impl IntoIterator<Item = u64>) -> Self {
+    pub(crate) fn digest(setup: &Setup, numbers: impl IntoIterator<Item = u64>) -> Self {
         let mut hasher = FnvHasher::default();
-        hasher.write(clues.to_string().as_bytes());
+        hasher.write(setup.to_string().as_bytes());
         numbers.into_iter().for_each(|number| hasher.write(&number.to_le_bytes()));
         Self(hasher.finish())
     }
@@ -24,7 +24,7 @@ impl Game {
     pub fn branch_id(&self) -> GameId {
         let changes =
             self.moves[..self.cursor].iter().flat_map(|made| made.changes.iter().copied()).flat_map(Change::to_numbers);
-        GameId::digest(self.puzzle().clues(), changes.map(u64::from).chain([self.id.0]))
+        GameId::digest(&self.puzzle().setup(), changes.map(u64::from).chain([self.id.0]))
     }
 }
 

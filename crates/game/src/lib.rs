@@ -28,4 +28,4 @@ pub use action::Action;
 pub use board::{Board, COLOURS, Square};
 pub use game::{Details, Game};
 pub use id::GameId;
-pub use records::{Day, MOST_TIMED_CLUES, Times, daily_streak};
+pub use records::{Day, MOST_TIMED_CLUES, Times, daily_streak, is_timed};

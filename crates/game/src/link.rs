@@ -1,9 +1,11 @@
 //! The part of a link after `#`: `p=` and the clues, then perhaps `&s=` and a position.
+//!
+//! Any other kind of puzzle has `k=` and its code, which an earlier release passes over and cannot misread.
 
 use crate::board::Numbers;
 use crate::{Board, Game, Square};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use ninefold_engine::{Cell, Grid, NotAPuzzle, Puzzle, Worksheet};
+use ninefold_engine::{Cell, Grid, NotAPuzzle, Puzzle, Setup, Worksheet};
 use ninefold_text::Text;
 use std::fmt;
 
@@ -23,6 +25,8 @@ pub enum LinkError {
     Position(Grid),
     /// A later release made the link.
     Newer,
+    /// The code of a puzzle of another kind cannot be read.
+    Code,
 }
 
 impl fmt::Display for LinkError {
@@ -33,6 +37,7 @@ impl fmt::Display for LinkError {
             Self::NotAPuzzle(_, NotAPuzzle::NoSolution) => Text::LinkNoSolution,
             Self::NotAPuzzle(_, NotAPuzzle::SeveralSolutions) => Text::LinkSeveralSolutions,
             Self::Position(_) => Text::LinkPosition,
+            Self::Code => Text::LinkCode,
             Self::Newer => Text::LinkNewer,
         };
         text.fmt(f)
@@ -41,62 +46,117 @@ impl fmt::Display for LinkError {
 
 impl std::error::Error for LinkError {}
 
-/// The fragment that opens a puzzle. Blanks are zeros, since chat programs cut a final dot.
+/// The fragment that opens a classic puzzle. Blanks are zeros, since chat programs cut a final dot.
 pub fn to_puzzle(clues: &Grid) -> String {
     format!("p={}", clues.to_string().replace('.', "0"))
 }
 
-/// The fragment that opens a puzzle with the entries, notes and colours of `board`.
+/// The same for a puzzle of any kind.
+pub fn to_setup(setup: &Setup) -> String {
+    if setup.layout().is_classic() { to_puzzle(setup.clues()) } else { format!("k={setup}") }
+}
+
+/// The fragment that opens a classic puzzle with the entries, notes and colours of `board`.
 pub fn to_position(clues: &Grid, board: &Board) -> String {
+    to_position_in(&Setup::from(*clues), board)
+}
+
+/// The same for a puzzle of any kind.
+pub fn to_position_in(setup: &Setup, board: &Board) -> String {
     // For each cell: a byte that says which of its numbers differ from the start's, then those.
-    let (mut bytes, start) = (vec![VERSION], Board::new(clues));
-    for cell in Cell::all() {
+    let (mut bytes, start) = (vec![VERSION], Board::new(setup.clues()));
+    for cell in setup.layout().cells() {
         let numbers = board[cell].to_numbers().into_iter().zip(start[cell].to_numbers()).enumerate();
         let changed = numbers.filter(|(_, (now, at_start))| now != at_start);
         bytes.push(changed.clone().map(|(index, _)| 1 << index).sum());
         bytes.extend(changed.flat_map(|(_, (now, _))| now.to_le_bytes()));
     }
-    bytes.extend(checksum(clues, &bytes));
-    format!("{}&s={}", to_puzzle(clues), URL_SAFE_NO_PAD.encode(bytes))
+    bytes.extend(checksum(setup, &bytes));
+    format!("{}&s={}", to_setup(setup), URL_SAFE_NO_PAD.encode(bytes))
 }
 
 /// The fragment that opens a worksheet: its puzzle, with its position if it is begun.
 pub fn to_worksheet(sheet: &Worksheet) -> String {
     let mut board = Board::new(sheet.digits());
     Cell::all().for_each(|cell| board[cell].centre = sheet.notes(cell));
-    if sheet.is_begun() { to_position(sheet.givens(), &board) } else { to_puzzle(sheet.givens()) }
+    if sheet.is_begun() { to_position_in(&sheet.setup(), &board) } else { to_setup(&sheet.setup()) }
 }
 
-/// The game that a fragment holds, or `None` if it is not about a puzzle.
+/// The game that a fragment holds, or `None` if it is not about a classic puzzle.
 pub fn open(fragment: &str) -> Option<Result<Game, LinkError>> {
-    let field = |name| fragment.trim_start_matches('#').split('&').find_map(|field| field.strip_prefix(name));
-    // Mail and chat programs take the punctuation after a link for a part of it.
-    let is_punctuation = |character| ".,;:!?)]'".contains(character);
-    let clues = match field("p=")? {
-        text if text.get(81..).is_some_and(|rest| rest.chars().all(is_punctuation)) => &text[..81],
-        text => text,
-    };
-    Some(game_of(clues, field("s=").map(|position| position.trim_end_matches(is_punctuation))))
+    field(fragment, "p=")?;
+    Some(read(fragment)?.and_then(|link| {
+        let clues = *link.setup.clues();
+        link.game(Puzzle::new(clues).map_err(|fault| LinkError::NotAPuzzle(clues, fault))?)
+    }))
 }
 
-fn game_of(clues: &str, position: Option<&str>) -> Result<Game, LinkError> {
+/// What a fragment holds, before its puzzle is proved. That can take long, so it is left to the caller.
+///
+/// ```
+/// use ninefold_engine::{Kind, Level, Recipe, Size, Variant};
+/// use ninefold_game::link;
+///
+/// let puzzle = Recipe::level(Level::Hard).with_variant(Variant::new(Kind::Killer, Size::Six)).generate(1, 0)?;
+/// let link = link::read(&link::to_setup(&puzzle.setup())).unwrap()?;
+/// assert_eq!(link.game(link.setup.prove()?)?.puzzle(), &puzzle);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The rules and the givens.
+    pub setup: Setup,
+    position: Option<String>,
+}
+
+/// The link of any kind in a fragment, or `None` if it is not about a puzzle.
+pub fn read(fragment: &str) -> Option<Result<Link, LinkError>> {
+    let setup = match field(fragment, "p=") {
+        Some(clues) => classic_clues(clues).map(Setup::from),
+        None => field(fragment, "k=")?.trim_end_matches(is_punctuation).parse().map_err(|_| LinkError::Code),
+    };
+    let position = field(fragment, "s=").map(|position| position.trim_end_matches(is_punctuation).to_owned());
+    Some(setup.map(|setup| Link { setup, position }))
+}
+
+fn field<'a>(fragment: &'a str, name: &str) -> Option<&'a str> {
+    fragment.trim_start_matches('#').split('&').find_map(|field| field.strip_prefix(name))
+}
+
+/// Mail and chat programs take the punctuation after a link for a part of it.
+fn is_punctuation(character: char) -> bool {
+    ".,;:!?)]'".contains(character)
+}
+
+fn classic_clues(text: &str) -> Result<Grid, LinkError> {
+    let clues = if text.get(81..).is_some_and(|rest| rest.chars().all(is_punctuation)) { &text[..81] } else { text };
     let length = clues.chars().count();
-    let clues: Grid =
-        clues.parse().map_err(|_| if length == 81 { LinkError::Character } else { LinkError::Length(length) })?;
-    let puzzle = Puzzle::new(clues).map_err(|fault| LinkError::NotAPuzzle(clues, fault))?;
-    let Some(position) = position else { return Ok(Game::new(puzzle)) };
-    let damaged = LinkError::Position(clues);
-    let bytes = URL_SAFE_NO_PAD.decode(position).map_err(|_| damaged)?;
-    let (body, _) = bytes.split_last_chunk().filter(|(body, sum)| **sum == checksum(&clues, body)).ok_or(damaged)?;
-    match body.split_first() {
-        Some((&VERSION, squares)) => Ok(Game::from_position(puzzle, board_of(&clues, squares).ok_or(damaged)?)),
-        _ => Err(LinkError::Newer),
+    clues.parse().map_err(|_| if length == 81 { LinkError::Character } else { LinkError::Length(length) })
+}
+
+impl Link {
+    /// The entries, notes and colours that it has beside the givens, if it is a link to a position.
+    pub fn board(&self) -> Result<Option<Board>, LinkError> {
+        let Some(position) = &self.position else { return Ok(None) };
+        let damaged = LinkError::Position(*self.setup.clues());
+        let bytes = URL_SAFE_NO_PAD.decode(position).map_err(|_| damaged)?;
+        let (body, _) =
+            bytes.split_last_chunk().filter(|(body, sum)| **sum == checksum(&self.setup, body)).ok_or(damaged)?;
+        match body.split_first() {
+            Some((&VERSION, squares)) => board_of(&self.setup, squares).map(Some).ok_or(damaged),
+            _ => Err(LinkError::Newer),
+        }
+    }
+
+    /// The game, given the puzzle that its setup has proved to be.
+    pub fn game(&self, puzzle: Puzzle) -> Result<Game, LinkError> {
+        Ok(self.board()?.map_or_else(|| Game::new(puzzle), |board| Game::from_position(puzzle, board)))
     }
 }
 
-fn board_of(clues: &Grid, bytes: &[u8]) -> Option<Board> {
-    let (mut board, mut bytes) = (Board::new(clues), bytes.iter().copied());
-    for cell in Cell::all() {
+fn board_of(setup: &Setup, bytes: &[u8]) -> Option<Board> {
+    let (mut board, mut bytes) = (Board::new(setup.clues()), bytes.iter().copied());
+    for cell in setup.layout().cells() {
         let (changed, mut numbers): (u8, Numbers) = (bytes.next()?, board[cell].to_numbers());
         for (_, number) in numbers.iter_mut().enumerate().filter(|(index, _)| changed >> index & 1 == 1) {
             *number = u16::from_le_bytes([bytes.next()?, bytes.next()?]);
@@ -106,6 +166,6 @@ fn board_of(clues: &Grid, bytes: &[u8]) -> Option<Board> {
     Some(board)
 }
 
-fn checksum(clues: &Grid, body: &[u8]) -> [u8; 4] {
-    adler2::adler32_slice(&[clues.to_string().as_bytes(), body].concat()).to_be_bytes()
+fn checksum(setup: &Setup, body: &[u8]) -> [u8; 4] {
+    adler2::adler32_slice(&[setup.to_string().as_bytes(), body].concat()).to_be_bytes()
 }

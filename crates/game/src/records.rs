@@ -1,12 +1,17 @@
 //! Times and streaks. They are worked out from the finished games, and never stored apart.
 
 use crate::Game;
-use ninefold_engine::{Level, Recipe, Symmetry};
+use ninefold_engine::{Level, Recipe, Symmetry, Variant};
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 
-/// A win from more clues than this, the most that an Easy puzzle has, sets no time.
+/// A classic win from more clues than this, the most that an Easy puzzle has, sets no time.
 pub const MOST_TIMED_CLUES: usize = *Level::Easy.clue_band().unwrap().end();
+
+/// Whether a win sets a time: the puzzle must have no more clues than an Easy one of its kind.
+pub fn is_timed(variant: Variant, clues: usize) -> bool {
+    variant.clue_band(Level::Easy).is_none_or(|band| clues <= *band.end())
+}
 
 /// A calendar date, as days since 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -38,9 +43,10 @@ pub struct Times {
 }
 
 impl Times {
-    /// The times of the games won at `level`, if there are any.
+    /// The times of the classic games won at `level`, if there are any.
     pub fn of<'a>(games: impl Iterator<Item = &'a Game>, level: Level) -> Option<Self> {
-        let won = games.filter(|game| game.is_won() && game.details.level == Some(level));
+        let won = games
+            .filter(|game| game.is_won() && game.puzzle().layout().is_classic() && game.details.level == Some(level));
         let timed = won.filter(|game| game.puzzle().clues().clue_count() <= MOST_TIMED_CLUES);
         Self::from_milliseconds(timed.map(|game| game.details.elapsed_ms).collect())
     }

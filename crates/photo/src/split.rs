@@ -4,10 +4,8 @@ use crate::classify::{Cuts, Look};
 use crate::ranking::median;
 use crate::reading::only;
 use glam::{Vec2, Vec3};
-use ninefold_engine::{Cell, CellSet, DigitSet, Grid};
+use ninefold_engine::{Cell, CellSet, DigitSet, FEWEST_CLUES, Grid};
 
-/// No puzzle has fewer.
-const FEWEST_GIVENS: usize = 17;
 /// A grid has handwriting if one digit that is sure has these log odds of it.
 const PLAINLY_HANDWRITTEN: f32 = 3.0;
 /// Inks, stroke widths and backgrounds this far from all others are of another style.
@@ -56,7 +54,7 @@ fn handwritten(cuts: &Cuts, looks: &[Look], digits: &Grid) -> CellSet {
     let height = |cell: Cell| cuts.patches[cell.index()].ink_height();
     let heights: Vec<_> = cells.clone().filter(|&cell| odds(cell) < 0.0).map(height).collect();
     // Someone may have copied the whole puzzle out by hand.
-    if heights.len() < FEWEST_GIVENS {
+    if heights.len() < FEWEST_CLUES {
         return CellSet::EMPTY;
     }
     let usual = median(&heights);
@@ -88,7 +86,7 @@ fn givens_among(groups: &[CellSet], digits: &Grid, standing: &dyn Fn(Cell) -> f3
     let (highlights, styles): (Vec<CellSet>, Vec<CellSet>) = groups.iter().partition(|&&group| is_highlight(group));
     let highlights: CellSet = highlights.into_iter().collect();
     let mean = |group: CellSet| group.iter().map(standing).sum::<f32>() / group.len() as f32;
-    let is_enough = |givens: CellSet| givens.len() >= FEWEST_GIVENS && only(digits, givens).count_solutions(2) < 2;
+    let is_enough = |givens: CellSet| givens.len() >= FEWEST_CLUES && only(digits, givens).count_solutions(2) < 2;
     let candidates = styles.iter().copied().filter(|&group| styles.len() > 1 && is_enough(group | highlights));
     let group = candidates.max_by(|&a, &b| mean(a).total_cmp(&mean(b)))?;
     // A highlighted digit is given if the puzzle needs it.

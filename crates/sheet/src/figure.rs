@@ -1,10 +1,13 @@
 use crate::Shape;
-use ninefold_engine::{Cell, Digit, Level, Puzzle};
+use ninefold_engine::{Digit, Kind, Layout, Level, Puzzle, Symbols};
 use ninefold_game::link;
+use ninefold_text::{Text, t};
 
-/// A puzzle of any shape, as a page shows it.
+/// A puzzle as a page shows it.
 pub(crate) struct Figure {
+    pub layout: Layout,
     pub shape: Shape,
+    pub symbols: Symbols,
     /// One for each cell, in reading order.
     pub givens: Vec<Option<Digit>>,
     pub solution: Vec<Option<Digit>>,
@@ -14,9 +17,19 @@ pub(crate) struct Figure {
 }
 
 impl Figure {
-    pub fn classic(puzzle: &Puzzle, level: Level) -> Self {
+    pub fn new(puzzle: &Puzzle, level: Level, symbols: Symbols) -> Self {
+        let layout = *puzzle.layout();
         let [givens, solution] =
-            [puzzle.clues(), puzzle.solution()].map(|grid| Cell::all().map(|cell| grid.get(cell)).collect());
-        Self { shape: Shape::classic(), givens, solution, level, link: link::to_puzzle(puzzle.clues()) }
+            [puzzle.clues(), puzzle.solution()].map(|grid| layout.cells().iter().map(|cell| grid.get(cell)).collect());
+        let (shape, link) = (Shape::of(&layout), link::to_setup(&puzzle.setup()));
+        Self { layout, shape, symbols: symbols.in_layout(&layout), givens, solution, level, link }
+    }
+
+    /// Its level, after its kind unless that is classic.
+    pub fn label(&self) -> String {
+        match self.layout.variant().kind {
+            Kind::Classic => self.level.to_string(),
+            kind => t(Text::KindAndLevel { kind: &kind, level: &self.level }),
+        }
     }
 }

@@ -4,7 +4,7 @@ use crate::figure::Figure;
 use crate::font::{CAP_HEIGHT, Weight};
 use crate::marks::{Anchor, Mark, Page, Style, runs};
 use crate::{Shape, SheetError, Stroke};
-use ninefold_engine::Digit;
+use ninefold_engine::{Digit, Symbols};
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 
 /// Shares of a cell's side.
@@ -19,20 +19,24 @@ pub(crate) struct Square {
 }
 
 impl Square {
-    pub fn puzzle(self, page: &mut Page, Figure { shape, givens, .. }: &Figure, large_print: bool) {
-        self.lines(page, shape, if large_print { 1.5 } else { 1.0 });
-        page.push(self.digits(shape, givens, Weight::Bold, if large_print { 0.8 } else { 0.58 }));
+    pub fn puzzle(self, page: &mut Page, figure: &Figure, large_print: bool) {
+        self.lines(page, &figure.shape, if large_print { 1.5 } else { 1.0 });
+        let share_of_cell = if large_print { 0.8 } else { 0.58 };
+        // A digit must stay clear of its cage's sum.
+        let share_of_cell = if figure.layout.has_cages() { 0.5 } else { share_of_cell };
+        page.push(self.digits(figure, &figure.givens, Weight::Bold, share_of_cell));
     }
 
-    /// Givens are bold on grey, so that they differ from solved digits even when small.
-    pub fn answer(self, page: &mut Page, Figure { shape, givens, solution, .. }: &Figure) {
+    /// Givens are bold on grey, so that they differ from solved digits even when small. Cages would only clutter.
+    pub fn answer(self, page: &mut Page, figure: &Figure) {
+        let Figure { shape, givens, solution, .. } = figure;
         let size = shape.size();
         let runs = runs(size as u8, |column, row| givens[usize::from(row) * size + usize::from(column)].is_some());
         page.push(Mark::Squares { x: self.x, y: self.y, side: self.side / size as f32, grey: 0.9, runs });
-        self.lines(page, shape, 0.85);
+        self.lines(page, &shape.uncaged(), 0.85);
         let solved: Vec<_> = solution.iter().zip(givens).map(|(&digit, &given)| digit.xor(given)).collect();
-        page.push(self.digits(shape, givens, Weight::Bold, 0.7));
-        page.push(self.digits(shape, &solved, Weight::Regular, 0.7));
+        page.push(self.digits(figure, givens, Weight::Bold, 0.7));
+        page.push(self.digits(figure, &solved, Weight::Regular, 0.7));
     }
 
     pub fn qr_code(self, page: &mut Page, address: &str, figure: &Figure) -> Result<(), SheetError> {
@@ -70,8 +74,21 @@ impl Square {
         }
     }
 
-    fn digits(self, shape: &Shape, digits: &[Option<Digit>], weight: Weight, share_of_cell: f32) -> Mark {
+    fn digits(
+        self,
+        Figure { shape, symbols, .. }: &Figure,
+        digits: &[Option<Digit>],
+        weight: Weight,
+        share_of_cell: f32,
+    ) -> Mark {
         let pitch = self.side / shape.size() as f32;
+        if *symbols == Symbols::Shapes {
+            let corner = |cell: usize, digit| {
+                (digit, self.x + (cell % shape.size()) as f32 * pitch, self.y + (cell / shape.size()) as f32 * pitch)
+            };
+            let symbols = digits.iter().enumerate().filter_map(|(cell, &digit)| Some(corner(cell, digit?)));
+            return Mark::Symbols { side: pitch, is_solid: weight == Weight::Bold, symbols: symbols.collect() };
+        }
         let size = pitch * share_of_cell;
         let digits = digits.iter().enumerate().filter_map(|(cell, &digit)| {
             let x = self.x + ((cell % shape.size()) as f32 + 0.5) * pitch;

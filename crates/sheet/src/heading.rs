@@ -1,8 +1,10 @@
-//! The top of a page: the title, and lines for a name and a date.
+//! The top of a page: the title, lines for a name and a date, and the rules.
 
+use crate::figure::Figure;
 use crate::font::{CAP_HEIGHT, Font, Weight};
 use crate::marks::{Anchor, Area, Mark, Page, Style};
 use crate::{LONGEST_TITLE, SheetError};
+use ninefold_engine::Symbols;
 use ninefold_text::{Text, t};
 
 const LINE_HEIGHT: f32 = 1.3;
@@ -25,18 +27,7 @@ impl Title {
         }
         // It shrinks to stay on one line, and wraps once that would make it too small.
         let size = (width * 0.999 / font.width(&text)).clamp(largest * 0.6, largest);
-        let mut lines = Vec::new();
-        let mut rest = text.as_str();
-        while !rest.is_empty() {
-            let overflow = rest
-                .char_indices()
-                .skip(1)
-                .find(|&(at, next)| (font.width(&rest[..at]) + font.advance(next)) * size > width);
-            let end = overflow.map_or(rest.len(), |(at, _)| rest[..at].rfind(' ').unwrap_or(at));
-            lines.push(rest[..end].to_owned());
-            rest = rest[end..].trim_start();
-        }
-        Ok(Self { lines, size })
+        Ok(Self { lines: wrapped(&text, font, size, width), size })
     }
 
     /// Draws at the top of `area`, and takes that room from it.
@@ -51,6 +42,50 @@ impl Title {
             take_top(area, self.size * 0.6);
         }
     }
+}
+
+fn wrapped(text: &str, font: &Font, size: f32, width: f32) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut rest = text;
+    while !rest.is_empty() {
+        let overflow = rest
+            .char_indices()
+            .skip(1)
+            .find(|&(at, next)| (font.width(&rest[..at]) + font.advance(next)) * size > width);
+        let end = overflow.map_or(rest.len(), |(at, _)| rest[..at].rfind(' ').unwrap_or(at));
+        lines.push(rest[..end].to_owned());
+        rest = rest[end..].trim_start();
+    }
+    lines
+}
+
+/// The rules of a page's puzzles, each once, and the shapes that they are filled with.
+pub(crate) fn rules(page: &mut Page, area: &mut Area, figures: &[&Figure], font: &Font, size: f32) {
+    let mut all = Vec::new();
+    for rules in figures.iter().map(|figure| (figure.layout.variant(), figure.layout.rules(figure.symbols))) {
+        if !all.contains(&rules) {
+            all.push(rules);
+        }
+    }
+    // Several paragraphs must leave the puzzles their room.
+    let size = if all.len() > 2 { size.min(area.width / 55.0) } else { size };
+    let (middle, style) = (area.x + area.width / 2.0, Style { size, weight: Weight::Regular });
+    for (variant, rules) in &all {
+        let text = if all.len() > 1 { t(Text::RulesOfVariant { variant, rules }) } else { rules.clone() };
+        for text in wrapped(&text, font, size, area.width) {
+            page.push(Mark::Text { x: middle, y: area.y + size * CAP_HEIGHT, anchor: Anchor::Middle, style, text });
+            take_top(area, size * LINE_HEIGHT);
+        }
+    }
+    let with_shapes = figures.iter().filter(|figure| figure.symbols == Symbols::Shapes);
+    if let Some(largest) = with_shapes.map(|figure| figure.layout.size()).max() {
+        let side = size * 2.4;
+        let left = middle - side * largest.side() as f32 / 2.0;
+        let symbols = largest.digits().iter().map(|digit| (digit, left + side * digit.index() as f32, area.y));
+        page.push(Mark::Symbols { side, is_solid: true, symbols: symbols.collect() });
+        take_top(area, side);
+    }
+    take_top(area, size);
 }
 
 pub(crate) fn subtitle(page: &mut Page, area: &mut Area, text: &str, size: f32) {

@@ -24,13 +24,10 @@ impl<'a> Document<'a> {
         if !(1..=MOST_PUZZLES).contains(&puzzles.len()) {
             return Err(SheetError::PuzzleCount);
         }
-        let figures: Vec<_> = puzzles.iter().map(|(puzzle, level)| Figure::classic(puzzle, *level)).collect();
-        Self::of_figures(&figures, options, fonts)
-    }
-
-    fn of_figures(figures: &[Figure], options: &'a Options, fonts: &'a Fonts<'a>) -> Result<Self, SheetError> {
+        let figures: Vec<_> =
+            puzzles.iter().map(|(puzzle, level)| Figure::new(puzzle, *level, options.symbols)).collect();
         let frame = Frame::new(options, fonts)?;
-        let numbered: Vec<_> = (1..).zip(figures).collect();
+        let numbered: Vec<_> = (1..).zip(&figures).collect();
         let has_key = options.answers == Answers::End;
         let key_lattice = if frame.is_narrow || options.large_print { (2, 3) } else { (3, 4) };
         let sections = [(false, options.per_page.columns_and_rows()), (true, key_lattice)];
@@ -44,7 +41,11 @@ impl<'a> Document<'a> {
             if has_key && options.part == if is_key { Part::Puzzles } else { Part::Key } {
                 continue;
             }
-            let (mut page, body) = frame.start_page(page_number, is_key);
+            let (mut page, mut body) = frame.start_page(page_number, is_key);
+            if options.rules && !is_key {
+                let figures: Vec<_> = chunk.iter().map(|&(_, figure)| figure).collect();
+                heading::rules(&mut page, &mut body, &figures, fonts.get(Weight::Regular), frame.label_size);
+            }
             for (area, &(number, figure)) in frame.divide(body, lattice).zip(chunk) {
                 let label_size = frame.label_size
                     * if lattice.0 * lattice.1 <= 2 {

@@ -26,11 +26,13 @@ mod pdf_stream;
 mod shape;
 mod slot;
 mod svg;
+mod symbol;
 
 pub use font::Fonts;
 pub use layout::Document;
 pub use options::{Answers, Options, Paper, Part, PerPage};
 pub use shape::{Segment, Shape, Stroke};
+pub use symbol::symbol_path;
 
 use ninefold_text::Text;
 use std::fmt;

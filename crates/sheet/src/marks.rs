@@ -1,6 +1,10 @@
 //! What a page is made of. Lengths are points, from the top left corner.
 
 use crate::font::Weight;
+use ninefold_engine::Digit;
+
+/// The line of a shape that is not solid, in hundredths of its cell.
+pub(crate) const SYMBOL_LINE: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Area {
@@ -34,6 +38,8 @@ pub(crate) enum Mark {
     Text { x: f32, y: f32, anchor: Anchor, style: Style, text: String },
     /// Single characters, each centred on its x and standing on its y.
     Digits { style: Style, digits: Vec<(char, f32, f32)> },
+    /// Shapes for digits, each in a square with its top left corner at x and y.
+    Symbols { side: f32, is_solid: bool, symbols: Vec<(Digit, f32, f32)> },
 }
 
 pub(crate) type Page = Vec<Mark>;

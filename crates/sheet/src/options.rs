@@ -1,3 +1,4 @@
+use ninefold_engine::Symbols;
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
@@ -123,6 +124,12 @@ pub struct Options {
     pub page_numbers: bool,
     /// The app's address. With it, each puzzle gets a QR code that opens it there.
     pub qr_address: Option<String>,
+    /// What stands for the digits, in the puzzles that can use it.
+    #[serde(default)]
+    pub symbols: Symbols,
+    /// The rules of its puzzles, on each page of them.
+    #[serde(default)]
+    pub rules: bool,
 }
 
 impl Default for Options {
@@ -140,6 +147,8 @@ impl Default for Options {
             levels: true,
             page_numbers: true,
             qr_address: None,
+            symbols: Symbols::Digits,
+            rules: false,
         }
     }
 }

@@ -1,8 +1,8 @@
 use crate::font::Weight;
-use crate::marks::{Anchor, Mark, Style, rounded};
+use crate::marks::{Anchor, Mark, SYMBOL_LINE, Style, rounded};
 use crate::pdf_font::EmbeddedFont;
 use crate::pdf_stream::write_deflated;
-use crate::{Document, SheetError};
+use crate::{Document, Shape, SheetError, symbol};
 use ninefold_text::{Text, t};
 use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
@@ -79,6 +79,21 @@ impl Painter<'_, '_> {
                 self.show(text, *x, *y, *anchor, *style);
                 self.content.end_text();
             }
+            Mark::Symbols { side, is_solid, symbols } => {
+                let scale = side / Shape::CELL as f32;
+                for &(digit, x, y) in symbols {
+                    self.content.save_state().transform([
+                        scale,
+                        0.0,
+                        0.0,
+                        -scale,
+                        rounded(x),
+                        rounded(self.height - y),
+                    ]);
+                    self.draw_outline(symbol::outline(digit), *is_solid);
+                    self.content.restore_state();
+                }
+            }
             Mark::Digits { style, digits } => {
                 self.begin_text(*style);
                 for &(digit, x, y) in digits {
@@ -87,6 +102,23 @@ impl Painter<'_, '_> {
                 self.content.end_text();
             }
         }
+    }
+
+    fn draw_outline(&mut self, outline: symbol::Outline, is_solid: bool) {
+        self.content.set_line_width(SYMBOL_LINE);
+        for (place, points) in outline.iter().enumerate() {
+            match points.iter().flatten().map(|&length| f32::from(length)).collect::<Vec<_>>()[..] {
+                [x, y] if place == 0 => self.content.move_to(x, y),
+                [x, y] => self.content.line_to(x, y),
+                [x1, y1, x2, y2, x, y] => self.content.cubic_to(x1, y1, x2, y2, x, y),
+                _ => continue,
+            };
+        }
+        if is_solid {
+            self.content.fill_nonzero()
+        } else {
+            self.content.close_and_stroke()
+        };
     }
 
     fn begin_text(&mut self, style: Style) {

@@ -1,5 +1,7 @@
 //! A grid's shape, and the lines that show it on screen and on paper.
 
+use ninefold_engine::Layout;
+
 /// The size of a grid, its regions, and any diagonals and cages. Cells are numbered in reading
 /// order from 0.
 ///
@@ -46,6 +48,21 @@ impl Shape {
     /// The side of a cell, in the units of a [`Segment`].
     pub const CELL: i32 = 100;
 
+    /// The shape of a layout.
+    pub fn of(layout: &Layout) -> Self {
+        let (size, blocks) = (layout.size(), layout.blocks());
+        let region = |cell| blocks.iter().take_while(|block| !block.contains(cell)).count();
+        let cages = layout.cages().into_iter();
+        Self {
+            size: size.side(),
+            regions: layout.cells().iter().map(region).collect(),
+            has_diagonals: layout.has_diagonals(),
+            cages: cages
+                .map(|cage| (cage.sum as u32, cage.cells.iter().map(|cell| size.place(cell)).collect()))
+                .collect(),
+        }
+    }
+
     /// Nine boxes of three by three.
     pub fn classic() -> Self {
         Self::boxed(3, 3)
@@ -83,6 +100,11 @@ impl Shape {
         }
         self.cages.push((sum, cells.to_vec()));
         Some(self)
+    }
+
+    /// The same without its cages.
+    pub(crate) fn uncaged(&self) -> Self {
+        Self { cages: Vec::new(), ..self.clone() }
     }
 
     /// The number of cells along a side.

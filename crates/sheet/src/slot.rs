@@ -99,8 +99,9 @@ impl Slot<'_> {
     }
 
     fn caption(&self, page: &mut Page, grid: Square, right: f32) {
-        // "Puzzle 500" and "Extreme" together are under ten ems wide.
-        let size = self.label_size.min((right - grid.x) / 10.0);
+        // "Puzzle 500" and "Extreme" together are under ten ems wide, and a kind adds five.
+        let ems = if self.figure.layout.is_plain() { 10.0 } else { 15.0 };
+        let size = self.label_size.min((right - grid.x) / ems);
         let mut label = |x, anchor, weight, text| {
             page.push(Mark::Text { x, y: grid.y - size * 0.65, anchor, style: Style { size, weight }, text });
         };
@@ -108,7 +109,7 @@ impl Slot<'_> {
             label(grid.x, Anchor::Start, Weight::Bold, t(Text::PuzzleNumber { number: &self.number }));
         }
         if self.options.levels {
-            label(right, Anchor::End, Weight::Regular, self.figure.level.to_string());
+            label(right, Anchor::End, Weight::Regular, self.figure.label());
         }
     }
 }

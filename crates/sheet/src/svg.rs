@@ -1,6 +1,6 @@
-use crate::Document;
 use crate::font::Weight;
-use crate::marks::{Anchor, Mark, Style};
+use crate::marks::{Anchor, Mark, SYMBOL_LINE, Style};
+use crate::{Document, Shape, symbol_path};
 use std::fmt;
 
 impl Document<'_> {
@@ -56,6 +56,17 @@ impl fmt::Display for Element<'_> {
             Mark::Text { x, y, anchor, style, text } => {
                 let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
                 text_element(f, &Length(*x), &Length(*y), *anchor, *style, &text)
+            }
+            Mark::Symbols { side, is_solid, symbols } => {
+                let paint = if *is_solid {
+                    String::new()
+                } else {
+                    format!(r##" fill="none" stroke="#000" stroke-width="{SYMBOL_LINE}""##)
+                };
+                symbols.iter().try_for_each(|&(digit, x, y)| {
+                    let (x, y, scale, path) = (Length(x), Length(y), side / Shape::CELL as f32, symbol_path(digit));
+                    write!(f, r#"<path transform="translate({x} {y})scale({scale})"{paint} d="{path}"/>"#)
+                })
             }
             // Each character with a position of its own is anchored by itself.
             Mark::Digits { style, digits } => {

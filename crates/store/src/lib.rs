@@ -7,6 +7,7 @@ mod backup;
 mod batch;
 mod formats;
 mod keys;
+mod kind_choice;
 mod library;
 mod print_form;
 mod settings;
@@ -15,6 +16,7 @@ mod value;
 pub use backup::Imported;
 pub use batch::{Batch, Entry};
 pub use keys::Backend;
+pub use kind_choice::KindChoice;
 pub use library::{DailyStanding, Deleted, GAMES_WITH_MOVES, LevelRecords, Record, Records};
 pub use print_form::{Form, FormFault, Kind};
 pub use settings::{Settings, TextSize, Theme};
@@ -92,8 +94,16 @@ impl Store {
     }
 
     pub fn unreadable(&self) -> Vec<Unreadable> {
-        let values = [self.fault::<Settings>(), self.fault::<Form>(), self.fault::<Batch>()];
-        values.into_iter().flatten().chain(self.library.unreadable()).collect()
+        self.unreadable_in_play().chain(self.unreadable_in_print()).collect()
+    }
+
+    /// Apart from Print's, so that the first download needs no code to read those.
+    pub fn unreadable_in_play(&self) -> impl Iterator<Item = Unreadable> {
+        self.fault::<Settings>().into_iter().chain(self.library.unreadable())
+    }
+
+    pub fn unreadable_in_print(&self) -> impl Iterator<Item = Unreadable> {
+        self.fault::<Form>().into_iter().chain(self.fault::<Batch>())
     }
 
     /// Deletes what did not open.

@@ -1,7 +1,8 @@
 //! The Print form as it was filled in, and the recipes that it asks for.
 
+use crate::KindChoice;
 use ninefold_engine::text::Format;
-use ninefold_engine::{GenerateError, Level, Recipe, Symmetry};
+use ninefold_engine::{GenerateError, Level, Recipe, Symmetry, Variant};
 use ninefold_sheet::{MOST_PUZZLES, Options};
 
 /// How a batch's puzzles are chosen.
@@ -18,6 +19,8 @@ pub enum Kind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Form {
     pub kind: Kind,
+    /// The kinds and sizes that take turns.
+    pub kinds: KindChoice,
     pub level: Level,
     /// The two ends of a ramp.
     pub ramp: [Level; 2],
@@ -39,6 +42,7 @@ impl Default for Form {
     fn default() -> Self {
         Self {
             kind: Kind::Level,
+            kinds: KindChoice::default(),
             level: Level::Medium,
             ramp: [Level::Easy, Level::Expert],
             mix: ["2", "2", "0", "0", "0"].map(String::from),
@@ -84,7 +88,14 @@ impl Form {
         if self.kind == Kind::Own {
             return Vec::new();
         }
-        [self.levels().err(), self.recipe(self.level).err(), self.seed().err()].into_iter().flatten().collect()
+        [
+            self.levels().err(),
+            self.variants().iter().find_map(|&variant| self.recipe(variant, self.level).err()),
+            self.seed().err(),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     pub fn seed(&self) -> Result<Option<u64>, FormFault> {
@@ -93,7 +104,38 @@ impl Form {
 
     /// One recipe for each puzzle, in order.
     pub fn recipes(&self) -> Result<Vec<Recipe>, FormFault> {
-        self.levels()?.into_iter().map(|level| self.recipe(level)).collect()
+        let (variants, mut turn) = (self.variants(), 0);
+        let recipe = |level| {
+            // A level that was counted out goes to the next kind that has it. Any other falls to one that the kind has.
+            let has_level = |&place: &usize| {
+                self.kind != Kind::Mix || variants[place % variants.len()].levels().any(|own| own == level)
+            };
+            let place = (turn..turn + variants.len()).find(has_level).unwrap_or(turn);
+            turn = place + 1;
+            self.recipe(variants[place % variants.len()], level)
+        };
+        self.levels()?.into_iter().map(recipe).collect()
+    }
+
+    /// The kinds and sizes in use. Only classic 9×9 puzzles are made by a clue count.
+    pub fn variants(&self) -> Vec<Variant> {
+        if self.kind == Kind::Clues { vec![Variant::CLASSIC] } else { self.kinds.variants() }
+    }
+
+    /// The levels that any of them has.
+    pub fn offered_levels(&self) -> &'static [Level] {
+        let count = self.variants().iter().map(|variant| variant.levels().count()).max().unwrap_or(0);
+        &Level::GENERATED[..count.max(1)]
+    }
+
+    /// The nearest offered level to one that was chosen.
+    pub fn offered(&self, level: Level) -> Level {
+        self.offered_levels().iter().copied().rfind(|&offered| offered <= level).unwrap_or(Level::Easy)
+    }
+
+    /// Whether the puzzles are all of one kind and level, and so can share a clue count or a difficulty.
+    pub fn is_uniform(&self) -> bool {
+        self.kind == Kind::Level && self.variants().len() == 1
     }
 
     fn levels(&self) -> Result<Vec<Level>, FormFault> {
@@ -101,7 +143,8 @@ impl Form {
             return self.mixed_levels().ok_or(FormFault::Mix);
         }
         let count = count(&self.count, 1).ok_or(FormFault::Count)?;
-        let [from, to] = if self.kind == Kind::Ramp { self.ramp } else { [self.level; 2] };
+        let [from, to] =
+            if self.kind == Kind::Ramp { self.ramp } else { [self.level; 2] }.map(|level| self.offered(level));
         let mut steps: Vec<_> =
             Level::GENERATED.into_iter().filter(|level| (from.min(to)..=from.max(to)).contains(level)).collect();
         if from > to {
@@ -115,21 +158,24 @@ impl Form {
 
     fn mixed_levels(&self) -> Option<Vec<Level>> {
         let mut levels = Vec::new();
-        for (level, text) in Level::GENERATED.into_iter().zip(&self.mix).filter(|(_, text)| !text.trim().is_empty()) {
+        for (level, text) in
+            self.offered_levels().iter().copied().zip(&self.mix).filter(|(_, text)| !text.trim().is_empty())
+        {
             levels.extend(std::iter::repeat_n(level, count(text, 0)?));
         }
         (1..=MOST_PUZZLES).contains(&levels.len()).then_some(levels)
     }
 
-    fn recipe(&self, level: Level) -> Result<Recipe, FormFault> {
+    fn recipe(&self, variant: Variant, level: Level) -> Result<Recipe, FormFault> {
+        let level = variant.level_up_to(level);
         // A clue count that is no number is refused as out of range, with the range.
         let clues = count(&self.clues, 0).unwrap_or(0);
         let recipe = match self.kind {
             Kind::Clues => Recipe::clues(clues),
-            Kind::Level if !self.clues.trim().is_empty() => Recipe::level(level).with_clues(clues),
+            _ if self.is_uniform() && !self.clues.trim().is_empty() => Recipe::level(level).with_clues(clues),
             _ => Recipe::level(level),
         };
-        let recipe = recipe.with_symmetry(self.symmetry);
+        let recipe = recipe.with_symmetry(self.symmetry).with_variant(variant);
         recipe.check().map(|_| recipe).map_err(FormFault::Clues)
     }
 }

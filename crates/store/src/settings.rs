@@ -1,3 +1,5 @@
+use ninefold_engine::Symbols;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
     #[default]
@@ -28,6 +30,7 @@ pub struct Settings {
     /// `None` until the player chooses, or the stored games do.
     pub expert_tools: Option<bool>,
     pub knows_rules: bool,
+    pub symbols: Symbols,
 }
 
 impl Default for Settings {
@@ -44,6 +47,7 @@ impl Default for Settings {
             automatic_notes: false,
             expert_tools: None,
             knows_rules: false,
+            symbols: Symbols::Digits,
         }
     }
 }

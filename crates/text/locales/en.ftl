@@ -71,6 +71,18 @@ text-to-copy = Text to copy
 
 sudoku-board = Sudoku board
 cell-place = Row { $row }, column { $column }, box { $region }
+cell-place-in-region = Row { $row }, column { $column }, region { $region }
+cell-on-diagonal = on { $diagonal }
+cell-in-cage = { $count ->
+    [one] in { $cage }, of 1 cell
+   *[other] in { $cage }, of { $count } cells
+}
+circle = circle
+triangle = triangle
+square = square
+star = star
+heart = heart
+diamond = diamond
 cell-empty = empty
 cell-blank = blank
 cell-given = given
@@ -131,6 +143,7 @@ paused-heading = Paused
 resume = Resume
 more = More
 making-puzzle = Making your puzzle…
+proving-link = Checking that this puzzle has one solution…
 key-left = { $digit }, { $count } left
 key-colour = { $digit }, { $colour }
 mode-digits = Digits
@@ -186,6 +199,17 @@ rules-conflict = Red shows a repeated digit.
 rules-tools = Unsure? Use Notes, or ask for a Hint.
 close-rules = Close the rules
 
+## A cage's combinations
+
+sums = Sums
+cage-combinations = Combinations of the cage
+sum-in-cells = { $count ->
+    [one] { $sum } in 1 cell:
+   *[other] { $sum } in { $count } cells:
+}
+in-no-cage = This cell is in no cage.
+way-is-ruled-out = ruled out
+
 ## Hints and checks
 
 practice-task = Practice: the simplest next move is this lesson's, { $technique }. Can you find it?
@@ -214,6 +238,9 @@ this-is-the-solution = This is the solution. Your entries are kept.
 
 ## New game
 
+kind-of-puzzle = Kind of puzzle
+size-of-grid = Size of the grid
+shapes = Shapes
 easy-about = A gentle start
 medium-about = Takes a closer look
 hard-about = Notes begin to help
@@ -331,7 +358,7 @@ streak-is = { $days ->
 }
 finished-games = Finished games
 all-finished-games = All finished games
-room-for-games = Their times and your streak go with them. There is room for 25,000 games.
+room-for-games = Their times and your streak go with them. There is room for 25,000 classic games.
 backup = Backup
 backup-about = Everything stays in this browser. Export it to keep a copy, or to move to another device.
 browser-may-clear = This browser may clear it by itself, to make room or after a time unused.
@@ -380,6 +407,7 @@ show-timer = Show the timer
 highlight-houses = Highlight the row, column and box
 highlight-digit = Highlight the same digit
 clear-notes = Clear notes when I enter a digit
+shapes-setting = Shapes in place of digits, in 4×4 and 6×6
 mark-mistakes = Mark wrong entries at once
 digit-first = Digit first: pick a digit, then tap cells
 automatic-notes-setting = Automatic notes: show what fits in every cell
@@ -423,6 +451,8 @@ keys-check = V
 does-check = Check (verify) the entries
 keys-fill = F
 does-fill = Fill all candidates
+keys-sums = S
+does-sums = Show or hide the cage's combinations
 keys-read = R, C, B
 does-read = Read out the row, column or box
 keys-pause = P
@@ -460,13 +490,47 @@ rest-was-read = { $count ->
     [one] The rest was read: 1 puzzle.
    *[other] The rest was read: { $count } puzzles.
 }
+variant-found-at = line { $line }, { $variant }
 puzzle-found-at = { $clues ->
     [one] line { $line }, 1 clue
    *[other] line { $line }, { $clues } clues
 }
 
+## Drawing a grid's regions and cages
+
+change-kind = { $variant } · Change kind
+diagonals = Diagonals
+cages = Cages
+regions = Regions
+what-to-draw = What to draw
+done-drawing = Done
+draw-region = { $count ->
+    [0] Tap or drag over a region's { $side } cells.
+   *[other] { $count } of { $side } cells chosen.
+}
+draw-cage = { $count ->
+    [0] Tap or drag over a cage's cells.
+    [one] 1 cell chosen. Then enter the sum.
+   *[other] { $count } cells chosen. Then enter the sum.
+}
+drawn-cage = { $count ->
+    [one] Sum { $sum }, in 1 cell.
+   *[other] Sum { $sum }, in { $count } cells.
+}
+make-cage = Make the cage
+make-region = Make the region
+deselect = Deselect
+remove-cage = Remove
+back-to-boxes = Back to boxes
+cage-removed = The cage was removed.
+regions-removed = The regions were removed.
+size-changed = The grid is now { $size }.
+
 ## Copying a puzzle onto the board
 
+still-searching = Still searching. The hardest puzzles take a while.
+search-stopped = The search was stopped, so it is not known whether this has one solution.
+digit-too-large = A { $size } grid takes 1 to { $side }.
 puzzle-to-solve = Puzzle to solve
 what-keys-write = What the keys write
 givens = Givens
@@ -577,6 +641,11 @@ help-no-solution = No solution: two 3s in a row
 help-two-solutions = Two solutions: the 1s and 2s can swap
 help-one-solution = Valid: one solution
 
+help-kinds = Other kinds
+kind-in-sizes = { $kind }: { $sizes }
+help-kinds-about = Choose one in New game or Print. In Solve, paste it as text or draw it on the grid. The small grids can use shapes in place of digits, for children. In a Killer, Sums lists the ways to fill the chosen cage.
+help-kinds-levels = A kind has only the levels that it can truly reach, so 4×4 is always Easy. A Killer is Easy if the last cell of a cage is all the arithmetic that it needs, and Medium with cage combinations and the rule of 45. From Hard up it has no givens.
+
 help-pages = The pages
 help-play = Choose a cell, then a digit; the small number on a key says how many are left to place. Notes pencils digits in small. Red shows a repeated digit, and Check finds every wrong one. Hint gives the next step away a little at a time. Each move is saved. The menu has the rest: automatic notes, sharing, your records and the settings.
 help-play-daily = Daily has a puzzle for each day and level, the same for everyone. Your streak is the number of days in a row on which you won that day's puzzle.
@@ -664,6 +733,8 @@ preset-week-about = Seven, from Easy to Expert
 preset-week-title = A week of Sudoku
 preset-class = A class
 preset-class-about = Thirty Easy, with name lines
+preset-young = Young class
+preset-young-about = Thirty sheets of small grids, with shapes
 preset-trip = A trip
 preset-trip-about = Medium and Hard, six a page
 preset-race = A race
@@ -678,6 +749,8 @@ kind-clues = A clue count
 kind-ramp = Stepping up
 kind-mix = So many of each level
 kind-own = My own puzzles
+mix-kinds = Mix kinds
+kinds-take-turns = These { $count } kinds take turns. One that lacks the level comes at its hardest.
 from = From
 to = To
 number-of-puzzles = Number of puzzles
@@ -726,6 +799,7 @@ puzzle-numbers = Puzzle numbers
 level-labels = Level labels
 page-numbers = Page numbers
 name-and-date = Name and date
+shapes-for-digits = Shapes for digits
 large-print = Large print
 binding-margin = Binding margin
 qr-codes = QR codes
@@ -782,6 +856,12 @@ list-and = { $start } and { $last }
 list-or = { $start } or { $last }
 list-semicolon = { $start }; { $last }
 house-box = box { $number }
+house-rows = rows { $from } to { $to }
+house-columns = columns { $from } to { $to }
+house-region = the region at { $cell }
+house-falling-diagonal = the falling diagonal
+house-rising-diagonal = the rising diagonal
+cage-at = the { $sum } cage at { $cell }
 house-row = row { $number }
 house-column = column { $number }
 cell-in-words = row { $row } column { $column }
@@ -793,9 +873,44 @@ level-expert = Expert
 level-master = Master
 level-extreme = Extreme
 
+## Kinds of puzzle
+
+grid-size = { $side }×{ $side }
+kind-and-size = { $kind } { $size }
+level-of-variant = { $level } { $variant }
+kind-classic = Classic
+kind-diagonal = Diagonal
+kind-jigsaw = Jigsaw
+kind-killer = Killer
+all-digits = 1 to { $side }
+all-shapes = all { $side } shapes
+# $symbols is one of the two messages before.
+rule-classic = Each row, column and box has { $symbols }, once each.
+rule-diagonal = Both long diagonals have { $symbols } too.
+rule-jigsaw = Each row, column and outlined region has { $symbols }, once each.
+rule-killer = Each dashed cage adds up to its small number, and repeats no digit.
+
+## Layouts that cannot be
+
+layout-region-cells = The regions name { $count } cells, but the grid has { $needed }.
+layout-region-size = { $count ->
+    [one] The region at { $cell } has 1 cell, but needs { $needed }.
+   *[other] The region at { $cell } has { $count } cells, but needs { $needed }.
+}
+layout-cage-off-grid = A cage has no cell, or one that is not on the grid. Cells count from 0.
+layout-cages-overlap = Two cages overlap at { $cell }.
+layout-cage-size = The cage at { $cell } has { $count } cells, so a digit would have to repeat in it.
+layout-cage-sum = { $count ->
+    [one] The sum { $sum } at { $cell } is out of reach: 1 cell is { $least } to { $most }.
+   *[other] The sum { $sum } at { $cell } is out of reach: { $count } cells add up to { $least } to { $most }.
+}
+layout-cage-total = The cages add up to { $total }, but a full grid adds up to { $needed }. Check their sums.
+
 ## Printed sheets
 
 puzzle-number = Puzzle { $number }
+kind-and-level = { $kind } · { $level }
+rules-of-variant = { $variant }: { $rules }
 sheet-answers = Answers
 sheet-name = Name
 sheet-date = Date
@@ -828,7 +943,22 @@ read-row-length = { $count ->
 }
 read-stray = Unexpected character { $character } at { $cell }. Use 1 to 9, and one mark, such as 0 or a dot, for every blank.
 read-several-digits = There is more than one digit at { $cell }.
-read-size = This is a { $side }x{ $side } grid ({ $cells } cells); only 9x9 is supported.
+read-size = This is a { $side }x{ $side } grid ({ $cells } cells); only 9x9, 6x6 and 4x4 are supported.
+read-small-size = This is a { $side }x{ $side } grid ({ $cells } cells); only 9x9 is supported.
+read-other-kind = This is a { $variant } puzzle; only classic ones are supported.
+read-not-of-size = Unexpected character { $character } at { $cell }. A { $size } grid takes 1 to { $side }, and 0 or a dot for a blank.
+read-row-count-of-size = Found { $count } rows, but a { $size } grid needs { $side }.
+# $row is read-row-length.
+read-row-length-of-size = Each row of a { $size } grid needs { $side } cells, but { $row }.
+read-puzzle-length = The field “puzzle” has { $count } cells, but needs 16, 36 or 81.
+read-json = This has a puzzle's regions, cages or diagonals, but is not the JSON that is expected: { $cause }.
+# $form is one of the four messages after this.
+read-damaged = This looks like { $form }, but is cut short or damaged.
+form-solo = a Solo game id
+form-short-killer = a Killer in the forums' 81 characters
+form-sumo-cue = a Killer from SumoCue or JSudoku
+form-link = a Ninefold link
+format-refuses = This format has no room for the rules of a { $kind } puzzle. Use JSON.
 read-encoding = The encoding is not UTF-8, or UTF-16 with a byte-order mark. If this is a text file, save it as UTF-8.
 read-unclear-edge = Empty rows or columns around this table hide where the grid starts. Copy just its 9 by 9 cells, or write 0 in its blanks.
 
@@ -846,6 +976,9 @@ fault-differences = { $more ->
     [0] Two of the solutions differ at { $cells }.
    *[other] Two of the solutions differ at { $cells } and { $more } more.
 }
+flaw-broken-sum = The givens in the cage at { $cell } leave no way to make its sum, { $sum }.
+flaw-no-solution = This puzzle has no solution, although it breaks no rule yet. Compare its givens and its lines with the original.
+flaw-several = This puzzle has more than one solution, so a given or a rule may be missing.
 change-clue = Change { $cell } from { $digit } to { $to }
 move-clue = Move the { $digit } from { $cell } to { $to }
 swap-clues = Swap { $first } and { $second }
@@ -859,11 +992,15 @@ generate-clue-range = Choose { $fewest } to { $most } clues.
 generate-level-clue-range = Choose { $fewest } to { $most } clues for { $level } puzzles.
 generate-symmetry = Quarter-turn symmetry cannot give { $clues } clues: it needs a multiple of four, or one more.
 generate-not-reached = Could not get down to { $wanted } clues: { $remaining } clues remain at best. Ask for more clues, or no symmetry.
+generate-size = { $kind } puzzles are made in { $sizes }.
+generate-level = { $variant } puzzles are made at { $levels }.
+generate-clues-without-level = For { $variant }, choose a level. A clue count alone is for classic 9×9 puzzles.
 generate-not-found = No puzzle met all of these conditions. Try another clue count, or no symmetry.
 
 ## Links that do not open
 
 link-length = This link is damaged: its puzzle has { $length } cells, not 81. It may have been cut short.
+link-code = This link is damaged: its puzzle cannot be read. It may have been cut short.
 link-character = This link is damaged: its puzzle has a character that is neither a digit nor a dot.
 link-no-solution = This link cannot be played: the grid has no solution.
 link-several-solutions = This link cannot be played: the grid has more than one solution.
@@ -912,6 +1049,33 @@ step-escape-locked = In { $house }, the { $digit } must be in one of { $cells },
 step-contradiction = But { $cell } cannot both be { $digit } and not be { $digit }, so the assumption was wrong.
 step-cases = In { $house }, the { $digit } goes in { $cells }.
 step-cases-agree = Every case ends the same way.
+step-common-peers = In { $house }, the { $digit } can only go in { $cells }. A cell that sees each of those cannot have it.
+step-leftovers = Between them, { $lines } hold the same digits as the regions that lie mostly in them. So the cells that those regions leave out, { $inside }, hold the same digits as those that stick out, { $outside }. None of { $lacking } can be { $digits }.
+step-add-up = Add up the cages in { $houses }.
+step-cage-needs = The cage of { $cells } adds up to { $left }.
+step-cage-has = In { $cage }, the digits so far make { $placed }, which leaves { $left } for { $cells }.
+step-cage-ways = { $count ->
+    [one] With the digits that can still go there, the only way is { $ways }.
+   *[other] With the digits that can still go there, that is { $ways }.
+}
+step-cage-many-ways = The digits that can still go there make that in { $count } ways.
+step-cage-order = A digit stays in a cell only if the other cells can take the rest.
+step-cage-holds = So the cage has a { $digit }, in { $cells }, and a cell that sees each of those cannot.
+step-cage-confined = In { $house }, the { $digit } can only go in { $cells }, so it is in { $cage }, and nowhere else in that cage.
+step-cage-ways-with = With the { $digit }, that is { $ways }.
+step-houses-make = The digits in { $houses } add up to { $total }.
+step-innies = { $count ->
+    [one] The cages that lie wholly inside make { $caged }, which leaves { $total } for the other cell, { $cells }.
+   *[other] The cages that lie wholly inside make { $caged }, which leaves { $total } for the other cells, { $cells }.
+}
+step-outies = { $count ->
+    [one] The cages that reach inside make { $caged }, so the cell that sticks out, { $cells }, is { $total }.
+   *[other] The cages that reach inside make { $caged }, so the cells that stick out, { $cells }, make { $total }.
+}
+step-innies-and-outies = The cages that lie mostly inside make { $caged }. They leave out { $innies }, and stick out at { $outies }.
+step-so = So { $equation }.
+step-with-digits = With the digits that are there already, { $equation }.
+step-no-way-to-sum = A candidate goes if the other cells cannot make that up.
 clause-is = { $cell } is { $digit }
 clause-is-not = { $cell } is not { $digit }
 clause-excluded = { $clause } (because of the { $rival })
@@ -962,6 +1126,14 @@ technique-direct-pointing = Direct pointing
 technique-direct-claiming = Direct claiming
 technique-direct-hidden-pair = Direct hidden pair
 technique-direct-hidden-triple = Direct hidden triple
+technique-common-peer = Common peer
+technique-law-of-leftovers = Law of leftovers
+technique-cage-remainder = Cage remainder
+technique-cage-combination = Cage combination
+technique-rule-of-45 = Rule of 45
+technique-locked-in-cage = Locked in a cage
+technique-innies-and-outies = Innies and outies
+technique-innie-outie-difference = Innie–outie difference
 
 ## Lessons: each technique's idea, and how to spot it
 
@@ -1049,6 +1221,26 @@ lesson-of-forcing-chain-idea = Take each candidate of a cell, or each place of a
 lesson-of-forcing-chain-spotting = Start from a cell with three candidates that sees cells with two.
 lesson-of-forcing-net-idea = A chain that remembers: each step may use everything found so far, so the lines branch and join. An assumption that ends in a contradiction is false, and what follows from every possible case is true. It is no guess, since the whole argument is there to check.
 lesson-of-forcing-net-spotting = Use it last, with colours to keep track.
+chapter-regions = Diagonals and regions
+chapter-regions-summary = All the techniques above work in these kinds too. These two are their own.
+lesson-of-common-peer-idea = A digit must go in one of its places in a house. A cell that sees every one of those places cannot have the digit, wherever it goes. Diagonals, bent regions and cages let a cell see them by different ways.
+lesson-of-common-peer-spotting = Take a digit with two or three places on a diagonal or in a region, and follow the row of one to the column of another.
+lesson-of-law-of-leftovers-idea = Three rows hold each digit three times, and so do three regions. Where the regions nearly fill the rows, the cells that they leave out hold the same digits as the cells that stick out. A digit that cannot be on one side cannot be on the other. The same goes for any number of rows or columns.
+lesson-of-law-of-leftovers-spotting = Lay a straight line across the grid, and look for one that the regions' borders cross by only a few cells.
+chapter-killer = Killer
+chapter-killer-summary = What the cages add, from Easy to Master.
+lesson-of-cage-remainder-idea = When a cage has one empty cell left, take its other digits from its sum. What remains goes in that cell.
+lesson-of-cage-remainder-spotting = After each entry, look at the rest of its cage.
+lesson-of-cage-combination-idea = No digit repeats in a cage, so few sets of digits make its sum: 3 in two cells is 1+2, and 23 in three is 6+8+9. A digit that is in none of the sets which still fit cannot be in the cage.
+lesson-of-cage-combination-spotting = Start with small cages whose sums are very low or very high. In a game, Sums lists the sets.
+lesson-of-rule-of-45-idea = The digits of a row, column or box add up to 45, or to 21 in a 6×6 grid. If its cages cover all but one of its cells, that cell is what they leave of the total. If they cover it and one cell more, that cell is their excess.
+lesson-of-rule-of-45-spotting = Look for a box or an outer line that whole cages nearly fill.
+lesson-of-locked-in-cage-idea = If every way to fill a cage has a certain digit, a cell that sees all its places in the cage cannot have it. It works the other way too: if a house has room for a digit only in one cage, the ways without that digit are out.
+lesson-of-locked-in-cage-spotting = Compare a cage's combinations: 8 in three cells is 1+2+5 or 1+3+4, so it always has a 1.
+lesson-of-innies-and-outies-idea = The rule of 45 holds for several houses at once: two rows make 90, and three boxes 135. The cells that whole cages leave out are the innies, and those that stick out are the outies. Either group has a known sum, and so works like one more cage, though a digit may repeat in it where its cells do not see each other.
+lesson-of-innies-and-outies-spotting = Work in from an edge, a row or a column at a time, and stop where few cages cross the line.
+lesson-of-innie-outie-difference-idea = Where the cages both leave cells out and stick out, the rule of 45 gives the difference between the two. If the outie is 7 more than the innie, they can only be 8 and 1, or 9 and 2.
+lesson-of-innie-outie-difference-spotting = Look for a house with one innie and one outie, and hope for a large difference.
 
 ## Pictures
 

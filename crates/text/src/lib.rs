@@ -23,9 +23,11 @@ enum Argument<'a> {
     Value(Value<'a>),
 }
 
-static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
-    postcard::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/en.bin"))).expect("the build wrote the catalogue")
-});
+static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| unpack(include_bytes!(concat!(env!("OUT_DIR"), "/en.bin"))));
+
+fn unpack(bytes: &[u8]) -> Catalogue<'_> {
+    postcard::from_bytes(bytes).expect("the build wrote the catalogue")
+}
 
 /// The message in words.
 pub fn t(text: Text) -> String {
@@ -34,7 +36,16 @@ pub fn t(text: Text) -> String {
 
 /// A message whose id is put together at run time, such as `technique-x-wing`.
 pub fn by_id(id: &str) -> Option<String> {
-    let (_, pattern) = ENGLISH.keyed.iter().find(|(key, _)| *key == id)?;
+    find(&ENGLISH, id)
+}
+
+/// The same for a part of a lesson, such as `lesson-of-x-wing-idea`.
+pub fn lesson_by_id(id: &str) -> Option<String> {
+    find(&unpack(include_bytes!(concat!(env!("OUT_DIR"), "/en-lessons.bin"))), id)
+}
+
+fn find(catalogue: &Catalogue, id: &str) -> Option<String> {
+    let (_, pattern) = catalogue.keyed.iter().find(|(key, _)| *key == id)?;
     Some(Filled(pattern, &[]).to_string())
 }
 

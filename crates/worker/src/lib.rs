@@ -8,11 +8,11 @@ mod printing;
 mod reading;
 mod serve;
 
-pub use making::{Generate, GradeGrid, Graded, Match};
+pub use making::{Generate, GradePuzzle, GradeSetup, Graded, Match};
 pub use pictures::{PictureFault, PictureRead, ReadPicture, serve_pictures};
 pub use play::{Explain, Explained, GetHint, HintView, Practise, StepView};
 pub use printing::{LayoutFault, MakePdf, Preview, Printout};
-pub use reading::{Diagnose, Diagnosis, FaultKind, Read, Reading, Unreadable};
+pub use reading::{Count, Diagnose, Diagnosis, FaultKind, Read, Reading, Unreadable};
 pub use serve::serve;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -75,7 +75,7 @@ macro_rules! program {
 
 program! {
     /// Reads, solves, explains and generates.
-    Logic, "ninefold-worker", Generate, Match, GradeGrid, Read, Diagnose, Explain, GetHint, Practise
+    Logic, "ninefold-worker", Generate, Match, GradePuzzle, GradeSetup, Read, Count, Diagnose, Explain, GetHint, Practise
 }
 
 program! {

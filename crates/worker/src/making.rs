@@ -1,7 +1,7 @@
 //! Making and grading puzzles. Errors are messages for the user.
 
 use crate::Job;
-use ninefold_engine::{Grade, Grid, Puzzle, Recipe, diagnose};
+use ninefold_engine::{Grade, Puzzle, Recipe, Setup};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,14 +45,25 @@ impl Job for Match {
     }
 }
 
-/// Grades a grid from elsewhere.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct GradeGrid(pub Grid);
+#[derive(Serialize, Deserialize)]
+pub struct GradePuzzle(pub Puzzle);
 
-impl Job for GradeGrid {
+impl Job for GradePuzzle {
+    type Output = Grade;
+
+    fn run(self) -> Grade {
+        self.0.grade()
+    }
+}
+
+/// Proves and grades a puzzle from elsewhere.
+#[derive(Serialize, Deserialize)]
+pub struct GradeSetup(pub Setup);
+
+impl Job for GradeSetup {
     type Output = Result<Graded, String>;
 
     fn run(self) -> Self::Output {
-        diagnose(&self.0).map(Graded::from).map_err(|fault| fault.to_string())
+        self.0.prove_or_advise().map(Graded::from)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::Job;
 use ninefold_engine::{
-    Candidate, Cell, CellSet, Diagram, DigitSet, Grid, Hint, Knowledge, Puzzle, Step, Technique, Worksheet,
+    Candidate, Cell, CellSet, Diagram, DigitSet, Grid, Hint, Knowledge, Puzzle, Step, Symbols, Technique, Worksheet,
 };
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +19,14 @@ pub struct StepView {
     pub grid: Grid,
     /// One set for each cell.
     pub candidates: Vec<DigitSet>,
+}
+
+impl StepView {
+    /// Whether it is a single, or a digit that sums alone give.
+    pub fn is_plain_to_see(&self) -> bool {
+        let is_sum = self.placement.is_some() && self.technique.is_about_sums();
+        is_sum || self.technique <= Technique::NakedSingle
+    }
 }
 
 impl From<&Step> for StepView {
@@ -62,6 +70,7 @@ pub struct GetHint {
     pub board: Grid,
     /// One for each cell.
     pub knowledge: Vec<Knowledge>,
+    pub symbols: Symbols,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,7 +86,7 @@ impl Job for GetHint {
     fn run(self) -> HintView {
         match self.puzzle.hint(&self.board, |cell| self.knowledge[cell.index()]) {
             Hint::Mistakes(cells) => HintView::Mistakes(cells),
-            Hint::Step(step) => HintView::Step(Box::new(StepView::from(&*step))),
+            Hint::Step(step) => HintView::Step(Box::new(StepView::from(&step.told_with(self.symbols)))),
             Hint::Solved => HintView::Solved,
         }
     }

@@ -2,10 +2,12 @@
 
 use crate::Job;
 use ninefold_engine::text::{self, Problem, ReadError};
-use ninefold_engine::{Cell, Duplicate, Grid, Mend, Puzzle, Solutions, Worksheet};
+use ninefold_engine::{Flaw, Grid, Mend, Puzzle, Setup, Solutions, Worksheet};
 use ninefold_game::link;
 use serde::{Deserialize, Serialize};
 
+/// A fraction of a second.
+const GUESSES_FOR_A_COUNT: u64 = 10_000;
 const MOST_ERRORS_SHOWN: usize = 20;
 /// Characters shown on each side of the one to blame.
 const EXCERPT_REACH: usize = 90;
@@ -16,7 +18,7 @@ pub struct Read(pub String);
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Reading {
     /// Each with its line.
-    pub grids: Vec<(Grid, usize)>,
+    pub grids: Vec<(Setup, usize)>,
     /// The grids that came with entries or notes, each with its index in `grids`.
     pub begun: Vec<(usize, Worksheet)>,
     /// The first of the errors.
@@ -37,12 +39,12 @@ impl Job for Read {
     fn run(self) -> Reading {
         let mut reading = Reading::default();
         let mut linked = self.0.split_whitespace().filter_map(linked_position).peekable();
-        for result in text::read_worksheets(&self.0) {
+        for result in text::scan_worksheets(&self.0) {
             match result {
-                Ok((found, sheet)) => {
-                    let sheet = linked.next_if(|linked| linked.givens() == sheet.givens()).unwrap_or(sheet);
+                Ok((line, sheet)) => {
+                    let sheet = linked.next_if(|linked| linked.setup() == sheet.setup()).unwrap_or(sheet);
                     reading.begun.extend(sheet.is_begun().then_some((reading.grids.len(), sheet)));
-                    reading.grids.push((found.grid, found.line));
+                    reading.grids.push((sheet.setup(), line));
                 }
                 Err(error) => {
                     reading.error_count += 1;
@@ -61,10 +63,10 @@ impl Job for Read {
 /// The position in one of Ninefold's own links.
 fn linked_position(word: &str) -> Option<Worksheet> {
     let (_, fragment) = word.split_once('#').filter(|(_, fragment)| fragment.contains("&s="))?;
-    let game = link::open(fragment)?.ok()?;
-    let mut sheet = Worksheet::new(*game.puzzle().clues());
-    for cell in Cell::all().filter(|&cell| game.puzzle().clues().get(cell).is_none()) {
-        let square = game.board()[cell];
+    let link = link::read(fragment)?.ok()?;
+    let (mut sheet, board) = (Worksheet::from(link.setup), link.board().ok()??);
+    for cell in link.setup.layout().cells() - link.setup.clues().filled() {
+        let square = board[cell];
         if square.digit.is_some() {
             sheet.enter(cell, square.digit)
         } else {
@@ -89,18 +91,37 @@ fn excerpt(text: &str, error: &ReadError) -> Option<[String; 3]> {
     })
 }
 
+/// The number of solutions up to two, unless that takes long to find.
 #[derive(Serialize, Deserialize)]
-pub struct Diagnose(pub Grid);
+pub struct Count(pub Setup);
+
+impl Job for Count {
+    type Output = Option<usize>;
+
+    fn run(self) -> Self::Output {
+        self.0.solve_within(GUESSES_FOR_A_COUNT).map(|solutions| match solutions {
+            Solutions::None => 0,
+            Solutions::One(_) => 1,
+            Solutions::Several(..) => 2,
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Diagnose(pub Setup);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Diagnosis {
-    Puzzle(Puzzle),
+    Puzzle(Box<Puzzle>),
     Fault { kind: FaultKind, mends: Vec<Mend> },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum FaultKind {
-    Duplicate(Duplicate),
+    /// What breaks a rule, in words.
+    Broken(String),
+    /// What is wrong with the regions or the cages, in words.
+    Layout(String),
     NoSolution,
     SeveralSolutions([Grid; 2]),
 }
@@ -109,14 +130,14 @@ impl Job for Diagnose {
     type Output = Diagnosis;
 
     fn run(self) -> Diagnosis {
-        let Self(grid) = self;
-        if let Ok(puzzle) = Puzzle::new(grid) {
-            return Diagnosis::Puzzle(puzzle);
-        }
-        let kind = match grid.solve() {
-            Solutions::Several(first, second) => FaultKind::SeveralSolutions([first, second]),
-            _ => grid.duplicates().next().map_or(FaultKind::NoSolution, FaultKind::Duplicate),
+        let Self(setup) = self;
+        let kind = match setup.prove() {
+            Ok(puzzle) => return Diagnosis::Puzzle(Box::new(puzzle)),
+            Err(Flaw::SeveralSolutions(solutions)) => FaultKind::SeveralSolutions(*solutions),
+            Err(Flaw::NoSolution) => FaultKind::NoSolution,
+            Err(Flaw::Layout(fault)) => FaultKind::Layout(fault.to_string()),
+            Err(flaw) => FaultKind::Broken(flaw.to_string()),
         };
-        Diagnosis::Fault { kind, mends: grid.mends() }
+        Diagnosis::Fault { kind, mends: if setup.layout().is_classic() { setup.clues().mends() } else { Vec::new() } }
     }
 }

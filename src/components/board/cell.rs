@@ -1,8 +1,7 @@
-use super::Interaction;
+use super::{Interaction, Symbol};
 use crate::state::board_view::{CellView, Flag, Marks, Press};
 use leptos::{either::EitherOf4, html, prelude::*};
-use ninefold_engine::{Digit, DigitSet, Role};
-use ninefold_sheet::Shape;
+use ninefold_engine::{Cell, Digit, DigitSet, Layout, Role, Symbols};
 
 #[derive(Clone, Copy)]
 pub struct CellSignals {
@@ -36,18 +35,18 @@ pub fn cell_class(view: &CellView) -> String {
 
 #[component]
 pub fn BoardCell(
-    index: usize,
+    cell: Cell,
     signals: CellSignals,
-    shape: StoredValue<Shape>,
+    layout: ReadSignal<Layout>,
     interaction: Option<Interaction>,
 ) -> impl IntoView {
     let CellSignals { node, look, content } = signals;
     let has = move |flag| content.read().flags.contains(flag);
     let on_focus = move |_| {
         if let Some(Interaction { cursor, on_press, .. }) = interaction
-            && cursor.get_untracked() != index
+            && cursor.get_untracked() != cell
         {
-            on_press.run((index, Press::Focus));
+            on_press.run((cell, Press::Focus));
         }
     };
     view! {
@@ -56,7 +55,7 @@ pub fn BoardCell(
             role=if interaction.is_some() { "gridcell" } else { "cell" }
             class=move || cell_class(&look.read())
             tabindex=move || interaction.map(|_| if has(Flag::Cursor) { "0" } else { "-1" }.to_owned())
-            aria-label=move || Some(content.read().description(&shape.read_value(), index))
+            aria-label=move || Some(content.read().description(&layout.read(), cell))
             aria-selected=move || interaction.map(|_| has(Flag::Selected).to_string())
             aria-invalid=move || has(Flag::Conflict).then(|| true.to_string())
             on:focus=on_focus
@@ -69,20 +68,21 @@ pub fn BoardCell(
 #[component]
 pub fn CellMarks(marks: Marks) -> impl IntoView {
     let placed = marks.candidates.only().filter(|digit| marks.roles[digit.index()] == Some(Role::Placed));
+    let symbols = marks.symbols;
     match (marks.digit, placed) {
-        (Some(digit), _) => EitherOf4::A(digit.to_string()),
-        (None, Some(digit)) => EitherOf4::B(view! { <span class="single">{digit.to_string()}</span> }),
+        (Some(digit), _) => EitherOf4::A(view! { <Symbol digit symbols /> }),
+        (None, Some(digit)) => EitherOf4::B(view! { <span class="single"><Symbol digit symbols /></span> }),
         _ if !marks.candidates.is_empty() => EitherOf4::C(view! { <Candidates marks /> }),
         _ => EitherOf4::D(view! {
-            <Notes kind="corner" digits=marks.corner />
-            <Notes kind="notes" digits=marks.centre />
+            <Notes kind="corner" digits=marks.corner symbols />
+            <Notes kind="notes" digits=marks.centre symbols />
         }),
     }
 }
 
 #[component]
-fn Notes(kind: &'static str, digits: DigitSet) -> impl IntoView {
-    let note = |digit: Digit| view! { <i class=format!("n{digit}")>{digit.to_string()}</i> };
+fn Notes(kind: &'static str, digits: DigitSet, symbols: Symbols) -> impl IntoView {
+    let note = |digit: Digit| view! { <i class=format!("n{digit}")><Symbol digit symbols /></i> };
     let class = format!("{kind} count-{}", digits.len());
     (!digits.is_empty()).then(|| view! { <span class=class>{digits.iter().map(note).collect_view()}</span> })
 }
@@ -98,8 +98,8 @@ fn Candidates(marks: Marks) -> impl IntoView {
             Some(Role::Placed) => "placed",
             Some(Role::Removed) => "removed",
         };
-        let text = if marks.candidates.contains(digit) { digit.to_string() } else { String::new() };
-        view! { <i class=class.to_owned()>{text}</i> }
+        let symbol = marks.candidates.contains(digit).then(|| view! { <Symbol digit symbols=marks.symbols /> });
+        view! { <i class=class.to_owned()>{symbol}</i> }
     };
     view! { <span class="candidates">{Digit::all().map(place).collect_view()}</span> }
 }

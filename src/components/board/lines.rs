@@ -2,15 +2,16 @@
 
 use crate::state::board_view::Arrow;
 use leptos::prelude::*;
-use ninefold_engine::Digit;
+use ninefold_engine::{Candidate, Layout};
 use ninefold_sheet::{Shape, Stroke};
 use ninefold_text::{Text, t};
 
 /// Arrows are drawn on a finer scale than the grid, with a cell so many units wide.
 const ARROW_CELL: i32 = 300;
-/// Where the first of a cell's three candidates in a line has its centre, and how far apart they are.
-const FIRST_CANDIDATE: i32 = 58;
-const CANDIDATE_PITCH: i32 = 92;
+/// Across and down: where the first of a cell's three candidates in a line has its centre, and how far apart they
+/// are. In a cage they keep clear of its sum, as `style/marks.css` has it.
+const CANDIDATES: [(i32, i32); 2] = [(58, 92); 2];
+const CAGED_CANDIDATES: [(i32, i32); 2] = [(70, 80), (113, 64)];
 /// An arrow stops so far short of a candidate's centre.
 const CLEARANCE: i32 = 46;
 
@@ -51,12 +52,12 @@ pub fn Labels(size: usize) -> impl IntoView {
 }
 
 #[component]
-pub fn Arrows(size: usize, arrows: ReadSignal<Vec<Arrow>>) -> impl IntoView {
+pub fn Arrows(layout: ReadSignal<Layout>, arrows: ReadSignal<Vec<Arrow>>) -> impl IntoView {
     let path = move |arrow: Arrow| {
-        view! { <path class=if arrow.is_strong { "strong" } else { "weak" } d=curve(size, arrow) /> }
+        view! { <path class=if arrow.is_strong { "strong" } else { "weak" } d=curve(&layout.read(), arrow) /> }
     };
     view! {
-        <svg class="links" viewBox=view_box(size as i32 * ARROW_CELL) aria-hidden="true">
+        <svg class="links" viewBox=move || view_box(layout.read().size().side() as i32 * ARROW_CELL) aria-hidden="true">
             <marker id="arrow" viewBox="0 0 6 6" refX="5" refY="3" markerWidth="4" markerHeight="4" orient="auto">
                 <path d="M0 0 6 3 0 6z" />
             </marker>
@@ -65,11 +66,13 @@ pub fn Arrows(size: usize, arrows: ReadSignal<Vec<Arrow>>) -> impl IntoView {
     }
 }
 
-fn curve(size: usize, arrow: Arrow) -> String {
-    let centre = |(cell, digit): (usize, Digit)| {
-        let along =
-            |line: usize, place: usize| line as i32 * ARROW_CELL + FIRST_CANDIDATE + place as i32 * CANDIDATE_PITCH;
-        (along(cell % size, digit.index() % 3), along(cell / size, digit.index() / 3))
+fn curve(layout: &Layout, arrow: Arrow) -> String {
+    let [across, down] = if layout.has_cages() { CAGED_CANDIDATES } else { CANDIDATES };
+    let centre = |Candidate { cell, digit }| {
+        let along = |line: usize, place: usize, (first, pitch): (i32, i32)| {
+            line as i32 * ARROW_CELL + first + place as i32 * pitch
+        };
+        (along(cell.column(), digit.index() % 3, across), along(cell.row(), digit.index() / 3, down))
     };
     let [(x1, y1), (x2, y2)] = arrow.ends.map(centre);
     let length = ((x2 - x1).pow(2) + (y2 - y1).pow(2)).isqrt().max(1);

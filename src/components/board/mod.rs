@@ -4,25 +4,28 @@ mod cell;
 mod lines;
 mod picture;
 mod pointer;
+mod symbol;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 
+pub use lines::Lines;
 pub use picture::BoardPicture;
+pub use symbol::Symbol;
 
 use crate::platform::dom;
 use crate::state::board_view::{BoardView, Flag, Press};
 use cell::{BoardCell, CellSignals};
 use leptos::{html, prelude::*};
-use lines::{Arrows, Labels, Lines};
+use lines::{Arrows, Labels};
+use ninefold_engine::{Cell, Layout, Size};
 use ninefold_sheet::Shape;
 use ninefold_text::{Text, t};
 
-/// What makes a board a grid that takes focus and presses, and not just a table. Cells are
-/// numbered in reading order.
+/// What makes a board a grid that takes focus and presses, and not just a table.
 #[derive(Clone, Copy)]
 pub struct Interaction {
-    pub cursor: Signal<usize>,
-    pub on_press: Callback<(usize, Press)>,
+    pub cursor: Signal<Cell>,
+    pub on_press: Callback<(Cell, Press)>,
     pub selects_several: Signal<bool>,
     /// Brings the focus to the cursor.
     pub take_focus: Trigger,
@@ -32,26 +35,29 @@ pub struct Interaction {
 pub fn Board(
     label: Text<'static>,
     #[prop(into)] view: Signal<BoardView>,
-    #[prop(default = Shape::classic())] shape: Shape,
     #[prop(optional)] interaction: Option<Interaction>,
 ) -> impl IntoView {
-    let (size, grid) = (shape.size(), NodeRef::<html::Div>::new());
+    let grid = NodeRef::<html::Div>::new();
     let view = move || {
         let mut view = view.get();
         if let Some(interaction) = interaction {
-            view.cells[interaction.cursor.get()].flags |= Flag::Cursor;
+            view.cells[interaction.cursor.get().index()].flags |= Flag::Cursor;
         }
         view
     };
     let first = untrack(view);
     let cells = StoredValue::new(first.cells.iter().copied().map(CellSignals::new).collect::<Vec<_>>());
     let (arrows, is_labelled) = (RwSignal::new(first.arrows.clone()), RwSignal::new(first.is_labelled));
-    let accent = RwSignal::new(first.accent);
+    let (accent, layout) = (RwSignal::new(first.accent), RwSignal::new(first.layout));
+    let size = Memo::new(move |_| layout.read().size());
     // One effect hands the view out, so that a move wakes only the cells that it changes.
     Effect::new(move |before: Option<BoardView>| {
         let (before, view) = (before.unwrap_or_else(|| first.clone()), view());
         for ((signals, before), shown) in cells.read_value().iter().zip(&before.cells).zip(&view.cells) {
             signals.show(before, shown);
+        }
+        if view.layout != before.layout {
+            layout.set(view.layout);
         }
         if view.arrows != before.arrows {
             arrows.set(view.arrows.clone());
@@ -65,7 +71,7 @@ pub fn Board(
         view
     });
     if let Some(Interaction { cursor, take_focus, .. }) = interaction {
-        let focus_cursor = move || dom::focus(cells.read_value()[cursor.get_untracked()].node.get_untracked());
+        let focus_cursor = move || dom::focus(cells.read_value()[cursor.get_untracked().index()].node.get_untracked());
         Effect::watch(move || take_focus.track(), move |(), _, _| focus_cursor(), false);
         Effect::new(move || {
             cursor.track();
@@ -75,17 +81,12 @@ pub fn Board(
         });
     }
     let on_pointer = pointer::follow(size, interaction);
-    let stored_shape = StoredValue::new(shape.clone());
-    let cell = |index| view! { <BoardCell index signals=cells.read_value()[index] shape=stored_shape interaction /> };
-    let row = |row: usize| {
-        view! {
-            <div class="row" role="row">
-                {(row * size..(row + 1) * size).map(cell).collect_view()}
-            </div>
-        }
+    let cell = move |cell: Cell| {
+        view! { <BoardCell cell signals=cells.read_value()[cell.index()] layout=layout.read_only() interaction /> }
     };
+    let row = move |cells: Vec<Cell>| view! { <div class="row" role="row">{cells.into_iter().map(cell).collect_view()}</div> };
     view! {
-        <div class=frame_class(&shape) class:labelled=is_labelled>
+        <div class=move || frame_class(&layout.read(), is_labelled.get())>
             <div
                 node_ref=grid
                 class=move || accent.get().map_or("board".into(), |digit| format!("board accent-{digit}"))
@@ -97,19 +98,25 @@ pub fn Board(
                 on:pointerdown=on_pointer
                 on:pointermove=on_pointer
             >
-                {(0..size).map(row).collect_view()}
+                {move || rows(size.get()).map(row).collect_view()}
             </div>
-            <Lines shape=shape.clone() />
-            <Arrows size arrows=arrows.read_only() />
+            {move || view! { <Lines shape=Shape::of(&layout.read()) /> }}
+            <Arrows layout=layout.read_only() arrows=arrows.read_only() />
             <Show when=move || is_labelled.get()>
-                <Labels size />
+                {move || view! { <Labels size=size.get().side() /> }}
             </Show>
         </div>
     }
 }
 
+fn rows(size: Size) -> impl Iterator<Item = Vec<Cell>> {
+    (0..size.side()).map(move |row| size.cells().iter().filter(|cell| cell.row() == row).collect())
+}
+
 /// The page's policy allows no `style` attribute, so the size reaches the CSS as a class.
-fn frame_class(shape: &Shape) -> String {
-    let caged = if shape.sums().next().is_some() { " caged" } else { "" };
-    format!("board-frame size-{}{caged}", shape.size())
+fn frame_class(layout: &Layout, is_labelled: bool) -> String {
+    let [jigsaw, caged, labelled] =
+        [(layout.has_regions(), " jigsaw"), (layout.has_cages(), " caged"), (is_labelled, " labelled")]
+            .map(|(has, class)| if has { class } else { "" });
+    format!("board-frame size-{}{jigsaw}{caged}{labelled}", layout.size().side())
 }

@@ -1,13 +1,15 @@
 use super::cell::{CellMarks, cell_class};
-use super::{frame_class, lines::Lines};
-use crate::state::board_view::{BoardView, CellView};
+use super::{Lines, frame_class, rows};
+use crate::state::board_view::BoardView;
 use leptos::prelude::*;
+use ninefold_engine::Cell;
 use ninefold_sheet::Shape;
 
 /// A board that never changes, without the cost of a signal for each cell.
 #[component]
-pub fn BoardPicture(label: String, view: BoardView, #[prop(default = Shape::classic())] shape: Shape) -> impl IntoView {
-    let cell = |shown: &CellView| {
+pub fn BoardPicture(label: String, view: BoardView) -> impl IntoView {
+    let cell = |cell: Cell| {
+        let shown = &view.cells[cell.index()];
         view! {
             <div class=cell_class(shown)>
                 <div class="marks">
@@ -16,12 +18,12 @@ pub fn BoardPicture(label: String, view: BoardView, #[prop(default = Shape::clas
             </div>
         }
     };
-    let row = |cells: &[CellView]| view! { <div class="row">{cells.iter().map(cell).collect_view()}</div> };
-    let rows = view.cells.chunks(shape.size()).map(row).collect_view();
+    let row = |cells: Vec<Cell>| view! { <div class="row">{cells.into_iter().map(cell).collect_view()}</div> };
+    let rows = rows(view.layout.size()).map(row).collect_view();
     view! {
-        <div class=frame_class(&shape)>
+        <div class=frame_class(&view.layout, false)>
             <div class="board" role="img" aria-label=label>{rows}</div>
-            <Lines shape=shape.clone() />
+            <Lines shape=Shape::of(&view.layout) />
         </div>
     }
 }

@@ -4,13 +4,14 @@ use super::Interaction;
 use crate::platform::dom;
 use crate::state::board_view::Press;
 use leptos::{ev::PointerEvent, prelude::*};
+use ninefold_engine::{Cell, Size};
 
 /// A drag takes a cell only within this share of its side from its centre, so that a shaky tap or
 /// a diagonal takes no neighbour.
 const DRAG_REACH: f64 = 0.38;
 
 /// The handler of both `pointerdown` and `pointermove`.
-pub fn follow(size: usize, interaction: Option<Interaction>) -> impl Fn(PointerEvent) + Copy {
+pub fn follow(size: Memo<Size>, interaction: Option<Interaction>) -> impl Fn(PointerEvent) + Copy {
     let is_dragging = StoredValue::new(false);
     move |event| {
         let Some(Interaction { cursor, on_press, .. }) = interaction else { return };
@@ -20,7 +21,7 @@ pub fn follow(size: usize, interaction: Option<Interaction>) -> impl Fn(PointerE
             return;
         }
         let is_adding = event.shift_key() || event.ctrl_key() || event.meta_key();
-        match cell_at(&event, size, if is_down { 0.5 } else { DRAG_REACH }) {
+        match cell_at(&event, size.get_untracked().side(), if is_down { 0.5 } else { DRAG_REACH }) {
             Some(cell) if is_down => on_press.run((cell, if is_adding { Press::Toggle } else { Press::Tap })),
             Some(cell) if cell != cursor.get_untracked() => on_press.run((cell, Press::Drag)),
             _ => {}
@@ -28,11 +29,11 @@ pub fn follow(size: usize, interaction: Option<Interaction>) -> impl Fn(PointerE
     }
 }
 
-fn cell_at(event: &PointerEvent, size: usize, reach: f64) -> Option<usize> {
+fn cell_at(event: &PointerEvent, size: usize, reach: f64) -> Option<Cell> {
     let (across, down) = dom::pointer_position(event)?;
     let line = |share: f64| {
         let place = share * size as f64;
         ((0.0..1.0).contains(&share) && (place.fract() - 0.5).abs() <= reach).then_some(place as usize)
     };
-    Some(line(down)? * size + line(across)?)
+    Cell::from_row_column(line(down)?, line(across)?)
 }

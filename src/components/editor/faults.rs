@@ -1,20 +1,24 @@
 use crate::components::step::Gloss;
 use crate::components::ui::{Button, Kind, Notice, Tone};
-use crate::state::editor::{Editor, FEWEST_GIVENS, MENDS_AT_FIRST};
+use crate::state::editor::{Editor, MENDS_AT_FIRST, Tool};
 use leptos::prelude::*;
-use ninefold_engine::Mend;
+use ninefold_engine::{FEWEST_CLUES, Mend};
 use ninefold_text::{Text, t};
 use ninefold_worker::{Diagnosis, FaultKind};
 
 /// Why the givens are no puzzle, with the changes that would make them one.
 #[component]
 pub fn Faults(editor: Editor) -> impl IntoView {
+    let examining = editor.examining;
     let fault = Memo::new(move |_| match &*editor.diagnosis()? {
         Diagnosis::Fault { kind, mends } => Some((kind.clone(), mends.clone())),
         Diagnosis::Puzzle(_) => None,
     });
     let error = move || match fault.get()? {
-        (FaultKind::Duplicate(duplicate), _) => Some(duplicate.to_string()),
+        // A layout is not wrong for being unfinished.
+        (FaultKind::Layout(_), _) if editor.drawing().is_some_and(|drawing| drawing.tool == Tool::Regions) => None,
+        (FaultKind::Broken(words) | FaultKind::Layout(words), _) => Some(words),
+        (FaultKind::NoSolution, _) if !editor.layout().is_classic() => Some(t(Text::FlawNoSolution)),
         (FaultKind::NoSolution, mends) if mends.is_empty() => Some(t(Text::FaultNoMend)),
         (FaultKind::NoSolution, _) => Some(t(Text::NoSolutionSoMend)),
         (FaultKind::SeveralSolutions(_), _) => None,
@@ -22,8 +26,10 @@ pub fn Faults(editor: Editor) -> impl IntoView {
     let is_ambiguous = move || matches!(*fault.read(), Some((FaultKind::SeveralSolutions(_), _)));
     let remark = move || {
         let count = editor.sheet().givens().clue_count();
-        let text = if count < FEWEST_GIVENS {
-            Text::GivensSoFar { count, fewest: &FEWEST_GIVENS }
+        let text = if !editor.layout().is_classic() {
+            Text::FlawSeveral
+        } else if count < FEWEST_CLUES {
+            Text::GivensSoFar { count, fewest: &FEWEST_CLUES }
         } else {
             Text::FaultSeveral
         };
@@ -33,13 +39,19 @@ pub fn Faults(editor: Editor) -> impl IntoView {
     let has_mends = move || !mends.read().is_empty();
     let may_be_split_wrongly = move || {
         let sheet = editor.sheet();
-        is_ambiguous() && !sheet.entries().is_empty() && sheet.digits().clue_count() >= FEWEST_GIVENS
+        is_ambiguous() && !sheet.entries().is_empty() && sheet.digits().clue_count() >= FEWEST_CLUES
     };
     view! {
-        <Notice tone=Tone::Error follows_typing=true text=move || editor.failure().or_else(error) />
+        <Show when=move || examining.is_slow()>
+            <div class="actions searching">
+                <p class="grow" role="status">{t(Text::StillSearching)}</p>
+                <Button small=true on_press=move || examining.stop()>{t(Text::Cancel)}</Button>
+            </div>
+        </Show>
+        <Notice tone=Tone::Error follows_typing=true text=move || examining.failure().or_else(error) />
         <Notice tone=Tone::Note follows_typing=true text=remark />
-        <Show when=move || editor.failure().is_some()>
-            <Button on_press=move || editor.retry()>{t(Text::TryAgain)}</Button>
+        <Show when=move || examining.failure().is_some()>
+            <Button on_press=move || examining.retry()>{t(Text::TryAgain)}</Button>
         </Show>
         <Show when=may_be_split_wrongly>
             <Button on_press=move || editor.make_all_givens()>{t(Text::CountEntriesAsGivens)}</Button>

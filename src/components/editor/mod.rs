@@ -1,6 +1,7 @@
 //! The board on which a puzzle is copied from paper, with its keys, its picture and what is wrong with it.
 
 mod corners;
+mod drawing;
 mod faults;
 mod pad;
 mod picture;
@@ -11,8 +12,8 @@ pub use picture::{PhotoStatus, PictureReview};
 use super::board::{Board, Interaction};
 use crate::platform::{dom, keyboard::Keystroke};
 use crate::state::{board_view::BoardView, editor::Editor};
+use drawing::DrawingTools;
 use leptos::{ev::KeyboardEvent, prelude::*};
-use ninefold_engine::Cell;
 use ninefold_text::Text;
 use pad::Pad;
 
@@ -25,27 +26,35 @@ pub fn Workspace(
     children: Children,
 ) -> impl IntoView {
     let take_focus = Trigger::new();
+    let is_drawing = Memo::new(move |_| editor.drawing().is_some());
+    Effect::watch(move || is_drawing.get(), move |_, _, _| take_focus.notify(), false);
     let interaction = Interaction {
-        cursor: Signal::derive(move || editor.cursor().index()),
-        on_press: Callback::new(move |(index, _)| untrack(|| editor.move_to(Cell::new(index).unwrap_or(Cell::FIRST)))),
-        selects_several: false.into(),
+        cursor: Signal::derive(move || editor.cursor()),
+        on_press: Callback::new(move |(cell, press)| untrack(|| editor.press(cell, press))),
+        selects_several: is_drawing.into(),
         take_focus,
     };
     let on_key = move |event: KeyboardEvent| {
         let stroke = Keystroke::from(&event);
-        // Space belongs to a focused button.
-        let is_ours = dom::is_within(&event, if stroke.key == " " { "[role=grid]" } else { "[role=grid], .entry-pad" });
+        // Space and Enter belong to a focused button.
+        let is_ours = dom::is_within(
+            &event,
+            if matches!(&*stroke.key, " " | "Enter") { "[role=grid]" } else { "[role=grid], .entry-pad" },
+        );
         if is_ours && (takes_typing.get() || stroke.key.starts_with("Arrow")) && editor.take_key(&stroke) {
             event.prevent_default();
             take_focus.notify();
         }
     };
     view! {
-        <div class="workspace" on:keydown=on_key>
+        <div class="workspace" class:drawing=is_drawing on:keydown=on_key>
             <Board label=Text::PuzzleToSolve view interaction />
             <div class="stack beside" tabindex="-1">
-                <Show when=move || takes_typing.get()>
+                <Show when=move || takes_typing.get() && !is_drawing.get()>
                     <Pad editor take_focus />
+                </Show>
+                <Show when=move || is_drawing.get()>
+                    <DrawingTools editor />
                 </Show>
                 {children()}
             </div>

@@ -26,7 +26,7 @@ pub fn Pad(editor: Editor, take_focus: Trigger) -> impl IntoView {
             class:of-notes=move || editor.layer() == Layer::Notes
             on:click=back_to_grid
         >
-            <Keypad key />
+            <Keypad size=move || editor.layout().size() key />
             <div class="segments" role="group" aria-label=t(Text::WhatKeysWrite)>
                 <LayerButton editor layer=Layer::Givens name=Text::Givens />
                 <LayerButton editor layer=Layer::Entries name=Text::MyEntries />

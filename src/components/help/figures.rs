@@ -1,17 +1,18 @@
 use crate::components::board::{Board, BoardPicture};
+use crate::components::kinds::KindPicture;
 use crate::components::ui::Stepper;
 use crate::state::binding::Binding;
 use crate::state::help::{backtracking, diagrams::Diagram};
 use leptos::prelude::*;
-use ninefold_sheet::Shape;
-use ninefold_text::{Text, t};
+use ninefold_engine::{Kind, Size, Symbols, Variant};
+use ninefold_text::{Text, each_of, t};
 
 #[component]
-pub fn Diagrams(diagrams: [Diagram; 3], shape: Shape) -> impl IntoView {
+pub fn Diagrams(diagrams: [Diagram; 3]) -> impl IntoView {
     let figure = |(caption, view): Diagram| {
         view! {
             <figure>
-                <BoardPicture label=t(caption) view shape=shape.clone() />
+                <BoardPicture label=t(caption) view />
                 <figcaption class="muted" aria-hidden="true">{t(caption)}</figcaption>
             </figure>
         }
@@ -20,15 +21,32 @@ pub fn Diagrams(diagrams: [Diagram; 3], shape: Shape) -> impl IntoView {
 }
 
 #[component]
-pub fn Backtracking(shape: Shape) -> impl IntoView {
+pub fn Backtracking() -> impl IntoView {
     let frames = backtracking::frames();
     let (last, place) = (frames.len() - 1, RwSignal::new(0));
     let frame = Signal::derive(move || frames[place.get()].clone());
     view! {
         <div class="demonstration panel">
-            <Board label=Text::HelpBacktrackingGrid view=move || frame.get().view shape />
+            <Board label=Text::HelpBacktrackingGrid view=move || frame.get().view />
             <p role="status">{move || frame.get().words}</p>
             <Stepper last place=Binding::new(move || place.get(), move |step| place.set(step)) />
         </div>
     }
+}
+
+#[component]
+pub fn Kinds() -> impl IntoView {
+    let entry = |&kind: &Kind| {
+        let sizes = Variant::generated().filter(|variant| variant.kind == kind).map(|variant| variant.size);
+        view! {
+            <li>
+                <KindPicture kind />
+                <div class="row-text">
+                    <b>{t(Text::KindInSizes { kind: &kind, sizes: &each_of(sizes) })}</b>
+                    {Variant::new(kind, Size::Nine).rule(Symbols::Digits)}
+                </div>
+            </li>
+        }
+    };
+    view! { <ul class="kind-list">{Kind::ALL.iter().map(entry).collect_view()}</ul> }
 }

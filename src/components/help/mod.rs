@@ -7,9 +7,8 @@ use super::ui::Link;
 use crate::platform::{dom, site};
 use crate::state::Page;
 use crate::state::help::{Topic, diagrams};
-use figures::{Backtracking, Diagrams};
+use figures::{Backtracking, Diagrams, Kinds};
 use leptos::prelude::*;
-use ninefold_sheet::Shape;
 use ninefold_text::{Text, t};
 use strum::VariantArray;
 use tables::{LevelTable, MethodTable};
@@ -31,8 +30,6 @@ const HISTORY: [Text; 4] = [Text::HelpFewestClues, Text::HelpGridCount, Text::He
 
 #[component]
 pub fn Manual() -> impl IntoView {
-    let small_grid = Shape::with_boxes(2, 2).expect("four boxes of four cells are a shape");
-    let shape = small_grid.clone();
     let page = |(page, texts): (Page, &'static [Text<'static>])| {
         view! {
             <h3>{t(page.name())}</h3>
@@ -45,10 +42,15 @@ pub fn Manual() -> impl IntoView {
             <div class="topics">
                 <Section topic=Topic::Rules>
                     <p>{t(Text::HelpRulesGoal)}</p>
-                    <Diagrams diagrams=diagrams::houses() shape=Shape::classic() />
+                    <Diagrams diagrams=diagrams::houses() />
                     <h3>{t(Text::HelpValid)}</h3>
                     <p>{t(Text::HelpValidAbout)}</p>
-                    <Diagrams diagrams=diagrams::validity() shape />
+                    <Diagrams diagrams=diagrams::validity() />
+                </Section>
+                <Section topic=Topic::Kinds>
+                    <Kinds />
+                    <p>{t(Text::HelpKindsAbout)}</p>
+                    <p>{t(Text::HelpKindsLevels)}</p>
                 </Section>
                 <Section topic=Topic::Pages>{PAGES.map(page)}</Section>
                 <Section topic=Topic::Levels>
@@ -61,12 +63,12 @@ pub fn Manual() -> impl IntoView {
                 </Section>
                 <Section topic=Topic::Generating>
                     <p>{t(Text::HelpGeneratingAbout)}</p>
-                    <Diagrams diagrams=diagrams::generating() shape=Shape::classic() />
+                    <Diagrams diagrams=diagrams::generating() />
                 </Section>
                 <Section topic=Topic::Solving>
                     <p>{t(Text::HelpSolvingAbout)}</p>
                     <h3>{t(Text::HelpBacktracking)}</h3>
-                    <Backtracking shape=small_grid />
+                    <Backtracking />
                     <h3>{t(Text::HelpMethods)}</h3>
                     <MethodTable />
                 </Section>

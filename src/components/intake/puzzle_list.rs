@@ -1,5 +1,5 @@
 use crate::components::ui::{Button, Kind, Pager};
-use crate::state::intake::Intake;
+use crate::state::intake::{Intake, count_solutions};
 use leptos::prelude::*;
 use ninefold_engine::Worksheet;
 use ninefold_text::{Text, t};
@@ -18,14 +18,20 @@ pub fn PuzzleList(
     let item = move |index: usize| {
         let number = index + 1;
         let sheet = Memo::new(move |_| sheet.run((index,)).unwrap_or_default());
-        let fault = Memo::new(move |_| match sheet.read().givens().count_solutions(2) {
+        let solutions = count_solutions(Memo::new(move |_| sheet.read().setup()));
+        let fault = Memo::new(move |_| match solutions()? {
             0 => Some(t(Text::HasNoSolution)),
             1 => None,
             _ => Some(t(Text::HasSeveralSolutions)),
         });
         let about = move || {
             let line = intake.grid(index).unwrap_or_default().1;
-            t(Text::PuzzleFoundAt { line: &line, clues: sheet.read().givens().clue_count() })
+            match sheet.read().setup() {
+                setup if setup.layout().is_classic() => {
+                    t(Text::PuzzleFoundAt { line: &line, clues: setup.clues().clue_count() })
+                }
+                setup => t(Text::VariantFoundAt { line: &line, variant: &setup.layout().variant() }),
+            }
         };
         let (is_sound, is_stale) = (move || fault.read().is_none(), move || intake.is_reading());
         let label = move || {

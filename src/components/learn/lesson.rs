@@ -56,7 +56,7 @@ fn Example(technique: Technique) -> impl IntoView {
     move || match example.current().as_deref().cloned() {
         Some((puzzle, step)) => Either::Left(view! {
             <figure class="stack drawn-step">
-                <Board label=Text::Example view=BoardView::of_step(&step, puzzle.clues()) />
+                <Board label=Text::Example view=BoardView::of_step(&step, &puzzle.setup()) />
                 <figcaption class="stack tight">
                     <Sentence text=step.explanation.clone() />
                     <Legend step />

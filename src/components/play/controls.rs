@@ -1,9 +1,11 @@
 //! The pad, with a column of tools on each side.
 
+use crate::components::board::Symbol;
 use crate::components::ui::{Button, Glyph, Icon, Keypad, Kind};
 use crate::state::board_view::COLOUR_NAMES;
 use crate::state::keys::{Command, Mode};
 use crate::state::play::Play;
+use crate::words;
 use leptos::prelude::*;
 use ninefold_engine::Digit;
 use ninefold_text::{Text, t};
@@ -20,12 +22,23 @@ pub fn Controls(play: Play) -> impl IntoView {
             </Show>
         </div>
         <div class=move || format!("pad {}", <&str>::from(play.mode()))>
-            <Keypad key=move |digit| view! { <Key play digit /> } />
+            <Keypad size=move || play.session.layout().size() key=move |digit| view! { <Key play digit /> } />
         </div>
         <div class="tools">
             <ModeToggle play glyph=Glyph::Notes name=Text::ModeCentre mode=Mode::Centre />
             <Show when=move || play.has_expert_tools()>
                 <ModeToggle play glyph=Glyph::Corner name=Text::ModeCornerShort mode=Mode::Corner />
+            </Show>
+            <Show when=move || play.session.layout().has_cages()>
+                <Button
+                    kind=Kind::Quiet
+                    pressed=move || Some(play.shows_sums())
+                    disabled=move || !play.takes_moves()
+                    on_press=move || play.run(Command::Sums)
+                >
+                    <Icon glyph=Glyph::Sums />
+                    {t(Text::Sums)}
+                </Button>
             </Show>
             <Tool play glyph=Glyph::Check name=Text::Check command=Command::Check />
             <Tool play glyph=Glyph::Hint name=Text::Hint command=Command::Hint />
@@ -39,7 +52,7 @@ fn Key(play: Play, digit: Digit) -> impl IntoView {
     let (colour, is_colouring) = (COLOUR_NAMES.get(digit.index()), move || play.mode() == Mode::Colour);
     let label = move || match colour {
         Some(colour) if is_colouring() => t(Text::KeyColour { digit: &digit, colour }),
-        _ => t(Text::KeyLeft { digit: &digit, count: &left.get() }),
+        _ => t(Text::KeyLeft { digit: &words::symbol(digit, play.symbols()), count: &left.get() }),
     };
     view! {
         <Button
@@ -49,7 +62,7 @@ fn Key(play: Play, digit: Digit) -> impl IntoView {
             disabled=move || !play.takes_moves() || (is_colouring() && colour.is_none())
             on_press=move || play.press_pad(digit)
         >
-            <b>{digit.to_string()}</b>
+            <b>{move || view! { <Symbol digit symbols=play.symbols() /> }}</b>
             <small class:done=move || left.get() == 0>{move || left.get().to_string()}</small>
         </Button>
     }

@@ -20,7 +20,7 @@ pub fn Covers(play: Play) -> impl IntoView {
         </Show>
         <Show when=move || play.is_making_game()>
             <div class="cover late">
-                <p class="lead" role="status">{t(Text::MakingPuzzle)}</p>
+                <p class="lead" role="status">{move || t(if play.is_proving() { Text::ProvingLink } else { Text::MakingPuzzle })}</p>
                 <Button on_press=move || play.stop_making_game()>{t(Text::Cancel)}</Button>
             </div>
         </Show>

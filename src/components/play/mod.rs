@@ -8,6 +8,7 @@ mod keyboard;
 mod result;
 mod rules;
 mod status_bar;
+mod sums;
 
 pub use dialogs::DIALOGS;
 
@@ -18,11 +19,11 @@ use controls::Controls;
 use covers::Covers;
 use dialogs::Dialogs;
 use leptos::{ev::MouseEvent, html, prelude::*};
-use ninefold_engine::Cell;
 use ninefold_text::Text;
 use result::ResultPanel;
 use rules::Rules;
 use status_bar::StatusBar;
+use sums::SumsPanel;
 
 #[component]
 pub fn PlayBoard(play: Play) -> impl IntoView {
@@ -34,8 +35,8 @@ pub fn PlayBoard(play: Play) -> impl IntoView {
     });
     let take_focus = Trigger::new();
     let interaction = Interaction {
-        cursor: Signal::derive(move || play.cursor().index()),
-        on_press: Callback::new(move |(index, press)| play.press(Cell::new(index).unwrap_or(Cell::FIRST), press)),
+        cursor: Signal::derive(move || play.cursor()),
+        on_press: Callback::new(move |(cell, press)| play.press(cell, press)),
         selects_several: Signal::derive(move || play.has_expert_tools()),
         take_focus,
     };
@@ -61,6 +62,9 @@ pub fn PlayBoard(play: Play) -> impl IntoView {
                     </div>
                     <Show when=move || play.shows_rules()>
                         <Rules play />
+                    </Show>
+                    <Show when=move || play.shows_sums()>
+                        <SumsPanel play />
                     </Show>
                     <AdvicePanel play controls />
                 </Show>

@@ -10,17 +10,20 @@ pub fn ResultPanel(play: Play) -> impl IntoView {
     let harder = move || {
         let level = outcome.read().harder?;
         let name = t(Text::TryLevel { level: &level });
-        Some(view! { <Button on_press=move || play.new_game(Choice::Level(level))>{name}</Button> })
+        Some(
+            view! { <Button on_press=move || play.new_game(Choice::Level(play.usual_variant(), level))>{name}</Button> },
+        )
     };
+    let own_level = move || play.usual_variant().level_up_to(play.usual_level());
     let next = move || {
-        let level = &play.usual_level();
+        let level = &own_level();
         t(if outcome.read().leads_to_today { Text::PlayTodays { level } } else { Text::AnotherPuzzle { level } })
     };
     let go_on = move || {
         if outcome.get().leads_to_today {
             play.accept_daily_offer()
         } else {
-            play.new_game(Choice::Level(play.usual_level()))
+            play.new_game(Choice::Level(play.usual_variant(), own_level()))
         }
     };
     view! {

@@ -5,10 +5,10 @@ use ninefold_text::{Text, t};
 
 #[component]
 pub fn Rules(play: Play) -> impl IntoView {
-    let tip = Memo::new(move |_| t(play.tip()));
+    let tip = Memo::new(move |_| play.tip().map(t));
     view! {
         <section class="rules panel" aria-label=t(Text::Rules)>
-            <p class="scrolls" tabindex="0">{t(Text::RulesGoal)} " " <b>{tip}</b></p>
+            <p class="scrolls" tabindex="0">{move || play.rules()} " " <b>{tip}</b></p>
             <IconButton glyph=Glyph::Close label=Text::CloseRules on_press=move || play.dismiss_rules() />
         </section>
     }

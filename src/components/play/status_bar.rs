@@ -11,11 +11,12 @@ pub fn StatusBar(play: Play) -> impl IntoView {
     let (settings, session) = (use_state().settings, play.session);
     let name = Memo::new(move |_| words::game_name(&session.read().details));
     let other_day = Memo::new(move |_| session.read().details.daily.filter(|&day| day != play.daily.today()));
+    let other_kind = move || (!session.layout().is_classic()).then(|| session.layout().variant().to_string());
     view! {
         <div class="play-status">
             <div class="game-title">
                 <span class="game-name">{name}</span>
-                <small>{move || other_day.get().map(calendar::date_text)}</small>
+                <small>{move || other_day.get().map(calendar::date_text).or_else(other_kind)}</small>
             </div>
             <Show when=move || settings.read().show_timer>
                 <span class="timer" role="timer">{move || words::duration(session.seconds() * 1000)}</span>

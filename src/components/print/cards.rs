@@ -1,8 +1,9 @@
 use crate::components::board::BoardPicture;
 use crate::components::ui::{Button, Link, Pager};
 use crate::state::{board_view::BoardView, help::Topic, print::Studio, use_state};
+use crate::words;
 use leptos::prelude::*;
-use ninefold_engine::Worksheet;
+use ninefold_engine::Symbols;
 use ninefold_sheet::Answers;
 use ninefold_store::Entry;
 use ninefold_text::{Text, t};
@@ -19,15 +20,18 @@ pub fn Cards(studio: Studio) -> impl IntoView {
 #[component]
 fn PuzzleCard(studio: Studio, index: usize) -> impl IntoView {
     let (navigator, number) = (use_state().navigator, index + 1);
-    let shown = Memo::new(move |_| Some((studio.entry(index)?, studio.form.read().options.answers != Answers::None)));
+    let shown = Memo::new(move |_| {
+        let options = &studio.form.read().options;
+        Some((studio.entry(index)?, options.answers != Answers::None, options.symbols))
+    });
     let play = move || {
         if let Some(entry) = studio.entry(index) {
-            navigator.play(&Worksheet::new(*entry.puzzle.clues()));
+            navigator.play(&entry.puzzle.setup().into());
         }
     };
     view! {
         <li class="stack tight">
-            {move || shown.get().map(|(entry, with_solution)| view! { <Grids number entry with_solution /> })}
+            {move || shown.get().map(|(entry, with_solution, symbols)| view! { <Grids number entry with_solution symbols /> })}
             <div class="actions">
                 <Button
                     small=true
@@ -53,8 +57,9 @@ fn PuzzleCard(studio: Studio, index: usize) -> impl IntoView {
 }
 
 #[component]
-fn Grids(number: usize, entry: Entry, with_solution: bool) -> impl IntoView {
+fn Grids(number: usize, entry: Entry, with_solution: bool, symbols: Symbols) -> impl IntoView {
     let (Entry { puzzle, grade, .. }, number) = (&entry, &number);
+    let view = |digits| BoardView::new(digits, &puzzle.setup()).with_symbols(symbols.in_layout(puzzle.layout()));
     let about = Text::CardAbout {
         clues: &puzzle.clues().clue_count(),
         rating: &grade.rating,
@@ -65,15 +70,15 @@ fn Grids(number: usize, entry: Entry, with_solution: bool) -> impl IntoView {
             <div class="solution">
                 <BoardPicture
                     label=t(Text::SolutionNumber { number })
-                    view=BoardView::new(puzzle.solution(), puzzle.clues())
+                    view=view(puzzle.solution())
                 />
             </div>
         }
     });
     view! {
-        <b>{t(Text::CardName { number, level: &grade.level })}</b>
+        <b>{t(Text::CardName { number, level: &words::level_in(puzzle.layout().variant(), grade.level) })}</b>
         <span class="muted">{t(about)}</span>
-        <BoardPicture label=t(Text::PuzzleNumber { number }) view=BoardView::new(puzzle.clues(), puzzle.clues()) />
+        <BoardPicture label=t(Text::PuzzleNumber { number }) view=view(puzzle.clues()) />
         {solution}
     }
 }

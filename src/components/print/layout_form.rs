@@ -60,6 +60,10 @@ pub fn LayoutForm(studio: Studio) -> impl IntoView {
                 <Checkbox label=Text::LevelLabels value=form.bind(|form| &mut form.options.levels) />
                 <Checkbox label=Text::PageNumbers value=form.bind(|form| &mut form.options.page_numbers) />
                 <Checkbox label=Text::NameAndDate value=form.bind(|form| &mut form.options.name_lines) />
+                <Checkbox label=Text::Rules value=form.bind(|form| &mut form.options.rules) />
+                <Show when=move || studio.can_use_shapes()>
+                    <Checkbox label=Text::ShapesForDigits value=studio.shapes() />
+                </Show>
                 <Checkbox label=Text::LargePrint value=studio.large_print() />
                 <Checkbox label=Text::BindingMargin value=form.bind(|form| &mut form.options.binding_margin) />
                 <Checkbox label=Text::QrCodes value=form.bind(|form| &mut form.qr_codes) />

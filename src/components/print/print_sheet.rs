@@ -74,6 +74,11 @@ fn Toolbar(studio: Studio, is_drawn: ReadSignal<bool>) -> impl IntoView {
         }
     };
     let can_retry = move || studio.layout_failure().is_some_and(|failure| !matches!(failure, Failure::Title(_)));
+    let needs_json = Memo::new(move |_| studio.needs_json());
+    let text_format = move || {
+        let choices = if needs_json.get() { &[Format::Json] } else { Format::ALL };
+        view! { <Select label=Text::AsText choices name=words::format value=form.bind(|form| &mut form.format) /> }
+    };
     view! {
         <div class="stack panel toolbar">
             <div class="actions">
@@ -98,12 +103,7 @@ fn Toolbar(studio: Studio, is_drawn: ReadSignal<bool>) -> impl IntoView {
                 <div class="grow">
                     <Checkbox label=Text::PrintableFormat value=form.bind(|form| &mut form.printable) />
                 </div>
-                <Select
-                    label=Text::AsText
-                    choices=Format::ALL
-                    name=words::format
-                    value=form.bind(|form| &mut form.format)
-                />
+                {text_format}
                 <Button disabled=is_generating on_press=move || studio.copy_all()>
                     {t(Text::CopyAll)}
                 </Button>

@@ -1,6 +1,7 @@
 //! The part of the form that says which puzzles to make.
 
 use crate::components::intake::IntakeBox;
+use crate::components::kinds::KindPicker;
 use crate::components::ui::{Button, Checkbox, Select, TextField};
 use crate::state::binding::Binding;
 use crate::state::print::{Field, Studio};
@@ -20,16 +21,25 @@ pub fn PuzzleFields(studio: Studio) -> impl IntoView {
     let is = move |kinds: &'static [Kind]| move || kinds.contains(&form.read().kind);
     view! {
         <Select label=Text::ChooseBy choices=KINDS name=words::kind value=studio.kind() />
+        <Show when=is(&[Kind::Level, Kind::Ramp, Kind::Mix])>
+            <KindPicker
+                choice=form.bind(|form| &mut form.kinds)
+                symbols=move || form.read().options.symbols
+                takes_several=move || studio.mixes_kinds().get()
+            >
+                <Checkbox label=Text::MixKinds value=studio.mixes_kinds() />
+            </KindPicker>
+        </Show>
         <Show when=is(&[Kind::Own])>
             <OwnPuzzles studio />
         </Show>
         <div class="fields" hidden=is(&[Kind::Own])>
             <Show when=is(&[Kind::Level])>
-                <LevelField label=Text::Level value=form.bind(|form| &mut form.level) />
+                <LevelField studio label=Text::Level value=form.bind(|form| &mut form.level) />
             </Show>
             <Show when=is(&[Kind::Ramp])>
-                <LevelField label=Text::From value=form.bind(|form| &mut form.ramp[0]) />
-                <LevelField label=Text::To value=form.bind(|form| &mut form.ramp[1]) />
+                <LevelField studio label=Text::From value=form.bind(|form| &mut form.ramp[0]) />
+                <LevelField studio label=Text::To value=form.bind(|form| &mut form.ramp[1]) />
             </Show>
             <Show when=is(&[Kind::Mix])>
                 <Mix studio />
@@ -43,7 +53,7 @@ pub fn PuzzleFields(studio: Studio) -> impl IntoView {
                     fault=move || studio.fault(Field::Count)
                 />
             </Show>
-            <Show when=is(&[Kind::Level])>
+            <Show when=move || form.read().is_uniform()>
                 <CluesField studio placeholder=t(Text::Any) />
             </Show>
             <Show when=is(&[Kind::Clues])>
@@ -62,7 +72,7 @@ pub fn PuzzleFields(studio: Studio) -> impl IntoView {
                 value=form.bind(|form| &mut form.seed)
                 fault=move || studio.fault(Field::Seed)
             />
-            <Show when=is(&[Kind::Level])>
+            <Show when=move || form.read().is_uniform()>
                 <Checkbox label=Text::EquallyHard value=form.bind(|form| &mut form.matched) />
             </Show>
         </div>
@@ -70,8 +80,10 @@ pub fn PuzzleFields(studio: Studio) -> impl IntoView {
 }
 
 #[component]
-fn LevelField(label: Text<'static>, value: Binding<Level>) -> impl IntoView {
-    view! { <Select label choices=&Level::GENERATED name=|level| level.to_string() value /> }
+fn LevelField(studio: Studio, label: Text<'static>, value: Binding<Level>) -> impl IntoView {
+    let (offered, chosen) = (Memo::new(move |_| studio.form.read().offered_levels()), value.clone());
+    let value = Binding::new(move || studio.form.read().offered(chosen.get()), move |level| value.set(level));
+    move || view! { <Select label choices=offered.get() name=|level| level.to_string() value=value.clone() /> }
 }
 
 #[component]
@@ -101,11 +113,12 @@ fn ClueCount(studio: Studio) -> impl IntoView {
 
 #[component]
 fn Mix(studio: Studio) -> impl IntoView {
-    let field = |(place, level): (usize, Level)| {
+    let offered = Memo::new(move |_| studio.form.read().offered_levels());
+    let field = move |(place, level): (usize, Level)| {
         view! { <TextField label=level.to_string() placeholder=0.to_string() numeric=true value=studio.mix(place) /> }
     };
     view! {
-        <div class="mix wide">{Level::GENERATED.into_iter().enumerate().map(field).collect_view()}</div>
+        <div class="mix wide">{move || offered.get().iter().copied().enumerate().map(field).collect_view()}</div>
         <div class="field-error wide" role="alert">{move || studio.fault(Field::Mix)}</div>
     }
 }

@@ -3,8 +3,10 @@ use crate::components::editor::Faults;
 use crate::components::step::Sentence;
 use crate::components::ui::{Button, Kind};
 use crate::state::solve::{Showing, Solver};
-use crate::state::{editor::FEWEST_GIVENS, use_state};
+use crate::state::use_state;
+use crate::words;
 use leptos::prelude::*;
+use ninefold_engine::FEWEST_CLUES;
 use ninefold_text::{Text, each_of, t};
 use ninefold_worker::Diagnosis;
 
@@ -13,10 +15,12 @@ use ninefold_worker::Diagnosis;
 pub fn Offers(solver: Solver) -> impl IntoView {
     let editor = solver.editor;
     let is_puzzle = move || matches!(editor.diagnosis().as_deref(), Some(Diagnosis::Puzzle(_)));
-    let has_two_answers =
-        move || !solver.ambiguous_cells().is_empty() && editor.sheet().givens().clue_count() >= FEWEST_GIVENS;
+    let is_drawing = move || editor.drawing().is_some();
+    let has_too_few_givens =
+        move || editor.layout().is_classic() && editor.sheet().givens().clue_count() < FEWEST_CLUES;
+    let has_two_answers = move || !solver.ambiguous_cells().is_empty() && !is_drawing() && !has_too_few_givens();
     view! {
-        <Show when=move || editor.diagnosis().is_none() && editor.failure().is_none()>
+        <Show when=move || editor.is_blank() && !is_drawing()>
             <p class="invitation">
                 {t(Text::SolveLead)} " "
                 <Button small=true on_press=move || solver.use_example()>{t(Text::Example)}</Button>
@@ -31,6 +35,11 @@ pub fn Offers(solver: Solver) -> impl IntoView {
         <Show when=is_puzzle>
             <Help solver />
         </Show>
+        <Show when=move || !is_drawing()>
+            <Button on_press=move || editor.start_drawing()>
+                {move || t(Text::ChangeKind { variant: &editor.layout().variant() })}
+            </Button>
+        </Show>
     }
 }
 
@@ -38,7 +47,7 @@ pub fn Offers(solver: Solver) -> impl IntoView {
 fn Help(solver: Solver) -> impl IntoView {
     let (editor, navigator) = (solver.editor, use_state().navigator);
     let is_stale = move || solver.is_stale();
-    let is_open = move || editor.sheet().givens().clue_count() < 81;
+    let is_open = move || editor.sheet().givens().clue_count() < editor.layout().size().cell_count();
     let mistakes = move || solver.mistakes().unwrap_or_default().cells();
     let has_mistakes = move || !mistakes().is_empty();
     let words = move || {
@@ -76,8 +85,8 @@ fn verdict(solver: Solver) -> String {
     let sheet = solver.editor.sheet();
     let Some(mistakes) = solver.mistakes() else {
         return match solver.grade() {
-            _ if sheet.givens().clue_count() == 81 => t(Text::GridIsComplete),
-            Some(grade) => t(Text::SoundAndLevel { level: &grade.level }),
+            _ if sheet.givens().filled() == sheet.layout().cells() => t(Text::GridIsComplete),
+            Some(grade) => t(Text::SoundAndLevel { level: &words::level_in(sheet.layout().variant(), grade.level) }),
             None => t(Text::Sound),
         };
     };
@@ -88,7 +97,7 @@ fn verdict(solver: Solver) -> String {
         (Some(wrong), Some(lost)) => format!("{wrong} {lost}"),
         (Some(only), None) | (None, Some(only)) => only,
         (None, None) if !sheet.is_begun() => t(Text::NothingToCheck),
-        (None, None) if sheet.digits().clue_count() == 81 => t(Text::AllRight),
+        (None, None) if sheet.digits().filled() == sheet.layout().cells() => t(Text::AllRight),
         (None, None) => t(Text::NoMistakes),
     }
 }

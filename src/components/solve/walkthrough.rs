@@ -22,7 +22,7 @@ pub fn Walkthrough(solver: Solver, #[prop(into)] on_jump: Callback<()>) -> impl 
             t(Text::StepOfTotal { number: &(place() + 1), total: &total(), technique, explanation })
         }
         (None, None) => t(Text::WorkingOutSteps),
-        (None, Some(explained)) if explained.end.clue_count() < 81 => t(Text::LogicStops),
+        (None, Some(explained)) if explained.end.filled() != solver.editor.layout().cells() => t(Text::LogicStops),
         (None, Some(_)) if total() == 0 => t(Text::AllRight),
         (None, Some(_)) => t(Text::SolvedInSteps { count: total() }),
     };

@@ -33,6 +33,7 @@ pub enum Glyph {
     Keyboard,
     Space,
     Crop,
+    Sums,
     Logo,
 }
 
@@ -40,6 +41,7 @@ impl Glyph {
     /// Lines on a 24×24 grid.
     fn path(self) -> &'static str {
         match self {
+            Self::Sums => "M17.5 8V5h-11l6 7-6 7h11v-3",
             Self::Undo => "M9 14 4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
             Self::Redo => "m15 14 5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H13",
             Self::Erase => "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",

@@ -1,26 +1,28 @@
 //! A puzzle being copied from paper, by typing or from a picture, and whether its givens are sound.
 
+mod drawing;
+mod examining;
 mod photo;
 mod review;
 mod typing;
 
+pub use drawing::{Tool, is_blank};
 pub use photo::Photo;
 pub use review::Review;
 
 use super::board_view::{BoardView, Flag};
-use super::{draft::Draft, notices::Notices, query::Query};
-use crate::platform::worker::Worker;
+use super::{draft::Draft, notices::Notices};
+use drawing::Drawing;
+use examining::Examining;
 use leptos::prelude::*;
-use ninefold_engine::{Cell, CellSet, Grid, Mend, Puzzle, Worksheet};
+use ninefold_engine::{Cell, CellSet, Grid, Mend, Puzzle, Setup, Worksheet};
 use ninefold_game::versioned::Versioned;
 use ninefold_text::Text;
-use ninefold_worker::{Diagnose, Diagnosis};
+use ninefold_worker::Diagnosis;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 pub const MENDS_AT_FIRST: usize = 3;
-/// No puzzle has fewer.
-pub const FEWEST_GIVENS: usize = 17;
 
 /// What a digit key writes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +38,7 @@ pub enum Layer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Origin {
     pub index: usize,
-    pub givens: Grid,
+    pub givens: Setup,
 }
 
 /// All that is stored of the board, apart from its picture.
@@ -55,13 +57,14 @@ impl Versioned for Paper {
 #[derive(Clone, Copy)]
 pub struct Editor {
     pub photo: Photo,
+    pub examining: Examining,
+    drawing: RwSignal<Option<Drawing>>,
     paper: RwSignal<Paper>,
     sheet: Memo<Worksheet>,
     conflicts: Memo<CellSet>,
     cursor: RwSignal<Cell>,
     /// Where the cursor has moved on to by itself.
     typed_up_to: StoredValue<Option<Cell>>,
-    diagnosis: Query<Diagnosis>,
     notices: Notices,
 }
 
@@ -70,24 +73,15 @@ impl Editor {
         let paper = RwSignal::new(sheet_draft.load::<Paper>().unwrap_or_default());
         sheet_draft.follow_value(paper);
         let sheet = Memo::new(move |_| paper.read().sheet);
-        let givens = Memo::new(move |_| *sheet.read().givens());
-        let diagnosis = Query::new(move || {
-            let givens = givens.get();
-            async move {
-                if givens == Grid::EMPTY {
-                    return Ok(None);
-                }
-                Ok(Some(Worker::QUICK.run(Diagnose(givens)).await?))
-            }
-        });
         let editor = Self {
             photo: Photo::new(picture_draft),
+            examining: Examining::new(Memo::new(move |_| sheet.read().setup())),
+            drawing: RwSignal::default(),
             paper,
             sheet,
-            conflicts: Memo::new(move |_| sheet.read().digits().conflicts()),
+            conflicts: Memo::new(move |_| sheet.with(|sheet| sheet.layout().conflicts(sheet.digits()))),
             cursor: RwSignal::new(Cell::FIRST),
             typed_up_to: StoredValue::default(),
-            diagnosis,
             notices,
         };
         editor.go_to_doubt();
@@ -102,6 +96,11 @@ impl Editor {
         self.sheet() == Worksheet::default() && self.review().is_none()
     }
 
+    /// Whether there is nothing to examine.
+    pub fn is_blank(self) -> bool {
+        is_blank(&self.sheet().setup())
+    }
+
     pub(super) fn origin(self) -> Option<Origin> {
         self.paper.read().origin
     }
@@ -113,6 +112,7 @@ impl Editor {
     /// Puts another sheet on the board, and drops any picture.
     pub(super) fn load(self, sheet: Worksheet, origin: Option<Origin>) {
         self.photo.forget();
+        self.drawing.set(None);
         let layer = if *sheet.givens() == Grid::EMPTY { Layer::Givens } else { self.layer() };
         self.paper.set(Paper { sheet, layer, origin, review: None });
         self.move_to(Cell::FIRST);
@@ -123,6 +123,7 @@ impl Editor {
         let (paper, restore_photo) = (self.paper.get_untracked(), self.photo.way_back());
         move || {
             self.paper.set(paper.clone());
+            self.deselect();
             restore_photo();
         }
     }
@@ -159,33 +160,25 @@ impl Editor {
 
     /// What the givens amount to, or what the last ones did while these are examined.
     pub fn diagnosis(self) -> Option<Arc<Diagnosis>> {
-        self.diagnosis.latest()
+        self.examining.diagnosis.latest().filter(|_| !self.examining.is_slow())
     }
 
     pub fn is_stale(self) -> bool {
-        self.diagnosis.is_stale() || self.photo.is_reading()
+        self.examining.diagnosis.is_stale() || self.photo.is_reading()
     }
 
     /// The puzzle that the givens are now.
     pub fn puzzle(self) -> Option<Puzzle> {
-        match *self.diagnosis.current()? {
-            Diagnosis::Puzzle(puzzle) => Some(puzzle),
+        match &*self.examining.diagnosis.current()? {
+            Diagnosis::Puzzle(puzzle) => Some(**puzzle),
             Diagnosis::Fault { .. } => None,
         }
-    }
-
-    pub fn failure(self) -> Option<String> {
-        Some(self.diagnosis.failure()?.message())
-    }
-
-    pub fn retry(self) {
-        self.diagnosis.retry();
     }
 
     /// The cells that the first mends would change.
     fn likely_slips(self) -> CellSet {
         let givens = *self.sheet().givens();
-        match self.diagnosis.current().as_deref() {
+        match self.examining.diagnosis.current().as_deref() {
             Some(Diagnosis::Fault { mends, .. }) => {
                 mends
                     .iter()
@@ -200,9 +193,9 @@ impl Editor {
 
     pub fn view(self) -> BoardView {
         let sheet = self.sheet();
-        let mut view = BoardView::new(sheet.digits(), sheet.givens());
+        let mut view = BoardView::new(sheet.digits(), &sheet.setup());
         Cell::all().for_each(|cell| view.cells[cell.index()].marks.centre = sheet.notes(cell));
-        view.flag(self.cursor().into(), Flag::Selected);
+        view.flag(self.drawing().map_or(self.cursor().into(), |drawing| drawing.cells), Flag::Selected);
         view.flag(self.conflicts.get(), Flag::Conflict);
         let review = self.review().unwrap_or_default();
         view.flag(if review.doubtful().is_empty() { self.likely_slips() } else { review.doubtful() }, Flag::Suspect);

@@ -38,6 +38,7 @@ impl Editor {
 
     pub(super) fn take_reading(self, cells: &[Seen]) {
         self.notices.withdraw_undo();
+        self.drawing.set(None);
         if !self.is_empty() {
             self.notices.offer_undo(Text::GridReplaced, self.way_back());
         }

@@ -12,7 +12,7 @@ const BLANKS: [&str; 7] = ["-", "_", "x", "X", "o", "O", "?"];
 
 impl Editor {
     pub fn cursor(self) -> Cell {
-        self.cursor.get()
+        Some(self.cursor.get()).filter(|&cell| self.layout().cells().contains(cell)).unwrap_or(Cell::FIRST)
     }
 
     /// Beside a picture the keys mend what a cell holds, so they take its layer.
@@ -38,13 +38,16 @@ impl Editor {
 
     /// Writes a digit or a blank, and moves on if there is a next cell to type.
     pub fn type_cell(self, digit: Option<Digit>) {
-        let layer = self.layer();
+        let (layer, size) = (self.layer(), self.layout().size());
+        if digit.is_some_and(|digit| !size.digits().contains(digit)) {
+            return self.notices.tell(Text::DigitTooLarge { size: &size, side: &size.side() });
+        }
         self.write(layer, digit);
         if self.review().is_some() {
             if layer != Layer::Notes || digit.is_none() {
                 self.confirm();
             }
-        } else if let (Layer::Givens, Some(next)) = (layer, Cell::new(self.cursor().index() + 1)) {
+        } else if let (Layer::Givens, Some(next)) = (layer, size.cell(size.place(self.cursor()) + 1)) {
             self.typed_up_to.set_value(Some(next));
             self.move_to(next);
         }
@@ -56,20 +59,28 @@ impl Editor {
         let has_moved_on = self.typed_up_to.write_value().take() == Some(cell);
         let is_empty = sheet.digits().get(cell).is_none() && sheet.notes(cell).is_empty();
         if has_moved_on || (is_empty && self.layer() == Layer::Givens && self.review().is_none()) {
-            self.move_to(cell.index().checked_sub(1).and_then(Cell::new).unwrap_or(cell));
+            let size = self.layout().size();
+            self.move_to(size.cell(size.place(cell).saturating_sub(1)).unwrap_or(cell));
         }
         self.write(self.layer(), None);
     }
 
     /// Tells whether the key was one of the grid's.
     pub fn take_key(self, stroke: &Keystroke) -> bool {
+        if self.drawing().is_some() {
+            return self.take_drawing_key(stroke);
+        }
         match Command::of(stroke) {
             Some(Command::Digit(digit, None)) => self.type_cell(Some(digit)),
-            Some(Command::Digit(digit, Some(_))) => self.write(Layer::Notes, Some(digit)),
+            Some(Command::Digit(digit, Some(_))) if self.layout().size().digits().contains(digit) => {
+                self.write(Layer::Notes, Some(digit))
+            }
             Some(Command::Erase) if stroke.key == "Backspace" => self.take_back(),
             Some(Command::Erase) if stroke.key == "Delete" => self.write(self.layer(), None),
             Some(Command::Erase | Command::NextMode) => self.type_cell(None),
-            Some(Command::Move { rows, columns, .. }) => self.move_to(moved(self.cursor(), rows, columns)),
+            Some(Command::Move { rows, columns, .. }) => {
+                self.move_to(moved(self.cursor(), rows, columns, self.layout().size()))
+            }
             _ if !stroke.control && !stroke.alt && BLANKS.contains(&stroke.key.as_str()) => self.type_cell(None),
             _ => return false,
         }

@@ -1,11 +1,9 @@
 //! Plain backtracking on a 4×4 grid, with every step kept so that it can be shown.
 
 use crate::state::board_view::{BoardView, Flag};
-use ninefold_engine::Digit;
+use ninefold_engine::{Cell, Grid};
 use ninefold_text::{Text, t};
 
-const SIZE: usize = 4;
-const BOX: usize = 2;
 /// It has one solution, and an early dead end that sends the search two cells back.
 const GIVENS: &str = "....2.4.3..4413.";
 
@@ -25,16 +23,17 @@ pub fn frames() -> Vec<Frame> {
 }
 
 fn search(board: &mut BoardView, frames: &mut Vec<Frame>) -> bool {
-    let Some(cell) = board.cells.iter().position(|cell| cell.marks.digit.is_none()) else { return true };
-    let (row, column) = (&(cell / SIZE + 1), &(cell % SIZE + 1));
+    let digits = digits_of(board);
+    let Some(cell) = (board.layout.cells() - digits.filled()).first() else { return true };
+    let (row, column) = (&(cell.row() + 1), &(cell.column() + 1));
     let frame = |board: &BoardView, flag, text| {
         let mut view = board.clone();
-        view.cells[cell].flags |= flag;
+        view.cells[cell.index()].flags |= flag;
         Frame { view, words: t(text) }
     };
-    let fitting: Vec<_> = Digit::all().take(SIZE).filter(|&digit| fits(board, cell, digit)).collect();
+    let fitting: Vec<_> = board.layout.candidates(&digits, cell).iter().collect();
     for (attempt, digit) in fitting.iter().enumerate() {
-        board.cells[cell].marks.digit = Some(*digit);
+        board.cells[cell.index()].marks.digit = Some(*digit);
         let text = if attempt == 0 {
             Text::HelpTryWrite { row, column, digit }
         } else {
@@ -45,17 +44,17 @@ fn search(board: &mut BoardView, frames: &mut Vec<Frame>) -> bool {
             return true;
         }
     }
-    board.cells[cell].marks.digit = None;
+    board.cells[cell.index()].marks.digit = None;
     let text =
         if fitting.is_empty() { Text::HelpTryDeadEnd { row, column } } else { Text::HelpTryExhausted { row, column } };
     frames.push(frame(board, Flag::Suspect, text));
     false
 }
 
-fn fits(board: &BoardView, cell: usize, digit: Digit) -> bool {
-    let houses = |cell: usize| [cell / SIZE, cell % SIZE, cell / SIZE / BOX * BOX + cell % SIZE / BOX];
-    let sees = |other: usize| houses(cell).into_iter().zip(houses(other)).any(|(own, its)| own == its);
-    !board.cells.iter().enumerate().any(|(other, shown)| shown.marks.digit == Some(digit) && sees(other))
+fn digits_of(board: &BoardView) -> Grid {
+    let mut digits = Grid::EMPTY;
+    Cell::all().for_each(|cell| digits.set(cell, board.cells[cell.index()].marks.digit));
+    digits
 }
 
 #[cfg(test)]
@@ -68,7 +67,7 @@ mod tests {
         for words in ["no digit fits", "go further back", "the next digit that fits"] {
             assert!(frames.iter().any(|frame| frame.words.contains(words)), "{words}");
         }
-        let end = frames.last().unwrap().view.cells.iter().map(|cell| cell.marks.digit.unwrap().to_string());
-        assert_eq!(end.collect::<String>(), "1423234132144132");
+        let end = &frames.last().unwrap().view;
+        assert_eq!(end.layout.size().line(&digits_of(end)), "1423234132144132");
     }
 }

@@ -1,7 +1,7 @@
 //! The small boards of the Help page, each with its caption.
 
 use crate::state::board_view::{BoardView, Flag};
-use ninefold_engine::{Cell, CellSet, Grid, House, HouseKind, Puzzle};
+use ninefold_engine::{Cell, CellSet, Grid, House, HouseKind, Puzzle, Size};
 use ninefold_text::Text;
 
 pub type Diagram = (Text<'static>, BoardView);
@@ -24,7 +24,7 @@ pub fn houses() -> [Diagram; 3] {
     kinds.map(|(caption, kind)| {
         let cells = middle.houses().into_iter().filter(|house| house.kind() == kind).flat_map(House::cells).collect();
         let digits = only(&solution, cells);
-        let mut view = BoardView::new(&digits, &digits);
+        let mut view = BoardView::of_setup(&digits.into());
         view.flag(cells, Flag::SameDigit);
         (caption, view)
     })
@@ -33,7 +33,7 @@ pub fn houses() -> [Diagram; 3] {
 pub fn validity() -> [Diagram; 3] {
     let marked = |givens, cells: &[usize], flag| {
         let mut view = BoardView::of_givens(givens);
-        cells.iter().for_each(|&cell| view.cells[cell].flags |= flag);
+        view.flag(cells.iter().filter_map(|&place| Size::Four.cell(place)).collect(), flag);
         view
     };
     [
@@ -47,11 +47,11 @@ pub fn generating() -> [Diagram; 3] {
     let puzzle = Puzzle::minimal(SEED);
     let (solution, clues) = (puzzle.solution(), puzzle.clues());
     let put_back: CellSet = (CellSet::ALL - clues.filled()).iter().step_by(PUT_BACK_EVERY).collect();
-    let mut finished = BoardView::new(&only(solution, clues.filled() | put_back), clues);
+    let mut finished = BoardView::new(&only(solution, clues.filled() | put_back), &puzzle.setup());
     finished.flag(put_back, Flag::SameDigit);
     [
-        (Text::HelpFullGrid, BoardView::new(solution, solution)),
-        (Text::HelpDugGrid, BoardView::new(clues, clues)),
+        (Text::HelpFullGrid, BoardView::of_setup(&(*solution).into())),
+        (Text::HelpDugGrid, BoardView::of_setup(&puzzle.setup())),
         (Text::HelpFinishedGrid, finished),
     ]
 }

@@ -11,6 +11,7 @@ use strum::{IntoStaticStr, VariantArray};
 #[strum(serialize_all = "kebab-case")]
 pub enum Topic {
     Rules,
+    Kinds,
     Pages,
     Levels,
     RatingAndEffort,
@@ -25,6 +26,7 @@ impl Topic {
     pub fn name(self) -> Text<'static> {
         match self {
             Self::Rules => Text::HelpRules,
+            Self::Kinds => Text::HelpKinds,
             Self::Pages => Text::HelpPages,
             Self::Levels => Text::HelpLevels,
             Self::RatingAndEffort => Text::HelpGrades,

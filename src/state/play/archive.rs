@@ -4,6 +4,7 @@ use crate::platform::files::{self, Blob};
 use crate::state::{kept::Kept, library::Library, notices::Notices, task::Task};
 use crate::words;
 use leptos::prelude::*;
+use ninefold_engine::Variant;
 use ninefold_game::{Details, GameId, versioned::LoadError};
 use ninefold_store::{Deleted, Imported, Settings, Store, Unreadable};
 use ninefold_text::{Text, t};
@@ -13,6 +14,7 @@ use std::cmp::Reverse;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Listed {
     pub id: GameId,
+    pub variant: Variant,
     pub details: Details,
     /// `None` once it is finished.
     pub cells_left: Option<usize>,
@@ -64,13 +66,22 @@ impl Archive {
             if are_finished {
                 store
                     .finished()
-                    .map(|record| Listed { id: record.id, details: record.details, cells_left: None })
+                    .map(|record| Listed {
+                        id: record.id,
+                        variant: record.variant(),
+                        details: record.details,
+                        cells_left: None,
+                    })
                     .collect()
             } else {
-                let left = |game: &ninefold_game::Game| Some(81 - game.board().digits().clue_count());
                 store
                     .unfinished()
-                    .map(|game| Listed { id: game.id(), details: game.details, cells_left: left(game) })
+                    .map(|game| Listed {
+                        id: game.id(),
+                        variant: game.puzzle().layout().variant(),
+                        details: game.details,
+                        cells_left: Some(game.cells_left()),
+                    })
                     .collect()
             }
         });

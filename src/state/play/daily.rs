@@ -5,7 +5,7 @@ use crate::platform::{clock, dom};
 use crate::state::library::Library;
 use gloo_timers::callback::Interval;
 use leptos::{ev, prelude::*};
-use ninefold_engine::Level;
+use ninefold_engine::{Level, Variant};
 use ninefold_game::Day;
 use ninefold_store::DailyStanding;
 
@@ -79,6 +79,11 @@ impl Play {
     /// The level of the game on the board, or the nearest that can be made.
     pub fn usual_level(self) -> Level {
         self.session.read().details.level.unwrap_or(Level::Easy).min(Level::Master)
+    }
+
+    /// The same for its kind and size.
+    pub fn usual_variant(self) -> Variant {
+        self.session.layout().variant().nearest_generated()
     }
 
     pub fn accept_daily_offer(self) {

@@ -1,9 +1,10 @@
 //! The brief glow on what a move has completed.
 
 use crate::state::task::Task;
+use crate::words;
 use gloo_timers::future::sleep;
 use leptos::prelude::*;
-use ninefold_engine::{Cell, CellSet, Digit, Grid, House};
+use ninefold_engine::{Cell, CellSet, Digit, Grid, Layout, Symbols, Unit};
 use ninefold_text::{Text, t};
 use std::time::Duration;
 
@@ -13,18 +14,18 @@ const CELEBRATION: Duration = Duration::from_millis(1800);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Completed {
-    House(House),
+    House(Unit),
     Digit(Digit),
 }
 
 impl Completed {
     /// What is whole in `after`, with no repeated digit, and was not in `before`. The solution has no
     /// say, or a flourish would give away which entries are right.
-    pub fn between(before: &Grid, after: &Grid) -> Vec<Self> {
+    pub fn between(layout: &Layout, before: &Grid, after: &Grid) -> Vec<Self> {
         let entered = after.filled() & after.differences(before);
         let touched = |part: &Self| !(part.cells(after) & entered).is_empty();
-        let parts = House::all().map(Self::House).chain(Digit::all().map(Self::Digit));
-        parts.filter(|part| touched(part) && part.is_whole(after)).collect()
+        let parts = layout.units().into_iter().map(Self::House).chain(Digit::all().map(Self::Digit));
+        parts.filter(|part| touched(part) && part.is_whole(layout, after)).collect()
     }
 
     pub fn cells(self, grid: &Grid) -> CellSet {
@@ -34,15 +35,15 @@ impl Completed {
         }
     }
 
-    fn is_whole(self, grid: &Grid) -> bool {
+    fn is_whole(self, layout: &Layout, grid: &Grid) -> bool {
         let cells = self.cells(grid);
-        cells.len() == 9 && (cells & grid.conflicts()).is_empty()
+        cells.len() == layout.size().side() && (cells & layout.conflicts(grid)).is_empty()
     }
 
-    pub fn words(self) -> String {
+    pub fn words(self, symbols: Symbols) -> String {
         match self {
             Self::House(house) => t(Text::HouseComplete { house: &house }),
-            Self::Digit(digit) => t(Text::DigitComplete { digit: &digit }),
+            Self::Digit(digit) => t(Text::DigitComplete { digit: &words::symbol(digit, symbols) }),
         }
     }
 }
@@ -84,16 +85,20 @@ mod tests {
     #[test]
     fn an_entry_completes_its_houses_and_its_digit_unless_it_repeats_one() {
         let solution = *Puzzle::easy(1).solution();
-        let (digit, [row, column, block]) = (solution.get(Cell::FIRST).unwrap(), Cell::FIRST.houses());
+        let (digit, [block, row, column]) =
+            (solution.get(Cell::FIRST).unwrap(), [0, 9, 18].map(|index| Layout::CLASSIC.units()[index]));
         let with_first = |digit| {
             let mut grid = solution;
             grid.set(Cell::FIRST, digit);
             grid
         };
         let whole = [Completed::House(row), Completed::House(column), Completed::House(block), Completed::Digit(digit)];
-        let found = Completed::between(&with_first(None), &solution);
+        let found = Completed::between(&Layout::CLASSIC, &with_first(None), &solution);
         assert!(found.len() == 4 && whole.iter().all(|part| found.contains(part)));
-        assert_eq!(Completed::between(&with_first(None), &with_first(Digit::new(digit.get() % 9 + 1))), []);
-        assert_eq!(Completed::between(&solution, &with_first(None)), []);
+        assert_eq!(
+            Completed::between(&Layout::CLASSIC, &with_first(None), &with_first(Digit::new(digit.get() % 9 + 1))),
+            []
+        );
+        assert_eq!(Completed::between(&Layout::CLASSIC, &solution, &with_first(None)), []);
     }
 }

@@ -4,8 +4,9 @@ use super::{Advice, Outcome, Overlay, Play, flourish::Completed};
 use crate::platform::{dom, site};
 use crate::state::board_view::Press;
 use crate::state::keys::{Command, Mode, moved};
+use crate::words;
 use leptos::prelude::*;
-use ninefold_engine::{Cell, CellSet, Digit, Grid, HouseKind};
+use ninefold_engine::{Cell, CellSet, Digit, Grid, HouseKind, Unit, UnitKind};
 use ninefold_game::{Action, Game, link};
 use ninefold_text::{Text, each_of, t};
 
@@ -66,9 +67,11 @@ impl Play {
             return;
         }
         match command {
+            Command::Digit(digit, _) if !self.session.layout().size().digits().contains(digit) => {}
             Command::Digit(digit, mode) => self.write(cells, digit, mode.unwrap_or(self.mode())),
             Command::Erase => self.erase(cells),
             Command::FillCandidates => self.fill_candidates(),
+            Command::Sums => self.toggle_sums(),
             Command::Undo => {
                 if self.make_move(Game::undo) {
                     self.notices.say(t(Text::Undone { cell: &self.describe_cursor() }));
@@ -80,11 +83,11 @@ impl Play {
                 }
             }
             Command::Move { rows, columns, extend } => {
-                let cell = moved(cursor, rows, columns);
+                let cell = moved(cursor, rows, columns, self.session.layout().size());
                 self.cursor.set(cell);
                 self.selection.set(if extend { cells | cell } else { cell.into() });
             }
-            Command::SelectAll => self.selection.set(CellSet::ALL),
+            Command::SelectAll => self.selection.set(self.session.layout().cells()),
             Command::Escape => {
                 self.select(cursor);
                 self.armed.set(None);
@@ -120,8 +123,8 @@ impl Play {
     }
 
     pub fn copy_link(self, with_position: bool) {
-        let (clues, board) = (*self.session.peek().puzzle().clues(), *self.session.peek().board());
-        let fragment = if with_position { link::to_position(&clues, &board) } else { link::to_puzzle(&clues) };
+        let (setup, board) = (self.session.peek().puzzle().setup(), *self.session.peek().board());
+        let fragment = if with_position { link::to_position_in(&setup, &board) } else { link::to_setup(&setup) };
         self.close_overlay();
         self.notices.copy(site::address(&format!("#{fragment}")), Text::CopiedLink);
     }
@@ -141,11 +144,12 @@ impl Play {
             return;
         }
         let after = self.session.board().digits();
-        let completed = Completed::between(before, &after);
+        let completed = Completed::between(&self.session.layout(), before, &after);
         if !completed.is_empty() {
             self.flourish.start(completed.iter().flat_map(|part| part.cells(&after)).collect());
         }
-        let remarks = [self.describe_cursor()].into_iter().chain(completed.into_iter().map(Completed::words));
+        let remarks =
+            [self.describe_cursor()].into_iter().chain(completed.into_iter().map(|part| part.words(self.symbols())));
         self.notices.say_after_pause(each_of(remarks));
     }
 
@@ -167,7 +171,7 @@ impl Play {
         if self.session.is_finished() {
             self.identify();
             self.celebrate();
-        } else if self.session.board().digits().clue_count() == 81 {
+        } else if self.session.peek().cells_left() == 0 {
             self.advice.set(Some(Advice::FullButWrong));
         }
     }
@@ -181,16 +185,25 @@ impl Play {
     }
 
     fn describe_cursor(self) -> String {
-        let index = self.cursor().index();
-        self.board_view().cells[index].description(&ninefold_sheet::Shape::classic(), index)
+        self.board_view().cells[self.cursor().index()].description(&self.session.layout(), self.cursor())
     }
 
     fn read_out(self, cursor: Cell, kind: HouseKind) {
         let view = self.board_view();
         let spoken = |cell: Cell| {
-            view.cells[cell.index()].marks.digit.map_or_else(|| t(Text::CellBlank), |digit| digit.to_string())
+            view.cells[cell.index()]
+                .marks
+                .digit
+                .map_or_else(|| t(Text::CellBlank), |digit| words::symbol(digit, self.symbols()))
         };
-        for house in cursor.houses().into_iter().filter(|house| house.kind() == kind) {
+        let is_asked_for = |unit: &Unit| match kind {
+            HouseKind::Box => unit.is_block(),
+            HouseKind::Row => unit.kind() == UnitKind::Row,
+            HouseKind::Column => unit.kind() == UnitKind::Column,
+        };
+        for house in
+            self.session.layout().units().into_iter().filter(|unit| unit.cells().contains(cursor) && is_asked_for(unit))
+        {
             self.notices
                 .say(t(Text::HouseReadOut { house: &house, digits: &each_of(house.cells().iter().map(spoken)) }));
         }

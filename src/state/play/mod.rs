@@ -4,11 +4,13 @@ mod archive;
 mod daily;
 mod flourish;
 mod input;
+mod links;
 mod opening;
 mod outcome;
 mod rules;
 mod session;
 mod stock;
+mod sums;
 mod tools;
 mod tutor;
 mod view;
@@ -18,6 +20,7 @@ pub use daily::Daily;
 pub use outcome::Outcome;
 pub use session::Session;
 pub use stock::{CLUE_COUNTS, Choice};
+pub use sums::Sums;
 pub use tutor::{Advice, Stage};
 
 use super::{
@@ -27,7 +30,7 @@ use super::{
 use crate::platform::dom;
 use enumset::EnumSet;
 use leptos::{ev, prelude::*};
-use ninefold_engine::{Cell, CellSet, Digit};
+use ninefold_engine::{Cell, CellSet, Digit, Layout, Symbols};
 use ninefold_game::{Board, GameId, link::LinkError};
 use ninefold_store::Settings;
 
@@ -50,6 +53,8 @@ pub struct Play {
     pub session: Session,
     pub daily: Daily,
     conflicts: Memo<CellSet>,
+    symbols: Memo<Symbols>,
+    wants_sums: RwSignal<bool>,
     selection: RwSignal<CellSet>,
     cursor: RwSignal<Cell>,
     mode: RwSignal<Mode>,
@@ -59,6 +64,7 @@ pub struct Play {
     armed: RwSignal<Option<Digit>>,
     shows_solution: RwSignal<bool>,
     advice: RwSignal<Option<Advice>>,
+    /// Whether no other game of this kind was played here, or the player has asked for the rules.
     is_first_game: RwSignal<bool>,
     flourish: flourish::Flourish,
     overlay: RwSignal<Option<Overlay>>,
@@ -69,6 +75,8 @@ pub struct Play {
     last_hinted: StoredValue<Option<(GameId, Board)>>,
     archive: Archive,
     opening: Task,
+    is_proving: RwSignal<bool>,
+    linked_layout: StoredValue<Layout>,
     notices: Notices,
     library: Library,
     settings: Kept<Settings>,
@@ -81,7 +89,9 @@ impl Play {
         let play = Self {
             session,
             daily: Daily::new(library),
-            conflicts: Memo::new(move |_| session.board().digits().conflicts()),
+            conflicts: Memo::new(move |_| session.layout().conflicts(&session.board().digits())),
+            symbols: Memo::new(move |_| settings.read().symbols.in_layout(&session.layout())),
+            wants_sums: RwSignal::default(),
             selection: RwSignal::default(),
             cursor: RwSignal::new(Cell::FIRST),
             mode: RwSignal::new(Mode::Digit),
@@ -99,6 +109,8 @@ impl Play {
             last_hinted: StoredValue::default(),
             archive: Archive::new(library, settings, notices),
             opening: Task::new(),
+            is_proving: RwSignal::default(),
+            linked_layout: StoredValue::default(),
             notices,
             library,
             settings,
@@ -117,6 +129,11 @@ impl Play {
 
     pub fn cursor(self) -> Cell {
         self.cursor.get()
+    }
+
+    /// What stands for the digits in this game.
+    pub fn symbols(self) -> Symbols {
+        self.symbols.get()
     }
 
     /// In digit-first entry, whether a tap writes this digit.
@@ -160,7 +177,7 @@ impl Play {
     }
 
     fn reset_interface(self) {
-        let open = CellSet::ALL - self.session.peek().board().digits().filled();
+        let open = self.session.peek().puzzle().layout().cells() - self.session.peek().board().digits().filled();
         self.select(open.first().unwrap_or(Cell::FIRST));
         self.shows_solution.set(false);
         self.armed.set(None);

@@ -1,16 +1,15 @@
 //! The ways a game gets onto the board. None of them replaces a saved game.
 
 use super::session::begin;
-use super::{Advice, Choice, Overlay, Play};
+use super::{Advice, Choice, Play};
 use crate::platform::{clock, random_seed, worker::Worker};
 use crate::state::{Page, failure::Failure};
 use futures_util::future::LocalBoxFuture;
 use leptos::{prelude::*, task::spawn_local};
-use ninefold_engine::{Cell, DigitSet, Level, Puzzle, Technique, Worksheet};
+use ninefold_engine::{Cell, DigitSet, Layout, Level, Puzzle, Technique, Worksheet};
 use ninefold_game::{Board, Day, Game, GameId, link};
-use ninefold_store::Store;
 use ninefold_text::{Text, t};
-use ninefold_worker::{Generate, GradeGrid, Graded, Practise, StepView};
+use ninefold_worker::{Generate, GradePuzzle, Graded, Practise, StepView};
 
 fn graded_game(graded: Graded) -> Game {
     let mut game = Game::new(graded.puzzle);
@@ -42,24 +41,17 @@ impl Play {
     /// Opens what the address's fragment names, as the page opens.
     pub fn arrive(self, fragment: &str) {
         let id_before = self.session.id();
-        match link::open(fragment) {
+        if self.is_proving.get_untracked() {
+            self.opening.cancel();
+        }
+        match link::read(fragment) {
             None => {
                 self.greet_new_day();
                 self.session.keep();
                 self.home.set_value(Some(id_before));
             }
-            Some(Ok(game)) => {
-                let was_in_progress = self.session.peek().is_started() && !self.session.peek().is_finished();
-                self.open(game);
-                if was_in_progress && self.session.id() != id_before {
-                    let is_saved = self.library.peek(Store::is_saved);
-                    self.notices.tell(if is_saved { Text::OtherGameKept } else { Text::OtherGameUnsaved });
-                }
-            }
-            Some(Err(error)) => {
-                self.session.keep();
-                self.open_overlay(Overlay::BadLink(error));
-            }
+            Some(Ok(link)) => self.open_link(link),
+            Some(Err(error)) => self.refuse_link(error),
         }
         self.daily.note_visit();
         // A game that has just replaced another is being identified already.
@@ -90,7 +82,7 @@ impl Play {
         let making = async move {
             let found = Worker::QUICK.run(Practise { technique, seed: random_seed() }).await?;
             let (puzzle, step) = found.ok_or_else(|| t(Text::NoPosition))?;
-            Ok(Game::from_position(puzzle, position_before(&step)))
+            Ok(Game::from_position(puzzle, position_before(&step, puzzle.layout())))
         };
         self.open_when_made(Some(Advice::Task(technique)), Box::pin(making));
     }
@@ -101,6 +93,10 @@ impl Play {
 
     pub fn stop_making_game(self) {
         self.opening.cancel();
+        if self.is_proving() {
+            self.session.keep();
+            self.go_home();
+        }
     }
 
     pub fn resume(self, id: GameId) {
@@ -120,6 +116,7 @@ impl Play {
 
     fn open_when_made(self, advice: Option<Advice>, making: LocalBoxFuture<'static, Result<Game, Failure>>) {
         self.close_overlay();
+        self.is_proving.set(false);
         self.opening.start(async move {
             if let Some(game) = self.notices.settle(making.await) {
                 self.open(game);
@@ -130,7 +127,7 @@ impl Play {
     }
 
     /// Goes on with the saved game that began as `fresh` does, or begins that.
-    fn open(self, fresh: Game) {
+    pub(super) fn open(self, fresh: Game) {
         let details = fresh.details;
         self.show(self.library.peek(|store| store.game_like(&fresh)).unwrap_or_else(|| begin(fresh)));
         if let Some(level) = details.level {
@@ -161,9 +158,12 @@ impl Play {
         let finding = async move {
             let level = match details.level {
                 Some(level) => level,
-                None => Worker::STOCK.run(GradeGrid(*puzzle.clues())).await??.grade.level,
+                None => Worker::STOCK.run(GradePuzzle(puzzle)).await?.level,
             };
-            let may_be_daily = details.daily.is_none() && !details.practice && is_half_turn_symmetric(&puzzle);
+            let may_be_daily = details.daily.is_none()
+                && !details.practice
+                && puzzle.layout().is_classic()
+                && is_half_turn_symmetric(&puzzle);
             let is_daily =
                 may_be_daily && level != Level::Extreme && daily_puzzle(today, level).await?.puzzle == puzzle;
             if is_daily || details.level.is_none() {
@@ -183,11 +183,11 @@ fn is_half_turn_symmetric(puzzle: &Puzzle) -> bool {
 }
 
 /// The position before a step, with the candidates that it takes to find it.
-fn position_before(step: &StepView) -> Board {
+fn position_before(step: &StepView, layout: &Layout) -> Board {
     let mut board = Board::new(&step.grid);
     for (cell, &candidates) in Cell::all().zip(&step.candidates).filter(|(_, candidates)| !candidates.is_empty()) {
-        board[cell].ruled_out = step.grid.candidates(cell) - candidates;
-        let needs_notes = step.technique > Technique::NakedSingle || !board[cell].ruled_out.is_empty();
+        board[cell].ruled_out = layout.candidates(&step.grid, cell) - candidates;
+        let needs_notes = !step.is_plain_to_see() || !board[cell].ruled_out.is_empty();
         board[cell].centre = if needs_notes { candidates } else { DigitSet::EMPTY };
     }
     board

@@ -4,7 +4,7 @@ use super::Play;
 use crate::platform::site;
 use crate::words;
 use ninefold_engine::Level;
-use ninefold_game::{Game, MOST_TIMED_CLUES, Times, link};
+use ninefold_game::{Game, Times, is_timed, link};
 use ninefold_text::{Text, t};
 use std::cmp::Ordering;
 
@@ -33,7 +33,7 @@ impl Play {
             Text::Solved
         };
         let remarks = [self.remark_on_time(&game), self.remark_on_streak(&game)];
-        let harder = Level::GENERATED.into_iter().find(|&level| details.level.is_some_and(|own| level > own));
+        let harder = self.usual_variant().levels().find(|&level| details.level.is_some_and(|own| level > own));
         Outcome {
             title: t(title),
             time_and_hints: time_and_hints(&game),
@@ -45,18 +45,19 @@ impl Play {
     }
 
     fn remark_on_time(self, game: &Game) -> Option<String> {
+        let variant = game.puzzle().layout().variant();
         Some(if game.details.revealed {
             t(Text::SawSolution)
         } else if !game.is_won() {
             t(Text::SetsNoRecord)
-        } else if game.puzzle().clues().clue_count() > MOST_TIMED_CLUES {
+        } else if !is_timed(variant, game.puzzle().clues().clue_count()) {
             t(Text::SetsNoTime)
         } else {
             let level = game.details.level?;
             comparison(
                 game.details.elapsed_ms,
-                level,
-                self.library.read_finished(|store| store.times_without(level, game.id())),
+                words::level_in(variant, level),
+                self.library.read_finished(|store| store.times_without(variant, level, game.id())),
             )
         })
     }
@@ -72,9 +73,11 @@ impl Play {
     /// The text has no digit of the solution, and the link only the givens.
     pub fn share_result(self) {
         let game = self.session.peek();
-        let text =
-            t(Text::SharedResult { game: &words::dated_game_name(&game.details), outcome: &time_and_hints(&game) });
-        let address = site::address(&format!("#{}", link::to_puzzle(game.puzzle().clues())));
+        let text = t(Text::SharedResult {
+            game: &words::full_game_name(&game.details, game.puzzle().layout().variant()),
+            outcome: &time_and_hints(&game),
+        });
+        let address = site::address(&format!("#{}", link::to_setup(&game.puzzle().setup())));
         self.notices.share(&text, &address, Text::CopiedResult);
     }
 }
@@ -84,7 +87,7 @@ fn time_and_hints(game: &Game) -> String {
 }
 
 /// Times are compared in whole seconds, as they are shown.
-fn comparison(elapsed_ms: u64, level: Level, others: Option<Times>) -> String {
+fn comparison(elapsed_ms: u64, level: String, others: Option<Times>) -> String {
     let level = &level;
     let Some(others) = others else { return t(Text::FirstTime { level }) };
     let [own, best, typical] = [elapsed_ms, others.best_ms, others.typical_ms].map(|time| time / 1000);
@@ -107,7 +110,7 @@ mod tests {
     fn a_time_is_set_against_the_best_and_the_typical_one() {
         let others = Times::from_milliseconds(vec![60_900, 120_000, 300_000]);
         assert_eq!(
-            [50_000, 60_100, 90_000, 120_000].map(|time| comparison(time, Level::Hard, others)),
+            [50_000, 60_100, 90_000, 120_000].map(|time| comparison(time, "Hard".into(), others)),
             [
                 "Your best at Hard, by 0:10.",
                 "That equals your best at Hard.",
@@ -115,6 +118,6 @@ mod tests {
                 "Your typical time at Hard is 2:00, and your best 1:00."
             ]
         );
-        assert_eq!(comparison(1, Level::Hard, None), "Your first time at Hard: the one to beat.");
+        assert_eq!(comparison(1, "Hard".into(), None), "Your first time at Hard: the one to beat.");
     }
 }

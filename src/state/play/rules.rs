@@ -1,37 +1,61 @@
-//! The few lines that teach the rules beside a first game.
+//! The few lines that teach the rules beside a first game of each kind.
 
 use super::Play;
 use leptos::prelude::*;
-use ninefold_text::Text;
+use ninefold_text::{Text, t};
 
 /// After so many moves, a newcomer knows how to enter a digit.
 const FIRST_MOVES: usize = 3;
 
 impl Play {
     pub fn shows_rules(self) -> bool {
-        self.is_first_game.get() && !self.settings.read().knows_rules && self.advice().is_none()
+        let is_known = self.session.layout().is_classic() && self.settings.read().knows_rules;
+        self.is_first_game.get() && !is_known && self.advice().is_none() && !self.wants_sums()
     }
 
-    /// What a newcomer needs to know just now.
-    pub fn tip(self) -> Text<'static> {
-        if !self.conflicts.get().is_empty() {
-            Text::RulesConflict
+    pub fn rules(self) -> String {
+        let layout = self.session.layout();
+        if layout.is_classic() { t(Text::RulesGoal) } else { layout.rules(self.symbols()) }
+    }
+
+    /// What a newcomer needs to know just now. The rules of other kinds take all the room that there is.
+    pub fn tip(self) -> Option<Text<'static>> {
+        if !self.session.layout().is_classic() {
+            None
+        } else if !self.conflicts.get().is_empty() {
+            Some(Text::RulesConflict)
         } else if self.session.read().moves_made() < FIRST_MOVES {
-            Text::RulesEntering
+            Some(Text::RulesEntering)
         } else {
-            Text::RulesTools
+            Some(Text::RulesTools)
         }
     }
 
-    pub fn dismiss_rules(self) {
-        self.settings.edit(|settings| settings.knows_rules = true);
+    pub fn show_rules(self) {
+        self.dismiss_advice();
+        self.wants_sums.set(false);
+        self.is_first_game.set(true);
     }
 
-    /// Whether no other game than that on the board was ever played here.
+    pub fn dismiss_rules(self) {
+        if self.session.layout().is_classic() {
+            self.settings.edit(|settings| settings.knows_rules = true);
+        } else {
+            self.is_first_game.set(false);
+        }
+    }
+
+    /// Whether no other game than that on the board was ever played here or, for another kind, none of that kind.
+    /// Those rules cannot be put away for good, so they do not come back to a game that is under way.
     pub(super) fn is_only_game(self) -> bool {
-        self.library.peek(|store| {
-            store.finished().next().is_none()
-                && store.unfinished().all(|game| game.id() == self.session.id() || !game.is_started())
-        })
+        let game = self.session.peek();
+        let (is_classic, kind) = (game.puzzle().layout().is_classic(), game.puzzle().layout().variant());
+        let counts = |other| is_classic || other == kind;
+        (is_classic || game.moves_made() < FIRST_MOVES)
+            && self.library.peek(|store| {
+                let mut others = store.unfinished().filter(|other| other.id() != game.id() && other.is_started());
+                !store.finished().any(|record| counts(record.variant()))
+                    && !others.any(|other| counts(other.puzzle().layout().variant()))
+            })
     }
 }

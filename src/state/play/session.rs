@@ -4,7 +4,7 @@ use crate::platform::{clock, dom, random_seed, site, storage::Storage};
 use crate::state::library::Library;
 use gloo_timers::callback::Interval;
 use leptos::{ev, prelude::*};
-use ninefold_engine::{Level, Puzzle};
+use ninefold_engine::{Layout, Level, Puzzle};
 use ninefold_game::{Board, Day, Game, GameId};
 use ninefold_store::Backend;
 use std::{borrow::Cow, ops::Deref};
@@ -20,6 +20,7 @@ const LONGEST_TICK_MS: u64 = 5000;
 #[derive(Clone, Copy)]
 pub struct Session {
     game: RwSignal<Game>,
+    layout: Memo<Layout>,
     board: Memo<Board>,
     is_finished: Memo<bool>,
     is_paused: Memo<bool>,
@@ -63,6 +64,7 @@ impl Session {
         let game = RwSignal::new(game);
         let session = Self {
             game,
+            layout: Memo::new(move |_| *game.read().puzzle().layout()),
             board: Memo::new(move |_| *game.read().board()),
             is_finished: Memo::new(move |_| game.read().is_finished()),
             is_paused: Memo::new(move |_| game.read().details.paused),
@@ -84,6 +86,10 @@ impl Session {
 
     pub fn peek(self) -> impl Deref<Target = Game> {
         self.game.read_untracked()
+    }
+
+    pub fn layout(self) -> Layout {
+        self.layout.get()
     }
 
     pub fn board(self) -> Board {

@@ -1,14 +1,14 @@
-//! One puzzle of each kind, made ahead so that a new game is there at once.
+//! One puzzle for each classic choice, and for any other that was taken, made ahead so that a new game is there at once.
 
 use crate::platform::{random_seed, worker::Worker};
 use crate::state::failure::Failure;
 use leptos::{prelude::*, task::spawn_local};
-use ninefold_engine::{Level, Recipe};
+use ninefold_engine::{Level, Recipe, Variant};
 use ninefold_worker::{Generate, Graded};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
-    Level(Level),
+    Level(Variant, Level),
     Clues(usize),
 }
 
@@ -18,7 +18,7 @@ pub const CLUE_COUNTS: [usize; 3] = [40, 32, 26];
 impl Choice {
     async fn generate(self) -> Result<Graded, Failure> {
         let recipe = match self {
-            Self::Level(level) => Recipe::level(level),
+            Self::Level(variant, level) => Recipe::level(level).with_variant(variant),
             Self::Clues(clues) => Recipe::clues(clues),
         };
         Ok(Worker::STOCK.run(Generate { recipe, seed: random_seed(), index: 0 }).await??)
@@ -32,7 +32,7 @@ impl Stock {
     pub fn new() -> Self {
         let stock = Self(StoredValue::default());
         Level::GENERATED
-            .map(Choice::Level)
+            .map(|level| Choice::Level(Variant::CLASSIC, level))
             .into_iter()
             .chain(CLUE_COUNTS.map(Choice::Clues))
             .for_each(|choice| stock.order(choice));

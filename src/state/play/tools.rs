@@ -3,7 +3,7 @@
 use super::{Play, Session};
 use crate::state::{binding::Binding, kept::Kept, keys::Mode, library::Library};
 use leptos::prelude::*;
-use ninefold_engine::{Cell, CellSet, Digit};
+use ninefold_engine::{Cell, CellSet, Digit, Symbols};
 use ninefold_game::{Action, Board, COLOURS, Square};
 use ninefold_store::{Settings, Store};
 use ninefold_text::{Text, t};
@@ -38,6 +38,15 @@ impl Play {
         Binding::new(
             move || self.settings.read().expert_tools == Some(true),
             move |is_on| self.settings.edit(|settings| settings.expert_tools = Some(is_on)),
+        )
+    }
+
+    pub fn shapes_setting(self) -> Binding<bool> {
+        Binding::new(
+            move || self.settings.read().symbols == Symbols::Shapes,
+            move |is_on| {
+                self.settings.edit(|settings| settings.symbols = if is_on { Symbols::Shapes } else { Symbols::Digits })
+            },
         )
     }
 
@@ -104,7 +113,7 @@ impl Play {
     fn strike(self, cells: CellSet, digit: Digit) {
         let digits = self.session.board().digits();
         let open = cells - digits.filled();
-        if open.iter().any(|cell| digits.candidates(cell).contains(digit)) {
+        if open.iter().any(|cell| self.session.layout().candidates(&digits, cell).contains(digit)) {
             self.act(&Action::Strike(cells, digit));
         } else if !open.is_empty() {
             self.notices.tell(Text::NotACandidate);

@@ -168,7 +168,7 @@ impl Play {
         let (board, puzzle) = (*self.session.peek().board(), *self.session.peek().puzzle());
         let notes = self.notes(&board);
         let knowledge = Cell::all().map(|cell| Knowledge { ruled_out: board[cell].ruled_out, notes: notes(cell) });
-        let job = GetHint { puzzle, board: board.digits(), knowledge: knowledge.collect() };
+        let job = GetHint { puzzle, board: board.digits(), knowledge: knowledge.collect(), symbols: self.symbols() };
         self.shows_solution.set(false);
         self.hinting.start(async move {
             let _word_of_waiting = Timeout::new(QUIET_WAIT_MS, move || self.advice.set(Some(Advice::LookingForHint)));

@@ -3,19 +3,25 @@
 use super::{Advice, Play, Stage};
 use crate::state::board_view::{BoardView, Flag};
 use leptos::prelude::*;
-use ninefold_engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Role};
+use ninefold_engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Role, Setup};
 use ninefold_game::Board;
 
 impl Play {
     pub fn board_view(self) -> BoardView {
+        self.view_in_digits().with_symbols(self.symbols())
+    }
+
+    fn view_in_digits(self) -> BoardView {
         if self.session.is_paused() {
-            return BoardView::new(&Grid::EMPTY, &Grid::EMPTY);
+            // Cages are clues too.
+            let layout = self.session.layout().without_cages(CellSet::ALL);
+            return BoardView::of_setup(&Setup::new(layout, Grid::EMPTY));
         }
         let (advice, puzzle) = (self.advice(), *self.session.read().puzzle());
         let mut view = match &advice {
-            Some(Advice::Hint(Stage::Explanation, step)) => return BoardView::of_step(step, puzzle.clues()),
+            Some(Advice::Hint(Stage::Explanation, step)) => return BoardView::of_step(step, &puzzle.setup()),
             Some(Advice::Solution) => {
-                let mut view = BoardView::new(puzzle.solution(), puzzle.clues());
+                let mut view = BoardView::new(puzzle.solution(), &puzzle.setup());
                 view.flag(self.session.board().digits().differences(puzzle.solution()), Flag::Revealed);
                 view
             }
@@ -38,9 +44,9 @@ impl Play {
 
     /// The ordinary notes that each cell shows.
     pub(super) fn notes(self, board: &Board) -> impl Fn(Cell) -> DigitSet {
-        let digits = self.has_automatic_notes().then(|| board.digits());
+        let (layout, digits) = (self.session.layout(), self.has_automatic_notes().then(|| board.digits()));
         move |cell| match digits {
-            Some(digits) if board[cell].digit.is_none() => digits.candidates(cell) - board[cell].ruled_out,
+            Some(digits) if board[cell].digit.is_none() => layout.candidates(&digits, cell) - board[cell].ruled_out,
             _ => board[cell].centre,
         }
     }
@@ -48,7 +54,7 @@ impl Play {
     /// `checked` holds the wrong entries that the player has asked to see.
     fn position(self, checked: CellSet) -> BoardView {
         let game = self.session.read();
-        let mut view = BoardView::new(&game.board().digits(), game.puzzle().clues());
+        let mut view = BoardView::new(&game.board().digits(), &game.puzzle().setup());
         let notes = self.notes(game.board());
         for (cell, shown) in Cell::all().zip(&mut view.cells) {
             let square = game.board()[cell];
@@ -62,7 +68,7 @@ impl Play {
     fn highlight(self, view: &mut BoardView) {
         let (settings, only) = (*self.settings.read(), self.selection().only());
         if settings.highlight_houses {
-            view.flag(only.map_or(CellSet::EMPTY, Cell::peers), Flag::Peer);
+            view.flag(only.map_or(CellSet::EMPTY, |cell| view.layout.peers(cell)), Flag::Peer);
         }
         if let Some(digit) = self.armed_digit().or_else(|| view.cells[only?.index()].marks.digit)
             && settings.highlight_digit
@@ -77,7 +83,11 @@ impl Play {
     /// How many of a digit are still to be placed.
     pub fn left(self, digit: Digit) -> usize {
         let board = self.session.board();
-        9_usize.saturating_sub(Cell::all().filter(|&cell| board[cell].digit == Some(digit)).count())
+        self.session
+            .layout()
+            .size()
+            .side()
+            .saturating_sub(Cell::all().filter(|&cell| board[cell].digit == Some(digit)).count())
     }
 }
 

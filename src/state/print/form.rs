@@ -3,6 +3,7 @@
 use super::Studio;
 use crate::state::binding::Binding;
 use leptos::prelude::*;
+use ninefold_engine::Symbols;
 use ninefold_sheet::{Answers, MOST_PUZZLES, PerPage};
 use ninefold_store::{FormFault, Kind};
 use ninefold_text::{Text, t};
@@ -46,6 +47,38 @@ impl Studio {
         Binding::new(
             move || self.form.read().mix[place].clone(),
             move |count| self.form.edit(|form| form.mix[place] = count),
+        )
+    }
+
+    /// Whether a tap on a kind or a size adds it to the others.
+    pub fn mixes_kinds(self) -> Binding<bool> {
+        let choose = move |is_mixed: bool| {
+            self.wants_mixed_kinds.set(is_mixed);
+            if !is_mixed {
+                self.form.edit(|form| form.kinds = form.kinds.first().into());
+            }
+        };
+        Binding::new(move || self.wants_mixed_kinds.get() || self.form.read().kinds.is_mixed(), choose)
+    }
+
+    /// Whether any puzzle that is asked for, or in the batch, is small enough for shapes.
+    pub fn can_use_shapes(self) -> bool {
+        let batch = self.batch.read();
+        let made = batch.entries.iter().map(|entry| entry.puzzle.layout().variant());
+        self.form
+            .read()
+            .variants()
+            .into_iter()
+            .chain(made)
+            .any(|variant| Symbols::Shapes.in_variant(variant) == Symbols::Shapes)
+    }
+
+    pub fn shapes(self) -> Binding<bool> {
+        Binding::new(
+            move || self.form.read().options.symbols == Symbols::Shapes,
+            move |is_on| {
+                self.form.edit(|form| form.options.symbols = if is_on { Symbols::Shapes } else { Symbols::Digits })
+            },
         )
     }
 

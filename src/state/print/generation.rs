@@ -6,35 +6,40 @@ use crate::platform::{random_seed, worker::Worker};
 use crate::state::failure::Failure;
 use futures_util::{StreamExt, stream};
 use leptos::{prelude::*, task::spawn_local};
-use ninefold_engine::{Grid, Level, Recipe};
+use ninefold_engine::{Recipe, Setup};
 use ninefold_sheet::MOST_PUZZLES;
 use ninefold_store::{Entry, Form, Kind};
 use ninefold_text::{Text, t};
-use ninefold_worker::{Generate, GradeGrid, Graded, Match};
+use ninefold_worker::{Generate, GradeSetup, Graded, Match};
 
 const MOST_NAMED_AS_LEFT_OUT: usize = 3;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Order {
     New(Generate),
     /// One of the user's grids, and its line.
-    Own(Grid, usize),
+    Own(Box<Setup>, usize),
 }
 
 /// An entry, or why one of the user's grids is left out.
 type Made = Result<Entry, String>;
 
 impl Order {
-    async fn fulfil(self) -> Result<Made, Failure> {
+    async fn fulfil(&self) -> Result<Made, Failure> {
         let worker = Worker::batch().into_iter().min_by_key(|worker| worker.load()).ok_or(Failure::Worker)?;
-        Ok(match self {
+        Ok(match *self {
             Self::New(job) => {
                 let Graded { puzzle, grade } = worker.run(job).await??;
                 Ok(Entry { puzzle, grade, recipe: job.recipe })
             }
-            Self::Own(grid, line) => match worker.run(GradeGrid(grid)).await? {
+            Self::Own(ref grid, line) => match worker.run(GradeSetup(**grid)).await? {
                 Ok(Graded { puzzle, grade }) => {
-                    Ok(Entry { puzzle, grade, recipe: Recipe::level(grade.level.min(Level::Master)) })
+                    let variant = puzzle.layout().variant().nearest_generated();
+                    Ok(Entry {
+                        puzzle,
+                        grade,
+                        recipe: Recipe::level(variant.level_up_to(grade.level)).with_variant(variant),
+                    })
                 }
                 Err(fault) => Err(t(Text::LineLeftOut { line: &line, fault: &fault })),
             },
@@ -69,7 +74,7 @@ impl Studio {
         self.form.edit(|form| preset.fill(form));
     }
 
-    pub fn print_own(self, grids: &[Grid]) {
+    pub fn print_own(self, grids: &[Setup]) {
         self.intake.replace_grids(grids);
         self.form.edit(|form| form.kind = Kind::Own);
         self.generate();
@@ -108,7 +113,7 @@ impl Studio {
         let Some(old) = before.get(index).copied() else { return };
         spawn_local(async move {
             let order = Order::New(Generate { recipe: old.recipe, seed: random_seed(), index: 0 });
-            let made = async { order.avoid(order.fulfil().await?, &before).await }.await;
+            let made = async { order.clone().avoid(order.fulfil().await?, &before).await }.await;
             let Some(Ok(new)) = self.notices.settle(made) else { return };
             let mut entries = self.batch.latest().entries;
             if entries.get(index) == Some(&old) {
@@ -148,7 +153,7 @@ impl Studio {
             self.progress.write().0 += 1;
         }
         let (mut entries, mut left_out) = (Vec::new(), Vec::new());
-        for (order, made) in orders.iter().zip(all_made.into_iter().flatten()) {
+        for (order, made) in orders.iter().cloned().zip(all_made.into_iter().flatten()) {
             match order.avoid(made, &entries).await? {
                 Ok(entry) => entries.push(entry),
                 Err(fault) => left_out.push(fault),
@@ -169,12 +174,12 @@ impl Studio {
             if !(1..=MOST_PUZZLES).contains(&grids.len()) {
                 return Err(t(Text::OwnPuzzleCount { most: &MOST_PUZZLES, count: grids.len() }).into());
             }
-            return Ok(grids.into_iter().map(|(grid, line)| Order::Own(grid, line)).collect());
+            return Ok(grids.into_iter().map(|(grid, line)| Order::Own(Box::new(grid), line)).collect());
         }
         let (mut recipes, seed) =
             (form.recipes().unwrap_or_default(), form.seed().ok().flatten().unwrap_or_else(random_seed));
         self.progress.set((0, recipes.len()));
-        if let (true, Kind::Level, Some(&recipe)) = (form.matched, form.kind, recipes.first()) {
+        if let (true, Some(&recipe)) = (form.matched && form.is_uniform(), recipes.first()) {
             recipes.fill(Worker::batch()[0].run(Match { recipe, seed }).await??);
         }
         Ok(recipes.into_iter().zip(0..).map(|(recipe, index)| Order::New(Generate { recipe, seed, index })).collect())

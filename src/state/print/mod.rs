@@ -8,7 +8,14 @@ mod presets;
 pub use form::Field;
 pub use presets::PRESETS;
 
-use super::{intake::Intake, kept::Kept, library::Library, notices::Notices, query::Query, task::Task};
+use super::{
+    intake::Intake,
+    kept::Kept,
+    library::{Library, warn_of},
+    notices::Notices,
+    query::Query,
+    task::Task,
+};
 use leptos::prelude::*;
 use ninefold_store::{Batch, Entry, Form};
 use output::{Fonts, Pages};
@@ -20,6 +27,7 @@ pub struct Studio {
     pub intake: Intake,
     batch: Kept<Batch>,
     set_aside: StoredValue<form::SetAside>,
+    wants_mixed_kinds: RwSignal<bool>,
     form_before_preset: StoredValue<Option<Form>>,
     generating: Task,
     /// Puzzles made and wanted.
@@ -33,12 +41,14 @@ pub struct Studio {
 
 impl Studio {
     pub(super) fn new(notices: Notices, library: Library) -> Self {
+        warn_of(library.peek(|store| store.unreadable_in_print().next()), notices);
         let (form, batch, fonts) = (Kept::<Form>::new(library), Kept::new(library), Fonts::new());
         let studio = Self {
             form,
             intake: Intake::new(notices, &form.peek().own_text),
             batch,
             set_aside: StoredValue::default(),
+            wants_mixed_kinds: RwSignal::default(),
             form_before_preset: StoredValue::default(),
             generating: Task::new(),
             progress: RwSignal::default(),

@@ -4,7 +4,7 @@ use super::Studio;
 use crate::platform::{clock, composed, site, worker::Worker};
 use crate::state::{failure::Failure, kept::Kept, query::Query};
 use leptos::prelude::*;
-use ninefold_engine::text::Writer;
+use ninefold_engine::text::{Format, Writer};
 use ninefold_sheet::{Answers, Options};
 use ninefold_store::{Batch, Entry, Form};
 use ninefold_text::{Text, t};
@@ -100,16 +100,25 @@ impl Studio {
     }
 
     pub fn download_text(self) {
-        let name = format!("ninefold.{}", self.form.peek().format.extension());
+        let name = format!("ninefold.{}", untrack(|| self.format()).extension());
         self.notices.download(&name, "application/octet-stream", self.text().as_bytes());
+    }
+
+    /// Whether the batch has rules that only JSON can hold.
+    pub fn needs_json(self) -> bool {
+        self.batch.read().entries.iter().any(|entry| !entry.puzzle.layout().is_plain())
+    }
+
+    fn format(self) -> Format {
+        if self.needs_json() { Format::Json } else { self.form.read().format }
     }
 
     fn text(self) -> String {
         let form = self.form.peek();
-        let (mut writer, mut text) = (Writer::new(form.format), String::new());
+        let (mut writer, mut text) = (Writer::new(untrack(|| self.format())), String::new());
         for Entry { puzzle, grade, .. } in &self.batch.peek().entries {
             let solution = (form.options.answers != Answers::None).then_some(puzzle.solution());
-            text += &writer.entry(puzzle.clues(), solution, Some(grade.level));
+            text.extend(writer.entry_in(puzzle.layout(), puzzle.clues(), solution, Some(grade.level)));
         }
         text + writer.finish()
     }

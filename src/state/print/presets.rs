@@ -1,4 +1,4 @@
-use ninefold_engine::{Level, text::Format};
+use ninefold_engine::{Level, Size, Symbols, text::Format};
 use ninefold_sheet::{Answers, PerPage};
 use ninefold_store::{Form, Kind};
 use ninefold_text::{Text, t};
@@ -50,6 +50,17 @@ pub const PRESETS: &[Preset] = &[
         per_page: PerPage::One,
         title: Some(Text::SheetUntitled),
         rest: |form| (form.level, form.options.name_lines) = (Level::Easy, true),
+    },
+    Preset {
+        name: Text::PresetYoung,
+        description: Text::PresetYoungAbout,
+        count: 60,
+        per_page: PerPage::Two,
+        title: Some(Text::SheetUntitled),
+        rest: |form| {
+            (form.level, form.kinds.sizes) = (Level::Easy, vec![Size::Four, Size::Six]);
+            (form.options.name_lines, form.options.rules, form.options.symbols) = (true, true, Symbols::Shapes);
+        },
     },
     Preset {
         name: Text::PresetTrip,

@@ -5,7 +5,7 @@ use crate::state::binding::Binding;
 use crate::state::board_view::{BoardView, Flag};
 use leptos::prelude::*;
 use ninefold_engine::text::{Format, Writer};
-use ninefold_engine::{Cell, CellSet, Grid, Worksheet};
+use ninefold_engine::{Cell, CellSet, Grid, Layout, Worksheet};
 use ninefold_text::Text;
 use ninefold_worker::{Diagnosis, Explained, FaultKind, StepView};
 use serde::{Deserialize, Serialize};
@@ -51,7 +51,7 @@ impl Solver {
     /// A check stays for as long as one of its mistakes does.
     pub(super) fn put_help_away_on_edit(self) {
         let on_edit = move |sheet: &Worksheet, before: Option<&Worksheet>, _| {
-            let is_same_puzzle = before.is_some_and(|before| before.givens() == sheet.givens());
+            let is_same_puzzle = before.is_some_and(|before| before.setup() == sheet.setup());
             if !is_same_puzzle || untrack(|| self.mistakes()).is_none_or(|mistakes| mistakes.cells().is_empty()) {
                 self.place.write().showing = Showing::Sheet;
             }
@@ -67,6 +67,7 @@ impl Solver {
     pub fn show(self, showing: Showing) {
         // On a phone the notice would cover the help.
         self.notices.clear_toast();
+        self.editor.drop_drawing();
         self.place.write().showing = showing;
     }
 
@@ -156,12 +157,14 @@ impl Solver {
 
     pub fn copy_solution(self) {
         if let Some(solution) = self.answer() {
-            self.notices.copy(Writer::new(Format::Grid).entry(&solution, None, None), Text::CopiedSolution);
+            let digits_alone = Layout::new(self.editor.layout().size());
+            let text = Writer::new(Format::Grid).entry_in(&digits_alone, &solution, None, None);
+            self.notices.copy(text.unwrap_or_default(), Text::CopiedSolution);
         }
     }
 
     pub fn view(self) -> BoardView {
-        let givens = *self.editor.sheet().givens();
+        let givens = self.editor.sheet().setup();
         if let Some(step) = self.step() {
             return BoardView::of_step(&step, &givens);
         }
@@ -192,7 +195,7 @@ fn write_in(step: &StepView, sheet: &mut Worksheet) {
     }
     if let Some(placed) = step.placement {
         sheet.enter(placed.cell, Some(placed.digit));
-        for peer in placed.cell.peers() - sheet.digits().filled() {
+        for peer in sheet.layout().peers(placed.cell) - sheet.digits().filled() {
             sheet.note(peer, sheet.notes(peer) - placed.digit);
         }
     }

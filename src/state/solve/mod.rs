@@ -8,9 +8,9 @@ pub use help::Showing;
 use super::{draft::Draft, editor::Editor, intake::Intake, notices::Notices, query::Query};
 use crate::platform::worker::Worker;
 use leptos::prelude::*;
-use ninefold_engine::{Grade, Grid, Worksheet};
+use ninefold_engine::{Grade, Setup, Worksheet};
 use ninefold_game::versioned::Versioned;
-use ninefold_worker::{Explain, Explained, GradeGrid};
+use ninefold_worker::{Explain, Explained, GradePuzzle};
 use serde::{Deserialize, Serialize};
 
 const TEXT: Draft = Draft("solver-text");
@@ -25,7 +25,7 @@ struct Place {
     /// From 0. One past the last is the end of the logic.
     step: usize,
     /// What has been made of puzzles in a collection, each with its givens as the text has them.
-    edited: Vec<(Grid, Worksheet)>,
+    edited: Vec<(Setup, Worksheet)>,
 }
 
 impl Versioned for Place {
@@ -55,7 +55,7 @@ impl Solver {
             let puzzle = puzzle.get();
             async move {
                 let Some(puzzle) = puzzle else { return Ok(None) };
-                Ok(Some(Worker::EXPLAINER.run(GradeGrid(*puzzle.clues())).await??.grade))
+                Ok(Some(Worker::EXPLAINER.run(GradePuzzle(puzzle)).await?))
             }
         });
         let wants_steps = Memo::new(move |_| place.read().showing == Showing::Steps);

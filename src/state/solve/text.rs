@@ -1,9 +1,12 @@
 //! The text and the board, each following the other. The board is what counts: text that holds no puzzle leaves it be.
 
 use super::{SHEET, Solver};
-use crate::state::{draft::Draft, editor::Origin};
+use crate::state::{
+    draft::Draft,
+    editor::{Origin, is_blank},
+};
 use leptos::prelude::*;
-use ninefold_engine::{Grid, Worksheet};
+use ninefold_engine::{Setup, Worksheet};
 use ninefold_text::{Text, each_of, t};
 
 const EXAMPLE: &str = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
@@ -52,7 +55,7 @@ impl Solver {
     pub fn sheet(self, index: usize) -> Option<Worksheet> {
         let read = self.intake.sheet(index)?;
         let place = self.place.read();
-        let edited = place.edited.iter().find(|(givens, _)| givens == read.givens()).filter(|_| self.is_collection());
+        let edited = place.edited.iter().find(|(givens, _)| *givens == read.setup()).filter(|_| self.is_collection());
         Some(edited.map_or(read, |&(_, sheet)| sheet))
     }
 
@@ -65,31 +68,31 @@ impl Solver {
     /// Puts a puzzle from elsewhere on the board. A collection stays, and is turned to if it has the puzzle.
     pub fn examine(self, sheet: Worksheet) {
         self.text_taken.set_value(Some(self.intake.revision()));
-        match self.index_of(sheet.givens()) {
+        match self.index_of(&sheet.setup()) {
             Some(index) => self.choose(index),
             None => self.replace_board(sheet, None),
         }
     }
 
-    fn index_of(self, givens: &Grid) -> Option<usize> {
-        (0..self.intake.count()).find(|&index| self.sheet(index).is_some_and(|sheet| sheet.givens() == givens))
+    fn index_of(self, givens: &Setup) -> Option<usize> {
+        (0..self.intake.count()).find(|&index| self.sheet(index).is_some_and(|sheet| sheet.setup() == *givens))
     }
 
     /// For a board that was filled before the text had been read.
     fn find_board_in_text(self) {
         let sheet = self.editor.sheet();
-        match self.index_of(sheet.givens()).and_then(|index| Some((index, self.intake.grid(index)?.0))) {
+        match self.index_of(&sheet.setup()).and_then(|index| Some((index, self.intake.grid(index)?.0))) {
             Some((index, givens)) => self.editor.set_origin(Origin { index, givens }),
             None => self.record(sheet),
         }
     }
 
-    /// The sound puzzles among the first so many, and a word about any others.
-    pub fn printable(self, most: usize) -> (Vec<Grid>, Option<String>) {
+    /// The first so many puzzles, and a word about the classic ones that are unsound. Print proves the other kinds.
+    pub fn printable(self, most: usize) -> (Vec<Setup>, Option<String>) {
         let (mut puzzles, mut left_out) = (Vec::new(), Vec::new());
         for (index, sheet) in (0..most).map_while(|index| self.sheet(index)).enumerate() {
-            if sheet.givens().count_solutions(2) == 1 {
-                puzzles.push(*sheet.givens());
+            if !sheet.layout().is_classic() || sheet.givens().count_solutions(2) == 1 {
+                puzzles.push(sheet.setup());
             } else {
                 let line = self.intake.grid(index).unwrap_or_default().1;
                 left_out.push(t(Text::PuzzleAtLine { number: &(index + 1), line: &line }));
@@ -122,13 +125,16 @@ impl Solver {
     /// A list that is being edited keeps its chosen puzzle, and one that came whole starts at its first.
     fn take_text(self, came_whole: bool) {
         let Some(sheet) = self.intake.sheet(0) else { return };
-        let (givens, shown) = (*sheet.givens(), *self.editor.sheet().givens());
+        let (givens, shown) = (sheet.setup(), self.editor.sheet().setup());
         if self.is_collection() {
             if came_whole || self.chosen().is_none() {
                 self.choose(0);
             }
-        } else if !sheet.is_begun() && givens.differences(&shown).len() <= CORRECTION {
-            self.editor.set_givens(&givens);
+        } else if !sheet.is_begun()
+            && givens.layout() == shown.layout()
+            && givens.clues().differences(shown.clues()).len() <= CORRECTION
+        {
+            self.editor.set_givens(givens.clues());
             self.editor.set_origin(Origin { index: 0, givens });
         } else {
             self.choose(0);
@@ -154,22 +160,22 @@ impl Solver {
 
     /// Whether the text is blank or just one puzzle, and has other givens than the board.
     fn is_text_behind(self) -> bool {
-        let written = self.intake.with_reading(|reading| match (&reading.grids[..], reading.error_count) {
-            _ if self.intake.is_blank() => Some(Grid::EMPTY),
-            (&[(only, _)], 0) if !self.intake.is_reading() => Some(only),
-            _ => None,
-        });
-        written.is_some_and(|written| written != *self.editor.sheet().givens())
+        let shown = self.editor.sheet().setup();
+        self.intake.with_reading(|reading| match (&reading.grids[..], reading.error_count) {
+            _ if self.intake.is_blank() => !is_blank(&shown),
+            (&[(only, _)], 0) => !self.intake.is_reading() && only != shown,
+            _ => false,
+        })
     }
 
     /// Text that holds more than this puzzle, or that could not be read, is left as it is.
     fn record(self, sheet: Worksheet) {
         if let Some(read) = self.chosen().filter(|_| self.is_collection()).and_then(|index| self.intake.sheet(index)) {
             let edited = &mut self.place.write().edited;
-            edited.retain(|(givens, _)| givens != read.givens());
-            edited.extend((sheet != read).then_some((*read.givens(), sheet)));
+            edited.retain(|(givens, _)| *givens != read.setup());
+            edited.extend((sheet != read).then_some((read.setup(), sheet)));
         } else if self.is_text_behind() {
-            self.intake.type_grid(*sheet.givens());
+            self.intake.type_grid(sheet.setup());
             self.text_taken.set_value(Some(self.intake.revision()));
         }
     }

@@ -1,18 +1,26 @@
 use super::proved;
-use crate::{args::Convert, console::Console};
-use ninefold_engine::text::{Found, Writer};
+use crate::{args::Convert, console::Console, input::at_line};
+use ninefold_engine::text::{Scanned, Writer};
 
 pub fn convert(arguments: &Convert, console: &mut Console) -> anyhow::Result<()> {
-    let work = |found: &Found| {
+    let work = |found: &Scanned| {
         if arguments.output.solutions {
-            return Ok((found.grid, Some(*proved(found)?.solution())));
+            return Ok((found.clone(), Some(*proved(found)?.solution())));
         }
-        // A repeated digit is a slip or a misreading, and must not be passed on in silence.
-        found.grid.duplicates().next().map_or(Ok((found.grid, None)), |duplicate| Err(duplicate.to_string()))
+        // A broken rule is a slip or a misreading, and must not be passed on in silence.
+        let fault = if found.layout().is_classic() {
+            found.grid.duplicates().next().map(|duplicate| duplicate.to_string())
+        } else {
+            found.setup().broken_rule().map(|flaw| flaw.to_string())
+        };
+        fault.map_or(Ok((found.clone(), None)), Err)
     };
-    let mut writer = Writer::new(arguments.output.format);
-    arguments.input.for_each(console, work, |(clues, solution), console| {
-        console.print(&writer.entry(&clues, solution.as_ref(), None));
+    let mut writer = Writer::new(arguments.output.format.unwrap_or_default());
+    arguments.input.for_each(console, work, |(found, solution), console| {
+        match writer.entry_in(found.layout(), &found.grid, solution.as_ref(), None) {
+            Ok(text) => console.print(&text),
+            Err(refusal) => console.complain(&at_line(found.line, &refusal.to_string())),
+        }
         Ok(())
     })?;
     console.print(writer.finish());

@@ -1,32 +1,39 @@
 use crate::{args::Generate, console::Console};
+use anyhow::ensure;
 use ninefold_engine::text::{Format, Writer};
-use ninefold_engine::{Level, Recipe};
+use ninefold_engine::{Kind, Level, Puzzle, Recipe, Variant};
 use rayon::prelude::*;
 use std::collections::HashSet;
 
 const CHUNK_PER_THREAD: u64 = 64;
+/// A small grid has only so many puzzles. After this many repeats in a row, there are hardly any left.
+const MOST_REPEATS: usize = 10_000;
 
 pub fn generate(arguments: &Generate, console: &mut Console) -> anyhow::Result<()> {
     let seed = arguments.seed.map_or_else(getrandom::u64, Ok).map_err(anyhow::Error::msg)?;
+    let variant = Variant::new(arguments.kind, arguments.size);
+    let format =
+        arguments.output.format.unwrap_or(if variant.kind == Kind::Classic { Format::Line } else { Format::Json });
     let mut recipe = match (arguments.level, arguments.clues) {
         (Some(level), Some(clues)) => Recipe::level(level).with_clues(clues),
         (None, Some(clues)) => Recipe::clues(clues),
-        (level, None) => Recipe::level(level.unwrap_or(Level::Medium)),
+        (level, None) => Recipe::level(level.unwrap_or(variant.level_up_to(Level::Medium))),
     }
-    .with_symmetry(arguments.symmetry);
+    .with_symmetry(arguments.symmetry)
+    .with_variant(variant);
     if arguments.matched {
         recipe = recipe.matched(seed)?;
     }
-    let is_labelled = !matches!(arguments.output.format, Format::Line | Format::Grid);
+    let is_labelled = !matches!(format, Format::Line | Format::Grid);
     let make = |index| {
         let puzzle = recipe.generate(seed, index)?;
         anyhow::Ok((puzzle, is_labelled.then(|| arguments.level.unwrap_or_else(|| puzzle.grade().level))))
     };
 
     console.expect(arguments.count);
-    let mut writer = Writer::new(arguments.output.format);
+    let mut writer = Writer::new(format);
     let mut seen = HashSet::new();
-    let mut next = 0;
+    let (mut next, mut repeats) = (0, 0);
     while (seen.len() as u64) < arguments.count {
         // Chunks start small, so that a request that cannot be met fails soon.
         let largest = CHUNK_PER_THREAD.min(next + 1) * rayon::current_num_threads() as u64;
@@ -35,12 +42,16 @@ pub fn generate(arguments: &Generate, console: &mut Console) -> anyhow::Result<(
         next += size;
         for result in made {
             let (puzzle, level) = result?;
-            if seen.insert(fingerprint(puzzle.clues())) {
-                console.print(&writer.entry(
+            repeats += 1;
+            ensure!(repeats <= MOST_REPEATS, "only {} different puzzles of this sort were found", seen.len());
+            if seen.insert(fingerprint(&puzzle)) {
+                repeats = 0;
+                console.print(&writer.entry_in(
+                    puzzle.layout(),
                     puzzle.clues(),
                     arguments.output.solutions.then_some(puzzle.solution()),
                     level,
-                ));
+                )?);
             }
         }
         console.advance(size, size);
@@ -51,7 +62,7 @@ pub fn generate(arguments: &Generate, console: &mut Console) -> anyhow::Result<(
 }
 
 /// Lets a batch be remembered in less memory than its text.
-fn fingerprint(clues: &ninefold_engine::Grid) -> u64 {
+fn fingerprint(puzzle: &Puzzle) -> u64 {
     use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(clues)
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(puzzle.setup())
 }

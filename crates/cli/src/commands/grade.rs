@@ -1,11 +1,13 @@
 use super::{json_line, proved};
 use crate::{args::Grade, console::Console};
-use ninefold_engine::{Grid, Level, Technique, text::Found};
+use ninefold_engine::text::{Fields, Scanned};
+use ninefold_engine::{Level, Technique};
 use serde::Serialize;
 
 #[derive(Serialize)]
 struct Record {
-    puzzle: Grid,
+    #[serde(flatten)]
+    fields: Fields,
     level: Level,
     rating: f64,
     effort: u32,
@@ -14,13 +16,13 @@ struct Record {
 }
 
 pub fn grade(arguments: &Grade, console: &mut Console) -> anyhow::Result<()> {
-    let work = |found: &Found| {
+    let work = |found: &Scanned| {
         let grade = proved(found)?.grade();
-        let (puzzle, hardest) = (found.grid, grade.hardest.map(Technique::name));
+        let hardest = grade.hardest.map(Technique::name);
         if arguments.json {
             let (level, effort, solved_by_logic) = (grade.level, grade.effort, grade.solved_by_logic);
             return json_line(&Record {
-                puzzle,
+                fields: Fields::of(&found.setup()),
                 level,
                 rating: grade.rating.value(),
                 effort,
@@ -30,7 +32,13 @@ pub fn grade(arguments: &Grade, console: &mut Console) -> anyhow::Result<()> {
         }
         let rating = format!("{}{}", grade.rating, if grade.solved_by_logic { "" } else { "+" });
         let hardest = if grade.solved_by_logic { hardest.unwrap_or("-") } else { "Beyond Ninefold's logic" };
-        Ok(table_row([&puzzle.to_string(), grade.level.name(), &rating, &grade.effort.to_string(), hardest]))
+        Ok(table_row([
+            &found.layout().size().line(&found.grid),
+            grade.level.name(),
+            &rating,
+            &grade.effort.to_string(),
+            hardest,
+        ]))
     };
     let mut header = (!arguments.json).then(|| table_row(["Puzzle", "Level", "Rating", "Effort", "Hardest step"]));
     arguments.input.for_each(console, work, |row, console| {

@@ -12,10 +12,10 @@ pub use grade::grade;
 pub use print::print;
 pub use solve::solve;
 
-use ninefold_engine::{Puzzle, diagnose, text::Found};
+use ninefold_engine::{Puzzle, text::Scanned};
 
-fn proved(found: &Found) -> Result<Puzzle, String> {
-    diagnose(&found.grid).map_err(|fault| fault.to_string())
+fn proved(found: &Scanned) -> Result<Puzzle, String> {
+    found.setup().prove_or_advise()
 }
 
 fn json_line(record: &impl serde::Serialize) -> Result<String, String> {

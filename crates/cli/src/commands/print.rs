@@ -1,6 +1,7 @@
 use super::proved;
 use crate::{args::Print, console::Console, output};
 use anyhow::{Context, ensure};
+use ninefold_engine::Symbols;
 use ninefold_sheet::{Answers, Document, Fonts, MOST_PUZZLES, Options, Part, SheetError};
 use rayon::prelude::*;
 use unicode_normalization::UnicodeNormalization;
@@ -18,6 +19,8 @@ pub fn print(arguments: Print, console: &mut Console) -> anyhow::Result<()> {
     options.large_print = arguments.large_print;
     options.binding_margin = arguments.binding_margin;
     options.name_lines = arguments.name_lines;
+    options.rules = arguments.rules;
+    options.symbols = if arguments.shapes { Symbols::Shapes } else { Symbols::Digits };
     options.qr_address = arguments.qr;
 
     let mut puzzles = Vec::new();

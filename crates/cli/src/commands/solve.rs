@@ -1,7 +1,7 @@
 use super::json_line;
 use crate::{args::Solve, console::Console, input::at_line};
-use ninefold_engine::text::{Format, Found, Writer};
-use ninefold_engine::{Grid, NotAPuzzle, Solutions, diagnose};
+use ninefold_engine::text::{Fields, Format, Scanned, Writer};
+use ninefold_engine::{Flaw, Grid, Layout, NotAPuzzle, Solutions};
 use serde::Serialize;
 
 /// Finding a slip costs far more than solving, so a long run of faults gets short messages.
@@ -9,28 +9,65 @@ const DIAGNOSED_FAULTS: usize = 100;
 
 #[derive(Serialize)]
 struct Record {
-    puzzle: Grid,
+    #[serde(flatten)]
+    fields: Fields,
     solutions: u8,
-    solution: Option<Grid>,
+    solution: Option<String>,
 }
 
-impl Record {
-    fn new(puzzle: Grid) -> Self {
-        let (solutions, solution) = match puzzle.solve() {
+struct Solved {
+    found: Scanned,
+    solutions: u8,
+    solution: Option<Grid>,
+    /// Why a grid that is not classic is no puzzle, which is kept since a second search could be long.
+    flaw: Option<Box<Flaw>>,
+}
+
+impl Solved {
+    fn new(found: &Scanned) -> Self {
+        let (solutions, flaw) = if found.layout().is_classic() {
+            (found.grid.solve(), None)
+        } else {
+            match found.setup().prove() {
+                Ok(puzzle) => (Solutions::One(*puzzle.solution()), None),
+                Err(Flaw::SeveralSolutions(two)) => {
+                    (Solutions::Several(two[0], two[1]), Some(Flaw::SeveralSolutions(two)))
+                }
+                Err(flaw) => (Solutions::None, Some(flaw)),
+            }
+        };
+        let (solutions, solution) = match solutions {
             Solutions::None => (0, None),
             Solutions::One(solution) => (1, Some(solution)),
             Solutions::Several(first, _) => (2, Some(first)),
         };
-        Self { puzzle, solutions, solution }
+        Self { found: found.clone(), solutions, solution, flaw: flaw.map(Box::new) }
+    }
+
+    /// Here the number of solutions is the answer, and only an impossible layout is a fault.
+    fn into_json(self) -> Result<String, String> {
+        if let Some(Flaw::Layout(fault)) = self.flaw.as_deref() {
+            return Err(fault.to_string());
+        }
+        let solution = self.solution.map(|grid| self.found.layout().size().line(&grid));
+        json_line(&Record { fields: Fields::of(&self.found.setup()), solutions: self.solutions, solution })
+    }
+
+    fn describe_fault(&self, in_full: bool) -> String {
+        let brief = if self.solutions == 0 { NotAPuzzle::NoSolution } else { NotAPuzzle::SeveralSolutions };
+        match &self.flaw {
+            Some(flaw) => flaw.to_string(),
+            None if in_full => self.found.setup().prove_or_advise().err().unwrap_or_default(),
+            None => brief.to_string(),
+        }
     }
 }
 
 pub fn solve(arguments: &Solve, console: &mut Console) -> anyhow::Result<()> {
     if arguments.json {
-        // Here the number of solutions is the answer, not a fault.
         return arguments.input.for_each(
             console,
-            |found| json_line(&Record::new(found.grid)),
+            |found| Solved::new(found).into_json(),
             |line, console| {
                 console.print(&line);
                 Ok(())
@@ -39,26 +76,27 @@ pub fn solve(arguments: &Solve, console: &mut Console) -> anyhow::Result<()> {
     }
     let mut writer = Writer::new(arguments.format);
     let mut faults = 0;
-    let work = |found: &Found| Ok((found.line, Record::new(found.grid)));
-    arguments.input.for_each(console, work, |(line, record), console| {
-        if record.solutions != 1 {
+    let work = |found: &Scanned| Ok(Solved::new(found));
+    arguments.input.for_each(console, work, |solved, console| {
+        let Solved { found, solution, .. } = &solved;
+        if solved.solutions != 1 {
             faults += 1;
-            console.complain(&at_line(line, &describe(&record, faults <= DIAGNOSED_FAULTS)));
+            console.complain(&at_line(found.line, &solved.describe_fault(faults <= DIAGNOSED_FAULTS)));
         }
-        if let Some(solution) = &record.solution {
-            console.print(&match arguments.format {
-                Format::Line | Format::Grid => writer.entry(solution, None, None),
-                _ => writer.entry(&record.puzzle, Some(solution), None),
-            });
+        let written = match (solution, arguments.format) {
+            (None, _) => return Ok(()),
+            // Digits alone are no puzzle, so any kind's solution can be written so.
+            (Some(solution), Format::Line | Format::Grid) => {
+                writer.entry_in(&Layout::new(found.layout().size()), solution, None, None)
+            }
+            (Some(solution), _) => writer.entry_in(found.layout(), &found.grid, Some(solution), None),
+        };
+        match written {
+            Ok(text) => console.print(&text),
+            Err(refusal) => console.complain(&at_line(found.line, &refusal.to_string())),
         }
         Ok(())
     })?;
     console.print(writer.finish());
     Ok(())
-}
-
-fn describe(record: &Record, in_full: bool) -> String {
-    let brief = if record.solutions == 0 { NotAPuzzle::NoSolution } else { NotAPuzzle::SeveralSolutions };
-    let fault = in_full.then(|| diagnose(&record.puzzle).err()).flatten();
-    fault.map_or_else(|| brief.to_string(), |fault| fault.to_string())
 }

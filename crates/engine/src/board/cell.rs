@@ -85,10 +85,6 @@ impl Cell {
         PEERS[self.index()]
     }
 
-    pub(crate) fn sees(self, other: Self) -> bool {
-        self.peers().contains(other)
-    }
-
     /// The cell in words: `row 4 column 6`.
     pub fn spelled_out(self) -> String {
         t(Text::CellInWords { row: &(self.row() + 1), column: &(self.column() + 1) })

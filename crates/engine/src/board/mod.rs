@@ -5,6 +5,7 @@ mod digit;
 mod grid;
 mod house;
 mod sets;
+mod shapes;
 mod worksheet;
 
 pub use cell::{Candidate, Cell};

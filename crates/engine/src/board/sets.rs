@@ -67,6 +67,10 @@ macro_rules! bit_set {
             pub(crate) const fn meets(self, other: Self) -> bool {
                 self.0 & other.0 != 0
             }
+
+            pub(crate) const fn is_subset(self, other: Self) -> bool {
+                self.0 & !other.0 == 0
+            }
         }
 
         impl IntoIterator for $set {
@@ -148,19 +152,14 @@ impl From<House> for CellSet {
     }
 }
 
-impl CellSet {
-    pub(crate) const fn is_subset(self, other: Self) -> bool {
-        self.0 & !other.0 == 0
+impl DigitSet {
+    /// What the digits add up to.
+    pub fn sum(self) -> usize {
+        self.iter().map(|digit| usize::from(digit.get())).sum()
     }
 
-    /// The cells that see every member.
-    pub(crate) fn common_peers(self) -> Self {
-        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
-    }
-
-    /// The houses that hold every member.
-    pub(crate) fn shared_houses(self) -> impl Iterator<Item = House> {
-        let houses = self.first().into_iter().flat_map(Cell::houses);
-        houses.filter(move |house| self.is_subset(house.cells()))
+    /// The digits as the terms of a sum: `1+2+6`.
+    pub fn to_sum(self) -> String {
+        self.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+")
     }
 }

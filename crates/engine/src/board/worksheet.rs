@@ -1,4 +1,5 @@
 use super::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::{Layout, Setup};
 use serde::{Deserialize, Serialize};
 
 /// A puzzle as someone has it on paper: its givens, with their own entries and notes.
@@ -14,6 +15,8 @@ use serde::{Deserialize, Serialize};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Worksheet {
+    #[serde(default)]
+    layout: Layout,
     givens: Grid,
     /// Givens and entries.
     digits: Grid,
@@ -21,9 +24,28 @@ pub struct Worksheet {
 }
 
 impl Worksheet {
-    /// The sheet with these givens and nothing else.
+    /// The classic sheet with these givens and nothing else.
     pub fn new(givens: Grid) -> Self {
         Self { givens, digits: givens, ..Self::default() }
+    }
+
+    /// The rules.
+    pub const fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The rules and the givens.
+    pub fn setup(&self) -> Setup {
+        Setup::new(self.layout, self.givens)
+    }
+
+    /// Changes the rules, and drops what a smaller grid has no room for.
+    pub fn set_layout(&mut self, layout: Layout) {
+        self.layout = layout;
+        [self.givens, self.digits] = [self.givens, self.digits].map(|grid| *Setup::new(layout, grid).clues());
+        for (cell, notes) in Cell::all().zip(self.notes.as_flattened_mut()) {
+            *notes &= if layout.cells().contains(cell) { layout.size().digits() } else { DigitSet::EMPTY };
+        }
     }
 
     /// The puzzle's own digits.
@@ -48,7 +70,7 @@ impl Worksheet {
 
     /// Whether it has any entry or note.
     pub fn is_begun(&self) -> bool {
-        *self != Self::new(self.givens)
+        *self != Self::from(self.setup())
     }
 
     /// Puts a given, or nothing, in place of what a cell holds.
@@ -68,5 +90,11 @@ impl Worksheet {
         self.givens.set(cell, None);
         self.digits.set(cell, None);
         self.notes[cell.row()][cell.column()] = notes;
+    }
+}
+
+impl From<Setup> for Worksheet {
+    fn from(setup: Setup) -> Self {
+        Self { layout: *setup.layout(), ..Self::new(*setup.clues()) }
     }
 }

@@ -1,8 +1,19 @@
 //! Random full grids, and taking clues out of them while the solution stays unique.
 
 use super::Symmetry;
-use crate::board::{Cell, CellSet, Digit, Grid, House};
-use crate::{Puzzle, random::Random};
+use crate::layout::{Geometry, SharedGeometry};
+use crate::solve::general::Solver;
+use crate::{Candidate, Cell, CellSet, Digit, Grid, House, Layout, Level, Puzzle, Size, random::Random};
+
+/// A clue stays if it takes more guesses to prove that it can go: the puzzle would most likely be too hard.
+const fn guesses_to_dig(level: Level) -> u64 {
+    match level {
+        Level::Easy | Level::Medium => 0,
+        Level::Hard => 1,
+        Level::Expert => 3,
+        _ => 8,
+    }
+}
 
 /// A puzzle being cut from its solution. It has one solution at all times.
 #[derive(Clone, Copy)]
@@ -15,13 +26,12 @@ pub(super) struct Quarry {
 }
 
 impl Quarry {
-    pub fn new(random: &mut Random) -> Self {
-        let solution = full_grid(random);
-        let mut homes = [CellSet::EMPTY; 9];
-        for cell in Cell::all() {
+    fn new(solution: Grid) -> Self {
+        let (mut homes, given) = ([CellSet::EMPTY; 9], solution.filled());
+        for cell in given {
             homes[usize::from(solution.0[cell.index()]) - 1] |= cell;
         }
-        Self { solution, clues: solution, given: CellSet::ALL, homes }
+        Self { solution, clues: solution, given, homes }
     }
 
     pub fn clues(&self) -> &Grid {
@@ -32,17 +42,31 @@ impl Quarry {
         self.given
     }
 
-    pub fn puzzle(&self) -> Puzzle {
-        Puzzle::proved(self.clues, self.solution)
+    pub fn puzzle(&self, layout: Layout) -> Puzzle {
+        Puzzle::proved_in(layout, self.clues, self.solution)
     }
 
-    /// Tries to remove each orbit once, in order, never going below `floor` clues.
-    pub fn dig(&mut self, orbits: &[CellSet], floor: usize) {
-        for &orbit in orbits {
-            if (self.given - orbit).len() >= floor && !orbit.iter().all(|cell| self.remove_if_implied(cell)) {
+    /// Tries to remove each orbit once, in a random order, never going below `floor` clues. `is_implied` tells
+    /// whether the clues that are left force a digit.
+    fn dig(
+        mut self,
+        mut orbits: Vec<CellSet>,
+        floor: usize,
+        random: &mut Random,
+        mut is_implied: impl FnMut(&Self, Candidate) -> bool,
+    ) -> Self {
+        random.shuffle(&mut orbits);
+        for orbit in orbits {
+            if (self.given - orbit).len() >= floor
+                && !orbit.iter().all(|cell| {
+                    let removed = self.remove(cell);
+                    is_implied(&self, removed)
+                })
+            {
                 self.restore(orbit);
             }
         }
+        self
     }
 
     pub fn restore(&mut self, cells: CellSet) {
@@ -50,28 +74,28 @@ impl Quarry {
         self.given |= cells;
     }
 
-    /// Blanks a cell and tells whether the other clues force its digit. A second solution would
-    /// have to differ in that cell, so only such a one is looked for.
-    fn remove_if_implied(&mut self, cell: Cell) -> bool {
-        let digit = Digit::at(usize::from(self.solution.0[cell.index()]) - 1);
+    fn remove(&mut self, cell: Cell) -> Candidate {
         self.clues.set(cell, None);
         self.given -= cell;
-        self.is_single(cell, digit) || !self.clues.has_solution_without(cell.with(digit))
+        cell.with(Digit::at(usize::from(self.solution.0[cell.index()]) - 1))
     }
 
-    fn is_single(&self, cell: Cell, digit: Digit) -> bool {
-        let seen = self.given & cell.peers();
-        if self.homes.iter().filter(|home| home.meets(seen)).count() == 8 {
+    /// Whether a blanked cell is a naked or a hidden single, which spares a search.
+    #[inline(always)]
+    fn is_single(&self, Candidate { cell, digit }: Candidate, geometry: &Geometry) -> bool {
+        let seen = self.given & geometry.peers(cell);
+        if self.homes.iter().filter(|home| home.meets(seen)).count() + 1 == geometry.layout.size().side() {
             return true;
         }
-        let shut_out: CellSet = (self.homes[digit.index()] & self.given).iter().map(Cell::peers).collect();
-        cell.houses().iter().any(|house| house.cells().is_subset(self.given | shut_out | cell))
+        let shut_out: CellSet =
+            (self.homes[digit.index()] & self.given).iter().map(|home| geometry.peers(home)).collect();
+        geometry.houses_of(cell).any(|house| house.cells().is_subset(self.given | shut_out | cell))
     }
 }
 
-/// The three boxes on the diagonal share no line, so any digits in them can be completed.
+/// A classic grid. The three boxes on the diagonal share no line, so any digits in them can be completed.
 /// The disguise then spreads the solver's habits over the whole grid.
-fn full_grid(random: &mut Random) -> Grid {
+pub(crate) fn full_grid(random: &mut Random) -> Grid {
     loop {
         let mut grid = Grid::EMPTY;
         for block in [0, 4, 8].map(House::block) {
@@ -87,18 +111,36 @@ fn full_grid(random: &mut Random) -> Grid {
 
 /// A puzzle from which no clue can be taken.
 pub(crate) fn minimal(random: &mut Random) -> Puzzle {
-    dug(Symmetry::None, 0, random).puzzle()
+    dug(Symmetry::None, 0, random).puzzle(Layout::CLASSIC)
 }
 
+/// A classic puzzle. A second solution would have to differ in the cell just blanked, so only such a one is looked for.
 pub(super) fn dug(symmetry: Symmetry, floor: usize, random: &mut Random) -> Quarry {
-    let mut quarry = Quarry::new(random);
-    let mut orbits = symmetry.orbits();
-    random.shuffle(&mut orbits);
-    quarry.dig(&orbits, floor);
-    quarry
+    let classic = SharedGeometry::classic();
+    let is_implied =
+        |quarry: &Quarry, removed| quarry.is_single(removed, &classic) || !quarry.clues.has_solution_without(removed);
+    Quarry::new(full_grid(random)).dig(symmetry.orbits(Size::Nine), floor, random, is_implied)
 }
 
-/// The same puzzle with its lines and digits shuffled in ways that keep its logic.
+/// A puzzle of any layout. Cages that are laid out for a grid leave it one solution without any clue.
+pub(super) fn dug_in(
+    geometry: &Geometry,
+    solution: Grid,
+    level: Level,
+    symmetry: Symmetry,
+    floor: usize,
+    random: &mut Random,
+) -> Quarry {
+    let mut solver = (!geometry.layout.has_cages()).then(|| Solver::new(geometry));
+    let is_implied = |quarry: &Quarry, removed| {
+        solver.as_mut().is_none_or(|solver| {
+            quarry.is_single(removed, geometry) || solver.implies(&quarry.clues, removed, guesses_to_dig(level))
+        })
+    };
+    Quarry::new(solution).dig(symmetry.orbits(geometry.layout.size()), floor, random, is_implied)
+}
+
+/// The same classic puzzle with its lines and digits shuffled in ways that keep its logic.
 pub(crate) fn disguised(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
     let mut lines = || random.permutation::<3>().map(|band| random.permutation::<3>().map(|line| band * 3 + line));
     let (rows, columns) = (lines(), lines());

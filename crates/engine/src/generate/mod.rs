@@ -4,11 +4,11 @@ mod dig;
 mod recipe;
 mod symmetry;
 
-pub(crate) use dig::{disguised, minimal};
+pub(crate) use dig::{disguised, full_grid, minimal};
 pub use recipe::{GenerateError, Recipe};
 pub use symmetry::Symmetry;
 
-use crate::{Puzzle, logic::is_easy, random::Random};
+use crate::{Layout, Puzzle, logic::is_easy, random::Random};
 
 impl Puzzle {
     /// A random puzzle from which no clue can be taken, of any level including Extreme.
@@ -25,7 +25,7 @@ impl Puzzle {
             let wanted = band[random.below(band.len())];
             let quarry = dig::dug(Symmetry::None, wanted, &mut random);
             if quarry.given().len() == wanted && is_easy(quarry.clues()) {
-                return quarry.puzzle();
+                return quarry.puzzle(Layout::CLASSIC);
             }
         }
     }

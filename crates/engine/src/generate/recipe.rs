@@ -1,8 +1,9 @@
 use super::Symmetry;
-use super::dig::{Quarry, dug};
+use super::dig::{Quarry, dug, dug_in};
+use crate::layout::SharedGeometry;
 use crate::logic::is_at_most;
-use crate::{Grade, Level, Puzzle, random::Random};
-use ninefold_text::Text;
+use crate::{Grade, Level, Puzzle, Variant, random::Random};
+use ninefold_text::{Text, any_of};
 use serde::{Deserialize, Serialize};
 use std::{fmt, ops::RangeInclusive};
 
@@ -32,6 +33,8 @@ pub struct Recipe {
     clues: Option<usize>,
     symmetry: Symmetry,
     model: Option<Grade>,
+    #[serde(default)]
+    variant: Variant,
 }
 
 /// Why a [`Recipe`] gave no puzzle.
@@ -60,6 +63,12 @@ pub enum GenerateError {
     },
     /// No attempt met every condition.
     NotFound,
+    /// The kind is not made in this size.
+    Size(Variant),
+    /// The variant is not made at the level that was asked for.
+    Level(Variant),
+    /// Only classic 9×9 puzzles are made by a clue count alone.
+    CluesWithoutLevel(Variant),
 }
 
 impl fmt::Display for GenerateError {
@@ -73,6 +82,12 @@ impl fmt::Display for GenerateError {
             Self::CluesBreakSymmetry(clues) => Text::GenerateSymmetry { clues },
             Self::CluesNotReached { wanted, remaining } => Text::GenerateNotReached { wanted, remaining },
             Self::NotFound => Text::GenerateNotFound,
+            Self::Size(Variant { kind, .. }) => {
+                let sizes = Variant::generated().filter(|other| other.kind == *kind).map(|other| other.size);
+                return Text::GenerateSize { kind, sizes: &any_of(sizes) }.fmt(f);
+            }
+            Self::Level(variant) => return Text::GenerateLevel { variant, levels: &any_of(variant.levels()) }.fmt(f),
+            Self::CluesWithoutLevel(variant) => Text::GenerateCluesWithoutLevel { variant },
         };
         text.fmt(f)
     }
@@ -86,12 +101,12 @@ impl Recipe {
 
     /// Puzzles of a level, with clue counts spread over its band.
     pub const fn level(level: Level) -> Self {
-        Self { level: Some(level), clues: None, symmetry: Symmetry::None, model: None }
+        Self { level: Some(level), clues: None, symmetry: Symmetry::None, model: None, variant: Variant::CLASSIC }
     }
 
     /// Puzzles with exactly so many clues, of whatever level up to Master they turn out to be.
     pub const fn clues(count: usize) -> Self {
-        Self { level: None, clues: Some(count), symmetry: Symmetry::None, model: None }
+        Self { level: None, clues: Some(count), symmetry: Symmetry::None, model: None, variant: Variant::CLASSIC }
     }
 
     /// The same, with exactly so many clues.
@@ -110,6 +125,17 @@ impl Recipe {
     #[must_use]
     pub const fn with_model(self, model: Grade) -> Self {
         Self { model: Some(model), ..self }
+    }
+
+    /// The same, of another kind or size than classic 9×9.
+    #[must_use]
+    pub const fn with_variant(self, variant: Variant) -> Self {
+        Self { variant, ..self }
+    }
+
+    /// The kind and size asked for.
+    pub const fn variant(&self) -> Variant {
+        self.variant
     }
 
     /// The level asked for.
@@ -134,14 +160,22 @@ impl Recipe {
 
     /// Finds the faults that need no attempt, and gives the clue counts that the recipe allows.
     pub fn check(&self) -> Result<Vec<usize>, GenerateError> {
-        let band = self.level.map_or(Some(Self::CLUE_RANGE), Level::clue_band).ok_or(GenerateError::Extreme)?;
+        let band = match self.level {
+            _ if self.variant.levels().next().is_none() => return Err(GenerateError::Size(self.variant)),
+            Some(Level::Extreme) => return Err(GenerateError::Extreme),
+            Some(level) => self.variant.clue_band(level).ok_or(GenerateError::Level(self.variant))?,
+            None if self.variant == Variant::CLASSIC => Self::CLUE_RANGE,
+            None => return Err(GenerateError::CluesWithoutLevel(self.variant)),
+        };
         match self.clues {
             Some(count) if !band.contains(&count) => {
                 Err(GenerateError::CluesOutOfRange { level: self.level, fewest: *band.start(), most: *band.end() })
             }
-            Some(count) if !self.symmetry.allows(count) => Err(GenerateError::CluesBreakSymmetry(count)),
+            Some(count) if !self.symmetry.allows(count, self.variant.size) => {
+                Err(GenerateError::CluesBreakSymmetry(count))
+            }
             Some(count) => Ok(vec![count]),
-            None => Ok(band.filter(|&count| self.symmetry.allows(count)).collect()),
+            None => Ok(band.filter(|&count| self.symmetry.allows(count, self.variant.size)).collect()),
         }
     }
 
@@ -178,15 +212,19 @@ impl Recipe {
             }
             // Digging straight to a band rarely gives its level. Digging to the bottom and
             // putting clues back while the puzzle stays hard enough does.
-            let mut quarry = dug(self.symmetry, if easier.is_some() { 0 } else { wanted }, random);
+            let Some((geometry, mut quarry)) = self.dig(if easier.is_some() { 0 } else { wanted }, random) else {
+                continue;
+            };
             remaining = remaining.min(quarry.given().len());
             if let Some(easier) = easier
-                && (quarry.given().len() > wanted || !self.refill(&mut quarry, wanted, easier, random))
+                && (quarry.given().len() > wanted || !self.refill(&geometry, &mut quarry, wanted, easier, random))
             {
                 continue;
             }
-            if quarry.given().len() == wanted && is_at_most(quarry.clues(), self.level.unwrap_or(Level::Master)) {
-                return Ok(quarry.puzzle());
+            if quarry.given().len() == wanted
+                && is_at_most(&geometry, quarry.clues(), self.level.unwrap_or(Level::Master))
+            {
+                return Ok(quarry.puzzle(geometry.layout));
             }
         }
         Err(if remaining > wanted {
@@ -196,18 +234,35 @@ impl Recipe {
         })
     }
 
+    fn dig(&self, floor: usize, random: &mut Random) -> Option<(SharedGeometry, Quarry)> {
+        if self.variant == Variant::CLASSIC {
+            return Some((SharedGeometry::classic(), dug(self.symmetry, floor, random)));
+        }
+        let (layout, solution) = self.variant.kind.lay_out(self.variant.size, self.level?, random)?;
+        let geometry = SharedGeometry::of(&layout);
+        let quarry = dug_in(&geometry, solution, self.level?, self.symmetry, floor, random);
+        Some((geometry, quarry))
+    }
+
     /// Puts clues back, up to `wanted`, and tells whether the puzzle is harder than `easier`.
-    fn refill(&self, quarry: &mut Quarry, wanted: usize, easier: Level, random: &mut Random) -> bool {
-        if is_at_most(quarry.clues(), easier) {
+    fn refill(
+        &self,
+        geometry: &SharedGeometry,
+        quarry: &mut Quarry,
+        wanted: usize,
+        easier: Level,
+        random: &mut Random,
+    ) -> bool {
+        if is_at_most(geometry, quarry.clues(), easier) {
             return false;
         }
-        let mut orbits = self.symmetry.orbits();
+        let mut orbits = self.symmetry.orbits(self.variant.size);
         orbits.retain(|&orbit| !orbit.meets(quarry.given()));
         random.shuffle(&mut orbits);
         for orbit in orbits {
             let mut fuller = *quarry;
             fuller.restore(orbit);
-            if fuller.given().len() <= wanted && !is_at_most(fuller.clues(), easier) {
+            if fuller.given().len() <= wanted && !is_at_most(geometry, fuller.clues(), easier) {
                 *quarry = fuller;
             }
         }

@@ -1,4 +1,4 @@
-use crate::board::{Cell, CellSet};
+use crate::{Cell, CellSet, Size};
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
@@ -35,28 +35,28 @@ impl Symmetry {
         }
     }
 
-    fn image(self, cell: Cell) -> Cell {
-        let (row, column) = (cell.row(), cell.column());
+    fn image(self, cell: Cell, size: Size) -> Cell {
+        let (row, column, last) = (cell.row(), cell.column(), size.side() - 1);
         let (row, column) = match self {
             Self::None => (row, column),
-            Self::HalfTurn => (8 - row, 8 - column),
-            Self::QuarterTurn => (column, 8 - row),
-            Self::Mirror => (row, 8 - column),
+            Self::HalfTurn => (last - row, last - column),
+            Self::QuarterTurn => (column, last - row),
+            Self::Mirror => (row, last - column),
             Self::Diagonal => (column, row),
         };
         Cell::at(row * 9 + column)
     }
 
     /// The groups of cells that are clues or blanks together.
-    pub(crate) fn orbits(self) -> Vec<CellSet> {
+    pub(crate) fn orbits(self, size: Size) -> Vec<CellSet> {
         let orbit =
-            |cell| std::iter::successors(Some(cell), |&cell| Some(self.image(cell))).take(4).collect::<CellSet>();
-        Cell::all().filter_map(|cell| Some(orbit(cell)).filter(|orbit| orbit.first() == Some(cell))).collect()
+            |cell| std::iter::successors(Some(cell), |&cell| Some(self.image(cell, size))).take(4).collect::<CellSet>();
+        size.cells().iter().filter_map(|cell| Some(orbit(cell)).filter(|orbit| orbit.first() == Some(cell))).collect()
     }
 
-    /// A quarter turn moves clues in fours, apart from the centre.
-    pub(super) fn allows(self, clues: usize) -> bool {
-        self != Self::QuarterTurn || clues % 4 < 2
+    /// A quarter turn moves clues in fours, apart from the centre, if there is one.
+    pub(super) fn allows(self, clues: usize, size: Size) -> bool {
+        self != Self::QuarterTurn || clues % 4 <= size.side() % 2
     }
 }
 

@@ -2,7 +2,7 @@
 //! slow when many cells are open and few of them are hidden singles.
 
 use super::{Rating, position::Position};
-use crate::{House, Puzzle, random::Random};
+use crate::{Puzzle, random::Random};
 
 // Least squares on the logarithm of players' mean times: see `docs/rating.md`.
 const SCALE_SECONDS: f64 = 15.7;
@@ -13,9 +13,9 @@ const SEARCH_POWER: f64 = 0.6;
 const PLAYTHROUGHS: u32 = 8;
 
 pub(super) fn seconds(puzzle: &Puzzle, rating: Rating) -> u32 {
-    let start = Position::new(puzzle.clues());
+    let start = Position::of(puzzle);
     let mut random = Random::new(0, 0);
-    let search: f64 = (0..PLAYTHROUGHS).map(|_| search_cost(start, puzzle, &mut random)).sum();
+    let search: f64 = (0..PLAYTHROUGHS).map(|_| search_cost(start.clone(), puzzle, &mut random)).sum();
     let search = search / f64::from(PLAYTHROUGHS);
     // libm gives the same bits on every platform, and matched batches depend on them.
     (SCALE_SECONDS * libm::pow(rating.value(), RATING_POWER) * libm::pow(search, SEARCH_POWER)).round() as u32
@@ -26,7 +26,7 @@ fn search_cost(mut position: Position, puzzle: &Puzzle, random: &mut Random) -> 
     let mut singles = Vec::new();
     while !position.is_solved() {
         singles.clear();
-        for house in House::all() {
+        for house in position.houses() {
             singles.extend(position.lone_digits(house).iter().map(|digit| (house, digit)));
         }
         cost += position.open().len() as f64 / (1 + singles.len()) as f64;

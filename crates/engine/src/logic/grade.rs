@@ -1,11 +1,13 @@
 //! A puzzle's level, rating and effort. `docs/rating.md` has the method.
 
-use super::finders::singles;
+use super::finders::{cages, rule_of_45, singles};
 use super::{Step, Technique, effort, ladder, position::Position};
-use crate::{Grid, Level, Puzzle};
+use crate::layout::SharedGeometry;
+use crate::{DigitSet, Grid, Level, Puzzle};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
+const HIGHEST_MEDIUM: u8 = 24;
 const HIGHEST_EXPERT: u8 = 49;
 const HIGHEST_MASTER: u8 = 75;
 /// Explainer's techniques beyond ours start here.
@@ -73,8 +75,8 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn grade(&self) -> Grade {
-        let (mut tenths, mut hardest) = (10, None);
-        let solved_by_logic = rate(self.clues(), u8::MAX, &mut |step| {
+        let (start, mut tenths, mut hardest) = (Position::of(self), 10, None);
+        let solved_by_logic = rate(start.clone(), u8::MAX, &mut |step| {
             if hardest.is_none() || step.tenths > tenths {
                 (tenths, hardest) = (step.tenths, Some(step.technique));
             }
@@ -82,7 +84,7 @@ impl Puzzle {
         if !solved_by_logic {
             (tenths, hardest) = (tenths.max(BEYOND_REACH), Some(Technique::Guess));
         }
-        let level = basic_level(self.clues(), Level::Hard).unwrap_or(match tenths {
+        let level = basic_level(start, Level::Hard).unwrap_or(match tenths {
             ..=HIGHEST_EXPERT => Level::Expert,
             _ if tenths <= HIGHEST_MASTER => Level::Master,
             _ => Level::Extreme,
@@ -92,42 +94,69 @@ impl Puzzle {
 }
 
 /// Whether a puzzle with these clues is of `level` or an easier one. Much cheaper than grading.
-pub(crate) fn is_at_most(clues: &Grid, level: Level) -> bool {
-    basic_level(clues, level).is_some()
-        || match level {
-            Level::Expert => rate(clues, HIGHEST_EXPERT, &mut |_| {}),
-            Level::Master => rate(clues, HIGHEST_MASTER, &mut |_| {}),
-            other => other == Level::Extreme,
-        }
+pub(crate) fn is_at_most(geometry: &SharedGeometry, clues: &Grid, level: Level) -> bool {
+    let mut start = Position::new(geometry.clone(), clues);
+    let ceiling = match level {
+        Level::Expert => HIGHEST_EXPERT,
+        Level::Master => HIGHEST_MASTER,
+        Level::Extreme => return true,
+        _ => return basic_level(start, level).is_some(),
+    };
+    if geometry.layout.has_cages() {
+        fill_medium(&mut start, &mut [DigitSet::EMPTY; 81]);
+        return rate(start, ceiling, &mut |_| {});
+    }
+    basic_level(start.clone(), level).is_some() || rate(start, ceiling, &mut |_| {})
 }
 
+/// For a classic grid.
 pub(crate) fn is_easy(clues: &Grid) -> bool {
-    let mut position = Position::new(clues);
+    let mut position = Position::classic(clues);
     singles::fill_hidden(&mut position);
     position.is_solved()
 }
 
 /// Easy, Medium or Hard, up to `highest`, if that level's techniques finish the puzzle.
-fn basic_level(clues: &Grid, highest: Level) -> Option<Level> {
-    let mut position = Position::new(clues);
-    singles::fill_hidden(&mut position);
-    let mut level = Level::Easy;
+fn basic_level(mut position: Position, highest: Level) -> Option<Level> {
+    let (mut level, mut settled) = (Level::Easy, [DigitSet::EMPTY; 81]);
+    fill_easy(&mut position);
     if !position.is_solved() && highest >= Level::Medium {
         level = Level::Medium;
-        singles::fill_all(&mut position);
+        fill_medium(&mut position, &mut settled);
     }
     while !position.is_solved() && highest >= Level::Hard {
         level = Level::Hard;
         ladder::BASICS.iter().find_map(|find| find(&position))?.apply(&mut position);
-        singles::fill_all(&mut position);
+        fill_medium(&mut position, &mut settled);
     }
     position.is_solved().then_some(level)
 }
 
+/// Takes every step of an Easy puzzle, without the cost of recording them.
+fn fill_easy(position: &mut Position) {
+    let mut before = None;
+    while before != Some(position.open()) {
+        singles::fill_hidden(position);
+        before = Some(position.open());
+        cages::fill_remainders(position);
+    }
+}
+
+/// The same for a Medium puzzle. `settled` is for [`cages::prune`].
+fn fill_medium(position: &mut Position, settled: &mut [DigitSet; 81]) {
+    loop {
+        singles::fill_all(position);
+        if !cages::prune(position, settled) {
+            let Some(step) = rule_of_45::one_cell(position) else { return };
+            step.apply(position);
+        }
+    }
+}
+
 /// Solves in Explainer's order, showing each step to `observe`. Gives up, with false, where no
 /// step is rated `ceiling` or lower.
-pub(super) fn rate(clues: &Grid, ceiling: u8, observe: &mut dyn FnMut(&Step)) -> bool {
-    let mut position = Position::new(clues);
+pub(super) fn rate(mut position: Position, ceiling: u8, observe: &mut dyn FnMut(&Step)) -> bool {
+    let mut settled = [DigitSet::EMPTY; 81];
     while !position.is_solved() {
         let mut finders = ladder::RATING.iter().take_while(|(lowest, _)| *lowest <= ceiling);
         let Some(step) = finders.find_map(|(_, find)| find(&position)).filter(|step| step.tenths <= ceiling) else {
@@ -135,6 +164,10 @@ pub(super) fn rate(clues: &Grid, ceiling: u8, observe: &mut dyn FnMut(&Step)) ->
         };
         observe(&step);
         step.apply(&mut position);
+        // A Killer has hundreds of simple steps, which can no longer raise the rating.
+        if step.tenths >= HIGHEST_MEDIUM && position.geometry().layout.has_cages() {
+            fill_medium(&mut position, &mut settled);
+        }
     }
     true
 }

@@ -44,7 +44,7 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn walkthrough(&self) -> Walkthrough {
-        let mut position = Position::new(self.clues());
+        let mut position = Position::of(self);
         let steps = std::iter::from_fn(|| take_step(&mut position)).collect();
         Walkthrough { steps, end: *position.grid() }
     }
@@ -78,7 +78,7 @@ impl Puzzle {
     }
 
     fn position(&self, board: &Grid, knowledge: &dyn Fn(Cell) -> Knowledge) -> Position {
-        let mut position = Position::new(self.clues());
+        let mut position = Position::of(self);
         for answer in position.open().iter().filter_map(|cell| self.answer(cell)) {
             if board.get(answer.cell) == Some(answer.digit) {
                 position.place(answer);

@@ -12,6 +12,8 @@ mod step;
 mod technique;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_of_kinds;
 
 pub use explain::{Diagram, Link, Role};
 pub use grade::{Grade, Rating};

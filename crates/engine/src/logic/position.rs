@@ -1,8 +1,10 @@
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::layout::{Geometry, SharedGeometry};
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Unit};
 
 /// A puzzle part of the way through: its digits, and the candidates of its open cells.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Position {
+    geometry: SharedGeometry,
     grid: Grid,
     options: [DigitSet; 81],
     places: [CellSet; 9],
@@ -10,12 +12,21 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    pub fn new(grid: &Grid) -> Self {
-        let open = CellSet::ALL - grid.filled();
+    pub fn of(puzzle: &Puzzle) -> Self {
+        Self::new(SharedGeometry::of(puzzle.layout()), puzzle.clues())
+    }
+
+    pub fn classic(grid: &Grid) -> Self {
+        Self::new(SharedGeometry::classic(), grid)
+    }
+
+    pub fn new(geometry: SharedGeometry, grid: &Grid) -> Self {
+        let open = geometry.layout.cells() - grid.filled();
         let mut places = [open; 9];
+        places[geometry.layout.size().side()..].fill(CellSet::EMPTY);
         for cell in Cell::all() {
             if let Some(digit) = grid.get(cell) {
-                places[digit.index()] -= cell.peers();
+                places[digit.index()] -= geometry.peers(cell);
             }
         }
         let mut options = [DigitSet::EMPTY; 81];
@@ -24,7 +35,20 @@ impl Position {
                 options[cell.index()] |= digit;
             }
         }
-        Self { grid: *grid, options, places, open }
+        Self { geometry, grid: *grid, options, places, open }
+    }
+
+    pub fn geometry(&self) -> &Geometry {
+        &self.geometry
+    }
+
+    /// Boxes or regions, then rows, columns and any diagonals.
+    pub fn houses(&self) -> impl Iterator<Item = Unit> + Clone {
+        self.geometry.houses.iter().copied()
+    }
+
+    pub fn peers(&self, cell: Cell) -> CellSet {
+        self.geometry.peers(cell)
     }
 
     pub fn grid(&self) -> &Grid {
@@ -65,11 +89,11 @@ impl Position {
 
     /// The candidates that cannot be true together with this one.
     pub fn rivals(&self, Candidate { cell, digit }: Candidate) -> Vec<Candidate> {
-        [self.candidates(cell.peers(), digit), self.candidates(cell, DigitSet::ALL - digit)].concat()
+        [self.candidates(self.peers(cell), digit), self.candidates(cell, DigitSet::ALL - digit)].concat()
     }
 
     /// The digits that have one place left in `house`.
-    pub fn lone_digits(&self, house: House) -> DigitSet {
+    pub fn lone_digits(&self, house: Unit) -> DigitSet {
         let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
         for options in (0..9).map(|index| self.options(house.cell(index))) {
             twice |= once & options;
@@ -79,7 +103,7 @@ impl Position {
     }
 
     /// Those digits, each with its place.
-    pub fn hidden_singles(&self, house: House) -> impl Iterator<Item = Candidate> + '_ {
+    pub fn hidden_singles(&self, house: Unit) -> impl Iterator<Item = Candidate> + '_ {
         self.lone_digits(house).iter().filter_map(move |digit| Some((self.places(digit) & house).first()?.with(digit)))
     }
 
@@ -87,7 +111,7 @@ impl Position {
         for other in self.options(cell).iter() {
             self.remove(cell.with(other));
         }
-        for peer in (self.places(digit) & cell.peers()).iter() {
+        for peer in (self.places(digit) & self.peers(cell)).iter() {
             self.remove(peer.with(digit));
         }
         self.grid.set(cell, Some(digit));

@@ -1,5 +1,6 @@
 use super::{Technique, position::Position};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::layout::Tally;
+use crate::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Layout, Symbols, Unit};
 
 /// One deduction, with the position it was made in and all that justifies it.
 #[derive(Clone, Debug)]
@@ -11,28 +12,29 @@ pub struct Step {
     pub(crate) eliminations: Vec<Candidate>,
     pub(crate) proof: Proof,
     pub(crate) position: Position,
+    pub(crate) symbols: Symbols,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Proof {
-    HiddenSingle(Candidate, House),
+    HiddenSingle(Candidate, Unit),
     NakedSingle(Candidate),
     /// Within `base` the digit is confined to `cover`.
     Locked {
         digit: Digit,
-        base: House,
-        cover: House,
+        base: Unit,
+        cover: Unit,
     },
     Subset {
-        house: House,
+        house: Unit,
         cells: CellSet,
         digits: DigitSet,
         hidden: bool,
     },
     Fish {
         digit: Digit,
-        base: Vec<House>,
-        cover: Vec<House>,
+        base: Vec<Unit>,
+        cover: Vec<Unit>,
         fins: CellSet,
     },
     /// The last end of each link sees the first end of the next.
@@ -60,16 +62,36 @@ pub(crate) enum Proof {
     Contradiction(Vec<Inference>),
     /// Every way to fill a cell, or to place a digit in a house, leads to the same result.
     Cases {
-        house: Option<House>,
+        house: Option<Unit>,
         branches: Vec<Vec<Inference>>,
     },
+    /// Each place for the digit in the house sees the cells that lose it.
+    CommonPeers(Digit, Unit),
+    /// The cells that only the lines have, and those that only their regions have, hold the same digits.
+    Leftovers {
+        lines: Vec<Unit>,
+        sides: [CellSet; 2],
+        /// The side that cannot have the digits which the other loses.
+        lacking: CellSet,
+    },
+    Cage(Cage, CageProof),
+    Tally(Tally),
     Guess(Candidate),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum CageProof {
+    Remainder,
+    Combinations,
+    InEveryWay(Digit),
+    /// The house has no place for the digit outside the cage.
+    Confined(Digit, Unit),
 }
 
 /// A house in which a digit must be in one of two groups of cells.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct StrongLink {
-    pub house: House,
+    pub house: Unit,
     pub ends: [CellSet; 2],
 }
 
@@ -78,8 +100,8 @@ pub(crate) struct StrongLink {
 pub(crate) enum Escape {
     OneCell,
     OneDigit,
-    Subset { house: House, cells: CellSet, digits: DigitSet },
-    LockedDigit { house: House, digit: Digit },
+    Subset { house: Unit, cells: CellSet, digits: DigitSet },
+    LockedDigit { house: Unit, digit: Digit },
 }
 
 /// A candidate that an assumption makes true or false.
@@ -95,7 +117,8 @@ pub(crate) enum Cause {
     Assumed,
     ExcludedBy(Candidate),
     LastInCell,
-    LastInHouse(House),
+    /// By its index, which keeps an inference small.
+    LastInHouse(u8),
 }
 
 impl Step {
@@ -106,7 +129,15 @@ impl Step {
         placed: Candidate,
         proof: Proof,
     ) -> Self {
-        Self { technique, tenths, placement: Some(placed), eliminations: Vec::new(), proof, position: *position }
+        Self {
+            technique,
+            tenths,
+            placement: Some(placed),
+            eliminations: Vec::new(),
+            proof,
+            position: position.clone(),
+            symbols: Symbols::Digits,
+        }
     }
 
     /// A step, unless there is nothing to remove.
@@ -121,12 +152,26 @@ impl Step {
             return None;
         }
         tidy(&mut eliminations);
-        Some(Self { technique, tenths, placement: None, eliminations, proof: proof(), position: *position })
+        Some(Self {
+            technique,
+            tenths,
+            placement: None,
+            eliminations,
+            proof: proof(),
+            position: position.clone(),
+            symbols: Symbols::Digits,
+        })
     }
 
     pub(crate) fn apply(&self, position: &mut Position) {
         self.eliminations.iter().for_each(|&candidate| position.remove(candidate));
         self.placement.into_iter().for_each(|candidate| position.place(candidate));
+    }
+
+    /// The same step, with these symbols in its words where its layout can use them.
+    #[must_use]
+    pub fn told_with(self, symbols: Symbols) -> Self {
+        Self { symbols: symbols.in_layout(self.layout()), ..self }
     }
 
     /// The technique used.
@@ -142,6 +187,11 @@ impl Step {
     /// The candidates that the step removes.
     pub fn eliminations(&self) -> &[Candidate] {
         &self.eliminations
+    }
+
+    /// The rules of the puzzle.
+    pub fn layout(&self) -> &Layout {
+        &self.position.geometry().layout
     }
 
     /// The digits on the board before the step.

@@ -32,7 +32,7 @@ macro_rules! techniques {
     };
 }
 
-// In the order of teaching. Those from `Guess` on have no lesson.
+// Up to `Guess`, in the order of teaching. A seed's practice position depends on a technique's place, so new ones go last.
 techniques! {
     LastCell "last-cell" "Last cell",
     HiddenSingle "hidden-single" "Hidden single",
@@ -76,17 +76,35 @@ techniques! {
     DirectClaiming "direct-claiming" "Direct claiming",
     DirectHiddenPair "direct-hidden-pair" "Direct hidden pair",
     DirectHiddenTriple "direct-hidden-triple" "Direct hidden triple",
+    CommonPeer "common-peer" "Common peer",
+    LawOfLeftovers "law-of-leftovers" "Law of leftovers",
+    CageRemainder "cage-remainder" "Cage remainder",
+    CageCombination "cage-combination" "Cage combination",
+    RuleOf45 "rule-of-45" "Rule of 45",
+    LockedInCage "locked-in-cage" "Locked in a cage",
+    InniesAndOuties "innies-and-outies" "Innies and outies",
+    InnieOutieDifference "innie-outie-difference" "Innie–outie difference",
 }
 
 impl Technique {
-    /// The techniques that hints and walk-throughs use, simplest first.
+    /// The techniques that hints and walk-throughs of classic puzzles use, simplest first.
     pub fn taught() -> impl Iterator<Item = Self> + Clone {
         Self::ALL.iter().copied().take_while(|&technique| technique != Self::Guess)
     }
 
+    /// Those that they use for other kinds of puzzle too.
+    pub fn taught_for_kinds() -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.iter().copied().skip_while(|&technique| technique != Self::CommonPeer)
+    }
+
+    /// Whether it reasons from the sums of cages.
+    pub fn is_about_sums(self) -> bool {
+        (Self::CageRemainder..=Self::InnieOutieDifference).contains(&self)
+    }
+
     /// The taught technique whose [`Technique::slug`] this is.
     pub fn from_slug(slug: &str) -> Option<Self> {
-        Self::taught().find(|technique| technique.slug() == slug)
+        Self::taught().chain(Self::taught_for_kinds()).find(|technique| technique.slug() == slug)
     }
 }
 

@@ -15,10 +15,13 @@ fn cell(text: &str) -> Cell {
     Cell::all().find(|cell| cell.to_string() == text).unwrap()
 }
 
-/// From an empty grid: `r1c1!5` places a digit, `r1c1=12` leaves a cell those candidates, and
-/// `5@r1=27` leaves a digit those positions in a row (`r`), column (`c`) or box (`b`).
 fn position(setup: &str) -> Position {
-    let mut position = Position::new(&Grid::EMPTY);
+    narrowed(Position::classic(&Grid::EMPTY), setup)
+}
+
+/// `r1c1!5` places a digit, `r1c1=12` leaves a cell those candidates, and
+/// `5@r1=27` leaves a digit those positions in a row (`r`), column (`c`) or box (`b`).
+pub(super) fn narrowed(mut position: Position, setup: &str) -> Position {
     for rule in setup.split_whitespace() {
         let (subject, kept) = rule.split_once(['=', '!']).unwrap();
         let removed = if let Some((digit, house)) = subject.split_once('@') {
@@ -114,7 +117,7 @@ fn every_taught_technique_has_a_case() {
 fn a_bug_needs_every_other_cell_and_digit_paired() {
     let (_, step) = Bug.practice(1).unwrap();
     assert_eq!(uniqueness::bug(&step.position).unwrap().eliminations, step.eliminations);
-    let mut spoiled = step.position;
+    let mut spoiled = step.position.clone();
     let cell = step.position.two_candidate_cells().next().unwrap();
     spoiled.remove(cell.with(spoiled.options(cell).first().unwrap()));
     assert!(uniqueness::bug(&spoiled).is_none());
@@ -123,7 +126,7 @@ fn a_bug_needs_every_other_cell_and_digit_paired() {
 #[test]
 fn the_ladder_for_rating_is_sound_too() {
     for puzzle in (0..300).map(crate::Puzzle::minimal) {
-        assert!(super::grade::rate(puzzle.clues(), u8::MAX, &mut |step| {
+        assert!(super::grade::rate(Position::of(&puzzle), u8::MAX, &mut |step| {
             assert!(step.placement.is_none_or(|placed| puzzle.answer(placed.cell) == Some(placed)));
             assert!(step.eliminations.iter().all(|&gone| puzzle.answer(gone.cell) != Some(gone)));
         }));

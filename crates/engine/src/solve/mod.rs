@@ -2,11 +2,11 @@
 
 mod bands;
 mod candidates;
+pub(crate) mod general;
 mod search;
 
-use crate::board::{Candidate, Cell, Grid};
+use crate::{Candidate, Cell, Grid, Layout, Setup};
 use search::search;
-use serde::{Deserialize, Serialize};
 
 /// What solving a grid gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,10 +55,11 @@ impl Grid {
     }
 }
 
-/// A grid that is proved to have exactly one solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Grid", into = "Grid")]
+/// A grid that is proved to have exactly one solution. It is classic, unless it came from a [`Setup`] or a
+/// [`crate::Variant`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
+    layout: Layout,
     clues: Grid,
     solution: Grid,
 }
@@ -75,18 +76,32 @@ pub enum NotAPuzzle {
 }
 
 impl Puzzle {
-    /// Proves that `clues` has one solution.
+    /// Proves that `clues` has one solution as a classic 9×9 grid.
     pub fn new(clues: Grid) -> Result<Self, NotAPuzzle> {
         match clues.solve() {
             Solutions::None => Err(NotAPuzzle::NoSolution),
-            Solutions::One(solution) => Ok(Self { clues, solution }),
+            Solutions::One(solution) => Ok(Self::proved(clues, solution)),
             Solutions::Several(..) => Err(NotAPuzzle::SeveralSolutions),
         }
     }
 
     /// For callers that have the proof already.
     pub(crate) const fn proved(clues: Grid, solution: Grid) -> Self {
-        Self { clues, solution }
+        Self::proved_in(Layout::CLASSIC, clues, solution)
+    }
+
+    pub(crate) const fn proved_in(layout: Layout, clues: Grid, solution: Grid) -> Self {
+        Self { layout, clues, solution }
+    }
+
+    /// The rules.
+    pub const fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The rules and the givens.
+    pub fn setup(&self) -> Setup {
+        Setup::new(self.layout, self.clues)
     }
 
     /// The givens.

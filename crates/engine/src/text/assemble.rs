@@ -3,14 +3,14 @@
 use super::limits::{LABELLED_WIDTH, LONG_SCRAP, LOOKAHEAD_ROWS, OTHER_SIDES, SUSPICIOUS_WIDTH, is_larger_grid};
 use super::progress::worksheet;
 use super::row::Row;
-use super::symbol::{PENCILLED, Symbol, to_grid};
+use super::scanned::Plain;
+use super::symbol::{PENCILLED, Symbol, keeps_rules, small_size, to_grid};
 use super::{Problem, ReadError, table};
-use crate::{Grid, Worksheet};
+use crate::{Size, Worksheet};
 
 pub(super) enum Outcome {
     Grid {
-        grid: Grid,
-        line: usize,
+        plain: Plain,
         has_pencil_marks: bool,
         /// The same with its entries and notes, if it has any.
         sheet: Option<Box<Worksheet>>,
@@ -34,17 +34,21 @@ pub(super) fn assemble(mut rows: Vec<Row>) -> Vec<Outcome> {
     outcomes
 }
 
+/// A 9×9 grid, or a smaller one if the cells fit that.
 pub(super) fn from_cells(cells: &[Symbol]) -> Outcome {
-    let line = cells[0].line;
-    let result = match cells.len() {
-        81 => to_grid(cells),
-        count if is_larger_grid(count) => Err(ReadError::on_line(line, Problem::Size(count.isqrt()))),
-        count => Err(ReadError::on_line(line, Problem::CellCount(count))),
+    let problem = match (cells.len(), small_size(cells)) {
+        (81, _) => return of_size(cells, Size::Nine),
+        (_, Some(size)) => return of_size(cells, size),
+        (count, _) if is_larger_grid(count) => Problem::Size(count.isqrt()),
+        (count, _) => Problem::CellCount(count),
     };
+    Outcome::Error(ReadError::on_line(cells[0].line, problem))
+}
+
+fn of_size(cells: &[Symbol], size: Size) -> Outcome {
     let has_pencil_marks = cells.iter().any(|cell| cell.character == PENCILLED);
-    result.map_or_else(Outcome::Error, |grid| Outcome::Grid {
-        grid,
-        line,
+    to_grid(cells, size).map_or_else(Outcome::Error, |grid| Outcome::Grid {
+        plain: Plain { grid, size, line: cells[0].line },
         has_pencil_marks,
         sheet: worksheet(&grid, cells),
     })
@@ -75,7 +79,16 @@ fn next_outcome(rows: &[Row]) -> (usize, Option<Outcome>) {
         return (1, Some(from_cells(&first.cells[..81])));
     }
     let side = first.width();
-    if OTHER_SIDES.contains(&side) && alike >= side && alike % side == 0 {
+    if let Some(size) = small_square(rows) {
+        return (side, Some(of_size(&joined(&rows[..side]), size)));
+    }
+    // Sixteen lines that could each be a 4×4 puzzle are no 16×16 grid.
+    let is_small_line = small_size(&first.cells).is_some()
+        && (alike < side || rows[..side].iter().all(|row| small_size(&row.cells).is_some()));
+    if is_small_line && keeps_rules(&first.cells) {
+        return (1, Some(from_cells(&first.cells)));
+    }
+    if !is_small_line && OTHER_SIDES.contains(&side) && alike >= side && alike % side == 0 {
         return (side, Some(Outcome::Error(ReadError::on_line(first.line(), Problem::Size(side)))));
     }
     if side >= SUSPICIOUS_WIDTH {
@@ -86,8 +99,35 @@ fn next_outcome(rows: &[Row]) -> (usize, Option<Outcome>) {
         // A title, a date or a number above a grid.
         return (1, None);
     }
+    if is_small_line {
+        return (1, Some(from_cells(&first.cells)));
+    }
     let height = grid_height(rows);
     (height, grid_of(&rows[..height]))
+}
+
+/// The size of a 4×4 or 6×6 grid in the first rows.
+fn small_square(rows: &[Row]) -> Option<Size> {
+    let side = rows[0].width();
+    let size = Size::with_cell_count(side.pow(2)).filter(|&size| size != Size::Nine)?;
+    // The limit is a multiple of both sides.
+    let alike = rows.iter().take(LOOKAHEAD_ROWS).take_while(|row| row.width() == side).count();
+    let ends_at_gap = alike > side && rows[side].after_gap && !rows[1..side].iter().any(|row| row.after_gap);
+    (alike % side == 0 || ends_at_gap).then_some(size)
+}
+
+/// Rows that are too few, too many or uneven for a 4×4 or 6×6 grid, and are clearly meant as one.
+fn small_slip(rows: &[Row]) -> Option<Problem> {
+    let is_meant = |size: &&Size| {
+        let fitting = rows.iter().filter(|row| row.width() == size.side()).count();
+        let has_blanks = rows.iter().filter(|row| row.cells.iter().any(|cell| cell.blank().is_some())).count() > 1;
+        rows.len().abs_diff(size.side()) <= 1 && fitting + 1 >= size.side() && has_blanks
+    };
+    let size = *[Size::Four, Size::Six].iter().find(is_meant)?;
+    let uneven = rows.iter().position(|row| row.width() != size.side());
+    Some(uneven.map_or(Problem::RowCountOfSize(rows.len(), size), |row| {
+        Problem::RowLengthOfSize(row + 1, rows[row].width(), size)
+    }))
 }
 
 /// Nine, unless a gap or a stray line shows that the grid has another number of rows.
@@ -122,6 +162,9 @@ fn grid_of(rows: &[Row]) -> Option<Outcome> {
     }
     if !rows.iter().any(Row::has_digit) {
         return None;
+    }
+    if let Some(problem) = small_slip(rows) {
+        return Some(Outcome::Error(ReadError::on_line(line, problem)));
     }
     let cells = joined(rows);
     Some(if rows.len() - uneven.count() >= 2 {

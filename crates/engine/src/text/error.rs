@@ -1,4 +1,5 @@
-use crate::Cell;
+use super::{Form, limits::is_larger_grid};
+use crate::{Cell, LayoutFault, Size, Variant};
 use ninefold_text::{Text, all_of, t};
 use std::fmt;
 
@@ -32,12 +33,40 @@ pub enum Problem {
     Stray(char, Cell),
     /// A cell with more than one digit, in a grid that is not one of pencil marks.
     SeveralDigits(Cell),
-    /// The side of a square grid that is not 9×9.
+    /// The side of a square grid whose size is not supported.
     Size(usize),
     /// Empty rows or columns around a table leave it open where the grid starts.
     UnclearEdge,
     /// The text has the traces of bytes that were not valid in the encoding that they were read in.
     Encoding,
+    /// A character that is no digit of a grid of this size, nor its mark for a blank, and its cell.
+    NotOfSize(char, Cell, Size),
+    /// The number of rows found, in what is meant as a grid of this size.
+    RowCountOfSize(usize, Size),
+    /// A row, counting from 1, and the number of its cells, in what is meant as a grid of this size.
+    RowLengthOfSize(usize, usize, Size),
+    /// The number of cells in an object's `puzzle`, which is that of no size.
+    PuzzleLength(usize),
+    /// Why an object with a puzzle's rules is not JSON with the right fields.
+    Json(String),
+    /// The regions or cages cannot be.
+    Layout(LayoutFault),
+    /// It starts as this form does, and is cut short or changed.
+    Damaged(Form),
+    /// [`super::read`] met a puzzle that is not classic.
+    OtherKind(Variant),
+}
+
+impl Problem {
+    pub(super) fn of_cell_count(count: usize) -> Self {
+        if is_larger_grid(count) { Self::Size(count.isqrt()) } else { Self::PuzzleLength(count) }
+    }
+}
+
+impl From<LayoutFault> for Problem {
+    fn from(fault: LayoutFault) -> Self {
+        Self::Layout(fault)
+    }
 }
 
 impl ReadError {
@@ -62,9 +91,26 @@ impl fmt::Display for Problem {
                 Text::ReadStray { character: &format!("{character:?}"), cell: &cell.spelled_out() }.fmt(f)
             }
             Self::SeveralDigits(cell) => Text::ReadSeveralDigits { cell: &cell.spelled_out() }.fmt(f),
-            Self::Size(side) => Text::ReadSize { side: &side, cells: &(side * side) }.fmt(f),
+            Self::Size(side @ (4 | 6)) => Text::ReadSmallSize { side: &side, cells: &(side * side) }.fmt(f),
+            Self::Size(side) => Text::ReadSize { side: &side, cells: &side.saturating_pow(2) }.fmt(f),
             Self::UnclearEdge => Text::ReadUnclearEdge.fmt(f),
             Self::Encoding => Text::ReadEncoding.fmt(f),
+            Self::NotOfSize(character, cell, size) => {
+                let (character, cell) = (&format!("{character:?}"), &cell.spelled_out());
+                Text::ReadNotOfSize { character, cell, size: &size, side: &size.side() }.fmt(f)
+            }
+            Self::RowCountOfSize(count, size) => {
+                Text::ReadRowCountOfSize { count: &count, size: &size, side: &size.side() }.fmt(f)
+            }
+            Self::RowLengthOfSize(row, count, size) => {
+                let row = &t(Text::ReadRowLength { row: &row, count });
+                Text::ReadRowLengthOfSize { size: &size, side: &size.side(), row }.fmt(f)
+            }
+            Self::PuzzleLength(count) => Text::ReadPuzzleLength { count: &count }.fmt(f),
+            Self::Json(ref cause) => Text::ReadJson { cause }.fmt(f),
+            Self::Layout(fault) => fault.fmt(f),
+            Self::Damaged(form) => Text::ReadDamaged { form: &form }.fmt(f),
+            Self::OtherKind(variant) => Text::ReadOtherKind { variant: &variant }.fmt(f),
         }
     }
 }

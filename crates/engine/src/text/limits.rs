@@ -38,8 +38,8 @@ pub const MOST_STRAYS: usize = 2;
 pub const NEARLY_A_GRID: std::ops::RangeInclusive<usize> = 79..=83;
 /// How many rows are looked at to find where a grid ends: a hundred grids.
 pub const LOOKAHEAD_ROWS: usize = 900;
-/// The sides of other sizes of Sudoku, which are named as such.
-pub const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
+/// The sides of the sizes that are not supported, which are named as such.
+pub const OTHER_SIDES: [usize; 4] = [8, 12, 16, 25];
 /// Those of them that use letters as digits.
 pub const LARGER_SIDES: [usize; 3] = [12, 16, 25];
 /// A row of such a grid has at least so many plain digits and blanks.

@@ -8,7 +8,7 @@ use super::markup::undecorated;
 use super::packed::from_candidates;
 use super::row::{Row, Stretch, read_stretch};
 use super::spelling::with_plain_digits;
-use super::symbol::{Symbol, commonest, symbols, text_of};
+use super::symbol::{Symbol, commonest, keeps_rules, symbols, text_of};
 use crate::{Candidate, Cell, Digit, DigitSet};
 
 pub(super) enum Piece {
@@ -47,6 +47,10 @@ pub(super) fn pieces(symbols: &mut Vec<Symbol>) -> Vec<Piece> {
     let runs = long_runs(symbols);
     if !runs.is_empty() {
         return runs.into_iter().map(Piece::Run).collect();
+    }
+    let small = small_runs(symbols);
+    if !small.is_empty() {
+        return small.into_iter().map(Piece::Run).collect();
     }
     // Some programs draw the bars between boxes with `!`.
     if matches!(text.matches('!').count(), 2 | 4) {
@@ -156,6 +160,13 @@ fn long_runs(symbols: &[Symbol]) -> Vec<Vec<Symbol>> {
             .or_else(|| run_of(word))
     };
     words.iter().enumerate().filter_map(run).collect()
+}
+
+/// One-line 4×4 and 6×6 puzzles among other words. A lone one is a row, since it may be part of a wrapped grid.
+fn small_runs(symbols: &[Symbol]) -> Vec<Vec<Symbol>> {
+    let words = || symbols.split(Symbol::is_separator).filter(|word| !word.is_empty());
+    let runs = words().filter(|word| keeps_rules(word));
+    if words().nth(1).is_some() { runs.map(<[Symbol]>::to_vec).collect() } else { Vec::new() }
 }
 
 /// Forums and mail programs break a long word with a space.

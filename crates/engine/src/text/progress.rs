@@ -1,15 +1,16 @@
 //! The entries and notes that a saved game holds beside its givens.
 
-use super::{Found, symbol::Symbol};
+use super::{Scanned, scanned::Plain, symbol::Symbol};
 use crate::{Candidate, Cell, Grid, Worksheet};
 
 /// Kept apart from the puzzles, since a puzzle is passed on before the lines that hold its state are read.
 #[derive(Default)]
-pub(super) struct Progress(Vec<(Found, Worksheet)>);
+pub(super) struct Progress(Vec<(Plain, Worksheet)>);
 
 /// All that 81 cells hold, if that is more than givens.
 pub(super) fn worksheet(givens: &Grid, cells: &[Symbol]) -> Option<Box<Worksheet>> {
     let mut sheet = None;
+    let cells = cells.get(..81)?;
     for (cell, symbol) in
         Cell::all().zip(cells).filter(|(_, symbol)| symbol.entry.is_some() || !symbol.notes.is_empty())
     {
@@ -21,7 +22,7 @@ pub(super) fn worksheet(givens: &Grid, cells: &[Symbol]) -> Option<Box<Worksheet
 
 impl Progress {
     /// Takes a later state of a puzzle, in which entries may stand as if they were givens.
-    pub fn update(&mut self, puzzle: Found, state: &Worksheet) {
+    pub fn update(&mut self, puzzle: Plain, state: &Worksheet) {
         let sheet = self.of(puzzle);
         for cell in Cell::all().filter(|&cell| puzzle.grid.get(cell).is_none()) {
             match state.digits().get(cell) {
@@ -31,25 +32,26 @@ impl Progress {
         }
     }
 
-    pub fn enter(&mut self, puzzle: Found, Candidate { cell, digit }: Candidate) {
+    pub fn enter(&mut self, puzzle: Plain, Candidate { cell, digit }: Candidate) {
         if puzzle.grid.get(cell).is_none() {
             self.of(puzzle).enter(cell, Some(digit));
         }
     }
 
-    fn of(&mut self, puzzle: Found) -> &mut Worksheet {
+    fn of(&mut self, puzzle: Plain) -> &mut Worksheet {
         if self.0.last().is_none_or(|(last, _)| *last != puzzle) {
-            self.0.push((puzzle, Worksheet::new(puzzle.grid)));
+            self.0.push((puzzle, Scanned::from(puzzle).setup().into()));
         }
         let last = self.0.len() - 1;
         &mut self.0[last].1
     }
 
     /// Gives each puzzle's sheet, when asked for them in order.
-    pub fn into_lookup(self) -> impl FnMut(Found) -> Worksheet {
+    pub fn into_lookup(self) -> impl FnMut(&Scanned) -> Worksheet {
         let mut sheets = self.0.into_iter().peekable();
-        move |found| {
-            sheets.next_if(|(puzzle, _)| *puzzle == found).map_or(Worksheet::new(found.grid), |(_, sheet)| sheet)
+        move |scanned| {
+            let begun = sheets.next_if(|(puzzle, _)| Scanned::from(*puzzle) == *scanned);
+            begun.map_or_else(|| scanned.setup().into(), |(_, sheet)| sheet)
         }
     }
 }

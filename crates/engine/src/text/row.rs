@@ -231,10 +231,11 @@ fn table_row(symbols: &[Symbol]) -> Option<Row> {
     let mut fields: Vec<_> = fields.into_iter().map(trimmed).collect();
     if delimiter == '|' {
         // Bars also frame boxes, with no field outside the frame.
-        if fields.len() < 9 {
+        let is_framed = fields[0].is_empty() && fields[fields.len() - 1].is_empty();
+        if fields.len() < 9 && !(is_framed && matches!(fields.len() - 2, 4 | 6)) {
             return None;
         }
-        if fields.len() > 9 && fields[0].is_empty() && fields[fields.len() - 1].is_empty() {
+        if fields.len() != 9 && is_framed {
             fields = fields[1..fields.len() - 1].to_vec();
         }
     }

@@ -1,7 +1,7 @@
 //! Passes grids on, apart from those that are the solution or a later state of a puzzle.
 
-use super::{Found, ReadError, progress::Progress};
-use crate::{Candidate, Grid, Worksheet};
+use super::{ReadError, Scanned, progress::Progress, scanned::Plain};
+use crate::{Candidate, Worksheet};
 use std::collections::VecDeque;
 
 /// How far back a full grid is compared, to see whether it is an answer.
@@ -16,35 +16,34 @@ pub(super) struct Setting {
 
 #[derive(Default)]
 pub(super) struct Sieve {
-    recent: VecDeque<Grid>,
+    recent: VecDeque<Plain>,
     /// A full grid, kept back in case the next one is its puzzle.
-    full: Option<Found>,
+    full: Option<Plain>,
     /// A grid that adds to the puzzle before it, kept back in case its pencil marks follow.
-    later: Option<Found>,
-    last_passed: Option<Found>,
+    later: Option<Plain>,
+    last_passed: Option<Plain>,
     /// Only kept on request, since it grows with the text.
     pub progress: Option<Progress>,
-    ready: Vec<Result<Found, ReadError>>,
+    ready: Vec<Result<Scanned, ReadError>>,
 }
 
 impl Sieve {
-    pub fn push(&mut self, found: Found, sheet: Option<&Worksheet>, setting: Setting) {
+    pub fn push(&mut self, found: Plain, sheet: Option<&Worksheet>, setting: Setting) {
         let Setting { is_labelled_state, has_pencil_marks, is_one_line } = setting;
-        let grid = found.grid;
-        if let Some(later) = self.later.take().filter(|later| !(has_pencil_marks && grid.extends(&later.grid))) {
+        if let Some(later) = self.later.take().filter(|later| !(has_pencil_marks && found.extends(later))) {
             self.pass(later);
         }
         let full = self.full.take();
-        if grid.clue_count() == 81 {
-            let answered = self.recent.iter().rposition(|puzzle| grid.extends(puzzle));
+        if found.is_full() {
+            let answered = self.recent.iter().rposition(|puzzle| found.extends(puzzle));
             let is_answer = answered.and_then(|index| self.recent.remove(index)).is_some();
-            self.full = (!is_answer && full.is_none_or(|full| full.grid != grid)).then_some(found);
-            return self.ready.extend(full.map(Ok));
+            self.full = (!is_answer && full.is_none_or(|full| full.grid != found.grid)).then_some(found);
+            return self.ready.extend(full.map(passed));
         }
-        self.ready.extend(full.filter(|full| !full.grid.extends(&grid)).map(Ok));
-        let adds_to_last = self.recent.back().is_some_and(|puzzle| grid.extends(puzzle));
+        self.ready.extend(full.filter(|full| !full.extends(&found)).map(passed));
+        let adds_to_last = self.recent.back().is_some_and(|puzzle| found.extends(puzzle));
         if adds_to_last && (is_labelled_state || has_pencil_marks) {
-            return self.keep_state(sheet.unwrap_or(&Worksheet::new(grid)));
+            return self.keep_state(sheet.unwrap_or(&Worksheet::new(found.grid)));
         }
         // Whoever types one-line puzzles waits for each answer.
         if adds_to_last && !is_one_line && sheet.is_none() {
@@ -70,16 +69,23 @@ impl Sieve {
         }
     }
 
+    /// Passes on a puzzle whose form leaves no doubt that it is one.
+    pub fn push_whole(&mut self, scanned: Scanned) {
+        self.release();
+        self.last_passed = None;
+        self.ready.push(Ok(scanned));
+    }
+
     pub fn push_error(&mut self, error: ReadError) {
         self.release();
         self.ready.push(Err(error));
     }
 
-    pub fn drain(&mut self) -> impl Iterator<Item = Result<Found, ReadError>> + '_ {
+    pub fn drain(&mut self) -> impl Iterator<Item = Result<Scanned, ReadError>> + '_ {
         self.ready.drain(..)
     }
 
-    pub fn finish(&mut self) -> Vec<Result<Found, ReadError>> {
+    pub fn finish(&mut self) -> Vec<Result<Scanned, ReadError>> {
         self.release();
         std::mem::take(&mut self.ready)
     }
@@ -88,15 +94,19 @@ impl Sieve {
         if let Some(later) = self.later.take() {
             self.pass(later);
         }
-        self.ready.extend(self.full.take().map(Ok));
+        self.ready.extend(self.full.take().map(passed));
     }
 
-    fn pass(&mut self, found: Found) {
+    fn pass(&mut self, found: Plain) {
         if self.recent.len() == REMEMBERED_PUZZLES {
             self.recent.pop_front();
         }
-        self.recent.push_back(found.grid);
+        self.recent.push_back(found);
         self.last_passed = Some(found);
-        self.ready.push(Ok(found));
+        self.ready.push(passed(found));
     }
+}
+
+fn passed(plain: Plain) -> Result<Scanned, ReadError> {
+    Ok(plain.into())
 }

@@ -2,7 +2,7 @@
 
 use super::limits::FEWEST_PLACEHOLDERS;
 use super::{Problem, ReadError};
-use crate::{Cell, Digit, DigitSet, Grid};
+use crate::{Digit, DigitSet, Grid, Layout, Size};
 
 /// A character in its plain form, with its place in the text.
 #[derive(Clone, Copy, Debug)]
@@ -142,20 +142,36 @@ pub(super) fn commonest<'a>(
     counts.into_iter().rev().max_by_key(|&(_, count)| count).map(|(kind, _)| kind)
 }
 
-/// The grid that 81 cells make, if they keep to one kind of blank.
-pub(super) fn to_grid(cells: &[Symbol]) -> Result<Grid, ReadError> {
+/// The grid that the cells make, if they keep to one kind of blank.
+pub(super) fn to_grid(cells: &[Symbol], size: Size) -> Result<Grid, ReadError> {
     // What a wrong encoding has garbled may have been digits.
     let blank = commonest(cells.iter(), Symbol::blank).filter(|&mark| mark != char::REPLACEMENT_CHARACTER);
     let mut grid = Grid::EMPTY;
-    for (cell, symbol) in Cell::all().zip(cells) {
+    for (cell, symbol) in size.cells().iter().zip(cells) {
+        let at_fault = |problem| Err(ReadError { line: symbol.line, column: Some(symbol.column), problem });
+        if symbol.digit().is_some_and(|digit| !size.digits().contains(digit)) {
+            return at_fault(Problem::NotOfSize(symbol.character, cell, size));
+        }
         if symbol.digit().is_none() && symbol.blank().or(Some(symbol.character)) != blank {
-            let problem = match symbol.character {
+            return at_fault(match symbol.character {
                 PENCILLED => Problem::SeveralDigits(cell),
-                character => Problem::Stray(character, cell),
-            };
-            return Err(ReadError { line: symbol.line, column: Some(symbol.column), problem });
+                character if size == Size::Nine => Problem::Stray(character, cell),
+                character => Problem::NotOfSize(character, cell, size),
+            });
         }
         grid.set(cell, symbol.digit());
     }
     Ok(grid)
+}
+
+/// The size of a one-line puzzle that is smaller than 9×9, if these cells can be one.
+pub(super) fn small_size(cells: &[Symbol]) -> Option<Size> {
+    let size = Size::with_cell_count(cells.len()).filter(|&size| size != Size::Nine)?;
+    to_grid(cells, size).is_ok_and(|grid| grid != Grid::EMPTY).then_some(size)
+}
+
+/// Whether they are such a puzzle with no repeated digit. A date or a count of that length has some.
+pub(super) fn keeps_rules(cells: &[Symbol]) -> bool {
+    small_size(cells)
+        .is_some_and(|size| to_grid(cells, size).is_ok_and(|grid| Layout::new(size).conflicts(&grid).is_empty()))
 }

@@ -1,8 +1,10 @@
-use crate::{Cell, Grid, Level};
-use serde::{Deserialize, Serialize, Serializer};
-use std::{io, str::FromStr};
+use super::Fields;
+use crate::{Grid, Layout, Level, Setup, Size, Variant};
+use ninefold_text::Text;
+use serde::{Deserialize, Serialize};
+use std::{fmt, io, str::FromStr};
 
-/// A way to write puzzles. [`super::read`] reads each of them back.
+/// A way to write puzzles. [`super::scan`] reads each of them back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -35,6 +37,11 @@ impl Format {
         }
     }
 
+    /// Whether it can hold a puzzle with these rules. Only JSON has room for diagonals, regions and cages.
+    pub const fn holds(self, layout: &Layout) -> bool {
+        layout.is_plain() || matches!(self, Self::Json)
+    }
+
     /// The usual ending of a file's name.
     pub const fn extension(self) -> &'static str {
         match self {
@@ -60,6 +67,22 @@ impl FromStr for Format {
     }
 }
 
+/// A [`Format`] cannot hold a puzzle of this kind, which would read back as another puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Refusal {
+    /// The puzzle's kind and size.
+    pub variant: Variant,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Text::FormatRefuses { kind: &self.variant.kind }.fmt(f)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
 /// Writes puzzles one at a time, so that a long batch can be streamed.
 ///
 /// ```
@@ -82,33 +105,54 @@ impl Writer {
         Self { format, written: 0 }
     }
 
-    /// The text for the next puzzle. Give a solution, and a level, for all puzzles or for none.
+    /// The text for the next classic puzzle. Give a solution, and a level, for all puzzles or for none.
     /// `Line` and `Grid` leave out the level, as other programs would take a label for cells.
     pub fn entry(&mut self, clues: &Grid, solution: Option<&Grid>, level: Option<Level>) -> String {
+        self.write(&Layout::CLASSIC, clues, solution, level)
+    }
+
+    /// The same for a puzzle of any kind, if the format can hold it.
+    pub fn entry_in(
+        &mut self,
+        layout: &Layout,
+        clues: &Grid,
+        solution: Option<&Grid>,
+        level: Option<Level>,
+    ) -> Result<String, Refusal> {
+        if !self.format.holds(layout) {
+            return Err(Refusal { variant: layout.variant() });
+        }
+        Ok(self.write(layout, clues, solution, level))
+    }
+
+    fn write(&mut self, layout: &Layout, clues: &Grid, solution: Option<&Grid>, level: Option<Level>) -> String {
         self.written += 1;
-        let (number, is_first) = (self.written, self.written == 1);
+        let (number, is_first, size) = (self.written, self.written == 1, layout.size());
         let grids = [Some(clues), solution].into_iter().flatten();
-        let fields = || {
-            let level = level.map(|level| level.name().to_ascii_lowercase());
-            let values = [Some(clues.to_string()), solution.map(Grid::to_string), level];
-            ["puzzle", "solution", "level"].into_iter().zip(values).filter_map(|(name, value)| Some((name, value?)))
-        };
+        let solution_and_level =
+            || (solution.map(|grid| size.line(grid)), level.map(|level| level.name().to_ascii_lowercase()));
         let gap = if is_first { "" } else { "\n" };
         match self.format {
-            Format::Line => grids.map(|grid| format!("{grid}\n")).collect(),
-            Format::Grid => gap.to_owned() + &grids.map(nine_lines).collect::<Vec<_>>().join("\n"),
+            Format::Line => grids.map(|grid| size.line(grid) + "\n").collect(),
+            Format::Grid => gap.to_owned() + &grids.map(|grid| rows(grid, size)).collect::<Vec<_>>().join("\n"),
             Format::Boxed => {
                 let level = level.map_or(String::new(), |level| format!(" ({level})"));
-                let answer = solution.map_or(String::new(), |grid| format!("\nSolution {number}\n{}", boxed(grid)));
-                format!("{gap}Puzzle {number}{level}\n{}{answer}", boxed(clues))
+                let answer =
+                    solution.map_or(String::new(), |grid| format!("\nSolution {number}\n{}", boxed(grid, size)));
+                format!("{gap}Puzzle {number}{level}\n{}{answer}", boxed(clues, size))
             }
             Format::Csv => {
-                let (names, values): (Vec<_>, Vec<_>) = fields().unzip();
+                let (solution, level) = solution_and_level();
+                let fields = [("puzzle", Some(size.line(clues))), ("solution", solution), ("level", level)];
+                let (names, values): (Vec<_>, Vec<_>) =
+                    fields.into_iter().filter_map(|(name, value)| Some((name, value?))).unzip();
                 let header = if is_first { names.join(",") + "\n" } else { String::new() };
                 header + &values.join(",") + "\n"
             }
             Format::Json => {
-                format!("{}\n  {}", if is_first { "[" } else { "," }, json_object(fields()))
+                let (solution, level) = solution_and_level();
+                let object = Object { fields: Fields::of(&Setup::new(*layout, *clues)), solution, level };
+                format!("{}\n  {}", if is_first { "[" } else { "," }, spaced_json(&object))
             }
         }
     }
@@ -123,6 +167,16 @@ impl Writer {
     }
 }
 
+#[derive(Serialize)]
+struct Object {
+    #[serde(flatten)]
+    fields: Fields,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<String>,
+}
+
 /// JSON on one line, with a space after each colon and comma.
 struct Spaced;
 
@@ -131,33 +185,38 @@ impl serde_json::ser::Formatter for Spaced {
         writer.write_all(if is_first { b"" } else { b", " })
     }
 
+    fn begin_array_value<W: ?Sized + io::Write>(&mut self, writer: &mut W, is_first: bool) -> io::Result<()> {
+        self.begin_object_key(writer, is_first)
+    }
+
     fn begin_object_value<W: ?Sized + io::Write>(&mut self, writer: &mut W) -> io::Result<()> {
         writer.write_all(b": ")
     }
 }
 
-fn json_object<'a>(fields: impl Iterator<Item = (&'a str, String)>) -> String {
+fn spaced_json(value: &impl Serialize) -> String {
     let mut serializer = serde_json::Serializer::with_formatter(Vec::new(), Spaced);
-    serializer.collect_map(fields).expect("strings always serialize");
+    value.serialize(&mut serializer).expect("strings and numbers always serialize");
     String::from_utf8(serializer.into_inner()).expect("JSON is UTF-8")
 }
 
-fn nine_lines(grid: &Grid) -> String {
-    let line = grid.to_string();
-    (0..9).flat_map(|row| [&line[row * 9..][..9], "\n"]).collect()
+fn rows(grid: &Grid, size: Size) -> String {
+    let (line, side) = (size.line(grid), size.side());
+    (0..side).flat_map(|row| [&line[row * side..][..side], "\n"]).collect()
 }
 
-fn boxed(grid: &Grid) -> String {
-    const RULE: &str = "+-------+-------+-------+\n";
-    let mut text = RULE.to_owned();
-    for (cell, character) in Cell::all().zip(grid.to_string().chars()) {
-        if cell.column() % 3 == 0 {
+fn boxed(grid: &Grid, size: Size) -> String {
+    let (width, height) = (size.box_width(), size.box_height());
+    let rule = format!("+{}", "-".repeat(2 * width + 1)).repeat(height) + "+\n";
+    let mut text = rule.clone();
+    for (cell, character) in size.cells().iter().zip(size.line(grid).chars()) {
+        if cell.column() % width == 0 {
             text += "| ";
         }
         text.extend([character, ' ']);
-        if cell.column() == 8 {
+        if cell.column() + 1 == size.side() {
             text += "|\n";
-            text += if cell.row() % 3 == 2 { RULE } else { "" };
+            text += if (cell.row() + 1) % height == 0 { &rule } else { "" };
         }
     }
     text

@@ -2,6 +2,7 @@
 
 mod v1;
 mod v2;
+mod v3;
 
 use crate::moves::Change;
 use crate::versioned::{self, LoadError};
@@ -22,7 +23,7 @@ impl Change {
     fn from_numbers([cell, numbers @ ..]: StoredChange, puzzle: &Puzzle, board: &Board) -> Option<Self> {
         let (cell, after) = (Cell::new(cell.into())?, Square::from_numbers(numbers)?);
         let keeps_given = puzzle.clues().get(cell).is_none_or(|given| after.digit == Some(given));
-        keeps_given.then_some(Self { cell, before: board[cell], after })
+        (keeps_given && puzzle.layout().cells().contains(cell)).then_some(Self { cell, before: board[cell], after })
     }
 }
 
@@ -36,9 +37,9 @@ impl Game {
     /// The whole game as text, undone moves included.
     pub fn save(&self) -> String {
         let (details, givens) = (self.details, Board::new(self.puzzle().clues()));
-        versioned::encode(&v2::Save {
+        let save = v2::Save {
             id: self.id.to_string(),
-            puzzle: *self.puzzle().clues(),
+            puzzle: *self.puzzle(),
             level: details.level,
             daily: details.daily.map(|day| day.0),
             elapsed_ms: details.elapsed_ms,
@@ -51,16 +52,18 @@ impl Game {
             start: Change::between(&givens, self.start()).into_iter().map(Change::to_numbers).collect(),
             cursor: self.cursor,
             moves: &self.moves.iter().map(|made| made.json()).collect::<Vec<_>>(),
-        })
+        };
+        if self.puzzle().layout().is_classic() { versioned::encode(&save) } else { versioned::encode(&v3::Save(&save)) }
     }
 
     /// The game that [`Game::save`] wrote, in this release or an earlier one.
     pub fn load(text: &str) -> Result<Self, LoadError> {
-        Self::replay(versioned::decode(text)?).ok_or(LoadError::Damaged)
+        let v3::Save(save) = versioned::decode::<v3::Save>(text)?;
+        Self::replay(save).ok_or(LoadError::Damaged)
     }
 
     fn replay(save: v2::Save) -> Option<Self> {
-        let puzzle = Puzzle::new(save.puzzle).ok()?;
+        let puzzle = save.puzzle;
         let mut start = Board::new(puzzle.clues());
         for numbers in save.start {
             let change = Change::from_numbers(numbers, &puzzle, &start)?;

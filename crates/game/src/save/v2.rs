@@ -1,13 +1,13 @@
 use super::{StoredMove, v1};
 use crate::versioned::{self, LoadError, Versioned};
-use ninefold_engine::{Grid, Level};
+use ninefold_engine::{Level, Puzzle};
 use serde::{Deserialize, Serialize};
 
 /// `Moves` lets a game be written without a copy of its moves.
 #[derive(Serialize, Deserialize)]
 pub struct Save<Moves = Vec<StoredMove>> {
     pub id: String,
-    pub puzzle: Grid,
+    pub puzzle: Puzzle,
     pub level: Option<Level>,
     pub daily: Option<i32>,
     pub elapsed_ms: u64,
@@ -36,7 +36,7 @@ impl Versioned for Save {
         let old: v1::Save = versioned::decode(text)?;
         Ok(Self {
             id: old.id().to_string(),
-            puzzle: old.puzzle,
+            puzzle: Puzzle::new(old.puzzle).map_err(|_| LoadError::Damaged)?,
             level: old.details.level,
             daily: old.details.daily,
             elapsed_ms: old.details.elapsed_ms,

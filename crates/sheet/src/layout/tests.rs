@@ -1,6 +1,7 @@
 use super::*;
 use crate::font::CAP_HEIGHT;
 use crate::{Paper, PerPage};
+use ninefold_engine::{Recipe, Symbols, Variant};
 
 /// Left, top, right and bottom of each thing that must stand clear of the others.
 fn boxes(page: &Page, fonts: &Fonts) -> Vec<[f32; 4]> {
@@ -83,13 +84,11 @@ fn puzzles_and_key_printed_apart_are_the_whole_document() {
 
 #[test]
 fn a_figure_of_another_shape_gets_its_own_lines_digits_and_sums() {
-    let digits = |text: &str| text.chars().map(ninefold_engine::Digit::from_char).collect();
-    let shape = crate::Shape::with_regions(vec![0, 0, 0, 1, 2, 0, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3]).unwrap();
-    let shape = shape.with_diagonals().with_cage(7, &[0, 1, 5]).unwrap().with_cage(10, &[10, 11, 14, 15]).unwrap();
-    let (givens, solution) = (digits("...............4"), digits("1234341221434324"));
-    let figure = Figure { shape, givens, solution, level: Level::Easy, link: "k=1".into() };
+    let cages = r#""cages": [{"sum": 7, "cells": [0, 1, 5]}, {"sum": 10, "cells": [10, 11, 14, 15]}]"#;
+    let json = format!(r#"{{"puzzle": "123434124321214.", "diagonals": true, {cages}}}"#);
+    let puzzle = ninefold_engine::text::scan(&json).remove(0).unwrap().setup().prove().unwrap();
     let (options, fonts) = (Options { per_page: PerPage::One, ..Options::default() }, Fonts::bundled().unwrap());
-    let document = Document::of_figures(&[figure], &options, &fonts).unwrap();
+    let document = Document::new(&[(puzzle, Level::Easy)], &options, &fonts).unwrap();
     let marks = &document.pages[0];
     let lines = marks.iter().filter_map(|mark| match mark {
         Mark::Lines { dash, segments, .. } => Some((dash.is_some(), segments.last()?)),
@@ -102,8 +101,32 @@ fn a_figure_of_another_shape_gets_its_own_lines_digits_and_sums() {
     else {
         panic!("no digits were drawn")
     };
-    assert!((right - digits[0].1 - (bottom - top) / 8.0).abs() < 0.01);
+    assert!((right - digits[3].1 - (bottom - top) / 8.0).abs() < 0.01);
     let svg = &document.svg_pages()[0];
-    assert_eq!([">7<", ">10<", "stroke-dasharray"].map(|part| svg.matches(part).count()), [2, 2, 2]);
+    assert_eq!([">7<", ">10<", "stroke-dasharray"].map(|part| svg.matches(part).count()), [1, 1, 1]);
     assert!(document.pdf().unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn rules_and_shapes_stay_clear_of_the_grids_on_any_page() {
+    let fonts = Fonts::bundled().unwrap();
+    let easy = |variant| (Recipe::level(Level::Easy).with_variant(variant).generate(1, 0).unwrap(), Level::Extreme);
+    let puzzles: Vec<_> = Variant::generated().map(easy).collect();
+    for (&paper, large_print) in Paper::ALL.iter().flat_map(|paper| [(paper, false), (paper, true)]) {
+        let (per_page, symbols) = (PerPage::Six, Symbols::Shapes);
+        let options = Options { paper, per_page, large_print, symbols, rules: true, ..Options::default() };
+        let document = Document::new(&puzzles, &options, &fonts).unwrap();
+        let page = &document.pages[0];
+        let key = page.iter().position(|mark| matches!(mark, Mark::Symbols { .. })).unwrap();
+        let (Mark::Symbols { side, symbols, .. }, rules) = (&page[key], boxes(&page[..key].to_vec(), &fonts)) else {
+            unreachable!()
+        };
+        assert!(
+            rules.len() > 6 && rules.iter().all(|[left, _, right, _]| *left > 35.0 && *right < paper.size().0 - 35.0)
+        );
+        assert!(boxes(&page[key..].to_vec(), &fonts).iter().all(|[_, top, ..]| *top > symbols[0].2 + side));
+        // Of the first six, the three that are smaller than 9×9 have shapes: as givens, and twice in their answers.
+        assert_eq!(page.iter().filter(|mark| matches!(mark, Mark::Symbols { .. })).count(), 1 + 3 * 3);
+        assert!(document.svg_pages()[0].contains(">Diagonal · Extreme<") && document.pdf().is_ok());
+    }
 }

@@ -1,5 +1,5 @@
 use crate::{Batch, Entry, Subject, Value};
-use ninefold_engine::{Grade, Grid, Level, Puzzle, Rating, Recipe, Symmetry, Technique};
+use ninefold_engine::{Grade, Level, Puzzle, Rating, Recipe, Symmetry, Technique};
 use ninefold_game::versioned::{self, LoadError, Versioned};
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,7 @@ struct EntryV1 {
 
 #[derive(Deserialize)]
 struct GradedV1 {
-    puzzle: Grid,
+    puzzle: Puzzle,
     grade: GradeV1,
 }
 
@@ -48,7 +48,7 @@ struct V2 {
 
 #[derive(Serialize, Deserialize)]
 struct EntryV2 {
-    puzzle: Grid,
+    puzzle: Puzzle,
     grade: GradeV2,
     wanted: WantedV2,
 }
@@ -88,6 +88,19 @@ impl Versioned for V2 {
     }
 }
 
+/// Version 2, with puzzles of any kind. Each was asked for in its own kind and size.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+struct V3(V2);
+
+impl Versioned for V3 {
+    const VERSION: u32 = 3;
+
+    fn upgrade(text: &str) -> Result<Self, LoadError> {
+        versioned::decode(text).map(Self)
+    }
+}
+
 impl From<GradeV1> for GradeV2 {
     fn from(old: GradeV1) -> Self {
         Self { level: old.level, tenths: old.rating, effort: old.effort, hardest: old.hardest.as_deref().map(slug_of) }
@@ -110,11 +123,13 @@ impl Value for Batch {
     const SUBJECT: Subject = Subject::Batch;
 
     fn encode(&self) -> String {
-        versioned::encode(&V2 { entries: self.entries.iter().map(EntryV2::of).collect() })
+        let batch = V2 { entries: self.entries.iter().map(EntryV2::of).collect() };
+        let is_classic = self.entries.iter().all(|entry| entry.puzzle.layout().is_classic());
+        if is_classic { versioned::encode(&batch) } else { versioned::encode(&V3(batch)) }
     }
 
     fn decode(text: &str) -> Result<Self, LoadError> {
-        let V2 { entries } = versioned::decode(text)?;
+        let V3(V2 { entries }) = versioned::decode(text)?;
         let entries = entries.iter().map(EntryV2::open).collect::<Option<_>>().ok_or(LoadError::Damaged)?;
         Ok(Self { entries })
     }
@@ -128,7 +143,7 @@ impl EntryV2 {
             symmetry: recipe.symmetry(),
             as_hard_as: recipe.model().map(GradeV2::of),
         };
-        Self { puzzle: *puzzle.clues(), grade: GradeV2::of(grade), wanted }
+        Self { puzzle, grade: GradeV2::of(grade), wanted }
     }
 
     fn open(&self) -> Option<Entry> {
@@ -140,8 +155,9 @@ impl EntryV2 {
         if let Some(model) = &self.wanted.as_hard_as {
             recipe = recipe.with_model(model.open()?);
         }
-        let recipe = recipe.with_symmetry(self.wanted.symmetry);
-        Some(Entry { puzzle: Puzzle::new(self.puzzle).ok()?, grade: self.grade.open()?, recipe })
+        let recipe =
+            recipe.with_symmetry(self.wanted.symmetry).with_variant(self.puzzle.layout().variant().nearest_generated());
+        Some(Entry { puzzle: self.puzzle, grade: self.grade.open()?, recipe })
     }
 }
 
@@ -166,7 +182,7 @@ mod tests {
 
     #[test]
     fn every_name_of_version_1_becomes_its_technique() {
-        for technique in Technique::ALL {
+        for technique in Technique::ALL.iter().take_while(|&&technique| technique != Technique::CommonPeer) {
             assert_eq!(slug_of(&format!("{technique:?}")), technique.slug());
         }
     }

@@ -1,5 +1,5 @@
-use crate::{Form, Kind, Subject, Value};
-use ninefold_engine::{Level, Symmetry, text::Format};
+use crate::{Form, Kind, KindChoice, Subject, Value};
+use ninefold_engine::{Level, Size, Symbols, Symmetry, text::Format};
 use ninefold_game::versioned::{self, LoadError, Versioned};
 use ninefold_sheet::{Answers, Options, Paper, Part, PerPage};
 use serde::{Deserialize, Serialize};
@@ -53,13 +53,32 @@ impl Versioned for V1 {
     const VERSION: u32 = 1;
 }
 
+#[derive(Serialize, Deserialize)]
+struct V2 {
+    form: V1,
+    kinds: Vec<ninefold_engine::Kind>,
+    sizes: Vec<Size>,
+    symbols: Symbols,
+    rules: bool,
+}
+
+impl Versioned for V2 {
+    const VERSION: u32 = 2;
+
+    fn upgrade(text: &str) -> Result<Self, LoadError> {
+        let KindChoice { kinds, sizes } = KindChoice::default();
+        Ok(Self { form: versioned::decode(text)?, kinds, sizes, symbols: Symbols::Digits, rules: false })
+    }
+}
+
 impl Value for Form {
     const KEY: &str = "print-form";
     const SUBJECT: Subject = Subject::Form;
 
     fn encode(&self) -> String {
         let form = self.clone();
-        versioned::encode(&V1 {
+        let (choice, symbols, rules) = (form.kinds, form.options.symbols, form.options.rules);
+        let form = V1 {
             kind: form.kind,
             level: form.level,
             ramp: form.ramp,
@@ -74,12 +93,20 @@ impl Value for Form {
             qr_codes: form.qr_codes,
             printable: form.printable,
             format: form.format,
-        })
+        };
+        if choice == KindChoice::default() && symbols == Symbols::Digits && !rules {
+            versioned::encode(&form)
+        } else {
+            versioned::encode(&V2 { form, kinds: choice.kinds, sizes: choice.sizes, symbols, rules })
+        }
     }
 
     fn decode(text: &str) -> Result<Self, LoadError> {
-        let stored: V1 = versioned::decode(text)?;
+        let V2 { form: stored, kinds, sizes, symbols, rules } = versioned::decode(text)?;
+        let mut options = Options::from(stored.options);
+        (options.symbols, options.rules) = (symbols, rules);
         Ok(Self {
+            kinds: KindChoice { kinds, sizes },
             kind: stored.kind,
             level: stored.level,
             ramp: stored.ramp,
@@ -90,7 +117,7 @@ impl Value for Form {
             seed: stored.seed,
             matched: stored.matched,
             own_text: stored.own_text,
-            options: stored.options.into(),
+            options,
             qr_codes: stored.qr_codes,
             printable: stored.printable,
             format: stored.format,

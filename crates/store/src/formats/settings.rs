@@ -1,4 +1,5 @@
 use crate::{Settings, Subject, TextSize, Theme, Value};
+use ninefold_engine::Symbols;
 use ninefold_game::versioned::{self, LoadError, Versioned};
 use serde::{Deserialize, Serialize};
 
@@ -73,12 +74,26 @@ impl Versioned for V2 {
     }
 }
 
+#[derive(Serialize, Deserialize)]
+struct V3 {
+    settings: V2,
+    symbols: Symbols,
+}
+
+impl Versioned for V3 {
+    const VERSION: u32 = 3;
+
+    fn upgrade(text: &str) -> Result<Self, LoadError> {
+        Ok(Self { settings: versioned::decode(text)?, symbols: Symbols::Digits })
+    }
+}
+
 impl Value for Settings {
     const KEY: &str = "settings";
     const SUBJECT: Subject = Subject::Settings;
 
     fn encode(&self) -> String {
-        versioned::encode(&V2 {
+        let settings = V2 {
             theme: self.theme,
             text_size: self.text_size,
             show_timer: self.show_timer,
@@ -90,11 +105,15 @@ impl Value for Settings {
             automatic_notes: self.automatic_notes,
             expert_tools: self.expert_tools,
             knows_rules: self.knows_rules,
-        })
+        };
+        match self.symbols {
+            Symbols::Digits => versioned::encode(&settings),
+            symbols => versioned::encode(&V3 { settings, symbols }),
+        }
     }
 
     fn decode(text: &str) -> Result<Self, LoadError> {
-        let stored: V2 = versioned::decode(text)?;
+        let V3 { settings: stored, symbols } = versioned::decode(text)?;
         Ok(Self {
             theme: stored.theme,
             text_size: stored.text_size,
@@ -107,6 +126,7 @@ impl Value for Settings {
             automatic_notes: stored.automatic_notes,
             expert_tools: stored.expert_tools,
             knows_rules: stored.knows_rules,
+            symbols,
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::library::{Clues, Record};
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
-use ninefold_engine::{CellSet, Level};
+use ninefold_engine::{CellSet, Level, Size, Variant};
 use ninefold_game::versioned::{self, LoadError, Versioned};
 use ninefold_game::{Day, Details, GameId};
 use serde::{Deserialize, Serialize};
@@ -30,6 +30,23 @@ struct RecordV1<'a> {
     finished_on: Option<i32>,
 }
 
+/// The classic records as in version 1, and then the others.
+#[derive(Serialize, Deserialize)]
+struct V2(String);
+
+impl Versioned for V2 {
+    const VERSION: u32 = 2;
+}
+
+#[derive(Serialize, Deserialize)]
+struct OtherV2<'a> {
+    /// A kind's word.
+    kind: &'a str,
+    cell_count: usize,
+    /// Its `clue_digits` are the whole puzzle's bytes.
+    record: RecordV1<'a>,
+}
+
 const LEVELS_V1: [Option<Level>; 7] = [
     None,
     Some(Level::Easy),
@@ -41,16 +58,36 @@ const LEVELS_V1: [Option<Level>; 7] = [
 ];
 
 pub fn encode<'a>(records: impl Iterator<Item = &'a Record>) -> String {
-    let records: Vec<_> = records.map(RecordV1::of).collect();
-    let bytes = postcard::to_allocvec(&records).expect("a list of plain values always encodes");
-    versioned::encode(&V1(STANDARD_NO_PAD.encode(bytes)))
+    let (mut classic, mut others) = (Vec::new(), Vec::new());
+    for record in records {
+        match (record.variant(), RecordV1::of(record)) {
+            (Variant::CLASSIC, record) => classic.push(record),
+            (variant, record) => {
+                others.push(OtherV2 { kind: variant.kind.word(), cell_count: variant.size.cell_count(), record })
+            }
+        }
+    }
+    let always = "a list of plain values always encodes";
+    let bytes = postcard::to_allocvec(&classic).expect(always);
+    if others.is_empty() {
+        return versioned::encode(&V1(STANDARD_NO_PAD.encode(bytes)));
+    }
+    versioned::encode(&V2(STANDARD_NO_PAD.encode([bytes, postcard::to_allocvec(&others).expect(always)].concat())))
 }
 
 pub fn decode(text: &str) -> Result<Vec<Record>, LoadError> {
-    let V1(packed) = versioned::decode(text)?;
+    let V2(packed) = versioned::decode(text)?;
     let bytes = STANDARD_NO_PAD.decode(packed).map_err(|_| LoadError::Damaged)?;
-    let records: Vec<RecordV1> = postcard::from_bytes(&bytes).map_err(|_| LoadError::Damaged)?;
-    records.iter().map(RecordV1::open).collect::<Option<_>>().ok_or(LoadError::Damaged)
+    unpack(&bytes).ok_or(LoadError::Damaged)
+}
+
+fn unpack(bytes: &[u8]) -> Option<Vec<Record>> {
+    let (classic, rest): (Vec<RecordV1>, _) = postcard::take_from_bytes(bytes).ok()?;
+    let others: Vec<OtherV2> = if rest.is_empty() { Vec::new() } else { postcard::from_bytes(rest).ok()? };
+    let open = |other: &OtherV2| {
+        other.record.open(Variant::new(other.kind.parse().ok()?, Size::with_cell_count(other.cell_count)?))
+    };
+    classic.iter().map(|record| record.open(Variant::CLASSIC)).chain(others.iter().map(open)).collect()
 }
 
 impl<'a> RecordV1<'a> {
@@ -58,7 +95,7 @@ impl<'a> RecordV1<'a> {
         Self {
             id: id.0,
             clue_cells: clues.cells().bits(),
-            clue_digits: clues.packed_digits(),
+            clue_digits: clues.packed(),
             level: LEVELS_V1.iter().position(|&level| level == details.level).unwrap_or(0) as u8,
             daily: details.daily.map(|day| day.0),
             elapsed_ms: details.elapsed_ms,
@@ -70,7 +107,7 @@ impl<'a> RecordV1<'a> {
         }
     }
 
-    fn open(&self) -> Option<Record> {
+    fn open(&self, variant: Variant) -> Option<Record> {
         let mut details = Details::default();
         details.level = *LEVELS_V1.get(usize::from(self.level))?;
         details.daily = self.daily.map(Day);
@@ -80,7 +117,11 @@ impl<'a> RecordV1<'a> {
         details.practice = self.practice;
         details.updated_ms = self.finished_ms;
         details.finished_on = self.finished_on.map(Day);
-        let clues = Clues::from_packed(CellSet::try_from(self.clue_cells).ok()?, self.clue_digits)?;
+        let cells = CellSet::try_from(self.clue_cells).ok()?;
+        let clues = match variant {
+            Variant::CLASSIC => Clues::from_packed(cells, self.clue_digits)?,
+            other => Clues::of_other(cells, other, self.clue_digits),
+        };
         Some(Record { id: GameId(self.id), clues, details })
     }
 }

@@ -2,13 +2,13 @@
 
 use super::{Clues, Library, Record};
 use crate::Store;
-use ninefold_engine::Grid;
+use ninefold_engine::{Puzzle, Setup};
 use ninefold_game::{Game, GameId};
 use std::borrow::Cow;
 
 impl Library {
-    pub(super) fn records_of(&self, clues: &Grid) -> impl Iterator<Item = &Record> {
-        let clues = Clues::of(clues);
+    pub(super) fn records_of(&self, puzzle: &Puzzle) -> impl Iterator<Item = &Record> {
+        let clues = Clues::of(puzzle);
         self.records().filter(move |record| record.clues == clues)
     }
 }
@@ -29,20 +29,25 @@ impl Store {
         }
         let (clues, suffix) = name.split_at_checked(81)?;
         let fit = |game: &Game| (game.details.practice != suffix.is_empty(), game.details.updated_ms);
-        self.games_of(&clues.parse().ok()?).into_iter().max_by_key(fit)
+        self.games_of(&Puzzle::new(clues.parse().ok()?).ok()?).into_iter().max_by_key(fit)
     }
 
     /// The game to go on with in place of `fresh`: one with the same puzzle and start. A win comes
     /// first, then an unfinished game.
     pub fn game_like(&self, fresh: &Game) -> Option<Game> {
         let is_like = |game: &Game| game.start() == fresh.start() && game.details.practice == fresh.details.practice;
-        let games = self.games_of(fresh.puzzle().clues()).into_iter().filter(is_like);
+        let games = self.games_of(fresh.puzzle()).into_iter().filter(is_like);
         games.max_by_key(|game| (game.is_won(), !game.is_finished(), game.details.updated_ms))
     }
 
-    fn games_of(&self, clues: &Grid) -> Vec<Game> {
-        let with_moves = self.library.games.values().filter(|game| game.puzzle().clues() == clues).map(Game::id);
-        let ids = with_moves.chain(self.library.records_of(clues).map(|record| record.id));
+    /// The puzzle of a game that is here with its moves, which spares a link its proof.
+    pub fn proved(&self, setup: &Setup) -> Option<Puzzle> {
+        self.library.games.values().map(|game| *game.puzzle()).find(|puzzle| puzzle.setup() == *setup)
+    }
+
+    fn games_of(&self, puzzle: &Puzzle) -> Vec<Game> {
+        let with_moves = self.library.games.values().filter(|game| game.puzzle() == puzzle).map(Game::id);
+        let ids = with_moves.chain(self.library.records_of(puzzle).map(|record| record.id));
         ids.filter_map(|id| self.game(id)).map(Cow::into_owned).collect()
     }
 

@@ -14,7 +14,7 @@ const THOUGHT_WORTH_KEEPING_MS: u64 = 60_000;
 impl Library {
     /// Whether another game of the same puzzle is a win already.
     fn repeats_a_win(&self, game: &Game) -> bool {
-        self.records_of(game.puzzle().clues()).any(|record| record.id != game.id() && record.is_won())
+        self.records_of(game.puzzle()).any(|record| record.id != game.id() && record.is_won())
     }
 }
 

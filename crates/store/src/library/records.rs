@@ -2,7 +2,7 @@
 
 use super::Record;
 use crate::Store;
-use ninefold_engine::Level;
+use ninefold_engine::{Level, Variant};
 use ninefold_game::{Day, Details, Game, GameId, Times};
 use std::collections::HashSet;
 
@@ -10,7 +10,8 @@ const LEVELS: usize = Level::Extreme as usize + 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
-    levels: [LevelRecords; LEVELS],
+    /// Those with a win.
+    variants: Vec<(Variant, [LevelRecords; LEVELS])>,
     days_won: HashSet<Day>,
     streak_days: HashSet<Day>,
 }
@@ -31,8 +32,14 @@ pub struct LevelRecords {
 }
 
 impl Records {
-    pub fn at(&self, level: Level) -> LevelRecords {
-        self.levels[level as usize]
+    pub fn at(&self, variant: Variant, level: Level) -> LevelRecords {
+        let levels = self.variants.iter().find(|(other, _)| *other == variant);
+        levels.map_or_else(LevelRecords::default, |(_, levels)| levels[level as usize])
+    }
+
+    /// The kinds and sizes in which a game was won.
+    pub fn variants(&self) -> impl Iterator<Item = Variant> {
+        self.variants.iter().map(|(variant, _)| *variant)
     }
 
     /// The dates whose daily puzzle was won.
@@ -52,19 +59,21 @@ impl Records {
 
 impl Store {
     pub fn records(&self) -> Records {
-        let (mut records, mut times) = (Records::default(), <[Vec<u64>; LEVELS]>::default());
+        let (mut records, mut tallies) = (Records::default(), Vec::<(Variant, [(usize, Vec<u64>); LEVELS])>::new());
         for record in self.finished().filter(|record| record.is_won()) {
             records.days_won.extend(record.details.daily);
             records.streak_days.extend(record.details.streak_day());
             let Some(level) = record.details.level else { continue };
-            records.levels[level as usize].wins += 1;
-            if record.sets_time() {
-                times[level as usize].push(record.details.elapsed_ms);
+            let place = tallies.partition_point(|(variant, _)| *variant < record.variant());
+            if tallies.get(place).is_none_or(|(variant, _)| *variant != record.variant()) {
+                tallies.insert(place, (record.variant(), Default::default()));
             }
+            let (wins, times) = &mut tallies[place].1[level as usize];
+            *wins += 1;
+            times.extend(record.sets_time().then_some(record.details.elapsed_ms));
         }
-        for (level, times) in records.levels.iter_mut().zip(times) {
-            level.times = Times::from_milliseconds(times);
-        }
+        let of_level = |(wins, times)| LevelRecords { wins, times: Times::from_milliseconds(times) };
+        records.variants = tallies.into_iter().map(|(variant, levels)| (variant, levels.map(of_level))).collect();
         records
     }
 
@@ -74,20 +83,22 @@ impl Store {
     }
 
     /// The times of a level's wins, apart from one game's.
-    pub fn times_without(&self, level: Level, id: GameId) -> Option<Times> {
-        let others = self.timed_wins(level).filter(|record| record.id != id);
+    pub fn times_without(&self, variant: Variant, level: Level, id: GameId) -> Option<Times> {
+        let others = self.timed_wins(variant, level).filter(|record| record.id != id);
         Times::from_milliseconds(others.map(|record| record.details.elapsed_ms).collect())
     }
 
     /// The last `count` wins that set a time at a level, the earliest first.
-    pub fn latest_times(&self, level: Level, count: usize) -> Vec<Details> {
-        let mut wins: Vec<_> = self.timed_wins(level).collect();
+    pub fn latest_times(&self, variant: Variant, level: Level, count: usize) -> Vec<Details> {
+        let mut wins: Vec<_> = self.timed_wins(variant, level).collect();
         wins.sort_unstable_by_key(|record| (record.details.updated_ms, record.id));
         wins[wins.len().saturating_sub(count)..].iter().map(|record| record.details).collect()
     }
 
-    fn timed_wins(&self, level: Level) -> impl Iterator<Item = &Record> {
-        self.finished().filter(move |record| record.details.level == Some(level) && record.sets_time())
+    fn timed_wins(&self, variant: Variant, level: Level) -> impl Iterator<Item = &Record> {
+        self.finished().filter(move |record| {
+            (record.variant(), record.details.level) == (variant, Some(level)) && record.sets_time()
+        })
     }
 
     pub fn daily_standing(&self, day: Day, level: Level) -> Option<DailyStanding> {

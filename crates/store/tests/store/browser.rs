@@ -70,7 +70,7 @@ pub fn game(puzzle: u64, id: u64) -> Game {
 
 /// Fills so many open cells rightly, after passing over `skip` of them.
 pub fn fill(game: &mut Game, skip: usize, count: usize) {
-    for cell in (CellSet::ALL - game.board().digits().filled()).iter().skip(skip).take(count) {
+    for cell in (game.puzzle().layout().cells() - game.board().digits().filled()).iter().skip(skip).take(count) {
         let digit = game.puzzle().solution().get(cell).unwrap();
         game.play(&Action::Enter { cells: cell.into(), digit, clear_notes: true });
     }
@@ -97,7 +97,7 @@ pub fn unfinished(store: &Store) -> Vec<&Game> {
 
 /// The wins at Easy, and the best time.
 pub fn easy(store: &Store) -> (usize, Option<u64>) {
-    let records = store.records().at(Level::Easy);
+    let records = store.records().at(ninefold_engine::Variant::CLASSIC, Level::Easy);
     (records.wins, records.times.map(|times| times.best_ms))
 }
 

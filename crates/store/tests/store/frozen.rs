@@ -51,7 +51,9 @@ fn version_2_of_the_settings() {
 }
 
 fn assert_is_the_released_storage(store: &Store) {
-    let best = |level| store.records().at(level).times.map(|times| (times.wins, times.best_ms));
+    let best = |level| {
+        store.records().at(ninefold_engine::Variant::CLASSIC, level).times.map(|times| (times.wins, times.best_ms))
+    };
     assert_eq!([Level::Medium, Level::Expert, Level::Easy].map(best), [Some((1, 202_831)), Some((1, 403_243)), None]);
     assert_eq!((store.finished().count(), store.records().streak(Day(20807))), (3, 1));
     let games = unfinished(store).into_iter().map(|game| {

@@ -147,7 +147,7 @@ proptest! {
             for store in [one, other] {
                 let won = store.finished().filter(|record| record.is_won());
                 prop_assert_eq!(&won.map(|record| (record.id, record.details.elapsed_ms)).collect::<BTreeMap<_, _>>(), &times);
-                prop_assert_eq!(store.records().at(Level::Easy).wins, wins.len());
+                prop_assert_eq!(store.records().at(ninefold_engine::Variant::CLASSIC, Level::Easy).wins, wins.len());
                 prop_assert_eq!(&store.records().days_won().clone(), &days);
                 prop_assert_eq!(&store.records().streak_days().clone(), &streak_days);
                 ends.push(finished_games(&store));

@@ -4,6 +4,7 @@
 mod backups;
 mod browser;
 mod frozen;
+mod kinds;
 mod laws;
 mod records;
 mod room;

@@ -45,8 +45,12 @@ fn times_are_given_in_order_and_without_the_game_that_is_compared() {
     for (id, elapsed_ms, at_ms) in [(1, 500, 30), (2, 100, 10), (3, 900, 20)] {
         store.save(&mut finished(game(id, id), elapsed_ms, at_ms));
     }
-    let latest: Vec<_> = store.latest_times(Level::Easy, 2).iter().map(|win| win.elapsed_ms).collect();
-    let others = store.times_without(Level::Easy, GameId(2)).unwrap();
+    let latest: Vec<_> = store
+        .latest_times(ninefold_engine::Variant::CLASSIC, Level::Easy, 2)
+        .iter()
+        .map(|win| win.elapsed_ms)
+        .collect();
+    let others = store.times_without(ninefold_engine::Variant::CLASSIC, Level::Easy, GameId(2)).unwrap();
     assert_eq!((latest, others.best_ms, others.typical_ms), (vec![900, 500], 500, 700));
 }
 

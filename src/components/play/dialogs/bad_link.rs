@@ -1,7 +1,6 @@
 use crate::components::ui::{Button, Dialog, Kind};
 use crate::state::{Page, play::Play, use_state};
 use leptos::prelude::*;
-use ninefold_engine::Worksheet;
 use ninefold_game::link::LinkError;
 use ninefold_text::{Text, t};
 
@@ -19,10 +18,10 @@ pub fn BadLinkDialog(play: Play, #[prop(into)] error: Signal<Option<LinkError>>)
     };
     let go_on = move || match error.get() {
         Some(LinkError::NotAPuzzle(grid, _)) => {
-            state.solver().examine(Worksheet::new(grid));
+            state.solver().examine(play.linked_setup(grid).into());
             state.navigator.go(&Page::Solve.path());
         }
-        Some(LinkError::Position(grid)) => play.play_sheet(&Worksheet::new(grid)),
+        Some(LinkError::Position(grid)) => play.play_sheet(&play.linked_setup(grid).into()),
         _ => {}
     };
     view! {

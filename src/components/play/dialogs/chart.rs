@@ -4,7 +4,7 @@ use crate::components::ui::Button;
 use crate::platform::{calendar, clock};
 use crate::{state::use_state, words};
 use leptos::prelude::*;
-use ninefold_engine::Level;
+use ninefold_engine::{Level, Variant};
 use ninefold_game::Details;
 use ninefold_text::{Text, t};
 
@@ -21,6 +21,7 @@ pub fn TimesChart(
     /// Those that have times.
     #[prop(into)]
     levels: Signal<Vec<Level>>,
+    variant: Signal<Variant>,
     first_shown: Level,
 ) -> impl IntoView {
     let library = use_state().library;
@@ -38,8 +39,8 @@ pub fn TimesChart(
     };
     let figure = move || {
         let level = shown.get()?;
-        let wins = library.read_finished(|store| store.latest_times(level, MOST_TIMES));
-        let caption = t(Text::TimesAtLevel { count: wins.len(), level: &level });
+        let wins = library.read_finished(|store| store.latest_times(variant.get(), level, MOST_TIMES));
+        let caption = t(Text::TimesAtLevel { count: wins.len(), level: &words::level_in(variant.get(), level) });
         Some(view! {
             <figure class="chart">
                 <figcaption class="muted">{caption.clone()}</figcaption>

@@ -68,7 +68,7 @@ fn GameRow(play: Play, archive: Archive, #[prop(into)] game: Signal<Option<Liste
             {move || {
                 game
                     .get()
-                    .map(|game| view! { <RowText name=words::dated_game_name(&game.details) about=about(&game) /> })
+                    .map(|game| view! { <RowText name=words::full_game_name(&game.details, game.variant) about=about(&game) /> })
             }} <Show when=move || !is_on_board() fallback=|| view! { <span class="muted">{t(Text::OnTheBoard)}</span> }>
                 <Show when=can_open>
                     <Button small=true on_press=open>

@@ -47,6 +47,9 @@ pub fn Menu(play: Play) -> impl IntoView {
             </Group>
         </Show>
         <Group name=Text::MenuThisGame>
+            <Show when=move || !is_finished && !play.session.layout().is_classic()>
+                <Item glyph=Glyph::Help name=Text::Rules on_press=run(Play::show_rules) />
+            </Show>
             <Item glyph=Glyph::Share name=Text::Share on_press=open(Overlay::Share) />
             <Item
                 glyph=Glyph::Restart

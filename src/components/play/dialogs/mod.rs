@@ -13,7 +13,7 @@ mod records;
 mod settings;
 
 use crate::components::ui::{Card, Dialog, Fact, Lazy, Part, part};
-use crate::state::keys::{EXPERT_SHORTCUTS, NOTE_SHORTCUTS, SHORTCUTS};
+use crate::state::keys::{CAGE_SHORTCUTS, EXPERT_SHORTCUTS, NOTE_SHORTCUTS, SHORTCUTS};
 use crate::state::play::{Overlay, Play};
 use crate::state::use_state;
 use bad_link::BadLinkDialog;
@@ -91,7 +91,8 @@ fn Share(play: Play) -> impl IntoView {
 fn Shortcuts(play: Play) -> impl IntoView {
     let for_notes = if untrack(|| play.has_expert_tools()) { EXPERT_SHORTCUTS } else { NOTE_SHORTCUTS };
     let (for_digits, others) = SHORTCUTS.split_at(1);
-    let entries = [for_digits, for_notes, others]
+    let for_cages = if untrack(|| play.session.layout().has_cages()) { CAGE_SHORTCUTS } else { &[] };
+    let entries = [for_digits, for_notes, for_cages, others]
         .into_iter()
         .flatten()
         .map(|&(keys, meaning)| view! { <Fact name=keys value=t(meaning) /> });

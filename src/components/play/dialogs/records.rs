@@ -1,20 +1,44 @@
 use super::chart::TimesChart;
+use crate::components::ui::Button;
 use crate::state::{play::Play, use_state};
 use crate::words;
 use leptos::prelude::*;
-use ninefold_engine::Level;
+use ninefold_engine::{Level, Variant};
 use ninefold_store::LevelRecords;
 use ninefold_text::{Text, t};
 
 #[component]
 pub fn Records(play: Play) -> impl IntoView {
     let library = use_state().library;
-    let at = move |level| library.records().at(level);
-    let levels = move || Level::GENERATED.into_iter().chain((at(Level::Extreme).wins > 0).then_some(Level::Extreme));
+    let variant = RwSignal::new(untrack(|| play.session.layout().variant()));
+    let first = variant.get_untracked();
+    // Classic, that of the game on the board, and those that have wins.
+    let variants = Memo::new(move |_| {
+        let mut variants = vec![Variant::CLASSIC];
+        for other in library.records().variants().chain([first]) {
+            variants.extend((!variants.contains(&other)).then_some(other));
+        }
+        variants
+    });
+    let choice = move |other: Variant| {
+        view! {
+            <Button small=true pressed=move || Some(variant.get() == other) on_press=move || variant.set(other)>
+                {other.to_string()}
+            </Button>
+        }
+    };
+    let at = move |level| library.records().at(variant.get(), level);
+    let is_listed = move |&level: &Level| variant.get().clue_band(level).is_some() || at(level).wins > 0;
+    let levels = move || Level::GENERATED.into_iter().chain([Level::Extreme]).filter(is_listed);
     let timed = move || levels().filter(|&level| at(level).times.is_some()).collect::<Vec<_>>();
     let headings = [Text::Level, Text::Wins, Text::Best, Text::Typical];
     view! {
         <h3>{t(Text::Records)}</h3>
+        <Show when=move || { variants.read().len() > 1 }>
+            <div class="actions" role="group" aria-label=t(Text::KindOfPuzzle)>
+                {move || variants.get().into_iter().map(choice).collect_view()}
+            </div>
+        </Show>
         <table>
             <thead>
                 <tr>{headings.map(|heading| view! { <th>{t(heading)}</th> })}</tr>
@@ -22,7 +46,7 @@ pub fn Records(play: Play) -> impl IntoView {
             <tbody>{move || levels().map(|level| view! { <LevelRow level records=at(level) /> }).collect_view()}</tbody>
         </table>
         <p class="muted">{move || t(Text::StreakIs { days: play.daily.streak() })}</p>
-        <TimesChart levels=timed first_shown=untrack(|| play.usual_level()) />
+        <TimesChart levels=timed variant=variant.into() first_shown=untrack(|| play.usual_level()) />
     }
 }
 

@@ -34,6 +34,7 @@ pub fn SettingsForm(play: Play) -> impl IntoView {
         <Checkbox label=Text::AutomaticNotesSetting value=settings.bind(|settings| &mut settings.automatic_notes) />
         <Checkbox label=Text::MarkMistakes value=settings.bind(|settings| &mut settings.mark_mistakes) />
         <Checkbox label=Text::DigitFirst value=settings.bind(|settings| &mut settings.digit_first) />
+        <Checkbox label=Text::ShapesSetting value=play.shapes_setting() />
         <Checkbox label=Text::ExpertTools value=play.expert_tools_setting() />
         <Notice tone=Tone::Note text=move || game_keeps_tools().then(|| t(Text::GameKeepsExpertTools)) />
     }

@@ -1,6 +1,6 @@
-use crate::board::{Candidate, CellSet, DigitSet, House};
 use crate::logic::Step;
-use crate::logic::step::{Cause, Escape, Inference, Proof};
+use crate::logic::step::{CageProof, Cause, Escape, Inference, Proof};
+use crate::{Candidate, CellSet, DigitSet, Unit};
 use serde::{Deserialize, Serialize};
 
 /// What to draw on the board to show a step.
@@ -71,6 +71,10 @@ impl Step {
             }
             Proof::NakedSingle(candidate) | Proof::Guess(candidate) => candidate.cell.into(),
             Proof::Fish { digit, .. } | Proof::StrongLinks { digit, .. } => self.position.places(*digit),
+            Proof::CommonPeers(_, house) => house.cells(),
+            Proof::Cage(cage, _) => cage.cells,
+            Proof::Tally(tally) => tally.houses(self.position.geometry()).into_iter().collect(),
+            Proof::Leftovers { lines, .. } => lines.iter().copied().collect(),
             Proof::AlmostLocked { sets, .. } => sets[0] | sets[1],
             Proof::Deadly { guardians, .. } => guardians.iter().map(|guardian| guardian.cell).collect(),
             Proof::Chain { nodes, .. } => CellSet::of(nodes[0].cell) | nodes[nodes.len() - 1].cell,
@@ -98,10 +102,21 @@ impl Step {
                 let placed = (CellSet::ALL - position.open())
                     .iter()
                     .filter(|&cell| position.grid().get(cell) == Some(single.digit));
-                diagram.cells = placed.filter(|cell| cell.peers().meets(others)).collect();
+                diagram.cells = placed.filter(|&cell| position.peers(cell).meets(others)).collect();
             }
-            Proof::NakedSingle(single) => diagram.area = single.cell.peers(),
+            Proof::NakedSingle(single) => diagram.area = position.peers(single.cell),
             Proof::Guess(_) => {}
+            Proof::CommonPeers(digit, house) | Proof::Cage(_, CageProof::Confined(digit, house)) => {
+                diagram.area = self.focus() | *house;
+                diagram.pattern(position.candidates(*house, *digit), Role::Pattern);
+            }
+            Proof::Cage(cage, CageProof::InEveryWay(digit)) => {
+                diagram.area = cage.cells;
+                diagram.pattern(position.candidates(cage.cells, *digit), Role::Pattern);
+            }
+            Proof::Cage(cage, _) => diagram.cells = cage.cells,
+            Proof::Tally(tally) => (diagram.area, diagram.cells) = (self.focus(), tally.cells()),
+            Proof::Leftovers { sides, .. } => (diagram.area, diagram.cells) = (self.focus(), sides[0] | sides[1]),
             Proof::Locked { digit, base, cover } => {
                 diagram.area = base.cells() | *cover;
                 diagram.pattern(position.candidates(*base, *digit), Role::Pattern);
@@ -111,7 +126,7 @@ impl Step {
                 diagram.pattern(position.candidates(*cells, *digits), Role::Pattern);
             }
             Proof::Fish { digit, base, fins, .. } => {
-                diagram.area = base.iter().copied().map(House::cells).collect();
+                diagram.area = base.iter().copied().map(Unit::cells).collect();
                 diagram.pattern(position.candidates(diagram.area, *digit), Role::Pattern);
                 diagram.mark(position.candidates(*fins, *digit), Role::Contrast);
             }

@@ -1,49 +1,59 @@
 //! Forcing chains and nets in words. Each forced digit is listed with its reason; the
 //! eliminations between them follow from the rules, and are left to the drawing.
 
-use crate::board::{Candidate, House};
+use crate::logic::Step;
 use crate::logic::step::{Cause, Inference};
+use crate::{Candidate, Unit};
 use ninefold_text::{Text, all_of, any_of, t};
 
-pub(super) fn contradiction(inferences: &[Inference]) -> Vec<String> {
-    let Some(&Inference { candidate: clash, .. }) = inferences.last() else { return Vec::new() };
-    let mut sentences = branch(inferences, clash);
-    sentences.push(t(Text::StepContradiction { cell: &clash.cell, digit: &clash.digit }));
-    sentences
-}
+impl Step {
+    pub(super) fn contradiction(&self, inferences: &[Inference]) -> Vec<String> {
+        let Some(&Inference { candidate: clash, .. }) = inferences.last() else { return Vec::new() };
+        let mut sentences = self.branch(inferences, clash);
+        sentences.push(t(Text::StepContradiction { cell: &clash.cell, digit: &self.say(clash.digit) }));
+        sentences
+    }
 
-pub(super) fn cases(house: Option<House>, branches: &[Vec<Inference>]) -> Vec<String> {
-    let assumed = || branches.iter().map(|branch| branch[0].candidate);
-    let Candidate { cell, digit } = branches[0][0].candidate;
-    let mut sentences = vec![match house {
-        Some(house) => {
-            t(Text::StepCases { house: &house, digit: &digit, cells: &any_of(assumed().map(|case| case.cell)) })
+    pub(super) fn cases(&self, house: Option<Unit>, branches: &[Vec<Inference>]) -> Vec<String> {
+        let assumed = || branches.iter().map(|branch| branch[0].candidate);
+        let Candidate { cell, digit } = branches[0][0].candidate;
+        let mut sentences = vec![match house {
+            Some(house) => t(Text::StepCases {
+                house: &house,
+                digit: &self.say(digit),
+                cells: &any_of(assumed().map(|case| case.cell)),
+            }),
+            None => {
+                t(Text::StepCellIs { cell: &cell, digits: &self.say_any(assumed().map(|case| case.digit).collect()) })
+            }
+        }];
+        for inferences in branches {
+            sentences.extend(self.branch(inferences, inferences[inferences.len() - 1].candidate));
         }
-        None => t(Text::StepCellIs { cell: &cell, digits: &any_of(assumed().map(|case| case.digit)) }),
-    }];
-    for inferences in branches {
-        sentences.extend(branch(inferences, inferences[inferences.len() - 1].candidate));
+        sentences.push(t(Text::StepCasesAgree));
+        sentences
     }
-    sentences.push(t(Text::StepCasesAgree));
-    sentences
-}
 
-fn branch(inferences: &[Inference], goal: Candidate) -> Vec<String> {
-    let told = inferences[1..].iter().filter(|inference| inference.holds || inference.candidate == goal);
-    let consequences = all_of(told.map(clause));
-    let mut sentences = vec![t(Text::StepSuppose { clause: &clause(&inferences[0]) })];
-    if !consequences.is_empty() {
-        sentences.push(t(Text::StepThen { clause: &consequences }));
+    fn branch(&self, inferences: &[Inference], goal: Candidate) -> Vec<String> {
+        let told = inferences[1..].iter().filter(|inference| inference.holds || inference.candidate == goal);
+        let consequences = all_of(told.map(|inference| self.clause(inference)));
+        let mut sentences = vec![t(Text::StepSuppose { clause: &self.clause(&inferences[0]) })];
+        if !consequences.is_empty() {
+            sentences.push(t(Text::StepThen { clause: &consequences }));
+        }
+        sentences
     }
-    sentences
-}
 
-fn clause(Inference { candidate: Candidate { cell, digit }, holds, cause }: &Inference) -> String {
-    let clause = &if *holds { Text::ClauseIs { cell, digit } } else { Text::ClauseIsNot { cell, digit } };
-    t(match cause {
-        Cause::Assumed => *clause,
-        Cause::ExcludedBy(rival) => Text::ClauseExcluded { clause, rival },
-        Cause::LastInCell => Text::ClauseLastInCell { clause },
-        Cause::LastInHouse(house) => Text::ClauseLastInHouse { clause, house },
-    })
+    fn clause(&self, Inference { candidate: Candidate { cell, digit }, holds, cause }: &Inference) -> String {
+        let digit = &self.say(*digit);
+        let clause = &if *holds { Text::ClauseIs { cell, digit } } else { Text::ClauseIsNot { cell, digit } };
+        match *cause {
+            Cause::Assumed => t(*clause),
+            Cause::ExcludedBy(rival) => t(Text::ClauseExcluded { clause, rival: &self.say_candidate(rival) }),
+            Cause::LastInCell => t(Text::ClauseLastInCell { clause }),
+            Cause::LastInHouse(house) => {
+                t(Text::ClauseLastInHouse { clause, house: &self.position.geometry().houses[usize::from(house)] })
+            }
+        }
+    }
 }

@@ -3,5 +3,6 @@
 mod diagram;
 mod forcing;
 mod sentence;
+mod sums;
 
 pub use diagram::{Diagram, Link, Role};

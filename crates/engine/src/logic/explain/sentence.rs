@@ -1,7 +1,6 @@
-use super::forcing;
-use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
 use crate::logic::step::{Escape, Proof, StrongLink};
 use crate::logic::{Step, Technique};
+use crate::{Candidate, CellSet, Digit, DigitSet, Unit};
 use ninefold_text::{Text, all_of, any_of, t};
 
 impl Step {
@@ -14,7 +13,13 @@ impl Step {
             Proof::NakedSingle(candidate) | Proof::Guess(candidate) => {
                 t(Text::StepLookAt { place: &candidate.cell.spelled_out() })
             }
-            Proof::Fish { digit, .. } | Proof::StrongLinks { digit, .. } => t(Text::StepLookAtDigit { digit }),
+            Proof::Fish { digit, .. } | Proof::StrongLinks { digit, .. } => {
+                t(Text::StepLookAtDigit { digit: &self.say(*digit) })
+            }
+            Proof::CommonPeers(_, house) => t(Text::StepLookAt { place: house }),
+            Proof::Cage(cage, _) => t(Text::StepLookAt { place: cage }),
+            Proof::Tally(tally) => t(Text::StepAddUp { houses: &Unit::list(&tally.houses(self.position.geometry())) }),
+            Proof::Leftovers { lines, .. } => t(Text::StepLookAt { place: &Unit::list(lines) }),
             _ => t(Text::StepLookAt { place: &all_of(self.focus()) }),
         }
     }
@@ -26,9 +31,25 @@ impl Step {
         sentences.join(" ")
     }
 
+    pub(super) fn say(&self, digit: Digit) -> String {
+        self.symbols.of(digit)
+    }
+
+    pub(super) fn say_all(&self, digits: DigitSet) -> String {
+        all_of(digits.iter().map(|digit| self.say(digit)))
+    }
+
+    pub(super) fn say_any(&self, digits: DigitSet) -> String {
+        any_of(digits.iter().map(|digit| self.say(digit)))
+    }
+
+    pub(super) fn say_candidate(&self, Candidate { cell, digit }: Candidate) -> String {
+        t(Text::Candidate { digit: &self.say(digit), cell: &cell })
+    }
+
     fn conclusion(&self) -> String {
         if let Some(Candidate { cell, digit }) = &self.placement {
-            return t(Text::StepPut { digit, cell });
+            return t(Text::StepPut { digit: &self.say(*digit), cell });
         }
         let removed_from =
             |digit| self.eliminations.iter().filter(|gone| gone.digit == digit).map(|gone| gone.cell).collect();
@@ -41,7 +62,7 @@ impl Step {
                 None => {}
             }
         }
-        let removal = |(from, group)| t(Text::StepRemoval { digits: &all_of::<Digit>(group), cells: &all_of(from) });
+        let removal = |(from, group)| t(Text::StepRemoval { digits: &self.say_all(group), cells: &all_of(from) });
         let removals = groups.into_iter().map(removal);
         let removals = removals.reduce(|start, last| t(Text::ListSemicolon { start: &start, last: &last }));
         t(Text::StepRemove { removals: &removals.unwrap_or_default() })
@@ -50,29 +71,47 @@ impl Step {
     fn argument(&self) -> Vec<String> {
         let sentence = match &self.proof {
             Proof::HiddenSingle(Candidate { cell, digit }, house) if self.technique == Technique::LastCell => {
-                t(Text::StepLastCell { cell, house, digit })
+                t(Text::StepLastCell { cell, house, digit: &self.say(*digit) })
             }
-            Proof::HiddenSingle(Candidate { cell, digit }, house) => t(Text::StepHiddenSingle { house, cell, digit }),
-            Proof::NakedSingle(Candidate { cell, digit }) => t(Text::StepNakedSingle { digit, cell }),
-            Proof::Locked { digit, base, cover } => {
-                t(Text::StepLocked { base, digit, cover, cells: &any_of(self.position.places(*digit) & *base) })
+            Proof::HiddenSingle(Candidate { cell, digit }, house) => {
+                t(Text::StepHiddenSingle { house, cell, digit: &self.say(*digit) })
             }
+            Proof::NakedSingle(Candidate { cell, digit }) => {
+                t(Text::StepNakedSingle { digit: &self.say(*digit), cell })
+            }
+            Proof::Locked { digit, base, cover } => t(Text::StepLocked {
+                base,
+                digit: &self.say(*digit),
+                cover,
+                cells: &any_of(self.position.places(*digit) & *base),
+            }),
             Proof::Subset { house, cells, digits, hidden } => {
-                let (cells, digits) = (&all_of(*cells), &all_of(*digits));
+                let (cells, digits) = (&all_of(*cells), &self.say_all(*digits));
                 t(if *hidden {
                     Text::StepHiddenSubset { house, digits, cells }
                 } else {
                     Text::StepNakedSubset { cells, digits, house }
                 })
             }
-            Proof::Fish { digit, base, cover, fins } => fish(digit, base, cover, *fins),
+            Proof::Fish { digit, base, cover, fins } => fish(&self.say(*digit), base, cover, *fins),
             Proof::Guess(_) => t(Text::StepGuess),
-            Proof::StrongLinks { digit, links } => return strong_links(digit, links),
+            Proof::CommonPeers(digit, house) => {
+                let cells = &any_of(self.position.places(*digit) & *house);
+                t(Text::StepCommonPeers { house, digit: &self.say(*digit), cells })
+            }
+            Proof::Leftovers { lines, sides, lacking } => {
+                let ([inside, outside], lacking) = (&sides.map(all_of), &all_of(*lacking));
+                let digits = &self.say_any(self.eliminations.iter().map(|gone| gone.digit).collect());
+                t(Text::StepLeftovers { lines: &Unit::list(lines), inside, outside, lacking, digits })
+            }
+            Proof::Cage(cage, proof) => return self.cage_argument(cage, *proof),
+            Proof::Tally(tally) => return self.tally_argument(tally),
+            Proof::StrongLinks { digit, links } => return strong_links(&self.say(*digit), links),
             Proof::AlmostLocked { sets, linking } => return self.almost_locked(*sets, *linking),
             Proof::Deadly { cells, guardians, escape } => return self.deadly(*cells, guardians, escape),
             Proof::Chain { nodes, closed } => return self.chain(nodes, *closed),
-            Proof::Contradiction(inferences) => return forcing::contradiction(inferences),
-            Proof::Cases { house, branches } => return forcing::cases(*house, branches),
+            Proof::Contradiction(inferences) => return self.contradiction(inferences),
+            Proof::Cases { house, branches } => return self.cases(*house, branches),
         };
         vec![sentence]
     }
@@ -87,21 +126,29 @@ impl Step {
             let clause = &self.strong_link(pair[0], pair[1]);
             sentences.push(t(if index == 0 { Text::StepSuppose { clause } } else { Text::StepThen { clause } }));
         }
+        let [first_end, last_end] = &[*first, *last].map(|end| self.say_candidate(end));
         sentences.push(t(if first == last {
             Text::StepChainContradicts
         } else if closed {
             Text::StepChainLoops
         } else {
-            Text::StepChainEnds { first, last }
+            Text::StepChainEnds { first: first_end, last: last_end }
         }));
         sentences
     }
 
     fn strong_link(&self, Candidate { cell, digit }: Candidate, forced: Candidate) -> String {
         let ends = CellSet::of(cell) | forced.cell;
-        match ends.shared_houses().find(|&house| cell != forced.cell && self.position.places(digit) & house == ends) {
-            Some(house) => t(Text::ChainInHouse { cell: &cell, digit: &digit, other: &forced.cell, house: &house }),
-            None => t(Text::ChainInCell { cell: &cell, digit: &digit, other: &forced.digit }),
+        match self
+            .position
+            .geometry()
+            .shared_houses(ends)
+            .find(|&house| cell != forced.cell && self.position.places(digit) & house == ends)
+        {
+            Some(house) => {
+                t(Text::ChainInHouse { cell: &cell, digit: &self.say(digit), other: &forced.cell, house: &house })
+            }
+            None => t(Text::ChainInCell { cell: &cell, digit: &self.say(digit), other: &self.say(forced.digit) }),
         }
     }
 
@@ -112,24 +159,24 @@ impl Step {
     fn almost_locked(&self, [body, tip]: [CellSet; 2], linking: DigitSet) -> Vec<String> {
         let shared = (self.digits_in(body) & self.digits_in(tip)) - linking;
         let removed: DigitSet = self.eliminations.iter().map(|gone| gone.digit).collect();
-        let target = &all_of(shared & removed);
+        let target = &self.say_all(shared & removed);
         let describe = |set: CellSet| match set.only() {
-            Some(cell) => t(Text::StepCellIs { cell: &cell, digits: &any_of(self.digits_in(set)) }),
-            None => t(Text::StepAlmostLocked { cells: &all_of(set), digits: &all_of(self.digits_in(set)) }),
+            Some(cell) => t(Text::StepCellIs { cell: &cell, digits: &self.say_any(self.digits_in(set)) }),
+            None => t(Text::StepAlmostLocked { cells: &all_of(set), digits: &self.say_all(self.digits_in(set)) }),
         };
         if body.len() == 2 && tip.len() == 1 {
             let holding =
                 |set: CellSet, digits| set.iter().filter(move |&cell| self.position.options(cell).meets(digits));
             let pivot: CellSet = holding(body, linking).collect();
             let forces = |wing| {
-                t(Text::StepWing { digits: &any_of(self.digits_in(wing) - shared), wing: &all_of(wing), target })
+                t(Text::StepWing { digits: &self.say_any(self.digits_in(wing) - shared), wing: &all_of(wing), target })
             };
             let outcome = t(Text::StepOneOf { cells: &all_of(holding(body | tip, shared)), digit: target });
             return vec![describe(pivot), forces(tip), forces(body - pivot), outcome];
         }
         let outcome = match linking.only() {
-            Some(link) => t(Text::StepOneLink { link: &link, target }),
-            None => t(Text::StepTwoLinks { links: &all_of(linking) }),
+            Some(link) => t(Text::StepOneLink { link: &self.say(link), target }),
+            None => t(Text::StepTwoLinks { links: &self.say_all(linking) }),
         };
         vec![describe(body), describe(tip), outcome]
     }
@@ -137,29 +184,35 @@ impl Step {
     fn deadly(&self, pattern: CellSet, guardians: &[Candidate], escape: &Escape) -> Vec<String> {
         let extras: DigitSet = guardians.iter().map(|guardian| guardian.digit).collect();
         let guarded: CellSet = guardians.iter().map(|guardian| guardian.cell).collect();
-        let (guardians, cells, digits) = (&all_of(guardians), &all_of(guarded), &any_of(extras));
+        let (guardians, cells, digits) = (
+            &all_of(guardians.iter().map(|&guardian| self.say_candidate(guardian))),
+            &all_of(guarded),
+            &self.say_any(extras),
+        );
         let danger = if self.technique == Technique::Bug {
             t(Text::StepGrave { guardians })
         } else {
             t(Text::StepDeadly {
                 guardians,
                 cells: &all_of(pattern),
-                digits: &all_of(self.digits_in(pattern) - extras),
+                digits: &self.say_all(self.digits_in(pattern) - extras),
             })
         };
         let outcome = match escape {
             Escape::OneCell => t(Text::StepEscapeCell { cell: cells, digits }),
             Escape::OneDigit => t(Text::StepOneOf { cells, digit: digits }),
             Escape::Subset { house, cells: others, digits: held } => {
-                t(Text::StepEscapeSubset { cells, digits, others: &all_of(*others), held: &all_of(*held), house })
+                t(Text::StepEscapeSubset { cells, digits, others: &all_of(*others), held: &self.say_all(*held), house })
             }
-            Escape::LockedDigit { house, digit } => t(Text::StepEscapeLocked { house, digit, cells }),
+            Escape::LockedDigit { house, digit } => {
+                t(Text::StepEscapeLocked { house, digit: &self.say(*digit), cells })
+            }
         };
         vec![danger, outcome]
     }
 }
 
-fn fish(digit: &Digit, base: &[House], cover: &[House], fins: CellSet) -> String {
+fn fish(digit: &String, base: &[Unit], cover: &[Unit], fins: CellSet) -> String {
     let (base, cover) = (&all_of(base), &all_of(cover));
     if fins.is_empty() {
         t(Text::StepFish { base, digit, cover })
@@ -168,7 +221,7 @@ fn fish(digit: &Digit, base: &[House], cover: &[House], fins: CellSet) -> String
     }
 }
 
-fn strong_links(digit: &Digit, links: &[StrongLink]) -> Vec<String> {
+fn strong_links(digit: &String, links: &[StrongLink]) -> Vec<String> {
     let sentence = |(index, StrongLink { house, ends }): (usize, &StrongLink)| {
         let [from, to] = &ends.map(any_of);
         t(if index == 0 {

@@ -3,8 +3,8 @@
 
 use super::combinations::{cells_at, find_narrow_rows, options_by_position};
 use super::keep_easier;
-use crate::board::{CellSet, DigitSet, House};
 use crate::logic::{Step, Technique, position::Position, step::Proof};
+use crate::{CellSet, DigitSet};
 
 #[derive(Clone, Copy)]
 struct AlmostLocked {
@@ -38,15 +38,15 @@ pub fn any_pair(position: &Position) -> Option<Step> {
 
 fn sets_of(position: &Position, size: usize) -> Vec<AlmostLocked> {
     let mut sets = Vec::new();
-    for house in House::all() {
+    for house in position.houses() {
         find_narrow_rows(options_by_position(position, house), size, size + 1, &mut |positions, digits| {
             let (cells, digits) = (cells_at(house, positions), DigitSet::from_bits(digits));
             // A set that lies in two houses is taken from the first alone.
-            if digits.len() == size + 1 && cells.shared_houses().next() == Some(house) {
+            if digits.len() == size + 1 && position.geometry().shared_houses(cells).next() == Some(house) {
                 let mut seeing = [CellSet::EMPTY; 9];
                 for digit in digits.iter() {
                     let places = position.places(digit);
-                    seeing[digit.index()] = (places & cells).common_peers() & places;
+                    seeing[digit.index()] = position.geometry().common_peers(places & cells) & places;
                 }
                 sets.push(AlmostLocked { cells, digits, seeing });
             }
@@ -87,7 +87,7 @@ fn join(position: &Position, first: &AlmostLocked, second: &AlmostLocked) -> Opt
 
 fn name(position: &Position, body: CellSet, tip: CellSet, linking: DigitSet) -> Option<(Technique, u8)> {
     // Within one house the cells are a plain naked subset.
-    if (body | tip).shared_houses().next().is_some() {
+    if position.geometry().shared_houses(body | tip).next().is_some() {
         return None;
     }
     let widest = body.iter().map(|cell| position.options(cell).len()).max()?;

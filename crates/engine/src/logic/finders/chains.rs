@@ -2,8 +2,8 @@
 
 use super::implications::{Implications, Links, Rules, length_surcharge};
 use super::keep_easier;
-use crate::board::{Candidate, CellSet, DigitSet, House};
 use crate::logic::{Step, Technique, position::Position, step::Proof};
+use crate::{Candidate, CellSet, DigitSet};
 
 pub fn x_chain(position: &Position) -> Option<Step> {
     shortest(position, Links::OneDigit)
@@ -20,7 +20,7 @@ pub fn xy_loop(position: &Position) -> Option<Step> {
     let mut best = None;
     for start in position.candidates(position.two_candidate_cells().collect::<CellSet>(), DigitSet::ALL) {
         search.assume(start, false, u8::MAX);
-        for end in (search.cells(start.digit, true) & start.cell.peers()).iter() {
+        for end in (search.cells(start.digit, true) & position.peers(start.cell)).iter() {
             let proof = search.proof_of(&[(end.with(start.digit), true)]);
             let nodes = proof.iter().map(|inference| inference.candidate).collect();
             keep_easier(&mut best, step(position, links, nodes, true, proof.len()));
@@ -44,15 +44,15 @@ pub fn w_wing(position: &Position) -> Option<Step> {
         }
         digits.iter().find_map(|linking| {
             let other = (digits - linking).only()?;
-            let (near, far) = House::all().find_map(|house| {
+            let (near, far) = position.houses().find_map(|house| {
                 let places = position.places(linking) & house;
-                let near = (places & first.peers()).only()?;
+                let near = (places & position.peers(first)).only()?;
                 let far = (places - near).only()?;
-                (far.sees(second) && near != second && far != first).then_some((near, far))
+                (position.peers(far).contains(second) && near != second && far != first).then_some((near, far))
             })?;
             let middle = [first, near, far, second].map(|cell| cell.with(linking));
             let nodes = [&[first.with(other)], &middle[..], &[second.with(other)]].concat();
-            let eliminations = position.candidates(first.peers() & second.peers(), other);
+            let eliminations = position.candidates(position.peers(first) & position.peers(second), other);
             Step::removing(position, Technique::WWing, 0, eliminations, || Proof::Chain { nodes, closed: false })
         })
     })

@@ -1,8 +1,8 @@
 //! The search under subsets, fish and almost locked sets: so many rows of a 9×9 table that
 //! together touch only so many columns.
 
-use crate::board::{CellSet, DigitSet, House};
 use crate::logic::{Step, position::Position};
+use crate::{CellSet, DigitSet, Unit};
 
 /// Calls `visit` with each choice of `size` non-empty rows whose union has at most `width` bits,
 /// and that union, until it gives a step.
@@ -43,12 +43,12 @@ pub(super) fn bits(mask: u16) -> impl Iterator<Item = usize> + Clone {
 }
 
 /// The cells at these positions of a house.
-pub(super) fn cells_at(house: House, positions: u16) -> CellSet {
+pub(super) fn cells_at(house: Unit, positions: u16) -> CellSet {
     bits(positions).map(|position| house.cell(position)).collect()
 }
 
 /// For each position of a house, its candidates.
-pub(super) fn options_by_position(position: &Position, house: House) -> [u16; 9] {
+pub(super) fn options_by_position(position: &Position, house: Unit) -> [u16; 9] {
     std::array::from_fn(|index| position.options(house.cell(index)).bits())
 }
 

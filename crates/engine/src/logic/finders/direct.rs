@@ -2,34 +2,41 @@
 //! and keeps only the placement. They serve the rating alone.
 
 use super::{intersections, subsets};
-use crate::board::{CellSet, House, HouseKind};
 use crate::logic::{Step, Technique, position::Position, step::Proof};
+use crate::{CellSet, UnitKind};
+
+/// A Killer is solved with notes throughout, so it has none of these.
+fn without_cages(position: &Position) -> Option<&Position> {
+    (!position.geometry().layout.has_cages()).then_some(position)
+}
 
 pub fn pointing(position: &Position) -> Option<Step> {
-    intersections::all(position, House::blocks()).find_map(|step| with_single(step, Technique::DirectPointing, 17))
+    intersections::all(without_cages(position)?, position.geometry().blocks())
+        .find_map(|step| with_single(step, Technique::DirectPointing, 17))
 }
 
 pub fn claiming(position: &Position) -> Option<Step> {
-    intersections::all(position, House::lines()).find_map(|step| with_single(step, Technique::DirectClaiming, 19))
+    intersections::all(without_cages(position)?, position.geometry().lines())
+        .find_map(|step| with_single(step, Technique::DirectClaiming, 19))
 }
 
 pub fn hidden_pair(position: &Position) -> Option<Step> {
-    subsets::hidden_where(position, 2, &|step| with_single(step, Technique::DirectHiddenPair, 20))
+    subsets::hidden_where(without_cages(position)?, 2, &|step| with_single(step, Technique::DirectHiddenPair, 20))
 }
 
 pub fn hidden_triple(position: &Position) -> Option<Step> {
-    subsets::hidden_where(position, 3, &|step| with_single(step, Technique::DirectHiddenTriple, 25))
+    subsets::hidden_where(without_cages(position)?, 3, &|step| with_single(step, Technique::DirectHiddenTriple, 25))
 }
 
 fn with_single(step: Step, technique: Technique, tenths: u8) -> Option<Step> {
-    let (houses, kind): (CellSet, HouseKind) = match step.proof {
+    let (houses, kind): (CellSet, UnitKind) = match step.proof {
         Proof::Locked { base, cover, .. } => (cover.cells() - base, base.kind()),
         Proof::Subset { house, .. } => (house.cells(), house.kind()),
         _ => return None,
     };
-    let mut after = step.position;
+    let mut after = step.position.clone();
     step.apply(&mut after);
-    let mut near = House::all().filter(|house| house.kind() == kind && house.cells().meets(houses));
+    let mut near = after.houses().filter(|house| house.kind() == kind && house.cells().meets(houses));
     let single = near.find_map(|house| after.hidden_singles(house).next())?;
     Some(Step::placing(&step.position, technique, tenths, single, step.proof))
 }

@@ -1,11 +1,9 @@
 //! So many lines in which a digit is confined to as many crossing lines, apart from any fins.
 
 use super::combinations::{bits, find_narrow_rows, transposed};
-use crate::board::{CellSet, Digit, House};
 use crate::logic::Technique::{FinnedJellyfish, FinnedSwordfish, FinnedXWing, Jellyfish, Swordfish, XWing};
 use crate::logic::{Step, Technique, position::Position, step::Proof};
-
-type Lines = fn(usize) -> House;
+use crate::{CellSet, Digit};
 
 pub fn plain(position: &Position, size: usize) -> Option<Step> {
     let (technique, tenths) = [(XWing, 32), (Swordfish, 38), (Jellyfish, 52)][size - 2];
@@ -21,9 +19,9 @@ fn find(position: &Position, size: usize, fin_lines: usize, technique: Technique
     Digit::all().find_map(|digit| {
         let places = position.places(digit);
         let rows = std::array::from_fn(|row| (places.bits() >> (9 * row)) as u16 & 0x1ff);
-        let views: [(_, Lines, Lines); 2] =
-            [(rows, House::row, House::column), (transposed(rows), House::column, House::row)];
-        views.into_iter().find_map(|(table, base_line, cover_line)| {
+        let (across, down) = (position.geometry().rows(), position.geometry().columns());
+        [(rows, across, down), (transposed(rows), down, across)].into_iter().find_map(|(table, bases, covers)| {
+            let (base_line, cover_line) = (|line: usize| bases[line], |line: usize| covers[line]);
             find_narrow_rows(table, size, size + fin_lines, &mut |base, touched| {
                 let in_base = places & bits(base).map(base_line).collect::<CellSet>();
                 let mut covers = submasks(touched).filter(|cover| cover.count_ones() as usize == size);
@@ -33,7 +31,8 @@ fn find(position: &Position, size: usize, fin_lines: usize, technique: Technique
                     if fins.is_empty() != (fin_lines == 0) {
                         return None;
                     }
-                    let eliminations = position.candidates((in_cover - in_base) & fins.common_peers(), digit);
+                    let eliminations =
+                        position.candidates((in_cover - in_base) & position.geometry().common_peers(fins), digit);
                     Step::removing(position, technique, tenths, eliminations, || Proof::Fish {
                         digit,
                         base: bits(base).map(base_line).collect(),

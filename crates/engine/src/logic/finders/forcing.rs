@@ -1,8 +1,8 @@
 //! The last resort: follow an assumption to a contradiction, or every case to one conclusion.
 
 use super::implications::{Implications, Links, Rules, length_surcharge};
-use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
 use crate::logic::{Step, Technique, position::Position, step::Proof};
+use crate::{Candidate, CellSet, Digit, DigitSet, Unit};
 
 pub fn nishio(position: &Position) -> Option<Step> {
     let mut search = Search::new(position, Technique::Nishio, 75, Rules { links: Links::OneDigit, remembers: true });
@@ -59,8 +59,10 @@ impl<'a> Search<'a> {
         };
         let outcomes: Vec<_> = candidates.iter().map(follow).collect();
         let cells = self.position.open().iter().map(|cell| (None, CellSet::of(cell), DigitSet::ALL));
-        let houses =
-            House::all().flat_map(|house| Digit::all().map(move |digit| (Some(house), house.cells(), digit.into())));
+        let houses = self
+            .position
+            .houses()
+            .flat_map(|house| Digit::all().map(move |digit| (Some(house), house.cells(), digit.into())));
         for (house, cells, digits) in cells.chain(houses) {
             let is_case = |candidate: &Candidate| cells.contains(candidate.cell) && digits.contains(candidate.digit);
             let cases = candidates.iter().zip(&outcomes).filter(|(candidate, _)| is_case(candidate));
@@ -71,7 +73,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn offer_common_results(&mut self, house: Option<House>, cases: &[&Implications]) {
+    fn offer_common_results(&mut self, house: Option<Unit>, cases: &[&Implications]) {
         for (digit, holds) in Digit::all().flat_map(|digit| [(digit, true), (digit, false)]) {
             let common = cases.iter().fold(CellSet::ALL, |cells, case| cells & case.cells(digit, holds));
             for result in common.iter().map(|cell| cell.with(digit)) {

@@ -1,9 +1,9 @@
 //! What follows from assuming one candidate true or false, found breadth first.
 //! Every chain and net is read off this one search.
 
-use crate::board::{Candidate, CellSet, Digit, DigitSet};
 use crate::logic::position::Position;
 use crate::logic::step::{Cause, Inference};
+use crate::{Candidate, CellSet, Digit, DigitSet};
 use std::borrow::Cow;
 
 /// Which links may be followed.
@@ -73,7 +73,7 @@ impl<'a> Implications<'a> {
                 self.add(cell.with(other), false, Cause::ExcludedBy(candidate), depth);
             }
         }
-        for peer in ((self.position.places(digit) & cell.peers()) - self.cells(digit, false)).iter() {
+        for peer in ((self.position.places(digit) & self.position.peers(cell)) - self.cells(digit, false)).iter() {
             self.add(peer.with(digit), false, Cause::ExcludedBy(candidate), depth);
         }
     }
@@ -85,9 +85,9 @@ impl<'a> Implications<'a> {
             self.add(cell.with(last), true, Cause::LastInCell, depth);
         }
         if self.rules.links != Links::TwoCandidateCells {
-            for house in cell.houses() {
+            for house in self.position.geometry().houses_of(cell) {
                 if let Some(last) = ((remaining.places(digit) & house) - cell).only() {
-                    self.add(last.with(digit), true, Cause::LastInHouse(house), depth);
+                    self.add(last.with(digit), true, Cause::LastInHouse(house.index()), depth);
                 }
             }
         }
@@ -148,7 +148,9 @@ impl Inference {
             Cause::Assumed => Vec::new(),
             Cause::ExcludedBy(rival) => vec![rival],
             Cause::LastInCell => position.candidates(cell, DigitSet::ALL - digit),
-            Cause::LastInHouse(house) => position.candidates(house.cells() - cell, digit),
+            Cause::LastInHouse(house) => {
+                position.candidates(position.geometry().houses[usize::from(house)].cells() - cell, digit)
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The general finders. Each looks for one kind of pattern and names its special cases.
 
 pub(super) mod almost_locked;
+pub(super) mod cages;
 pub(super) mod chains;
 mod combinations;
 pub(super) mod direct;
@@ -8,6 +9,8 @@ pub(super) mod fish;
 pub(super) mod forcing;
 mod implications;
 pub(super) mod intersections;
+pub(super) mod leftovers;
+pub(super) mod rule_of_45;
 pub(super) mod singles;
 pub(super) mod strong_links;
 pub(super) mod subsets;

@@ -1,8 +1,7 @@
-use crate::board::{House, HouseKind};
 use crate::logic::{Step, Technique, position::Position, step::Proof};
 
 pub fn last_cell(position: &Position) -> Option<Step> {
-    House::all().find_map(|house| {
+    position.houses().find_map(|house| {
         let cell = (position.open() & house).only()?;
         let single = cell.with(position.options(cell).only()?);
         Some(Step::placing(position, Technique::LastCell, 10, single, Proof::HiddenSingle(single, house)))
@@ -10,9 +9,9 @@ pub fn last_cell(position: &Position) -> Option<Step> {
 }
 
 pub fn hidden(position: &Position) -> Option<Step> {
-    House::all().find_map(|house| {
+    position.houses().find_map(|house| {
         let single = position.hidden_singles(house).next()?;
-        let tenths = if house.kind() == HouseKind::Box { 12 } else { 15 };
+        let tenths = if house.is_block() { 12 } else { 15 };
         Some(Step::placing(position, Technique::HiddenSingle, tenths, single, Proof::HiddenSingle(single, house)))
     })
 }
@@ -28,7 +27,8 @@ pub fn naked(position: &Position) -> Option<Step> {
 pub fn fill_hidden(position: &mut Position) {
     let mut before = None;
     while before.replace(position.open()) != Some(position.open()) {
-        for house in House::all() {
+        for index in 0..position.geometry().houses.len() {
+            let house = position.geometry().houses[index];
             for digit in position.lone_digits(house).iter() {
                 if let Some(cell) = (position.places(digit) & house).only() {
                     position.place(cell.with(digit));

@@ -2,15 +2,15 @@
 //! Empty Rectangle, and the same with a third link.
 
 use super::keep_easier;
-use crate::board::{CellSet, Digit, House, HouseKind};
 use crate::logic::step::{Proof, StrongLink};
 use crate::logic::{Step, Technique, position::Position};
+use crate::{CellSet, Digit, UnitKind};
 
 /// The lowest-rated chain of `length` strong links that removes something.
 pub fn find(position: &Position, length: usize) -> Option<Step> {
     let mut best = None;
     for digit in Digit::all() {
-        let links = links_of(position.places(digit));
+        let links = links_of(position, digit);
         for first in &links {
             Search { position, digit, links: &links, length, best: &mut best }.extend(&mut vec![*first]);
         }
@@ -25,21 +25,23 @@ struct Directed {
     seeing: [CellSet; 2],
 }
 
-fn links_of(places: CellSet) -> Vec<Directed> {
+fn links_of(position: &Position, digit: Digit) -> Vec<Directed> {
+    let places = position.places(digit);
     let mut links: Vec<Directed> = Vec::new();
-    for house in House::all() {
+    for house in position.houses() {
         let inside = places & house;
         if !(2..=6).contains(&inside.len()) {
             continue;
         }
-        let crossing = inside.iter().flat_map(|cell| cell.houses()).filter(|&other| other != house);
+        let crossing =
+            inside.iter().flat_map(|cell| position.geometry().houses_of(cell)).filter(|&other| other != house);
         let first_of_house = links.len();
         for other in crossing {
             let ends = [inside & other, inside - other];
-            let is_group = ends[1].shared_houses().any(|shared| shared != house);
+            let is_group = position.geometry().shared_houses(ends[1]).any(|shared| shared != house);
             for ends in [ends, [ends[1], ends[0]]] {
                 if is_group && links[first_of_house..].iter().all(|known| known.link.ends != ends) {
-                    let seeing = ends.map(|end| (end.common_peers() & places) - inside);
+                    let seeing = ends.map(|end| (position.geometry().common_peers(end) & places) - inside);
                     links.push(Directed { link: StrongLink { house, ends }, seeing });
                 }
             }
@@ -92,7 +94,7 @@ impl Search<'_> {
 
 fn name(links: &[StrongLink]) -> (Technique, u8) {
     let is_grouped = |link: &StrongLink| (link.ends[0] | link.ends[1]).len() > 2;
-    let in_box = |link: &StrongLink| link.house.kind() == HouseKind::Box;
+    let in_box = |link: &StrongLink| !matches!(link.house.kind(), UnitKind::Row | UnitKind::Column);
     let (grouped, boxed) = (links.iter().any(is_grouped), links.iter().any(in_box));
     let parallel = !boxed && links.iter().all(|link| link.house.kind() == links[0].house.kind());
     let shape = match (grouped, boxed, parallel) {

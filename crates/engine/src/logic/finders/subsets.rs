@@ -1,9 +1,9 @@
 //! So many cells of a house that hold exactly so many digits, two to four.
 
 use super::combinations::{cells_at, find_narrow_rows, options_by_position, transposed};
-use crate::board::{DigitSet, House};
 use crate::logic::Technique::{HiddenPair, HiddenQuad, HiddenTriple, NakedPair, NakedQuad, NakedTriple};
 use crate::logic::{Step, position::Position, step::Proof};
+use crate::{DigitSet, Unit};
 
 pub fn naked(position: &Position, size: usize) -> Option<Step> {
     let (technique, tenths) = [(NakedPair, 30), (NakedTriple, 36), (NakedQuad, 50)][size - 2];
@@ -34,6 +34,6 @@ pub(super) fn hidden_where(position: &Position, size: usize, accept: &dyn Fn(Ste
     })
 }
 
-fn houses_with_room(position: &Position, size: usize) -> impl Iterator<Item = House> {
-    House::all().filter(move |&house| (position.open() & house).len() > size)
+fn houses_with_room(position: &Position, size: usize) -> impl Iterator<Item = Unit> {
+    position.houses().filter(move |&house| (position.open() & house).len() > size)
 }

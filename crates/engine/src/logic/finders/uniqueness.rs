@@ -1,16 +1,22 @@
 //! Deadly patterns: cells that could be filled in two ways, were it not for their extra
 //! candidates (the guardians). A puzzle with one solution makes some guardian true.
+//!
+//! A pattern must pair up in every house, regions and diagonals too. No pattern is deadly among cages, since a swap
+//! can break a sum.
 
 use super::combinations::{cells_at, find_narrow_rows, options_by_position};
 use super::keep_easier;
-use crate::board::{Candidate, Cell, CellSet, DigitSet, House};
 use crate::logic::step::{Escape, Proof};
 use crate::logic::{Step, Technique, position::Position};
+use crate::{Candidate, CellSet, DigitSet, Unit};
 
 const LONGEST_LOOP: usize = 12;
 
 /// The lowest-rated unique rectangle or loop.
 pub fn unique_loop(position: &Position) -> Option<Step> {
+    if position.geometry().layout.has_cages() {
+        return None;
+    }
     let mut best = None;
     let mut tried = CellSet::EMPTY;
     for start in position.two_candidate_cells() {
@@ -39,7 +45,7 @@ impl LoopSearch<'_> {
         if cells.len() > LONGEST_LOOP || (guarded.count() > 2 && extras.len() > 1) {
             return;
         }
-        let mut houses = cells.iter().flat_map(Cell::houses);
+        let mut houses = cells.iter().flat_map(|cell| self.position.geometry().houses_of(cell));
         let Some(lopsided) = houses.find(|&house| (cells & house).only().is_some()) else {
             let (technique, tenths) = match cells.len() {
                 4 => (Technique::UniqueRectangle, 45),
@@ -52,7 +58,9 @@ impl LoopSearch<'_> {
             return keep_easier(self.best, step);
         };
         let side = usize::from(sides[0].meets(lopsided.cells()));
-        for cell in ((self.usable & lopsided) - cells).iter().filter(|cell| !cell.peers().meets(sides[side])) {
+        for cell in
+            ((self.usable & lopsided) - cells).iter().filter(|&cell| !self.position.peers(cell).meets(sides[side]))
+        {
             let mut longer = sides;
             longer[side] |= cell;
             self.extend(longer);
@@ -63,10 +71,14 @@ impl LoopSearch<'_> {
 /// The bivalue universal grave: but for the guardians, every open cell would have two
 /// candidates, and every digit two places in each house.
 pub fn bug(position: &Position) -> Option<Step> {
+    if position.geometry().layout.has_cages() {
+        return None;
+    }
     let mut guardians = Vec::new();
-    let mut rest = *position;
+    let mut rest = position.clone();
     for cell in position.open().iter().filter(|&cell| position.options(cell).len() != 2) {
-        let is_extra = |&digit: &_| cell.houses().iter().all(|&house| (position.places(digit) & house).len() > 2);
+        let is_extra =
+            |&digit: &_| position.geometry().houses_of(cell).all(|house| (position.places(digit) & house).len() > 2);
         for guardian in position.options(cell).iter().filter(is_extra).map(|digit| cell.with(digit)) {
             guardians.push(guardian);
             rest.remove(guardian);
@@ -77,7 +89,7 @@ pub fn bug(position: &Position) -> Option<Step> {
     }
     let is_paired = |house| crate::Digit::all().all(|digit| matches!((rest.places(digit) & house).len(), 0 | 2));
     let pattern = Pattern { position, technique: Technique::Bug, cells: position.open(), guardians };
-    House::all().all(is_paired).then(|| pattern.resolve([56, 57]))?
+    position.houses().all(is_paired).then(|| pattern.resolve([56, 57]))?
 }
 
 struct Pattern<'a> {
@@ -96,10 +108,14 @@ impl Pattern<'_> {
             return self.step(in_one_cell, self.position.candidates(guarded, DigitSet::ALL - extras), Escape::OneCell);
         }
         if extras.len() == 1 {
-            return self.step(tenths, self.position.candidates(guarded.common_peers(), extras), Escape::OneDigit);
+            return self.step(
+                tenths,
+                self.position.candidates(self.position.geometry().common_peers(guarded), extras),
+                Escape::OneDigit,
+            );
         }
         let mut best = None;
-        for house in guarded.shared_houses() {
+        for house in self.position.geometry().shared_houses(guarded) {
             keep_easier(&mut best, self.locked_digit(house, guarded, extras, tenths));
             keep_easier(&mut best, self.subset(house, guarded, extras, tenths));
         }
@@ -108,7 +124,7 @@ impl Pattern<'_> {
 
     /// Two guarded cells must hold one of the pattern's digits between them, so the other cell
     /// holds a guardian.
-    fn locked_digit(&self, house: House, guarded: CellSet, extras: DigitSet, tenths: u8) -> Option<Step> {
+    fn locked_digit(&self, house: Unit, guarded: CellSet, extras: DigitSet, tenths: u8) -> Option<Step> {
         let is_locked = |&digit: &_| guarded.len() == 2 && self.position.places(digit) & house == guarded;
         let digit = (DigitSet::ALL - extras).iter().find(is_locked)?;
         let mut eliminations = self.position.candidates(guarded, DigitSet::ALL - digit);
@@ -117,7 +133,7 @@ impl Pattern<'_> {
     }
 
     /// The guardians act as one cell, which forms a naked subset with others of the house.
-    fn subset(&self, house: House, guarded: CellSet, extras: DigitSet, tenths: u8) -> Option<Step> {
+    fn subset(&self, house: Unit, guarded: CellSet, extras: DigitSet, tenths: u8) -> Option<Step> {
         let mut table = options_by_position(self.position, house);
         for (index, options) in table.iter_mut().enumerate().filter(|(_, options)| **options != 0) {
             *options = if guarded.contains(house.cell(index)) { 0 } else { *options | extras.bits() };

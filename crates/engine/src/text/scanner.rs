@@ -3,73 +3,56 @@ use super::damage::{Damage, field_at};
 use super::limits::HALF_PUZZLE;
 use super::line::{Piece, pieces, plain_symbols};
 use super::markup::{find_tag, table_rows};
+use super::objects::{Objects, Stretch};
 use super::packed::unpack;
 use super::progress::Progress;
 use super::row::Row;
+use super::scanned::Plain;
 use super::sieve::{Setting, Sieve};
 use super::symbol::Symbol;
-use super::{Problem, ReadError};
-use crate::{Grid, Worksheet};
+use super::{Problem, ReadError, Scanned, kinds};
+use crate::{Setup, Size, Worksheet};
 
 /// Headings over a later state of the puzzle before.
 const STATE_WORDS: [&str; 7] = ["state", "current", "progress", "position", "so far", "solution", "answer"];
 
-/// A grid found in text. It may break the rules of Sudoku: see [`crate::diagnose`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Found {
-    /// The givens.
-    pub grid: Grid,
-    /// The line on which it starts, counting from 1.
-    pub line: usize,
-}
-
-/// Finds every puzzle in a text, and every thing that should be one and is not.
+/// Finds every puzzle of any kind in a text, and every thing that should be one and is not.
 /// The result is never empty.
 ///
 /// ```
-/// let text = "Monday's puzzle
-///     5 3 . | . 7 . | . . .
-///     6 . . | 1 9 5 | . . .
-///     . 9 8 | . . . | . 6 .
-///     ------+-------+------
-///     8 . . | . 6 . | . . 3
-///     4 . . | 8 . 3 | . . 1
-///     7 . . | . 2 . | . . 6
-///     ------+-------+------
-///     . 6 . | . . . | 2 8 .
-///     . . . | 4 1 9 | . . 5
-///     . . . | . 8 . | . 7 9";
-/// let found = ninefold_engine::text::read(text).remove(0)?;
-/// assert_eq!((found.line, found.grid.clue_count()), (2, 30));
-/// # Ok::<(), ninefold_engine::text::ReadError>(())
+/// use ninefold_engine::{Kind, text};
+///
+/// let scanned = text::scan("Try 6j:a4a2a6j5b5j5a3a2a,_e__acaa_b_cea___b__aab_a__c_").remove(0)?;
+/// assert_eq!(scanned.setup().prove()?.layout().variant().kind, Kind::Jigsaw);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn read(text: &str) -> Vec<Result<Found, ReadError>> {
-    Reader::default().read_all(text)
+pub fn scan(text: &str) -> Vec<Result<Scanned, ReadError>> {
+    Scanner::default().read_all(text)
 }
 
-/// [`read`], with the entries and notes of each puzzle that comes as a saved game or with pencil marks.
+/// [`scan`], giving lines and worksheets: these have the entries and notes of each puzzle that comes as a saved game or with pencil marks.
 ///
 /// ```
 /// let saved = "53+4070000600195000098000060800060003400803001700020006060000280000419005000080079";
-/// let (_, sheet) = ninefold_engine::text::read_worksheets(saved).next().unwrap()?;
+/// let (_, sheet) = ninefold_engine::text::scan_worksheets(saved).next().unwrap()?;
 /// assert_eq!((sheet.givens().clue_count(), sheet.entries().len()), (30, 1));
 /// # Ok::<(), ninefold_engine::text::ReadError>(())
 /// ```
-pub fn read_worksheets(text: &str) -> impl Iterator<Item = Result<(Found, Worksheet), ReadError>> {
-    let mut reader = Reader::default();
-    reader.sieve.progress = Some(Progress::default());
-    let results = reader.read_all(text);
-    let mut sheet_of = reader.sieve.progress.unwrap_or_default().into_lookup();
-    results.into_iter().map(move |result| result.map(|found| (found, sheet_of(found))))
+pub fn scan_worksheets(text: &str) -> impl Iterator<Item = Result<(usize, Worksheet), ReadError>> {
+    let mut scanner = Scanner::default();
+    scanner.sieve.progress = Some(Progress::default());
+    let results = scanner.read_all(text);
+    let mut sheet_of = scanner.sieve.progress.unwrap_or_default().into_lookup();
+    results.into_iter().map(move |result| result.map(|scanned| (scanned.line, sheet_of(&scanned))))
 }
 
-/// [`read`] for text that arrives a line at a time. With one puzzle a line, its memory is flat.
+/// [`scan`] for text that arrives a line at a time. With one puzzle a line, its memory is flat.
 #[derive(Default)]
-pub struct Reader {
+pub struct Scanner {
     line: usize,
     /// A table in markup that has not yet ended, with its first line.
     table: Option<(usize, String)>,
+    objects: Objects,
     block: Vec<Row>,
     after_gap: bool,
     under_state_heading: bool,
@@ -83,13 +66,14 @@ pub struct Reader {
     scrap: Option<ReadError>,
 }
 
-impl Reader {
+impl Scanner {
     /// Takes the next line, without its ending, and gives whatever that completes.
-    pub fn push_line(&mut self, text: &str) -> impl Iterator<Item = Result<Found, ReadError>> + '_ {
-        if let (None, Ok(grid)) = (&self.table, text.parse()) {
+    pub fn push_line(&mut self, text: &str) -> impl Iterator<Item = Result<Scanned, ReadError>> + '_ {
+        if let (None, true, Ok(grid)) = (&self.table, self.objects.is_empty(), text.parse()) {
             self.line += 1;
             self.end_block();
-            self.accept(Outcome::Grid { grid, line: self.line, has_pencil_marks: false, sheet: None }, Some(0));
+            let plain = Plain { grid, size: Size::Nine, line: self.line };
+            self.accept(Outcome::Grid { plain, has_pencil_marks: false, sheet: None }, Some(0));
         } else {
             for line in text.strip_suffix('\r').unwrap_or(text).split(['\r', '\u{b}', '\u{85}', '\u{2028}', '\u{2029}'])
             {
@@ -98,18 +82,23 @@ impl Reader {
                 if line.contains([char::REPLACEMENT_CHARACTER, '\0']) {
                     self.garbled_line = Some(self.line);
                 }
-                self.take_line(line);
+                if self.table.is_none() && self.objects.wants(line) {
+                    let stretches = self.objects.push(line, self.line);
+                    self.take_stretches(stretches);
+                } else {
+                    self.take_line(line, self.line);
+                }
             }
         }
         self.sieve.drain()
     }
 
     /// Gives what the last lines hold or, if the text held nothing, an error that says so.
-    pub fn finish(mut self) -> Vec<Result<Found, ReadError>> {
+    pub fn finish(mut self) -> Vec<Result<Scanned, ReadError>> {
         self.end()
     }
 
-    fn read_all(&mut self, text: &str) -> Vec<Result<Found, ReadError>> {
+    fn read_all(&mut self, text: &str) -> Vec<Result<Scanned, ReadError>> {
         let mut results = Vec::new();
         for line in text.lines() {
             results.extend(self.push_line(line));
@@ -118,7 +107,9 @@ impl Reader {
         results
     }
 
-    fn end(&mut self) -> Vec<Result<Found, ReadError>> {
+    fn end(&mut self) -> Vec<Result<Scanned, ReadError>> {
+        let stretches = self.objects.release();
+        self.take_stretches(stretches);
         self.end_table();
         self.end_block();
         self.report_damage(None);
@@ -130,8 +121,27 @@ impl Reader {
         self.sieve.finish()
     }
 
+    fn take_stretches(&mut self, stretches: Vec<Stretch>) {
+        for stretch in stretches {
+            match stretch {
+                Stretch::Plain(first, text) => {
+                    text.lines().zip(first..).for_each(|(text, line)| self.take_line(text, line))
+                }
+                Stretch::Object(line, setup) => self.accept_setup(*setup, line),
+            }
+        }
+    }
+
+    fn take_line(&mut self, text: &str, line: usize) {
+        let setups = kinds::read(text);
+        if setups.is_empty() {
+            self.take_markup(text, line);
+        }
+        setups.into_iter().for_each(|setup| self.accept_setup(setup, line));
+    }
+
     /// Sets aside what belongs to a table in markup, whose cells may stand on any lines.
-    fn take_line(&mut self, mut text: &str) {
+    fn take_markup(&mut self, mut text: &str, line: usize) {
         let whole = text.len();
         loop {
             if let Some((_, table)) = &mut self.table {
@@ -143,12 +153,12 @@ impl Reader {
             let start = find_tag(text, &["table", "tr"]);
             let (before, rest) = text.split_at(start.unwrap_or(text.len()));
             if !before.is_empty() || whole == 0 {
-                self.take_apart(before, self.line);
+                self.take_apart(before, line);
             }
             if start.is_none() {
                 return;
             }
-            (self.table, text) = (Some((self.line, String::new())), rest);
+            (self.table, text) = (Some((line, String::new())), rest);
         }
     }
 
@@ -195,13 +205,15 @@ impl Reader {
 
     fn take_runs(&mut self, mut runs: Vec<Vec<Symbol>>, line: &[Symbol]) {
         // Beside a puzzle, a run with no blank is its solution, whichever comes first.
-        let is_full = |run: &Vec<Symbol>| run.len() == 81 && run.iter().all(|cell| cell.digit().is_some());
+        let is_full = |run: &Vec<Symbol>| {
+            Size::with_cell_count(run.len()).is_some() && run.iter().all(|cell| cell.digit().is_some())
+        };
         if runs.len() == 2 && !runs.iter().all(is_full) {
             runs.retain(|run| !is_full(run));
         }
         let field = runs.first().map(|run| field_at(line, run[0].column));
         for run in runs {
-            if run.len() < 81 {
+            if run.len() < 81 && Size::with_cell_count(run.len()).is_none() {
                 // The next line may hold the rest.
                 if self.block.last().is_some_and(|row| row.width() > HALF_PUZZLE) {
                     self.end_block();
@@ -233,14 +245,24 @@ impl Reader {
         }
     }
 
+    fn accept_setup(&mut self, setup: Result<Setup, Problem>, line: usize) {
+        self.end_block();
+        self.report_damage(None);
+        self.has_results = true;
+        match setup {
+            Ok(setup) => self.sieve.push_whole(Scanned::new(*setup.clues(), line, setup.layout())),
+            Err(problem) => self.report(ReadError::on_line(line, problem)),
+        }
+    }
+
     /// `field` is the one that a one-line puzzle stood in.
     fn accept(&mut self, outcome: Outcome, field: Option<usize>) {
         match outcome {
-            Outcome::Grid { grid, line, has_pencil_marks, sheet } => {
+            Outcome::Grid { plain, has_pencil_marks, sheet } => {
                 self.report_damage(field);
                 let is_labelled_state = std::mem::take(&mut self.under_state_heading);
                 self.sieve.push(
-                    Found { grid, line },
+                    plain,
                     sheet.as_deref(),
                     Setting { is_labelled_state, has_pencil_marks, is_one_line: field.is_some() },
                 );

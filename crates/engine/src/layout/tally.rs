@@ -1,0 +1,97 @@
+//! The rule of 45. Houses add up to a known total, and so do the cages that nearly cover them. The difference is
+//! in the cells that the cages leave out, the innies, and in those that stick out, the outies.
+
+use super::{Geometry, Unit};
+use crate::CellSet;
+
+/// Beyond so many boxes or regions, a group is rarely of use, and hard to see.
+const MOST_BLOCKS: usize = 3;
+/// Larger tallies hardly ever come down to a few open cells in time to be of use.
+const MOST_CELLS: usize = 9;
+
+/// The innies less the outies make `total`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tally {
+    /// A bit for the index of each house.
+    houses: u32,
+    pub innies: CellSet,
+    pub outies: CellSet,
+    pub total: i32,
+}
+
+impl Tally {
+    pub fn cells(&self) -> CellSet {
+        self.innies | self.outies
+    }
+
+    /// Whether it has only innies, or only outies.
+    pub fn is_one_sided(&self) -> bool {
+        self.innies.is_empty() || self.outies.is_empty()
+    }
+
+    pub fn house_count(&self) -> usize {
+        self.houses.count_ones() as usize
+    }
+
+    pub fn houses(&self, geometry: &Geometry) -> Vec<Unit> {
+        geometry.houses.iter().copied().filter(|house| self.houses >> house.index() & 1 == 1).collect()
+    }
+}
+
+/// Houses that do not overlap: their indices as bits, and their cells.
+type Area = (u32, CellSet);
+
+fn area_of(houses: &[Unit]) -> Area {
+    houses.iter().fold((0, CellSet::EMPTY), |(bits, cells), &house| (bits | 1 << house.index(), cells | house))
+}
+
+/// Those of the fewest houses first.
+fn areas(geometry: &Geometry) -> Vec<Area> {
+    let mut areas: Vec<Area> = geometry.houses.chunks(1).map(area_of).collect();
+    let mut smaller = 0..geometry.blocks().len();
+    for _ in 1..MOST_BLOCKS {
+        let start = areas.len();
+        for place in smaller {
+            let ((bits, cells), around) = (areas[place], areas[place].1.neighbours() - areas[place].1);
+            for &block in geometry.blocks().iter().filter(|block| block.cells().meets(around)) {
+                let larger = (bits | 1 << block.index(), cells | block);
+                if areas[start..].iter().all(|(bits, _)| *bits != larger.0) {
+                    areas.push(larger);
+                }
+            }
+        }
+        smaller = start..areas.len();
+    }
+    areas.extend(geometry.bands().filter(|band| band.len() > 1).map(area_of));
+    (1..9).flat_map(|count| areas.iter().filter(move |(bits, _)| bits.count_ones() == count)).copied().collect()
+}
+
+pub(super) fn all(geometry: &Geometry) -> Vec<Tally> {
+    let mut tallies: Vec<Tally> = Vec::new();
+    if geometry.cages.is_empty() {
+        return tallies;
+    }
+    for (houses, area) in areas(geometry) {
+        let whole = houses.count_ones() as i32 * geometry.layout.size().house_sum() as i32;
+        // The cages that are counted: those wholly inside, those partly inside too, and those mostly inside.
+        let mut counted = [(CellSet::EMPTY, whole); 3];
+        for cage in geometry.cages.iter().filter(|cage| cage.cells.meets(area)) {
+            let is_inside = cage.cells.is_subset(area);
+            let is_mostly_inside = is_inside || (cage.cells & area).len() > (cage.cells - area).len();
+            for ((caged, total), _) in
+                counted.iter_mut().zip([is_inside, true, is_mostly_inside]).filter(|(_, counts)| *counts)
+            {
+                *caged |= cage.cells;
+                *total -= cage.sum as i32;
+            }
+        }
+        for (caged, total) in counted {
+            let tally = Tally { houses, innies: area - caged, outies: caged - area, total };
+            let is_useful = !caged.is_empty() && (1..=MOST_CELLS).contains(&tally.cells().len());
+            if is_useful && tallies.iter().all(|known| known.cells() != tally.cells()) {
+                tallies.push(tally);
+            }
+        }
+    }
+    tallies
+}

@@ -1,0 +1,84 @@
+//! Steps about cages, in words.
+
+use crate::layout::Tally;
+use crate::logic::finders::{cages::Fillings, rule_of_45::left_of};
+use crate::logic::{Step, step::CageProof};
+use crate::{Cage, CellSet, DigitSet, Unit};
+use ninefold_text::{Text, all_of, any_of, t};
+
+/// More ways than this are counted and not listed.
+const MOST_LISTED: usize = 6;
+
+impl Step {
+    pub(super) fn cage_argument(&self, cage: &Cage, proof: CageProof) -> Vec<String> {
+        let Fillings { open, left, ways, .. } = Fillings::of(&self.position, cage);
+        let (cells, left) = (&all_of(open), &left);
+        let placed = &(cage.sum - left);
+        let need = t(if open == cage.cells {
+            Text::StepCageNeeds { cells, left }
+        } else {
+            Text::StepCageHas { cage, placed, left, cells }
+        });
+        let in_order = Cage::new(*left, open).combinations(self.layout().size());
+        let mut ways: Vec<_> = in_order.filter(|way| ways.contains(way)).collect();
+        let listed = |ways: &[DigitSet]| any_of(ways.iter().map(|way| way.to_sum()));
+        let fitting = match ways.len() {
+            count @ ..=MOST_LISTED => t(Text::StepCageWays { count, ways: &listed(&ways) }),
+            count => t(Text::StepCageManyWays { count: &count }),
+        };
+        match proof {
+            CageProof::Remainder => vec![need],
+            CageProof::Combinations => {
+                let in_some_way: DigitSet = ways.iter().copied().collect();
+                let is_about_order = self.eliminations.iter().any(|gone| in_some_way.contains(gone.digit));
+                [need, fitting].into_iter().chain(is_about_order.then(|| t(Text::StepCageOrder))).collect()
+            }
+            CageProof::InEveryWay(digit) => {
+                let cells = &any_of(self.position.places(digit) & open);
+                vec![need, fitting, t(Text::StepCageHolds { digit: &digit, cells })]
+            }
+            CageProof::Confined(digit, house) => {
+                let cells = &any_of(self.position.places(digit) & house);
+                ways.retain(|way| way.contains(digit));
+                let (digit, ways) = (&digit, &listed(&ways));
+                vec![
+                    t(Text::StepCageConfined { house: &house, digit, cells, cage }),
+                    need,
+                    t(Text::StepCageWaysWith { digit, ways }),
+                ]
+            }
+        }
+    }
+
+    pub(super) fn tally_argument(&self, tally: &Tally) -> Vec<String> {
+        let (geometry, open) = (self.position.geometry(), self.position.open());
+        let whole = (tally.house_count() * geometry.layout.size().house_sum()) as i32;
+        let (houses, caged) = (&Unit::list(&tally.houses(geometry)), &(whole - tally.total));
+        let (innies, outies) = (&all_of(tally.innies), &all_of(tally.outies));
+        let mut sentences = vec![t(Text::StepHousesMake { houses, total: &whole })];
+        sentences.push(match (tally.innies.len(), tally.outies.len()) {
+            (count, 0) => t(Text::StepInnies { caged, total: &tally.total, cells: innies, count }),
+            (0, count) => t(Text::StepOuties { caged, total: &-tally.total, cells: outies, count }),
+            _ => t(Text::StepInniesAndOuties { caged, innies, outies }),
+        });
+        if !tally.is_one_sided() || !tally.cells().is_subset(open) {
+            let equation = equation(tally.innies & open, tally.outies & open, left_of(&self.position, tally));
+            let equation = &equation;
+            sentences.push(t(if tally.cells().is_subset(open) {
+                Text::StepSo { equation }
+            } else {
+                Text::StepWithDigits { equation }
+            }));
+        }
+        sentences.extend(self.placement.is_none().then(|| t(Text::StepNoWayToSum)));
+        sentences
+    }
+}
+
+/// `r1c1 + r1c2 = r4c3 + 5`, with no negative number.
+fn equation(innies: CellSet, outies: CellSet, difference: i32) -> String {
+    let (larger, smaller) = if difference > 0 || outies.is_empty() { (innies, outies) } else { (outies, innies) };
+    let terms = |cells: CellSet| cells.iter().map(|cell| cell.to_string());
+    let rest = terms(smaller).chain((difference != 0).then(|| difference.abs().to_string()));
+    format!("{} = {}", terms(larger).collect::<Vec<_>>().join(" + "), rest.collect::<Vec<_>>().join(" + "))
+}

@@ -1,0 +1,92 @@
+//! What follows from the sums that houses and cages give between them.
+
+use crate::layout::Tally;
+use crate::logic::{Step, Technique, position::Position, step::Proof};
+use crate::{Cell, CellSet, Digit, DigitSet};
+
+/// People do not weigh up more open cells than this at once.
+const MOST_OPEN: usize = 4;
+
+/// One house, with one open cell left over or sticking out.
+pub fn one_cell(position: &Position) -> Option<Step> {
+    let mut of_one_house = position.geometry().tallies().iter().take_while(|tally| tally.house_count() == 1);
+    of_one_house.find_map(|tally| {
+        (tally.cells() & position.open()).only().filter(|_| tally.is_one_sided())?;
+        step(position, tally, Technique::RuleOf45, 22)
+    })
+}
+
+/// Only innies, or only outies, of any houses, with so many open cells.
+pub fn one_sided(position: &Position, open: usize) -> Option<Step> {
+    let tenths = [29, 31, 41, 50][open - 1];
+    with_open(position, open)
+        .filter(|tally| tally.is_one_sided())
+        .find_map(|tally| step(position, tally, Technique::InniesAndOuties, tenths))
+}
+
+/// Innies against outies, with so many open cells.
+pub fn difference(position: &Position, open: usize) -> Option<Step> {
+    let tenths = [39, 39, 51, 53][open - 1];
+    with_open(position, open)
+        .filter(|tally| !tally.is_one_sided())
+        .find_map(|tally| step(position, tally, Technique::InnieOutieDifference, tenths))
+}
+
+fn with_open(position: &Position, open: usize) -> impl Iterator<Item = &Tally> {
+    position.geometry().tallies().iter().filter(move |tally| (tally.cells() & position.open()).len() == open)
+}
+
+/// The open innies less the open outies.
+pub(crate) fn left_of(position: &Position, tally: &Tally) -> i32 {
+    let placed = |cells: CellSet| -> i32 {
+        cells.iter().filter_map(|cell| position.grid().get(cell)).map(|digit| i32::from(digit.get())).sum()
+    };
+    tally.total - placed(tally.innies) + placed(tally.outies)
+}
+
+fn step(position: &Position, tally: &Tally, technique: Technique, tenths: u8) -> Option<Step> {
+    let open: Vec<Cell> = (tally.cells() & position.open()).iter().collect();
+    let mut search = Search { position, tally, open: &open, chosen: Vec::new(), used: Default::default() };
+    search.extend(left_of(position, tally));
+    if let [cell] = open[..] {
+        let single = cell.with(search.used[0].only()?);
+        return Some(Step::placing(position, technique, tenths, single, Proof::Tally(*tally)));
+    }
+    let unused = open
+        .iter()
+        .zip(search.used)
+        .flat_map(|(&cell, used)| (position.options(cell) - used).iter().map(move |digit| cell.with(digit)));
+    Step::removing(position, technique, tenths, unused.collect(), || Proof::Tally(*tally))
+}
+
+struct Search<'a> {
+    position: &'a Position,
+    tally: &'a Tally,
+    open: &'a [Cell],
+    chosen: Vec<Digit>,
+    /// For each open cell, the digits that it has in some way to make the total.
+    used: [DigitSet; MOST_OPEN],
+}
+
+impl Search<'_> {
+    fn extend(&mut self, left: i32) {
+        let place = self.chosen.len();
+        let (cell, is_last) = (self.open[place], place + 1 == self.open.len());
+        let sign = if self.tally.outies.contains(cell) { -1 } else { 1 };
+        let seen = self.open.iter().zip(&self.chosen).filter(|(other, _)| self.position.peers(cell).contains(**other));
+        let options = self.position.options(cell) - seen.map(|(_, &digit)| digit).collect::<DigitSet>();
+        if is_last {
+            if let Some(last) =
+                u8::try_from(left * sign).ok().and_then(Digit::new).filter(|&last| options.contains(last))
+            {
+                self.used.iter_mut().zip(self.chosen.iter().chain([&last])).for_each(|(used, &digit)| *used |= digit);
+            }
+            return;
+        }
+        for digit in options {
+            self.chosen.push(digit);
+            self.extend(left - sign * i32::from(digit.get()));
+            self.chosen.pop();
+        }
+    }
+}

@@ -1,0 +1,100 @@
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, layout::Geometry};
+
+/// The candidates, both by cell and by digit. A change that leaves a cell none gives `None`.
+#[derive(Clone, Copy)]
+pub(super) struct State {
+    options: [DigitSet; 81],
+    places: [CellSet; 9],
+    /// The cells whose digit has not yet been taken from their peers.
+    open: CellSet,
+    /// Those of them that are down to one candidate.
+    singles: CellSet,
+    /// The cells that have lost candidates since the rules last looked.
+    changed: CellSet,
+}
+
+impl State {
+    /// The clues, with their digits taken from their peers.
+    pub fn new(geometry: &Geometry, clues: &Grid) -> Option<Self> {
+        let (cells, digits, given) = (geometry.layout.cells(), geometry.layout.size().digits(), clues.filled());
+        let (mut homes, mut shut_out) = ([CellSet::EMPTY; 9], [CellSet::EMPTY; 9]);
+        for (cell, digit) in given.iter().filter_map(|cell| Some((cell, clues.get(cell)?))) {
+            homes[digit.index()] |= cell;
+            shut_out[digit.index()] |= geometry.peers(cell);
+        }
+        let (open, mut options, mut places) = (cells - given, [DigitSet::EMPTY; 81], [CellSet::EMPTY; 9]);
+        for digit in digits {
+            places[digit.index()] = (open | homes[digit.index()]) - shut_out[digit.index()];
+            places[digit.index()].iter().for_each(|cell| options[cell.index()] |= digit);
+        }
+        let singles = open.iter().filter(|cell| options[cell.index()].only().is_some()).collect();
+        let is_possible = cells.iter().all(|cell| !options[cell.index()].is_empty());
+        is_possible.then_some(Self { options, places, open, singles, changed: cells })
+    }
+
+    #[inline(always)]
+    pub fn options(&self, cell: Cell) -> DigitSet {
+        self.options[cell.index()]
+    }
+
+    #[inline(always)]
+    pub fn places(&self, digit: Digit) -> CellSet {
+        self.places[digit.index()]
+    }
+
+    pub fn open(&self) -> CellSet {
+        self.open
+    }
+
+    #[inline(always)]
+    pub fn remove(&mut self, cell: Cell, digits: DigitSet) -> Option<()> {
+        let gone = self.options(cell) & digits;
+        if gone.is_empty() {
+            return Some(());
+        }
+        let (left, cell_set) = (self.options(cell) - gone, CellSet::of(cell));
+        self.options[cell.index()] = left;
+        gone.iter().for_each(|digit| self.places[digit.index()] -= cell_set);
+        self.changed |= cell_set;
+        if left.only().is_some() {
+            self.singles |= cell_set;
+        }
+        (!left.is_empty()).then_some(())
+    }
+
+    #[inline(always)]
+    pub fn remove_from_all(&mut self, cells: CellSet, digit: Digit) -> Option<()> {
+        let hit = self.places(digit) & cells;
+        self.places[digit.index()] -= hit;
+        self.changed |= hit;
+        for cell in hit {
+            let left = self.options(cell) - digit;
+            self.options[cell.index()] = left;
+            if left.is_empty() {
+                return None;
+            }
+            if left.only().is_some() {
+                self.singles |= cell;
+            }
+        }
+        Some(())
+    }
+
+    /// Closes a cell that is down to one candidate, if there is one.
+    #[inline(always)]
+    pub fn take_single(&mut self) -> Option<(Cell, Digit)> {
+        let cell = self.singles.first()?;
+        self.singles -= cell;
+        self.open -= cell;
+        Some((cell, self.options(cell).first()?))
+    }
+
+    #[inline(always)]
+    pub fn take_changed(&mut self) -> CellSet {
+        std::mem::take(&mut self.changed)
+    }
+
+    pub fn to_grid(self) -> Grid {
+        Grid(self.options.map(|options| options.first().map_or(0, Digit::get)))
+    }
+}

@@ -1,0 +1,126 @@
+//! One-word forms of the kinds other than classic. None of them may be taken for a classic grid.
+
+use super::{Problem, solo};
+use crate::{Cage, Cell, CellSet, Grid, Layout, Setup, Size};
+use ninefold_text::Text;
+use std::fmt;
+
+/// In the forums' short Killer, the sums 0 to 45.
+const SUM_NUMERALS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
+/// Each joins its cell to the one so many rows and columns away.
+const ARROWS: [(char, isize, isize); 8] =
+    [('<', 0, -1), ('>', 0, 1), ('^', -1, 0), ('v', 1, 0), ('`', -1, -1), ('\'', -1, 1), (',', 1, -1), ('.', 1, 1)];
+/// A word this long, with arrows that point left and up, is meant as a short Killer.
+const SHORTEST_FORUM_TEXT: usize = 30;
+
+/// A way in which programs write other kinds of puzzle. It displays as `Solo game id`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Form {
+    /// The game id of Simon Tatham's Solo.
+    Solo,
+    /// The forums' 81 sums and arrows.
+    ShortKiller,
+    /// What SumoCue and JSudoku write.
+    SumoCue,
+    /// One of Ninefold's own links.
+    Link,
+}
+
+impl fmt::Display for Form {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = match self {
+            Self::Solo => Text::FormSolo,
+            Self::ShortKiller => Text::FormShortKiller,
+            Self::SumoCue => Text::FormSumoCue,
+            Self::Link => Text::FormLink,
+        };
+        name.fmt(f)
+    }
+}
+
+/// The puzzles of other kinds in a line.
+pub(super) fn read(text: &str) -> Vec<Result<Setup, Problem>> {
+    if !text.contains([':', '^', '=', '%']) {
+        return Vec::new();
+    }
+    if text.contains(":k:") {
+        return text.split("3x3:").skip(1).filter_map(sumo_cue).collect();
+    }
+    let text = text.replace("&lt;", "<").replace("&gt;", ">");
+    let words = text.split(|character: char| character.is_whitespace() || "\"“”[]\u{feff}\u{200b}".contains(character));
+    words.filter_map(|word| link(word).or_else(|| solo::read(word)).or_else(|| short_killer(word))).collect()
+}
+
+/// The grid's cells in groups, with each pair in one group.
+pub(super) fn joined(size: Size, pairs: impl Iterator<Item = [Cell; 2]>) -> Vec<CellSet> {
+    let mut groups: Vec<CellSet> = size.cells().iter().map(CellSet::of).collect();
+    for pair in pairs.map(CellSet::from_iter) {
+        let merged = groups.extract_if(.., |group| group.meets(pair)).collect();
+        groups.push(merged);
+    }
+    groups
+}
+
+fn link(word: &str) -> Option<Result<Setup, Problem>> {
+    let (_, fragment) = word.split_once("#k=")?;
+    let code =
+        fragment.split(|character: char| !character.is_ascii_alphanumeric() && !"-_".contains(character)).next()?;
+    Some(code.parse().map_err(|_| Problem::Damaged(Form::Link)))
+}
+
+/// The sum 0 marks cells that are in no cage.
+fn killer(layout: Layout, cages: impl Iterator<Item = Cage>) -> Result<Setup, Problem> {
+    Ok(Setup::new(cages.filter(|cage| cage.sum > 0).try_fold(layout, Layout::with_cage)?, Grid::EMPTY))
+}
+
+/// After `3x3:`. Each cell's number is 256 times its cage's sum, and the cage's id.
+fn sumo_cue(text: &str) -> Option<Result<Setup, Problem>> {
+    let (flag, numbers) = text.split_once(":k:").filter(|(flag, _)| matches!(*flag, "" | "d"))?;
+    let fields = numbers.split(':').map(|field| field.trim_start().split(|next: char| !next.is_ascii_digit()).next());
+    let numbers: Vec<usize> = fields.map_while(|field| field?.parse().ok()).collect();
+    if numbers.len() != 81 {
+        return Some(Err(Problem::Damaged(Form::SumoCue)));
+    }
+    let cage = |first: Cell| {
+        let cells: CellSet = Cell::all().filter(|cell| numbers[cell.index()] == numbers[first.index()]).collect();
+        (cells.first() == Some(first)).then(|| Cage::new(numbers[first.index()] / 256, cells))
+    };
+    Some(killer(Layout::CLASSIC.with_diagonals(flag == "d"), Cell::all().filter_map(cage)))
+}
+
+fn short_killer(word: &str) -> Option<Result<Setup, Problem>> {
+    // No arrow can point down from the last cell, or up from the first, so these are punctuation there.
+    let word = word.replace('’', "'");
+    let mut word = word.trim_start_matches(['`', '\'', '(']).trim_end_matches(['.', ',', ')']);
+    if word.len() > 81 {
+        word = word.trim_end_matches(['`', '\'']);
+    }
+    let arrow = |character| ARROWS.iter().find(|(arrow, ..)| *arrow == character);
+    let arrows = word.matches(['<', '>', '^']).count();
+    let is_one = word.len() >= SHORTEST_FORUM_TEXT
+        && arrows * 4 > word.len()
+        && word.contains('^')
+        && word.contains(|character| SUM_NUMERALS.contains(character))
+        && word.chars().all(|character| SUM_NUMERALS.contains(character) || arrow(character).is_some());
+    if !is_one {
+        return None;
+    }
+    let cages = || {
+        let (mut pairs, mut sums) = (Vec::new(), Vec::new());
+        for (cell, character) in Cell::all().zip(word.chars()) {
+            match arrow(character) {
+                Some(&(_, down, across)) => {
+                    let (row, column) =
+                        (cell.row().checked_add_signed(down)?, cell.column().checked_add_signed(across)?);
+                    pairs.push([cell, Cell::from_row_column(row, column)?]);
+                }
+                None => sums.push((cell, SUM_NUMERALS.find(character)?)),
+            }
+        }
+        let cage = |cells: CellSet| Some(Cage::new(sums.iter().find(|(cell, _)| cells.contains(*cell))?.1, cells));
+        joined(Size::Nine, pairs.into_iter()).into_iter().map(cage).collect::<Option<Vec<_>>>()
+    };
+    let cages = cages().filter(|_| word.len() == 81).ok_or(Problem::Damaged(Form::ShortKiller));
+    Some(cages.and_then(|cages| killer(Layout::CLASSIC, cages.into_iter())))
+}

@@ -1,0 +1,80 @@
+use crate::{SOLO, any_puzzle, oracle, seeded, setups};
+use ninefold_engine::{Cage, Cell, CellSet, Digit, Flaw, Grid, Layout, Setup, Size, Solutions};
+use proptest::prelude::*;
+
+#[test]
+fn each_of_solo_s_puzzles_gets_its_solution_by_search_and_by_logic() {
+    for file in SOLO {
+        assert_eq!(setups(file).len(), 40);
+        for (line, setup) in file.lines().zip(setups(file)) {
+            let (puzzle, record) = (setup.prove().unwrap(), serde_json::from_str::<serde_json::Value>(line).unwrap());
+            assert_eq!(setup.layout().size().line(puzzle.solution()), record["solution"]);
+            assert_eq!(&puzzle.walkthrough().end, puzzle.solution(), "{line}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    /// Clues and cages are taken away, changed and added, which leaves no solution, one or several.
+    #[test]
+    fn the_solver_counts_as_the_backtracker_does(puzzle in any_puzzle(), edits in prop::collection::vec((0..81_usize, 0..12_u8), 0..4), diagonals in prop::bool::weighted(0.1)) {
+        let (size, mut layout, mut clues) = (puzzle.layout().size(), *puzzle.layout(), *puzzle.clues());
+        // A start spares the backtracker, and leaves the rule of 45 its work.
+        size.cells().iter().step_by(4).filter(|_| layout.has_cages()).for_each(|cell| clues.set(cell, puzzle.solution().get(cell)));
+        for (place, value) in edits {
+            let cell = size.cell(place % size.cell_count()).unwrap();
+            clues.set(cell, Digit::new(value).filter(|_| value % 2 == 1));
+            layout = layout.without_cages(cell.into());
+        }
+        let setup = Setup::new(layout.with_diagonals(diagonals || layout.has_diagonals()), clues);
+        let expected = oracle::solutions(&setup, 30_000);
+        prop_assume!(expected.is_some());
+        match (setup.solve(), &expected.unwrap()[..]) {
+            (Solutions::None, []) => {}
+            (Solutions::One(found), [only]) => prop_assert_eq!(&size.line(&found), only),
+            (Solutions::Several(first, second), [_, _]) => {
+                let is_solution = |grid: Grid| oracle::solutions(&Setup::new(*setup.layout(), grid), 1).unwrap().len() == 1;
+                prop_assert!(first != second && is_solution(first) && is_solution(second));
+            }
+            (found, expected) => panic!("{setup}: {found:?} against {expected:?}"),
+        }
+    }
+}
+
+fn cells(places: &[usize]) -> CellSet {
+    places.iter().filter_map(|&place| Cell::new(place)).collect()
+}
+
+#[test]
+fn a_search_stops_after_the_guesses_that_it_is_given() {
+    let open = Setup::new(Layout::CLASSIC.with_diagonals(true), Grid::EMPTY);
+    assert_eq!(open.solve_within(3), None);
+    assert!(matches!(open.solve_within(1000), Some(Solutions::Several(..))));
+}
+
+#[test]
+fn each_broken_rule_is_named() {
+    let caged = Layout::CLASSIC.with_cage(Cage::new(12, cells(&[2, 3, 12]))).unwrap();
+    let flaw = |layout, clues: &[(usize, u8)]| {
+        let mut grid = Grid::EMPTY;
+        clues.iter().for_each(|&(place, digit)| grid.set(Cell::new(place).unwrap(), Digit::new(digit)));
+        let conflicts = Layout::conflicts(&layout, &grid);
+        (Setup::new(layout, grid).prove().unwrap_err().to_string(), conflicts)
+    };
+    let repeat = "The digit 5 appears twice in the 12 cage at r1c3: row 1 column 3 and row 2 column 4.";
+    assert_eq!(flaw(caged, &[(2, 5), (12, 5), (80, 5)]), (repeat.into(), cells(&[2, 12])));
+    let sum = "The givens in the cage at row 1 column 3 leave no way to make its sum, 12.";
+    assert_eq!(flaw(caged, &[(2, 5), (3, 7)]), (sum.into(), cells(&[2, 3])));
+    let diagonal = "The digit 1 appears twice in the rising diagonal: row 1 column 9 and row 9 column 1.";
+    assert_eq!(flaw(caged.with_diagonals(true), &[(8, 1), (72, 1)]), (diagonal.into(), cells(&[8, 72])));
+    let region = Layout::new(Size::Four).with_region(cells(&[0, 1, 2]));
+    assert_eq!(flaw(region, &[]).0, "The region at row 1 column 1 has 3 cells, but needs 4.");
+    let rows = (0..4).map(|row| Cage::new(10, cells(&[row * 9, row * 9 + 1, row * 9 + 2, row * 9 + 3])));
+    let full = rows.take(3).try_fold(Layout::new(Size::Four), Layout::with_cage).unwrap();
+    let full = full.with_cage(Cage::new(3, cells(&[27, 28]))).unwrap();
+    assert!(matches!(Setup::new(full, Grid::EMPTY).prove(), Err(Flaw::SeveralSolutions(_))));
+    let total = flaw(full.with_cage(Cage::new(6, cells(&[29, 30]))).unwrap(), &[]).0;
+    assert_eq!(total, "The cages add up to 39, but a full grid adds up to 40. Check their sums.");
+}

@@ -1,0 +1,66 @@
+use crate::{any_puzzle, generated, seeded};
+use ninefold_engine::{Hint, Kind, Knowledge, Level, Puzzle, Setup, Size, Step, Symbols, Technique, Variant};
+use proptest::prelude::*;
+
+fn assert_sound(puzzle: &Puzzle, step: &Step) {
+    let is_true =
+        |candidate: &ninefold_engine::Candidate| puzzle.solution().get(candidate.cell) == Some(candidate.digit);
+    let name = format!("{}: {}", puzzle.setup(), step.explanation());
+    assert!(step.placement().iter().all(is_true) && !step.eliminations().iter().any(is_true), "{name}");
+    assert!(step.placement().is_some() || !step.eliminations().is_empty(), "{name}");
+    assert!(
+        (step.focus() | step.diagram().area | step.diagram().cells) - puzzle.layout().cells() == Default::default(),
+        "{name}"
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_step_agrees_with_the_solution(puzzle in any_puzzle()) {
+        for step in puzzle.walkthrough().steps {
+            assert_sound(&puzzle, &step);
+            let relies_on_uniqueness = [Technique::UniqueRectangle, Technique::UniqueLoop, Technique::Bug].contains(&step.technique());
+            prop_assert!(!(relies_on_uniqueness && puzzle.layout().has_cages()));
+        }
+    }
+
+    /// Puzzles from elsewhere are minimal, and may mix kinds.
+    #[test]
+    fn so_does_every_step_where_clues_were_taken_out(puzzle in any_puzzle()) {
+        let mixed = puzzle.layout().with_diagonals(true);
+        let layout = if mixed.conflicts(puzzle.solution()).is_empty() { mixed } else { *puzzle.layout() };
+        let minimal = puzzle.clues().filled().iter().fold(Setup::new(layout, *puzzle.clues()).prove().unwrap(), |puzzle, cell| {
+            let mut clues = *puzzle.clues();
+            clues.set(cell, None);
+            Setup::new(layout, clues).prove().unwrap_or(puzzle)
+        });
+        minimal.walkthrough().steps.iter().for_each(|step| assert_sound(&minimal, step));
+    }
+}
+
+#[test]
+fn each_new_technique_has_positions_to_practise() {
+    for (technique, seed) in
+        Technique::taught_for_kinds().flat_map(|technique| (0..3).map(move |seed| (technique, seed)))
+    {
+        let (puzzle, step) = technique.practice(seed).unwrap_or_else(|| panic!("{technique}"));
+        assert_sound(&puzzle, &step);
+        assert_eq!((step.technique(), Technique::from_slug(&technique.slug())), (technique, Some(technique)));
+    }
+}
+
+#[test]
+fn a_hint_names_shapes_where_the_board_has_them() {
+    let hint = |kind, size| {
+        let puzzle = generated((Variant::new(kind, size), Level::Easy), 1);
+        let Hint::Step(step) = puzzle.hint(puzzle.clues(), |_| Knowledge::default()) else { panic!("no step") };
+        (step.explanation(), step.placement().unwrap().digit, step.told_with(Symbols::Shapes).explanation())
+    };
+    let (plain, digit, shaped) = hint(Kind::Classic, Size::Four);
+    let shape = Symbols::Shapes.of(digit);
+    assert_eq!((shaped.matches(&shape).count(), shaped.replace(&shape, &digit.to_string())), (2, plain));
+    let (plain, _, shaped) = hint(Kind::Killer, Size::Six);
+    assert_eq!(shaped, plain);
+}

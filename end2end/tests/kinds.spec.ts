@@ -1,0 +1,227 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { App, ninefold, solve, test } from "../support/app.ts";
+import { Pdf } from "../support/pdf.ts";
+
+const SMALL = "..3...2..4...2..";
+/** It has one solution, and no givens. */
+const KILLER_6 = "2x3k:zj,aa_a___a__b____a___aa____a___abbab_aaaa,9a12a7_8_4a9c11b6_12a3c5a8_13a14a5f";
+const JIGSAW_6 = "6j:a4a2a6j5b5j5a3a2a,_e__acaa_b_cea___b__aab_a__c_";
+
+async function finish(app: App, solution: string) {
+  for (const [index, digit] of [...solution].entries()) {
+    if ((await app.cell(index).getAttribute("aria-label")).includes("empty")) await app.enter(index, digit);
+  }
+}
+
+async function importText(app: App, text: string) {
+  await app.open();
+  await app.click("More", "Import a puzzle");
+  await app.field("Puzzle text").fill(text);
+  await app.click("Play");
+  await expect(app.page.locator(".game-title")).toContainText("×");
+}
+
+test("New game offers each kind with its rule, and only the levels that it has", async ({ app, page }) => {
+  await app.open();
+  for (const [kind, size, rule, levels, cells] of [
+    ["Classic", "4×4", "has 1 to 4", 1, 16],
+    ["Diagonal", "6×6", "long diagonals", 5, 36],
+    ["Jigsaw", "9×9", "outlined region", 5, 81],
+    ["Killer", "6×6", "dashed cage", 4, 36],
+  ] as const) {
+    await app.click("New game", kind, size);
+    await expect(page.locator(".kind-picker")).toContainText(rule);
+    await expect(page.locator(".levels button")).toHaveCount(levels);
+    await app.click(/^Easy/);
+    await expect(page.locator(".game-title")).toHaveText(`Easy${kind} ${size}`);
+    await expect(page.getByRole("gridcell")).toHaveCount(cells);
+    await expect(page.locator(".pad button")).toHaveCount(Math.sqrt(cells));
+    await expect(page.getByRole("region", { name: "The rules" })).toContainText(rule);
+  }
+});
+
+test("a Killer shows its conflicts and combinations, outlasts a reload, and has records of its own", async ({
+  app,
+  page,
+}) => {
+  await importText(app, KILLER_6);
+  await expect(app.cell(1)).toHaveAccessibleName("Row 1, column 2, box 1, empty, in the 9 cage at r1c1, of 2 cells");
+  await app.click("Sums");
+  const sums = page.getByRole("region", { name: "Combinations of the cage" });
+  await expect(sums).toHaveText(/9 in 2 cells:\s*3\+6\s*4\+5/);
+  await app.enter(0, "1");
+  await expect(app.cell(0)).toHaveAttribute("aria-invalid", "true");
+  await app.press("7", "4");
+  await expect(sums.locator(".gone")).toHaveText(["3+6"]);
+  await expect(app.cell(0)).not.toHaveAttribute("aria-invalid");
+  await app.press("Delete", "f");
+  await page.reload();
+  await expect(app.cell(35)).toHaveAccessibleName(/notes 1 2 3 4 5 6,/);
+  const covered = await page.evaluate(() => {
+    const boxes = (selector) => [...document.querySelectorAll(selector)].map((node) => node.getBoundingClientRect());
+    // The lower fifth of a text's box is room for descenders, which digits lack.
+    const meets = (sum, note) =>
+      sum.left < note.right && note.left < sum.right && sum.top < note.bottom && note.top < sum.bottom - sum.height / 5;
+    return boxes(".lines text").map((sum) => boxes(".notes i").some((note) => meets(sum, note)));
+  });
+  expect(new Set(covered)).toEqual(new Set([false]));
+  await finish(app, solve(KILLER_6));
+  await expect(app.result()).toContainText(/Your first time at \w+ Killer 6×6/);
+  await app.click("More", "Games and records");
+  await expect(app.row(/Killer 6×6 · /)).toContainText("Won in");
+  await expect(app.button("Killer 6×6")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByRole("row").filter({ hasText: /^[A-Z]\w+1\d+:/ })).toHaveCount(1);
+});
+
+test("hints alone finish a Killer", async ({ app, page }) => {
+  await importText(app, KILLER_6);
+  const told = new Set();
+  while (!(await app.result().isVisible())) {
+    await app.click("Hint", "Which technique?", "Explain it");
+    told.add((await page.locator(".advice .sentence").textContent()).split(".")[0]);
+    await app.click("Apply it");
+    await expect(app.button("Apply it")).toBeHidden();
+  }
+  expect([...told]).toEqual(expect.arrayContaining(["Cage remainder", "Rule of 45"]));
+});
+
+test("a link opens a jigsaw on another device, and a cut one says so", async ({ app, page, browser, site }) => {
+  await importText(app, JIGSAW_6);
+  await app.enter(0, "3");
+  await app.click("More", "Share");
+  const link = await app.copied(/^Copy a link to this position/);
+  expect(link).toMatch(/#k=[\w-]+&s=/);
+  const other = new App(await (await browser.newContext({ baseURL: site.url })).newPage());
+  await other.page.goto(link);
+  await expect(other.cell(0)).toHaveAccessibleName("Row 1, column 1, region 1, 3");
+  await page.goto(link.slice(0, link.indexOf("&") - 3));
+  await app.expectText("its puzzle cannot be read");
+});
+
+test("shapes stand for digits on the board, the keys and in hints", async ({ app, page }) => {
+  await importText(app, SMALL);
+  await app.setting(/^Shapes in place/);
+  await expect(page.locator(".board .symbol")).toHaveCount(4);
+  await expect(app.cell(2)).toHaveAccessibleName("Row 1, column 3, box 2, square, given");
+  await app.cell(0).click();
+  await app.click(/^triangle/);
+  await expect(app.cell(0)).toHaveAccessibleName(/triangle/);
+  await app.click("Hint", "Which technique?", "Explain it");
+  await app.expectText(/Put [●▲■★] in/);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.click("New game");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await app.click("9×9", /^Easy/);
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+  await expect(page.locator(".symbol")).toHaveCount(0);
+});
+
+test("Solve reads another kind, explains it, and names an impossible layout", async ({ app, page }) => {
+  await app.open("solve/");
+  await app.field("Puzzle text").fill(KILLER_6);
+  await app.expectText(/One solution: a sound \w+ Killer 6×6 puzzle/);
+  await app.jumpToStep("Rule of 45");
+  await app.expectText(/add up to 21/);
+  await app.click("Back to my grid", "Solve");
+  await app.expectDigits(solve(KILLER_6));
+  await app.field("Puzzle text").fill(`{"puzzle": "${SMALL}", "regions": "AAABAABBCCDDCCDD"}`);
+  await app.expectText("The region at row 1 column 4 has 3 cells, but needs 4.");
+  await app.field("Puzzle text").fill(`${JIGSAW_6}\n{"puzzle": "${".".repeat(16)}", "diagonals": true}`);
+  await expect(app.row("Diagonal 4×4")).toContainText("More than one solution");
+  await app.click("Send to Print");
+  await app.expectText(/Line \d was left out\. This puzzle has more than one solution/);
+  await expect(page.locator(".pages")).toContainText("Jigsaw · ");
+});
+
+test("regions, cages and diagonals are drawn on the grid, and kept", async ({ app, page }) => {
+  const choose = async (...cells) => {
+    for (const cell of cells) await app.cell(cell).click();
+  };
+  await app.open("solve/");
+  await app.click(/Change kind/, "4×4", "Regions");
+  for (const region of [
+    [0, 1, 2, 5],
+    [3, 6, 7, 11],
+    [4, 8, 9, 12],
+  ]) {
+    await choose(...region);
+    await app.click("Make the region");
+  }
+  await app.click("Cages");
+  await app.cell(0).hover();
+  await page.mouse.down();
+  await app.cell(1).hover();
+  await page.mouse.up();
+  await app.press("8", "Enter");
+  await app.expectText("The sum 8 at row 1 column 1 is out of reach: 2 cells add up to 3 to 7.");
+  await app.click("3", "Make the cage");
+  await choose(2, 1);
+  await app.click("5", "Make the cage");
+  await app.expectText("Two cages overlap at row 1 column 2.");
+  await app.click("Deselect", "Diagonals");
+  await expect(app.cell(3)).toHaveAccessibleName(/on the rising diagonal/);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await app.click("Diagonals", "Done");
+  await app.press("1", "0", "3", "0", "0", "0", "0", "0", "0", "3", "0", "0", "0", "0", "0", "0");
+  await page.reload();
+  await expect(app.field("Puzzle text")).toHaveValue(
+    /"puzzle": "1\.3\.{6}3\.{6}", "regions": "AAABCABBCCDBCDDD", "cages": \[{"sum": 3, "cells": \[0, 1\]}\]/,
+  );
+  await app.click(/Change kind/, "6×6", "Undo");
+  await expect(page.locator(".lines text")).toHaveText(["3"]);
+});
+
+test("a search that runs long can be cancelled", async ({ app, page }) => {
+  // The worker that reads is running by then, so only the one that searches gets no messages.
+  await app.open("solve/");
+  await app.field("Puzzle text").fill("?");
+  await app.expectText("No puzzle found");
+  await page.evaluate(() => {
+    const Real = Worker;
+    Object.assign(window, {
+      Real,
+      Worker: class extends Real {
+        postMessage() {}
+      },
+    });
+  });
+  await app.field("Puzzle text").fill(KILLER_6);
+  await app.expectText("Still searching");
+  await app.click("Cancel");
+  await app.expectText("The search was stopped");
+  await page.evaluate("Worker = Real");
+  await app.click("Try again");
+  await app.expectText("One solution");
+});
+
+test("a young class gets shapes and rules, and a mixed batch has QR codes that open each kind", async ({
+  app,
+  page,
+  site,
+}) => {
+  await app.open("print/");
+  await app.click(/^Young class/);
+  await app.expectText("60 puzzles on 35 pages");
+  const young = new Pdf(await app.download("Download PDF")).pages();
+  expect(young.slice(0, 30).filter((text) => text.includes("Each row, column and box has all 4 shapes"))).toHaveLength(
+    30,
+  );
+  await app.click("Killer", "4×4");
+  await app.field("Number of puzzles").fill("2");
+  await app.field("Seed").fill("5");
+  await app.field("Puzzles a page").selectOption("1");
+  await app.field("QR codes").check();
+  await app.click("Generate");
+  await app.expectText("2 puzzles on 3 pages");
+  await expect(app.field("As text").locator("option")).toHaveText(["JSON"]);
+  const text = await app.copied("Copy all");
+  expect(ninefold(["solve"], text).split("\n")).toEqual(JSON.parse(text).map((puzzle) => puzzle.solution));
+  const pdf = new Pdf(await app.download("Download PDF"));
+  expect(pdf.pages()[1]).toMatch(/Killer · Easy/);
+  const link = pdf.qrCode(2);
+  expect(link.startsWith(`${site.url}#k=`)).toBe(true);
+  await page.goto(link);
+  await expect(page.locator(".game-title")).toHaveText("EasyKiller 6×6");
+  await app.expectDigits(JSON.parse(text)[1].puzzle.replaceAll(".", "0"));
+});

@@ -1,0 +1,70 @@
+use crate::components::ui::{Button, Keypad, Kind, Notice, Tone};
+use crate::state::editor::{Editor, Tool};
+use leptos::prelude::*;
+use ninefold_engine::{Digit, Size};
+use ninefold_text::{Text, t};
+
+/// In place of the digit keys: the grid's size and diagonals, and the tools that draw regions and cages.
+#[component]
+pub fn DrawingTools(editor: Editor) -> impl IntoView {
+    let drawing = Memo::new(move |_| editor.drawing().unwrap_or_default());
+    let size = move |&size: &Size| {
+        view! {
+            <Button pressed=move || Some(editor.layout().size() == size) on_press=move || editor.set_size(size)>
+                {size.to_string()}
+            </Button>
+        }
+    };
+    let tool = move |(tool, name): (Tool, Text<'static>)| {
+        view! {
+            <Button pressed=move || Some(drawing.get().tool == tool) on_press=move || editor.choose_tool(tool)>
+                {t(name)}
+            </Button>
+        }
+    };
+    let sum_key = move |digit: Option<Digit>| {
+        view! {
+            <Button repeats=true on_press=move || editor.type_sum(digit)>
+                <b>{digit.map_or(0, Digit::get).to_string()}</b>
+            </Button>
+        }
+    };
+    let draws_cages = move || drawing.get().tool == Tool::Cages;
+    view! {
+        <div class="entry-pad drawing-tools">
+            <div class="segments" role="group" aria-label=t(Text::SizeOfGrid)>
+                {Size::ALL.iter().map(size).collect_view()}
+            </div>
+            <div class="segments">
+                <Button pressed=move || Some(editor.layout().has_diagonals()) on_press=move || editor.toggle_diagonals()>
+                    {t(Text::Diagonals)}
+                </Button>
+            </div>
+            <Button on_press=move || editor.stop_drawing()>{t(Text::DoneDrawing)}</Button>
+            <div class="drawing-line">
+                <div class="segments" role="group" aria-label=t(Text::WhatToDraw)>
+                    {[(Tool::Cages, Text::Cages), (Tool::Regions, Text::Regions)].map(tool)}
+                </div>
+                <p role="status">{move || drawing.get().prompt(editor.layout().size())}</p>
+            </div>
+            <Show when=draws_cages>
+                <Keypad size=Size::Nine key=move |digit| sum_key(Some(digit))>{sum_key(None)}</Keypad>
+            </Show>
+            <div class="actions offers">
+                <Button kind=Kind::Primary disabled=move || !drawing.get().is_ready() on_press=move || editor.finish_shape()>
+                    {move || t(if draws_cages() { Text::MakeCage } else { Text::MakeRegion })}
+                </Button>
+                <Button disabled=move || drawing.get().cells.is_empty() on_press=move || editor.deselect()>
+                    {t(Text::Deselect)}
+                </Button>
+                <Show when=move || drawing.get().original.is_some()>
+                    <Button on_press=move || editor.remove_cage()>{t(Text::RemoveCage)}</Button>
+                </Show>
+                <Show when=move || !draws_cages() && editor.layout().has_regions()>
+                    <Button on_press=move || editor.remove_regions()>{t(Text::BackToBoxes)}</Button>
+                </Show>
+            </div>
+        </div>
+        <Notice tone=Tone::Error text=move || drawing.get().fault() />
+    }
+}

@@ -1,0 +1,68 @@
+//! Opening the puzzle of a link. One that is not classic can take long to prove, so a worker does that.
+
+use super::{Overlay, Play};
+use crate::platform::worker::Worker;
+use crate::state::failure::Failure;
+use leptos::prelude::*;
+use ninefold_engine::{Grid, NotAPuzzle, Puzzle, Setup};
+use ninefold_game::link::{Link, LinkError};
+use ninefold_store::Store;
+use ninefold_text::Text;
+use ninefold_worker::{Diagnose, Diagnosis, FaultKind};
+
+impl Play {
+    pub(super) fn open_link(self, link: Link) {
+        let setup = link.setup;
+        self.linked_layout.set_value(*setup.layout());
+        if setup.layout().is_classic() {
+            return self.open_proved(&link, Puzzle::new(*setup.clues()));
+        }
+        if let Some(puzzle) = self.library.peek(|store| store.proved(&setup)) {
+            return self.open_proved(&link, Ok(puzzle));
+        }
+        self.close_overlay();
+        self.is_proving.set(true);
+        self.opening.start(async move {
+            let proof = match self.notices.settle(Worker::LINK.run_alone(Diagnose(setup)).await.map_err(Failure::from))
+            {
+                Some(Diagnosis::Puzzle(puzzle)) => Ok(*puzzle),
+                Some(Diagnosis::Fault { kind: FaultKind::SeveralSolutions(_), .. }) => {
+                    Err(NotAPuzzle::SeveralSolutions)
+                }
+                Some(Diagnosis::Fault { .. }) => Err(NotAPuzzle::NoSolution),
+                None => return self.session.keep(),
+            };
+            untrack(|| self.open_proved(&link, proof));
+        });
+    }
+
+    fn open_proved(self, link: &Link, proof: Result<Puzzle, NotAPuzzle>) {
+        let puzzle = proof.map_err(|fault| LinkError::NotAPuzzle(*link.setup.clues(), fault));
+        let game = match puzzle.and_then(|puzzle| link.game(puzzle)) {
+            Ok(game) => game,
+            Err(error) => return self.refuse_link(error),
+        };
+        let id_before = self.session.id();
+        let was_in_progress = self.session.peek().is_started() && !self.session.peek().is_finished();
+        self.open(game);
+        if was_in_progress && self.session.id() != id_before {
+            let is_saved = self.library.peek(Store::is_saved);
+            self.notices.tell(if is_saved { Text::OtherGameKept } else { Text::OtherGameUnsaved });
+        }
+    }
+
+    pub(super) fn refuse_link(self, error: LinkError) {
+        self.session.keep();
+        self.open_overlay(Overlay::BadLink(error));
+    }
+
+    /// The last link's rules, with the clues that its error holds.
+    pub fn linked_setup(self, clues: Grid) -> Setup {
+        Setup::new(self.linked_layout.get_value(), clues)
+    }
+
+    /// Whether the game that is on its way is a link's.
+    pub fn is_proving(self) -> bool {
+        self.is_proving.get()
+    }
+}

@@ -1,0 +1,72 @@
+//! The ways to fill the selected cage, for a player who asks.
+
+use super::Play;
+use leptos::prelude::*;
+use ninefold_engine::{Cage, DigitSet, Grid, Layout};
+
+/// A cage's combinations, each with whether the digits on the board still allow it.
+#[derive(Clone, PartialEq)]
+pub struct Sums {
+    pub cage: Cage,
+    pub ways: Vec<(DigitSet, bool)>,
+}
+
+impl Sums {
+    fn of(cage: Cage, layout: &Layout, digits: &Grid) -> Self {
+        let placed = cage.digits_in(digits);
+        let open: Vec<_> = (cage.cells - digits.filled()).iter().map(|cell| layout.candidates(digits, cell)).collect();
+        let fits = |way: DigitSet| {
+            let offered: DigitSet = open.iter().copied().collect();
+            (placed - way).is_empty()
+                && (way - placed - offered).is_empty()
+                && open.iter().all(|&own| !(own & way).is_empty())
+        };
+        Self { cage, ways: cage.combinations(layout.size()).map(|way| (way, fits(way))).collect() }
+    }
+}
+
+impl Play {
+    pub fn wants_sums(self) -> bool {
+        self.wants_sums.get() && self.session.layout().has_cages()
+    }
+
+    pub fn shows_sums(self) -> bool {
+        self.wants_sums() && self.takes_moves() && self.advice().is_none()
+    }
+
+    /// Advice stands in their place, so asking for them puts that away.
+    pub(super) fn toggle_sums(self) {
+        let is_hidden = !self.shows_sums();
+        self.wants_sums.set(is_hidden);
+        if self.wants_sums() {
+            self.dismiss_advice();
+        }
+    }
+
+    /// `None` for a cell that is in no cage.
+    pub fn sums(self) -> Option<Sums> {
+        let layout = self.session.layout();
+        Some(Sums::of(layout.cage_of(self.cursor())?, &layout, &self.session.board().digits()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use ninefold_engine::{Cell, Digit};
+
+    #[test]
+    fn a_way_is_struck_out_by_a_digit_in_the_cage_or_in_sight_of_it() {
+        let cage = Cage::new(10, Cell::all().take(3).collect());
+        let layout = Layout::CLASSIC.with_cage(cage).unwrap();
+        let fitting = |entries: &[(usize, u8)]| {
+            let mut digits = Grid::EMPTY;
+            entries.iter().for_each(|&(cell, digit)| digits.set(Cell::new(cell).unwrap(), Digit::new(digit)));
+            let ways = Sums::of(cage, &layout, &digits).ways.into_iter().filter(|(_, fits)| *fits);
+            ways.map(|(way, _)| way.to_sum()).collect::<Vec<_>>()
+        };
+        assert_eq!(fitting(&[]), ["1+2+7", "1+3+6", "1+4+5", "2+3+5"]);
+        assert_eq!(fitting(&[(1, 3)]), ["1+3+6", "2+3+5"]);
+        assert_eq!(fitting(&[(1, 3), (8, 6)]), ["2+3+5"]);
+    }
+}
