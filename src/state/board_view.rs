@@ -2,9 +2,7 @@
 
 use crate::words;
 use enumset::{EnumSet, EnumSetType};
-use ninefold_engine::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Grid, Layout, Link, Role, Setup, Size, Symbols,
-};
+use ninefold_engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Layout, Link, Role, Setup, Size, Symbols};
 use ninefold_game::COLOURS;
 use ninefold_text::{Text, each_of, t};
 use ninefold_worker::StepView;
