@@ -1,4 +1,4 @@
-use crate::components::{DIALOGS, Lazy, Masthead, NotSaving, NoticeArea, Part, Tabs, part, prefetch};
+use crate::components::{ANALYSIS, DIALOGS, Lazy, Masthead, NotSaving, NoticeArea, Part, Tabs, part, prefetch};
 use crate::pages::{HelpPage, LearnPage, NotFoundPage, PlayPage, PrintPage, SolvePage};
 use crate::platform::site;
 use crate::state::provide_state;
@@ -25,7 +25,7 @@ pub fn App() -> impl IntoView {
 #[component]
 fn Shell() -> impl IntoView {
     provide_state();
-    prefetch(&[DIALOGS, SOLVE, LEARN, PRINT, HELP]);
+    prefetch(&[DIALOGS, SOLVE, LEARN, PRINT, HELP, ANALYSIS]);
     view! {
         <Masthead>
             <Tabs />

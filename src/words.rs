@@ -82,6 +82,7 @@ pub fn unreadable(Unreadable { subject, error, .. }: &Unreadable) -> String {
         Subject::Settings => Text::StoredSettings,
         Subject::Form => Text::StoredForm,
         Subject::Batch => Text::StoredBatch,
+        Subject::Progress => Text::StoredProgress,
         Subject::Other => Text::StoredOther,
     };
     t(match error {

@@ -15,8 +15,8 @@ mod ui;
 
 pub use frame::{Introduction, Masthead, NotSaving, PageTitle, Tabs};
 pub use help::Manual;
-pub use learn::{Lesson, LessonIndex};
-pub use play::{DIALOGS, PlayBoard};
+pub use learn::{ExercisePanel, Lesson, LessonIndex};
+pub use play::{ANALYSIS, DIALOGS, PlayBoard};
 pub use print::{GeneratorForm, PrintSheet};
 pub use solve::SolverPanel;
 pub(crate) use ui::part;

@@ -1,9 +1,10 @@
 //! What goes with a step of logic, in a hint, a walk-through or a lesson.
 
-use super::ui::Link;
-use crate::state::Page;
+use super::board::Board;
+use super::ui::{Button, Glyph, Icon, IconButton, Kind, Link};
+use crate::state::{Page, binding::Binding, board_view::BoardView};
 use leptos::prelude::*;
-use ninefold_engine::{Cell, Role, Technique};
+use ninefold_engine::{Cell, Role, Scene, Setup, Symbols, Technique};
 use ninefold_text::{Text, t};
 use ninefold_worker::StepView;
 
@@ -40,16 +41,74 @@ pub fn Legend(step: StepView) -> impl IntoView {
     let has_role = |role| step.diagram.marks.iter().any(|&(_, other)| other == role);
     let has_link = |strong| step.diagram.links.iter().any(|link| link.strong == strong);
     let is_chain = has_link(true);
+    let is_net = step.is_long || step.technique == Technique::PatternNet;
+    let (on, off) = match step.technique {
+        Technique::SimpleColouring | Technique::RemotePair => (Text::LegendOneColour, Text::LegendOtherColour),
+        Technique::SueDeCoq => (Text::LegendPattern, Text::LegendInLine),
+        _ if is_chain || is_net => (Text::LegendTrue, Text::LegendFalse),
+        _ => (Text::LegendPattern, Text::LegendExtra),
+    };
     let entries = [
-        (has_role(Role::Pattern), "on", if is_chain { Text::LegendTrue } else { Text::LegendPattern }),
-        (has_role(Role::Contrast), "off", if is_chain { Text::LegendFalse } else { Text::LegendExtra }),
+        (!step.supposed.is_empty(), "supposed", Text::CellSupposed),
+        (has_role(Role::Pattern), "on", on),
+        (has_role(Role::Contrast), "off", off),
         (has_role(Role::Placed), "placed", Text::LegendPlaced),
         (has_role(Role::Removed), "removed", Text::LegendRemoved),
-        (is_chain, "strong", Text::LegendStrong),
+        (is_chain, "strong", if is_net { Text::LegendLeadsTo } else { Text::LegendStrong }),
         (has_link(false), "weak", Text::LegendWeak),
     ];
     let entry = |(is_used, class, meaning): (bool, &'static str, Text)| {
         is_used.then(|| view! { <li><i class=class></i>{t(meaning)}</li> })
     };
     view! { <ul class="legend">{entries.into_iter().filter_map(entry).collect_view()}</ul> }
+}
+
+/// Goes through a step's scenes, if it has any.
+#[component]
+pub fn ScenePager(step: StepView, place: Binding<usize>) -> impl IntoView {
+    let (total, place) = (step.scenes.len(), StoredValue::new(place));
+    let (now, go) = (move || place.read_value().get(), move |scene| place.read_value().set(scene));
+    let name = move || {
+        let (number, total) = (&(now() + 1), &total);
+        match step.scenes.get(now()).map(|scene| &scene.case[..]) {
+            None | Some([]) => t(Text::SceneOfTotal { number, total }),
+            Some(case) => t(Text::CaseSceneOfTotal { case: &Scene::case_name(case), number, total }),
+        }
+    };
+    (total > 1).then(|| {
+        view! {
+            <div class="scenes">
+                <IconButton glyph=Glyph::Previous label=Text::PreviousScene repeats=true disabled=move || now() == 0 on_press=move || go(now() - 1) />
+                <span class="muted">{name}</span>
+                <Button kind=Kind::Plain small=true repeats=true disabled=move || { now() + 1 >= total } on_press=move || go(now() + 1)>
+                    {t(Text::NextScene)}
+                    <Icon glyph=Glyph::Next />
+                </Button>
+            </div>
+        }
+    })
+}
+
+/// A step on a board of its own. The children come between the board and the text.
+#[component]
+pub fn StepFigure(
+    label: Text<'static>,
+    setup: Setup,
+    step: StepView,
+    #[prop(optional)] symbols: Symbols,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let (scene, whole) = (RwSignal::new(0), step.clone());
+    let shown = Memo::new(move |_| whole.in_scene(scene.get()));
+    view! {
+        <figure class="stack tight drawn-step">
+            <Board label view=move || BoardView::of_step(&shown.read(), &setup).with_symbols(symbols) />
+            <figcaption class="stack tight">
+                {children.map(|children| children())}
+                <ScenePager step place=Binding::new(move || scene.get(), move |place| scene.set(place)) />
+                <Sentence text=move || shown.read().explanation.clone() />
+                {move || view! { <Legend step=shown.get() /> }}
+            </figcaption>
+        </figure>
+    }
 }

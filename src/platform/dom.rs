@@ -122,3 +122,10 @@ pub fn centre_in(list: Option<impl AsRef<Element>>, selector: &str) {
         list.set_scroll_top(item.offset_top() + (item.offset_height() - list.client_height()) / 2);
     }
 }
+
+/// The square of the pixels from an element's centre to the pointer.
+pub fn distance_from(element: &Element, event: &PointerEvent) -> i32 {
+    let bounds = element.get_bounding_client_rect();
+    let (x, y) = (bounds.left() + bounds.width() / 2.0, bounds.top() + bounds.height() / 2.0);
+    (event.client_x() - x as i32).pow(2) + (event.client_y() - y as i32).pow(2)
+}

@@ -11,7 +11,7 @@ const PRESSABLE: &str = "button, a, dialog";
 /// Buttons that a double tap presses once. Those that are meant to be pressed in a row say so.
 const PRESSED_ONCE: &str = "button:not([data-repeats]), summary";
 /// A second press so soon and so near is the other half of a double tap.
-const DOUBLE_TAP_MS: f64 = 400.0;
+pub const DOUBLE_TAP_MS: f64 = 400.0;
 const DOUBLE_TAP_REACH: i32 = 20;
 
 struct Press {

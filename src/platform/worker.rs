@@ -31,17 +31,20 @@ impl<P> Copy for Worker<P> {}
 impl Worker<Logic> {
     /// For what the user is waiting on.
     pub const QUICK: Self = Self::numbered(0);
-    /// For walk-throughs, which can take a while and are stopped when the puzzle changes.
+    /// For walk-throughs and reviews, which can take a while.
     pub const EXPLAINER: Self = Self::numbered(1);
     /// For making puzzles ahead.
     pub const STOCK: Self = Self::numbered(2);
     /// For proving a puzzle that is not classic, in Solve and from a link. Either can take long, and be stopped.
+    /// The second also looks for a puzzle that needs a technique.
     pub const SEARCH: Self = Self::numbered(3);
     pub const LINK: Self = Self::numbered(4);
+    /// For the setter's view, which can too.
+    pub const SURVEY: Self = Self::numbered(5);
 
     /// One for each core, up to a limit.
     pub fn batch() -> Vec<Self> {
-        (0..super::dom::cores().min(MOST_BATCH_WORKERS)).map(|number| Self::numbered(5 + number)).collect()
+        (0..super::dom::cores().min(MOST_BATCH_WORKERS)).map(|number| Self::numbered(6 + number)).collect()
     }
 }
 

@@ -3,13 +3,17 @@
 use crate::words;
 use enumset::{EnumSet, EnumSetType};
 use ninefold_engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Layout, Link, Role, Setup, Size, Symbols};
-use ninefold_game::COLOURS;
+use ninefold_game::{COLOURS, TINTS};
 use ninefold_text::{Text, each_of, t};
 use ninefold_worker::StepView;
 use strum::IntoStaticStr;
 
 pub const COLOUR_NAMES: [Text; COLOURS as usize] =
     [Text::Yellow, Text::Green, Text::Blue, Text::Purple, Text::Orange, Text::Grey];
+
+pub const TINT_NAMES: [Text; TINTS as usize] = [Text::Green, Text::Orange, Text::Blue, Text::Purple];
+/// The tint of a note from which a link is being drawn.
+pub const PICKED: u8 = TINTS + 1;
 
 /// A state of a cell, and its CSS class.
 #[derive(Debug, EnumSetType, IntoStaticStr)]
@@ -32,6 +36,12 @@ pub enum Flag {
     Repaired,
     /// Part of what a move has just completed.
     Flourish,
+    /// Filled by an assumption.
+    Supposed,
+    /// It can hold the digit that an expert is looking at.
+    Spotlit,
+    /// It has two candidates.
+    Pair,
     /// Where the keyboard is.
     Cursor,
 }
@@ -52,6 +62,8 @@ pub struct Marks {
     pub digit: Option<Digit>,
     pub corner: DigitSet,
     pub centre: DigitSet,
+    /// For each ordinary note, 0 or its tint.
+    pub tints: [u8; 9],
     /// A step's candidates, each drawn in its own place with its role.
     pub candidates: DigitSet,
     pub roles: [Option<Role>; 9],
@@ -82,6 +94,8 @@ impl CellView {
             Flag::Wrong => Some(t(Text::CellWrong)),
             Flag::Suspect => Some(t(Text::CellMarked)),
             Flag::Repaired => Some(t(Text::CellRepaired)),
+            Flag::Supposed => Some(t(Text::CellSupposed)),
+            Flag::Spotlit | Flag::Pair => Some(t(Text::CellMarked)),
             _ => None,
         }));
         if self.marks.digit.is_none() {
@@ -91,6 +105,10 @@ impl CellView {
             parts.extend(spoken(self.marks.corner).map(|digits| t(Text::CellCornerNotes { digits: &digits })));
             parts.extend(spoken(self.marks.centre).map(|digits| t(Text::CellCentreNotes { digits: &digits })));
             parts.extend(spoken(self.marks.candidates).map(|digits| t(Text::CellCandidates { digits: &digits })));
+            parts.extend(Digit::all().filter_map(|digit| {
+                let tint = TINT_NAMES.get(usize::from(self.marks.tints[digit.index()].checked_sub(1)?))?;
+                Some(t(Text::CellTintedNote { digit: &spoken_digit(digit), colour: tint }))
+            }));
         }
         parts.extend(self.colour.checked_sub(1).map(|colour| t(COLOUR_NAMES[usize::from(colour)])));
         parts.extend(words::further_rules(layout, cell));
@@ -136,15 +154,17 @@ impl BoardView {
         view
     }
 
+    /// Where the digits alone show a single, candidates are only clutter.
+    pub fn shows_candidates(step: &StepView, layout: &Layout) -> bool {
+        let mut open = (layout.cells() - step.grid.filled()).iter();
+        let is_by_digits = |cell: Cell| step.candidates[cell.index()] == layout.candidates(&step.grid, cell);
+        !(step.is_plain_to_see() && (step.technique.is_about_sums() || open.all(is_by_digits)))
+    }
+
     /// The position before a step, with the step drawn on it.
     pub fn of_step(step: &StepView, setup: &Setup) -> Self {
         let mut view = Self::new(&step.grid, setup);
-        // Where the digits alone show a single, candidates are only clutter.
-        let (layout, open) = (setup.layout(), setup.layout().cells() - step.grid.filled());
-        let is_plain = step.is_plain_to_see()
-            && (step.technique.is_about_sums()
-                || open.iter().all(|cell| step.candidates[cell.index()] == layout.candidates(&step.grid, cell)));
-        if !is_plain {
+        if Self::shows_candidates(step, setup.layout()) {
             view.cells.iter_mut().zip(&step.candidates).for_each(|(cell, &digits)| cell.marks.candidates = digits);
         }
         for &(candidate, role) in &step.diagram.marks {
@@ -152,6 +172,7 @@ impl BoardView {
             marks.candidates |= candidate.digit;
             marks.roles[candidate.digit.index()] = Some(role);
         }
+        view.flag(step.supposed, Flag::Supposed);
         view.flag(step.diagram.area, Flag::Area);
         view.flag(step.diagram.cells, Flag::Pattern);
         let arrow = |link: &Link| Arrow { ends: [link.from, link.to], is_strong: link.strong };

@@ -17,14 +17,22 @@ impl Draft {
         versioned::decode(&self.read()).ok()
     }
 
+    fn write(self, text: &str) {
+        Storage::Tab.set(self.0, text);
+        Storage::Lasting.set(&[DRAFT, self.0].concat(), text);
+    }
+
+    pub fn store<T: Versioned + Serialize>(self, value: &T) {
+        self.write(&versioned::encode(value));
+    }
+
     /// Writes the text whenever it changes.
     pub fn follow(self, text: impl Fn() -> String + 'static) {
         // A tab that has only been opened keeps to what it found, whatever other tabs go on to write.
         Storage::Tab.set(self.0, &self.read());
         let write = move |text: &String, before: Option<&String>, _| {
             if Some(text) != before {
-                Storage::Tab.set(self.0, text);
-                Storage::Lasting.set(&[DRAFT, self.0].concat(), text);
+                self.write(text);
             }
         };
         Effect::watch(text, write, false);

@@ -54,6 +54,7 @@ pub enum Command {
     Check,
     FillCandidates,
     Sums,
+    Analyse,
     Pause,
     Read(HouseKind),
     Help,
@@ -87,6 +88,7 @@ pub const EXPERT_SHORTCUTS: &[(Text, Text)] = &[
     (Text::KeysNextMode, Text::DoesNextMode),
     (Text::KeysExtend, Text::DoesExtend),
     (Text::KeysSelectAll, Text::DoesSelectAll),
+    (Text::KeysAnalyse, Text::AnalysisTools),
 ];
 
 impl Command {
@@ -162,6 +164,7 @@ fn letter(stroke: &Keystroke) -> Option<Command> {
         ("v", false) => Command::Check,
         ("f", false) => Command::FillCandidates,
         ("s", false) => Command::Sums,
+        ("a", false) => Command::Analyse,
         ("p", false) => Command::Pause,
         ("r", false) => Command::Read(HouseKind::Row),
         ("c", false) => Command::Read(HouseKind::Column),

@@ -40,6 +40,7 @@ pub struct State {
     pub navigator: Navigator,
     play: StoredValue<Option<play::Play>>,
     solver: StoredValue<Option<solve::Solver>>,
+    path: StoredValue<Option<learn::Path>>,
     studio: StoredValue<Option<print::Studio>>,
     owner: StoredValue<Owner>,
 }
@@ -54,6 +55,7 @@ pub fn provide_state() -> State {
         navigator: Navigator::new(),
         play: StoredValue::default(),
         solver: StoredValue::default(),
+        path: StoredValue::default(),
         studio: StoredValue::default(),
         owner: StoredValue::new(Owner::new()),
     };
@@ -87,7 +89,11 @@ impl State {
     }
 
     pub fn solver(self) -> solve::Solver {
-        self.on_first_use(self.solver, || solve::Solver::new(self.notices))
+        self.on_first_use(self.solver, || solve::Solver::new(self.notices, self.settings))
+    }
+
+    pub fn path(self) -> learn::Path {
+        self.on_first_use(self.path, || learn::Path::new(self.library, self.notices))
     }
 
     pub fn studio(self) -> print::Studio {

@@ -1,5 +1,6 @@
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use ninefold_engine::{Kind, Level, Size, Symmetry, text::Format};
+use ninefold_engine::{Kind, Level, Size, Symmetry, Technique, text::Format};
 use ninefold_sheet::{Answers, Paper, Part, PerPage};
 use std::path::PathBuf;
 
@@ -61,9 +62,9 @@ pub struct Output {
 
 #[derive(Args)]
 pub struct Generate {
-    /// classic, diagonal, jigsaw or killer
-    #[arg(long, default_value = "classic")]
-    pub kind: Kind,
+    /// classic, diagonal, jigsaw or killer [default: classic, or the kind that --technique belongs to]
+    #[arg(long)]
+    pub kind: Option<Kind>,
     /// 4, 6 or 9; only classic puzzles come in 4
     #[arg(long, default_value = "9")]
     pub size: Size,
@@ -73,6 +74,9 @@ pub struct Generate {
     /// An exact number of clues, 22 to 60; with --level, within that level's band
     #[arg(long, value_name = "N")]
     pub clues: Option<usize>,
+    /// Puzzles that need this technique and nothing harder, such as x-wing
+    #[arg(long, value_name = "SLUG", value_parser = technique(), hide_possible_values = true, conflicts_with_all = ["level", "clues", "matched"])]
+    pub technique: Option<Technique>,
     /// none, half-turn, quarter-turn, mirror or diagonal
     #[arg(long, default_value = "none")]
     pub symmetry: Symmetry,
@@ -87,6 +91,11 @@ pub struct Generate {
     pub matched: bool,
     #[command(flatten)]
     pub output: Output,
+}
+
+fn technique() -> impl TypedValueParser<Value = Technique> {
+    let slugs = Technique::taught().chain(Technique::taught_for_kinds()).map(|technique| &*technique.slug().leak());
+    PossibleValuesParser::new(slugs).try_map(|slug| Technique::from_slug(&slug).ok_or("no such technique"))
 }
 
 #[derive(Args)]

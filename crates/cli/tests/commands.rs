@@ -300,3 +300,19 @@ fn a_format_without_room_for_a_kind_refuses_it() {
     let run = run(NINEFOLD, "solve --json", r#"{"puzzle": "................", "regions": "AAABAABBCCDDCCDD"}"#);
     assert!(!run.succeeded && run.err.contains("has 3 cells, but needs 4"), "{}", run.err);
 }
+
+#[test]
+fn generate_makes_puzzles_that_need_a_technique_or_says_that_it_is_too_rare() {
+    for (slug, name) in [("x-wing", "X-Wing"), ("rule-of-45", "Rule of 45")] {
+        let records =
+            objects(&output("explain --json", output(&format!("generate --technique {slug} --count 2 --seed 1"), "")));
+        let uses_it = |record: &Value| record["steps"].as_array().unwrap().iter().any(|step| step["technique"] == name);
+        assert!(records.len() == 2 && records.iter().all(uses_it), "{slug}");
+    }
+    for (flags, message) in
+        [("nested-net", "too rare"), ("xwing", "x-wing"), ("x-wing --level hard", "cannot be used with")]
+    {
+        let run = run(NINEFOLD, &format!("generate --technique {flags}"), "");
+        assert!(!run.succeeded && run.err.contains(message), "{}", run.err);
+    }
+}

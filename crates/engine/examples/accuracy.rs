@@ -8,13 +8,23 @@ use std::{error::Error, path::Path, process::ExitCode};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const FOLDS: usize = 10;
+/// All of them take minutes.
+const STRIDE_IN_THE_HARDEST: usize = 10;
 
 fn main() -> Result<ExitCode> {
-    let folder = std::env::args().nth(1).ok_or("usage: accuracy FOLDER")?;
+    let folder = std::env::args().nth(1).ok_or("usage: accuracy FOLDER [all]")?;
+    let stride = if std::env::args().nth(2).is_some() { 1 } else { STRIDE_IN_THE_HARDEST };
     let read = |name: &str| std::fs::read_to_string(Path::new(&folder).join(name));
     let mut figures = vec![("solution-counts.txt: share counted right", counts(&read("solution-counts.txt")?)?, 1.0)];
     figures.push(("minimal.txt: share finished by logic", finished(&read("speed/minimal.txt")?)?, 1.0));
-    figures.push(("top1465.txt: share finished by logic", finished(&read("speed/top1465.txt")?)?, 0.997));
+    figures.push(("top1465.txt: share finished by logic", finished(&read("speed/top1465.txt")?)?, 1.0));
+    for (name, file) in [
+        ("hardest-1106.txt: share finished by logic", "speed/hardest-1106.txt"),
+        ("hardest-11plus.txt: share finished by logic", "speed/hardest-11plus.txt"),
+    ] {
+        let sample: Vec<_> = read(file)?.lines().step_by(stride).map(str::to_owned).collect();
+        figures.push((name, finished(&sample.join("\n"))?, 1.0));
+    }
     let explainer = read("rated/explainer.tsv")?;
     figures.push(("explainer.tsv: share finished by logic", finished(&explainer)?, 1.0));
     figures.extend(ratings(&explainer)?);
@@ -50,7 +60,7 @@ fn counts(text: &str) -> Result<f64> {
     Ok(share(text.lines().map(check).collect::<Result<Vec<_>>>()?.into_iter()))
 }
 
-/// Fails on any step that places a wrong digit or removes a true one.
+/// Fails on any step that places a wrong digit, removes a true one, or has a proof that does not replay.
 fn finished(text: &str) -> Result<f64> {
     let mut results = Vec::new();
     for (puzzle, _) in puzzles(text)? {
@@ -58,7 +68,8 @@ fn finished(text: &str) -> Result<f64> {
         let is_true =
             |candidate: &ninefold_engine::Candidate| puzzle.solution().get(candidate.cell) == Some(candidate.digit);
         for step in &walkthrough.steps {
-            if !step.placement().iter().all(is_true) || step.eliminations().iter().any(is_true) {
+            let is_disproved = step.replay(&puzzle).is_some_and(|replayed| replayed.is_err());
+            if is_disproved || !step.placement().iter().all(is_true) || step.eliminations().iter().any(is_true) {
                 return Err(format!("unsound step in {}: {}", puzzle.clues(), step.explanation()).into());
             }
         }

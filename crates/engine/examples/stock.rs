@@ -4,6 +4,8 @@
 //! cargo run --release -p ninefold-engine --example stock > stock.txt
 //! mv stock.txt crates/engine/src/logic/practice_stock.txt
 //! ```
+//!
+//! A seed must keep its practice position, so keep the lines of a technique that has been released.
 
 use ninefold_engine::{Puzzle, Technique};
 use std::collections::{BTreeMap, BTreeSet};

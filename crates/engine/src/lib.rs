@@ -8,7 +8,8 @@
 //!   and [`Grid::mends`] which slips may be the cause.
 //! - For other sizes and kinds, a [`Layout`] holds the rules. With clues it is a [`Setup`], which
 //!   [`Setup::prove`] makes a [`Puzzle`] like any other.
-//! - [`Puzzle::grade`], [`Puzzle::walkthrough`] and [`Puzzle::hint`] solve by logic, in [`Step`]s.
+//! - [`Puzzle::grade`], [`Puzzle::walkthrough`] and [`Puzzle::hint`] solve by logic, in [`Step`]s. A [`Situation`]
+//!   lists all the steps of one position, and judges an answer there.
 //! - A [`Worksheet`] holds a person's entries and notes beside the givens.
 //! - A [`Recipe`] generates puzzles of a [`Variant`], at a [`Level`] or with a given number of clues.
 //!
@@ -37,6 +38,7 @@ mod mend;
 mod random;
 mod setup;
 mod solve;
+mod survey;
 mod symbols;
 pub mod text;
 
@@ -49,8 +51,12 @@ pub use generate::{GenerateError, Recipe, Symmetry};
 pub use kinds::{Kind, Variant};
 pub use layout::{Cage, Layout, LayoutFault, Size, Unit, UnitKind};
 pub use level::Level;
-pub use logic::{Diagram, Grade, Hint, Knowledge, Link, Rating, Role, Step, Technique, Walkthrough};
+pub use logic::{
+    Answer, Diagram, Grade, Hint, Knowledge, Link, Rating, Role, Scene, Situation, Step, Technique, Verdict,
+    Walkthrough,
+};
 pub use mend::Mend;
 pub use setup::{Flaw, Setup};
 pub use solve::{NotAPuzzle, Puzzle, Solutions};
+pub use survey::Survey;
 pub use symbols::Symbols;

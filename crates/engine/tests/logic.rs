@@ -8,6 +8,8 @@ const MONSTER: &str = "8..........36......7..9.2...5...7.......457.....1...3...1
 fn assert_sound(puzzle: &Puzzle, step: &Step) {
     let is_true = |candidate: &Candidate| puzzle.solution().get(candidate.cell) == Some(candidate.digit);
     assert!(step.placement().iter().all(is_true) && !step.eliminations().iter().any(is_true), "{}", step.explanation());
+    let is_replayed = step.technique() >= Technique::RemotePair;
+    assert_eq!(step.replay(puzzle).or((!is_replayed).then_some(Ok(()))), Some(Ok(())), "{}", step.explanation());
 }
 
 #[test]
@@ -71,26 +73,36 @@ fn a_wrong_entry_comes_before_any_step() {
 }
 
 #[test]
-fn beyond_logic_it_says_so_and_calls_a_guess_a_guess() {
+fn a_monster_is_explained_without_a_guess_though_its_rating_is_only_a_bound() {
     let puzzle = Puzzle::new(MONSTER.parse().unwrap()).unwrap();
     let grade = puzzle.grade();
     assert_eq!((grade.level, grade.solved_by_logic, grade.hardest), (Level::Extreme, false, Some(Technique::Guess)));
-    assert_ne!(&puzzle.walkthrough().end, puzzle.solution());
-    let Hint::Step(step) = puzzle.hint(puzzle.clues(), |_| Knowledge::default()) else { panic!() };
-    assert!(step.technique() == Technique::Guess && step.explanation().contains("guess"));
+    let walkthrough = puzzle.walkthrough();
+    assert_eq!(&walkthrough.end, puzzle.solution());
+    walkthrough.steps.iter().for_each(|step| assert_sound(&puzzle, step));
+    let Hint::Step(hint) = puzzle.hint(puzzle.clues(), |_| Knowledge::default()) else { panic!() };
+    assert_eq!(hint.explanation(), walkthrough.steps[0].explanation());
+
+    let nested = walkthrough.steps.iter().find(|step| step.technique() == Technique::NestedNet).unwrap();
+    let scenes = nested.scenes();
+    let inner = scenes.iter().find(|scene| scene.case == [1]).unwrap();
+    assert!(nested.is_long() && nested.summary().contains("inner case") && inner.text.starts_with("Suppose"));
+    assert!(inner.grid.clue_count() > nested.grid().clue_count());
+    assert!(scenes[1..scenes.len() - 1].iter().all(|scene| nested.explanation().contains(&scene.text)));
 }
 
 #[test]
-fn every_lesson_has_varied_practice_whose_hint_is_its_technique() {
+fn every_lesson_has_varied_practice_that_is_built_up_on_real_candidates() {
     for technique in Technique::taught() {
         let [(puzzle, step), (other, _)] =
             [0, 1].map(|seed| technique.practice(seed).unwrap_or_else(|| panic!("{technique}")));
-        assert_ne!(puzzle, other);
-        let knowledge =
-            |cell| Knowledge { ruled_out: DigitSet::ALL - step.candidates(cell), notes: step.candidates(cell) };
-        assert!(
-            matches!(puzzle.hint(step.grid(), knowledge), Hint::Step(hint) if hint.technique() == technique),
-            "{technique}"
-        );
+        assert!(puzzle != other && step.technique() == technique);
+        assert_sound(&puzzle, &step);
+        let scenes = step.scenes();
+        assert!(scenes.len() >= 3 && scenes[0].diagram.marks.is_empty(), "{technique}");
+        for scene in &scenes {
+            let is_real = |(mark, _): &(Candidate, Role)| scene.candidates[mark.cell.index()].contains(mark.digit);
+            assert!(!scene.text.is_empty() && scene.diagram.marks.iter().all(is_real), "{technique}");
+        }
     }
 }

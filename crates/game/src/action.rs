@@ -1,4 +1,4 @@
-use crate::{Board, COLOURS, Square};
+use crate::{Board, COLOURS, Mark, Square};
 use ninefold_engine::{Candidate, CellSet, Digit, DigitSet, Puzzle};
 
 /// Something a player does. An action that toggles adds unless every cell has it already.
@@ -30,6 +30,12 @@ pub enum Action {
     NoteAndRuleOut(Vec<Candidate>),
     /// Toggles whether a digit is ruled out, in the cells where the digits on the board allow it.
     Strike(CellSet, Digit),
+    /// Gives these cells all their candidates back, which does not tell the true one.
+    MendNotes(CellSet),
+    /// Takes the mark away if it is there, and else sets it in place of any that it cannot stand beside.
+    Mark(Mark),
+    /// Takes every mark away.
+    ClearMarks,
     /// Goes back to the game's start. Like any action it can be undone.
     Restart,
 }
@@ -92,7 +98,29 @@ impl Action {
                 let allowed = (cells & open).iter().filter(|&cell| layout.candidates(&digits, cell).contains(digit));
                 toggle_note(board, allowed.collect(), digit, |square| &mut square.ruled_out);
             }
+            Self::MendNotes(cells) => {
+                for cell in cells & open {
+                    board[cell].ruled_out = DigitSet::EMPTY;
+                    if !board[cell].centre.is_empty() {
+                        board[cell].centre = layout.candidates(&digits, cell);
+                    }
+                }
+            }
+            Self::Mark(_) | Self::ClearMarks => {}
             Self::Restart => *board = *start,
+        }
+    }
+
+    /// The marks that it sets or takes away, given those that are there.
+    pub(crate) fn toggles(&self, marks: &[Mark], puzzle: &Puzzle) -> Vec<Mark> {
+        match self {
+            Self::Mark(mark) if mark.fits(puzzle.layout()) => {
+                let rival = marks.iter().find(|other| mark.is_rival_of(other));
+                let is_there = rival.is_some_and(|rival| rival.is_same_as(mark));
+                rival.into_iter().chain((!is_there).then_some(mark)).copied().collect()
+            }
+            Self::ClearMarks | Self::Restart => marks.to_vec(),
+            _ => Vec::new(),
         }
     }
 }

@@ -1,5 +1,5 @@
 use crate::moves::{Change, Move};
-use crate::{Action, Board, Day, GameId};
+use crate::{Action, Board, Day, Event, GameId, Mark};
 use ninefold_engine::{CellSet, Level, Puzzle};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -47,6 +47,9 @@ pub struct Game {
     /// The position before the first move.
     start: Board,
     board: Board,
+    /// In their order.
+    marks: Vec<Mark>,
+    pub(crate) journal: Vec<(u32, Event)>,
     /// Each is shared between copies of the game, which makes a long game quick to copy and compare.
     pub(crate) moves: Vec<Arc<Move>>,
     /// The moves from here on are undone.
@@ -70,7 +73,8 @@ impl Game {
 
     pub(crate) fn starting_at(puzzle: Puzzle, start: Board) -> Self {
         let id = GameId::digest(&puzzle.setup(), []);
-        Self { details: Details::default(), id, puzzle, start, board: start, moves: Vec::new(), cursor: 0 }
+        let (details, marks, journal, moves) = Default::default();
+        Self { details, id, puzzle, start, board: start, marks, journal, moves, cursor: 0 }
     }
 
     /// The same game under another id.
@@ -110,17 +114,22 @@ impl Game {
         &self.board
     }
 
+    /// What is laid over the position now.
+    pub fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+
     /// Makes a move, and tells whether it changed anything. A finished game takes none.
     pub fn play(&mut self, action: &Action) -> bool {
         let mut board = self.board;
         action.apply(&mut board, &self.puzzle, &self.start);
-        let changes = Change::between(&self.board, &board);
-        !self.is_finished() && !changes.is_empty() && self.push(changes)
+        let made = Move::new(Change::between(&self.board, &board), action.toggles(&self.marks, &self.puzzle));
+        !self.is_finished() && made.to_numbers().next().is_some() && self.push(made)
     }
 
-    pub(crate) fn push(&mut self, changes: Vec<Change>) -> bool {
+    pub(crate) fn push(&mut self, made: Move) -> bool {
         self.moves.truncate(self.cursor);
-        self.moves.push(Arc::new(Move::new(changes)));
+        self.moves.push(Arc::new(made));
         self.redo()
     }
 
@@ -146,12 +155,14 @@ impl Game {
     pub(crate) fn step_back(&mut self) {
         self.cursor -= 1;
         self.moves[self.cursor].changes.iter().for_each(|change| self.board[change.cell] = change.before);
+        self.moves[self.cursor].toggle_marks(&mut self.marks);
     }
 
     /// Makes an undone move again, and tells whether there was one.
     pub fn redo(&mut self) -> bool {
         let Some(next) = self.moves.get(self.cursor) else { return false };
         next.changes.iter().for_each(|change| self.board[change.cell] = change.after);
+        next.toggle_marks(&mut self.marks);
         self.cursor += 1;
         true
     }
@@ -190,7 +201,7 @@ impl Game {
         (self.puzzle, self.start) == (other.puzzle, other.start) && self.moves.starts_with(&other.moves[..other.cursor])
     }
 
-    /// Whether any move added a corner note or a colour, or one centre note to several cells.
+    /// Whether any move added a corner note, a colour or a [`Mark`], or one centre note to several cells.
     pub fn uses_expert_tools(&self) -> bool {
         let adds_mark = |Change { before, after, .. }: &Change| {
             !(after.corner - before.corner).is_empty() || ![0, before.colour].contains(&after.colour)
@@ -202,7 +213,9 @@ impl Game {
             }
             _ => false,
         };
-        self.moves.iter().any(|made| made.changes.iter().any(adds_mark) || spreads_note(&made.changes))
+        self.moves
+            .iter()
+            .any(|made| !made.toggles.is_empty() || made.changes.iter().any(adds_mark) || spreads_note(&made.changes))
     }
 
     /// Whether the board is full and right.

@@ -1,5 +1,4 @@
 use crate::Game;
-use crate::moves::Change;
 use fnv::FnvHasher;
 use ninefold_engine::Setup;
 use std::{fmt, hash::Hasher, num::ParseIntError, str::FromStr};
@@ -22,8 +21,7 @@ impl GameId {
 impl Game {
     /// The id under which these moves go on, when two copies of a game have gone different ways.
     pub fn branch_id(&self) -> GameId {
-        let changes =
-            self.moves[..self.cursor].iter().flat_map(|made| made.changes.iter().copied()).flat_map(Change::to_numbers);
+        let changes = self.moves[..self.cursor].iter().flat_map(|made| made.to_numbers()).flatten();
         GameId::digest(&self.puzzle().setup(), changes.map(u64::from).chain([self.id.0]))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::keys::sorted;
 use crate::library::{self, CURRENT, clock_of};
-use crate::{Batch, DRAFT, Form, Settings, Store, Subject, Unreadable, Value};
+use crate::{Batch, DRAFT, Form, Progress, Settings, Store, Subject, Unreadable, Value};
 use ninefold_game::versioned::{self, LoadError, Versioned};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
@@ -57,7 +57,7 @@ impl Store {
         versioned::encode(&Backup { ninefold: keys.iter().filter_map(|key| entries.remove_entry(key)).collect() })
     }
 
-    /// Merges a backup's games with those here, takes its settings, and takes its form and batch
+    /// Merges a backup's games and progress with those here, takes its settings, and takes its form and batch
     /// where there are none.
     pub fn import(&mut self, file: &str) -> Result<Imported, LoadError> {
         let Backup { ninefold: entries } = versioned::decode(file)?;
@@ -74,6 +74,7 @@ impl Store {
                 (Batch::KEY, _) => {
                     (Subject::Batch, self.import_where_none::<Batch>(text).map(|kept| imported.kept_batch = kept))
                 }
+                (Progress::KEY, _) => (Subject::Progress, self.import_progress(text)),
                 (_, Some(subject)) => {
                     let added = self.library.add(key, text, texts.get(clock_of(key).as_str()).copied());
                     for &(id, is_new) in added.iter().flatten() {
@@ -96,6 +97,13 @@ impl Store {
         let before: Settings = self.value().unwrap_or_default();
         self.set_value(&Settings::decode(text)?);
         Ok(before != self.value().unwrap_or_default())
+    }
+
+    fn import_progress(&mut self, text: &str) -> Result<(), LoadError> {
+        let mut progress: Progress = self.value().unwrap_or_default();
+        progress.merge(&Progress::decode(text)?);
+        self.set_value(&progress);
+        Ok(())
     }
 
     /// Tells whether another value was here, and stays.

@@ -1,4 +1,4 @@
-//! What Ninefold's app keeps: games, records, settings, batches and backups.
+//! What Ninefold's app keeps: games, records, settings, batches, progress in the lessons, and backups.
 //!
 //! A [`Store`] holds all of it in memory, and writes through to a [`Backend`] that may be full,
 //! blocked or shared with other tabs. `docs/storage.md` describes the keys and the formats.
@@ -10,6 +10,7 @@ mod keys;
 mod kind_choice;
 mod library;
 mod print_form;
+mod progress;
 mod settings;
 mod value;
 
@@ -19,6 +20,7 @@ pub use keys::Backend;
 pub use kind_choice::KindChoice;
 pub use library::{DailyStanding, Deleted, GAMES_WITH_MOVES, LevelRecords, Record, Records};
 pub use print_form::{Form, FormFault, Kind};
+pub use progress::{Progress, TO_MASTER};
 pub use settings::{Settings, TextSize, Theme};
 pub use value::Value;
 
@@ -43,6 +45,7 @@ pub enum Subject {
     Settings,
     Form,
     Batch,
+    Progress,
     /// Something that this release does not know.
     Other,
 }
@@ -94,10 +97,10 @@ impl Store {
     }
 
     pub fn unreadable(&self) -> Vec<Unreadable> {
-        self.unreadable_in_play().chain(self.unreadable_in_print()).collect()
+        self.unreadable_in_play().chain(self.unreadable_in_print()).chain(self.fault::<Progress>()).collect()
     }
 
-    /// Apart from Print's, so that the first download needs no code to read those.
+    /// Apart from Print's and Learn's, so that the first download needs no code to read those.
     pub fn unreadable_in_play(&self) -> impl Iterator<Item = Unreadable> {
         self.fault::<Settings>().into_iter().chain(self.library.unreadable())
     }

@@ -35,7 +35,7 @@ learn-title = Learn Sudoku techniques
 print-title = Print Sudoku puzzles
 help-title = Help
 solve-lead = Stuck on a puzzle? Bring a photo, a screenshot or text, or type it in. The answer stays hidden until you ask.
-learn-lead = Each technique that the hints use, with an example and positions to practise on.
+learn-lead = From the rules to Master, one technique at a time.
 print-lead = One sheet or a whole book. Every puzzle has one solution and needs no guess.
 help-lead = The rules, the pages, and how it all works.
 not-found = Page not found
@@ -90,6 +90,8 @@ cell-revealed = from the solution
 cell-conflict = conflict
 cell-wrong = wrong
 cell-marked = marked
+cell-supposed = supposed
+cell-tinted-note = { $digit } in { $colour }
 cell-repaired = repaired
 cell-corner-notes = corner notes { $digits }
 cell-centre-notes = notes { $digits }
@@ -124,6 +126,14 @@ legend-true = true along the chain
 legend-false = false along the chain
 legend-pattern = the pattern
 legend-extra = link or extra
+legend-one-colour = one colour
+legend-other-colour = the other
+legend-in-line = digits of the line
+legend-leads-to = leads to
+scene-of-total = Part { $number } of { $total }
+case-scene-of-total = Case { $case } · part { $number } of { $total }
+previous-scene = Previous part
+next-scene = Next part
 legend-placed = placed
 legend-removed = removed
 legend-strong = strong link
@@ -212,8 +222,10 @@ way-is-ruled-out = ruled out
 
 ## Hints and checks
 
-practice-task = Practice: the simplest next move is this lesson's, { $technique }. Can you find it?
-give-hint = Give me a hint
+puzzle-needs = This puzzle needs “{ $technique }” at some point, and nothing harder.
+mend-notes = Fill those notes in again
+notes-mended = Those cells have all their candidates again.
+hint-anyway = Hint anyway
 full-but-wrong = The board is full, but something is wrong.
 show-where = Show me where
 no-mistakes = No mistakes so far.
@@ -235,6 +247,50 @@ daily-solution-warning = If you see the solution, this game will not count as a 
 show-anyway = Show it anyway
 keep-playing = Keep playing
 this-is-the-solution = This is the solution. Your entries are kept.
+
+## The expert's analysis
+
+analysis-tools = Analysis tools
+close-tools = Close the tools
+tool-digit = One digit
+tool-pairs = Pairs
+tool-tint = Colour
+tool-strong = Strong
+tool-weak = Weak
+tool-steps = All steps
+tool-none = No tool: keys write as usual.
+tool-digit-about = Press a digit to see its places.
+tool-tint-about = Tap a note.
+tool-link-start = Tap the note that the link starts at.
+tool-link-end = Now tap its other end.
+tool-needs-notes = This works on notes.
+no-such-note = The selected cell has no such note.
+clear-marks = Clear all
+all-steps-here = All steps here
+all-steps-about = { $count ->
+    [0] Ninefold's logic finds no step here.
+    [one] One step, taking your notes as the candidates. Choose it to see it drawn; that counts as a hint.
+   *[other] { $count } steps, taking your notes as the candidates. Choose one to see it drawn; that counts as a hint.
+}
+group-of-steps = { $technique } ({ $count })
+
+## A game's review
+
+review = Review
+reviewing = Going over your game…
+where-time-went = Where the time went
+laps-about = A bar for each digit, in the order that you found them: { $mean } on average, and { $longest } at most.
+moments = Moments to learn from
+no-moments = No mistake, no hint, no long think and no leap ahead of the logic. Well played.
+all-moments = Show all { $count }
+moment-mistake = { $time } · Mistake: { $entry }
+moment-hint = { $time } · Hint
+moment-reveal = { $time } · Revealed: { $cell }
+moment-leap = { $time } · Right, but ahead of the logic: { $entry }
+moment-think = { $time } · A long think, of { $length }
+step-that-was-there = The step that was there: { $technique }
+position-then = The position at that moment
+back-to-review = Back to the review
 
 ## New game
 
@@ -390,6 +446,7 @@ stored-records = a set of records
 stored-settings = a saved choice of settings
 stored-form = a saved print form
 stored-batch = a print batch
+stored-progress = the progress in Learn
 stored-other = an item
 stored-kept = { $fault } It is kept as it is; see “Games and records” in Play.
 
@@ -439,6 +496,7 @@ keys-next-mode = Space
 does-next-mode = The next of those
 keys-extend = Shift + arrows
 does-extend = Add to the selection
+keys-analyse = A
 keys-select-all = Ctrl + A
 does-select-all = Select all
 keys-undo = Ctrl + Z, or U
@@ -603,11 +661,38 @@ rating-at-least = { $rating }+
 effort = Effort
 about-grades = What rating and effort mean
 about-minutes = about { $minutes } min
-beyond-logic = This puzzle is beyond Ninefold's logic. The steps go as far as they can without a guess.
+beyond-logic = This puzzle may be beyond Ninefold's logic. The steps go as far as they can without a guess.
+beyond-rating = This puzzle is harder than Ninefold can rate. Its steps need long nets, but no guess.
 step = Step
 previous-step = Previous step
 next-step = Next step
 step-of-total = Step { $number } of { $total }: { $technique }. { $explanation }
+step-so-far = Step { $number }: { $technique }. { $explanation }
+more-steps-to-come = The steps from here have not been worked out yet.
+steps-under-way = Working… { $count ->
+    [one] 1 step
+   *[other] { $count } steps
+} so far, { $cells } cells to go.
+steps-stopped = Stopped after { $count ->
+    [one] 1 step
+   *[other] { $count } steps
+}, with { $cells } cells to go.
+stop-steps = Stop
+go-on-with-steps = Go on
+setter-view = Setter's view: count solutions, and find spare clues
+surveying = Counting the solutions… Untick the box to stop.
+survey-none = No solution.
+survey-solutions = { $count ->
+    [one] One solution.
+   *[other] { $count } solutions. Each empty cell shows the digits that some solution has there.
+}
+survey-many = { $limit } solutions or more. Each empty cell shows the digits that some solution has there.
+survey-spare = { $count ->
+    [0] Every clue is needed.
+    [one] The marked clue, in { $cells }, follows from the others.
+   *[other] Each marked clue follows from the others, so any one of them can go: { $cells }.
+}
+survey-many-spare = Each of the { $count } marked clues follows from the others, so any one of them can go.
 logic-stops = Ninefold's logic stops here. Going on would take a guess.
 solved-in-steps = { $count ->
     [one] Solved in 1 step, with no guess.
@@ -620,10 +705,48 @@ all-techniques = All techniques
 how-to-spot = How to spot it
 lesson-terms = A candidate is a digit that a cell could still be. A house is a row, column or box; two cells see each other if they share one.
 practise = Practise
+play-puzzle-needing = Play a puzzle that needs this
+finding-puzzle = Looking for a puzzle…
+path-start = Read a lesson, then practise it. Solve { $needed } positions at the first try and without a hint, and it is mastered.
+path-standing = You have mastered { $mastered } of { $total } techniques.
+path-rules = New to Sudoku? The rules
+path-first = Start here: { $technique }
+path-next = Next: { $technique }
+mastered = Mastered
+solved-of = { $solved } of { $needed } positions solved
+drill-of = Mixed drill: { $chapter }
+mixed-drill = Mixed drill
+practice-title = Practice: { $subject }
+practice-board = Practice position
+back-to-lesson = ← Lesson
+practice-task = Find a step by “{ $technique }”.
+drill-task = Find the next step.
+answer-with-key = Tap its cell, then its digit, then Check.
+answer-by-placing = Tap the small digit that it places, then Check.
+answer-by-removing = Tap the small digits that it removes, then Check.
+sort-of-answer = What the step does
+cross-out = Cross out
+place-digit = Place a digit
+show-answer = Show answer
+another-position = Another position
+nothing-marked = Nothing is marked yet.
+pattern-is-marked = { $technique }: the pattern is marked. What follows from it?
+answer-shown = The answer: { $technique }
+answer-right = Right! { $technique }.
+answer-right-with-help = Right! { $technique }. Only a first try without a hint earns a dot.
+answer-false-digit = Wrong: the solution does not have { $part }.
+answer-false-removal = Wrong: { $parts } { $count ->
+    [one] is that cell's true digit, so no step can remove it.
+   *[other] are true digits, so no step can remove them.
+}
+answer-true-digit = Not quite: { $parts } is true.
+answer-true-removal = Not quite: { $parts } can go in the end.
+not-by-technique = But “{ $technique }” does not prove that here.
+not-by-chapter = But nothing taught so far proves that here.
+provable-by = It takes “{ $technique }”.
 finding-position = Finding a position…
 no-position = No position was found this time. Please try again.
 drawing-example = Drawing an example…
-no-example = No example was found.
 previous-lesson = Previous: { $technique }
 next-lesson = Next: { $technique }
 
@@ -995,6 +1118,7 @@ generate-not-reached = Could not get down to { $wanted } clues: { $remaining } c
 generate-size = { $kind } puzzles are made in { $sizes }.
 generate-level = { $variant } puzzles are made at { $levels }.
 generate-clues-without-level = For { $variant }, choose a level. A clue count alone is for classic 9×9 puzzles.
+generate-too-rare = The technique “{ $technique }” is too rare: no puzzle was found that needs it and nothing harder.
 generate-not-found = No puzzle met all of these conditions. Try another clue count, or no symmetry.
 
 ## Links that do not open
@@ -1076,6 +1200,31 @@ step-innies-and-outies = The cages that lie mostly inside make { $caged }. They 
 step-so = So { $equation }.
 step-with-digits = With the digits that are there already, { $equation }.
 step-no-way-to-sum = A candidate goes if the other cells cannot make that up.
+step-colours = Join the cells that are a house's only two places for { $digit }, and colour them in turn: { $first } get one colour, and { $second } the other. All the cells of one colour are { $digit }, and none of the other.
+step-colour-trap = So a cell that sees both colours cannot be { $digit }.
+step-colour-clash = But { $one } and { $other } have the same colour and see each other, so no cell of that colour is { $digit }.
+step-remote-pair = These cells can hold only { $digits }, and take turns along a chain: { $first } get one of the digits, and { $second } the other.
+step-remote-pair-ends = So a cell that sees one of each cannot be { $either }.
+step-swappable = But then { $cells } would hold only { $digits }, which could be swapped to give a second solution.
+step-avoidable = { $solved } are solved, but were not given. Suppose { $guardians } could be ruled out. Then { $cells } would hold two digits crosswise, which could be swapped to give a second solution.
+step-sue-de-coq = The { $count } cells { $cells } have only { $count } digits between them: { $digits }.
+step-sue-de-coq-wing = Those that can be { $digits } all lie in { $house }.
+step-sue-de-coq-ends = No digit can be there twice, so each is there once, and a cell that sees all its places there loses it.
+step-almost-locked-wing = The first set has { $x } or { $y }. If it has { $x }, the second set goes without that and needs all its other digits. If it has { $y }, so does the third. Either way { $target } is in one of those two, and a cell that sees each place for it there loses it.
+step-nested = Suppose { $cell } is { $digit }. { $count ->
+    [0] Singles and simple patterns then lead to a contradiction.
+    [one] That leads to a contradiction, by way of one inner case.
+   *[other] That leads to a contradiction, by way of { $count } inner cases.
+}
+step-assumption-failed = So the first assumption was wrong.
+step-in-case = [Case { $case }: { $text }]
+step-case-failed = So { $cell } is not { $digit }.
+step-no-candidate = But that leaves no digit for { $cell }.
+step-no-place = But that leaves no place for { $digit } in { $house }.
+chain-in-groups = { $digit } is not in { $from }, so { $house } has it in { $to }
+clause-locked = { $house } has its { $digit } in { $cells } (locked)
+clause-naked-pair = { $cells } use up { $digits } (a naked pair)
+clause-hidden-pair = { $cells } are kept for { $digits } (a hidden pair in { $house })
 clause-is = { $cell } is { $digit }
 clause-is-not = { $cell } is not { $digit }
 clause-excluded = { $clause } (because of the { $rival })
@@ -1134,6 +1283,15 @@ technique-rule-of-45 = Rule of 45
 technique-locked-in-cage = Locked in a cage
 technique-innies-and-outies = Innies and outies
 technique-innie-outie-difference = Innie–outie difference
+technique-remote-pair = Remote pair
+technique-avoidable-rectangle = Avoidable rectangle
+technique-simple-colouring = Simple colouring
+technique-hidden-rectangle = Hidden rectangle
+technique-sue-de-coq = Sue de Coq
+technique-grouped-chain = Grouped chain
+technique-als-xy-wing = ALS-XY-Wing
+technique-net-with-patterns = Net with patterns
+technique-nested-net = Nested net
 
 ## Lessons: each technique's idea, and how to spot it
 
@@ -1205,8 +1363,8 @@ lesson-of-wxyz-wing-idea = Three cells of a house have four digits between them,
 lesson-of-wxyz-wing-spotting = Start from a cell with two candidates, and look along the houses that it touches.
 lesson-of-vwxyz-wing-idea = A WXYZ-Wing with one more cell: four cells with five digits, tied to a cell with two.
 lesson-of-vwxyz-wing-spotting = Start from a house with five gaps, and leave one out.
-chapter-chains = Chains and nets
-chapter-chains-summary = For Master puzzles and beyond.
+chapter-chains = Chains
+chapter-chains-summary = For the harder Master puzzles.
 lesson-of-x-chain-idea = Strong links on one digit, joined end to end by cells that see each other. If the first end is false, the last is true, so a cell that sees both ends loses the digit.
 lesson-of-x-chain-spotting = Mark each house in which the digit has two places, and link them up.
 lesson-of-xy-chain-idea = A path of cells with two candidates each, in which every cell forces the next. If the first is not Z then the last is, so a cell that sees both ends is not Z.
@@ -1215,12 +1373,32 @@ lesson-of-alternating-inference-chain-idea = The general chain. A strong link sa
 lesson-of-alternating-inference-chain-spotting = Build on cells with two candidates and on digits with two places, changing digit inside a cell.
 lesson-of-als-xz-idea = An almost locked set is some cells of a house with one candidate more than there are cells. If two sets share a digit X that only one of them can hold, the other needs all its remaining digits. So any other shared digit Z is in one of the sets.
 lesson-of-als-xz-spotting = Any house's empty cells, less one, make such a set.
+chapter-nets = Nets
+chapter-nets-summary = The last resort, which finishes even the hardest puzzles.
 lesson-of-nishio-idea = Assume that a digit goes in a cell, and follow that digit alone. If that forces it into a cell that it is also shut out of, the assumption was wrong.
 lesson-of-nishio-spotting = Try a candidate that would remove many others of the same digit.
 lesson-of-forcing-chain-idea = Take each candidate of a cell, or each place of a digit in a house, and follow a chain from it. One of the cases is true, so anything on which they all agree is true.
 lesson-of-forcing-chain-spotting = Start from a cell with three candidates that sees cells with two.
 lesson-of-forcing-net-idea = A chain that remembers: each step may use everything found so far, so the lines branch and join. An assumption that ends in a contradiction is false, and what follows from every possible case is true. It is no guess, since the whole argument is there to check.
 lesson-of-forcing-net-spotting = Use it last, with colours to keep track.
+lesson-of-remote-pair-idea = Cells that have the same two candidates, and of which each sees the next, take the two digits in turn. Two cells an odd number of steps apart therefore hold both digits between them, and a cell that sees the two has neither.
+lesson-of-remote-pair-spotting = Look for the same pair in four or more cells, and colour them in turn.
+lesson-of-avoidable-rectangle-idea = A unique rectangle in which you have solved some corners yourself. No given holds those corners in place, so the others must not complete a pattern of two digits that could be swapped.
+lesson-of-avoidable-rectangle-spotting = Look for two or three of your own entries at the corners of a rectangle in two boxes, with no given at any corner.
+lesson-of-simple-colouring-idea = Where a digit has just two places in a house, one is true and one is false. Give them two colours, and go on through other such houses. One colour is true throughout. So a cell that sees both colours loses the digit, and a colour that is twice in one house is false.
+lesson-of-simple-colouring-spotting = Show one digit's candidates, and start in a house that has only two of them.
+lesson-of-hidden-rectangle-idea = A unique rectangle behind many extra candidates. Where one of its digits has no other place along a side, a candidate in one corner forces the next. If it forces all four corners into two digits that could be swapped, it is false.
+lesson-of-hidden-rectangle-spotting = Start from a corner with just two candidates. See whether one of them keeps to the rectangle in the row and the column of the opposite corner.
+lesson-of-sue-de-coq-idea = Two or three cells where a box meets a line have two candidates more than there are cells. Other cells in the box take care of some of those digits, and others in the line of the rest. Together they have as many digits as cells, and none can be there twice, so each is there once.
+lesson-of-sue-de-coq-spotting = Look for two cells with four candidates between them, with two of those as a pair in their box and the other two as a pair in their line.
+lesson-of-grouped-chain-idea = An alternating chain in which a node may be a group: a digit's two or three places where a box meets a line. The group is true if the digit is somewhere in it, and then it shuts out every cell that sees all of it.
+lesson-of-grouped-chain-spotting = When a chain stops at a house with three places left, see whether two of them share a box and a line.
+lesson-of-als-xy-wing-idea = An XY-Wing whose three cells are almost locked sets. The pivot shares X with one wing and Y with the other, and in each pair only one set can hold that digit. The pivot has X or Y, so one wing needs all its other digits, and a digit Z of both wings is in one of them.
+lesson-of-als-xy-wing-spotting = When an XY-Wing nearly works, try a neighbour beside the cell that has a candidate too many.
+lesson-of-net-with-patterns-idea = A forcing net that does not stop when the singles run out. Under the assumption it uses locked candidates and pairs too, just as you would in the puzzle itself, until a cell has no digit left or a digit no place.
+lesson-of-net-with-patterns-spotting = When an assumption gets stuck, look at the houses that it has changed most.
+lesson-of-nested-net-idea = Under one assumption, make a second. If that leads to a contradiction, its candidate goes, and the first assumption is followed further. Each case is a small net, and the whole can be checked a case at a time. Only the hardest puzzles known need this.
+lesson-of-nested-net-spotting = Choose assumptions that leave many cells with two candidates, and write each case down.
 chapter-regions = Diagonals and regions
 chapter-regions-summary = All the techniques above work in these kinds too. These two are their own.
 lesson-of-common-peer-idea = A digit must go in one of its places in a house. A cell that sees every one of those places cannot have the digit, wherever it goes. Diagonals, bent regions and cages let a cell see them by different ways.

@@ -1,5 +1,6 @@
 //! The work that the app keeps off its main thread: typed jobs, and the programs that do them.
 
+mod coaching;
 mod codec;
 mod making;
 mod pictures;
@@ -7,13 +8,16 @@ mod play;
 mod printing;
 mod reading;
 mod serve;
+mod steps;
 
-pub use making::{Generate, GradePuzzle, GradeSetup, Graded, Match};
+pub use coaching::{Judge, MomentView, Practise, ReviewGame, ReviewView, VerdictView};
+pub use making::{Generate, GradePuzzle, GradeSetup, Graded, Match, SurveySetup};
 pub use pictures::{PictureFault, PictureRead, ReadPicture, serve_pictures};
-pub use play::{Explain, Explained, GetHint, HintView, Practise, StepView};
+pub use play::{AllSteps, Explain, Explained, GetHint, HintView};
 pub use printing::{LayoutFault, MakePdf, Preview, Printout};
 pub use reading::{Count, Diagnose, Diagnosis, FaultKind, Read, Reading, Unreadable};
 pub use serve::serve;
+pub use steps::{Spot, StepView};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -75,7 +79,8 @@ macro_rules! program {
 
 program! {
     /// Reads, solves, explains and generates.
-    Logic, "ninefold-worker", Generate, Match, GradePuzzle, GradeSetup, Read, Count, Diagnose, Explain, GetHint, Practise
+    Logic, "ninefold-worker", Generate, Match, GradePuzzle, GradeSetup, Read, Count, Diagnose, Explain, GetHint, AllSteps,
+    Practise, Judge, ReviewGame, SurveySetup
 }
 
 program! {

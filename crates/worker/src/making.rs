@@ -1,7 +1,7 @@
 //! Making and grading puzzles. Errors are messages for the user.
 
 use crate::Job;
-use ninefold_engine::{Grade, Puzzle, Recipe, Setup};
+use ninefold_engine::{Grade, Puzzle, Recipe, Setup, Survey};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,5 +65,17 @@ impl Job for GradeSetup {
 
     fn run(self) -> Self::Output {
         self.0.prove_or_advise().map(Graded::from)
+    }
+}
+
+/// With the limit of the count.
+#[derive(Serialize, Deserialize)]
+pub struct SurveySetup(pub Setup, pub usize);
+
+impl Job for SurveySetup {
+    type Output = Survey;
+
+    fn run(self) -> Survey {
+        self.0.survey(self.1)
     }
 }

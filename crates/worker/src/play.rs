@@ -1,66 +1,56 @@
-//! Steps, for hints, walk-throughs and lessons.
+//! Steps, for hints and walk-throughs.
 
-use crate::Job;
-use ninefold_engine::{
-    Candidate, Cell, CellSet, Diagram, DigitSet, Grid, Hint, Knowledge, Puzzle, Step, Symbols, Technique, Worksheet,
-};
+use crate::{Job, Spot, StepView};
+use ninefold_engine::{CellSet, DigitSet, Grid, Hint, Knowledge, Puzzle, Step, Symbols, Technique};
 use serde::{Deserialize, Serialize};
 
-/// A step already put into words and a drawing, so that the page needs none of the logic.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct StepView {
-    pub technique: Technique,
-    pub nudge: String,
-    pub focus: CellSet,
-    pub explanation: String,
-    pub diagram: Diagram,
-    pub placement: Option<Candidate>,
-    pub eliminations: Vec<Candidate>,
-    pub grid: Grid,
-    /// One set for each cell.
-    pub candidates: Vec<DigitSet>,
-}
-
-impl StepView {
-    /// Whether it is a single, or a digit that sums alone give.
-    pub fn is_plain_to_see(&self) -> bool {
-        let is_sum = self.placement.is_some() && self.technique.is_about_sums();
-        is_sum || self.technique <= Technique::NakedSingle
-    }
-}
-
-impl From<&Step> for StepView {
-    fn from(step: &Step) -> Self {
-        Self {
-            technique: step.technique(),
-            nudge: step.nudge(),
-            focus: step.focus(),
-            explanation: step.explanation(),
-            diagram: step.diagram(),
-            placement: step.placement(),
-            eliminations: step.eliminations().to_vec(),
-            grid: *step.grid(),
-            candidates: Cell::all().map(|cell| step.candidates(cell)).collect(),
-        }
-    }
-}
-
-/// The steps from a position of a puzzle.
+/// The steps from a spot. It stops after one that takes a while to find, so that the page can show its progress.
 #[derive(Serialize, Deserialize)]
-pub struct Explain(pub Puzzle, pub Worksheet);
+pub struct Explain {
+    pub from: Spot,
+    /// For each cell. Steps at the start that these have made already are left out.
+    pub notes: Vec<DigitSet>,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Explained {
     pub steps: Vec<StepView>,
-    pub end: Grid,
+    pub end: Spot,
+    /// Whether the puzzle is solved there, or logic has given out.
+    pub is_over: bool,
 }
 
 impl Job for Explain {
     type Output = Explained;
 
     fn run(self) -> Explained {
-        let walkthrough = self.0.walkthrough_from(&self.1);
-        Explained { steps: walkthrough.steps.iter().map(StepView::from).collect(), end: walkthrough.end }
+        let is_slow = |step: &Step| {
+            matches!(step.technique(), Technique::ForcingNet | Technique::PatternNet | Technique::NestedNet)
+        };
+        let mut situation = self.from.situation();
+        let first = situation.take_new_step(|cell| self.notes.get(cell.index()).copied().unwrap_or_default());
+        let mut steps = Vec::from_iter(first);
+        while steps.last().is_some_and(|last| !is_slow(last))
+            && let Some(step) = situation.take_step()
+        {
+            steps.push(step);
+        }
+        Explained {
+            is_over: !steps.last().is_some_and(is_slow),
+            steps: steps.iter().map(StepView::from).collect(),
+            end: Spot::new(self.from.puzzle, *situation.grid(), |cell| situation.candidates(cell)),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct AllSteps(pub Spot, pub Symbols);
+
+impl Job for AllSteps {
+    type Output = Vec<StepView>;
+
+    fn run(self) -> Self::Output {
+        self.0.situation().all_steps().into_iter().map(|step| StepView::from(&step.told_with(self.1))).collect()
     }
 }
 
@@ -89,19 +79,5 @@ impl Job for GetHint {
             Hint::Step(step) => HintView::Step(Box::new(StepView::from(&step.told_with(self.symbols)))),
             Hint::Solved => HintView::Solved,
         }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Practise {
-    pub technique: Technique,
-    pub seed: u64,
-}
-
-impl Job for Practise {
-    type Output = Option<(Puzzle, StepView)>;
-
-    fn run(self) -> Self::Output {
-        self.technique.practice(self.seed).map(|(puzzle, step)| (puzzle, StepView::from(&step)))
     }
 }

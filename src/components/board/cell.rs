@@ -1,6 +1,7 @@
 use super::{Interaction, Symbol};
+use crate::platform::dom;
 use crate::state::board_view::{CellView, Flag, Marks, Press};
-use leptos::{either::EitherOf4, html, prelude::*};
+use leptos::{either::EitherOf4, ev::PointerEvent, html, prelude::*};
 use ninefold_engine::{Cell, Digit, DigitSet, Layout, Role, Symbols};
 
 #[derive(Clone, Copy)]
@@ -14,6 +15,21 @@ pub struct CellSignals {
 impl CellSignals {
     pub fn new(shown: CellView) -> Self {
         Self { node: NodeRef::new(), look: RwSignal::new(shown), content: RwSignal::new(shown.without_highlights()) }
+    }
+
+    /// The small digit that is drawn nearest to the pointer.
+    pub fn digit_near(self, event: &PointerEvent) -> Option<Digit> {
+        let Marks { digit: None, candidates, centre, roles, .. } = self.content.get_untracked().marks else {
+            return None;
+        };
+        let (digits, node) = (if candidates.is_empty() { centre } else { candidates }, self.node.get_untracked());
+        let distance = |digit: Digit| {
+            let selector = format!(".notes .n{digit}, .candidates > :nth-child({digit})");
+            dom::first_in(node.as_ref(), &selector).map(|drawn| dom::distance_from(&drawn, event))
+        };
+        // A lone digit to be placed is drawn large.
+        let lone = digits.only().filter(|digit| roles[digit.index()].is_some());
+        lone.or_else(|| digits.iter().filter_map(|digit| Some((distance(digit)?, digit))).min().map(|(_, digit)| digit))
     }
 
     pub fn show(self, before: &CellView, shown: &CellView) {
@@ -74,15 +90,21 @@ pub fn CellMarks(marks: Marks) -> impl IntoView {
         (None, Some(digit)) => EitherOf4::B(view! { <span class="single"><Symbol digit symbols /></span> }),
         _ if !marks.candidates.is_empty() => EitherOf4::C(view! { <Candidates marks /> }),
         _ => EitherOf4::D(view! {
-            <Notes kind="corner" digits=marks.corner symbols />
-            <Notes kind="notes" digits=marks.centre symbols />
+            <Notes kind="corner" digits=marks.corner tints=[0; 9] symbols />
+            <Notes kind="notes" digits=marks.centre tints=marks.tints symbols />
         }),
     }
 }
 
 #[component]
-fn Notes(kind: &'static str, digits: DigitSet, symbols: Symbols) -> impl IntoView {
-    let note = |digit: Digit| view! { <i class=format!("n{digit}")><Symbol digit symbols /></i> };
+fn Notes(kind: &'static str, digits: DigitSet, tints: [u8; 9], symbols: Symbols) -> impl IntoView {
+    let note = |digit: Digit| {
+        let class = match tints[digit.index()] {
+            0 => format!("n{digit}"),
+            tint => format!("n{digit} tint-{tint}"),
+        };
+        view! { <i class=class><Symbol digit symbols /></i> }
+    };
     let class = format!("{kind} count-{}", digits.len());
     (!digits.is_empty()).then(|| view! { <span class=class>{digits.iter().map(note).collect_view()}</span> })
 }

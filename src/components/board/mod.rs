@@ -17,7 +17,7 @@ use crate::state::board_view::{BoardView, Flag, Press};
 use cell::{BoardCell, CellSignals};
 use leptos::{html, prelude::*};
 use lines::{Arrows, Labels};
-use ninefold_engine::{Cell, Layout, Size};
+use ninefold_engine::{Candidate, Cell, Layout, Size};
 use ninefold_sheet::Shape;
 use ninefold_text::{Text, t};
 
@@ -26,6 +26,8 @@ use ninefold_text::{Text, t};
 pub struct Interaction {
     pub cursor: Signal<Cell>,
     pub on_press: Callback<(Cell, Press)>,
+    /// Hears of the note or candidate that is nearest to a tap.
+    pub on_spot: Option<Callback<Candidate>>,
     pub selects_several: Signal<bool>,
     /// Brings the focus to the cursor.
     pub take_focus: Trigger,
@@ -81,6 +83,7 @@ pub fn Board(
         });
     }
     let on_pointer = pointer::follow(size, interaction);
+    let on_release = pointer::spot(size, interaction, move |cell| cells.read_value()[cell.index()]);
     let cell = move |cell: Cell| {
         view! { <BoardCell cell signals=cells.read_value()[cell.index()] layout=layout.read_only() interaction /> }
     };
@@ -97,6 +100,7 @@ pub fn Board(
                 }
                 on:pointerdown=on_pointer
                 on:pointermove=on_pointer
+                on:pointerup=on_release
             >
                 {move || rows(size.get()).map(row).collect_view()}
             </div>

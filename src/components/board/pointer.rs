@@ -1,10 +1,10 @@
 //! From presses and drags on the board to cells.
 
-use super::Interaction;
-use crate::platform::dom;
+use super::{Interaction, cell::CellSignals};
+use crate::platform::{dom, gesture::DOUBLE_TAP_MS};
 use crate::state::board_view::Press;
 use leptos::{ev::PointerEvent, prelude::*};
-use ninefold_engine::{Cell, Size};
+use ninefold_engine::{Candidate, Cell, Size};
 
 /// A drag takes a cell only within this share of its side from its centre, so that a shaky tap or
 /// a diagonal takes no neighbour.
@@ -25,6 +25,26 @@ pub fn follow(size: Memo<Size>, interaction: Option<Interaction>) -> impl Fn(Poi
             Some(cell) if is_down => on_press.run((cell, if is_adding { Press::Toggle } else { Press::Tap })),
             Some(cell) if cell != cursor.get_untracked() => on_press.run((cell, Press::Drag)),
             _ => {}
+        }
+    }
+}
+
+/// The handler of `pointerup`, which does not come if the finger has scrolled the page.
+pub fn spot(
+    size: Memo<Size>,
+    interaction: Option<Interaction>,
+    signals: impl Fn(Cell) -> CellSignals + Copy,
+) -> impl Fn(PointerEvent) + Copy {
+    let last_tap = StoredValue::new(None);
+    move |event| {
+        let Some(Interaction { on_spot: Some(on_spot), .. }) = interaction else { return };
+        let Some(cell) = cell_at(&event, size.get_untracked().side(), 0.5).filter(|_| event.button() == 0) else {
+            return;
+        };
+        let Some(spot) = signals(cell).digit_near(&event).map(|digit| Candidate { cell, digit }) else { return };
+        let last = std::mem::replace(&mut *last_tap.write_value(), Some((spot, event.time_stamp())));
+        if last.is_none_or(|(earlier, time)| earlier != spot || event.time_stamp() - time > DOUBLE_TAP_MS) {
+            on_spot.run(spot);
         }
     }
 }

@@ -1,25 +1,29 @@
-use crate::components::board::Board;
-use crate::components::step::{Legend, Sentence};
-use crate::components::ui::{Button, Kind, Link};
-use crate::state::{Page, board_view::BoardView, learn, use_state};
+use super::mastery::Mastery;
+use crate::components::step::StepFigure;
+use crate::components::ui::{Button, Link};
+use crate::state::learn::{self, Route, Subject, course};
+use crate::state::use_state;
 use leptos::{either::Either, prelude::*};
 use ninefold_engine::Technique;
 use ninefold_text::{Text, t};
 
 #[component]
 pub fn Lesson(technique: Technique) -> impl IntoView {
-    let (previous, next) = learn::neighbours(technique);
-    let link = |other: Technique, name: String| view! { <Link path=Page::lesson_path(other)>{name}</Link> };
+    let (previous, next) = course::neighbours(technique);
+    let link = |other: Technique, name: String| view! { <Link path=Route::Lesson(other).path()>{name}</Link> };
     view! {
         <article class="lesson">
             <div class="stack">
-                <Link path=Page::Learn.path()>{t(Text::AllTechniques)}</Link>
+                <div class="top-line">
+                    <Link path=Route::Index.path()>{t(Text::AllTechniques)}</Link>
+                    <Mastery technique />
+                </div>
                 <h1>{technique.to_string()}</h1>
-                <p class="lead">{learn::idea(technique)}</p>
+                <p class="lead">{course::idea(technique)}</p>
                 <h2>{t(Text::HowToSpot)}</h2>
-                <p>{learn::how_to_spot(technique)}</p>
+                <p>{course::how_to_spot(technique)}</p>
                 <p class="muted">{t(Text::LessonTerms)}</p>
-                <Practise technique />
+                <Training technique />
             </div>
             <Example technique />
             <div class="neighbours">
@@ -31,21 +35,26 @@ pub fn Lesson(technique: Technique) -> impl IntoView {
 }
 
 #[component]
-fn Practise(technique: Technique) -> impl IntoView {
+fn Training(technique: Technique) -> impl IntoView {
     let state = use_state();
     // Play's state is not built for a lesson that is only read.
     let has_asked = RwSignal::new(false);
     let is_waiting = move || has_asked.get() && state.play().is_making_game();
-    let practise = move || {
+    let play = move || {
         has_asked.set(true);
-        state.play().practise(technique);
+        state.play().new_game_needing(technique);
     };
+    on_cleanup(move || {
+        if untrack(is_waiting) {
+            state.play().stop_making_game();
+        }
+    });
     view! {
         <div class="actions">
-            <Button kind=Kind::Primary disabled=is_waiting on_press=practise>{t(Text::Practise)}</Button>
-            <Show when=is_waiting>
-                <span class="muted late">{t(Text::FindingPosition)}</span>
-            </Show>
+            <Link path=Route::Exercise(Subject::Technique(technique)).path() class="button primary">{t(Text::Practise)}</Link>
+            <Button disabled=is_waiting on_press=play>
+                {move || t(if is_waiting() { Text::FindingPuzzle } else { Text::PlayPuzzleNeeding })}
+            </Button>
         </div>
     }
 }
@@ -54,15 +63,7 @@ fn Practise(technique: Technique) -> impl IntoView {
 fn Example(technique: Technique) -> impl IntoView {
     let example = learn::example(technique);
     move || match example.current().as_deref().cloned() {
-        Some((puzzle, step)) => Either::Left(view! {
-            <figure class="stack drawn-step">
-                <Board label=Text::Example view=BoardView::of_step(&step, &puzzle.setup()) />
-                <figcaption class="stack tight">
-                    <Sentence text=step.explanation.clone() />
-                    <Legend step />
-                </figcaption>
-            </figure>
-        }),
+        Some((puzzle, step)) => Either::Left(view! { <StepFigure label=Text::Example setup=puzzle.setup() step /> }),
         None => {
             let status = example.failure().map_or_else(|| t(Text::DrawingExample), |failure| failure.message());
             Either::Right(view! { <p class="empty">{status}</p> })

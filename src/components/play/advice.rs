@@ -1,6 +1,6 @@
 //! The panel that holds a hint, the result of a check, an offer or a warning.
 
-use crate::components::step::{Legend, LessonLink, Sentence};
+use crate::components::step::{Legend, LessonLink, ScenePager, Sentence};
 use crate::components::ui::{Button, Glyph, IconButton, Kind};
 use crate::platform::{calendar, dom};
 use crate::state::keys::Command;
@@ -31,9 +31,10 @@ pub fn AdvicePanel(play: Play, controls: NodeRef<html::Div>) -> impl IntoView {
     };
     view! {
         <div node_ref=panel class=class>
+            {move || step_from(Stage::Explanation).map(|step| view! { <ScenePager step=(*step).clone() place=play.scene() /> })}
             <div class="scrolls" tabindex=move || advice.read().is_some().then(|| 0.to_string())>
                 <Sentence text=move || advice.get().map(|advice| words(play, advice)).unwrap_or_default() />
-                {move || step_from(Stage::Explanation).map(|step| view! { <Legend step=(*step).clone() /> })}
+                {move || step_from(Stage::Explanation).map(|step| view! { <Legend step=step.in_scene(play.scene().get()) /> })}
             </div>
             <div class="actions">
                 <ActionButton play kind=Kind::Primary action=next />
@@ -69,13 +70,17 @@ fn ActionButton(play: Play, kind: Kind, #[prop(into)] action: Signal<Option<Name
 
 fn words(play: Play, advice: Advice) -> String {
     match advice {
-        Advice::Task(technique) => t(Text::PracticeTask { technique: &technique }),
+        Advice::Needs(technique) => t(Text::PuzzleNeeds { technique: &technique }),
+        Advice::LostNotes(cells) => t(Text::NotesLostDigit { cells: &each_of(cells) }),
         Advice::FullButWrong => t(Text::FullButWrong),
         Advice::Mistakes(cells) => t(Text::WrongEntries { count: cells.len(), cells: &each_of(cells) }),
         Advice::LookingForHint => t(Text::LookingForHint),
         Advice::Hint(Stage::Where, step) => step.nudge.clone(),
         Advice::Hint(Stage::Technique, step) => {
             t(Text::HintTechnique { nudge: &step.nudge, technique: &step.technique })
+        }
+        Advice::Hint(Stage::Explanation, step) if play.scene().get() > 0 => {
+            step.in_scene(play.scene().get()).explanation
         }
         Advice::Hint(Stage::Explanation, step) => {
             t(Text::HintExplanation { technique: &step.technique, explanation: &step.explanation })
@@ -99,7 +104,7 @@ fn named(name: Text, act: fn(Play)) -> Option<NamedAction> {
 fn next_action(play: Play, advice: &Advice) -> Option<NamedAction> {
     let advance = |play: Play| play.run(Command::Hint);
     match advice {
-        Advice::Task(_) => named(Text::GiveHint, advance),
+        Advice::LostNotes(_) => named(Text::MendNotes, Play::mend_notes),
         Advice::Hint(Stage::Where, _) => named(Text::WhichTechnique, advance),
         Advice::Hint(Stage::Technique, _) => named(Text::ExplainIt, advance),
         Advice::Hint(Stage::Explanation, _) => named(Text::ApplyIt, advance),
@@ -111,7 +116,7 @@ fn next_action(play: Play, advice: &Advice) -> Option<NamedAction> {
         Advice::DailyOffer | Advice::DailyIsOver(_) => {
             named(Text::PlayTodays { level: &play.usual_level() }, Play::accept_daily_offer)
         }
-        Advice::LookingForHint => None,
+        Advice::Needs(_) | Advice::LookingForHint => None,
     }
 }
 
@@ -120,6 +125,8 @@ fn other_action(play: Play, advice: &Advice) -> Option<NamedAction> {
         Advice::Hint(Stage::Where, _) => {
             named(if play.is_cursor_in_hint() { Text::RevealCell } else { Text::RevealACell }, Play::reveal_in_hint)
         }
+        Advice::LostNotes(_) => named(Text::HintAnyway, |play| play.run(Command::Hint)),
+        Advice::Hint(Stage::Explanation, _) if play.is_analysing() => named(Text::ToolSteps, Play::open_all_steps),
         Advice::SolutionWarning { .. } => named(Text::ShowAnyway, Play::show_solution),
         Advice::DailyOffer => named(Text::NotNow, Play::dismiss_advice),
         _ => None,

@@ -1,6 +1,7 @@
 //! The Play page's board and what stands around it.
 
 mod advice;
+mod analysis;
 mod controls;
 mod covers;
 mod dialogs;
@@ -10,9 +11,11 @@ mod rules;
 mod status_bar;
 mod sums;
 
+pub use analysis::ANALYSIS;
 pub use dialogs::DIALOGS;
 
 use super::board::{Board, Interaction};
+use super::ui::Lazy;
 use crate::state::{play::Play, use_state};
 use advice::AdvicePanel;
 use controls::Controls;
@@ -37,6 +40,7 @@ pub fn PlayBoard(play: Play) -> impl IntoView {
     let interaction = Interaction {
         cursor: Signal::derive(move || play.cursor()),
         on_press: Callback::new(move |(cell, press)| play.press(cell, press)),
+        on_spot: Some(Callback::new(move |note| untrack(|| play.use_tool_on(note)))),
         selects_several: Signal::derive(move || play.has_expert_tools()),
         take_focus,
     };
@@ -60,7 +64,10 @@ pub fn PlayBoard(play: Play) -> impl IntoView {
                     <div node_ref=controls class="controls" on:mousedown=keep_focus>
                         <Controls play />
                     </div>
-                    <Show when=move || play.shows_rules()>
+                    <Show when=move || play.analysis().is_some()>
+                        <Lazy part=ANALYSIS />
+                    </Show>
+                    <Show when=move || play.shows_rules() && !play.is_analysing()>
                         <Rules play />
                     </Show>
                     <Show when=move || play.shows_sums()>

@@ -1,5 +1,5 @@
 use crate::components::ui::{Button, Glyph, Icon, Kind};
-use crate::state::play::{Choice, Play};
+use crate::state::play::{Choice, Overlay, Play};
 use leptos::prelude::*;
 use ninefold_text::{Text, t};
 
@@ -33,6 +33,9 @@ pub fn ResultPanel(play: Play) -> impl IntoView {
                     <h2>{move || outcome.get().title}</h2>
                     <p class="muted">{move || outcome.get().time_and_hints}</p>
                 </div>
+                <Show when=move || play.has_review()>
+                    <Button small=true on_press=move || play.open_overlay(Overlay::Review)>{t(Text::Review)}</Button>
+                </Show>
                 <Show when=move || outcome.read().is_own_work>
                     <Button small=true on_press=move || play.share_result()>
                         <Icon glyph=Glyph::Share />

@@ -1,4 +1,4 @@
-use super::grade::GradeFacts;
+use super::{grade::GradeFacts, setter::SetterTools};
 use crate::components::editor::Faults;
 use crate::components::step::Sentence;
 use crate::components::ui::{Button, Kind};
@@ -25,6 +25,9 @@ pub fn Offers(solver: Solver) -> impl IntoView {
                 {t(Text::SolveLead)} " "
                 <Button small=true on_press=move || solver.use_example()>{t(Text::Example)}</Button>
             </p>
+        </Show>
+        <Show when=move || solver.setter.is_offered() && !is_drawing()>
+            <SetterTools setter=solver.setter />
         </Show>
         <Faults editor />
         <Show when=has_two_answers>
@@ -75,7 +78,7 @@ fn Help(solver: Solver) -> impl IntoView {
                 <Button disabled=is_stale on_press=move || navigator.play(&editor.sheet())>
                     {t(Text::OpenInPlay)}
                 </Button>
-                {move || solver.grade().map(|grade| view! { <GradeFacts grade /> })}
+                {move || solver.grade().map(|grade| view! { <GradeFacts grade has_cages=editor.layout().has_cages() /> })}
             </div>
         </Show>
     }

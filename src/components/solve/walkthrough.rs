@@ -1,4 +1,4 @@
-use crate::components::step::{Legend, LessonLink, Sentence};
+use crate::components::step::{Legend, LessonLink, ScenePager, Sentence};
 use crate::components::ui::{Button, Kind, Stepper};
 use crate::platform::dom;
 use crate::state::binding::Binding;
@@ -16,13 +16,22 @@ pub fn Walkthrough(solver: Solver, #[prop(into)] on_jump: Callback<()>) -> impl 
         solver.explained().iter().flat_map(|explained| &explained.steps).map(|step| step.technique).collect::<Vec<_>>()
     });
     let (total, place) = (move || techniques.read().len(), move || solver.step_number());
-    let sentence = move || match (solver.step(), solver.explained()) {
+    let step = Memo::new(move |_| solver.step());
+    let is_unfinished = move || solver.explained().is_some_and(|explained| !explained.is_over);
+    let sentence = move || match (solver.shown_step(), solver.explained()) {
+        (Some(step), _) if solver.scene().get() > 0 => step.explanation,
+        (Some(step), _) if is_unfinished() => {
+            t(Text::StepSoFar { number: &(place() + 1), technique: &step.technique, explanation: &step.explanation })
+        }
         (Some(step), _) => {
             let (technique, explanation) = (&step.technique, &step.explanation);
             t(Text::StepOfTotal { number: &(place() + 1), total: &total(), technique, explanation })
         }
         (None, None) => t(Text::WorkingOutSteps),
-        (None, Some(explained)) if explained.end.filled() != solver.editor.layout().cells() => t(Text::LogicStops),
+        (None, Some(_)) if is_unfinished() => t(Text::MoreStepsToCome),
+        (None, Some(explained)) if explained.end.digits.filled() != solver.editor.layout().cells() => {
+            t(Text::LogicStops)
+        }
         (None, Some(_)) if total() == 0 => t(Text::AllRight),
         (None, Some(_)) => t(Text::SolvedInSteps { count: total() }),
     };
@@ -33,10 +42,14 @@ pub fn Walkthrough(solver: Solver, #[prop(into)] on_jump: Callback<()>) -> impl 
     view! {
         <div class="stack tight panel walkthrough">
             <Stepper last=total place=Binding::new(place, move |number| solver.show_step(number)) />
+            {move || step.get().map(|step| view! { <ScenePager step place=solver.scene() /> })}
             <div class="stack tight scrolls" tabindex="0">
                 <Sentence text=sentence />
-                {move || solver.step().map(|step| view! { <LessonLink technique=step.technique /> <Legend step /> })}
+                {move || solver.shown_step().map(|step| view! { <LessonLink technique=step.technique /> <Legend step /> })}
             </div>
+            <Show when=is_unfinished>
+                <Progress solver />
+            </Show>
             <div class="actions offers">
                 <Button small=true on_press=move || solver.show(Showing::Sheet)>{t(Text::BackToMyGrid)}</Button>
                 <Button small=true disabled=move || total() == 0 on_press=move || solver.write_steps_in()>
@@ -47,6 +60,29 @@ pub fn Walkthrough(solver: Solver, #[prop(into)] on_jump: Callback<()>) -> impl 
         <Show when=move || !techniques.read().is_empty()>
             <StepList techniques place on_jump=Callback::new(jump) />
         </Show>
+    }
+}
+
+/// How far the steps have been worked out.
+#[component]
+fn Progress(solver: Solver) -> impl IntoView {
+    let steps = solver.steps;
+    let standing = move || {
+        let so_far = steps.so_far()?;
+        let (count, cells) = (so_far.steps.len(), &(solver.editor.layout().cells() - so_far.end.digits.filled()).len());
+        Some(t(if steps.is_working() {
+            Text::StepsUnderWay { count, cells }
+        } else {
+            Text::StepsStopped { count, cells }
+        }))
+    };
+    view! {
+        <div class="top-line">
+            <span class="muted">{standing}</span>
+            <Button small=true on_press=move || if steps.is_working() { steps.stop() } else { steps.go_on() }>
+                {move || t(if steps.is_working() { Text::StopSteps } else { Text::GoOnWithSteps })}
+            </Button>
+        </div>
     }
 }
 

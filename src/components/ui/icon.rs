@@ -34,6 +34,9 @@ pub enum Glyph {
     Space,
     Crop,
     Sums,
+    Pair,
+    StrongLink,
+    WeakLink,
     Logo,
 }
 
@@ -42,6 +45,9 @@ impl Glyph {
     fn path(self) -> &'static str {
         match self {
             Self::Sums => "M17.5 8V5h-11l6 7-6 7h11v-3",
+            Self::Pair => "M4 4h16v16H4zM8.5 9h1M14.5 15h1",
+            Self::StrongLink => "M5 19 19 5M12 5h7v7",
+            Self::WeakLink => "m5 19 2-2m3.5-3.5 2-2M16 8l3-3m-7 0h7v7",
             Self::Undo => "M9 14 4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
             Self::Redo => "m15 14 5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H13",
             Self::Erase => "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",

@@ -11,6 +11,7 @@ mod notice;
 mod pager;
 mod part;
 mod stepper;
+mod waiting;
 
 pub use button::{Button, Card, IconButton, Kind};
 pub use dialog::{Dialog, NoticeArea};
@@ -24,3 +25,4 @@ pub use pager::Pager;
 pub(crate) use part::part;
 pub use part::{Lazy, Part, prefetch};
 pub use stepper::Stepper;
+pub use waiting::Waiting;

@@ -6,8 +6,8 @@ use crate::state::board_view::Press;
 use crate::state::keys::{Command, Mode, moved};
 use crate::words;
 use leptos::prelude::*;
-use ninefold_engine::{Cell, CellSet, Digit, Grid, HouseKind, Unit, UnitKind};
-use ninefold_game::{Action, Game, link};
+use ninefold_engine::{Candidate, Cell, CellSet, Digit, Grid, HouseKind, Unit, UnitKind};
+use ninefold_game::{Action, Event, Game, link};
 use ninefold_text::{Text, each_of, t};
 
 impl Play {
@@ -44,7 +44,7 @@ impl Play {
     }
 
     pub(super) fn armed_digit(self) -> Option<Digit> {
-        if self.settings.read().digit_first { self.armed.get() } else { None }
+        if self.settings.read().digit_first && self.tool().is_none() { self.armed.get() } else { None }
     }
 
     pub fn press_pad(self, digit: Digit) {
@@ -68,10 +68,12 @@ impl Play {
         }
         match command {
             Command::Digit(digit, _) if !self.session.layout().size().digits().contains(digit) => {}
+            Command::Digit(digit, None) if self.tool().is_some() => self.use_tool_with_key(digit),
             Command::Digit(digit, mode) => self.write(cells, digit, mode.unwrap_or(self.mode())),
             Command::Erase => self.erase(cells),
             Command::FillCandidates => self.fill_candidates(),
             Command::Sums => self.toggle_sums(),
+            Command::Analyse => self.toggle_analysis(),
             Command::Undo => {
                 if self.make_move(Game::undo) {
                     self.notices.say(t(Text::Undone { cell: &self.describe_cursor() }));
@@ -91,6 +93,7 @@ impl Play {
             Command::Escape => {
                 self.select(cursor);
                 self.armed.set(None);
+                self.take_tool(None);
                 self.dismiss_advice();
             }
             Command::Mode(mode) => self.toggle_mode(mode),
@@ -131,7 +134,13 @@ impl Play {
 
     pub(super) fn act(self, action: &Action) -> bool {
         let before = self.session.board().digits();
-        let is_made = self.make_move(|game| game.play(action));
+        let is_made = self.make_move(|game| {
+            let is_made = game.play(action);
+            if is_made && let Action::Enter { cells, digit, .. } = *action {
+                cells.iter().for_each(|cell| game.note(Event::Entered(Candidate { cell, digit })));
+            }
+            is_made
+        });
         if is_made {
             dom::after_paint(move || untrack(|| self.remark_on_move(&before)));
         }

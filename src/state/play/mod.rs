@@ -1,5 +1,6 @@
 //! The Play page: the game, and what the player is doing with it.
 
+mod analysis;
 mod archive;
 mod daily;
 mod flourish;
@@ -10,16 +11,19 @@ mod outcome;
 mod rules;
 mod session;
 mod stock;
+mod study;
 mod sums;
 mod tools;
 mod tutor;
 mod view;
 
+pub use analysis::{Analysis, Tool};
 pub use archive::{Archive, Listed, Target};
 pub use daily::Daily;
 pub use outcome::Outcome;
 pub use session::Session;
 pub use stock::{CLUE_COUNTS, Choice};
+pub use study::key_moments;
 pub use sums::Sums;
 pub use tutor::{Advice, Stage};
 
@@ -45,6 +49,8 @@ pub enum Overlay {
     Games,
     Settings,
     Shortcuts,
+    AllSteps,
+    Review,
     BadLink(LinkError),
 }
 
@@ -55,6 +61,7 @@ pub struct Play {
     conflicts: Memo<CellSet>,
     symbols: Memo<Symbols>,
     wants_sums: RwSignal<bool>,
+    analysis: RwSignal<Option<Analysis>>,
     selection: RwSignal<CellSet>,
     cursor: RwSignal<Cell>,
     mode: RwSignal<Mode>,
@@ -64,6 +71,8 @@ pub struct Play {
     armed: RwSignal<Option<Digit>>,
     shows_solution: RwSignal<bool>,
     advice: RwSignal<Option<Advice>>,
+    /// The part of a long hint that is shown.
+    scene: RwSignal<usize>,
     /// Whether no other game of this kind was played here, or the player has asked for the rules.
     is_first_game: RwSignal<bool>,
     flourish: flourish::Flourish,
@@ -92,6 +101,7 @@ impl Play {
             conflicts: Memo::new(move |_| session.layout().conflicts(&session.board().digits())),
             symbols: Memo::new(move |_| settings.read().symbols.in_layout(&session.layout())),
             wants_sums: RwSignal::default(),
+            analysis: RwSignal::default(),
             selection: RwSignal::default(),
             cursor: RwSignal::new(Cell::FIRST),
             mode: RwSignal::new(Mode::Digit),
@@ -100,6 +110,7 @@ impl Play {
             armed: RwSignal::default(),
             shows_solution: RwSignal::default(),
             advice: RwSignal::default(),
+            scene: RwSignal::default(),
             is_first_game: RwSignal::default(),
             flourish: flourish::Flourish::new(),
             overlay: RwSignal::default(),
@@ -138,7 +149,7 @@ impl Play {
 
     /// In digit-first entry, whether a tap writes this digit.
     pub fn is_armed(self, digit: Digit) -> Option<bool> {
-        self.settings.read().digit_first.then(|| self.armed.get() == Some(digit))
+        (self.settings.read().digit_first && self.tool().is_none()).then(|| self.armed.get() == Some(digit))
     }
 
     pub fn takes_moves(self) -> bool {
@@ -182,6 +193,7 @@ impl Play {
         self.shows_solution.set(false);
         self.armed.set(None);
         self.mode.set(Mode::Digit);
+        self.take_tool(None);
         self.flourish.stop();
         self.is_first_game.set(self.is_only_game());
         self.dismiss_advice();

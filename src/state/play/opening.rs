@@ -6,10 +6,10 @@ use crate::platform::{clock, random_seed, worker::Worker};
 use crate::state::{Page, failure::Failure};
 use futures_util::future::LocalBoxFuture;
 use leptos::{prelude::*, task::spawn_local};
-use ninefold_engine::{Cell, DigitSet, Layout, Level, Puzzle, Technique, Worksheet};
-use ninefold_game::{Board, Day, Game, GameId, link};
+use ninefold_engine::{Cell, Level, Puzzle, Recipe, Technique, Worksheet};
+use ninefold_game::{Day, Game, GameId, link};
 use ninefold_text::{Text, t};
-use ninefold_worker::{Generate, GradePuzzle, Graded, Practise, StepView};
+use ninefold_worker::{Generate, GradePuzzle, Graded};
 
 fn graded_game(graded: Graded) -> Game {
     let mut game = Game::new(graded.puzzle);
@@ -78,13 +78,13 @@ impl Play {
         self.open_when_made(None, Box::pin(making));
     }
 
-    pub fn practise(self, technique: Technique) {
+    pub fn new_game_needing(self, technique: Technique) {
         let making = async move {
-            let found = Worker::QUICK.run(Practise { technique, seed: random_seed() }).await?;
-            let (puzzle, step) = found.ok_or_else(|| t(Text::NoPosition))?;
-            Ok(Game::from_position(puzzle, position_before(&step, puzzle.layout())))
+            let job = Generate { recipe: Recipe::technique(technique), seed: random_seed(), index: 0 };
+            // A rare technique takes seconds to give up on, and the wait can be left.
+            Ok(graded_game(Worker::LINK.run_alone(job).await??))
         };
-        self.open_when_made(Some(Advice::Task(technique)), Box::pin(making));
+        self.open_when_made(Some(Advice::Needs(technique)), Box::pin(making));
     }
 
     pub fn is_making_game(self) -> bool {
@@ -180,15 +180,4 @@ impl Play {
 fn is_half_turn_symmetric(puzzle: &Puzzle) -> bool {
     let has_clue: Vec<_> = Cell::all().map(|cell| puzzle.clues().get(cell).is_some()).collect();
     has_clue.iter().eq(has_clue.iter().rev())
-}
-
-/// The position before a step, with the candidates that it takes to find it.
-fn position_before(step: &StepView, layout: &Layout) -> Board {
-    let mut board = Board::new(&step.grid);
-    for (cell, &candidates) in Cell::all().zip(&step.candidates).filter(|(_, candidates)| !candidates.is_empty()) {
-        board[cell].ruled_out = layout.candidates(&step.grid, cell) - candidates;
-        let needs_notes = !step.is_plain_to_see() || !board[cell].ruled_out.is_empty();
-        board[cell].centre = if needs_notes { candidates } else { DigitSet::EMPTY };
-    }
-    board
 }

@@ -39,6 +39,7 @@ impl Play {
         let is_hidden = !self.shows_sums();
         self.wants_sums.set(is_hidden);
         if self.wants_sums() {
+            self.analysis.set(None);
             self.dismiss_advice();
         }
     }

@@ -26,6 +26,7 @@ pub(super) fn expert_tools(session: Session, library: Library, settings: Kept<Se
         settings.read().expert_tools == Some(true)
             || holds_marks(&session.board())
             || holds_marks(session.read().start())
+            || !session.read().marks().is_empty()
     })
 }
 
@@ -78,6 +79,7 @@ impl Play {
     /// The first choice of a kind of note says what it is for.
     fn choose_mode(self, mode: Mode) {
         self.mode.set(mode);
+        self.take_tool(None);
         self.notices.clear_toast();
         let is_first_time = self.explained_modes.write_value().insert(mode);
         match mode {

@@ -2,11 +2,11 @@
 
 use super::Play;
 use crate::platform::{clock, worker::Worker};
-use crate::state::{failure::Failure, keys::Mode};
+use crate::state::{binding::Binding, failure::Failure, keys::Mode};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use ninefold_engine::{Cell, CellSet, Knowledge, Technique};
-use ninefold_game::{Action, Day};
+use ninefold_engine::{Candidate, Cell, CellSet, Knowledge, Technique};
+use ninefold_game::{Action, Day, Event};
 use ninefold_text::{Text, t};
 use ninefold_worker::{GetHint, HintView, StepView};
 use std::{sync::Arc, time::Duration};
@@ -27,10 +27,12 @@ pub enum Stage {
 /// What the panel beside the board has to say.
 #[derive(Clone, PartialEq)]
 pub enum Advice {
-    /// What to look for in a practice position.
-    Task(Technique),
+    /// What the new puzzle was chosen for.
+    Needs(Technique),
     FullButWrong,
     Mistakes(CellSet),
+    /// Cells whose notes lack their true digit.
+    LostNotes(CellSet),
     LookingForHint,
     Hint(Stage, Arc<StepView>),
     /// A hint whose removals have just been made.
@@ -112,25 +114,59 @@ impl Play {
             return self.notices.tell(Text::CellIsRight);
         }
         self.shows_solution.set(false);
-        self.count_hint();
+        self.count_hint(Some(Event::Revealed(Candidate { cell, digit })));
         self.act(&Action::Enter { cells: cell.into(), digit, clear_notes });
         self.notices.tell(Text::CellWasRevealed);
     }
 
-    fn count_hint(self) {
+    fn count_hint(self, event: Option<Event>) {
         self.session.change(|game| {
             game.details.hints += 1;
+            event.into_iter().for_each(|event| game.note(event));
             true
         });
     }
 
+    /// Asking again without a move gives the same hint.
+    pub(super) fn count_hint_once(self, technique: Option<Technique>) {
+        let position = Some((self.session.id(), *self.session.peek().board()));
+        if std::mem::replace(&mut *self.last_hinted.write_value(), position) != position {
+            self.count_hint(technique.map(Event::Hinted));
+        }
+    }
+
+    pub fn scene(self) -> Binding<usize> {
+        Binding::new(move || self.scene.get(), move |scene| self.scene.set(scene))
+    }
+
     pub(super) fn check(self) {
-        self.dismiss_advice();
-        let mistakes = self.session.peek().mistakes();
-        if mistakes.is_empty() {
+        if !self.report_slips() {
             self.notices.tell(Text::NoMistakes);
-        } else {
-            self.advice.set(Some(Advice::Mistakes(mistakes)));
+        }
+    }
+
+    /// Shows wrong entries or else, since those spoil notes too, notes that have lost their digit. Tells whether
+    /// there were any.
+    pub(super) fn report_slips(self) -> bool {
+        self.dismiss_advice();
+        let (mistakes, lost) = (self.session.peek().mistakes(), self.lost_notes());
+        let slips = match (mistakes.is_empty(), lost.is_empty()) {
+            (false, _) => Advice::Mistakes(mistakes),
+            (true, false) => Advice::LostNotes(lost),
+            (true, true) => return false,
+        };
+        self.advice.set(Some(slips));
+        true
+    }
+
+    fn lost_notes(self) -> CellSet {
+        let game = self.session.peek();
+        if self.has_automatic_notes() { game.wrongly_struck() } else { game.lost_notes() }
+    }
+
+    pub fn mend_notes(self) {
+        if self.act(&Action::MendNotes(self.lost_notes())) {
+            self.notices.tell(Text::NotesMended);
         }
     }
 
@@ -149,6 +185,8 @@ impl Play {
             Some(Advice::Hint(Stage::Technique, step)) => self.advice.set(Some(Advice::Hint(Stage::Explanation, step))),
             Some(Advice::Hint(Stage::Explanation, step)) => self.apply(step),
             _ if self.hinting.is_running() => {}
+            Some(Advice::LostNotes(_)) => self.ask_for_hint(),
+            _ if self.session.peek().mistakes().is_empty() && self.report_slips() => {}
             _ => self.ask_for_hint(),
         }
     }
@@ -181,11 +219,8 @@ impl Play {
                 Some(HintView::Step(step)) => Advice::Hint(Stage::Where, step.into()),
                 Some(HintView::Solved) | None => return self.advice.set(None),
             };
-            // Asking again without a move gives the same hint.
-            let position = Some((self.session.id(), board));
-            if std::mem::replace(&mut *self.last_hinted.write_value(), position) != position {
-                self.count_hint();
-            }
+            self.count_hint_once(if let Advice::Hint(_, step) = &advice { Some(step.technique) } else { None });
+            self.scene.set(0);
             self.advice.set(Some(advice));
         });
     }

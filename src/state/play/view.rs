@@ -19,7 +19,9 @@ impl Play {
         }
         let (advice, puzzle) = (self.advice(), *self.session.read().puzzle());
         let mut view = match &advice {
-            Some(Advice::Hint(Stage::Explanation, step)) => return BoardView::of_step(step, &puzzle.setup()),
+            Some(Advice::Hint(Stage::Explanation, step)) => {
+                return BoardView::of_step(&step.in_scene(self.scene.get()), &puzzle.setup());
+            }
             Some(Advice::Solution) => {
                 let mut view = BoardView::new(puzzle.solution(), &puzzle.setup());
                 view.flag(self.session.board().digits().differences(puzzle.solution()), Flag::Revealed);
@@ -33,11 +35,16 @@ impl Play {
             return view;
         }
         view.flag(self.selection(), Flag::Selected);
-        view.is_labelled = matches!(advice, Some(Advice::Mistakes(_) | Advice::Hint(..) | Advice::Applied(_)));
+        view.is_labelled =
+            matches!(advice, Some(Advice::Mistakes(_) | Advice::LostNotes(_) | Advice::Hint(..) | Advice::Applied(_)));
         match advice {
             Some(Advice::Hint(_, step)) => view.flag(step.focus, Flag::Area),
             Some(Advice::Applied(step)) => cross_out(&mut view, &step.eliminations),
-            _ => self.highlight(&mut view),
+            Some(Advice::LostNotes(cells)) => view.flag(cells, Flag::Suspect),
+            _ => {
+                self.highlight(&mut view);
+                self.draw_marks(&mut view);
+            }
         }
         view
     }

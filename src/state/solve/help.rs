@@ -55,7 +55,7 @@ impl Solver {
             if !is_same_puzzle || untrack(|| self.mistakes()).is_none_or(|mistakes| mistakes.cells().is_empty()) {
                 self.place.write().showing = Showing::Sheet;
             }
-            self.place.write().step = 0;
+            self.show_step(0);
         };
         Effect::watch(move || self.editor.sheet(), on_edit, false);
     }
@@ -105,7 +105,7 @@ impl Solver {
     }
 
     pub fn explained(self) -> Option<Arc<Explained>> {
-        self.explained.current()
+        self.steps.so_far()
     }
 
     pub fn step_number(self) -> usize {
@@ -118,6 +118,16 @@ impl Solver {
 
     pub fn show_step(self, number: usize) {
         self.place.write().step = number;
+        self.scene.set(0);
+    }
+
+    pub fn scene(self) -> Binding<usize> {
+        Binding::new(move || self.scene.get(), move |scene| self.scene.set(scene))
+    }
+
+    /// The step as its open scene shows it.
+    pub fn shown_step(self) -> Option<StepView> {
+        Some(self.step()?.in_scene(self.scene.get()))
     }
 
     /// Makes the steps up to the one shown a part of the sheet.
@@ -165,11 +175,11 @@ impl Solver {
 
     pub fn view(self) -> BoardView {
         let givens = self.editor.sheet().setup();
-        if let Some(step) = self.step() {
+        if let Some(step) = self.shown_step() {
             return BoardView::of_step(&step, &givens);
         }
         if let Some(explained) = self.explained() {
-            return BoardView { is_labelled: true, ..BoardView::new(&explained.end, &givens) };
+            return BoardView { is_labelled: true, ..BoardView::new(&explained.end.digits, &givens) };
         }
         if let Some(answer) = self.answer() {
             let mut view = BoardView::new(&answer, &givens);
@@ -177,6 +187,7 @@ impl Solver {
             return view;
         }
         let (mut view, mistakes) = (self.editor.view(), self.mistakes().unwrap_or_default());
+        self.setter.draw(&mut view);
         if !mistakes.cells().is_empty() {
             // A check's marks must not be taken for the picture's doubts.
             view.cells.iter_mut().for_each(|cell| cell.flags -= Flag::Suspect | Flag::Repaired);

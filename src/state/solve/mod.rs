@@ -1,17 +1,22 @@
 //! The Solve page: a puzzle on the board, the text that it may have come from, and the help asked for.
 
 mod help;
+mod setter;
+mod steps;
 mod text;
 
 pub use help::Showing;
+pub use setter::{MOST_COUNTED, Setter};
 
-use super::{draft::Draft, editor::Editor, intake::Intake, notices::Notices, query::Query};
+use super::{draft::Draft, editor::Editor, intake::Intake, kept::Kept, notices::Notices, query::Query};
 use crate::platform::worker::Worker;
 use leptos::prelude::*;
 use ninefold_engine::{Grade, Setup, Worksheet};
 use ninefold_game::versioned::Versioned;
-use ninefold_worker::{Explain, Explained, GradePuzzle};
+use ninefold_store::Settings;
+use ninefold_worker::GradePuzzle;
 use serde::{Deserialize, Serialize};
+use steps::Steps;
 
 const TEXT: Draft = Draft("solver-text");
 const SHEET: Draft = Draft("solver-sheet");
@@ -36,22 +41,24 @@ impl Versioned for Place {
 pub struct Solver {
     pub intake: Intake,
     pub editor: Editor,
+    pub steps: Steps,
+    pub setter: Setter,
     place: RwSignal<Place>,
     /// The revision of the text that the board has taken in, or was left alone by.
     text_taken: StoredValue<Option<u32>>,
     grade: Query<Grade>,
-    explained: Query<Explained>,
+    /// The part of a long step that is shown.
+    scene: RwSignal<usize>,
     notices: Notices,
 }
 
 impl Solver {
-    pub(super) fn new(notices: Notices) -> Self {
+    pub(super) fn new(notices: Notices, settings: Kept<Settings>) -> Self {
         let editor = Editor::new(notices, SHEET, PICTURE);
         let place = RwSignal::new(PLACE.load::<Place>().unwrap_or_default());
         PLACE.follow_value(place);
         let puzzle = Memo::new(move |_| editor.puzzle());
         let grade = Query::new(move || {
-            Worker::EXPLAINER.stop();
             let puzzle = puzzle.get();
             async move {
                 let Some(puzzle) = puzzle else { return Ok(None) };
@@ -59,15 +66,10 @@ impl Solver {
             }
         });
         let wants_steps = Memo::new(move |_| place.read().showing == Showing::Steps);
-        let explained = Query::new(move || {
-            let job = puzzle.get().filter(|_| wants_steps.get()).map(|puzzle| Explain(puzzle, editor.sheet()));
-            async move {
-                let Some(job) = job else { return Ok(None) };
-                Ok(Some(Worker::EXPLAINER.run(job).await?))
-            }
-        });
+        let steps = Steps::new(Memo::new(move |_| Some((puzzle.get().filter(|_| wants_steps.get())?, editor.sheet()))));
+        let (setter, scene, text_taken) = (Setter::new(editor, settings), RwSignal::new(0), StoredValue::default());
         let intake = Intake::drafted(notices, TEXT).with_pictures_for(editor);
-        let solver = Self { intake, editor, place, text_taken: StoredValue::default(), grade, explained, notices };
+        let solver = Self { intake, editor, steps, setter, place, text_taken, grade, scene, notices };
         solver.keep_text_in_step();
         solver.put_help_away_on_edit();
         solver
@@ -83,11 +85,11 @@ impl Solver {
     }
 
     pub fn failure(self) -> Option<String> {
-        Some(self.grade.failure().or_else(|| self.explained.failure())?.message())
+        Some(self.grade.failure().or_else(|| self.steps.failure())?.message())
     }
 
     pub fn retry(self) {
         self.grade.retry();
-        self.explained.retry();
+        self.steps.go_on();
     }
 }

@@ -11,16 +11,17 @@ const MOST_REPEATS: usize = 10_000;
 
 pub fn generate(arguments: &Generate, console: &mut Console) -> anyhow::Result<()> {
     let seed = arguments.seed.map_or_else(getrandom::u64, Ok).map_err(anyhow::Error::msg)?;
-    let variant = Variant::new(arguments.kind, arguments.size);
+    let by_technique = arguments.technique.map(Recipe::technique);
+    let own_kind = by_technique.map_or(Kind::Classic, |recipe| recipe.variant().kind);
+    let variant = Variant::new(arguments.kind.unwrap_or(own_kind), arguments.size);
     let format =
         arguments.output.format.unwrap_or(if variant.kind == Kind::Classic { Format::Line } else { Format::Json });
-    let mut recipe = match (arguments.level, arguments.clues) {
+    let by_level = match (arguments.level, arguments.clues) {
         (Some(level), Some(clues)) => Recipe::level(level).with_clues(clues),
         (None, Some(clues)) => Recipe::clues(clues),
         (level, None) => Recipe::level(level.unwrap_or(variant.level_up_to(Level::Medium))),
-    }
-    .with_symmetry(arguments.symmetry)
-    .with_variant(variant);
+    };
+    let mut recipe = by_technique.unwrap_or(by_level).with_symmetry(arguments.symmetry).with_variant(variant);
     if arguments.matched {
         recipe = recipe.matched(seed)?;
     }

@@ -31,7 +31,7 @@ pub fn grade(arguments: &Grade, console: &mut Console) -> anyhow::Result<()> {
             });
         }
         let rating = format!("{}{}", grade.rating, if grade.solved_by_logic { "" } else { "+" });
-        let hardest = if grade.solved_by_logic { hardest.unwrap_or("-") } else { "Beyond Ninefold's logic" };
+        let hardest = if grade.solved_by_logic { hardest.unwrap_or("-") } else { "Beyond the rated techniques" };
         Ok(table_row([
             &found.layout().size().line(&found.grid),
             grade.level.name(),

@@ -1,6 +1,7 @@
 //! Making puzzles that are true to their label.
 
 mod dig;
+mod needing;
 mod recipe;
 mod symmetry;
 

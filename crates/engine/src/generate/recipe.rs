@@ -2,7 +2,7 @@ use super::Symmetry;
 use super::dig::{Quarry, dug, dug_in};
 use crate::layout::SharedGeometry;
 use crate::logic::is_at_most;
-use crate::{Grade, Level, Puzzle, Variant, random::Random};
+use crate::{Grade, Level, Puzzle, Technique, Variant, random::Random};
 use ninefold_text::{Text, any_of};
 use serde::{Deserialize, Serialize};
 use std::{fmt, ops::RangeInclusive};
@@ -35,6 +35,8 @@ pub struct Recipe {
     model: Option<Grade>,
     #[serde(default)]
     variant: Variant,
+    #[serde(default)]
+    technique: Option<Technique>,
 }
 
 /// Why a [`Recipe`] gave no puzzle.
@@ -69,6 +71,8 @@ pub enum GenerateError {
     Level(Variant),
     /// Only classic 9×9 puzzles are made by a clue count alone.
     CluesWithoutLevel(Variant),
+    /// No attempt needed the technique.
+    TooRare(Technique),
 }
 
 impl fmt::Display for GenerateError {
@@ -82,6 +86,7 @@ impl fmt::Display for GenerateError {
             Self::CluesBreakSymmetry(clues) => Text::GenerateSymmetry { clues },
             Self::CluesNotReached { wanted, remaining } => Text::GenerateNotReached { wanted, remaining },
             Self::NotFound => Text::GenerateNotFound,
+            Self::TooRare(technique) => Text::GenerateTooRare { technique },
             Self::Size(Variant { kind, .. }) => {
                 let sizes = Variant::generated().filter(|other| other.kind == *kind).map(|other| other.size);
                 return Text::GenerateSize { kind, sizes: &any_of(sizes) }.fmt(f);
@@ -101,12 +106,26 @@ impl Recipe {
 
     /// Puzzles of a level, with clue counts spread over its band.
     pub const fn level(level: Level) -> Self {
-        Self { level: Some(level), clues: None, symmetry: Symmetry::None, model: None, variant: Variant::CLASSIC }
+        Self {
+            level: Some(level),
+            clues: None,
+            symmetry: Symmetry::None,
+            model: None,
+            variant: Variant::CLASSIC,
+            technique: None,
+        }
     }
 
     /// Puzzles with exactly so many clues, of whatever level up to Master they turn out to be.
     pub const fn clues(count: usize) -> Self {
-        Self { level: None, clues: Some(count), symmetry: Symmetry::None, model: None, variant: Variant::CLASSIC }
+        Self { level: None, clues: Some(count), ..Self::level(Level::Master) }
+    }
+
+    /// Puzzles whose walk-through has this technique and no harder one, of the kind that the technique belongs to.
+    /// They have whatever level and number of clues they turn out to have.
+    pub fn technique(technique: Technique) -> Self {
+        let variant = technique.recipe_of_other_kind().map_or(Variant::CLASSIC, |recipe| recipe.variant);
+        Self { level: None, variant, technique: Some(technique), ..Self::level(Level::Master) }
     }
 
     /// The same, with exactly so many clues.
@@ -164,7 +183,7 @@ impl Recipe {
             _ if self.variant.levels().next().is_none() => return Err(GenerateError::Size(self.variant)),
             Some(Level::Extreme) => return Err(GenerateError::Extreme),
             Some(level) => self.variant.clue_band(level).ok_or(GenerateError::Level(self.variant))?,
-            None if self.variant == Variant::CLASSIC => Self::CLUE_RANGE,
+            None if self.variant == Variant::CLASSIC || self.technique.is_some() => Self::CLUE_RANGE,
             None => return Err(GenerateError::CluesWithoutLevel(self.variant)),
         };
         match self.clues {
@@ -194,6 +213,9 @@ impl Recipe {
     /// others, so a batch can be made in any order and on any number of threads.
     pub fn generate(&self, seed: u64, index: u64) -> Result<Puzzle, GenerateError> {
         let (counts, mut random) = (self.check()?, Random::new(seed, index));
+        if let Some(technique) = self.technique {
+            return super::needing::find(*self, technique, &mut random).ok_or(GenerateError::TooRare(technique));
+        }
         for _ in 0..MATCH_ATTEMPTS {
             let puzzle = self.find(&counts, ATTEMPTS, &mut random)?;
             if self.model.is_none_or(|model| is_match(&puzzle.grade(), &model)) {
@@ -234,7 +256,7 @@ impl Recipe {
         })
     }
 
-    fn dig(&self, floor: usize, random: &mut Random) -> Option<(SharedGeometry, Quarry)> {
+    pub(super) fn dig(&self, floor: usize, random: &mut Random) -> Option<(SharedGeometry, Quarry)> {
         if self.variant == Variant::CLASSIC {
             return Some((SharedGeometry::classic(), dug(self.symmetry, floor, random)));
         }

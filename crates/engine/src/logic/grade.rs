@@ -1,6 +1,6 @@
 //! A puzzle's level, rating and effort. `docs/rating.md` has the method.
 
-use super::finders::{cages, rule_of_45, singles};
+use super::finders::{ANY, cages, rule_of_45, singles};
 use super::{Step, Technique, effort, ladder, position::Position};
 use crate::layout::SharedGeometry;
 use crate::{DigitSet, Grid, Level, Puzzle};
@@ -46,13 +46,13 @@ impl fmt::Display for Rating {
 pub struct Grade {
     /// The level, from the techniques needed.
     pub level: Level,
-    /// The rating of the hardest step; a lower bound if logic did not finish.
+    /// The rating of the hardest step; a lower bound unless `solved_by_logic`.
     pub rating: Rating,
     /// The seconds that a practised player is expected to take.
     pub effort: u32,
     /// The technique of the step that set the rating; none for a full grid.
     pub hardest: Option<Technique>,
-    /// Whether the techniques finish the puzzle without a guess.
+    /// Whether the techniques that are rated finish the puzzle. A walk-through has stronger ones too.
     pub solved_by_logic: bool,
 }
 
@@ -126,7 +126,7 @@ fn basic_level(mut position: Position, highest: Level) -> Option<Level> {
     }
     while !position.is_solved() && highest >= Level::Hard {
         level = Level::Hard;
-        ladder::BASICS.iter().find_map(|find| find(&position))?.apply(&mut position);
+        ladder::take_step(&mut position, ladder::BASICS.iter())?;
         fill_medium(&mut position, &mut settled);
     }
     position.is_solved().then_some(level)
@@ -147,7 +147,7 @@ fn fill_medium(position: &mut Position, settled: &mut [DigitSet; 81]) {
     loop {
         singles::fill_all(position);
         if !cages::prune(position, settled) {
-            let Some(step) = rule_of_45::one_cell(position) else { return };
+            let Some(step) = rule_of_45::one_cell(position, ANY) else { return };
             step.apply(position);
         }
     }
@@ -159,7 +159,8 @@ pub(super) fn rate(mut position: Position, ceiling: u8, observe: &mut dyn FnMut(
     let mut settled = [DigitSet::EMPTY; 81];
     while !position.is_solved() {
         let mut finders = ladder::RATING.iter().take_while(|(lowest, _)| *lowest <= ceiling);
-        let Some(step) = finders.find_map(|(_, find)| find(&position)).filter(|step| step.tenths <= ceiling) else {
+        let Some(step) = finders.find_map(|(_, find)| find(&position, ANY)).filter(|step| step.tenths <= ceiling)
+        else {
             return false;
         };
         observe(&step);

@@ -1,6 +1,6 @@
 //! The next step for a player, and all the steps for a reader.
 
-use super::{Step, Technique, ladder::simplest_step, position::Position, step::Proof};
+use super::{Situation, Step, Technique, proof::Proof};
 use crate::{Cell, CellSet, DigitSet, Grid, Puzzle, Worksheet};
 
 /// The steps that solve a puzzle, or go as far as logic does.
@@ -44,9 +44,9 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn walkthrough(&self) -> Walkthrough {
-        let mut position = Position::of(self);
-        let steps = std::iter::from_fn(|| take_step(&mut position)).collect();
-        Walkthrough { steps, end: *position.grid() }
+        let mut situation = Situation::start(self);
+        let steps = std::iter::from_fn(|| situation.take_step()).collect();
+        Walkthrough { steps, end: *situation.grid() }
     }
 
     /// The next thing to tell a player whose board, givens included, shows `board`.
@@ -58,10 +58,11 @@ impl Puzzle {
         if !mistakes.is_empty() {
             return Hint::Mistakes(mistakes);
         }
-        let mut position = self.position(board, &knowledge);
-        if let Some(step) = take_new_step(&mut position, &knowledge) {
+        let mut situation = Situation::new(self, board, |cell| knowledge(cell).ruled_out);
+        if let Some(step) = situation.take_new_step(|cell| knowledge(cell).notes) {
             return Hint::Step(Box::new(step));
         }
+        let position = situation.position;
         let narrowest = position.open().iter().min_by_key(|&cell| position.options(cell).len());
         narrowest.and_then(|cell| self.answer(cell)).map_or(Hint::Solved, |answer| {
             Hint::Step(Box::new(Step::placing(&position, Technique::Guess, 0, answer, Proof::Guess(answer))))
@@ -70,37 +71,9 @@ impl Puzzle {
 
     /// The steps from where a person has got to. Wrong entries count as empty cells, and notes as in [`Self::hint`].
     pub fn walkthrough_from(&self, sheet: &Worksheet) -> Walkthrough {
-        let knowledge = |cell| Knowledge { notes: sheet.notes(cell), ..Knowledge::default() };
-        let mut position = self.position(sheet.digits(), &knowledge);
-        let first = take_new_step(&mut position, &knowledge);
-        let steps = std::iter::successors(first, |_| take_step(&mut position)).collect();
-        Walkthrough { steps, end: *position.grid() }
+        let mut situation = Situation::new(self, sheet.digits(), |_| DigitSet::EMPTY);
+        let first = situation.take_new_step(|cell| sheet.notes(cell));
+        let steps = std::iter::successors(first, |_| situation.take_step()).collect();
+        Walkthrough { steps, end: *situation.grid() }
     }
-
-    fn position(&self, board: &Grid, knowledge: &dyn Fn(Cell) -> Knowledge) -> Position {
-        let mut position = Position::of(self);
-        for answer in position.open().iter().filter_map(|cell| self.answer(cell)) {
-            if board.get(answer.cell) == Some(answer.digit) {
-                position.place(answer);
-            }
-            for digit in (knowledge(answer.cell).ruled_out - answer.digit).iter() {
-                position.remove(answer.cell.with(digit));
-            }
-        }
-        position
-    }
-}
-
-/// Takes steps up to the first that is news to the player.
-fn take_new_step(position: &mut Position, knowledge: &dyn Fn(Cell) -> Knowledge) -> Option<Step> {
-    let is_news = |candidate: &crate::Candidate| {
-        let notes = knowledge(candidate.cell).notes;
-        notes.is_empty() || notes.contains(candidate.digit)
-    };
-    std::iter::from_fn(|| take_step(position))
-        .find(|step| step.placement.is_some() || step.eliminations.iter().any(is_news))
-}
-
-pub(super) fn take_step(position: &mut Position) -> Option<Step> {
-    simplest_step(position).inspect(|step| step.apply(position))
 }

@@ -1,12 +1,17 @@
 //! The orders in which techniques are tried.
 
+use super::Technique::{self, *};
 use super::finders::{
-    almost_locked, cages, chains, direct, fish, forcing, intersections, keep_easier, leftovers, rule_of_45, singles,
-    strong_links, subsets, uniqueness,
+    ANY, Wanted, almost_locked, almost_locked_trios, cages, chains, colouring, direct, fish, forcing, grouped,
+    intersections, keep_easier, leftovers, nets, rectangles, rule_of_45, singles, strong_links, subsets, uniqueness,
 };
-use super::{Step, Technique, position::Position};
+use super::{Step, position::Position};
+use crate::Level;
 
-pub(super) type Finder = fn(&Position) -> Option<Step>;
+pub(super) type Finder = fn(&Position, Wanted) -> Option<Step>;
+
+/// A finder, after the techniques that it is tried for.
+pub(super) type Rung = (&'static [Technique], Finder);
 
 /// Explainer's order, each finder with the lowest rating it can give, in tenths. Those for other kinds, which
 /// Explainer lacks, find nothing in a classic puzzle.
@@ -25,104 +30,150 @@ pub(super) const RATING: &[(u8, Finder)] = &[
     (27, cages::locked),
     (28, intersections::claiming),
     (29, intersections::common_peers),
-    (29, |position| rule_of_45::one_sided(position, 1)),
-    (30, |position| subsets::naked(position, 2)),
-    (31, |position| rule_of_45::one_sided(position, 2)),
-    (32, |position| fish::plain(position, 2)),
-    (34, |position| subsets::hidden(position, 2)),
+    (29, |at, wanted| rule_of_45::one_sided(at, 1, wanted)),
+    (30, |at, wanted| subsets::naked(at, 2, wanted)),
+    (31, |at, wanted| rule_of_45::one_sided(at, 2, wanted)),
+    (32, |at, wanted| fish::plain(at, 2, wanted)),
+    (34, |at, wanted| subsets::hidden(at, 2, wanted)),
     (35, leftovers::find),
-    (36, |position| subsets::naked(position, 3)),
-    (38, |position| fish::plain(position, 3)),
-    (39, |position| rule_of_45::difference(position, 1)),
-    (39, |position| rule_of_45::difference(position, 2)),
-    (40, |position| subsets::hidden(position, 3)),
-    (40, |position| strong_links::find(position, 2)),
-    (41, |position| rule_of_45::one_sided(position, 3)),
-    (42, |position| almost_locked::wing(position, 3)),
+    (36, |at, wanted| subsets::naked(at, 3, wanted)),
+    (38, |at, wanted| fish::plain(at, 3, wanted)),
+    (39, |at, wanted| rule_of_45::difference(at, 1, wanted)),
+    (39, |at, wanted| rule_of_45::difference(at, 2, wanted)),
+    (40, |at, wanted| subsets::hidden(at, 3, wanted)),
+    (40, |at, wanted| strong_links::find(at, 2, wanted)),
+    (41, |at, wanted| rule_of_45::one_sided(at, 3, wanted)),
+    (42, |at, wanted| almost_locked::wing(at, 3, wanted)),
     (45, uniqueness::unique_loop),
-    (50, |position| rule_of_45::one_sided(position, 4)),
-    (50, |position| subsets::naked(position, 4)),
-    (51, |position| rule_of_45::difference(position, 3)),
-    (52, |position| fish::plain(position, 4)),
-    (53, |position| rule_of_45::difference(position, 4)),
-    (54, |position| subsets::hidden(position, 4)),
-    (54, |position| strong_links::find(position, 3)),
-    (55, |position| almost_locked::wing(position, 4)),
+    (50, |at, wanted| rule_of_45::one_sided(at, 4, wanted)),
+    (50, |at, wanted| subsets::naked(at, 4, wanted)),
+    (51, |at, wanted| rule_of_45::difference(at, 3, wanted)),
+    (52, |at, wanted| fish::plain(at, 4, wanted)),
+    (53, |at, wanted| rule_of_45::difference(at, 4, wanted)),
+    (54, |at, wanted| subsets::hidden(at, 4, wanted)),
+    (54, |at, wanted| strong_links::find(at, 3, wanted)),
+    (55, |at, wanted| almost_locked::wing(at, 4, wanted)),
     (56, uniqueness::bug),
-    (62, |position| almost_locked::wing(position, 5)),
+    (62, |at, wanted| almost_locked::wing(at, 5, wanted)),
     (65, lowest_rated_chain),
     (75, forcing::nishio),
     (80, forcing::chain),
     (85, forcing::net),
 ];
 
-/// What a Hard puzzle may need beyond what a Medium one does.
-pub(super) const BASICS: &[Finder] = &[
-    |position| rule_of_45::one_sided(position, 1),
-    cages::locked,
-    intersections::pointing,
-    intersections::claiming,
-    intersections::common_peers,
-    |position| rule_of_45::one_sided(position, 2),
-    |position| subsets::naked(position, 2),
-    |position| subsets::hidden(position, 2),
-    |position| subsets::naked(position, 3),
-    |position| subsets::hidden(position, 3),
-];
-
 /// What an Easy puzzle may need, and then a Medium one.
-const SIMPLE: &[Finder] =
-    &[singles::last_cell, cages::remainder, singles::hidden, singles::naked, rule_of_45::one_cell, cages::combination];
-
-const ADVANCED: &[Finder] = &[
-    leftovers::find,
-    |position| rule_of_45::difference(position, 1),
-    |position| rule_of_45::difference(position, 2),
-    |position| rule_of_45::one_sided(position, 3),
-    |position| fish::plain(position, 2),
-    |position| fish::plain(position, 3),
-    |position| strong_links::find(position, 2).filter(|step| step.technique != Technique::GroupedTurbot),
-    |position| almost_locked::wing(position, 3),
-    |position| fish::finned(position, 2),
-    |position| strong_links::find(position, 2),
-    chains::w_wing,
-    uniqueness::unique_loop,
-    |position| rule_of_45::one_sided(position, 4),
-    |position| rule_of_45::difference(position, 3),
-    |position| subsets::naked(position, 4),
-    |position| subsets::hidden(position, 4),
-    |position| fish::plain(position, 4),
-    |position| fish::finned(position, 3),
-    |position| fish::finned(position, 4),
-    |position| rule_of_45::difference(position, 4),
-    uniqueness::bug,
-    |position| almost_locked::wing(position, 4),
-    |position| strong_links::find(position, 3),
-    chains::x_chain,
-    chains::xy_chain,
-    |position| almost_locked::wing(position, 5),
-    chains::alternating,
-    almost_locked::any_pair,
-    forcing::nishio,
-    forcing::chain,
-    forcing::net,
+const SIMPLE: &[Rung] = &[
+    (&[LastCell], singles::last_cell),
+    (&[CageRemainder], cages::remainder),
+    (&[HiddenSingle], singles::hidden),
+    (&[NakedSingle], singles::naked),
+    (&[RuleOf45], rule_of_45::one_cell),
+    (&[CageCombination], cages::combination),
 ];
 
-/// The order of teaching. It follows the levels, so that a hint never uses a technique from a
-/// higher level than the puzzle's, and it has techniques that Explainer lacks.
-pub(super) fn teaching() -> impl Iterator<Item = &'static Finder> {
+/// What a Hard puzzle may need beyond what a Medium one does.
+pub(super) const BASICS: &[Rung] = &[
+    (&[InniesAndOuties], |at, wanted| rule_of_45::one_sided(at, 1, wanted)),
+    (&[LockedInCage], cages::locked),
+    (&[Pointing], intersections::pointing),
+    (&[Claiming], intersections::claiming),
+    (&[CommonPeer], intersections::common_peers),
+    (&[InniesAndOuties], |at, wanted| rule_of_45::one_sided(at, 2, wanted)),
+    (&[NakedPair], |at, wanted| subsets::naked(at, 2, wanted)),
+    (&[HiddenPair], |at, wanted| subsets::hidden(at, 2, wanted)),
+    (&[NakedTriple], |at, wanted| subsets::naked(at, 3, wanted)),
+    (&[HiddenTriple], |at, wanted| subsets::hidden(at, 3, wanted)),
+];
+
+const ADVANCED: &[Rung] = &[
+    (&[LawOfLeftovers], leftovers::find),
+    (&[InnieOutieDifference], |at, wanted| rule_of_45::difference(at, 1, wanted)),
+    (&[InnieOutieDifference], |at, wanted| rule_of_45::difference(at, 2, wanted)),
+    (&[InniesAndOuties], |at, wanted| rule_of_45::one_sided(at, 3, wanted)),
+    (&[XWing], |at, wanted| fish::plain(at, 2, wanted)),
+    (&[Swordfish], |at, wanted| fish::plain(at, 3, wanted)),
+    (&[RemotePair], colouring::remote_pair),
+    (&[Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle], |at, wanted| {
+        strong_links::find(at, 2, wanted).filter(|step| step.technique != GroupedTurbot)
+    }),
+    (&[XyWing, XyzWing], |at, wanted| almost_locked::wing(at, 3, wanted)),
+    (&[FinnedXWing], |at, wanted| fish::finned(at, 2, wanted)),
+    (&[GroupedTurbot], |at, wanted| strong_links::find(at, 2, wanted)),
+    (&[WWing], chains::w_wing),
+    (&[UniqueRectangle, UniqueLoop], uniqueness::unique_loop),
+    (&[AvoidableRectangle], rectangles::avoidable),
+    (&[SimpleColouring], colouring::simple),
+    (&[InniesAndOuties], |at, wanted| rule_of_45::one_sided(at, 4, wanted)),
+    (&[InnieOutieDifference], |at, wanted| rule_of_45::difference(at, 3, wanted)),
+    (&[NakedQuad], |at, wanted| subsets::naked(at, 4, wanted)),
+    (&[HiddenQuad], |at, wanted| subsets::hidden(at, 4, wanted)),
+    (&[Jellyfish], |at, wanted| fish::plain(at, 4, wanted)),
+    (&[FinnedSwordfish], |at, wanted| fish::finned(at, 3, wanted)),
+    (&[FinnedJellyfish], |at, wanted| fish::finned(at, 4, wanted)),
+    (&[InnieOutieDifference], |at, wanted| rule_of_45::difference(at, 4, wanted)),
+    (&[Bug], uniqueness::bug),
+    (&[HiddenRectangle], rectangles::hidden),
+    (&[SueDeCoq], almost_locked_trios::sue_de_coq),
+    (&[WxyzWing], |at, wanted| almost_locked::wing(at, 4, wanted)),
+    (&[XChain], |at, wanted| strong_links::find(at, 3, wanted)),
+    (&[XChain], chains::x_chain),
+    (&[XyChain], chains::xy_chain),
+    (&[VwxyzWing], |at, wanted| almost_locked::wing(at, 5, wanted)),
+    (&[AlternatingChain], chains::alternating),
+    (&[GroupedChain], grouped::find),
+    (&[AlsXz], almost_locked::any_pair),
+    (&[AlsXyWing], almost_locked_trios::xy_wing),
+];
+
+/// What follows an assumption wherever it leads, and is no pattern to look for.
+pub(super) const LAST_RESORTS: &[Rung] = &[
+    (&[Nishio], forcing::nishio),
+    (&[ForcingChain], forcing::chain),
+    (&[ForcingNet], forcing::net),
+    (&[PatternNet, NestedNet], nets::find),
+];
+
+pub(super) fn patterns() -> impl Iterator<Item = &'static Rung> + Clone {
     SIMPLE.iter().chain(BASICS).chain(ADVANCED)
 }
 
-pub(super) fn simplest_step(position: &Position) -> Option<Step> {
-    teaching().take_while(|_| !position.is_solved()).find_map(|find| find(position))
+/// The order of teaching. It follows the levels, so that a hint never uses a technique from a
+/// higher level than the puzzle's, and it has techniques that Explainer lacks.
+pub(super) fn teaching() -> impl Iterator<Item = &'static Rung> + Clone {
+    patterns().chain(LAST_RESORTS)
 }
 
-fn lowest_rated_chain(position: &Position) -> Option<Step> {
-    let mut best = chains::x_chain(position);
-    keep_easier(&mut best, chains::xy_loop(position));
+/// That order as far as a level's techniques go. A naked single is fair in an Easy puzzle too.
+pub(super) fn of_level(level: Level) -> impl Iterator<Item = &'static Rung> + Clone {
+    up_to(match level {
+        Level::Easy | Level::Medium => CageCombination,
+        Level::Hard => HiddenTriple,
+        Level::Expert => UniqueLoop,
+        Level::Master => Nishio,
+        Level::Extreme => ForcingNet,
+    })
+}
+
+/// That order as far as a technique, and at least to the hidden single.
+pub(super) fn up_to(technique: Technique) -> impl Iterator<Item = &'static Rung> + Clone {
+    let places =
+        teaching().enumerate().filter(|(_, (given, _))| given.contains(&technique) || given == &[HiddenSingle]);
+    teaching().take(places.map(|(place, _)| place + 1).max().unwrap_or_default())
+}
+
+/// Makes the move of the first rung that has one.
+pub(super) fn take_step(position: &mut Position, mut rungs: impl Iterator<Item = &'static Rung>) -> Option<Step> {
+    if position.is_solved() {
+        return None;
+    }
+    rungs.find_map(|(_, find)| find(position, ANY)).inspect(|step| step.apply(position))
+}
+
+fn lowest_rated_chain(position: &Position, wanted: Wanted) -> Option<Step> {
+    let mut best = chains::x_chain(position, wanted);
+    keep_easier(&mut best, chains::xy_loop(position, wanted));
     if best.as_ref().is_none_or(|step| step.tenths > 70) {
-        keep_easier(&mut best, chains::alternating(position));
+        keep_easier(&mut best, chains::alternating(position, wanted));
     }
     best
 }

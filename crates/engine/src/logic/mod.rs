@@ -1,13 +1,19 @@
 //! Solving as people do: one justified step at a time.
 
+mod candidates;
+mod case;
 mod effort;
 mod explain;
 mod finders;
 mod grade;
 mod hint;
+mod judge;
 mod ladder;
 mod position;
 mod practice;
+mod proof;
+mod replay;
+mod situation;
 mod step;
 mod technique;
 #[cfg(test)]
@@ -15,9 +21,12 @@ mod tests;
 #[cfg(test)]
 mod tests_of_kinds;
 
-pub use explain::{Diagram, Link, Role};
+pub use explain::{Diagram, Link, Role, Scene};
 pub use grade::{Grade, Rating};
 pub(crate) use grade::{is_at_most, is_easy};
 pub use hint::{Hint, Knowledge, Walkthrough};
+pub use judge::{Answer, Verdict};
+pub(crate) use practice::{Need, need};
+pub use situation::Situation;
 pub use step::Step;
 pub use technique::Technique;

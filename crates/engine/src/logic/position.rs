@@ -1,3 +1,4 @@
+use super::candidates::Candidates;
 use crate::layout::{Geometry, SharedGeometry};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Unit};
 
@@ -9,6 +10,7 @@ pub(crate) struct Position {
     options: [DigitSet; 81],
     places: [CellSet; 9],
     open: CellSet,
+    givens: CellSet,
 }
 
 impl Position {
@@ -35,7 +37,7 @@ impl Position {
                 options[cell.index()] |= digit;
             }
         }
-        Self { geometry, grid: *grid, options, places, open }
+        Self { geometry, grid: *grid, options, places, open, givens: grid.filled() }
     }
 
     pub fn geometry(&self) -> &Geometry {
@@ -59,6 +61,10 @@ impl Position {
         self.open
     }
 
+    pub fn givens(&self) -> CellSet {
+        self.givens
+    }
+
     pub fn is_solved(&self) -> bool {
         self.open.is_empty()
     }
@@ -75,6 +81,10 @@ impl Position {
 
     pub fn two_candidate_cells(&self) -> impl Iterator<Item = Cell> + Clone + '_ {
         self.open.iter().filter(|&cell| self.options(cell).len() == 2)
+    }
+
+    pub fn all_candidates(&self) -> Candidates {
+        Candidates(self.places)
     }
 
     /// The candidates that are in one of `cells` and among `digits`.
@@ -94,15 +104,25 @@ impl Position {
 
     /// The digits that have one place left in `house`.
     pub fn lone_digits(&self, house: Unit) -> DigitSet {
+        let (once, twice) = self.digits_by_places(&house);
+        once - twice
+    }
+
+    /// The digits that have several.
+    pub fn repeated_digits(&self, house: &Unit) -> DigitSet {
+        self.digits_by_places(house).1
+    }
+
+    fn digits_by_places(&self, house: &Unit) -> (DigitSet, DigitSet) {
         let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
         for options in (0..9).map(|index| self.options(house.cell(index))) {
             twice |= once & options;
             once |= options;
         }
-        once - twice
+        (once, twice)
     }
 
-    /// Those digits, each with its place.
+    /// The lone digits, each with its place.
     pub fn hidden_singles(&self, house: Unit) -> impl Iterator<Item = Candidate> + '_ {
         self.lone_digits(house).iter().filter_map(move |digit| Some((self.places(digit) & house).first()?.with(digit)))
     }

@@ -1,8 +1,10 @@
 //! Positions in which a given technique is the simplest next move.
 
-use super::{Step, Technique, hint::take_step, position::Position};
+use super::finders::{nets, singles};
+use super::{Step, Technique, ladder, position::Position};
 use crate::generate::{disguised, minimal};
-use crate::{Kind, Level, Puzzle, Recipe, Size, Variant, random::Random};
+use crate::layout::SharedGeometry;
+use crate::{Grid, Kind, Level, Puzzle, Recipe, Size, Variant, random::Random};
 
 const FRESH_PUZZLES: usize = 40;
 const DISGUISES: usize = 200;
@@ -11,10 +13,19 @@ const DISGUISES: usize = 200;
 const STOCK: &str = include_str!("practice_stock.txt");
 
 impl Technique {
-    /// A puzzle, and the step of its walk-through at which this technique is first the simplest
-    /// move. Gives one for every technique in [`Technique::taught`] and, in a puzzle of
-    /// another kind, for those in [`Technique::taught_for_kinds`].
+    /// A puzzle, and a step of this technique in a position that has no simpler one. Gives one for every technique in
+    /// [`Technique::taught`] and, in a puzzle of another kind, for those in [`Technique::taught_for_kinds`].
+    ///
+    /// A seed keeps its position, so a technique that comes before [`Technique::RemotePair`] in [`Technique::ALL`]
+    /// takes no notice of those from there on. Hardly any puzzle needs a net with patterns or a nested one: their
+    /// positions have a plain net too.
     pub fn practice(self, seed: u64) -> Option<(Puzzle, Step)> {
+        if self.is_beyond_generating() {
+            return (0..FRESH_PUZZLES as u64).find_map(|attempt| {
+                let (puzzle, plain) = Self::ForcingNet.practice(seed.wrapping_add(attempt << 32))?;
+                Some((puzzle, nets::find(&plain.position, &|step| step.technique == self)?))
+            });
+        }
         if let Some(recipe) = self.recipe_of_other_kind() {
             return (0..FRESH_PUZZLES as u64 * 5)
                 .find_map(|index| self.first_use_in(recipe.generate(seed, index).ok()?));
@@ -35,11 +46,17 @@ impl Technique {
 
     fn first_use_in(self, puzzle: Puzzle) -> Option<(Puzzle, Step)> {
         let mut position = Position::of(&puzzle);
-        let step = std::iter::from_fn(|| take_step(&mut position)).find(|step| step.technique == self)?;
+        let rungs = ladder::teaching().filter(|(given, _)| self >= Self::RemotePair || given[0] < Self::RemotePair);
+        let step = std::iter::from_fn(|| ladder::take_step(&mut position, rungs.clone()))
+            .find(|step| step.technique == self)?;
         Some((puzzle, step))
     }
 
-    fn recipe_of_other_kind(self) -> Option<Recipe> {
+    pub(crate) fn is_beyond_generating(self) -> bool {
+        matches!(self, Self::PatternNet | Self::NestedNet)
+    }
+
+    pub(crate) fn recipe_of_other_kind(self) -> Option<Recipe> {
         let (kind, level) = match self {
             Self::CommonPeer => (Kind::Diagonal, Level::Hard),
             Self::LawOfLeftovers => (Kind::Jigsaw, Level::Expert),
@@ -50,5 +67,32 @@ impl Technique {
             _ => return None,
         };
         Some(Recipe::level(level).with_variant(Variant::new(kind, Size::Nine)))
+    }
+}
+
+/// What a puzzle's walk-through has to do with a technique.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Need {
+    /// It does not come to the technique, or only after a harder one.
+    None,
+    /// It uses the technique, and later a harder one.
+    AndMore,
+    /// It uses the technique, and none that is harder.
+    Exactly,
+}
+
+pub(crate) fn need(geometry: &SharedGeometry, clues: &Grid, technique: Technique) -> Need {
+    let (mut position, rungs) = (Position::new(geometry.clone(), clues), ladder::up_to(technique));
+    let is_past_singles = technique > Technique::NakedSingle && !geometry.layout.has_cages();
+    let steps = std::iter::from_fn(|| {
+        if is_past_singles {
+            singles::fill_all(&mut position);
+        }
+        ladder::take_step(&mut position, rungs.clone())
+    });
+    match steps.filter(|step| step.technique == technique).count() {
+        0 => Need::None,
+        _ if position.is_solved() => Need::Exactly,
+        _ => Need::AndMore,
     }
 }

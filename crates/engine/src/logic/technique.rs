@@ -84,17 +84,43 @@ techniques! {
     LockedInCage "locked-in-cage" "Locked in a cage",
     InniesAndOuties "innies-and-outies" "Innies and outies",
     InnieOutieDifference "innie-outie-difference" "Innie–outie difference",
+    RemotePair "remote-pair" "Remote pair",
+    AvoidableRectangle "avoidable-rectangle" "Avoidable rectangle",
+    SimpleColouring "simple-colouring" "Simple colouring",
+    HiddenRectangle "hidden-rectangle" "Hidden rectangle",
+    SueDeCoq "sue-de-coq" "Sue de Coq",
+    GroupedChain "grouped-chain" "Grouped chain",
+    AlsXyWing "als-xy-wing" "ALS-XY-Wing",
+    PatternNet "net-with-patterns" "Net with patterns",
+    NestedNet "nested-net" "Nested net",
 }
 
 impl Technique {
     /// The techniques that hints and walk-throughs of classic puzzles use, simplest first.
     pub fn taught() -> impl Iterator<Item = Self> + Clone {
-        Self::ALL.iter().copied().take_while(|&technique| technique != Self::Guess)
+        let first = Self::ALL.iter().copied().take_while(|&technique| technique != Self::Guess);
+        first.flat_map(|technique| std::iter::once(technique).chain(technique.taught_next().iter().copied()))
+    }
+
+    /// Those from the end of the list that are taught right after this one.
+    const fn taught_next(self) -> &'static [Self] {
+        match self {
+            Self::Swordfish => &[Self::RemotePair],
+            Self::UniqueLoop => &[Self::AvoidableRectangle, Self::SimpleColouring],
+            Self::Bug => &[Self::HiddenRectangle, Self::SueDeCoq],
+            Self::AlternatingChain => &[Self::GroupedChain],
+            Self::AlsXz => &[Self::AlsXyWing],
+            Self::ForcingNet => &[Self::PatternNet, Self::NestedNet],
+            _ => &[],
+        }
     }
 
     /// Those that they use for other kinds of puzzle too.
     pub fn taught_for_kinds() -> impl Iterator<Item = Self> + Clone {
-        Self::ALL.iter().copied().skip_while(|&technique| technique != Self::CommonPeer)
+        Self::ALL
+            .iter()
+            .copied()
+            .filter(|technique| (Self::CommonPeer..=Self::InnieOutieDifference).contains(technique))
     }
 
     /// Whether it reasons from the sums of cages.

@@ -1,7 +1,7 @@
 //! The techniques of the other kinds, each with its whole explanation and a near miss.
 
 use super::Technique::{self, *};
-use super::finders::{cages, intersections, leftovers, rule_of_45, uniqueness};
+use super::finders::{ANY, cages, intersections, leftovers, rule_of_45, uniqueness};
 use super::{ladder::Finder, position::Position, tests::narrowed};
 use crate::{Cage, Cell, Grid, Layout, layout::SharedGeometry};
 
@@ -36,23 +36,23 @@ const CASES: &[(Technique, Finder, &str, &str, [&str; 2])] = &[
     (LockedInCage, cages::locked, "8:0,1,9 1@r1=12 1@r2=1456789 1@c1=12456789", "The cage of r1c1, r1c2 and r2c1 adds up to 8. With the digits that can still go there, that is 1+2+5 or 1+3+4. So the cage has a 1, in r1c1, r1c2 or r2c1, and a cell that sees each of those cannot. Remove 1 from r3c2 and r3c3.", ["8:0,1,9 1@r1=12", "9:0,1,9"]),
     (LockedInCage, cages::locked, "11:0,1 9@r1=12", "In row 1, the 9 can only go in r1c1 or r1c2, so it is in the 11 cage at r1c1, and nowhere else in that cage. The cage of r1c1 and r1c2 adds up to 11. With the 9, that is 2+9. Remove 1, 3, 4, 5, 6, 7 and 8 from r1c1 and r1c2.", ["=12", "=129"]),
     (RuleOf45, rule_of_45::one_cell, "20:0,1,2,3 18:4,5,6,7", "The digits in row 1 add up to 45. The cages that lie wholly inside make 38, which leaves 7 for the other cell, r1c9. Put 7 in r1c9.", ["6,7", "6"]),
-    (InniesAndOuties, |p| rule_of_45::one_sided(p, 2), "20:0,1,2,3 18:4,5,6 23:7,8,16,17 r1c8=16 r1c9=16", "The digits in row 1 add up to 45. The cages that reach inside make 61, so the cells that stick out, r2c8 and r2c9, make 16. A candidate goes if the other cells cannot make that up. Remove 1, 2, 3, 4, 5, 6 and 8 from r2c8 and r2c9.", [" 23:7,8,16,17", ""]),
-    (InnieOutieDifference, |p| rule_of_45::difference(p, 2), "30:0,1,2,3,4 22:5,6,7,16", "The digits in row 1 add up to 45. The cages that lie mostly inside make 52. They leave out r1c9, and stick out at r2c8. So r2c8 = r1c9 + 7. A candidate goes if the other cells cannot make that up. Remove 1 and 2 from r2c8; 3, 4, 5, 6 and 7 from r1c9 and r2c8; 8 and 9 from r1c9.", [",16", ""]),
+    (InniesAndOuties, |p, w| rule_of_45::one_sided(p, 2, w), "20:0,1,2,3 18:4,5,6 23:7,8,16,17 r1c8=16 r1c9=16", "The digits in row 1 add up to 45. The cages that reach inside make 61, so the cells that stick out, r2c8 and r2c9, make 16. A candidate goes if the other cells cannot make that up. Remove 1, 2, 3, 4, 5, 6 and 8 from r2c8 and r2c9.", [" 23:7,8,16,17", ""]),
+    (InnieOutieDifference, |p, w| rule_of_45::difference(p, 2, w), "30:0,1,2,3,4 22:5,6,7,16", "The digits in row 1 add up to 45. The cages that lie mostly inside make 52. They leave out r1c9, and stick out at r2c8. So r2c8 = r1c9 + 7. A candidate goes if the other cells cannot make that up. Remove 1 and 2 from r2c8; 3, 4, 5, 6 and 7 from r1c9 and r2c8; 8 and 9 from r1c9.", [",16", ""]),
 ];
 
 #[test]
 fn each_technique_applies_and_its_near_miss_does_not() {
     for &(technique, find, setup, explanation, [from, to]) in CASES {
-        let found = find(&position(setup)).map(|step| (step.technique, step.explanation()));
+        let found = find(&position(setup), ANY).map(|step| (step.technique, step.explanation()));
         assert_eq!(found, Some((technique, explanation.to_owned())));
-        assert_eq!(find(&position(&setup.replace(from, to))).map(|step| step.explanation()), None, "{setup}");
+        assert_eq!(find(&position(&setup.replace(from, to)), ANY).map(|step| step.explanation()), None, "{setup}");
     }
     assert!(Technique::taught_for_kinds().all(|technique| CASES.iter().any(|case| case.0 == technique)));
 }
 
 #[test]
 fn a_rectangle_is_not_deadly_among_cages_on_a_diagonal_or_across_three_regions() {
-    let is_deadly = |setup| uniqueness::unique_loop(&position(setup)).is_some();
+    let is_deadly = |setup| uniqueness::unique_loop(&position(setup), ANY).is_some();
     assert!(is_deadly("r1c1=12 r1c6=12 r2c1=12") && is_deadly("j r1c1=12 r1c6=12 r2c1=12"));
     assert!(!is_deadly("x r1c1=12 r1c6=12 r2c1=12") && !is_deadly("9:79,80 r1c1=12 r1c6=12 r2c1=12"));
     assert!(is_deadly("r1c2=12 r1c5=12 r2c2=12") && !is_deadly("j r1c2=12 r1c5=12 r2c2=12"));

@@ -78,3 +78,31 @@ fn each_broken_rule_is_named() {
     let total = flaw(full.with_cage(Cage::new(6, cells(&[29, 30]))).unwrap(), &[]).0;
     assert_eq!(total, "The cages add up to 39, but a full grid adds up to 40. Check their sums.");
 }
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_survey_agrees_with_the_backtracker(recipe in 0..4_usize, seed: u64, taken in 0..5_usize) {
+        use ninefold_engine::{Kind, Level, Variant};
+        let variant = [Variant::CLASSIC, Variant::new(Kind::Classic, Size::Four), Variant::new(Kind::Jigsaw, Size::Six), Variant::new(Kind::Killer, Size::Six)][recipe];
+        let puzzle = crate::generated((variant, Level::Easy), seed);
+        let (layout, mut clues) = (*puzzle.layout(), *puzzle.clues());
+        clues.filled().iter().take(taken).for_each(|cell| clues.set(cell, None));
+        let count = |clues| oracle::solutions(&Setup::new(layout, clues), usize::MAX).unwrap().len();
+        let survey = Setup::new(layout, clues).survey(2);
+        prop_assert_eq!(survey.solutions, count(clues));
+        for cell in layout.cells() {
+            let is_possible = |&digit: &Digit| {
+                let mut tried = clues;
+                tried.set(cell, Some(digit));
+                count(tried) > 0
+            };
+            let possible: ninefold_engine::DigitSet = layout.size().digits().iter().filter(is_possible).collect();
+            match clues.get(cell) {
+                Some(_) => prop_assert_eq!(survey.spare_clues.contains(cell), possible.len() == 1),
+                None => prop_assert_eq!(survey.possible[cell.index()], possible),
+            }
+        }
+    }
+}

@@ -7,6 +7,7 @@ fn assert_sound(puzzle: &Puzzle, step: &Step) {
         |candidate: &ninefold_engine::Candidate| puzzle.solution().get(candidate.cell) == Some(candidate.digit);
     let name = format!("{}: {}", puzzle.setup(), step.explanation());
     assert!(step.placement().iter().all(is_true) && !step.eliminations().iter().any(is_true), "{name}");
+    assert_eq!(step.replay(puzzle).unwrap_or(Ok(())), Ok(()), "{name}");
     assert!(step.placement().is_some() || !step.eliminations().is_empty(), "{name}");
     assert!(
         (step.focus() | step.diagram().area | step.diagram().cells) - puzzle.layout().cells() == Default::default(),
@@ -21,9 +22,16 @@ proptest! {
     fn every_step_agrees_with_the_solution(puzzle in any_puzzle()) {
         for step in puzzle.walkthrough().steps {
             assert_sound(&puzzle, &step);
-            let relies_on_uniqueness = [Technique::UniqueRectangle, Technique::UniqueLoop, Technique::Bug].contains(&step.technique());
+            let relies_on_uniqueness = [Technique::UniqueRectangle, Technique::UniqueLoop, Technique::Bug, Technique::HiddenRectangle, Technique::AvoidableRectangle].contains(&step.technique());
             prop_assert!(!(relies_on_uniqueness && puzzle.layout().has_cages()));
         }
+    }
+
+    #[test]
+    fn so_do_all_the_steps_of_a_position(puzzle in any_puzzle(), taken in 0..20_usize) {
+        let mut situation = ninefold_engine::Situation::start(&puzzle);
+        (0..taken).for_each(|_| drop(situation.take_step()));
+        situation.all_steps().iter().for_each(|step| assert_sound(&puzzle, step));
     }
 
     /// Puzzles from elsewhere are minimal, and may mix kinds.

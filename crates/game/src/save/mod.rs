@@ -3,14 +3,14 @@
 mod v1;
 mod v2;
 mod v3;
+mod v4;
 
-use crate::moves::Change;
+use crate::moves::{Change, Move};
 use crate::versioned::{self, LoadError};
-use crate::{Board, Day, Details, Game, Square};
+use crate::{Board, Day, Details, Game, Mark, Square};
 use ninefold_engine::{Cell, Puzzle};
-use serde::{Serialize, Serializer};
 
-/// A cell, then the numbers of the square that it comes to hold.
+/// A cell, then the numbers of the square that it comes to hold; or the numbers of a mark.
 type StoredChange = [u16; 6];
 type StoredMove = Vec<StoredChange>;
 
@@ -24,12 +24,6 @@ impl Change {
         let (cell, after) = (Cell::new(cell.into())?, Square::from_numbers(numbers)?);
         let keeps_given = puzzle.clues().get(cell).is_none_or(|given| after.digit == Some(given));
         (keeps_given && puzzle.layout().cells().contains(cell)).then_some(Self { cell, before: board[cell], after })
-    }
-}
-
-impl Serialize for Change {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.to_numbers().serialize(serializer)
     }
 }
 
@@ -53,16 +47,21 @@ impl Game {
             cursor: self.cursor,
             moves: &self.moves.iter().map(|made| made.json()).collect::<Vec<_>>(),
         };
-        if self.puzzle().layout().is_classic() { versioned::encode(&save) } else { versioned::encode(&v3::Save(&save)) }
+        if !self.journal.is_empty() || self.moves.iter().any(|made| !made.toggles.is_empty()) {
+            versioned::encode(&v4::Save { game: &save, journal: self.journal.iter().map(v4::store).collect() })
+        } else if self.puzzle().layout().is_classic() {
+            versioned::encode(&save)
+        } else {
+            versioned::encode(&v3::Save(&save))
+        }
     }
 
     /// The game that [`Game::save`] wrote, in this release or an earlier one.
     pub fn load(text: &str) -> Result<Self, LoadError> {
-        let v3::Save(save) = versioned::decode::<v3::Save>(text)?;
-        Self::replay(save).ok_or(LoadError::Damaged)
+        Self::replay(versioned::decode(text)?).ok_or(LoadError::Damaged)
     }
 
-    fn replay(save: v2::Save) -> Option<Self> {
+    fn replay(v4::Save { game: save, journal }: v4::Save) -> Option<Self> {
         let puzzle = save.puzzle;
         let mut start = Board::new(puzzle.clues());
         for numbers in save.start {
@@ -81,9 +80,16 @@ impl Game {
             updated_ms: save.updated_ms,
             finished_on: save.finished_on.map(Day),
         };
-        for changes in save.moves {
-            let changes = changes.into_iter().map(|numbers| Change::from_numbers(numbers, &puzzle, game.board()));
-            game.push(changes.collect::<Option<_>>()?);
+        game.journal = journal.into_iter().map(v4::open).collect::<Option<_>>()?;
+        for stored in save.moves {
+            let (mut changes, mut toggles) = (Vec::new(), Vec::new());
+            for numbers in stored {
+                match Mark::from_numbers(numbers) {
+                    Some(mark) => toggles.push(mark.fits(puzzle.layout()).then_some(mark)?),
+                    None => changes.push(Change::from_numbers(numbers, &puzzle, game.board())?),
+                }
+            }
+            game.push(Move::new(changes, toggles));
         }
         let undone = game.cursor.checked_sub(save.cursor)?;
         (0..undone).for_each(|_| game.step_back());

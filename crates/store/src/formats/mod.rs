@@ -4,5 +4,6 @@
 
 mod batch;
 mod print_form;
+mod progress;
 mod settings;
 pub(crate) mod shelf;

@@ -39,7 +39,9 @@ pub fn is_same_finish(game: &Game, record: &Record) -> bool {
 /// The copy that has got further. If they have gone different ways, the one played last keeps the
 /// id, and the other comes second, as a game of its own.
 pub fn unfinished(one: Game, other: Game) -> (Game, Option<Game>) {
-    let recency = |game: &Game| (game.details.updated_ms, game.moves_made(), game.branch_id(), game.details.paused);
+    let recency = |game: &Game| {
+        (game.details.updated_ms, game.moves_made(), game.branch_id(), game.details.paused, game.journal().len())
+    };
     let (later, earlier) = if recency(&one) >= recency(&other) { (one, other) } else { (other, one) };
     if later.continues(&earlier) {
         (with_history(later, &earlier.details), None)

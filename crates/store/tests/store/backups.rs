@@ -105,3 +105,18 @@ fn a_nearly_full_grid_is_a_win_with_no_time() {
     store.import(&backup_v1([(key, text), finished_v1(Puzzle::easy(2), false, 70_000)])).unwrap();
     assert_eq!(easy(&store), (2, Some(70_000)));
 }
+
+#[test]
+fn progress_opens_from_version_1_and_merges_by_the_larger_count() {
+    use ninefold_store::{Progress, Value};
+    let text = include_str!("../fixtures/progress-v1.json");
+    let (mut here, mut there) = (Browser::default().tab(), Browser::default().tab());
+    there.set_value(&Progress::decode(text).unwrap());
+    assert_eq!(there.value::<Progress>().unwrap().encode(), text);
+    let mut own = Progress::default();
+    ["x-wing", "pointing"].into_iter().for_each(|slug| own.add_solved(slug));
+    here.set_value(&own);
+    (0..2).for_each(|_| assert_eq!(here.import(&there.export()).unwrap().unreadable, []));
+    let merged: Progress = here.value().unwrap();
+    assert_eq!(["x-wing", "pointing", "a-later-technique"].map(|slug| merged.solved(slug)), [3, 1, 1]);
+}

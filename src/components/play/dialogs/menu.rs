@@ -35,6 +35,13 @@ pub fn Menu(play: Play) -> impl IntoView {
                         </span>
                     </Button>
                 </Show>
+                <Show when=move || play.has_expert_tools()>
+                    <Button kind=Kind::Quiet pressed=move || Some(play.analysis().is_some()) on_press=run(Play::toggle_analysis)>
+                        <Icon glyph=Glyph::StrongLink />
+                        {t(Text::AnalysisTools)}
+                    </Button>
+                    <Item glyph=Glyph::Menu name=Text::AllStepsHere on_press=run(Play::open_all_steps) />
+                </Show>
                 <Item glyph=Glyph::Rewind name=Text::Rewind on_press=run(Play::rewind) />
                 <Show
                     when=move || play.shows_solution()

@@ -1,5 +1,6 @@
 //! The dialogs that open over the board.
 
+mod all_steps;
 mod backup;
 mod bad_link;
 mod calendar;
@@ -10,12 +11,14 @@ mod import;
 mod menu;
 mod new_game;
 mod records;
+mod review;
 mod settings;
 
 use crate::components::ui::{Card, Dialog, Fact, Lazy, Part, part};
 use crate::state::keys::{CAGE_SHORTCUTS, EXPERT_SHORTCUTS, NOTE_SHORTCUTS, SHORTCUTS};
 use crate::state::play::{Overlay, Play};
 use crate::state::use_state;
+use all_steps::AllSteps;
 use bad_link::BadLinkDialog;
 use daily::DailyPuzzles;
 use games::Games;
@@ -24,6 +27,7 @@ use leptos::prelude::*;
 use menu::Menu;
 use new_game::NewGame;
 use ninefold_text::{Text, t};
+use review::Review;
 use settings::SettingsForm;
 
 pub const DIALOGS: Part = part!(dialogs, OpenDialog);
@@ -72,6 +76,12 @@ fn OpenDialog() -> impl IntoView {
         </Show>
         <Show when=is(Overlay::Daily)>
             <Dialog title=Text::DailyPuzzle on_close><DailyPuzzles play /></Dialog>
+        </Show>
+        <Show when=is(Overlay::AllSteps)>
+            <Dialog title=Text::AllStepsHere on_close><AllSteps play /></Dialog>
+        </Show>
+        <Show when=is(Overlay::Review)>
+            <Dialog title=Text::Review on_close><Review play /></Dialog>
         </Show>
         <Show when=move || bad_link().is_some()>
             <BadLinkDialog play error=bad_link />

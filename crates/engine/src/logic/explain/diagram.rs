@@ -1,6 +1,6 @@
 use crate::logic::Step;
-use crate::logic::step::{CageProof, Cause, Escape, Inference, Proof};
-use crate::{Candidate, CellSet, DigitSet, Unit};
+use crate::logic::proof::{CageProof, Cause, Escape, Group, Inference, Proof};
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Unit};
 use serde::{Deserialize, Serialize};
 
 /// What to draw on the board to show a step.
@@ -42,11 +42,11 @@ pub struct Link {
 }
 
 impl Diagram {
-    fn mark(&mut self, candidates: Vec<Candidate>, role: Role) {
+    pub(super) fn mark(&mut self, candidates: Vec<Candidate>, role: Role) {
         self.marks.extend(candidates.into_iter().map(|candidate| (candidate, role)));
     }
 
-    fn pattern(&mut self, candidates: Vec<Candidate>, role: Role) {
+    pub(super) fn pattern(&mut self, candidates: Vec<Candidate>, role: Role) {
         self.cells |= candidates.iter().map(|candidate| candidate.cell).collect::<CellSet>();
         self.mark(candidates, role);
     }
@@ -78,6 +78,13 @@ impl Step {
             Proof::AlmostLocked { sets, .. } => sets[0] | sets[1],
             Proof::Deadly { guardians, .. } => guardians.iter().map(|guardian| guardian.cell).collect(),
             Proof::Chain { nodes, .. } => CellSet::of(nodes[0].cell) | nodes[nodes.len() - 1].cell,
+            Proof::Colours { digits, sides, .. } => {
+                digits.only().map_or(sides[0] | sides[1], |digit| self.position.places(digit))
+            }
+            Proof::Rectangle(corners, _) => corners.iter().map(|corner| corner.cell).collect(),
+            Proof::SueDeCoq { core: middle, .. } | Proof::AlmostLockedWing { pivot: middle, .. } => *middle,
+            Proof::Grouped(links) => links[0].ends[0].cells | links[links.len() - 1].ends[1].cells,
+            Proof::Net(case) => case.assumed.cell.into(),
             Proof::Contradiction(inferences) => inferences[0].candidate.cell.into(),
             Proof::Cases { branches, .. } => branches.iter().map(|branch| branch[0].candidate.cell).collect(),
         }
@@ -85,16 +92,22 @@ impl Step {
 
     /// The step as a drawing.
     pub fn diagram(&self) -> Diagram {
-        let mut diagram = Diagram::default();
-        self.draw_proof(&mut diagram);
+        let mut diagram = self.drawing_of(&self.proof);
         diagram.mark(self.eliminations.clone(), Role::Removed);
         diagram.pattern(self.placement.into_iter().collect(), Role::Placed);
         diagram
     }
 
-    fn draw_proof(&self, diagram: &mut Diagram) {
+    /// The step's proof or a part of it, without what follows.
+    pub(super) fn drawing_of(&self, proof: &Proof) -> Diagram {
+        let mut diagram = Diagram::default();
+        self.draw_proof(proof, &mut diagram);
+        diagram
+    }
+
+    fn draw_proof(&self, proof: &Proof, diagram: &mut Diagram) {
         let position = &self.position;
-        match &self.proof {
+        match proof {
             Proof::HiddenSingle(single, house) => {
                 diagram.area = house.cells();
                 // The placed digits that shut the other cells out.
@@ -132,26 +145,46 @@ impl Step {
             }
             Proof::StrongLinks { digit, links } => {
                 diagram.area = links.iter().map(|link| link.house).collect();
-                let mut nodes = Vec::new();
-                for (index, end) in links.iter().flat_map(|link| link.ends).enumerate() {
-                    diagram.pattern(position.candidates(end, *digit), role_along_chain(index % 2 == 1));
-                    nodes.extend(end.first().map(|cell| cell.with(*digit)));
-                }
-                diagram.alternate(&nodes);
+                self.draw_groups(
+                    diagram,
+                    links.iter().flat_map(|link| link.ends).map(|cells| Group { cells, digit: *digit }),
+                );
             }
+            Proof::Grouped(links) => self.draw_groups(diagram, links.iter().flat_map(|link| link.ends)),
+            Proof::Colours { digits, sides, links, .. } => {
+                diagram.pattern(position.candidates(sides[0], *digits), Role::Pattern);
+                diagram.pattern(position.candidates(sides[1], *digits), Role::Contrast);
+                if let Some(digit) = digits.first() {
+                    let link =
+                        |&[from, to]: &[Cell; 2]| Link { from: from.with(digit), to: to.with(digit), strong: true };
+                    diagram.links.extend(links.iter().map(link));
+                }
+            }
+            Proof::Rectangle(corners, inferences) => {
+                diagram.cells = corners.iter().map(|corner| corner.cell).collect();
+                self.draw_inferences(diagram, inferences);
+            }
+            Proof::SueDeCoq { core, wings: [(in_box, block), (in_line, line)] } => {
+                diagram.area = block.cells() | *line;
+                diagram.pattern(position.candidates(*core | *in_box | *in_line, DigitSet::ALL), Role::Pattern);
+                diagram.mark(position.candidates(*core | *in_line, self.digits_in(*in_line)), Role::Contrast);
+            }
+            Proof::AlmostLockedWing { pivot, wings } => {
+                diagram.pattern(position.candidates(*pivot | wings[0].0 | wings[1].0, DigitSet::ALL), Role::Pattern);
+                wings.iter().for_each(|&(wing, digit)| self.draw_linking(diagram, [*pivot, wing], digit));
+            }
+            Proof::Net(case) if self.is_long() => diagram.cells = case.assumed.cell.into(),
+            Proof::Net(case) => *diagram = self.net_scenes(case).remove(0).diagram,
             Proof::AlmostLocked { sets, linking } => {
                 diagram.pattern(position.candidates(sets[0] | sets[1], DigitSet::ALL), Role::Pattern);
-                diagram.mark(position.candidates(sets[0] | sets[1], *linking), Role::Contrast);
-                for digit in linking.iter() {
-                    let [from, to] = sets.map(|set| position.candidates(set, digit)[0]);
-                    diagram.links.push(Link { from, to, strong: false });
-                }
+                linking.iter().for_each(|digit| self.draw_linking(diagram, *sets, digit));
             }
             Proof::Deadly { cells, guardians, escape } => {
                 // A BUG is every open cell; marking them all would hide the guardians.
                 if *cells != position.open() {
                     diagram.pattern(position.candidates(*cells, DigitSet::ALL), Role::Pattern);
                 }
+                diagram.cells |= *cells - position.open();
                 diagram.pattern(guardians.clone(), Role::Contrast);
                 if let Escape::Subset { house, .. } | Escape::LockedDigit { house, .. } = escape {
                     diagram.area = house.cells();
@@ -172,6 +205,21 @@ impl Step {
                 branches.iter().for_each(|branch| self.draw_inferences(diagram, branch));
             }
         }
+    }
+
+    fn draw_groups(&self, diagram: &mut Diagram, groups: impl Iterator<Item = Group>) {
+        let mut nodes = Vec::new();
+        for (index, Group { cells, digit }) in groups.enumerate() {
+            diagram.pattern(self.position.candidates(cells, digit), role_along_chain(index % 2 == 1));
+            nodes.extend(cells.first().map(|cell| cell.with(digit)));
+        }
+        diagram.alternate(&nodes);
+    }
+
+    fn draw_linking(&self, diagram: &mut Diagram, sets: [CellSet; 2], digit: Digit) {
+        diagram.mark(self.position.candidates(sets[0] | sets[1], digit), Role::Contrast);
+        let [from, to] = sets.map(|set| self.position.candidates(set, digit)[0]);
+        diagram.links.push(Link { from, to, strong: false });
     }
 
     fn draw_inferences(&self, diagram: &mut Diagram, inferences: &[Inference]) {

@@ -2,7 +2,7 @@
 //! eliminations between them follow from the rules, and are left to the drawing.
 
 use crate::logic::Step;
-use crate::logic::step::{Cause, Inference};
+use crate::logic::proof::{Cause, Inference};
 use crate::{Candidate, Unit};
 use ninefold_text::{Text, all_of, any_of, t};
 
@@ -27,11 +27,13 @@ impl Step {
                 t(Text::StepCellIs { cell: &cell, digits: &self.say_any(assumed().map(|case| case.digit).collect()) })
             }
         }];
-        for inferences in branches {
-            sentences.extend(self.branch(inferences, inferences[inferences.len() - 1].candidate));
-        }
+        sentences.extend(branches.iter().flat_map(|inferences| self.case_by_chain(inferences)));
         sentences.push(t(Text::StepCasesAgree));
         sentences
+    }
+
+    pub(super) fn case_by_chain(&self, inferences: &[Inference]) -> Vec<String> {
+        self.branch(inferences, inferences[inferences.len() - 1].candidate)
     }
 
     fn branch(&self, inferences: &[Inference], goal: Candidate) -> Vec<String> {

@@ -2,7 +2,11 @@
 
 mod diagram;
 mod forcing;
+mod nets;
+mod patterns;
+mod scenes;
 mod sentence;
 mod sums;
 
 pub use diagram::{Diagram, Link, Role};
+pub use scenes::Scene;

@@ -1,4 +1,4 @@
-use crate::logic::step::{Escape, Proof, StrongLink};
+use crate::logic::proof::{Escape, Proof, StrongLink};
 use crate::logic::{Step, Technique};
 use crate::{Candidate, CellSet, Digit, DigitSet, Unit};
 use ninefold_text::{Text, all_of, any_of, t};
@@ -16,6 +16,9 @@ impl Step {
             Proof::Fish { digit, .. } | Proof::StrongLinks { digit, .. } => {
                 t(Text::StepLookAtDigit { digit: &self.say(*digit) })
             }
+            Proof::Colours { digits, .. } if digits.len() == 1 => {
+                t(Text::StepLookAtDigit { digit: &self.say_all(*digits) })
+            }
             Proof::CommonPeers(_, house) => t(Text::StepLookAt { place: house }),
             Proof::Cage(cage, _) => t(Text::StepLookAt { place: cage }),
             Proof::Tally(tally) => t(Text::StepAddUp { houses: &Unit::list(&tally.houses(self.position.geometry())) }),
@@ -29,6 +32,17 @@ impl Step {
         let mut sentences = self.argument();
         sentences.push(self.conclusion());
         sentences.join(" ")
+    }
+
+    /// The same, except that [a long net](Step::is_long) is only outlined.
+    pub fn summary(&self) -> String {
+        match &self.proof {
+            Proof::Net(case) if self.is_long() => {
+                let (cell, digit) = (&case.assumed.cell, &self.say(case.assumed.digit));
+                [t(Text::StepNested { cell, digit, count: case.inner_count() }), self.conclusion()].join(" ")
+            }
+            _ => self.explanation(),
+        }
     }
 
     pub(super) fn say(&self, digit: Digit) -> String {
@@ -47,7 +61,8 @@ impl Step {
         t(Text::Candidate { digit: &self.say(digit), cell: &cell })
     }
 
-    fn conclusion(&self) -> String {
+    /// What to do, without the reason.
+    pub fn conclusion(&self) -> String {
         if let Some(Candidate { cell, digit }) = &self.placement {
             return t(Text::StepPut { digit: &self.say(*digit), cell });
         }
@@ -68,7 +83,7 @@ impl Step {
         t(Text::StepRemove { removals: &removals.unwrap_or_default() })
     }
 
-    fn argument(&self) -> Vec<String> {
+    pub(super) fn argument(&self) -> Vec<String> {
         let sentence = match &self.proof {
             Proof::HiddenSingle(Candidate { cell, digit }, house) if self.technique == Technique::LastCell => {
                 t(Text::StepLastCell { cell, house, digit: &self.say(*digit) })
@@ -112,6 +127,14 @@ impl Step {
             Proof::Chain { nodes, closed } => return self.chain(nodes, *closed),
             Proof::Contradiction(inferences) => return self.contradiction(inferences),
             Proof::Cases { house, branches } => return self.cases(*house, branches),
+            Proof::Colours { digits, sides, clash, .. } => return self.colours(*digits, *sides, *clash),
+            Proof::Rectangle(corners, inferences) => {
+                return [self.case_by_chain(inferences), vec![self.swappable(corners)]].concat();
+            }
+            Proof::SueDeCoq { core, wings } => return self.sue_de_coq(*core, wings),
+            Proof::AlmostLockedWing { pivot, wings } => return self.almost_locked_wing(*pivot, wings),
+            Proof::Grouped(links) => return self.grouped(links),
+            Proof::Net(case) => return self.net_argument(case),
         };
         vec![sentence]
     }
@@ -152,18 +175,22 @@ impl Step {
         }
     }
 
-    fn digits_in(&self, set: CellSet) -> DigitSet {
+    pub(super) fn digits_in(&self, set: CellSet) -> DigitSet {
         set.iter().map(|cell| self.position.options(cell)).collect()
+    }
+
+    pub(super) fn almost_locked_set(&self, set: CellSet) -> String {
+        match set.only() {
+            Some(cell) => t(Text::StepCellIs { cell: &cell, digits: &self.say_any(self.digits_in(set)) }),
+            None => t(Text::StepAlmostLocked { cells: &all_of(set), digits: &self.say_all(self.digits_in(set)) }),
+        }
     }
 
     fn almost_locked(&self, [body, tip]: [CellSet; 2], linking: DigitSet) -> Vec<String> {
         let shared = (self.digits_in(body) & self.digits_in(tip)) - linking;
         let removed: DigitSet = self.eliminations.iter().map(|gone| gone.digit).collect();
         let target = &self.say_all(shared & removed);
-        let describe = |set: CellSet| match set.only() {
-            Some(cell) => t(Text::StepCellIs { cell: &cell, digits: &self.say_any(self.digits_in(set)) }),
-            None => t(Text::StepAlmostLocked { cells: &all_of(set), digits: &self.say_all(self.digits_in(set)) }),
-        };
+        let describe = |set| self.almost_locked_set(set);
         if body.len() == 2 && tip.len() == 1 {
             let holding =
                 |set: CellSet, digits| set.iter().filter(move |&cell| self.position.options(cell).meets(digits));
@@ -191,6 +218,8 @@ impl Step {
         );
         let danger = if self.technique == Technique::Bug {
             t(Text::StepGrave { guardians })
+        } else if self.technique == Technique::AvoidableRectangle {
+            self.avoidable(pattern, guardians)
         } else {
             t(Text::StepDeadly {
                 guardians,

@@ -2,7 +2,7 @@
 
 use crate::layout::Tally;
 use crate::logic::finders::{cages::Fillings, rule_of_45::left_of};
-use crate::logic::{Step, step::CageProof};
+use crate::logic::{Step, proof::CageProof};
 use crate::{Cage, CellSet, DigitSet, Unit};
 use ninefold_text::{Text, all_of, any_of, t};
 

@@ -1,42 +1,54 @@
 //! Two almost locked sets (n cells of a house with n + 1 candidates) joined by a digit that only
 //! one of them can hold. When one set is a single cell, the pair is a wing.
 
+use super::Wanted;
 use super::combinations::{cells_at, find_narrow_rows, options_by_position};
 use super::keep_easier;
-use crate::logic::{Step, Technique, position::Position, step::Proof};
-use crate::{CellSet, DigitSet};
+use crate::logic::{Step, Technique, position::Position, proof::Proof};
+use crate::{CellSet, Digit, DigitSet};
 
 #[derive(Clone, Copy)]
-struct AlmostLocked {
-    cells: CellSet,
-    digits: DigitSet,
+pub(super) struct AlmostLocked {
+    pub cells: CellSet,
+    pub digits: DigitSet,
     /// For each digit, its places outside the set that see all of its places inside.
-    seeing: [CellSet; 9],
+    pub seeing: [CellSet; 9],
+}
+
+impl AlmostLocked {
+    /// The digits that this set and the other both have, and that only one of them can hold.
+    pub fn linking(&self, other: &Self, position: &Position) -> DigitSet {
+        let is_exclusive =
+            |digit: &Digit| (position.places(*digit) & other.cells).is_subset(self.seeing[digit.index()]);
+        (self.digits & other.digits).iter().filter(is_exclusive).collect()
+    }
 }
 
 /// A wing of `size` cells in all: three for XY and XYZ, four for WXYZ, five for VWXYZ.
-pub fn wing(position: &Position, size: usize) -> Option<Step> {
+pub fn wing(position: &Position, size: usize, wanted: Wanted) -> Option<Step> {
     let tips = sets_of(position, 1);
     let mut best = None;
     for body in sets_of(position, size - 1) {
         for tip in &tips {
-            keep_easier(&mut best, join(position, &body, tip));
+            keep_easier(&mut best, join(position, &body, tip).filter(wanted));
         }
     }
     best
 }
 
 /// The smallest pair of sets that removes something.
-pub fn any_pair(position: &Position) -> Option<Step> {
+pub fn any_pair(position: &Position, wanted: Wanted) -> Option<Step> {
     const LARGEST: usize = 5;
     let sets: Vec<_> = (1..=LARGEST).map(|size| sets_of(position, size)).collect();
     let sizes = (4..=2 * LARGEST).flat_map(|total| (1..=total / 2).map(move |small| (total - small, small)));
     sizes.filter(|&(large, _)| large <= LARGEST).find_map(|(large, small)| {
-        sets[large - 1].iter().find_map(|first| sets[small - 1].iter().find_map(|second| join(position, first, second)))
+        sets[large - 1]
+            .iter()
+            .find_map(|first| sets[small - 1].iter().find_map(|second| join(position, first, second).filter(wanted)))
     })
 }
 
-fn sets_of(position: &Position, size: usize) -> Vec<AlmostLocked> {
+pub(super) fn sets_of(position: &Position, size: usize) -> Vec<AlmostLocked> {
     let mut sets = Vec::new();
     for house in position.houses() {
         find_narrow_rows(options_by_position(position, house), size, size + 1, &mut |positions, digits| {
@@ -61,9 +73,7 @@ fn join(position: &Position, first: &AlmostLocked, second: &AlmostLocked) -> Opt
     if shared.len() < 2 || first.cells.meets(second.cells) {
         return None;
     }
-    let is_exclusive =
-        |digit: &crate::Digit| (position.places(*digit) & second.cells).is_subset(first.seeing[digit.index()]);
-    let linking: DigitSet = shared.iter().filter(is_exclusive).collect();
+    let linking = first.linking(second, position);
     let mut eliminations = Vec::new();
     let mut remove = |cells: CellSet, digit| eliminations.extend(cells.iter().map(|cell| cell.with(digit)));
     let in_either = match linking.len() {

@@ -1,6 +1,7 @@
 //! What follows from one cage's sum.
 
-use crate::logic::step::{CageProof, Proof};
+use super::Wanted;
+use crate::logic::proof::{CageProof, Proof};
 use crate::logic::{Step, Technique, position::Position};
 use crate::{Cage, Candidate, Cell, CellSet, Digit, DigitSet};
 
@@ -66,28 +67,32 @@ fn remainder_of(position: &Position, cage: &Cage) -> Option<Candidate> {
 }
 
 /// The last empty cell of a cage takes what is left of its sum.
-pub fn remainder(position: &Position) -> Option<Step> {
+pub fn remainder(position: &Position, wanted: Wanted) -> Option<Step> {
     open_cages(position).find_map(|cage| {
         let proof = Proof::Cage(*cage, CageProof::Remainder);
-        Some(Step::placing(position, Technique::CageRemainder, 11, remainder_of(position, cage)?, proof))
+        Some(Step::placing(position, Technique::CageRemainder, 11, remainder_of(position, cage)?, proof)).filter(wanted)
     })
 }
 
 /// Of the cages with a candidate that no filling uses, the one with the fewest ways: people start there too.
-pub fn combination(position: &Position) -> Option<Step> {
+pub fn combination(position: &Position, wanted: Wanted) -> Option<Step> {
     let fruitful = open_cages(position).filter_map(|cage| {
         let fillings = Fillings::of(position, cage);
         let unused = fillings.unused(position);
         (!unused.is_empty()).then_some(((fillings.ways.len(), fillings.open.len()), cage, unused))
     });
-    let (_, cage, unused) = fruitful.min_by_key(|(effort, ..)| *effort)?;
-    Step::removing(position, Technique::CageCombination, 24, unused, || Proof::Cage(*cage, CageProof::Combinations))
+    let mut fruitful: Vec<_> = fruitful.collect();
+    fruitful.sort_by_key(|(effort, ..)| *effort);
+    fruitful.into_iter().find_map(|(_, cage, unused)| {
+        let proof = || Proof::Cage(*cage, CageProof::Combinations);
+        Step::removing(position, Technique::CageCombination, 24, unused, proof).filter(wanted)
+    })
 }
 
 /// A digit that a cage must have: because all its ways do, or because a house has no other place for it.
-pub fn locked(position: &Position) -> Option<Step> {
+pub fn locked(position: &Position, wanted: Wanted) -> Option<Step> {
     let step = |eliminations, cage: &Cage, proof| {
-        Step::removing(position, Technique::LockedInCage, 27, eliminations, || Proof::Cage(*cage, proof))
+        Step::removing(position, Technique::LockedInCage, 27, eliminations, || Proof::Cage(*cage, proof)).filter(wanted)
     };
     open_cages(position).find_map(|cage| {
         let Fillings { open, ways, .. } = Fillings::of(position, cage);

@@ -1,20 +1,21 @@
 //! Alternating inference chains, shortest first, and the kinds that have names of their own.
 
+use super::Wanted;
 use super::implications::{Implications, Links, Rules, length_surcharge};
 use super::keep_easier;
-use crate::logic::{Step, Technique, position::Position, step::Proof};
+use crate::logic::{Step, Technique, position::Position, proof::Proof};
 use crate::{Candidate, CellSet, DigitSet};
 
-pub fn x_chain(position: &Position) -> Option<Step> {
-    shortest(position, Links::OneDigit)
+pub fn x_chain(position: &Position, wanted: Wanted) -> Option<Step> {
+    shortest(position, Links::OneDigit, wanted)
 }
 
-pub fn xy_chain(position: &Position) -> Option<Step> {
-    shortest(position, Links::TwoCandidateCells)
+pub fn xy_chain(position: &Position, wanted: Wanted) -> Option<Step> {
+    shortest(position, Links::TwoCandidateCells, wanted)
 }
 
 /// An XY-chain whose ends see each other. Explainer rates it below a shorter, open one.
-pub fn xy_loop(position: &Position) -> Option<Step> {
+pub fn xy_loop(position: &Position, wanted: Wanted) -> Option<Step> {
     let links = Links::TwoCandidateCells;
     let mut search = Implications::new(position, Rules { links, remembers: false });
     let mut best = None;
@@ -23,18 +24,18 @@ pub fn xy_loop(position: &Position) -> Option<Step> {
         for end in (search.cells(start.digit, true) & position.peers(start.cell)).iter() {
             let proof = search.proof_of(&[(end.with(start.digit), true)]);
             let nodes = proof.iter().map(|inference| inference.candidate).collect();
-            keep_easier(&mut best, step(position, links, nodes, true, proof.len()));
+            keep_easier(&mut best, step(position, links, nodes, true, proof.len()).filter(wanted));
         }
     }
     best
 }
 
-pub fn alternating(position: &Position) -> Option<Step> {
-    shortest(position, Links::All)
+pub fn alternating(position: &Position, wanted: Wanted) -> Option<Step> {
+    shortest(position, Links::All, wanted)
 }
 
 /// Two cells with the same two candidates, joined by a strong link on one of them.
-pub fn w_wing(position: &Position) -> Option<Step> {
+pub fn w_wing(position: &Position, wanted: Wanted) -> Option<Step> {
     let tips = position.two_candidate_cells();
     let mut pairs = tips.clone().flat_map(|first| tips.clone().map(move |second| (first, second)));
     pairs.find_map(|(first, second)| {
@@ -54,11 +55,12 @@ pub fn w_wing(position: &Position) -> Option<Step> {
             let nodes = [&[first.with(other)], &middle[..], &[second.with(other)]].concat();
             let eliminations = position.candidates(position.peers(first) & position.peers(second), other);
             Step::removing(position, Technique::WWing, 0, eliminations, || Proof::Chain { nodes, closed: false })
+                .filter(wanted)
         })
     })
 }
 
-fn shortest(position: &Position, links: Links) -> Option<Step> {
+fn shortest(position: &Position, links: Links, wanted: Wanted) -> Option<Step> {
     let mut search = Implications::new(position, Rules { links, remembers: false });
     let mut best: Option<(usize, Step)> = None;
     for start in position.candidates(CellSet::ALL, DigitSet::ALL) {
@@ -79,7 +81,7 @@ fn shortest(position: &Position, links: Links) -> Option<Step> {
             // Explainer counts the refuted candidate at both ends of an open chain.
             let length = if holds && !closed { nodes.len() + 2 } else { nodes.len() };
             if best.as_ref().is_none_or(|(shortest, _)| length < *shortest) {
-                best = step(position, links, nodes, closed, length).map(|step| (length, step)).or(best);
+                best = step(position, links, nodes, closed, length).filter(wanted).map(|step| (length, step)).or(best);
             }
         }
     }

@@ -1,8 +1,9 @@
 //! Patterns that at once yield a hidden single. Explainer rates them low, as they need no notes,
 //! and keeps only the placement. They serve the rating alone.
 
+use super::Wanted;
 use super::{intersections, subsets};
-use crate::logic::{Step, Technique, position::Position, step::Proof};
+use crate::logic::{Step, Technique, position::Position, proof::Proof};
 use crate::{CellSet, UnitKind};
 
 /// A Killer is solved with notes throughout, so it has none of these.
@@ -10,22 +11,26 @@ fn without_cages(position: &Position) -> Option<&Position> {
     (!position.geometry().layout.has_cages()).then_some(position)
 }
 
-pub fn pointing(position: &Position) -> Option<Step> {
+pub fn pointing(position: &Position, wanted: Wanted) -> Option<Step> {
     intersections::all(without_cages(position)?, position.geometry().blocks())
-        .find_map(|step| with_single(step, Technique::DirectPointing, 17))
+        .find_map(|step| with_single(step, Technique::DirectPointing, 17).filter(wanted))
 }
 
-pub fn claiming(position: &Position) -> Option<Step> {
+pub fn claiming(position: &Position, wanted: Wanted) -> Option<Step> {
     intersections::all(without_cages(position)?, position.geometry().lines())
-        .find_map(|step| with_single(step, Technique::DirectClaiming, 19))
+        .find_map(|step| with_single(step, Technique::DirectClaiming, 19).filter(wanted))
 }
 
-pub fn hidden_pair(position: &Position) -> Option<Step> {
-    subsets::hidden_where(without_cages(position)?, 2, &|step| with_single(step, Technique::DirectHiddenPair, 20))
+pub fn hidden_pair(position: &Position, wanted: Wanted) -> Option<Step> {
+    subsets::hidden_where(without_cages(position)?, 2, &|step| {
+        with_single(step, Technique::DirectHiddenPair, 20).filter(wanted)
+    })
 }
 
-pub fn hidden_triple(position: &Position) -> Option<Step> {
-    subsets::hidden_where(without_cages(position)?, 3, &|step| with_single(step, Technique::DirectHiddenTriple, 25))
+pub fn hidden_triple(position: &Position, wanted: Wanted) -> Option<Step> {
+    subsets::hidden_where(without_cages(position)?, 3, &|step| {
+        with_single(step, Technique::DirectHiddenTriple, 25).filter(wanted)
+    })
 }
 
 fn with_single(step: Step, technique: Technique, tenths: u8) -> Option<Step> {

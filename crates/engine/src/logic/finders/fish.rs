@@ -1,21 +1,29 @@
 //! So many lines in which a digit is confined to as many crossing lines, apart from any fins.
 
+use super::Wanted;
 use super::combinations::{bits, find_narrow_rows, transposed};
 use crate::logic::Technique::{FinnedJellyfish, FinnedSwordfish, FinnedXWing, Jellyfish, Swordfish, XWing};
-use crate::logic::{Step, Technique, position::Position, step::Proof};
+use crate::logic::{Step, Technique, position::Position, proof::Proof};
 use crate::{CellSet, Digit};
 
-pub fn plain(position: &Position, size: usize) -> Option<Step> {
+pub fn plain(position: &Position, size: usize, wanted: Wanted) -> Option<Step> {
     let (technique, tenths) = [(XWing, 32), (Swordfish, 38), (Jellyfish, 52)][size - 2];
-    find(position, size, 0, technique, tenths)
+    find(position, size, 0, technique, tenths, wanted)
 }
 
-pub fn finned(position: &Position, size: usize) -> Option<Step> {
+pub fn finned(position: &Position, size: usize, wanted: Wanted) -> Option<Step> {
     // Fins share a box with a cover line, which leaves them two lines at most.
-    find(position, size, 2, [FinnedXWing, FinnedSwordfish, FinnedJellyfish][size - 2], 0)
+    find(position, size, 2, [FinnedXWing, FinnedSwordfish, FinnedJellyfish][size - 2], 0, wanted)
 }
 
-fn find(position: &Position, size: usize, fin_lines: usize, technique: Technique, tenths: u8) -> Option<Step> {
+fn find(
+    position: &Position,
+    size: usize,
+    fin_lines: usize,
+    technique: Technique,
+    tenths: u8,
+    wanted: Wanted,
+) -> Option<Step> {
     Digit::all().find_map(|digit| {
         let places = position.places(digit);
         let rows = std::array::from_fn(|row| (places.bits() >> (9 * row)) as u16 & 0x1ff);
@@ -39,6 +47,7 @@ fn find(position: &Position, size: usize, fin_lines: usize, technique: Technique
                         cover: bits(cover).map(cover_line).collect(),
                         fins,
                     })
+                    .filter(wanted)
                 })
             })
         })

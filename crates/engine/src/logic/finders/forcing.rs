@@ -1,23 +1,27 @@
-//! The last resort: follow an assumption to a contradiction, or every case to one conclusion.
+//! Follow an assumption to a contradiction, or every case to one conclusion.
 
+use super::Wanted;
 use super::implications::{Implications, Links, Rules, length_surcharge};
-use crate::logic::{Step, Technique, position::Position, step::Proof};
+use crate::logic::{Step, Technique, position::Position, proof::Proof};
 use crate::{Candidate, CellSet, Digit, DigitSet, Unit};
 
-pub fn nishio(position: &Position) -> Option<Step> {
-    let mut search = Search::new(position, Technique::Nishio, 75, Rules { links: Links::OneDigit, remembers: true });
+pub fn nishio(position: &Position, wanted: Wanted) -> Option<Step> {
+    let mut search =
+        Search::new(position, Technique::Nishio, 75, Rules { links: Links::OneDigit, remembers: true }, wanted);
     search.refute_assumptions();
     search.best
 }
 
-pub fn chain(position: &Position) -> Option<Step> {
-    let mut search = Search::new(position, Technique::ForcingChain, 80, Rules { links: Links::All, remembers: false });
+pub fn chain(position: &Position, wanted: Wanted) -> Option<Step> {
+    let mut search =
+        Search::new(position, Technique::ForcingChain, 80, Rules { links: Links::All, remembers: false }, wanted);
     search.compare_cases();
     search.best
 }
 
-pub fn net(position: &Position) -> Option<Step> {
-    let mut search = Search::new(position, Technique::ForcingNet, 85, Rules { links: Links::All, remembers: true });
+pub fn net(position: &Position, wanted: Wanted) -> Option<Step> {
+    let mut search =
+        Search::new(position, Technique::ForcingNet, 85, Rules { links: Links::All, remembers: true }, wanted);
     search.refute_assumptions();
     search.compare_cases();
     search.best
@@ -28,13 +32,14 @@ struct Search<'a> {
     technique: Technique,
     base: u8,
     rules: Rules,
+    wanted: Wanted<'a>,
     best: Option<Step>,
     fewest_nodes: usize,
 }
 
 impl<'a> Search<'a> {
-    fn new(position: &'a Position, technique: Technique, base: u8, rules: Rules) -> Self {
-        Self { position, technique, base, rules, best: None, fewest_nodes: usize::MAX }
+    fn new(position: &'a Position, technique: Technique, base: u8, rules: Rules, wanted: Wanted<'a>) -> Self {
+        Self { position, technique, base, rules, wanted, best: None, fewest_nodes: usize::MAX }
     }
 
     fn refute_assumptions(&mut self) {
@@ -88,13 +93,15 @@ impl<'a> Search<'a> {
 
     fn offer(&mut self, result: Candidate, holds: bool, nodes: usize, proof: impl FnOnce() -> Proof) {
         if nodes < self.fewest_nodes {
-            self.fewest_nodes = nodes;
             let tenths = self.base + length_surcharge(nodes);
-            self.best = if holds {
+            let step = if holds {
                 Some(Step::placing(self.position, self.technique, tenths, result, proof()))
             } else {
                 Step::removing(self.position, self.technique, tenths, vec![result], proof)
             };
+            if step.as_ref().is_some_and(self.wanted) {
+                (self.best, self.fewest_nodes) = (step, nodes);
+            }
         }
     }
 }

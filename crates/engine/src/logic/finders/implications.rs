@@ -2,7 +2,7 @@
 //! Every chain and net is read off this one search.
 
 use crate::logic::position::Position;
-use crate::logic::step::{Cause, Inference};
+use crate::logic::proof::{Cause, Inference};
 use crate::{Candidate, CellSet, Digit, DigitSet};
 use std::borrow::Cow;
 
@@ -26,6 +26,7 @@ pub(super) struct Rules {
 pub(super) struct Implications<'a> {
     position: &'a Position,
     rules: Rules,
+    within: CellSet,
     /// In the order found, each with its distance from the assumption.
     found: Vec<(Inference, u8)>,
     /// The false and the true candidates, by digit.
@@ -39,7 +40,12 @@ pub(super) struct Implications<'a> {
 impl<'a> Implications<'a> {
     pub fn new(position: &'a Position, rules: Rules) -> Self {
         let (known, order) = (Default::default(), Box::new([[[0; 81]; 9]; 2]));
-        Self { position, rules, found: Vec::new(), known, order, contradiction: None }
+        Self { position, rules, within: CellSet::ALL, found: Vec::new(), known, order, contradiction: None }
+    }
+
+    /// Infers nothing about other cells than these from now on.
+    pub fn keep_to(&mut self, cells: CellSet) {
+        self.within = cells;
     }
 
     /// Starts again from one assumption, and stops at a contradiction or `reach` links away.
@@ -95,7 +101,7 @@ impl<'a> Implications<'a> {
 
     fn add(&mut self, candidate: Candidate, holds: bool, cause: Cause, depth: u8) {
         let Candidate { cell, digit } = candidate;
-        if self.contradiction.is_some() || self.cells(digit, holds).contains(cell) {
+        if self.contradiction.is_some() || !(self.within - self.cells(digit, holds)).contains(cell) {
             return;
         }
         self.known[usize::from(holds)][digit.index()] |= cell;

@@ -1,18 +1,19 @@
 //! A digit that, within one house, is confined to where it crosses another.
 
-use crate::logic::{Step, Technique, position::Position, step::Proof};
+use super::Wanted;
+use crate::logic::{Step, Technique, position::Position, proof::Proof};
 use crate::{Digit, Unit};
 
-pub fn pointing(position: &Position) -> Option<Step> {
-    all(position, position.geometry().blocks()).next()
+pub fn pointing(position: &Position, wanted: Wanted) -> Option<Step> {
+    all(position, position.geometry().blocks()).find(wanted)
 }
 
-pub fn claiming(position: &Position) -> Option<Step> {
-    all(position, position.geometry().lines()).next()
+pub fn claiming(position: &Position, wanted: Wanted) -> Option<Step> {
+    all(position, position.geometry().lines()).find(wanted)
 }
 
 /// With diagonals, regions or cages, a cell can see all of a digit's places in a house without a house in common.
-pub fn common_peers(position: &Position) -> Option<Step> {
+pub fn common_peers(position: &Position, wanted: Wanted) -> Option<Step> {
     if position.geometry().layout.is_plain() {
         return None;
     }
@@ -21,6 +22,7 @@ pub fn common_peers(position: &Position) -> Option<Step> {
             let places = Some(position.places(digit) & house).filter(|places| !places.is_empty())?;
             let eliminations = position.candidates(position.geometry().common_peers(places), digit);
             Step::removing(position, Technique::CommonPeer, 29, eliminations, || Proof::CommonPeers(digit, house))
+                .filter(wanted)
         })
     })
 }

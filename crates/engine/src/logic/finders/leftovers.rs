@@ -1,13 +1,14 @@
 //! The law of leftovers. So many lines hold the same digits as so many regions. So the cells that only the lines
 //! have hold the same digits as those that only the regions have.
 
-use crate::logic::{Step, Technique, position::Position, step::Proof};
+use super::Wanted;
+use crate::logic::{Step, Technique, position::Position, proof::Proof};
 use crate::{CellSet, DigitSet, Unit};
 
 /// Larger leftovers hold nearly every digit, and are hard to see.
 const MOST_LEFT_OVER: usize = 5;
 
-pub fn find(position: &Position) -> Option<Step> {
+pub fn find(position: &Position, wanted: Wanted) -> Option<Step> {
     let geometry = position.geometry();
     if !geometry.layout.has_regions() {
         return None;
@@ -30,6 +31,7 @@ pub fn find(position: &Position) -> Option<Step> {
             let absent = DigitSet::ALL - lacking.iter().map(held).collect::<DigitSet>();
             let proof = || Proof::Leftovers { lines: lines.to_vec(), sides, lacking };
             Step::removing(position, Technique::LawOfLeftovers, 35, position.candidates(other, absent), proof)
+                .filter(wanted)
         })
     })
 }

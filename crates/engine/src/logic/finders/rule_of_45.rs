@@ -1,35 +1,36 @@
 //! What follows from the sums that houses and cages give between them.
 
+use super::Wanted;
 use crate::layout::Tally;
-use crate::logic::{Step, Technique, position::Position, step::Proof};
+use crate::logic::{Step, Technique, position::Position, proof::Proof};
 use crate::{Cell, CellSet, Digit, DigitSet};
 
 /// People do not weigh up more open cells than this at once.
 const MOST_OPEN: usize = 4;
 
 /// One house, with one open cell left over or sticking out.
-pub fn one_cell(position: &Position) -> Option<Step> {
+pub fn one_cell(position: &Position, wanted: Wanted) -> Option<Step> {
     let mut of_one_house = position.geometry().tallies().iter().take_while(|tally| tally.house_count() == 1);
     of_one_house.find_map(|tally| {
         (tally.cells() & position.open()).only().filter(|_| tally.is_one_sided())?;
-        step(position, tally, Technique::RuleOf45, 22)
+        step(position, tally, Technique::RuleOf45, 22).filter(wanted)
     })
 }
 
 /// Only innies, or only outies, of any houses, with so many open cells.
-pub fn one_sided(position: &Position, open: usize) -> Option<Step> {
+pub fn one_sided(position: &Position, open: usize, wanted: Wanted) -> Option<Step> {
     let tenths = [29, 31, 41, 50][open - 1];
     with_open(position, open)
         .filter(|tally| tally.is_one_sided())
-        .find_map(|tally| step(position, tally, Technique::InniesAndOuties, tenths))
+        .find_map(|tally| step(position, tally, Technique::InniesAndOuties, tenths).filter(wanted))
 }
 
 /// Innies against outies, with so many open cells.
-pub fn difference(position: &Position, open: usize) -> Option<Step> {
+pub fn difference(position: &Position, open: usize, wanted: Wanted) -> Option<Step> {
     let tenths = [39, 39, 51, 53][open - 1];
     with_open(position, open)
         .filter(|tally| !tally.is_one_sided())
-        .find_map(|tally| step(position, tally, Technique::InnieOutieDifference, tenths))
+        .find_map(|tally| step(position, tally, Technique::InnieOutieDifference, tenths).filter(wanted))
 }
 
 fn with_open(position: &Position, open: usize) -> impl Iterator<Item = &Tally> {

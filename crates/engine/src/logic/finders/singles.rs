@@ -1,25 +1,29 @@
-use crate::logic::{Step, Technique, position::Position, step::Proof};
+use super::Wanted;
+use crate::logic::{Step, Technique, position::Position, proof::Proof};
 
-pub fn last_cell(position: &Position) -> Option<Step> {
+pub fn last_cell(position: &Position, wanted: Wanted) -> Option<Step> {
     position.houses().find_map(|house| {
         let cell = (position.open() & house).only()?;
         let single = cell.with(position.options(cell).only()?);
         Some(Step::placing(position, Technique::LastCell, 10, single, Proof::HiddenSingle(single, house)))
+            .filter(wanted)
     })
 }
 
-pub fn hidden(position: &Position) -> Option<Step> {
+pub fn hidden(position: &Position, wanted: Wanted) -> Option<Step> {
     position.houses().find_map(|house| {
-        let single = position.hidden_singles(house).next()?;
         let tenths = if house.is_block() { 12 } else { 15 };
-        Some(Step::placing(position, Technique::HiddenSingle, tenths, single, Proof::HiddenSingle(single, house)))
+        let step = |single| {
+            Step::placing(position, Technique::HiddenSingle, tenths, single, Proof::HiddenSingle(single, house))
+        };
+        position.hidden_singles(house).map(step).find(wanted)
     })
 }
 
-pub fn naked(position: &Position) -> Option<Step> {
+pub fn naked(position: &Position, wanted: Wanted) -> Option<Step> {
     position.open().iter().find_map(|cell| {
         let single = cell.with(position.options(cell).only()?);
-        Some(Step::placing(position, Technique::NakedSingle, 23, single, Proof::NakedSingle(single)))
+        Some(Step::placing(position, Technique::NakedSingle, 23, single, Proof::NakedSingle(single))).filter(wanted)
     })
 }
 

@@ -1,18 +1,21 @@
 //! Short chains on one digit, whose ends may be groups of cells: Skyscraper, Kite, turbot,
 //! Empty Rectangle, and the same with a third link.
 
+use super::Wanted;
 use super::keep_easier;
-use crate::logic::step::{Proof, StrongLink};
+use crate::logic::proof::{Proof, StrongLink};
 use crate::logic::{Step, Technique, position::Position};
 use crate::{CellSet, Digit, UnitKind};
 
 /// The lowest-rated chain of `length` strong links that removes something.
-pub fn find(position: &Position, length: usize) -> Option<Step> {
+pub fn find(position: &Position, length: usize, wanted: Wanted) -> Option<Step> {
     let mut best = None;
     for digit in Digit::all() {
-        let links = links_of(position, digit);
+        let mut links = links_of(position, digit);
+        // An end that nothing sees can neither continue a chain nor remove a candidate.
+        links.retain(|link| link.seeing.iter().all(|cells| !cells.is_empty()));
         for first in &links {
-            Search { position, digit, links: &links, length, best: &mut best }.extend(&mut vec![*first]);
+            Search { position, digit, links: &links, length, wanted, best: &mut best }.extend(&mut vec![*first]);
         }
     }
     best
@@ -20,12 +23,12 @@ pub fn find(position: &Position, length: usize) -> Option<Step> {
 
 /// A link in one direction, with the digit's places that see the whole of each end.
 #[derive(Clone, Copy)]
-struct Directed {
-    link: StrongLink,
+pub(super) struct Directed {
+    pub link: StrongLink,
     seeing: [CellSet; 2],
 }
 
-fn links_of(position: &Position, digit: Digit) -> Vec<Directed> {
+pub(super) fn links_of(position: &Position, digit: Digit) -> Vec<Directed> {
     let places = position.places(digit);
     let mut links: Vec<Directed> = Vec::new();
     for house in position.houses() {
@@ -47,8 +50,6 @@ fn links_of(position: &Position, digit: Digit) -> Vec<Directed> {
             }
         }
     }
-    // An end that nothing sees can neither continue a chain nor remove a candidate.
-    links.retain(|link| link.seeing.iter().all(|cells| !cells.is_empty()));
     links
 }
 
@@ -57,6 +58,7 @@ struct Search<'a> {
     digit: Digit,
     links: &'a [Directed],
     length: usize,
+    wanted: Wanted<'a>,
     best: &'a mut Option<Step>,
 }
 
@@ -74,7 +76,7 @@ impl Search<'_> {
             chain.push(*next);
             if is_last {
                 let step = self.step(chain.iter().map(|directed| directed.link).collect(), targets);
-                keep_easier(self.best, step);
+                keep_easier(self.best, step.filter(self.wanted));
             } else {
                 self.extend(chain);
             }

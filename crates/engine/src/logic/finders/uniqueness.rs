@@ -4,16 +4,17 @@
 //! A pattern must pair up in every house, regions and diagonals too. No pattern is deadly among cages, since a swap
 //! can break a sum.
 
+use super::Wanted;
 use super::combinations::{cells_at, find_narrow_rows, options_by_position};
 use super::keep_easier;
-use crate::logic::step::{Escape, Proof};
+use crate::logic::proof::{Escape, Proof};
 use crate::logic::{Step, Technique, position::Position};
 use crate::{Candidate, CellSet, DigitSet, Unit};
 
 const LONGEST_LOOP: usize = 12;
 
 /// The lowest-rated unique rectangle or loop.
-pub fn unique_loop(position: &Position) -> Option<Step> {
+pub fn unique_loop(position: &Position, wanted: Wanted) -> Option<Step> {
     if position.geometry().layout.has_cages() {
         return None;
     }
@@ -22,7 +23,7 @@ pub fn unique_loop(position: &Position) -> Option<Step> {
     for start in position.two_candidate_cells() {
         let pair = position.options(start);
         let usable = pair.iter().fold(CellSet::ALL - tried, |cells, digit| cells & position.places(digit));
-        LoopSearch { position, pair, usable, best: &mut best }.extend([start.into(), CellSet::EMPTY]);
+        LoopSearch { position, pair, usable, wanted, best: &mut best }.extend([start.into(), CellSet::EMPTY]);
         tried |= start;
     }
     best
@@ -32,6 +33,7 @@ struct LoopSearch<'a> {
     position: &'a Position,
     pair: DigitSet,
     usable: CellSet,
+    wanted: Wanted<'a>,
     best: &'a mut Option<Step>,
 }
 
@@ -54,7 +56,8 @@ impl LoopSearch<'_> {
                 _ => (Technique::UniqueLoop, 50),
             };
             let guardians = self.position.candidates(cells, extras);
-            let step = Pattern { position: self.position, technique, cells, guardians }.resolve([tenths; 2]);
+            let step = Pattern { position: self.position, technique, cells, guardians, wanted: self.wanted }
+                .resolve([tenths; 2]);
             return keep_easier(self.best, step);
         };
         let side = usize::from(sides[0].meets(lopsided.cells()));
@@ -70,7 +73,7 @@ impl LoopSearch<'_> {
 
 /// The bivalue universal grave: but for the guardians, every open cell would have two
 /// candidates, and every digit two places in each house.
-pub fn bug(position: &Position) -> Option<Step> {
+pub fn bug(position: &Position, wanted: Wanted) -> Option<Step> {
     if position.geometry().layout.has_cages() {
         return None;
     }
@@ -88,20 +91,21 @@ pub fn bug(position: &Position) -> Option<Step> {
         }
     }
     let is_paired = |house| crate::Digit::all().all(|digit| matches!((rest.places(digit) & house).len(), 0 | 2));
-    let pattern = Pattern { position, technique: Technique::Bug, cells: position.open(), guardians };
+    let pattern = Pattern { position, technique: Technique::Bug, cells: position.open(), guardians, wanted };
     position.houses().all(is_paired).then(|| pattern.resolve([56, 57]))?
 }
 
-struct Pattern<'a> {
-    position: &'a Position,
-    technique: Technique,
-    cells: CellSet,
-    guardians: Vec<Candidate>,
+pub(super) struct Pattern<'a> {
+    pub position: &'a Position,
+    pub technique: Technique,
+    pub cells: CellSet,
+    pub guardians: Vec<Candidate>,
+    pub wanted: Wanted<'a>,
 }
 
 impl Pattern<'_> {
     /// The ratings are for guardians in one cell, and in several.
-    fn resolve(&self, [in_one_cell, tenths]: [u8; 2]) -> Option<Step> {
+    pub fn resolve(&self, [in_one_cell, tenths]: [u8; 2]) -> Option<Step> {
         let guarded: CellSet = self.guardians.iter().map(|guardian| guardian.cell).collect();
         let extras: DigitSet = self.guardians.iter().map(|guardian| guardian.digit).collect();
         if guarded.len() == 1 {
@@ -155,6 +159,6 @@ impl Pattern<'_> {
 
     fn step(&self, tenths: u8, eliminations: Vec<Candidate>, escape: Escape) -> Option<Step> {
         let proof = || Proof::Deadly { cells: self.cells, guardians: self.guardians.clone(), escape };
-        Step::removing(self.position, self.technique, tenths, eliminations, proof)
+        Step::removing(self.position, self.technique, tenths, eliminations, proof).filter(self.wanted)
     }
 }

@@ -46,12 +46,22 @@ impl<'a> Solver<'a> {
     pub fn solve(geometry: &'a Geometry, clues: &Grid, guesses: u64) -> Option<Solutions> {
         let attempt = |mut solver: Self, guesses| solver.search(solver.rules.start(clues), 2, guesses, None).ok();
         let found = attempt(Self::new(geometry), guesses.min(GUESSES_WITHOUT_SUMS))
-            .or_else(|| attempt(Self::with(Rules::new(geometry, geometry.tallies())), guesses))?;
+            .or_else(|| attempt(Self::thorough(geometry), guesses))?;
         Some(match found[..] {
             [] => Solutions::None,
             [only] => Solutions::One(only),
             [first, second, ..] => Solutions::Several(first, second),
         })
+    }
+
+    /// The solver for many searches in one layout, which makes the sums of the rule of 45 worth working out.
+    pub fn thorough(geometry: &'a Geometry) -> Self {
+        Self::with(Rules::new(geometry, geometry.tallies()))
+    }
+
+    /// Up to so many solutions.
+    pub fn solutions(&mut self, clues: &Grid, limit: usize) -> Vec<Grid> {
+        self.search(self.rules.start(clues), limit, u64::MAX, None).unwrap_or_default()
     }
 
     /// A full grid drawn at random, if so many guesses find one.

@@ -1,36 +1,54 @@
-//! The course: its chapters, and each lesson's text and example.
+//! The course: its chapters, and each lesson's text.
 
-use super::query::Query;
-use crate::platform::worker::Worker;
-use ninefold_engine::{Puzzle, Technique, Technique::*};
-use ninefold_text::{Text, lesson_by_id, t};
-use ninefold_worker::{Practise, StepView};
+use ninefold_engine::{Technique, Technique::*};
+use ninefold_text::{Text, lesson_by_id};
 
-const EXAMPLE_SEED: u64 = 0;
+/// The chapters of other kinds build on so many of the classic ones.
+const BASIC_CHAPTERS: usize = 2;
 
 pub struct Chapter {
+    pub slug: &'static str,
     pub title: Text<'static>,
     pub summary: Text<'static>,
     pub techniques: &'static [Technique],
 }
 
+impl Chapter {
+    /// The techniques whose positions have no simpler step.
+    pub fn drilled(&self) -> impl Iterator<Item = Technique> {
+        self.techniques.iter().copied().filter(|technique| !matches!(technique, PatternNet | NestedNet))
+    }
+
+    /// Its own techniques, and those that it builds on.
+    pub fn taught_so_far(&self) -> Vec<Technique> {
+        let is_of_kinds = Technique::taught_for_kinds().any(|technique| self.techniques.contains(&technique));
+        let before = CHAPTERS.iter().take_while(|chapter| chapter.slug != self.slug);
+        let before = before.take(if is_of_kinds { BASIC_CHAPTERS } else { CHAPTERS.len() });
+        before.chain([self]).flat_map(|chapter| chapter.techniques).copied().collect()
+    }
+}
+
 pub const CHAPTERS: &[Chapter] = &[
     Chapter {
+        slug: "singles",
         title: Text::ChapterSingles,
         summary: Text::ChapterSinglesSummary,
         techniques: &[LastCell, HiddenSingle, NakedSingle],
     },
     Chapter {
+        slug: "subsets",
         title: Text::ChapterSubsets,
         summary: Text::ChapterSubsetsSummary,
         techniques: &[Pointing, Claiming, NakedPair, HiddenPair, NakedTriple, HiddenTriple],
     },
     Chapter {
+        slug: "wings",
         title: Text::ChapterWings,
         summary: Text::ChapterWingsSummary,
         techniques: &[
             XWing,
             Swordfish,
+            RemotePair,
             Skyscraper,
             TwoStringKite,
             TurbotFish,
@@ -45,21 +63,44 @@ pub const CHAPTERS: &[Chapter] = &[
         ],
     },
     Chapter {
+        slug: "patterns",
         title: Text::ChapterPatterns,
         summary: Text::ChapterPatternsSummary,
-        techniques: &[NakedQuad, HiddenQuad, Jellyfish, FinnedSwordfish, FinnedJellyfish, Bug, WxyzWing, VwxyzWing],
+        techniques: &[
+            AvoidableRectangle,
+            SimpleColouring,
+            NakedQuad,
+            HiddenQuad,
+            Jellyfish,
+            FinnedSwordfish,
+            FinnedJellyfish,
+            Bug,
+            HiddenRectangle,
+            SueDeCoq,
+            WxyzWing,
+            VwxyzWing,
+        ],
     },
     Chapter {
+        slug: "chains",
         title: Text::ChapterChains,
         summary: Text::ChapterChainsSummary,
-        techniques: &[XChain, XyChain, AlternatingChain, AlsXz, Nishio, ForcingChain, ForcingNet],
+        techniques: &[XChain, XyChain, AlternatingChain, GroupedChain, AlsXz, AlsXyWing],
     },
     Chapter {
+        slug: "nets",
+        title: Text::ChapterNets,
+        summary: Text::ChapterNetsSummary,
+        techniques: &[Nishio, ForcingChain, ForcingNet, PatternNet, NestedNet],
+    },
+    Chapter {
+        slug: "regions",
         title: Text::ChapterRegions,
         summary: Text::ChapterRegionsSummary,
         techniques: &[CommonPeer, LawOfLeftovers],
     },
     Chapter {
+        slug: "killer",
         title: Text::ChapterKiller,
         summary: Text::ChapterKillerSummary,
         techniques: &[CageRemainder, CageCombination, RuleOf45, LockedInCage, InniesAndOuties, InnieOutieDifference],
@@ -85,13 +126,6 @@ pub fn how_to_spot(technique: Technique) -> Option<String> {
     lesson_by_id(&format!("lesson-of-{}-spotting", technique.slug()))
 }
 
-pub fn example(technique: Technique) -> Query<(Puzzle, StepView)> {
-    Query::new(move || async move {
-        let found = Worker::QUICK.run(Practise { technique, seed: EXAMPLE_SEED }).await?;
-        Ok(Some(found.ok_or_else(|| t(Text::NoExample))?))
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -100,6 +134,8 @@ mod tests {
     fn every_taught_technique_has_one_lesson() {
         let mut covered: Vec<_> = lessons().filter(|&lesson| idea(lesson).and(how_to_spot(lesson)).is_some()).collect();
         covered.sort();
-        assert_eq!(covered, Technique::taught().chain(Technique::taught_for_kinds()).collect::<Vec<_>>());
+        let mut taught: Vec<_> = Technique::taught().chain(Technique::taught_for_kinds()).collect();
+        taught.sort();
+        assert_eq!(covered, taught);
     }
 }

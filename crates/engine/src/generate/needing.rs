@@ -1,0 +1,50 @@
+//! Puzzles that need one technique.
+
+use super::{Recipe, dig::Quarry};
+use crate::layout::SharedGeometry;
+use crate::logic::{Need, need};
+use crate::{CellSet, Level, Puzzle, Technique, Variant, random::Random};
+
+/// Each comes to a few seconds.
+const CLASSIC_ATTEMPTS: usize = 30_000;
+const OTHER_ATTEMPTS: usize = 1_500;
+
+pub(super) fn find(recipe: Recipe, technique: Technique, random: &mut Random) -> Option<Puzzle> {
+    let (variant, symmetry) = (recipe.variant(), recipe.symmetry());
+    let attempts = match variant {
+        _ if technique.is_beyond_generating() => 0,
+        Variant::CLASSIC => CLASSIC_ATTEMPTS,
+        _ => OTHER_ATTEMPTS,
+    };
+    let level = technique.recipe_of_other_kind().and_then(|own| own.wanted_level()).unwrap_or(Level::Expert);
+    let digger = Recipe::level(variant.level_up_to(level)).with_variant(variant).with_symmetry(symmetry);
+    (0..attempts).find_map(|_| {
+        let (geometry, quarry) = digger.dig(0, random)?;
+        match need(&geometry, quarry.clues(), technique) {
+            Need::None => None,
+            Need::Exactly => Some(quarry.puzzle(geometry.layout)),
+            Need::AndMore => {
+                let mut orbits = symmetry.orbits(variant.size);
+                random.shuffle(&mut orbits);
+                eased(&geometry, quarry, orbits, technique)
+            }
+        }
+    })
+}
+
+/// Puts back clues that leave the technique needed, until nothing harder is.
+fn eased(geometry: &SharedGeometry, mut quarry: Quarry, orbits: Vec<CellSet>, technique: Technique) -> Option<Puzzle> {
+    for orbit in orbits {
+        if orbit.meets(quarry.given()) {
+            continue;
+        }
+        let mut fuller = quarry;
+        fuller.restore(orbit);
+        match need(geometry, fuller.clues(), technique) {
+            Need::None => {}
+            Need::AndMore => quarry = fuller,
+            Need::Exactly => return Some(fuller.puzzle(geometry.layout)),
+        }
+    }
+    None
+}

@@ -1,0 +1,162 @@
+//! A net's cases, in words and drawings. A scene ends where a case opens or closes.
+
+use super::{Diagram, Link, Role, Scene};
+use crate::logic::candidates::Candidates;
+use crate::logic::case::{Case, Choice, Deduction};
+use crate::logic::{Step, position::Position};
+use crate::{Candidate, Unit};
+use ninefold_text::{Text, all_of, any_of, t};
+
+/// A scene has no more deductions than fit beside the board on a phone.
+const MOST_IN_A_SCENE: usize = 6;
+
+impl Case {
+    pub(super) fn is_one_scene(&self) -> bool {
+        self.inner_count() == 0 && self.deductions.len() <= MOST_IN_A_SCENE
+    }
+}
+
+impl Step {
+    pub(super) fn net_scenes(&self, case: &Case) -> Vec<Scene> {
+        let mut scenes = Vec::new();
+        self.tell_case(case, &self.position, &[], &mut scenes);
+        scenes
+    }
+
+    pub(super) fn net_argument(&self, case: &Case) -> Vec<String> {
+        let in_words = |scenes: &[Scene]| {
+            let text = scenes.iter().map(|scene| scene.text.as_str()).collect::<Vec<_>>().join(" ");
+            match &scenes[0].case[..] {
+                [] => text,
+                numbers => t(Text::StepInCase { case: &Scene::case_name(numbers), text: &text }),
+            }
+        };
+        self.net_scenes(case).chunk_by(|one, next| one.case == next.case).map(in_words).collect()
+    }
+
+    fn tell_case(&self, case: &Case, before: &Position, numbers: &[usize], scenes: &mut Vec<Scene>) {
+        let mut run = Run::new(self, before);
+        run.assume(case.assumed);
+        let mut inner_cases = 0;
+        for deduction in &case.deductions {
+            let Deduction::Refuted(inner) = deduction else {
+                if run.clauses.len() == MOST_IN_A_SCENE {
+                    let next = Run::new(self, &run.position);
+                    scenes.push(std::mem::replace(&mut run, next).into_scene(numbers, None));
+                }
+                run.deduce(deduction);
+                continue;
+            };
+            let position = run.position.clone();
+            scenes.push(run.into_scene(numbers, None));
+            inner_cases += 1;
+            self.tell_case(inner, &position, &[numbers, &[inner_cases]].concat(), scenes);
+            run = Run::new(self, &position);
+            run.rule_out(inner.assumed);
+        }
+        scenes.push(run.into_scene(numbers, Some(case.dead_end)));
+    }
+
+    fn house(&self, index: u8) -> &Unit {
+        &self.position.geometry().houses[usize::from(index)]
+    }
+
+    fn deduction_clause(&self, deduction: &Deduction, before: &Position) -> String {
+        match *deduction {
+            Deduction::Single(Candidate { cell, digit }, choice) => {
+                let clause = &t(Text::ClauseIs { cell: &cell, digit: &self.say(digit) });
+                t(match choice {
+                    Choice::InCell(_) => Text::ClauseLastInCell { clause },
+                    Choice::InHouse(house, _) => Text::ClauseLastInHouse { clause, house: self.house(house) },
+                })
+            }
+            Deduction::Locked(house, digit) => {
+                let cells = &any_of(before.places(digit) & *self.house(house));
+                t(Text::ClauseLocked { house: self.house(house), digit: &self.say(digit), cells })
+            }
+            Deduction::NakedPair(cells, digits) => {
+                t(Text::ClauseNakedPair { cells: &all_of(cells), digits: &self.say_all(digits) })
+            }
+            Deduction::HiddenPair(house, cells, digits) => t(Text::ClauseHiddenPair {
+                house: self.house(house),
+                digits: &self.say_all(digits),
+                cells: &all_of(cells),
+            }),
+            Deduction::Refuted(ref case) => {
+                t(Text::ClauseIsNot { cell: &case.assumed.cell, digit: &self.say(case.assumed.digit) })
+            }
+        }
+    }
+}
+
+/// Deductions with no case between them.
+struct Run<'a> {
+    step: &'a Step,
+    start: Position,
+    position: Position,
+    opening: Option<String>,
+    clauses: Vec<String>,
+    diagram: Diagram,
+    /// What each move has removed, with a candidate that stands for the move.
+    removals: Vec<(Candidate, Candidates)>,
+}
+
+impl<'a> Run<'a> {
+    fn new(step: &'a Step, start: &Position) -> Self {
+        let (opening, clauses, diagram, removals) = Default::default();
+        Self { step, start: start.clone(), position: start.clone(), opening, clauses, diagram, removals }
+    }
+
+    fn assume(&mut self, assumed: Candidate) {
+        let clause = &t(Text::ClauseIs { cell: &assumed.cell, digit: &self.step.say(assumed.digit) });
+        self.opening = Some(t(Text::StepSuppose { clause }));
+        self.diagram.pattern(vec![assumed], Role::Pattern);
+        self.make_move(assumed, |position| position.place(assumed));
+    }
+
+    fn rule_out(&mut self, refuted: Candidate) {
+        self.opening = Some(t(Text::StepCaseFailed { cell: &refuted.cell, digit: &self.step.say(refuted.digit) }));
+        self.diagram.pattern(vec![refuted], Role::Removed);
+        self.make_move(refuted, |position| position.remove(refuted));
+    }
+
+    fn deduce(&mut self, deduction: &Deduction) {
+        self.clauses.push(self.step.deduction_clause(deduction, &self.position));
+        let left = deduction.subject(&self.position);
+        let Some(first) = left.iter().next() else { return };
+        self.show_premises(deduction.subject(&self.start) - left, Some(first));
+        self.diagram.mark(left.iter().collect(), Role::Pattern);
+        self.make_move(first, |position| deduction.apply(position));
+    }
+
+    fn make_move(&mut self, mover: Candidate, change: impl FnOnce(&mut Position)) {
+        let before = self.position.all_candidates();
+        change(&mut self.position);
+        self.removals.push((mover, before - self.position.all_candidates()));
+    }
+
+    /// An arrow for every premise would hide the board, so only the move that came last has one.
+    fn show_premises(&mut self, gone: Candidates, result: Option<Candidate>) {
+        let unmarked = gone.iter().filter(|gone| self.diagram.marks.iter().all(|(marked, _)| marked != gone));
+        self.diagram.mark(unmarked.collect(), Role::Contrast);
+        let last = self.removals.iter().rfind(|(_, removed)| !(*removed & gone).is_empty());
+        self.diagram.links.extend(last.zip(result).map(|(&(from, _), to)| Link { from, to, strong: true }));
+    }
+
+    fn into_scene(mut self, numbers: &[usize], dead_end: Option<Choice>) -> Scene {
+        let step = self.step;
+        let mut sentences = Vec::from_iter(self.opening.take());
+        sentences.extend((!self.clauses.is_empty()).then(|| t(Text::StepThen { clause: &all_of(&self.clauses) })));
+        if let Some(choice) = dead_end {
+            self.show_premises(choice.candidates(&self.start).into_iter().collect(), None);
+            self.diagram.area = choice.cells(&self.start);
+            sentences.push(match choice {
+                Choice::InCell(cell) => t(Text::StepNoCandidate { cell: &cell }),
+                Choice::InHouse(house, digit) => {
+                    t(Text::StepNoPlace { house: step.house(house), digit: &step.say(digit) })
+                }
+            });
+        }
+        Scene { case: numbers.to_vec(), ..Scene::new(&self.start, sentences.join(" "), self.diagram) }
+    }
+}

@@ -1,0 +1,96 @@
+//! The last resort: an assumption that is followed with patterns as well as singles and, where that is not enough,
+//! split into cases. `docs/coaching.md` has the method.
+
+mod trial;
+
+use super::Wanted;
+use crate::Candidate;
+use crate::logic::case::{Case, Deduction};
+use crate::logic::{Step, Technique, position::Position, proof::Proof};
+use std::cmp::Reverse;
+use trial::Trial;
+
+/// Inner cases are tried for so many of the most promising assumptions.
+const MOST_TARGETS: usize = 100;
+/// The most inner cases that a proof may have, in the order that they are tried.
+const BUDGETS: [usize; 6] = [0, 3, 8, 20, 60, 200];
+
+/// The refutation that is shortest for what it gains.
+pub fn find(position: &Position, wanted: Wanted) -> Option<Step> {
+    // Nets know no sums, so with cages they would search in vain.
+    if position.geometry().layout.has_cages() {
+        return None;
+    }
+    let start = Trial::new(position);
+    let mut targets: Vec<_> = position.all_candidates().iter().collect();
+    targets.sort_by_cached_key(|&target| Reverse(reach(&start, target) / rivals_left(position, target)));
+    BUDGETS.into_iter().find_map(|budget| {
+        let mut best: Option<(usize, Step)> = None;
+        for &target in targets.iter().take(if budget == 0 { usize::MAX } else { MOST_TARGETS }) {
+            let Some(case) = refutation(&start, target, budget) else { continue };
+            let cost = case.length() * rivals_left(position, target).pow(2);
+            if best.as_ref().is_none_or(|(lowest, _)| cost < *lowest) {
+                best = step(position, case).filter(wanted).map(|step| (cost, step)).or(best);
+            }
+        }
+        best.map(|(_, step)| step)
+    })
+}
+
+/// The simplest net that removes this very candidate.
+pub fn against(position: &Position, target: Candidate) -> Option<Step> {
+    let start = Trial::new(position);
+    step(position, BUDGETS.into_iter().find_map(|budget| refutation(&start, target, budget))?)
+}
+
+fn step(position: &Position, case: Case) -> Option<Step> {
+    let technique = match case.inner_count() {
+        0 if case.deductions.iter().all(|deduction| matches!(deduction, Deduction::Single(..))) => {
+            Technique::ForcingNet
+        }
+        0 => Technique::PatternNet,
+        _ => Technique::NestedNet,
+    };
+    Step::removing(position, technique, 0, vec![case.assumed], || Proof::Net(case))
+}
+
+/// How many removals, this one included, it takes at least to leave its cell or one of its houses a single.
+fn rivals_left(position: &Position, Candidate { cell, digit }: Candidate) -> usize {
+    let in_houses = position.geometry().houses_of(cell).map(|house| (position.places(digit) & house).len());
+    in_houses.fold(position.options(cell).len(), usize::min).max(2) - 1
+}
+
+/// How many candidates an assumption removes: all of them, if it fails.
+fn reach(trial: &Trial, assumed: Candidate) -> usize {
+    let mut inner = trial.assuming(assumed);
+    let left = inner.settle().map_or(0, |()| inner.position.all_candidates().len());
+    trial.position.all_candidates().len() - left
+}
+
+fn refutation(start: &Trial, target: Candidate, mut budget: usize) -> Option<Case> {
+    let mut case = refute(start, target, &mut budget)?;
+    case.trim(&start.position, &start.position);
+    Some(case)
+}
+
+fn refute(outer: &Trial, assumed: Candidate, budget: &mut usize) -> Option<Case> {
+    let mut trial = outer.assuming(assumed);
+    loop {
+        if let Err(dead_end) = trial.settle() {
+            return Some(Case { assumed, deductions: trial.deductions, dead_end });
+        }
+        *budget = budget.checked_sub(1)?;
+        let inner = refute(&trial, next_assumption(&trial)?, budget)?;
+        trial.deduce(Deduction::Refuted(Box::new(inner)));
+    }
+}
+
+/// Of the either-or whose two sides both reach far, the side that reaches further.
+fn next_assumption(trial: &Trial) -> Option<Candidate> {
+    let mut known = [[None; 9]; 81];
+    let mut reach =
+        |side: Candidate| *known[side.cell.index()][side.digit.index()].get_or_insert_with(|| reach(trial, side));
+    let weighed = trial.either_ors().into_iter().map(|sides| sides.map(|side| (reach(side), side)));
+    let best = weighed.max_by_key(|[(one, _), (other, _)]| one * other).map(|[one, other]| one.max(other).1);
+    best.or_else(|| trial.position.all_candidates().iter().max_by_key(|&candidate| reach(candidate)))
+}

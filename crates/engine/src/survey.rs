@@ -1,0 +1,73 @@
+//! What a setter wants to know of a grid that may have many solutions.
+
+use crate::layout::SharedGeometry;
+use crate::solve::general::Solver;
+use crate::{Candidate, Cell, CellSet, DigitSet, Grid, Setup};
+use serde::{Deserialize, Serialize};
+
+/// What [`Setup::survey`] finds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Survey {
+    /// The number of solutions, or the limit if there are that many or more.
+    pub solutions: usize,
+    /// Each of these clues follows from the others. Taking one away may make another needed.
+    pub spare_clues: CellSet,
+    /// For each of the 81 cells, the digits that some solution has there.
+    pub possible: Vec<DigitSet>,
+}
+
+impl Setup {
+    /// Counts the solutions, and looks at each clue and each candidate. With cages that can take very long.
+    ///
+    /// ```
+    /// use ninefold_engine::Puzzle;
+    ///
+    /// let survey = Puzzle::minimal(1).setup().survey(100);
+    /// assert_eq!((survey.solutions, survey.spare_clues.len(), survey.possible[0].len()), (1, 0, 1));
+    /// ```
+    pub fn survey(&self, limit: usize) -> Survey {
+        let (layout, clues) = (self.layout(), self.clues());
+        let mut survey = Survey { solutions: 0, spare_clues: CellSet::EMPTY, possible: vec![DigitSet::EMPTY; 81] };
+        if self.broken_rule().is_some() {
+            return survey;
+        }
+        let geometry = SharedGeometry::of(layout);
+        let mut general = (!layout.is_classic()).then(|| Solver::thorough(&geometry));
+        survey.solutions = match &mut general {
+            Some(solver) => solver.solutions(clues, limit).len(),
+            None => clues.count_solutions(limit),
+        };
+        if survey.solutions == 0 {
+            return survey;
+        }
+        let mut solution_with = |Candidate { cell, digit }| -> Option<Grid> {
+            let mut grid = *clues;
+            grid.set(cell, Some(digit));
+            match &mut general {
+                Some(solver) => solver.solutions(&grid, 1).pop(),
+                None => grid.any_solution(),
+            }
+        };
+        for cell in layout.cells() {
+            let mut others = layout.size().digits().iter().filter(|&digit| clues.get(cell) != Some(digit));
+            if let Some(given) = clues.get(cell) {
+                survey.possible[cell.index()] |= given;
+                if others.all(|digit| solution_with(cell.with(digit)).is_none()) {
+                    survey.spare_clues |= cell;
+                }
+                continue;
+            }
+            for digit in others {
+                if !survey.possible[cell.index()].contains(digit)
+                    && let Some(solution) = solution_with(cell.with(digit))
+                {
+                    Cell::all().for_each(|cell| {
+                        survey.possible[cell.index()] |= solution.get(cell).into_iter().collect::<DigitSet>()
+                    });
+                }
+            }
+        }
+        survey
+    }
+}

@@ -1,0 +1,118 @@
+//! An expert's marks, lost notes, and the review.
+
+use ninefold_engine::{Candidate, Cell, CellSet, Digit, Level, Puzzle, Recipe, Step, Technique};
+use ninefold_game::{Action, Event, Game, Incident, Mark};
+
+const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+fn game() -> Game {
+    Game::new(Puzzle::new(PUZZLE.parse().unwrap()).unwrap())
+}
+
+fn at(cell: usize, digit: u8) -> Candidate {
+    Candidate { cell: Cell::new(cell).unwrap(), digit: Digit::new(digit).unwrap() }
+}
+
+fn cells(places: &[usize]) -> CellSet {
+    places.iter().filter_map(|&place| Cell::new(place)).collect()
+}
+
+fn note(game: &mut Game, places: &[usize], digit: u8) {
+    assert!(game.play(&Action::Centre(cells(places), Digit::new(digit).unwrap())));
+}
+
+#[test]
+fn marks_are_moves_that_displace_their_rivals() {
+    let (mut game, [one, other]) = (game(), [at(2, 1), at(3, 2)]);
+    let marks = [Mark::Digit(one.digit), Mark::Tint(one, 1), Mark::StrongLink([one, other])];
+    let rivals = [Mark::Digit(other.digit), Mark::Tint(one, 2), Mark::WeakLink([other, one])];
+    marks.iter().chain(&rivals).for_each(|&mark| assert!(game.play(&Action::Mark(mark))));
+    assert_eq!(game.marks(), rivals);
+    game.play(&Action::Mark(Mark::WeakLink([one, other])));
+    assert_eq!(game.marks(), &rivals[..2]);
+    (0..4).for_each(|_| assert!(game.undo()));
+    let mut reopened = Game::load(&game.save()).unwrap();
+    assert_eq!((reopened.marks(), &reopened), (&marks[..], &game));
+    assert!(reopened.redo() && reopened.play(&Action::Restart) && reopened.marks().is_empty());
+    assert!(!game.play(&Action::Mark(Mark::Tint(one, 9))) && !game.play(&Action::Mark(Mark::StrongLink([one, one]))));
+}
+
+#[test]
+fn version_4_opens_whole() {
+    let text = include_str!("fixtures/game-v4.json");
+    let mut game = Game::load(text).unwrap();
+    let (from, seven) = (at(3, 2), Digit::new(7).unwrap());
+    let links = [Mark::StrongLink([from, at(3, 6)]), Mark::WeakLink([from, at(5, 2)])];
+    assert_eq!(game.marks(), [Mark::Digit(seven), Mark::Pairs, Mark::Tint(from, 1), links[0], links[1]]);
+    let hint = Event::Hinted(Technique::HiddenSingle);
+    let journal =
+        [(9, Event::Entered(at(2, 1))), (20, hint), (31, Event::Entered(at(2, 4))), (60, Event::Revealed(at(3, 6)))];
+    assert_eq!((game.journal(), game.save().as_str()), (&journal[..], text));
+    assert!(game.redo() && game.cells_left() == 49);
+    assert!(Game::load(&text.replace("[102,3,2,1,", "[102,3,2,5,")).is_err());
+}
+
+#[test]
+fn notes_that_lack_the_true_digit_are_lost_unless_they_mark_places_in_a_box() {
+    let mut game = game();
+    note(&mut game, &[2, 11], 2);
+    assert_eq!(game.lost_notes(), CellSet::EMPTY);
+    note(&mut game, &[2], 1);
+    assert_eq!(game.lost_notes(), cells(&[2]));
+    game.play(&Action::FillCandidates);
+    assert_eq!(game.lost_notes(), CellSet::EMPTY);
+    note(&mut game, &[2], 4);
+    game.play(&Action::Strike(cells(&[3]), Digit::new(6).unwrap()));
+    assert_eq!((game.lost_notes(), game.wrongly_struck()), (cells(&[2]), cells(&[3])));
+    game.play(&Action::MendNotes(cells(&[2, 3])));
+    assert_eq!(game.lost_notes() | game.wrongly_struck(), CellSet::EMPTY);
+}
+
+#[test]
+fn a_journal_has_each_digit_once_and_a_hint_once_in_a_position() {
+    let mut game = game();
+    let (entry, hint) = (Event::Entered(at(2, 4)), Event::Hinted(Technique::XWing));
+    [hint, hint, entry, Event::Revealed(at(2, 4)), entry, hint].into_iter().for_each(|event| game.note(event));
+    assert_eq!(game.journal(), [(0, hint), (0, entry), (0, hint)]);
+}
+
+fn played(puzzle: Puzzle, events: impl IntoIterator<Item = (u64, Event)>) -> Game {
+    let mut game = Game::new(puzzle);
+    for (seconds, event) in events {
+        game.details.elapsed_ms += seconds * 1000;
+        game.note(event);
+    }
+    game
+}
+
+#[test]
+fn a_game_played_by_logic_at_an_even_pace_has_no_moment() {
+    for level in Level::GENERATED {
+        let puzzle = Recipe::level(level).generate(5, 0).unwrap();
+        let entries: Vec<_> = puzzle.walkthrough().steps.iter().filter_map(Step::placement).collect();
+        let review = played(puzzle, entries.iter().map(|&entry| (30, Event::Entered(entry)))).history().review();
+        assert_eq!((review.laps, review.moments.len()), (vec![30; entries.len()], 0), "{level}");
+    }
+}
+
+#[test]
+fn each_moment_has_the_step_that_was_there() {
+    let puzzle = Recipe::level(Level::Hard).generate(3, 0).unwrap();
+    let steps = puzzle.walkthrough().steps;
+    let stuck = steps.iter().position(|step| step.placement().is_none()).unwrap();
+    let entries: Vec<_> = steps.iter().filter_map(Step::placement).collect();
+    let (first, last) = (entries[0], entries[entries.len() - 1]);
+    let wrong = Candidate { digit: Digit::all().find(|&digit| digit != first.digit).unwrap(), ..first };
+    let mut events: Vec<_> = entries.iter().map(|&entry| (5, Event::Entered(entry))).collect();
+    events[stuck].0 = 200;
+    events.insert(0, (1, Event::Entered(wrong)));
+    events.insert(1, (1, Event::Hinted(Technique::HiddenSingle)));
+    let review = played(puzzle, events).history().review();
+    let found: Vec<_> = review.moments.iter().map(|moment| (moment.incident, moment.lap)).collect();
+    assert_eq!(found, [(Incident::Mistake(wrong), 0), (Incident::Hint, 0), (Incident::LongThink(200), stuck)]);
+    let shown: Vec<_> = review.moments.iter().map(|moment| moment.step.as_ref().unwrap()).collect();
+    assert_eq!((shown[0].placement(), shown[2].placement(), shown[2].grid()), (Some(first), None, steps[stuck].grid()));
+
+    let leap = played(puzzle, [(1, Event::Entered(last))]).history().review();
+    assert_eq!(leap.moments[0].incident, Incident::Leap(last));
+}

@@ -1,0 +1,100 @@
+//! Steps and positions in the form that passes between the page and a worker.
+
+use ninefold_engine::{Candidate, Cell, CellSet, Diagram, DigitSet, Grid, Puzzle, Scene, Situation, Step, Technique};
+use serde::{Deserialize, Serialize};
+
+/// A step already put into words and a drawing, so that the page needs none of the logic.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StepView {
+    pub technique: Technique,
+    pub nudge: String,
+    pub focus: CellSet,
+    pub explanation: String,
+    pub conclusion: String,
+    pub diagram: Diagram,
+    pub placement: Option<Candidate>,
+    pub eliminations: Vec<Candidate>,
+    pub grid: Grid,
+    /// One set for each cell.
+    pub candidates: Vec<DigitSet>,
+    /// The cells that only an assumption has filled.
+    pub supposed: CellSet,
+    /// Whether the explanation is only an outline of the scenes.
+    pub is_long: bool,
+    /// The parts that a long step, or a lesson's, is read in.
+    pub scenes: Vec<Scene>,
+}
+
+impl StepView {
+    /// Whether it is a single, or a digit that sums alone give.
+    pub fn is_plain_to_see(&self) -> bool {
+        let is_sum = self.placement.is_some() && self.technique.is_about_sums();
+        is_sum || self.technique <= Technique::NakedSingle
+    }
+
+    /// The step without any scenes that it can do without.
+    #[must_use]
+    pub fn whole(&self) -> Self {
+        Self { scenes: if self.is_long { self.scenes.clone() } else { Vec::new() }, ..self.clone() }
+    }
+
+    /// The step as one of its scenes shows it; as it is, if it has no such scene.
+    #[must_use]
+    pub fn in_scene(&self, index: usize) -> Self {
+        let Some(Scene { text, diagram, grid, candidates, .. }) = self.scenes.get(index).cloned() else {
+            return self.clone();
+        };
+        Self {
+            explanation: text,
+            diagram,
+            grid,
+            candidates,
+            supposed: grid.filled() - self.grid.filled(),
+            ..self.clone()
+        }
+    }
+}
+
+impl From<&Step> for StepView {
+    fn from(step: &Step) -> Self {
+        let mut scenes = if step.is_long() { step.scenes() } else { Vec::new() };
+        // A long step opens with its outline.
+        if let Some(first) = scenes.first_mut() {
+            (first.text, first.diagram) = (step.summary(), step.diagram());
+        }
+        Self {
+            technique: step.technique(),
+            nudge: step.nudge(),
+            focus: step.focus(),
+            explanation: step.summary(),
+            conclusion: step.conclusion(),
+            diagram: step.diagram(),
+            placement: step.placement(),
+            eliminations: step.eliminations().to_vec(),
+            grid: *step.grid(),
+            candidates: Cell::all().map(|cell| step.candidates(cell)).collect(),
+            supposed: CellSet::EMPTY,
+            is_long: step.is_long(),
+            scenes,
+        }
+    }
+}
+
+/// A puzzle part of the way through.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spot {
+    pub puzzle: Puzzle,
+    pub digits: Grid,
+    /// For each cell, the digits that are not ruled out.
+    pub allowed: Vec<DigitSet>,
+}
+
+impl Spot {
+    pub fn new(puzzle: Puzzle, digits: Grid, allowed: impl Fn(Cell) -> DigitSet) -> Self {
+        Self { puzzle, digits, allowed: Cell::all().map(allowed).collect() }
+    }
+
+    pub(crate) fn situation(&self) -> Situation {
+        Situation::new(&self.puzzle, &self.digits, |cell| DigitSet::ALL - self.allowed[cell.index()])
+    }
+}

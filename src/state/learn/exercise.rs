@@ -1,0 +1,340 @@
+//! One position to find a step in. It has a board of its own, and leaves the game in Play alone.
+
+use super::course::{CHAPTERS, lessons};
+use super::{Path, position};
+use crate::platform::{random_seed, worker::Worker};
+use crate::state::board_view::{BoardView, Flag};
+use crate::state::keys::{Command, moved};
+use crate::state::{draft::Draft, failure::Failure, notices::Notices, query::Query, task::Task};
+use leptos::prelude::*;
+use ninefold_engine::{Answer, Candidate, Cell, Diagram, Digit, DigitSet, Layout, Puzzle, Role, Technique};
+use ninefold_game::versioned::Versioned;
+use ninefold_worker::{Judge, Spot, StepView, VerdictView};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+const ATTEMPT: Draft = Draft("exercise");
+
+/// What is practised.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    Technique(Technique),
+    /// Any technique of the chapter with this index, unnamed.
+    Drill(usize),
+}
+
+impl Subject {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        lessons().map(Self::Technique).chain((0..CHAPTERS.len()).map(Self::Drill))
+    }
+
+    pub(super) fn name(self) -> String {
+        match self {
+            Self::Technique(technique) => format!("practise/{}", technique.slug()),
+            Self::Drill(chapter) => format!("drill/{}", CHAPTERS[chapter].slug),
+        }
+    }
+
+    fn technique(self, seed: u64) -> Technique {
+        match self {
+            Self::Technique(technique) => technique,
+            Self::Drill(chapter) => {
+                let drilled: Vec<_> = CHAPTERS[chapter].drilled().collect();
+                drilled[(seed % drilled.len() as u64) as usize]
+            }
+        }
+    }
+
+    /// A drill takes whatever has been taught by the end of its chapter.
+    fn accepted(self) -> Vec<Technique> {
+        match self {
+            Self::Technique(technique) => vec![technique],
+            Self::Drill(chapter) => CHAPTERS[chapter].taught_so_far(),
+        }
+    }
+}
+
+/// How much has been given away.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+enum Help {
+    #[default]
+    None,
+    Where,
+    Pattern,
+    Answer,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Attempt {
+    subject: String,
+    seed: u64,
+    marked: Vec<Candidate>,
+    /// `None` until the player chooses.
+    is_placing: Option<bool>,
+    help: Help,
+    has_failed: bool,
+    is_solved: bool,
+}
+
+impl Versioned for Attempt {
+    const VERSION: u32 = 1;
+}
+
+impl Attempt {
+    fn fresh(subject: Subject) -> Self {
+        Self { subject: subject.name(), seed: random_seed(), ..Self::default() }
+    }
+}
+
+/// What there is to say beside the board.
+#[derive(Clone, PartialEq)]
+pub enum Feedback {
+    Task,
+    Where(String),
+    Pattern(Technique),
+    Shown(Arc<StepView>),
+    NothingMarked,
+    Right { step: Arc<StepView>, counts: bool },
+    False(Vec<Candidate>),
+    Unproved(Vec<Candidate>, Option<Technique>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Exercise {
+    pub subject: Subject,
+    attempt: RwSignal<Attempt>,
+    position: Query<(Puzzle, StepView)>,
+    /// What the last check found, until the answer changes.
+    verdict: RwSignal<Option<Feedback>>,
+    cursor: RwSignal<Option<Cell>>,
+    judging: Task,
+    path: Path,
+    notices: Notices,
+}
+
+impl Exercise {
+    /// Goes on with an attempt that was left open.
+    pub fn open(subject: Subject, path: Path, notices: Notices) -> Self {
+        let is_open = |left: &Attempt| left.subject == subject.name() && !left.is_solved && left.help != Help::Answer;
+        let attempt = RwSignal::new(ATTEMPT.load().filter(is_open).unwrap_or_else(|| Attempt::fresh(subject)));
+        ATTEMPT.follow_value(attempt);
+        ATTEMPT.store(&*attempt.read_untracked());
+        let seed = Memo::new(move |_| attempt.read().seed);
+        let position = position(move || (subject.technique(seed.get()), seed.get()));
+        let (verdict, cursor) = Default::default();
+        Self { subject, attempt, position, verdict, cursor, judging: Task::new(), path, notices }
+    }
+
+    pub fn is_ready(self) -> bool {
+        self.position.current().is_some()
+    }
+
+    pub fn failure(self) -> Option<String> {
+        Some(self.position.failure()?.message())
+    }
+
+    pub fn layout(self) -> Layout {
+        self.position.latest().map_or(Layout::CLASSIC, |found| *found.0.layout())
+    }
+
+    fn step(self) -> Option<StepView> {
+        Some(self.position.current()?.1.clone())
+    }
+
+    pub fn feedback(self) -> Option<Feedback> {
+        let step = self.step()?;
+        Some(self.verdict.get().unwrap_or_else(|| match self.attempt.read().help {
+            Help::None => Feedback::Task,
+            Help::Where => Feedback::Where(step.nudge),
+            Help::Pattern => Feedback::Pattern(step.technique),
+            Help::Answer => Feedback::Shown(step.into()),
+        }))
+    }
+
+    /// The step to read, with its puzzle, once it has been found or shown.
+    pub fn outcome(self) -> Option<(Puzzle, Arc<StepView>)> {
+        let (Feedback::Right { step, .. } | Feedback::Shown(step)) = self.feedback()? else { return None };
+        Some((self.position.current()?.0, step))
+    }
+
+    /// Whether the answer is a digit, and not removals.
+    pub fn is_placing(self) -> bool {
+        let is_named = matches!(self.subject, Subject::Technique(_));
+        let by_step = || self.step().is_some_and(|step| step.is_plain_to_see() || is_named && step.placement.is_some());
+        self.attempt.read().is_placing.unwrap_or_else(by_step)
+    }
+
+    /// Whether an answer of either sort can be right.
+    pub fn has_choice_of_answer(self) -> bool {
+        use Technique::{
+            AlternatingChain, ForcingChain, ForcingNet, InnieOutieDifference, InniesAndOuties, Nishio, XChain, XyChain,
+        };
+        let does_both = |technique: &Technique| {
+            matches!(
+                technique,
+                XChain
+                    | XyChain
+                    | AlternatingChain
+                    | Nishio
+                    | ForcingChain
+                    | ForcingNet
+                    | InniesAndOuties
+                    | InnieOutieDifference
+            )
+        };
+        self.shows_candidates() && self.subject.accepted().iter().any(does_both)
+    }
+
+    pub fn set_placing(self, is_placing: bool) {
+        if is_placing != self.is_placing() {
+            self.change_answer(|attempt| (attempt.is_placing, attempt.marked) = (Some(is_placing), Vec::new()));
+        }
+    }
+
+    pub fn shows_candidates(self) -> bool {
+        self.position.current().is_some_and(|found| BoardView::shows_candidates(&found.1, found.0.layout()))
+    }
+
+    pub fn cursor(self) -> Option<Cell> {
+        self.cursor.get()
+    }
+
+    pub fn select(self, cell: Cell) {
+        self.cursor.set(Some(cell));
+    }
+
+    /// The digits that can be marked in a cell.
+    fn offered(self, cell: Cell) -> DigitSet {
+        let candidates = self.position.current().map_or(DigitSet::EMPTY, |found| found.1.candidates[cell.index()]);
+        if self.shows_candidates() || candidates.is_empty() { candidates } else { self.layout().size().digits() }
+    }
+
+    /// Whether the digit is marked in the selected cell, if it can be.
+    pub fn key_state(self, digit: Digit) -> Option<bool> {
+        let cell = self.cursor().filter(|&cell| self.offered(cell).contains(digit))?;
+        Some(self.attempt.read().marked.contains(&Candidate { cell, digit }))
+    }
+
+    pub fn press_key(self, digit: Digit) {
+        if let Some(cell) = self.cursor() {
+            self.toggle(Candidate { cell, digit });
+        }
+    }
+
+    pub fn toggle(self, candidate: Candidate) {
+        if !self.offered(candidate.cell).contains(candidate.digit) {
+            return;
+        }
+        let (is_placing, is_marked) = (self.is_placing(), self.attempt.read().marked.contains(&candidate));
+        self.change_answer(|attempt| {
+            attempt.marked.retain(|&other| other != candidate && !is_placing);
+            attempt.marked.extend((!is_marked).then_some(candidate));
+        });
+    }
+
+    /// Tells whether the command means anything here.
+    pub fn run(self, command: Command) -> bool {
+        let cursor = self.cursor().unwrap_or(Cell::FIRST);
+        match command {
+            Command::Digit(digit, _) => self.toggle(Candidate { cell: cursor, digit }),
+            Command::Move { rows, columns, .. } => self.select(moved(cursor, rows, columns, self.layout().size())),
+            Command::Erase => self.change_answer(|attempt| attempt.marked.retain(|marked| marked.cell != cursor)),
+            Command::Check => self.check(),
+            Command::Hint => self.help(),
+            _ => return false,
+        }
+        true
+    }
+
+    fn change_answer(self, change: impl FnOnce(&mut Attempt)) {
+        self.judging.cancel();
+        self.verdict.set(None);
+        self.attempt.update(change);
+    }
+
+    /// Whether the next help is the answer itself.
+    pub fn is_at_last_help(self) -> bool {
+        self.attempt.read().help == Help::Pattern
+    }
+
+    pub fn help(self) {
+        self.change_answer(|attempt| {
+            attempt.help = match attempt.help {
+                Help::None => Help::Where,
+                Help::Where => Help::Pattern,
+                Help::Pattern | Help::Answer => Help::Answer,
+            };
+        });
+    }
+
+    pub fn another(self) {
+        self.cursor.set(None);
+        self.change_answer(|attempt| *attempt = Attempt::fresh(self.subject));
+    }
+
+    pub fn is_checking(self) -> bool {
+        self.judging.is_running()
+    }
+
+    pub fn check(self) {
+        let Some((puzzle, step)) = self.position.current().as_deref().cloned() else { return };
+        let answer = match self.attempt.get().marked {
+            none if none.is_empty() => return self.verdict.set(Some(Feedback::NothingMarked)),
+            marked if self.is_placing() => Answer::Place(marked[0]),
+            marked => Answer::Remove(marked),
+        };
+        let spot = Spot::new(puzzle, step.grid, |cell| step.candidates[cell.index()]);
+        let job = Judge { spot, answer, techniques: self.subject.accepted() };
+        self.judging.start(async move {
+            if let Some(verdict) = self.notices.settle(Worker::QUICK.run(job).await.map_err(Failure::from)) {
+                self.take_verdict(verdict);
+            }
+        });
+    }
+
+    fn take_verdict(self, verdict: VerdictView) {
+        let Attempt { help, has_failed, is_solved, .. } = self.attempt.get_untracked();
+        let counts = help == Help::None && !has_failed;
+        let feedback = match verdict {
+            VerdictView::Right(step) => Feedback::Right { step: step.into(), counts },
+            VerdictView::False(parts) => Feedback::False(parts),
+            VerdictView::Unproved(parts, provable_by) => Feedback::Unproved(parts, provable_by),
+        };
+        if let Feedback::Right { step, .. } = &feedback {
+            self.attempt.write().is_solved = true;
+            if counts && !is_solved {
+                self.path.add_solved(if let Subject::Technique(named) = self.subject { named } else { step.technique });
+            }
+        } else {
+            self.attempt.write().has_failed = true;
+        }
+        self.verdict.set(Some(feedback));
+    }
+
+    /// The position, with the help so far and the player's marks.
+    pub fn view(self) -> BoardView {
+        let Some(found) = self.position.current() else {
+            return BoardView { is_labelled: true, ..BoardView::of_setup(&Default::default()) };
+        };
+        let (attempt, (puzzle, step)) = (self.attempt.read(), &*found);
+        let mut diagram = Diagram::default();
+        if attempt.help == Help::Pattern {
+            diagram = step.diagram.clone();
+            diagram.marks.retain(|(_, role)| matches!(role, Role::Pattern | Role::Contrast));
+        }
+        if attempt.help != Help::None && diagram.area.is_empty() {
+            diagram.area = step.focus;
+        }
+        let role = if self.is_placing() { Role::Placed } else { Role::Removed };
+        diagram.marks.extend(attempt.marked.iter().map(|&marked| (marked, role)));
+        let mut view = BoardView::of_step(&StepView { diagram, ..step.clone() }, &puzzle.setup());
+        view.flag(self.cursor().into_iter().collect(), Flag::Selected);
+        match &*self.verdict.read() {
+            Some(Feedback::False(parts) | Feedback::Unproved(parts, _)) => {
+                view.flag(parts.iter().map(|part| part.cell).collect(), Flag::Suspect);
+            }
+            _ => {}
+        }
+        view
+    }
+}

@@ -1,0 +1,55 @@
+//! The Learn page: the course, how far the player has got, and exercises.
+
+pub mod course;
+mod exercise;
+mod path;
+pub mod sketch;
+
+pub use exercise::{Exercise, Feedback, Subject};
+pub use path::Path;
+
+use super::{Page, query::Query};
+use crate::platform::worker::Worker;
+use ninefold_engine::{Puzzle, Technique};
+use ninefold_text::{Text, t};
+use ninefold_worker::{Practise, StepView};
+
+const EXAMPLE_SEED: u64 = 0;
+
+/// What the address's fragment names.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Route {
+    Index,
+    Lesson(Technique),
+    Exercise(Subject),
+}
+
+impl Route {
+    pub fn of(fragment: &str) -> Self {
+        let name = fragment.trim_start_matches('#');
+        let exercise = || Subject::all().find(|subject| subject.name() == name).map(Self::Exercise);
+        Technique::from_slug(name).map(Self::Lesson).or_else(exercise).unwrap_or(Self::Index)
+    }
+
+    pub fn path(self) -> String {
+        match self {
+            Self::Index => Page::Learn.path(),
+            Self::Lesson(technique) => Page::lesson_path(technique),
+            Self::Exercise(subject) => format!("{}#{}", Page::Learn.path(), subject.name()),
+        }
+    }
+}
+
+pub fn example(technique: Technique) -> Query<(Puzzle, StepView)> {
+    position(move || (technique, EXAMPLE_SEED))
+}
+
+fn position(wanted: impl Fn() -> (Technique, u64) + Send + Sync + 'static) -> Query<(Puzzle, StepView)> {
+    Query::new(move || {
+        let (technique, seed) = wanted();
+        async move {
+            let found = Worker::QUICK.run(Practise { technique, seed }).await?;
+            Ok(Some(found.ok_or_else(|| t(Text::NoPosition))?))
+        }
+    })
+}

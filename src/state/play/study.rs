@@ -1,0 +1,71 @@
+//! The two lists that a worker makes of a game: all the steps of its position, and its review.
+
+use super::{Advice, Play, Stage};
+use crate::platform::worker::Worker;
+use crate::state::query::Query;
+use leptos::prelude::*;
+use ninefold_engine::DigitSet;
+use ninefold_game::Incident;
+use ninefold_worker::{AllSteps, MomentView, ReviewGame, ReviewView, Spot, StepView};
+
+/// A review shows so many moments at first.
+const KEY_MOMENTS: usize = 5;
+
+impl Play {
+    /// An expert's notes are taken as the candidates, as far as they are right.
+    pub fn all_steps(self) -> Query<Vec<StepView>> {
+        Query::new(move || {
+            let (board, puzzle) = (self.session.board(), *self.session.peek().puzzle());
+            let notes = self.notes(&board);
+            let allowed =
+                |cell| if notes(cell).is_empty() { DigitSet::ALL } else { notes(cell) } - board[cell].ruled_out;
+            let job = AllSteps(Spot::new(puzzle, board.digits(), allowed), self.symbols());
+            async move { Ok(Some(Worker::EXPLAINER.run(job).await?)) }
+        })
+    }
+
+    pub fn open_all_steps(self) {
+        if !self.report_slips() {
+            self.open_overlay(super::Overlay::AllSteps);
+        }
+    }
+
+    pub fn show_listed_step(self, step: StepView) {
+        self.close_overlay();
+        self.count_hint_once(Some(step.technique));
+        self.scene.set(0);
+        self.advice.set(Some(Advice::Hint(Stage::Explanation, step.into())));
+    }
+
+    pub fn has_review(self) -> bool {
+        !self.session.read().journal().is_empty()
+    }
+
+    pub fn review(self) -> Query<ReviewView> {
+        let job = move || ReviewGame(self.session.peek().history(), self.symbols.get_untracked());
+        Query::new(move || async move { Ok(Some(Worker::EXPLAINER.run(job()).await?)) })
+    }
+}
+
+/// The places of the moments that matter most: the first of each sort, then the second of each, and so on.
+pub fn key_moments(moments: &[MomentView]) -> Vec<usize> {
+    let sort = |incident: Incident| std::mem::discriminant(&incident);
+    let rank = |place: usize| {
+        moments[..place].iter().filter(|other| sort(other.incident) == sort(moments[place].incident)).count()
+    };
+    let by_rank = (0..KEY_MOMENTS).flat_map(|wanted| (0..moments.len()).filter(move |&place| rank(place) == wanted));
+    let chosen: Vec<_> = by_rank.take(KEY_MOMENTS).collect();
+    (0..moments.len()).filter(|place| chosen.contains(place)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn many_hints_do_not_crowd_out_a_long_think() {
+        let moment = |incident| MomentView { incident, seconds: 0, lap: 0, step: None };
+        let moments: Vec<_> = [Incident::Hint; 8].into_iter().chain([Incident::LongThink(60)]).map(moment).collect();
+        assert_eq!((key_moments(&moments), key_moments(&moments[..2])), (vec![0, 1, 2, 3, 8], vec![0, 1]));
+    }
+}

@@ -1,0 +1,58 @@
+//! What a setter wants to know of the givens, kept up to date as they change.
+
+use crate::platform::worker::Worker;
+use crate::state::board_view::{BoardView, Flag};
+use crate::state::{binding::Binding, draft::Draft, editor::Editor, kept::Kept, query::Query};
+use leptos::prelude::*;
+use ninefold_engine::Survey;
+use ninefold_store::Settings;
+use ninefold_worker::SurveySetup;
+
+/// Solutions are counted no further.
+pub const MOST_COUNTED: usize = 10_000;
+const IS_ON: Draft = Draft("solver-survey");
+
+#[derive(Clone, Copy)]
+pub struct Setter {
+    pub survey: Query<Survey>,
+    is_offered: Memo<bool>,
+    is_on: RwSignal<bool>,
+}
+
+impl Setter {
+    pub(super) fn new(editor: Editor, settings: Kept<Settings>) -> Self {
+        let is_offered = Memo::new(move |_| settings.read().expert_tools == Some(true) && !editor.is_blank());
+        let is_on = RwSignal::new(IS_ON.read() == true.to_string());
+        IS_ON.follow(move || is_on.get().to_string());
+        let setup = Memo::new(move |_| (is_offered.get() && is_on.get()).then(|| editor.sheet().setup()));
+        let survey = Query::new(move || {
+            Worker::SURVEY.stop();
+            let setup = setup.get();
+            async move {
+                let Some(setup) = setup else { return Ok(None) };
+                Ok(Some(Worker::SURVEY.run(SurveySetup(setup, MOST_COUNTED)).await?))
+            }
+        });
+        Self { survey, is_offered, is_on }
+    }
+
+    pub fn is_offered(self) -> bool {
+        self.is_offered.get()
+    }
+
+    pub fn is_on(self) -> Binding<bool> {
+        Binding::new(move || self.is_on.get(), move |is_on| self.is_on.set(is_on))
+    }
+
+    pub(super) fn draw(self, view: &mut BoardView) {
+        let Some(survey) = self.survey.current().filter(|survey| survey.solutions > 0) else { return };
+        for (cell, &possible) in view.cells.iter_mut().zip(&survey.possible) {
+            cell.flags -= Flag::Suspect | Flag::Repaired;
+            // With one solution, they would be the answer.
+            if survey.solutions > 1 {
+                cell.marks.candidates = possible;
+            }
+        }
+        view.flag(survey.spare_clues, Flag::Suspect);
+    }
+}
