@@ -2,7 +2,7 @@ import assert from "node:assert";
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { PROJECT } from "../support/server.ts";
-import { compare, reportMean, SETS, type Timed } from "./measure.ts";
+import { compare, milliseconds, report, reportMean, SETS, type Timed } from "./measure.ts";
 
 export const NINEFOLD = `${PROJECT}/target/bench/bin/ninefold`;
 const PEER = `${PROJECT}/bench/target/release/peer`;
@@ -67,4 +67,16 @@ export async function benchNative(folder: string): Promise<void> {
     timed(10_000, ["qqwing", "--solve", "--count-solutions"], minimal),
     3,
   );
+}
+
+export async function benchExplaining(folder: string): Promise<void> {
+  console.log("Explaining every tenth puzzle natively, on one thread, with qqwing's solving of it for scale");
+  for (const set of ["top1465", "hardest-11plus", "hardest-1106"]) {
+    const lines = readFileSync(`${folder}/${set}.txt`, "utf8").trimEnd().split("\n");
+    const sample = lines.filter((_, index) => index % 10 === 0);
+    const text = `${sample.join("\n")}\n`;
+    const ours = await timed(sample.length, [NINEFOLD, "explain", "--jobs", "1"], text)();
+    const theirs = await timed(sample.length, ["qqwing", "--solve", "--count-solutions"], text)();
+    report(set, `${milliseconds(ours)} a puzzle, ${(ours / theirs).toFixed(0)}× qqwing's time`);
+  }
 }

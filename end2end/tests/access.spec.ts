@@ -24,8 +24,21 @@ for (const colorScheme of ["light", "dark"]) {
       await app.press("Escape");
       await expect(app.button(buttons[0])).toBeFocused();
     }
+    await app.setting(/^Expert tools/);
+    await app.click("More", "Analysis tools", "Colour");
+    await check();
+    await app.click("All steps");
+    await page.locator(".step-groups button").first().waitFor();
+    await check();
+    await app.click("Close", "Close the tools");
     await app.finish();
     await check();
+    await app.click("Review");
+    await app.expectText("Where the time went");
+    await check();
+    await app.click(/Mistake/);
+    await check();
+    await app.click("Close");
     await app.click("More", "Games and records");
     await check();
     await app.open("solve");
@@ -45,9 +58,9 @@ for (const colorScheme of ["light", "dark"]) {
     await check();
     await app.field("Printable format").uncheck();
     await check();
-    for (const route of ["learn/", "learn/#xy-chain", "help/", "no/such/page"]) {
+    for (const route of ["learn/", "learn/#xy-chain", "help/", "learn/#drill/chains", "no/such/page"]) {
       await page.goto(route);
-      await page.locator(route.includes("#") ? "figure" : "h1").waitFor();
+      await page.locator(route.includes("#") ? ".candidates" : "h1").first().waitFor();
       await check();
     }
   });

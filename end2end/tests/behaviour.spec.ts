@@ -1,6 +1,6 @@
 // The rules of "How the interface behaves" in docs/architecture.md.
 import { expect } from "@playwright/test";
-import { App, CHAIN, PHOTO, PUZZLE, SOLUTION, test, WITH_4 } from "../support/app.ts";
+import { App, CHAIN, INKALA, PHOTO, PUZZLE, SOLUTION, test, WITH_4 } from "../support/app.ts";
 import { PROJECT } from "../support/server.ts";
 
 const inView = (locator) => expect(locator).toBeInViewport({ ratio: 0.99 });
@@ -15,11 +15,18 @@ for (const viewport of [
     test.use({ hasTouch: true, viewport });
 
     test("a hint, with its board", async ({ app, page }) => {
-      await app.open("learn/#alternating-inference-chain");
-      await app.tap("Practise", "Give me a hint", "Which technique?", "Explain it");
+      await app.open(`#p=${INKALA}`);
+      await app.tap("Hint", "Which technique?", "Explain it");
       await inView(app.button("Apply it"));
       await inView(page.getByRole("grid"));
       await expect(page.locator(".advice .sentence")).toBeInViewport();
+    });
+
+    test("an exercise's help, with its board", async ({ app, page }) => {
+      await app.open("learn/#practise/x-wing");
+      await app.tap("Hint", "Hint");
+      await inView(page.getByText("the pattern is marked"));
+      await inView(page.getByRole("grid"));
     });
 
     test("an import's result", async ({ app, page }) => {

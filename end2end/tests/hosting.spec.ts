@@ -72,8 +72,9 @@ for (const prefix of ["", "/games/my%20sudoku"]) {
       await app.click("Example", "Solve");
       await app.expectDigits(SOLUTION);
       await app.open("learn/#swordfish");
-      await app.click("Practise", "Hint", "Which technique?");
-      await app.expectText("Technique: Swordfish");
+      await page.getByRole("link", { name: "Practise" }).click();
+      await app.click("Hint", "Hint");
+      await app.expectText("Swordfish: the pattern is marked.");
       await app.open("help/");
       await page.getByRole("link", { name: "Licence notices" }).click();
       await app.expectText("Permission is hereby granted");

@@ -1,14 +1,62 @@
 import { expect } from "@playwright/test";
-import { test } from "../support/app.ts";
+import { ninefold, PUZZLE, test, WITH_4 } from "../support/app.ts";
 
-test("every lesson has a drawn example", async ({ app, page }) => {
+const LESSONS = 54;
+
+/** The candidates of the page's board that have a class, or all of them, as [cell, digit]. */
+const candidates = (page, role = "") =>
+  page
+    .locator(".board .cell")
+    .evaluateAll(
+      (cells, role) =>
+        cells.flatMap((cell, index) =>
+          [...cell.querySelectorAll(`.candidates i${role}`)]
+            .filter((place) => place.textContent)
+            .map((place) => [index, place.textContent]),
+        ),
+      role,
+    );
+
+const tapCandidate = (app, [cell, digit]) => app.cell(cell).locator(`.candidates i:nth-child(${digit})`).tap();
+
+async function openExercise(app, subject, seed) {
+  const data = { subject, seed, marked: [], is_placing: null, help: "None", has_failed: false, is_solved: false };
+  await app.store({ "ninefold:draft:exercise": JSON.stringify({ version: 1, data }) });
+  await app.page.evaluate(() => sessionStorage.clear());
+  await app.open(`learn/#${subject}`);
+  await expect(app.button("Check")).toBeEnabled();
+}
+
+/** Looks at a position's answer, and then opens it anew. */
+async function openKnowingAnswer(app, subject, seed) {
+  await openExercise(app, subject, seed);
+  await app.click("Hint", "Hint", "Show answer");
+  await app.expectText("The answer:");
+  const removals = await candidates(app.page, ".removed");
+  const text = await app.page.locator("figcaption .sentence").textContent();
+  await openExercise(app, subject, seed);
+  return { removals, text };
+}
+
+async function placeByKeys(app, text) {
+  const [, digit, row, column] = /Put (\d) in r(\d)c(\d)/.exec(text);
+  await app.cell((row - 1) * 9 + (column - 1)).tap();
+  await app.tap(digit, "Check");
+}
+
+test("every lesson has a diagram, and builds its example in stages", async ({ app, page }) => {
+  test.slow();
   await app.open("learn");
-  await expect(page.locator(".chapters a")).toHaveCount(45);
-  await page.getByRole("link", { name: "Last cell" }).click();
-  for (let lesson = 1; lesson <= 45; lesson++) {
-    await expect(page.locator("figure .cell :is(.removed, .placed, .single)").first()).toBeVisible();
+  await expect(page.locator(".tile .sketch")).toHaveCount(LESSONS);
+  await page.getByRole("link", { name: "Start here: Last cell" }).click();
+  for (let lesson = 1; lesson <= LESSONS; lesson++) {
+    const [parts, outcome] = [page.locator(".scenes"), page.locator("figure .cell :is(.removed, .placed, .single)")];
+    await expect(parts).toContainText(/Part 1 of \d+/);
+    const total = Number(/of (\d+)/.exec(await parts.textContent())[1]);
+    for (let part = 1; part < total; part++) await app.button("Next part").press("Enter");
+    await expect(outcome.first()).toBeVisible();
     await expect(page.locator("figcaption")).toContainText(/(Put|Remove) \d/);
-    if (lesson === 45) break;
+    if (lesson === LESSONS) break;
     const next = page.getByRole("link", { name: /^Next: / });
     const name = (await next.textContent()).slice(6);
     await next.click();
@@ -16,19 +64,85 @@ test("every lesson has a drawn example", async ({ app, page }) => {
   }
 });
 
-test("practice opens where the technique is the next hint, which is given once and links back", async ({
-  app,
-  page,
-}) => {
+test("a lesson gives a puzzle that needs it, or says that it is too rare", async ({ app, page }) => {
   await app.open("learn/#x-wing");
-  await app.click("Practise");
-  await app.expectText(/Practice: .*X-Wing/);
-  await app.click("Hint", "Which technique?", "Explain it");
-  const first = await page.locator(".advice .sentence").textContent();
-  expect(first).toMatch(/^X-Wing\./);
-  await expect(page.getByRole("link", { name: "Lesson: X-Wing" })).toHaveAttribute("href", "/learn/#x-wing");
-  await app.click("Apply it");
-  await page.reload();
-  await app.click("Hint", "Which technique?", "Explain it");
-  await expect(page.locator(".advice .sentence")).not.toHaveText(first);
+  await app.click("Play a puzzle that needs this");
+  await app.expectText("This puzzle needs “X-Wing”");
+  expect(ninefold(["explain"], await app.digits())).toContain("X-Wing");
+  await app.open("learn/#nested-net");
+  await app.click("Play a puzzle that needs this");
+  await expect(page.getByText("too rare").first()).toBeInViewport();
+});
+
+test.describe("an exercise, on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 664 } });
+
+  test("tells a false removal, an unproved one and a right one apart", async ({ app, page }) => {
+    const { removals } = await openKnowingAnswer(app, "practise/x-wing", 0);
+    const solution = ninefold(["solve"], await app.digits());
+    const all = await candidates(page);
+    const feedback = page.locator(".feedback");
+    await app.tap("Check");
+    await expect(feedback).toContainText("Nothing is marked yet.");
+    for (const [candidate, verdict] of [
+      [all.find(([cell, digit]) => solution[cell] === digit), "true digit, so no step can remove it"],
+      [all.find(([cell, digit]) => solution[cell] !== digit && digit !== removals[0][1]), "does not prove that here"],
+    ]) {
+      await tapCandidate(app, candidate);
+      await app.tap("Check");
+      await expect(feedback).toContainText(verdict);
+      await expect(feedback).toBeInViewport({ ratio: 0.99 });
+      await tapCandidate(app, candidate);
+    }
+    await page.waitForTimeout(450);
+    await tapCandidate(app, removals[0]);
+    await expect.poll(() => candidates(page, ".removed")).toEqual([removals[0]]);
+    await page.reload();
+    await expect.poll(() => candidates(page, ".removed")).toEqual([removals[0]]);
+    await app.doubleTap(app.button("Check"));
+    await expect(page.getByText("Right! X-Wing. Only a first try")).toBeInViewport();
+    await expect(page.getByRole("img", { name: "0 of 3 positions solved" })).toBeVisible();
+    const before = await app.digits("cell");
+    await app.tap("Another position");
+    await expect(app.button("Check")).toBeEnabled();
+    expect(await app.digits()).not.toBe(before);
+  });
+
+  test("leads to mastery, which is exported, and leaves the game alone", async ({ app, page, context }) => {
+    await app.open(`#p=${PUZZLE}`);
+    await app.enter(2, "4");
+    const games = async () => Object.keys(await app.stored()).filter((key) => key.startsWith("ninefold:game:"));
+    const before = await games();
+    for (const seed of [1, 2, 3]) {
+      await placeByKeys(app, (await openKnowingAnswer(app, "practise/last-cell", seed)).text);
+      await app.expectText("Right! Last cell.");
+    }
+    await expect(page.getByRole("link", { name: "Next: Hidden single" })).toBeInViewport();
+    await app.open();
+    await app.expectDigits(WITH_4);
+    expect((await games()).sort()).toEqual(before.sort());
+    await app.click("More", "Games and records");
+    const backup = await app.download("Export everything");
+    const other = await context.newPage();
+    await other.goto("./learn/");
+    await expect(other.getByText("You have mastered 1 of 54")).toBeVisible();
+    await other.close();
+    await page.evaluate(() => localStorage.removeItem("ninefold:progress"));
+    await app.open();
+    await app.click("More", "Games and records");
+    await app.importBackup(backup);
+    await app.click("Close");
+    await page.getByRole("link", { name: "Learn" }).click();
+    await app.expectText("You have mastered 1 of 54");
+  });
+
+  test("in a mixed drill names the technique only afterwards", async ({ app, page }) => {
+    const { removals } = await openKnowingAnswer(app, "drill/subsets", 2);
+    await expect(page.locator("main")).toContainText("Find the next step.");
+    await expect(page.locator("main")).not.toContainText(/pair|pointing|claiming|triple/i);
+    for (const removal of removals) await tapCandidate(app, removal);
+    await app.tap("Check");
+    await app.expectText("Right! Naked pair.");
+    await expect(page.getByRole("link", { name: "Lesson: Naked pair" })).toHaveAttribute("href", "/learn/#naked-pair");
+  });
 });

@@ -17,7 +17,7 @@ test("a puzzle is there on arrival, and each level and preset gives a new one", 
   for (const [name, fewest, most] of [...bands, ...[40, 32, 26].map((count) => [`${count} clues`, count, count])]) {
     const before = await app.digits();
     await app.click("New game");
-    await expect(page.getByRole("dialog").getByRole("button")).toHaveCount(6);
+    await expect(page.locator(".levels button")).toHaveCount(5);
     if (fewest === most) await page.getByText("Choose by number of clues").click();
     await app.click(name);
     await expect.poll(() => app.digits()).not.toBe(before);

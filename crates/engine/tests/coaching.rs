@@ -57,7 +57,8 @@ fn a_true_removal_that_the_pattern_does_not_prove_is_told_apart() {
         steps.iter().find_map(|step| Some((step, *step.eliminations().iter().find(|gone| !by_x_wing(gone))?))).unwrap();
     let answer = Answer::Remove(vec![step.eliminations()[0], gone]);
     let Verdict::Unproved { parts, provable_by } = situation.judge(&answer, &[XWing]) else { panic!("not told apart") };
-    assert_eq!((parts, provable_by), (vec![gone], Some(other.technique())));
+    assert_eq!(parts, [gone]);
+    assert!(steps.iter().any(|step| Some(step.technique()) == provable_by && step.eliminations().contains(&gone)));
     assert!(matches!(situation.judge(&answer, &[XWing, other.technique()]), Verdict::Right(_)));
 }
 

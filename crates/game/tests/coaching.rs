@@ -1,6 +1,6 @@
 //! An expert's marks, lost notes, and the review.
 
-use ninefold_engine::{Candidate, Cell, CellSet, Digit, Level, Puzzle, Recipe, Step, Technique};
+use ninefold_engine::{Candidate, Cell, CellSet, Digit, Level, Puzzle, Recipe, Situation, Step, Technique};
 use ninefold_game::{Action, Event, Game, Incident, Mark};
 
 const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -101,7 +101,7 @@ fn each_moment_has_the_step_that_was_there() {
     let steps = puzzle.walkthrough().steps;
     let stuck = steps.iter().position(|step| step.placement().is_none()).unwrap();
     let entries: Vec<_> = steps.iter().filter_map(Step::placement).collect();
-    let (first, last) = (entries[0], entries[entries.len() - 1]);
+    let first = entries[0];
     let wrong = Candidate { digit: Digit::all().find(|&digit| digit != first.digit).unwrap(), ..first };
     let mut events: Vec<_> = entries.iter().map(|&entry| (5, Event::Entered(entry))).collect();
     events[stuck].0 = 200;
@@ -112,7 +112,18 @@ fn each_moment_has_the_step_that_was_there() {
     assert_eq!(found, [(Incident::Mistake(wrong), 0), (Incident::Hint, 0), (Incident::LongThink(200), stuck)]);
     let shown: Vec<_> = review.moments.iter().map(|moment| moment.step.as_ref().unwrap()).collect();
     assert_eq!((shown[0].placement(), shown[2].placement(), shown[2].grid()), (Some(first), None, steps[stuck].grid()));
+}
 
-    let leap = played(puzzle, [(1, Event::Entered(last))]).history().review();
-    assert_eq!(leap.moments[0].incident, Incident::Leap(last));
+#[test]
+fn a_first_entry_is_a_leap_unless_its_cell_is_a_single() {
+    let puzzle = Recipe::level(Level::Medium).generate(3, 0).unwrap();
+    let start = Situation::start(&puzzle);
+    let singles: Vec<_> = start.all_steps().iter().filter_map(Step::placement).collect();
+    let entries: Vec<_> = puzzle.walkthrough().steps.iter().filter_map(Step::placement).collect();
+    assert!(!singles.is_empty() && singles.len() < entries.len());
+    for entry in entries {
+        let review = played(puzzle, [(1, Event::Entered(entry))]).history().review();
+        let incident = review.moments.first().map(|moment| moment.incident);
+        assert_eq!(incident, (!singles.contains(&entry)).then_some(Incident::Leap(entry)));
+    }
 }

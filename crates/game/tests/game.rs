@@ -145,7 +145,7 @@ fn a_finished_game_keeps_its_moves() {
 
 #[test]
 fn bad_saves_are_told_apart() {
-    assert_eq!(Game::load(r#"{"version":4,"data":"anything"}"#), Err(LoadError::Newer));
+    assert_eq!(Game::load(r#"{"version":99,"data":"anything"}"#), Err(LoadError::Newer));
     for (from, to) in [
         ("\"cursor\":3", "\"cursor\":5"),
         ("[0,5,", "[0,4,"),

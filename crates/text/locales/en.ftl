@@ -770,10 +770,10 @@ help-kinds-about = Choose one in New game or Print. In Solve, paste it as text o
 help-kinds-levels = A kind has only the levels that it can truly reach, so 4×4 is always Easy. A Killer is Easy if the last cell of a cage is all the arithmetic that it needs, and Medium with cage combinations and the rule of 45. From Hard up it has no givens.
 
 help-pages = The pages
-help-play = Choose a cell, then a digit; the small number on a key says how many are left to place. Notes pencils digits in small. Red shows a repeated digit, and Check finds every wrong one. Hint gives the next step away a little at a time. Each move is saved. The menu has the rest: automatic notes, sharing, your records and the settings.
+help-play = Choose a cell, then a digit; the small number on a key says how many are left to place. Notes pencils digits in small. Red shows a repeated digit, and Check finds every wrong one. Hint gives the next step away a little at a time. Each move is saved. The menu has the rest: automatic notes, sharing, your records and the settings. “Expert tools” there adds colours, links and a list of all the steps in a position.
 help-play-daily = Daily has a puzzle for each day and level, the same for everyone. Your streak is the number of days in a row on which you won that day's puzzle.
 help-solve = Photograph, paste or type a puzzle from anywhere, with your own entries and notes. Ask for the next step, have your work checked, or see the answer. If it was copied wrongly, Solve offers the likely mends. Pictures are read on your device, and go nowhere.
-help-learn = Each technique that a hint can name has a lesson, with a drawn example and positions to practise on.
+help-learn = Each technique that a hint can name has a lesson, with a drawn example and exercises that say whether you are right. A mixed drill leaves it to you to find the technique. After a game, Review shows where the time went and the steps that you missed.
 help-print = Pick a preset, or choose the level and the number of puzzles. Then print them or download a PDF, with or without solutions.
 
 help-levels = Levels
@@ -791,7 +791,7 @@ help-takes-master = Larger patterns and chains; rated 5.0 to 7.5
 help-takes-extreme = Rated above 7.5; only puzzles from elsewhere
 
 help-grades = Rating and effort
-help-rating = The rating is the difficulty of a puzzle's hardest step, from 1.0 up. It follows Sukaku Explainer 1.15.10, a fork of Sudoku Explainer. The original program, 1.2.1, often rates Expert and Master puzzles otherwise. “9.0+” marks a puzzle that is beyond Ninefold's logic.
+help-rating = The rating is the difficulty of a puzzle's hardest step, from 1.0 up. It follows Sukaku Explainer 1.15.10, a fork of Sudoku Explainer. The original program, 1.2.1, often rates Expert and Master puzzles otherwise. “9.0+” marks a puzzle that is harder than Ninefold can rate.
 help-effort = Effort is the time that a practised player is likely to need. It grows with the rating, and with how long the next move takes to find. It was fitted to people's times on 1,005 puzzles, few of them above Hard, so take it as a guide.
 
 help-generating = How puzzles are made
@@ -825,13 +825,13 @@ help-method-links-idea = Picks placements that meet each of 324 conditions exact
 help-method-links-merit = Suits many kinds of puzzle; explains nothing
 help-method-human = Human techniques
 help-method-human-idea = Looks for named patterns, the simplest first
-help-method-human-merit = Explains each step; slower, and stalls on the very hardest
+help-method-human-merit = Explains each step; slower, and long-winded on the very hardest
 
 help-questions = Questions
 help-unique = Is the solution always unique?
 help-unique-answer = Yes. Each puzzle is proved to have exactly one before you see it. A grid with none or several does not open in Play, and Solve says why.
 help-guess = Must I ever guess?
-help-guess-answer = Not in a puzzle that Ninefold made: there is always a next step that logic can find. A few extreme puzzles from elsewhere are beyond its techniques, and the hint then says that it guesses.
+help-guess-answer = Not in a puzzle that Ninefold made: there is always a next step that logic can find. It explains the hardest classic puzzles from elsewhere too, case by case. A few extreme Killers are beyond its techniques, and the hint then says that it guesses.
 help-clue-count = Why does the number of clues not fix the difficulty?
 help-clue-count-answer = What counts is where the clues stand. Many puzzles of 17 clues need only the simplest steps, and some of 35 need a long chain.
 help-stuck = What if I am stuck?

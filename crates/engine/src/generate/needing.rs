@@ -18,8 +18,10 @@ pub(super) fn find(recipe: Recipe, technique: Technique, random: &mut Random) ->
     };
     let level = technique.recipe_of_other_kind().and_then(|own| own.wanted_level()).unwrap_or(Level::Expert);
     let digger = Recipe::level(variant.level_up_to(level)).with_variant(variant).with_symmetry(symmetry);
+    // A Killer with no givens needs harder steps before an Easy one comes up.
+    let floor = variant.clue_band(level).filter(|_| level == Level::Easy).map_or(0, |band| *band.start());
     (0..attempts).find_map(|_| {
-        let (geometry, quarry) = digger.dig(0, random)?;
+        let (geometry, quarry) = digger.dig(floor, random)?;
         match need(&geometry, quarry.clues(), technique) {
             Need::None => None,
             Need::Exactly => Some(quarry.puzzle(geometry.layout)),
