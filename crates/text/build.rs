@@ -14,6 +14,8 @@ const SOURCE: &str = "locales/en.ftl";
 const KEYED: [&str; 2] = ["technique-", "site-"];
 /// These too, in a catalogue of their own, which only a program that shows lessons links.
 const LESSON: &str = "lesson-of-";
+/// The start of a volume's ids, and its enum. A program links only the volumes that it uses.
+const VOLUMES: [(&str, &str); 3] = [("help-", "HelpText"), ("step-", "StepText"), ("", "Text")];
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -23,13 +25,20 @@ struct Argument<'a> {
     is_count: bool,
 }
 
+#[derive(Default)]
+struct Volume<'a> {
+    catalogue: Catalogue<'a>,
+    variants: String,
+    arms: String,
+}
+
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed={SOURCE}");
     let source = fs::read_to_string(SOURCE)?;
     let resource =
         fluent_syntax::parser::parse(source.as_str()).map_err(|(_, errors)| format!("{SOURCE}: {errors:?}"))?;
-    let (mut catalogue, mut lessons) = (Catalogue::default(), Catalogue::default());
-    let (mut variants, mut arms) = (String::new(), String::new());
+    let mut volumes = VOLUMES.map(|(prefix, name)| (prefix, name, Volume::default()));
+    let mut lessons = Catalogue::default();
     for entry in &resource.body {
         let Entry::Message(message) = entry else { continue };
         let (id, mut arguments) = (message.id.name, Vec::new());
@@ -37,14 +46,27 @@ fn main() -> Result<()> {
             return Err(format!("{id} must have a value and no attributes").into());
         };
         let pattern = compile(value, &mut arguments).map_err(|error| format!("{id}: {error}"))?;
+        let (prefix, _, volume) = volumes.iter_mut().find(|(prefix, ..)| id.starts_with(prefix)).ok_or("no volume")?;
         if id.starts_with(LESSON) {
             lessons.keyed.push((id, pattern));
-            continue;
+        } else if KEYED.iter().any(|prefix| id.starts_with(prefix)) {
+            volume.catalogue.keyed.push((id, pattern));
+        } else {
+            volume.add(&id[prefix.len()..].to_upper_camel_case(), pattern, &arguments)?;
         }
-        if KEYED.iter().any(|prefix| id.starts_with(prefix)) {
-            catalogue.keyed.push((id, pattern));
-            continue;
-        }
+    }
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("text.rs"), volumes.iter().map(|(_, name, volume)| volume.code(name)).collect::<String>())?;
+    let catalogues = volumes.map(|(_, name, volume)| (name, volume.catalogue));
+    for (name, catalogue) in catalogues.into_iter().chain([("lessons", lessons)]) {
+        let bytes = postcard::to_allocvec(&catalogue).map_err(|error| error.to_string())?;
+        fs::write(out.join(format!("en-{name}.bin")), bytes)?;
+    }
+    Ok(())
+}
+
+impl<'a> Volume<'a> {
+    fn add(&mut self, variant: &str, pattern: Pattern<'a>, arguments: &[Argument]) -> std::fmt::Result {
         let each = |write: fn(&Argument) -> String| arguments.iter().map(write).collect::<Vec<_>>().join(", ");
         let fields =
             each(|&Argument { name, is_count }| format!("{name}: {}", if is_count { "usize" } else { "Value<'a>" }));
@@ -52,34 +74,32 @@ fn main() -> Result<()> {
         let values = each(|&Argument { name, is_count }| {
             format!("Argument::{}({name})", if is_count { "Count" } else { "Value" })
         });
-        let (variant, index) = (id.to_upper_camel_case(), catalogue.messages.len());
+        let index = self.catalogue.messages.len();
+        self.catalogue.messages.push(pattern);
         if arguments.is_empty() {
-            writeln!(variants, "{variant},")?;
-            writeln!(arms, "Self::{variant} => {index},")?;
+            writeln!(self.variants, "{variant},")?;
+            writeln!(self.arms, "Self::{variant} => {index},")
         } else {
-            writeln!(variants, "{variant} {{ {fields} }},")?;
-            writeln!(arms, "Self::{variant} {{ {names} }} => return write({index}, &[{values}]),")?;
+            writeln!(self.variants, "{variant} {{ {fields} }},")?;
+            writeln!(self.arms, "Self::{variant} {{ {names} }} => return write({index}, &[{values}]),")
         }
-        catalogue.messages.push(pattern);
     }
-    let code = format!(
-        "/// A message with its arguments. Each variant is named after its id in the catalogue.
-        #[derive(Clone, Copy)]
-        pub enum Text<'a> {{ {variants} }}
 
-        impl Text<'_> {{
-            fn with_arguments<T>(self, write: impl FnOnce(usize, &[Argument]) -> T) -> T {{
-                let index = match self {{ {arms} }};
-                write(index, &[])
-            }}
-        }}"
-    );
-    let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("text.rs"), code)?;
-    for (name, catalogue) in [("en.bin", catalogue), ("en-lessons.bin", lessons)] {
-        fs::write(out.join(name), postcard::to_allocvec(&catalogue).map_err(|error| error.to_string())?)?;
+    fn code(&self, name: &str) -> String {
+        let Self { variants, arms, .. } = self;
+        format!(
+            "/// A message with its arguments. Each variant is named after its id in the catalogue.
+            #[derive(Clone, Copy)]
+            pub enum {name}<'a> {{ {variants} }}
+
+            impl {name}<'_> {{
+                fn with_arguments<T>(self, write: impl FnOnce(usize, &[Argument]) -> T) -> T {{
+                    let index = match self {{ {arms} }};
+                    write(index, &[])
+                }}
+            }}"
+        )
     }
-    Ok(())
 }
 
 fn compile<'a>(pattern: &ast::Pattern<&'a str>, arguments: &mut Vec<Argument<'a>>) -> Result<Pattern<'a>> {

@@ -9,7 +9,7 @@ export const SOLUTION = "5346789126721953481983425678597614234268537917139248569
 export const WITH_4 = `534${PUZZLE.slice(3)}`;
 /** A Master puzzle that takes an alternating inference chain. */
 export const CHAIN = ".4........7....136..9.8.....5416.....9..48......7..........2.95..28..3....1..52..";
-/** Arto Inkala's puzzle, whose first step is a nested net. */
+/** Arto Inkala's puzzle, which takes nested nets. */
 export const INKALA = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
 /** `PUZZLE`, photographed. */
 export const PHOTO = `${PROJECT}/crates/cli/tests/pictures/mirrored-by-exif.jpg`;

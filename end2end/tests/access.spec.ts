@@ -28,7 +28,7 @@ for (const colorScheme of ["light", "dark"]) {
     await app.click("More", "Analysis tools", "Colour");
     await check();
     await app.click("All steps");
-    await page.locator(".step-groups button").first().waitFor();
+    await page.locator(".step-groups summary").first().click();
     await check();
     await app.click("Close", "Close the tools");
     await app.finish();
@@ -60,7 +60,10 @@ for (const colorScheme of ["light", "dark"]) {
     await check();
     for (const route of ["learn/", "learn/#xy-chain", "help/", "learn/#drill/chains", "no/such/page"]) {
       await page.goto(route);
-      await page.locator(route.includes("#") ? ".candidates" : "h1").first().waitFor();
+      await page
+        .locator(route.includes("#") ? ".candidates" : "h1")
+        .first()
+        .waitFor();
       await check();
     }
   });

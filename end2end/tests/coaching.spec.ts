@@ -49,7 +49,7 @@ test.describe("with expert tools", () => {
     await note(3, 2).click();
     await note(5, 8).click();
     await page.reload();
-    const marks = [".board .links line", ".n1.tint-1", ".cell.spotlit", ".cell.pair"].map((mark) => page.locator(mark));
+    const marks = [".links path.strong", ".n1.tint-1", ".cell.spotlit", ".cell.pair"].map((mark) => page.locator(mark));
     await app.expectDigits(PUZZLE);
     for (const mark of marks) {
       await expect(mark).not.toHaveCount(0);
@@ -85,10 +85,14 @@ test("Inkala's puzzle is explained case by case, and the work can be stopped", a
   await app.field("Puzzle text").fill(INKALA);
   await app.expectText("harder than Ninefold can rate");
   await app.click("Next step");
-  await expect(page.locator(".walkthrough")).toContainText(/Step 1.*Nested net/);
-  await expect(page.locator(".step-list summary")).toHaveText(/\(\d\d+\)/);
+  await expect(page.locator(".walkthrough")).toContainText(/Step 1.*Net with patterns/);
+  await expect(page.locator(".step-list summary")).toHaveText(/All \d\d\d steps/);
   await expect(app.button("Stop")).toHaveCount(0);
   await expect(page.locator(".step-list")).not.toContainText("Guess");
+  await app
+    .button(/^\d+\. Nested net/)
+    .first()
+    .click();
   while (!/Case 1/.test(await page.locator(".scenes").textContent())) await app.button("Next part").press("Enter");
   await expect(page.locator(".cell.supposed").first()).toBeVisible();
 
@@ -100,7 +104,7 @@ test("Inkala's puzzle is explained case by case, and the work can be stopped", a
 test("a hint in Inkala's puzzle is no guess", async ({ app, page }) => {
   await app.open(`#p=${INKALA}`);
   await app.click("Hint", "Which technique?", "Explain it");
-  await expect(page.locator(".advice .sentence")).toContainText(/^Nested net\. Suppose/);
+  await expect(page.locator(".advice .sentence")).toContainText(/^Net with patterns\. Suppose/);
   await app.click("Apply it", "Check");
   await app.expectText("No mistakes so far.");
 });

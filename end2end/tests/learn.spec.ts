@@ -82,7 +82,8 @@ test.describe("an exercise, on a phone", () => {
     const solution = ninefold(["solve"], await app.digits());
     const all = await candidates(page);
     const feedback = page.locator(".feedback");
-    await app.tap("Check");
+    await app.tap(removals[0][1], "Check");
+    await expect(page.locator(".cell.spotlit")).toHaveCount(all.filter(([, digit]) => digit === removals[0][1]).length);
     await expect(feedback).toContainText("Nothing is marked yet.");
     for (const [candidate, verdict] of [
       [all.find(([cell, digit]) => solution[cell] === digit), "true digit, so no step can remove it"],

@@ -2,9 +2,10 @@
 
 use super::board::Board;
 use super::ui::{Button, Glyph, Icon, IconButton, Kind, Link};
-use crate::state::{Page, binding::Binding, board_view::BoardView};
+use crate::state::board_view::{BoardView, Flag};
+use crate::state::{Page, binding::Binding};
 use leptos::prelude::*;
-use ninefold_engine::{Cell, Role, Scene, Setup, Symbols, Technique};
+use ninefold_engine::{Cell, CellSet, Role, Scene, Setup, Symbols, Technique};
 use ninefold_text::{Text, t};
 use ninefold_worker::StepView;
 
@@ -96,13 +97,19 @@ pub fn StepFigure(
     setup: Setup,
     step: StepView,
     #[prop(optional)] symbols: Symbols,
+    #[prop(optional)] outlined: CellSet,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let (scene, whole) = (RwSignal::new(0), step.clone());
     let shown = Memo::new(move |_| whole.in_scene(scene.get()));
+    let board = move || {
+        let mut view = BoardView::of_step(&shown.read(), &setup).with_symbols(symbols);
+        view.flag(outlined, Flag::Selected);
+        view
+    };
     view! {
         <figure class="stack tight drawn-step">
-            <Board label view=move || BoardView::of_step(&shown.read(), &setup).with_symbols(symbols) />
+            <Board label view=board />
             <figcaption class="stack tight">
                 {children.map(|children| children())}
                 <ScenePager step place=Binding::new(move || scene.get(), move |place| scene.set(place)) />

@@ -13,8 +13,8 @@ pub fn HelpPage() -> impl IntoView {
         request_animation_frame(move || dom::jump_to(&slug));
     });
     view! {
-        <PageTitle name=t(Text::HelpTitle) />
-        <Introduction heading=Text::Help lead=Text::HelpLead />
+        <PageTitle name=t(Text::TitleOfHelp) />
+        <Introduction heading=Text::Help lead=Text::LeadOfHelp />
         <Manual />
     }
 }

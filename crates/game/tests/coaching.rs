@@ -118,9 +118,10 @@ fn each_moment_has_the_step_that_was_there() {
 fn a_first_entry_is_a_leap_unless_its_cell_is_a_single() {
     let puzzle = Recipe::level(Level::Medium).generate(3, 0).unwrap();
     let start = Situation::start(&puzzle);
-    let singles: Vec<_> = start.all_steps().iter().filter_map(Step::placement).collect();
+    let is_single = |step: &&Step| step.technique() <= Technique::NakedSingle;
+    let singles: Vec<_> = start.all_steps().iter().filter(is_single).filter_map(Step::placement).collect();
     let entries: Vec<_> = puzzle.walkthrough().steps.iter().filter_map(Step::placement).collect();
-    assert!(!singles.is_empty() && singles.len() < entries.len());
+    assert!(!singles.is_empty() && entries.iter().any(|entry| !singles.contains(entry)));
     for entry in entries {
         let review = played(puzzle, [(1, Event::Entered(entry))]).history().review();
         let incident = review.moments.first().map(|moment| moment.incident);

@@ -12,7 +12,7 @@ const ROUTES: [(&str, Text); 5] = [
     ("solve/", Text::SolveTitle),
     ("learn/", Text::LearnTitle),
     ("print/", Text::PrintTitle),
-    ("help/", Text::HelpTitle),
+    ("help/", Text::TitleOfHelp),
 ];
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
     img-src 'self' data: blob:; font-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \

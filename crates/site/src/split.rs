@@ -9,12 +9,15 @@ use std::{collections::HashMap, fs, process::Command};
 use wasm_split_cli_support::{Options, transform};
 
 const APP: &str = "ninefold-app";
-const OPTIMISING: [&str; 5] = [
+const OPTIMISING: [&str; 7] = [
     "-Oz",
     "--enable-bulk-memory",
     "--enable-simd",
     "--enable-nontrapping-float-to-int",
     "--one-caller-inline-max-function-size=30",
+    // Like functions then lie side by side, where gzip does more with them than merging would.
+    "--skip-pass=merge-similar-functions",
+    "--reorder-functions-by-name",
 ];
 
 /// The files that each part needs, by its name.

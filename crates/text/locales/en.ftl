@@ -33,11 +33,11 @@ play-title = Play Sudoku
 solve-title = Solve a Sudoku
 learn-title = Learn Sudoku techniques
 print-title = Print Sudoku puzzles
-help-title = Help
+title-of-help = Help
 solve-lead = Stuck on a puzzle? Bring a photo, a screenshot or text, or type it in. The answer stays hidden until you ask.
 learn-lead = From the rules to Master, one technique at a time.
 print-lead = One sheet or a whole book. Every puzzle has one solution and needs no guess.
-help-lead = The rules, the pages, and how it all works.
+lead-of-help = The rules, the pages, and how it all works.
 not-found = Page not found
 not-found-lead = There is nothing at this address.
 play-a-puzzle = Play a puzzle
@@ -269,8 +269,8 @@ clear-marks = Clear all
 all-steps-here = All steps here
 all-steps-about = { $count ->
     [0] Ninefold's logic finds no step here.
-    [one] One step, taking your notes as the candidates. Choose it to see it drawn; that counts as a hint.
-   *[other] { $count } steps, taking your notes as the candidates. Choose one to see it drawn; that counts as a hint.
+    [one] One step, taking your notes as the candidates. Opening it counts as a hint.
+   *[other] { $count } steps, taking your notes as the candidates. Opening a technique counts as a hint.
 }
 group-of-steps = { $technique } ({ $count })
 
@@ -288,7 +288,8 @@ moment-hint = { $time } · Hint
 moment-reveal = { $time } · Revealed: { $cell }
 moment-leap = { $time } · Right, but ahead of the logic: { $entry }
 moment-think = { $time } · A long think, of { $length }
-step-that-was-there = The step that was there: { $technique }
+moment-step = The step that was there: { $technique }
+moment-elsewhere = The outlined cell, { $cell }, had to wait. This step was there:
 position-then = The position at that moment
 back-to-review = Back to the review
 
@@ -666,8 +667,8 @@ beyond-rating = This puzzle is harder than Ninefold can rate. Its steps need lon
 step = Step
 previous-step = Previous step
 next-step = Next step
-step-of-total = Step { $number } of { $total }: { $technique }. { $explanation }
-step-so-far = Step { $number }: { $technique }. { $explanation }
+walkthrough-step-of-total = Step { $number } of { $total }: { $technique }. { $explanation }
+walkthrough-step = Step { $number }: { $technique }. { $explanation }
 more-steps-to-come = The steps from here have not been worked out yet.
 steps-under-way = Working… { $count ->
     [one] 1 step
@@ -722,8 +723,8 @@ back-to-lesson = ← Lesson
 practice-task = Find a step by “{ $technique }”.
 drill-task = Find the next step.
 answer-with-key = Tap its cell, then its digit, then Check.
-answer-by-placing = Tap the small digit that it places, then Check.
-answer-by-removing = Tap the small digits that it removes, then Check.
+answer-by-placing = Tap the small digit that it places, then Check. A large digit highlights its places.
+answer-by-removing = Tap the small digits that it removes, then Check. A large digit highlights its places.
 sort-of-answer = What the step does
 cross-out = Cross out
 place-digit = Place a digit
@@ -778,6 +779,7 @@ help-print = Pick a preset, or choose the level and the number of puzzles. Then 
 
 help-levels = Levels
 help-levels-about = A level says which reasoning a puzzle takes. Each new puzzle is solved step by step before it gets its label.
+help-level = Level
 help-clues = Clues
 help-blanks = Blanks
 help-takes = What it takes
@@ -803,7 +805,7 @@ help-finished-grid = Some put back
 help-solving = How the solver works
 help-solving-about = Ninefold has two solvers. The fast one crosses out every digit that cannot fit and fills in what is forced. When that runs dry, it tries a digit, and goes back if it meets a dead end. This proves that a puzzle has one solution. The other uses only the techniques that people use, and gives the hints and the levels.
 help-backtracking = Backtracking, step by step
-help-backtracking-grid = Backtracking demonstration
+backtracking-grid = Backtracking demonstration
 help-try-start = Trying and going back is called backtracking. It takes the empty cells in reading order. Step through it on this small grid.
 help-try-write = Row { $row }, column { $column }: { $digit } is the smallest digit that fits. Write it, and go on.
 help-try-again = Back at row { $row }, column { $column }: the next digit that fits is { $digit }. Try that.
@@ -1154,8 +1156,8 @@ step-link-ends = So { $digit } is in { $first }, or in { $last }, and a cell tha
 step-twins = { $first } and { $last } have the same two candidates.
 step-suppose = Suppose { $clause }.
 step-then = Then { $clause }.
-chain-in-house = { $cell } is not { $digit }, so { $other } is (the only other place in { $house })
-chain-in-cell = { $cell } is not { $digit }, so it is { $other }
+step-chain-in-house = { $cell } is not { $digit }, so { $other } is (the only other place in { $house })
+step-chain-in-cell = { $cell } is not { $digit }, so it is { $other }
 step-chain-contradicts = That contradicts where we began.
 step-chain-loops = The ends exclude each other, which closes the chain into a loop: each weak link in it has one true end.
 step-chain-ends = So at least one end is true, { $first } or { $last }, and whatever conflicts with both is false.
@@ -1221,15 +1223,15 @@ step-in-case = [Case { $case }: { $text }]
 step-case-failed = So { $cell } is not { $digit }.
 step-no-candidate = But that leaves no digit for { $cell }.
 step-no-place = But that leaves no place for { $digit } in { $house }.
-chain-in-groups = { $digit } is not in { $from }, so { $house } has it in { $to }
-clause-locked = { $house } has its { $digit } in { $cells } (locked)
-clause-naked-pair = { $cells } use up { $digits } (a naked pair)
-clause-hidden-pair = { $cells } are kept for { $digits } (a hidden pair in { $house })
-clause-is = { $cell } is { $digit }
-clause-is-not = { $cell } is not { $digit }
-clause-excluded = { $clause } (because of the { $rival })
-clause-last-in-cell = { $clause } (its last candidate)
-clause-last-in-house = { $clause } (last place in { $house })
+step-chain-in-groups = { $digit } is not in { $from }, so { $house } has it in { $to }
+step-clause-locked = { $house } has its { $digit } in { $cells } (locked)
+step-clause-naked-pair = { $cells } use up { $digits } (a naked pair)
+step-clause-hidden-pair = { $cells } are kept for { $digits } (a hidden pair in { $house })
+step-clause-is = { $cell } is { $digit }
+step-clause-is-not = { $cell } is not { $digit }
+step-clause-excluded = { $clause } (because of the { $rival })
+step-clause-last-in-cell = { $clause } (its last candidate)
+step-clause-last-in-house = { $clause } (last place in { $house })
 
 ## Techniques, by their slugs
 

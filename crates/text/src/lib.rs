@@ -23,20 +23,40 @@ enum Argument<'a> {
     Value(Value<'a>),
 }
 
-static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| unpack(include_bytes!(concat!(env!("OUT_DIR"), "/en.bin"))));
+/// A message of one of the volumes.
+pub trait Message: Display + Copy {}
+
+macro_rules! volume {
+    ($name:ident in $catalogue:ident) => {
+        static $catalogue: LazyLock<Catalogue> =
+            LazyLock::new(|| unpack(include_bytes!(concat!(env!("OUT_DIR"), "/en-", stringify!($name), ".bin"))));
+
+        impl Message for $name<'_> {}
+
+        impl Display for $name<'_> {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.with_arguments(|index, arguments| Filled(&$catalogue.messages[index], arguments).fmt(f))
+            }
+        }
+    };
+}
+
+volume!(Text in COMMON);
+volume!(HelpText in HELP);
+volume!(StepText in STEPS);
 
 fn unpack(bytes: &[u8]) -> Catalogue<'_> {
     postcard::from_bytes(bytes).expect("the build wrote the catalogue")
 }
 
 /// The message in words.
-pub fn t(text: Text) -> String {
+pub fn t(text: impl Message) -> String {
     text.to_string()
 }
 
 /// A message whose id is put together at run time, such as `technique-x-wing`.
 pub fn by_id(id: &str) -> Option<String> {
-    find(&ENGLISH, id)
+    find(&COMMON, id)
 }
 
 /// The same for a part of a lesson, such as `lesson-of-x-wing-idea`.
@@ -73,12 +93,6 @@ fn join(mut words: Vec<String>, with_last: for<'a> fn(Value<'a>, Value<'a>) -> T
     match words.into_iter().reduce(|start, next| t(Text::ListComma { start: &start, last: &next })) {
         Some(start) => t(with_last(&start, &last)),
         None => last,
-    }
-}
-
-impl Display for Text<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.with_arguments(|index, arguments| Filled(&ENGLISH.messages[index], arguments).fmt(f))
     }
 }
 

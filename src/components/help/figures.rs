@@ -27,7 +27,7 @@ pub fn Backtracking() -> impl IntoView {
     let frame = Signal::derive(move || frames[place.get()].clone());
     view! {
         <div class="demonstration panel">
-            <Board label=Text::HelpBacktrackingGrid view=move || frame.get().view />
+            <Board label=Text::BacktrackingGrid view=move || frame.get().view />
             <p role="status">{move || frame.get().words}</p>
             <Stepper last place=Binding::new(move || place.get(), move |step| place.set(step)) />
         </div>

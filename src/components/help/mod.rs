@@ -9,28 +9,28 @@ use crate::state::Page;
 use crate::state::help::{Topic, diagrams};
 use figures::{Backtracking, Diagrams, Kinds};
 use leptos::prelude::*;
-use ninefold_text::{Text, t};
+use ninefold_text::{HelpText, t};
 use strum::VariantArray;
 use tables::{LevelTable, MethodTable};
 
-const PAGES: [(Page, &[Text]); 4] = [
-    (Page::Play, &[Text::HelpPlay, Text::HelpPlayDaily]),
-    (Page::Solve, &[Text::HelpSolve]),
-    (Page::Learn, &[Text::HelpLearn]),
-    (Page::Print, &[Text::HelpPrint]),
+const PAGES: [(Page, &[HelpText]); 4] = [
+    (Page::Play, &[HelpText::Play, HelpText::PlayDaily]),
+    (Page::Solve, &[HelpText::Solve]),
+    (Page::Learn, &[HelpText::Learn]),
+    (Page::Print, &[HelpText::Print]),
 ];
-const QUESTIONS: [(Text, Text); 5] = [
-    (Text::HelpUnique, Text::HelpUniqueAnswer),
-    (Text::HelpGuess, Text::HelpGuessAnswer),
-    (Text::HelpClueCount, Text::HelpClueCountAnswer),
-    (Text::HelpStuck, Text::HelpStuckAnswer),
-    (Text::HelpPrivacy, Text::HelpPrivacyAnswer),
+const QUESTIONS: [(HelpText, HelpText); 5] = [
+    (HelpText::Unique, HelpText::UniqueAnswer),
+    (HelpText::Guess, HelpText::GuessAnswer),
+    (HelpText::ClueCount, HelpText::ClueCountAnswer),
+    (HelpText::Stuck, HelpText::StuckAnswer),
+    (HelpText::Privacy, HelpText::PrivacyAnswer),
 ];
-const HISTORY: [Text; 4] = [Text::HelpFewestClues, Text::HelpGridCount, Text::HelpSymbols, Text::HelpName];
+const HISTORY: [HelpText; 4] = [HelpText::FewestClues, HelpText::GridCount, HelpText::Symbols, HelpText::Name];
 
 #[component]
 pub fn Manual() -> impl IntoView {
-    let page = |(page, texts): (Page, &'static [Text<'static>])| {
+    let page = |(page, texts): (Page, &'static [HelpText<'static>])| {
         view! {
             <h3>{t(page.name())}</h3>
             {texts.iter().map(|&text| view! { <p>{t(text)}</p> }).collect_view()}
@@ -41,35 +41,35 @@ pub fn Manual() -> impl IntoView {
             <Contents />
             <div class="topics">
                 <Section topic=Topic::Rules>
-                    <p>{t(Text::HelpRulesGoal)}</p>
+                    <p>{t(HelpText::RulesGoal)}</p>
                     <Diagrams diagrams=diagrams::houses() />
-                    <h3>{t(Text::HelpValid)}</h3>
-                    <p>{t(Text::HelpValidAbout)}</p>
+                    <h3>{t(HelpText::Valid)}</h3>
+                    <p>{t(HelpText::ValidAbout)}</p>
                     <Diagrams diagrams=diagrams::validity() />
                 </Section>
                 <Section topic=Topic::Kinds>
                     <Kinds />
-                    <p>{t(Text::HelpKindsAbout)}</p>
-                    <p>{t(Text::HelpKindsLevels)}</p>
+                    <p>{t(HelpText::KindsAbout)}</p>
+                    <p>{t(HelpText::KindsLevels)}</p>
                 </Section>
                 <Section topic=Topic::Pages>{PAGES.map(page)}</Section>
                 <Section topic=Topic::Levels>
-                    <p>{t(Text::HelpLevelsAbout)}</p>
+                    <p>{t(HelpText::LevelsAbout)}</p>
                     <LevelTable />
                 </Section>
                 <Section topic=Topic::RatingAndEffort>
-                    <p>{t(Text::HelpRating)}</p>
-                    <p>{t(Text::HelpEffort)}</p>
+                    <p>{t(HelpText::Rating)}</p>
+                    <p>{t(HelpText::Effort)}</p>
                 </Section>
                 <Section topic=Topic::Generating>
-                    <p>{t(Text::HelpGeneratingAbout)}</p>
+                    <p>{t(HelpText::GeneratingAbout)}</p>
                     <Diagrams diagrams=diagrams::generating() />
                 </Section>
                 <Section topic=Topic::Solving>
-                    <p>{t(Text::HelpSolvingAbout)}</p>
-                    <h3>{t(Text::HelpBacktracking)}</h3>
+                    <p>{t(HelpText::SolvingAbout)}</p>
+                    <h3>{t(HelpText::Backtracking)}</h3>
                     <Backtracking />
-                    <h3>{t(Text::HelpMethods)}</h3>
+                    <h3>{t(HelpText::Methods)}</h3>
                     <MethodTable />
                 </Section>
                 <Section topic=Topic::Questions>
@@ -79,8 +79,8 @@ pub fn Manual() -> impl IntoView {
                     <ul class="bullets">{HISTORY.map(|fact| view! { <li>{t(fact)}</li> })}</ul>
                 </Section>
                 <Section topic=Topic::About>
-                    <p>{t(Text::HelpVersion { version: &env!("CARGO_PKG_VERSION") })}</p>
-                    <p><a href=site::path("licences.txt") rel="external">{t(Text::HelpLicences)}</a></p>
+                    <p>{t(HelpText::Version { version: &env!("CARGO_PKG_VERSION") })}</p>
+                    <p><a href=site::path("licences.txt") rel="external">{t(HelpText::Licences)}</a></p>
                 </Section>
             </div>
         </div>
@@ -98,7 +98,7 @@ fn Contents() -> impl IntoView {
         }
     };
     view! {
-        <ul class="contents" aria-label=t(Text::HelpContents)>
+        <ul class="contents" aria-label=t(HelpText::Contents)>
             {Topic::VARIANTS.iter().map(entry).collect_view()}
         </ul>
     }

@@ -1,45 +1,45 @@
 use leptos::prelude::*;
 use ninefold_engine::Level;
-use ninefold_text::{Text, t};
+use ninefold_text::{HelpText, t};
 
-const LEVELS: [(Level, Text); 6] = [
-    (Level::Easy, Text::HelpTakesEasy),
-    (Level::Medium, Text::HelpTakesMedium),
-    (Level::Hard, Text::HelpTakesHard),
-    (Level::Expert, Text::HelpTakesExpert),
-    (Level::Master, Text::HelpTakesMaster),
-    (Level::Extreme, Text::HelpTakesExtreme),
+const LEVELS: [(Level, HelpText); 6] = [
+    (Level::Easy, HelpText::TakesEasy),
+    (Level::Medium, HelpText::TakesMedium),
+    (Level::Hard, HelpText::TakesHard),
+    (Level::Expert, HelpText::TakesExpert),
+    (Level::Master, HelpText::TakesMaster),
+    (Level::Extreme, HelpText::TakesExtreme),
 ];
-const METHODS: [[Text; 3]; 4] = [
-    [Text::HelpMethodBacktracking, Text::HelpMethodBacktrackingIdea, Text::HelpMethodBacktrackingMerit],
-    [Text::HelpMethodPropagation, Text::HelpMethodPropagationIdea, Text::HelpMethodPropagationMerit],
-    [Text::HelpMethodLinks, Text::HelpMethodLinksIdea, Text::HelpMethodLinksMerit],
-    [Text::HelpMethodHuman, Text::HelpMethodHumanIdea, Text::HelpMethodHumanMerit],
+const METHODS: [[HelpText; 3]; 4] = [
+    [HelpText::MethodBacktracking, HelpText::MethodBacktrackingIdea, HelpText::MethodBacktrackingMerit],
+    [HelpText::MethodPropagation, HelpText::MethodPropagationIdea, HelpText::MethodPropagationMerit],
+    [HelpText::MethodLinks, HelpText::MethodLinksIdea, HelpText::MethodLinksMerit],
+    [HelpText::MethodHuman, HelpText::MethodHumanIdea, HelpText::MethodHumanMerit],
 ];
 
 #[component]
 pub fn LevelTable() -> impl IntoView {
-    let range = |from: usize, to: usize| t(Text::HelpRange { from: &from, to: &to });
-    let row = |(level, takes): (Level, Text)| {
+    let range = |from: usize, to: usize| t(HelpText::Range { from: &from, to: &to });
+    let row = |(level, takes): (Level, HelpText)| {
         let [clues, blanks] = match level.clue_band().map(|band| band.into_inner()) {
             Some((fewest, most)) => [range(fewest, most), range(81 - most, 81 - fewest)],
-            None => [t(Text::HelpAny), t(Text::HelpAny)],
+            None => [t(HelpText::Any), t(HelpText::Any)],
         };
         vec![level.to_string(), clues, blanks, t(takes)]
     };
-    let headings = &[Text::Level, Text::HelpClues, Text::HelpBlanks, Text::HelpTakes];
+    let headings = &[HelpText::Level, HelpText::Clues, HelpText::Blanks, HelpText::Takes];
     view! { <Table class="of-levels" headings rows=LEVELS.map(row).into() /> }
 }
 
 #[component]
 pub fn MethodTable() -> impl IntoView {
-    let headings = &[Text::HelpMethod, Text::HelpMethodIdea, Text::HelpMethodMerit];
+    let headings = &[HelpText::Method, HelpText::MethodIdea, HelpText::MethodMerit];
     view! { <Table class="of-methods" headings rows=METHODS.map(|row| row.map(t).into()).into() /> }
 }
 
 /// The first cell of a row names it.
 #[component]
-fn Table(class: &'static str, headings: &'static [Text<'static>], rows: Vec<Vec<String>>) -> impl IntoView {
+fn Table(class: &'static str, headings: &'static [HelpText<'static>], rows: Vec<Vec<String>>) -> impl IntoView {
     let row = |cells: Vec<String>| {
         let mut cells = cells.into_iter();
         view! {

@@ -41,7 +41,7 @@ fn Question(exercise: Exercise) -> impl IntoView {
     let take_focus = Trigger::new();
     let interaction = Interaction {
         cursor: Signal::derive(move || exercise.cursor().unwrap_or(Cell::FIRST)),
-        on_press: Callback::new(move |(cell, _)| exercise.select(cell)),
+        on_press: Callback::new(move |(cell, _)| untrack(|| exercise.tap(cell))),
         on_spot: Some(Callback::new(move |candidate| untrack(|| exercise.toggle(candidate)))),
         selects_several: false.into(),
         take_focus,

@@ -20,12 +20,14 @@ pub fn Lesson(technique: Technique) -> impl IntoView {
                 </div>
                 <h1>{technique.to_string()}</h1>
                 <p class="lead">{course::idea(technique)}</p>
-                <h2>{t(Text::HowToSpot)}</h2>
-                <p>{course::how_to_spot(technique)}</p>
                 <p class="muted">{t(Text::LessonTerms)}</p>
-                <Training technique />
             </div>
             <Example technique />
+            <div class="stack">
+                <h2>{t(Text::HowToSpot)}</h2>
+                <p>{course::how_to_spot(technique)}</p>
+                <Training technique />
+            </div>
             <div class="neighbours">
                 {previous.map(|other| link(other, t(Text::PreviousLesson { technique: &other })))}
                 {next.map(|other| link(other, t(Text::NextLesson { technique: &other })))}

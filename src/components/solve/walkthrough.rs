@@ -20,12 +20,14 @@ pub fn Walkthrough(solver: Solver, #[prop(into)] on_jump: Callback<()>) -> impl 
     let is_unfinished = move || solver.explained().is_some_and(|explained| !explained.is_over);
     let sentence = move || match (solver.shown_step(), solver.explained()) {
         (Some(step), _) if solver.scene().get() > 0 => step.explanation,
-        (Some(step), _) if is_unfinished() => {
-            t(Text::StepSoFar { number: &(place() + 1), technique: &step.technique, explanation: &step.explanation })
-        }
+        (Some(step), _) if is_unfinished() => t(Text::WalkthroughStep {
+            number: &(place() + 1),
+            technique: &step.technique,
+            explanation: &step.explanation,
+        }),
         (Some(step), _) => {
             let (technique, explanation) = (&step.technique, &step.explanation);
-            t(Text::StepOfTotal { number: &(place() + 1), total: &total(), technique, explanation })
+            t(Text::WalkthroughStepOfTotal { number: &(place() + 1), total: &total(), technique, explanation })
         }
         (None, None) => t(Text::WorkingOutSteps),
         (None, Some(_)) if is_unfinished() => t(Text::MoreStepsToCome),

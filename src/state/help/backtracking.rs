@@ -2,7 +2,7 @@
 
 use crate::state::board_view::{BoardView, Flag};
 use ninefold_engine::{Cell, Grid};
-use ninefold_text::{Text, t};
+use ninefold_text::{HelpText, t};
 
 /// It has one solution, and an early dead end that sends the search two cells back.
 const GIVENS: &str = "....2.4.3..4413.";
@@ -15,9 +15,9 @@ pub struct Frame {
 
 pub fn frames() -> Vec<Frame> {
     let mut board = BoardView::of_givens(GIVENS);
-    let mut frames = vec![Frame { view: board.clone(), words: t(Text::HelpTryStart) }];
+    let mut frames = vec![Frame { view: board.clone(), words: t(HelpText::TryStart) }];
     if search(&mut board, &mut frames) {
-        frames.push(Frame { view: board, words: t(Text::HelpTrySolved) });
+        frames.push(Frame { view: board, words: t(HelpText::TrySolved) });
     }
     frames
 }
@@ -35,9 +35,9 @@ fn search(board: &mut BoardView, frames: &mut Vec<Frame>) -> bool {
     for (attempt, digit) in fitting.iter().enumerate() {
         board.cells[cell.index()].marks.digit = Some(*digit);
         let text = if attempt == 0 {
-            Text::HelpTryWrite { row, column, digit }
+            HelpText::TryWrite { row, column, digit }
         } else {
-            Text::HelpTryAgain { row, column, digit }
+            HelpText::TryAgain { row, column, digit }
         };
         frames.push(frame(board, Flag::Selected, text));
         if search(board, frames) {
@@ -46,7 +46,7 @@ fn search(board: &mut BoardView, frames: &mut Vec<Frame>) -> bool {
     }
     board.cells[cell.index()].marks.digit = None;
     let text =
-        if fitting.is_empty() { Text::HelpTryDeadEnd { row, column } } else { Text::HelpTryExhausted { row, column } };
+        if fitting.is_empty() { HelpText::TryDeadEnd { row, column } } else { HelpText::TryExhausted { row, column } };
     frames.push(frame(board, Flag::Suspect, text));
     false
 }

@@ -2,9 +2,9 @@
 
 use crate::state::board_view::{BoardView, Flag};
 use ninefold_engine::{Cell, CellSet, Grid, House, HouseKind, Puzzle, Size};
-use ninefold_text::Text;
+use ninefold_text::HelpText;
 
-pub type Diagram = (Text<'static>, BoardView);
+pub type Diagram = (HelpText<'static>, BoardView);
 
 const SEED: u64 = 3;
 /// Of the digits that were taken out, the picture puts back one in so many.
@@ -20,7 +20,7 @@ pub fn houses() -> [Diagram; 3] {
     let solution = *Puzzle::minimal(SEED).solution();
     let middle = Cell::from_row_column(4, 4).unwrap_or(Cell::FIRST);
     let kinds =
-        [(Text::HelpRow, HouseKind::Row), (Text::HelpColumn, HouseKind::Column), (Text::HelpBox, HouseKind::Box)];
+        [(HelpText::Row, HouseKind::Row), (HelpText::Column, HouseKind::Column), (HelpText::Box, HouseKind::Box)];
     kinds.map(|(caption, kind)| {
         let cells = middle.houses().into_iter().filter(|house| house.kind() == kind).flat_map(House::cells).collect();
         let digits = only(&solution, cells);
@@ -37,9 +37,9 @@ pub fn validity() -> [Diagram; 3] {
         view
     };
     [
-        (Text::HelpNoSolution, marked("3.3..4.2.1..4..1", &[0, 2], Flag::Conflict)),
-        (Text::HelpTwoSolutions, marked("..343412..434321", &[0, 1, 8, 9], Flag::Pattern)),
-        (Text::HelpOneSolution, BoardView::of_givens("1.343412..434321")),
+        (HelpText::NoSolution, marked("3.3..4.2.1..4..1", &[0, 2], Flag::Conflict)),
+        (HelpText::TwoSolutions, marked("..343412..434321", &[0, 1, 8, 9], Flag::Pattern)),
+        (HelpText::OneSolution, BoardView::of_givens("1.343412..434321")),
     ]
 }
 
@@ -50,8 +50,8 @@ pub fn generating() -> [Diagram; 3] {
     let mut finished = BoardView::new(&only(solution, clues.filled() | put_back), &puzzle.setup());
     finished.flag(put_back, Flag::SameDigit);
     [
-        (Text::HelpFullGrid, BoardView::of_setup(&(*solution).into())),
-        (Text::HelpDugGrid, BoardView::of_setup(&puzzle.setup())),
-        (Text::HelpFinishedGrid, finished),
+        (HelpText::FullGrid, BoardView::of_setup(&(*solution).into())),
+        (HelpText::DugGrid, BoardView::of_setup(&puzzle.setup())),
+        (HelpText::FinishedGrid, finished),
     ]
 }

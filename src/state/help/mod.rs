@@ -4,7 +4,7 @@ pub mod backtracking;
 pub mod diagrams;
 
 use super::Page;
-use ninefold_text::Text;
+use ninefold_text::HelpText;
 use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -23,18 +23,18 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub fn name(self) -> Text<'static> {
+    pub fn name(self) -> HelpText<'static> {
         match self {
-            Self::Rules => Text::HelpRules,
-            Self::Kinds => Text::HelpKinds,
-            Self::Pages => Text::HelpPages,
-            Self::Levels => Text::HelpLevels,
-            Self::RatingAndEffort => Text::HelpGrades,
-            Self::Generating => Text::HelpGenerating,
-            Self::Solving => Text::HelpSolving,
-            Self::Questions => Text::HelpQuestions,
-            Self::History => Text::HelpHistory,
-            Self::About => Text::HelpAbout,
+            Self::Rules => HelpText::Rules,
+            Self::Kinds => HelpText::Kinds,
+            Self::Pages => HelpText::Pages,
+            Self::Levels => HelpText::Levels,
+            Self::RatingAndEffort => HelpText::Grades,
+            Self::Generating => HelpText::Generating,
+            Self::Solving => HelpText::Solving,
+            Self::Questions => HelpText::Questions,
+            Self::History => HelpText::History,
+            Self::About => HelpText::About,
         }
     }
 

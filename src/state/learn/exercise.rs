@@ -107,6 +107,7 @@ pub struct Exercise {
     /// What the last check found, until the answer changes.
     verdict: RwSignal<Option<Feedback>>,
     cursor: RwSignal<Option<Cell>>,
+    highlighted: RwSignal<Option<Digit>>,
     judging: Task,
     path: Path,
     notices: Notices,
@@ -121,8 +122,8 @@ impl Exercise {
         ATTEMPT.store(&*attempt.read_untracked());
         let seed = Memo::new(move |_| attempt.read().seed);
         let position = position(move || (subject.technique(seed.get()), seed.get()));
-        let (verdict, cursor) = Default::default();
-        Self { subject, attempt, position, verdict, cursor, judging: Task::new(), path, notices }
+        let (verdict, cursor, highlighted) = Default::default();
+        Self { subject, attempt, position, verdict, cursor, highlighted, judging: Task::new(), path, notices }
     }
 
     pub fn is_ready(self) -> bool {
@@ -199,8 +200,16 @@ impl Exercise {
         self.cursor.get()
     }
 
-    pub fn select(self, cell: Cell) {
+    fn select(self, cell: Cell) {
         self.cursor.set(Some(cell));
+    }
+
+    /// A tap on a filled cell highlights its digit.
+    pub fn tap(self, cell: Cell) {
+        self.select(cell);
+        if let Some(digit) = self.step().and_then(|step| step.grid.get(cell)) {
+            self.highlighted.set(Some(digit));
+        }
     }
 
     /// The digits that can be marked in a cell.
@@ -209,15 +218,21 @@ impl Exercise {
         if self.shows_candidates() || candidates.is_empty() { candidates } else { self.layout().size().digits() }
     }
 
-    /// Whether the digit is marked in the selected cell, if it can be.
+    /// The keys mark digits in this cell. Without one, they highlight.
+    fn open_cell(self) -> Option<Cell> {
+        self.cursor().filter(|&cell| !self.offered(cell).is_empty())
+    }
+
+    /// Whether a digit's key is on, if it can be pressed.
     pub fn key_state(self, digit: Digit) -> Option<bool> {
-        let cell = self.cursor().filter(|&cell| self.offered(cell).contains(digit))?;
-        Some(self.attempt.read().marked.contains(&Candidate { cell, digit }))
+        let Some(cell) = self.open_cell() else { return Some(self.highlighted.get() == Some(digit)) };
+        self.offered(cell).contains(digit).then(|| self.attempt.read().marked.contains(&Candidate { cell, digit }))
     }
 
     pub fn press_key(self, digit: Digit) {
-        if let Some(cell) = self.cursor() {
-            self.toggle(Candidate { cell, digit });
+        match self.open_cell() {
+            Some(cell) => self.toggle(Candidate { cell, digit }),
+            None => self.highlighted.update(|shown| *shown = (*shown != Some(digit)).then_some(digit)),
         }
     }
 
@@ -236,7 +251,7 @@ impl Exercise {
     pub fn run(self, command: Command) -> bool {
         let cursor = self.cursor().unwrap_or(Cell::FIRST);
         match command {
-            Command::Digit(digit, _) => self.toggle(Candidate { cell: cursor, digit }),
+            Command::Digit(digit, _) => self.press_key(digit),
             Command::Move { rows, columns, .. } => self.select(moved(cursor, rows, columns, self.layout().size())),
             Command::Erase => self.change_answer(|attempt| attempt.marked.retain(|marked| marked.cell != cursor)),
             Command::Check => self.check(),
@@ -269,6 +284,7 @@ impl Exercise {
 
     pub fn another(self) {
         self.cursor.set(None);
+        self.highlighted.set(None);
         self.change_answer(|attempt| *attempt = Attempt::fresh(self.subject));
     }
 
@@ -329,6 +345,12 @@ impl Exercise {
         diagram.marks.extend(attempt.marked.iter().map(|&marked| (marked, role)));
         let mut view = BoardView::of_step(&StepView { diagram, ..step.clone() }, &puzzle.setup());
         view.flag(self.cursor().into_iter().collect(), Flag::Selected);
+        // From here on, help has marks of its own.
+        if let Some(digit) = self.highlighted.get().filter(|_| attempt.help != Help::Pattern) {
+            let has_it = |cell: &Cell| view.cells[cell.index()].marks.candidates.contains(digit);
+            view.flag(Cell::all().filter(has_it).collect(), Flag::Spotlit);
+            view.flag(Cell::all().filter(|&cell| step.grid.get(cell) == Some(digit)).collect(), Flag::SameDigit);
+        }
         match &*self.verdict.read() {
             Some(Feedback::False(parts) | Feedback::Unproved(parts, _)) => {
                 view.flag(parts.iter().map(|part| part.cell).collect(), Flag::Suspect);

@@ -34,7 +34,7 @@ use super::{
 use crate::platform::dom;
 use enumset::EnumSet;
 use leptos::{ev, prelude::*};
-use ninefold_engine::{Cell, CellSet, Digit, Layout, Symbols};
+use ninefold_engine::{Cell, CellSet, Digit, Layout, Symbols, Technique};
 use ninefold_game::{Board, GameId, link::LinkError};
 use ninefold_store::Settings;
 
@@ -82,6 +82,7 @@ pub struct Play {
     stock: stock::Stock,
     hinting: Task,
     last_hinted: StoredValue<Option<(GameId, Board)>>,
+    last_listed: StoredValue<Option<(Board, Technique)>>,
     archive: Archive,
     opening: Task,
     is_proving: RwSignal<bool>,
@@ -118,6 +119,7 @@ impl Play {
             stock: stock::Stock::new(),
             hinting: Task::new(),
             last_hinted: StoredValue::default(),
+            last_listed: StoredValue::default(),
             archive: Archive::new(library, settings, notices),
             opening: Task::new(),
             is_proving: RwSignal::default(),

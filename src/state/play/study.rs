@@ -4,7 +4,7 @@ use super::{Advice, Play, Stage};
 use crate::platform::worker::Worker;
 use crate::state::query::Query;
 use leptos::prelude::*;
-use ninefold_engine::DigitSet;
+use ninefold_engine::{DigitSet, Technique};
 use ninefold_game::Incident;
 use ninefold_worker::{AllSteps, MomentView, ReviewGame, ReviewView, Spot, StepView};
 
@@ -30,9 +30,19 @@ impl Play {
         }
     }
 
+    /// The list gives the steps' outcomes away.
+    pub fn list_steps_of(self, technique: Technique) {
+        self.count_hint_once(Some(technique));
+    }
+
+    /// Whether the list was left, in this very position, for a step of this technique.
+    pub fn was_listed_last(self, technique: Technique) -> bool {
+        *self.last_listed.read_value() == Some((*self.session.peek().board(), technique))
+    }
+
     pub fn show_listed_step(self, step: StepView) {
         self.close_overlay();
-        self.count_hint_once(Some(step.technique));
+        self.last_listed.set_value(Some((*self.session.peek().board(), step.technique)));
         self.scene.set(0);
         self.advice.set(Some(Advice::Hint(Stage::Explanation, step.into())));
     }

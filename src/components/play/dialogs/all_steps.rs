@@ -11,12 +11,8 @@ pub fn AllSteps(play: Play) -> impl IntoView {
     let steps = play.all_steps();
     let groups = move || {
         let steps = steps.current()?;
-        let groups = steps.chunk_by(|one, next| one.technique == next.technique).enumerate();
-        Some(
-            groups
-                .map(|(place, steps)| view! { <Group play steps=steps.to_vec() is_first=place == 0 /> })
-                .collect_view(),
-        )
+        let groups = steps.chunk_by(|one, next| one.technique == next.technique);
+        Some(groups.map(|steps| view! { <Group play steps=steps.to_vec() /> }).collect_view())
     };
     let about = move || Some(t(Text::AllStepsAbout { count: steps.current()?.len() }));
     view! {
@@ -28,15 +24,21 @@ pub fn AllSteps(play: Play) -> impl IntoView {
 
 /// Its rows are built when it is opened, as a technique can have hundreds.
 #[component]
-fn Group(play: Play, steps: Vec<StepView>, is_first: bool) -> impl IntoView {
-    let name = t(Text::GroupOfSteps { technique: &steps[0].technique, count: &steps.len() });
-    let was_opened = RwSignal::new(is_first);
+fn Group(play: Play, steps: Vec<StepView>) -> impl IntoView {
+    let technique = steps[0].technique;
+    let name = t(Text::GroupOfSteps { technique: &technique, count: &steps.len() });
+    let starts_open = play.was_listed_last(technique);
+    let was_opened = RwSignal::new(starts_open);
+    let open = move |_| {
+        untrack(|| play.list_steps_of(technique));
+        was_opened.set(true);
+    };
     let row = move |step: StepView| {
         let name = step.conclusion.clone();
         view! { <li><Button kind=Kind::Quiet on_press=move || play.show_listed_step(step.clone())>{name}</Button></li> }
     };
     view! {
-        <details open=is_first on:toggle=move |_| was_opened.set(true)>
+        <details open=starts_open on:toggle=open>
             <summary>{name}</summary>
             <ul>{move || was_opened.get().then(|| steps.iter().cloned().map(row).collect_view())}</ul>
         </details>

@@ -48,7 +48,7 @@ fn Overview(play: Play, review: Arc<ReviewView>, shows_all: RwSignal<bool>, on_o
         view! {
             <Button kind=Kind::Card disabled=technique.is_none() on_press=move || on_open.run(place)>
                 <b>{heading}</b>
-                <span class="muted">{technique.map(|technique| t(Text::StepThatWasThere { technique: &technique }))}</span>
+                <span class="muted">{technique.map(|technique| t(Text::MomentStep { technique: &technique }))}</span>
             </Button>
         }
     };
@@ -94,15 +94,21 @@ fn Laps(laps: Vec<u32>, marked: Vec<usize>) -> impl IntoView {
 fn Moment(play: Play, moment: MomentView, on_back: Callback<()>) -> impl IntoView {
     let (setup, symbols) = (play.session.peek().puzzle().setup(), untrack(|| play.symbols()));
     let heading = heading(&moment, symbols);
+    let own_cell = match moment.incident {
+        Incident::Mistake(entry) | Incident::Reveal(entry) | Incident::Leap(entry) => Some(entry.cell),
+        _ => None,
+    };
     moment.step.map(|step| {
         let technique = step.technique;
+        let other_cell = own_cell.filter(|&cell| step.placement.is_none_or(|placed| placed.cell != cell));
         view! {
             <h3>{heading}</h3>
-            <StepFigure label=Text::PositionThen setup step symbols>
+            <StepFigure label=Text::PositionThen setup step symbols outlined=own_cell.into_iter().collect()>
                 <div class="actions">
                     <Button small=true on_press=on_back>{t(Text::BackToReview)}</Button>
                     <LessonLink technique />
                 </div>
+                {other_cell.map(|cell| view! { <p>{t(Text::MomentElsewhere { cell: &cell })}</p> })}
             </StepFigure>
         }
     })

@@ -4,13 +4,13 @@
 use crate::logic::Step;
 use crate::logic::proof::{Cause, Inference};
 use crate::{Candidate, Unit};
-use ninefold_text::{Text, all_of, any_of, t};
+use ninefold_text::{StepText, all_of, any_of, t};
 
 impl Step {
     pub(super) fn contradiction(&self, inferences: &[Inference]) -> Vec<String> {
         let Some(&Inference { candidate: clash, .. }) = inferences.last() else { return Vec::new() };
         let mut sentences = self.branch(inferences, clash);
-        sentences.push(t(Text::StepContradiction { cell: &clash.cell, digit: &self.say(clash.digit) }));
+        sentences.push(t(StepText::Contradiction { cell: &clash.cell, digit: &self.say(clash.digit) }));
         sentences
     }
 
@@ -18,17 +18,17 @@ impl Step {
         let assumed = || branches.iter().map(|branch| branch[0].candidate);
         let Candidate { cell, digit } = branches[0][0].candidate;
         let mut sentences = vec![match house {
-            Some(house) => t(Text::StepCases {
+            Some(house) => t(StepText::Cases {
                 house: &house,
                 digit: &self.say(digit),
                 cells: &any_of(assumed().map(|case| case.cell)),
             }),
             None => {
-                t(Text::StepCellIs { cell: &cell, digits: &self.say_any(assumed().map(|case| case.digit).collect()) })
+                t(StepText::CellIs { cell: &cell, digits: &self.say_any(assumed().map(|case| case.digit).collect()) })
             }
         }];
         sentences.extend(branches.iter().flat_map(|inferences| self.case_by_chain(inferences)));
-        sentences.push(t(Text::StepCasesAgree));
+        sentences.push(t(StepText::CasesAgree));
         sentences
     }
 
@@ -39,22 +39,22 @@ impl Step {
     fn branch(&self, inferences: &[Inference], goal: Candidate) -> Vec<String> {
         let told = inferences[1..].iter().filter(|inference| inference.holds || inference.candidate == goal);
         let consequences = all_of(told.map(|inference| self.clause(inference)));
-        let mut sentences = vec![t(Text::StepSuppose { clause: &self.clause(&inferences[0]) })];
+        let mut sentences = vec![t(StepText::Suppose { clause: &self.clause(&inferences[0]) })];
         if !consequences.is_empty() {
-            sentences.push(t(Text::StepThen { clause: &consequences }));
+            sentences.push(t(StepText::Then { clause: &consequences }));
         }
         sentences
     }
 
     fn clause(&self, Inference { candidate: Candidate { cell, digit }, holds, cause }: &Inference) -> String {
         let digit = &self.say(*digit);
-        let clause = &if *holds { Text::ClauseIs { cell, digit } } else { Text::ClauseIsNot { cell, digit } };
+        let clause = &if *holds { StepText::ClauseIs { cell, digit } } else { StepText::ClauseIsNot { cell, digit } };
         match *cause {
             Cause::Assumed => t(*clause),
-            Cause::ExcludedBy(rival) => t(Text::ClauseExcluded { clause, rival: &self.say_candidate(rival) }),
-            Cause::LastInCell => t(Text::ClauseLastInCell { clause }),
+            Cause::ExcludedBy(rival) => t(StepText::ClauseExcluded { clause, rival: &self.say_candidate(rival) }),
+            Cause::LastInCell => t(StepText::ClauseLastInCell { clause }),
             Cause::LastInHouse(house) => {
-                t(Text::ClauseLastInHouse { clause, house: &self.position.geometry().houses[usize::from(house)] })
+                t(StepText::ClauseLastInHouse { clause, house: &self.position.geometry().houses[usize::from(house)] })
             }
         }
     }

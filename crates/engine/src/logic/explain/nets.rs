@@ -5,7 +5,7 @@ use crate::logic::candidates::Candidates;
 use crate::logic::case::{Case, Choice, Deduction};
 use crate::logic::{Step, position::Position};
 use crate::{Candidate, Unit};
-use ninefold_text::{Text, all_of, any_of, t};
+use ninefold_text::{StepText, all_of, any_of, t};
 
 /// A scene has no more deductions than fit beside the board on a phone.
 const MOST_IN_A_SCENE: usize = 6;
@@ -28,7 +28,7 @@ impl Step {
             let text = scenes.iter().map(|scene| scene.text.as_str()).collect::<Vec<_>>().join(" ");
             match &scenes[0].case[..] {
                 [] => text,
-                numbers => t(Text::StepInCase { case: &Scene::case_name(numbers), text: &text }),
+                numbers => t(StepText::InCase { case: &Scene::case_name(numbers), text: &text }),
             }
         };
         self.net_scenes(case).chunk_by(|one, next| one.case == next.case).map(in_words).collect()
@@ -64,26 +64,26 @@ impl Step {
     fn deduction_clause(&self, deduction: &Deduction, before: &Position) -> String {
         match *deduction {
             Deduction::Single(Candidate { cell, digit }, choice) => {
-                let clause = &t(Text::ClauseIs { cell: &cell, digit: &self.say(digit) });
+                let clause = &t(StepText::ClauseIs { cell: &cell, digit: &self.say(digit) });
                 t(match choice {
-                    Choice::InCell(_) => Text::ClauseLastInCell { clause },
-                    Choice::InHouse(house, _) => Text::ClauseLastInHouse { clause, house: self.house(house) },
+                    Choice::InCell(_) => StepText::ClauseLastInCell { clause },
+                    Choice::InHouse(house, _) => StepText::ClauseLastInHouse { clause, house: self.house(house) },
                 })
             }
             Deduction::Locked(house, digit) => {
                 let cells = &any_of(before.places(digit) & *self.house(house));
-                t(Text::ClauseLocked { house: self.house(house), digit: &self.say(digit), cells })
+                t(StepText::ClauseLocked { house: self.house(house), digit: &self.say(digit), cells })
             }
             Deduction::NakedPair(cells, digits) => {
-                t(Text::ClauseNakedPair { cells: &all_of(cells), digits: &self.say_all(digits) })
+                t(StepText::ClauseNakedPair { cells: &all_of(cells), digits: &self.say_all(digits) })
             }
-            Deduction::HiddenPair(house, cells, digits) => t(Text::ClauseHiddenPair {
+            Deduction::HiddenPair(house, cells, digits) => t(StepText::ClauseHiddenPair {
                 house: self.house(house),
                 digits: &self.say_all(digits),
                 cells: &all_of(cells),
             }),
             Deduction::Refuted(ref case) => {
-                t(Text::ClauseIsNot { cell: &case.assumed.cell, digit: &self.say(case.assumed.digit) })
+                t(StepText::ClauseIsNot { cell: &case.assumed.cell, digit: &self.say(case.assumed.digit) })
             }
         }
     }
@@ -108,14 +108,14 @@ impl<'a> Run<'a> {
     }
 
     fn assume(&mut self, assumed: Candidate) {
-        let clause = &t(Text::ClauseIs { cell: &assumed.cell, digit: &self.step.say(assumed.digit) });
-        self.opening = Some(t(Text::StepSuppose { clause }));
+        let clause = &t(StepText::ClauseIs { cell: &assumed.cell, digit: &self.step.say(assumed.digit) });
+        self.opening = Some(t(StepText::Suppose { clause }));
         self.diagram.pattern(vec![assumed], Role::Pattern);
         self.make_move(assumed, |position| position.place(assumed));
     }
 
     fn rule_out(&mut self, refuted: Candidate) {
-        self.opening = Some(t(Text::StepCaseFailed { cell: &refuted.cell, digit: &self.step.say(refuted.digit) }));
+        self.opening = Some(t(StepText::CaseFailed { cell: &refuted.cell, digit: &self.step.say(refuted.digit) }));
         self.diagram.pattern(vec![refuted], Role::Removed);
         self.make_move(refuted, |position| position.remove(refuted));
     }
@@ -146,14 +146,14 @@ impl<'a> Run<'a> {
     fn into_scene(mut self, numbers: &[usize], dead_end: Option<Choice>) -> Scene {
         let step = self.step;
         let mut sentences = Vec::from_iter(self.opening.take());
-        sentences.extend((!self.clauses.is_empty()).then(|| t(Text::StepThen { clause: &all_of(&self.clauses) })));
+        sentences.extend((!self.clauses.is_empty()).then(|| t(StepText::Then { clause: &all_of(&self.clauses) })));
         if let Some(choice) = dead_end {
             self.show_premises(choice.candidates(&self.start).into_iter().collect(), None);
             self.diagram.area = choice.cells(&self.start);
             sentences.push(match choice {
-                Choice::InCell(cell) => t(Text::StepNoCandidate { cell: &cell }),
+                Choice::InCell(cell) => t(StepText::NoCandidate { cell: &cell }),
                 Choice::InHouse(house, digit) => {
-                    t(Text::StepNoPlace { house: step.house(house), digit: &step.say(digit) })
+                    t(StepText::NoPlace { house: step.house(house), digit: &step.say(digit) })
                 }
             });
         }

@@ -3,45 +3,45 @@
 use crate::logic::Step;
 use crate::logic::proof::{Group, GroupLink};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Unit};
-use ninefold_text::{Text, all_of, any_of, t};
+use ninefold_text::{StepText, Text, all_of, any_of, t};
 
 impl Step {
     pub(super) fn colours(&self, digits: DigitSet, sides: [CellSet; 2], clash: Option<[Cell; 2]>) -> Vec<String> {
         let [first, second] = &sides.map(all_of);
         let Some(digit) = digits.only() else {
             let (digits, either) = (&self.say_all(digits), &self.say_any(digits));
-            return vec![t(Text::StepRemotePair { digits, first, second }), t(Text::StepRemotePairEnds { either })];
+            return vec![t(StepText::RemotePair { digits, first, second }), t(StepText::RemotePairEnds { either })];
         };
         let digit = &self.say(digit);
         let outcome = match &clash {
-            Some([one, other]) => Text::StepColourClash { one, other, digit },
-            None => Text::StepColourTrap { digit },
+            Some([one, other]) => StepText::ColourClash { one, other, digit },
+            None => StepText::ColourTrap { digit },
         };
-        vec![t(Text::StepColours { digit, first, second }), t(outcome)]
+        vec![t(StepText::Colours { digit, first, second }), t(outcome)]
     }
 
     pub(super) fn swappable(&self, corners: &[Candidate; 4]) -> String {
         let cells: CellSet = corners.iter().map(|corner| corner.cell).collect();
         let digits = &self.say_all(corners.iter().map(|corner| corner.digit).collect());
-        t(Text::StepSwappable { cells: &all_of(cells), digits })
+        t(StepText::Swappable { cells: &all_of(cells), digits })
     }
 
     pub(super) fn avoidable(&self, cells: CellSet, guardians: &String) -> String {
         let solved = &all_of(cells - self.position.open());
-        t(Text::StepAvoidable { solved, guardians, cells: &all_of(cells) })
+        t(StepText::Avoidable { solved, guardians, cells: &all_of(cells) })
     }
 
     pub(super) fn sue_de_coq(&self, core: CellSet, wings: &[(CellSet, Unit); 2]) -> Vec<String> {
         let cells = core | wings[0].0 | wings[1].0;
         let digits = &self.say_all(self.digits_in(cells));
         let wing = |(wing, house): &(CellSet, Unit)| {
-            t(Text::StepSueDeCoqWing { digits: &self.say_all(self.digits_in(*wing)), house })
+            t(StepText::SueDeCoqWing { digits: &self.say_all(self.digits_in(*wing)), house })
         };
         vec![
-            t(Text::StepSueDeCoq { count: &cells.len(), cells: &all_of(cells), digits }),
+            t(StepText::SueDeCoq { count: &cells.len(), cells: &all_of(cells), digits }),
             wing(&wings[0]),
             wing(&wings[1]),
-            t(Text::StepSueDeCoqEnds),
+            t(StepText::SueDeCoqEnds),
         ]
     }
 
@@ -52,7 +52,7 @@ impl Step {
             self.almost_locked_set(pivot),
             self.almost_locked_set(wings[0].0),
             self.almost_locked_set(wings[1].0),
-            t(Text::StepAlmostLockedWing { x, y, target }),
+            t(StepText::AlmostLockedWing { x, y, target }),
         ]
     }
 
@@ -60,13 +60,13 @@ impl Step {
         let sentence = |(index, GroupLink { house, ends: [from, to] }): (usize, &GroupLink)| {
             let (digit, cells) = (&self.say(from.digit), &any_of(from.cells));
             let clause = &match house {
-                Some(house) => t(Text::ChainInGroups { digit, from: cells, house, to: &any_of(to.cells) }),
-                None => t(Text::ChainInCell { cell: cells, digit, other: &self.say(to.digit) }),
+                Some(house) => t(StepText::ChainInGroups { digit, from: cells, house, to: &any_of(to.cells) }),
+                None => t(StepText::ChainInCell { cell: cells, digit, other: &self.say(to.digit) }),
             };
-            t(if index == 0 { Text::StepSuppose { clause } } else { Text::StepThen { clause } })
+            t(if index == 0 { StepText::Suppose { clause } } else { StepText::Then { clause } })
         };
         let end = |Group { cells, digit }| t(Text::Candidate { digit: &self.say(digit), cell: &any_of(cells) });
         let (first, last) = (&end(links[0].ends[0]), &end(links[links.len() - 1].ends[1]));
-        links.iter().enumerate().map(sentence).chain([t(Text::StepChainEnds { first, last })]).collect()
+        links.iter().enumerate().map(sentence).chain([t(StepText::ChainEnds { first, last })]).collect()
     }
 }

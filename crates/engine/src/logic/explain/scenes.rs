@@ -3,7 +3,7 @@
 use super::{Diagram, Role};
 use crate::logic::{Step, position::Position, proof::Proof};
 use crate::{Cell, DigitSet, Grid};
-use ninefold_text::{Text, t};
+use ninefold_text::{StepText, t};
 use serde::{Deserialize, Serialize};
 
 /// A part of a step's argument, with the board to show beside it.
@@ -51,7 +51,7 @@ impl Step {
         match &self.proof {
             Proof::Net(case) => {
                 scenes.extend(self.net_scenes(case));
-                ending.insert(0, t(Text::StepAssumptionFailed));
+                ending.insert(0, t(StepText::AssumptionFailed));
             }
             Proof::Cases { house, branches } => {
                 scenes[0].text = argument.remove(0);

@@ -1,29 +1,29 @@
 use crate::logic::proof::{Escape, Proof, StrongLink};
 use crate::logic::{Step, Technique};
 use crate::{Candidate, CellSet, Digit, DigitSet, Unit};
-use ninefold_text::{Text, all_of, any_of, t};
+use ninefold_text::{StepText, Text, all_of, any_of, t};
 
 impl Step {
     /// Where to look, without giving the step away.
     pub fn nudge(&self) -> String {
         match &self.proof {
             Proof::HiddenSingle(_, house) | Proof::Locked { base: house, .. } | Proof::Subset { house, .. } => {
-                t(Text::StepLookAt { place: house })
+                t(StepText::LookAt { place: house })
             }
             Proof::NakedSingle(candidate) | Proof::Guess(candidate) => {
-                t(Text::StepLookAt { place: &candidate.cell.spelled_out() })
+                t(StepText::LookAt { place: &candidate.cell.spelled_out() })
             }
             Proof::Fish { digit, .. } | Proof::StrongLinks { digit, .. } => {
-                t(Text::StepLookAtDigit { digit: &self.say(*digit) })
+                t(StepText::LookAtDigit { digit: &self.say(*digit) })
             }
             Proof::Colours { digits, .. } if digits.len() == 1 => {
-                t(Text::StepLookAtDigit { digit: &self.say_all(*digits) })
+                t(StepText::LookAtDigit { digit: &self.say_all(*digits) })
             }
-            Proof::CommonPeers(_, house) => t(Text::StepLookAt { place: house }),
-            Proof::Cage(cage, _) => t(Text::StepLookAt { place: cage }),
-            Proof::Tally(tally) => t(Text::StepAddUp { houses: &Unit::list(&tally.houses(self.position.geometry())) }),
-            Proof::Leftovers { lines, .. } => t(Text::StepLookAt { place: &Unit::list(lines) }),
-            _ => t(Text::StepLookAt { place: &all_of(self.focus()) }),
+            Proof::CommonPeers(_, house) => t(StepText::LookAt { place: house }),
+            Proof::Cage(cage, _) => t(StepText::LookAt { place: cage }),
+            Proof::Tally(tally) => t(StepText::AddUp { houses: &Unit::list(&tally.houses(self.position.geometry())) }),
+            Proof::Leftovers { lines, .. } => t(StepText::LookAt { place: &Unit::list(lines) }),
+            _ => t(StepText::LookAt { place: &all_of(self.focus()) }),
         }
     }
 
@@ -39,7 +39,7 @@ impl Step {
         match &self.proof {
             Proof::Net(case) if self.is_long() => {
                 let (cell, digit) = (&case.assumed.cell, &self.say(case.assumed.digit));
-                [t(Text::StepNested { cell, digit, count: case.inner_count() }), self.conclusion()].join(" ")
+                [t(StepText::Nested { cell, digit, count: case.inner_count() }), self.conclusion()].join(" ")
             }
             _ => self.explanation(),
         }
@@ -64,7 +64,7 @@ impl Step {
     /// What to do, without the reason.
     pub fn conclusion(&self) -> String {
         if let Some(Candidate { cell, digit }) = &self.placement {
-            return t(Text::StepPut { digit: &self.say(*digit), cell });
+            return t(StepText::Put { digit: &self.say(*digit), cell });
         }
         let removed_from =
             |digit| self.eliminations.iter().filter(|gone| gone.digit == digit).map(|gone| gone.cell).collect();
@@ -77,24 +77,24 @@ impl Step {
                 None => {}
             }
         }
-        let removal = |(from, group)| t(Text::StepRemoval { digits: &self.say_all(group), cells: &all_of(from) });
+        let removal = |(from, group)| t(StepText::Removal { digits: &self.say_all(group), cells: &all_of(from) });
         let removals = groups.into_iter().map(removal);
         let removals = removals.reduce(|start, last| t(Text::ListSemicolon { start: &start, last: &last }));
-        t(Text::StepRemove { removals: &removals.unwrap_or_default() })
+        t(StepText::Remove { removals: &removals.unwrap_or_default() })
     }
 
     pub(super) fn argument(&self) -> Vec<String> {
         let sentence = match &self.proof {
             Proof::HiddenSingle(Candidate { cell, digit }, house) if self.technique == Technique::LastCell => {
-                t(Text::StepLastCell { cell, house, digit: &self.say(*digit) })
+                t(StepText::LastCell { cell, house, digit: &self.say(*digit) })
             }
             Proof::HiddenSingle(Candidate { cell, digit }, house) => {
-                t(Text::StepHiddenSingle { house, cell, digit: &self.say(*digit) })
+                t(StepText::HiddenSingle { house, cell, digit: &self.say(*digit) })
             }
             Proof::NakedSingle(Candidate { cell, digit }) => {
-                t(Text::StepNakedSingle { digit: &self.say(*digit), cell })
+                t(StepText::NakedSingle { digit: &self.say(*digit), cell })
             }
-            Proof::Locked { digit, base, cover } => t(Text::StepLocked {
+            Proof::Locked { digit, base, cover } => t(StepText::Locked {
                 base,
                 digit: &self.say(*digit),
                 cover,
@@ -103,21 +103,21 @@ impl Step {
             Proof::Subset { house, cells, digits, hidden } => {
                 let (cells, digits) = (&all_of(*cells), &self.say_all(*digits));
                 t(if *hidden {
-                    Text::StepHiddenSubset { house, digits, cells }
+                    StepText::HiddenSubset { house, digits, cells }
                 } else {
-                    Text::StepNakedSubset { cells, digits, house }
+                    StepText::NakedSubset { cells, digits, house }
                 })
             }
             Proof::Fish { digit, base, cover, fins } => fish(&self.say(*digit), base, cover, *fins),
-            Proof::Guess(_) => t(Text::StepGuess),
+            Proof::Guess(_) => t(StepText::Guess),
             Proof::CommonPeers(digit, house) => {
                 let cells = &any_of(self.position.places(*digit) & *house);
-                t(Text::StepCommonPeers { house, digit: &self.say(*digit), cells })
+                t(StepText::CommonPeers { house, digit: &self.say(*digit), cells })
             }
             Proof::Leftovers { lines, sides, lacking } => {
                 let ([inside, outside], lacking) = (&sides.map(all_of), &all_of(*lacking));
                 let digits = &self.say_any(self.eliminations.iter().map(|gone| gone.digit).collect());
-                t(Text::StepLeftovers { lines: &Unit::list(lines), inside, outside, lacking, digits })
+                t(StepText::Leftovers { lines: &Unit::list(lines), inside, outside, lacking, digits })
             }
             Proof::Cage(cage, proof) => return self.cage_argument(cage, *proof),
             Proof::Tally(tally) => return self.tally_argument(tally),
@@ -143,19 +143,19 @@ impl Step {
         let (first, last) = (&nodes[0], &nodes[nodes.len() - 1]);
         let mut sentences = Vec::new();
         if self.technique == Technique::WWing {
-            sentences.push(t(Text::StepTwins { first: &first.cell, last: &last.cell }));
+            sentences.push(t(StepText::Twins { first: &first.cell, last: &last.cell }));
         }
         for (index, pair) in nodes.chunks_exact(2).enumerate() {
             let clause = &self.strong_link(pair[0], pair[1]);
-            sentences.push(t(if index == 0 { Text::StepSuppose { clause } } else { Text::StepThen { clause } }));
+            sentences.push(t(if index == 0 { StepText::Suppose { clause } } else { StepText::Then { clause } }));
         }
         let [first_end, last_end] = &[*first, *last].map(|end| self.say_candidate(end));
         sentences.push(t(if first == last {
-            Text::StepChainContradicts
+            StepText::ChainContradicts
         } else if closed {
-            Text::StepChainLoops
+            StepText::ChainLoops
         } else {
-            Text::StepChainEnds { first: first_end, last: last_end }
+            StepText::ChainEnds { first: first_end, last: last_end }
         }));
         sentences
     }
@@ -169,9 +169,9 @@ impl Step {
             .find(|&house| cell != forced.cell && self.position.places(digit) & house == ends)
         {
             Some(house) => {
-                t(Text::ChainInHouse { cell: &cell, digit: &self.say(digit), other: &forced.cell, house: &house })
+                t(StepText::ChainInHouse { cell: &cell, digit: &self.say(digit), other: &forced.cell, house: &house })
             }
-            None => t(Text::ChainInCell { cell: &cell, digit: &self.say(digit), other: &self.say(forced.digit) }),
+            None => t(StepText::ChainInCell { cell: &cell, digit: &self.say(digit), other: &self.say(forced.digit) }),
         }
     }
 
@@ -181,8 +181,8 @@ impl Step {
 
     pub(super) fn almost_locked_set(&self, set: CellSet) -> String {
         match set.only() {
-            Some(cell) => t(Text::StepCellIs { cell: &cell, digits: &self.say_any(self.digits_in(set)) }),
-            None => t(Text::StepAlmostLocked { cells: &all_of(set), digits: &self.say_all(self.digits_in(set)) }),
+            Some(cell) => t(StepText::CellIs { cell: &cell, digits: &self.say_any(self.digits_in(set)) }),
+            None => t(StepText::AlmostLocked { cells: &all_of(set), digits: &self.say_all(self.digits_in(set)) }),
         }
     }
 
@@ -196,14 +196,14 @@ impl Step {
                 |set: CellSet, digits| set.iter().filter(move |&cell| self.position.options(cell).meets(digits));
             let pivot: CellSet = holding(body, linking).collect();
             let forces = |wing| {
-                t(Text::StepWing { digits: &self.say_any(self.digits_in(wing) - shared), wing: &all_of(wing), target })
+                t(StepText::Wing { digits: &self.say_any(self.digits_in(wing) - shared), wing: &all_of(wing), target })
             };
-            let outcome = t(Text::StepOneOf { cells: &all_of(holding(body | tip, shared)), digit: target });
+            let outcome = t(StepText::OneOf { cells: &all_of(holding(body | tip, shared)), digit: target });
             return vec![describe(pivot), forces(tip), forces(body - pivot), outcome];
         }
         let outcome = match linking.only() {
-            Some(link) => t(Text::StepOneLink { link: &self.say(link), target }),
-            None => t(Text::StepTwoLinks { links: &self.say_all(linking) }),
+            Some(link) => t(StepText::OneLink { link: &self.say(link), target }),
+            None => t(StepText::TwoLinks { links: &self.say_all(linking) }),
         };
         vec![describe(body), describe(tip), outcome]
     }
@@ -217,24 +217,24 @@ impl Step {
             &self.say_any(extras),
         );
         let danger = if self.technique == Technique::Bug {
-            t(Text::StepGrave { guardians })
+            t(StepText::Grave { guardians })
         } else if self.technique == Technique::AvoidableRectangle {
             self.avoidable(pattern, guardians)
         } else {
-            t(Text::StepDeadly {
+            t(StepText::Deadly {
                 guardians,
                 cells: &all_of(pattern),
                 digits: &self.say_all(self.digits_in(pattern) - extras),
             })
         };
         let outcome = match escape {
-            Escape::OneCell => t(Text::StepEscapeCell { cell: cells, digits }),
-            Escape::OneDigit => t(Text::StepOneOf { cells, digit: digits }),
+            Escape::OneCell => t(StepText::EscapeCell { cell: cells, digits }),
+            Escape::OneDigit => t(StepText::OneOf { cells, digit: digits }),
             Escape::Subset { house, cells: others, digits: held } => {
-                t(Text::StepEscapeSubset { cells, digits, others: &all_of(*others), held: &self.say_all(*held), house })
+                t(StepText::EscapeSubset { cells, digits, others: &all_of(*others), held: &self.say_all(*held), house })
             }
             Escape::LockedDigit { house, digit } => {
-                t(Text::StepEscapeLocked { house, digit: &self.say(*digit), cells })
+                t(StepText::EscapeLocked { house, digit: &self.say(*digit), cells })
             }
         };
         vec![danger, outcome]
@@ -244,9 +244,9 @@ impl Step {
 fn fish(digit: &String, base: &[Unit], cover: &[Unit], fins: CellSet) -> String {
     let (base, cover) = (&all_of(base), &all_of(cover));
     if fins.is_empty() {
-        t(Text::StepFish { base, digit, cover })
+        t(StepText::Fish { base, digit, cover })
     } else {
-        t(Text::StepFinnedFish { base, digit, cover, fins: &all_of(fins) })
+        t(StepText::FinnedFish { base, digit, cover, fins: &all_of(fins) })
     }
 }
 
@@ -254,11 +254,11 @@ fn strong_links(digit: &String, links: &[StrongLink]) -> Vec<String> {
     let sentence = |(index, StrongLink { house, ends }): (usize, &StrongLink)| {
         let [from, to] = &ends.map(any_of);
         t(if index == 0 {
-            Text::StepFirstLink { digit, from, house, to }
+            StepText::FirstLink { digit, from, house, to }
         } else {
-            Text::StepNextLink { from, house, to }
+            StepText::NextLink { from, house, to }
         })
     };
     let (first, last) = (&any_of(links[0].ends[0]), &any_of(links[links.len() - 1].ends[1]));
-    links.iter().enumerate().map(sentence).chain([t(Text::StepLinkEnds { digit, first, last })]).collect()
+    links.iter().enumerate().map(sentence).chain([t(StepText::LinkEnds { digit, first, last })]).collect()
 }

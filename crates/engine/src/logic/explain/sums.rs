@@ -4,7 +4,7 @@ use crate::layout::Tally;
 use crate::logic::finders::{cages::Fillings, rule_of_45::left_of};
 use crate::logic::{Step, proof::CageProof};
 use crate::{Cage, CellSet, DigitSet, Unit};
-use ninefold_text::{Text, all_of, any_of, t};
+use ninefold_text::{StepText, all_of, any_of, t};
 
 /// More ways than this are counted and not listed.
 const MOST_LISTED: usize = 6;
@@ -15,36 +15,36 @@ impl Step {
         let (cells, left) = (&all_of(open), &left);
         let placed = &(cage.sum - left);
         let need = t(if open == cage.cells {
-            Text::StepCageNeeds { cells, left }
+            StepText::CageNeeds { cells, left }
         } else {
-            Text::StepCageHas { cage, placed, left, cells }
+            StepText::CageHas { cage, placed, left, cells }
         });
         let in_order = Cage::new(*left, open).combinations(self.layout().size());
         let mut ways: Vec<_> = in_order.filter(|way| ways.contains(way)).collect();
         let listed = |ways: &[DigitSet]| any_of(ways.iter().map(|way| way.to_sum()));
         let fitting = match ways.len() {
-            count @ ..=MOST_LISTED => t(Text::StepCageWays { count, ways: &listed(&ways) }),
-            count => t(Text::StepCageManyWays { count: &count }),
+            count @ ..=MOST_LISTED => t(StepText::CageWays { count, ways: &listed(&ways) }),
+            count => t(StepText::CageManyWays { count: &count }),
         };
         match proof {
             CageProof::Remainder => vec![need],
             CageProof::Combinations => {
                 let in_some_way: DigitSet = ways.iter().copied().collect();
                 let is_about_order = self.eliminations.iter().any(|gone| in_some_way.contains(gone.digit));
-                [need, fitting].into_iter().chain(is_about_order.then(|| t(Text::StepCageOrder))).collect()
+                [need, fitting].into_iter().chain(is_about_order.then(|| t(StepText::CageOrder))).collect()
             }
             CageProof::InEveryWay(digit) => {
                 let cells = &any_of(self.position.places(digit) & open);
-                vec![need, fitting, t(Text::StepCageHolds { digit: &digit, cells })]
+                vec![need, fitting, t(StepText::CageHolds { digit: &digit, cells })]
             }
             CageProof::Confined(digit, house) => {
                 let cells = &any_of(self.position.places(digit) & house);
                 ways.retain(|way| way.contains(digit));
                 let (digit, ways) = (&digit, &listed(&ways));
                 vec![
-                    t(Text::StepCageConfined { house: &house, digit, cells, cage }),
+                    t(StepText::CageConfined { house: &house, digit, cells, cage }),
                     need,
-                    t(Text::StepCageWaysWith { digit, ways }),
+                    t(StepText::CageWaysWith { digit, ways }),
                 ]
             }
         }
@@ -55,22 +55,22 @@ impl Step {
         let whole = (tally.house_count() * geometry.layout.size().house_sum()) as i32;
         let (houses, caged) = (&Unit::list(&tally.houses(geometry)), &(whole - tally.total));
         let (innies, outies) = (&all_of(tally.innies), &all_of(tally.outies));
-        let mut sentences = vec![t(Text::StepHousesMake { houses, total: &whole })];
+        let mut sentences = vec![t(StepText::HousesMake { houses, total: &whole })];
         sentences.push(match (tally.innies.len(), tally.outies.len()) {
-            (count, 0) => t(Text::StepInnies { caged, total: &tally.total, cells: innies, count }),
-            (0, count) => t(Text::StepOuties { caged, total: &-tally.total, cells: outies, count }),
-            _ => t(Text::StepInniesAndOuties { caged, innies, outies }),
+            (count, 0) => t(StepText::Innies { caged, total: &tally.total, cells: innies, count }),
+            (0, count) => t(StepText::Outies { caged, total: &-tally.total, cells: outies, count }),
+            _ => t(StepText::InniesAndOuties { caged, innies, outies }),
         });
         if !tally.is_one_sided() || !tally.cells().is_subset(open) {
             let equation = equation(tally.innies & open, tally.outies & open, left_of(&self.position, tally));
             let equation = &equation;
             sentences.push(t(if tally.cells().is_subset(open) {
-                Text::StepSo { equation }
+                StepText::So { equation }
             } else {
-                Text::StepWithDigits { equation }
+                StepText::WithDigits { equation }
             }));
         }
-        sentences.extend(self.placement.is_none().then(|| t(Text::StepNoWayToSum)));
+        sentences.extend(self.placement.is_none().then(|| t(StepText::NoWayToSum)));
         sentences
     }
 }
