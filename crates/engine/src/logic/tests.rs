@@ -89,7 +89,7 @@ const CASES: &[(Technique, Finder, &str, &str, [&str; 2])] = &[
     (Nishio, forcing::nishio, "5@r1=17 5@r5=1789", "Remove 5 from r4c7.", ["=1789", "=1478"]),
     (ForcingChain, forcing::chain, "r1c1=123 r1c4=19 r1c5=29 r2c1=39", "Remove 9 from r1c2.", ["=39", "=389"]),
     (ForcingNet, forcing::net, "r1c1=12 r1c4=123 r1c7=123", "Remove 1 from r1c2.", ["c7=123", "c7=1234"]),
-    (RemotePair, colouring::remote_pair, "r1c1=12 r1c5=12 r5c5=12 r5c9=12", "Remove 1 and 2 from r1c9, r2c5, r3c5, r4c5, r5c1, r5c2, r5c3, r5c4, r5c6, r5c7, r5c8, r6c5, r7c5, r8c5 and r9c5.", ["r5c9=12", "r5c9=13"]),
+    (RemotePair, colouring::remote_pair, "r1c1=12 r1c5=12 r5c5=12 r5c9=12", "Remove 1 and 2 from r1c2, r1c3, r1c4, r1c6, r1c7, r1c8, r1c9, r2c5, r3c5, r4c5, r5c1, r5c2, r5c3, r5c4, r5c6, r5c7, r5c8, r6c5, r7c5, r8c5 and r9c5.", ["r5c9=12", "r5c9=13"]),
     (SimpleColouring, colouring::simple, "5@r1=14 5@c4=14 5@r4=47 5@c7=47 5@r7=27", "So a cell that sees both colours cannot be 5. Remove 5 from r2c2, r3c2, r8c1 and r9c1.", ["5@c4=14", ""]),
     (SimpleColouring, colouring::simple, "5@r1=14 5@c4=14 5@r4=24 5@c2=24", "so no cell of that colour is 5. Remove 5 from r1c1, r2c2 and r4c4.", ["5@c4=14", ""]),
     (HiddenRectangle, rectangles::hidden, "r1c1=12 1@r2=15 1@c5=12", "Remove 2 from r2c5.", ["c5=12", "c5=129"]),
