@@ -17,7 +17,7 @@ pub fn Walkthrough(solver: Solver, #[prop(into)] on_jump: Callback<()>) -> impl 
     });
     let (total, place) = (move || techniques.read().len(), move || solver.step_number());
     let step = Memo::new(move |_| solver.step());
-    let is_unfinished = move || solver.explained().is_some_and(|explained| !explained.is_over);
+    let is_unfinished = move || solver.explained().is_none_or(|explained| !explained.is_over);
     let sentence = move || match (solver.shown_step(), solver.explained()) {
         (Some(step), _) if solver.scene().get() > 0 => step.explanation,
         (Some(step), _) if is_unfinished() => t(Text::WalkthroughStep {
@@ -29,13 +29,13 @@ pub fn Walkthrough(solver: Solver, #[prop(into)] on_jump: Callback<()>) -> impl 
             let (technique, explanation) = (&step.technique, &step.explanation);
             t(Text::WalkthroughStepOfTotal { number: &(place() + 1), total: &total(), technique, explanation })
         }
-        (None, None) => t(Text::WorkingOutSteps),
-        (None, Some(_)) if is_unfinished() => t(Text::MoreStepsToCome),
+        (None, None) if solver.steps.is_working() => t(Text::WorkingOutSteps),
+        (None, _) if is_unfinished() => t(Text::MoreStepsToCome),
         (None, Some(explained)) if explained.end.digits.filled() != solver.editor.layout().cells() => {
             t(Text::LogicStops)
         }
-        (None, Some(_)) if total() == 0 => t(Text::AllRight),
-        (None, Some(_)) => t(Text::SolvedInSteps { count: total() }),
+        (None, _) if total() == 0 => t(Text::AllRight),
+        (None, _) => t(Text::SolvedInSteps { count: total() }),
     };
     let jump = move |number| {
         solver.show_step(number);
@@ -79,7 +79,7 @@ fn Progress(solver: Solver) -> impl IntoView {
         }))
     };
     view! {
-        <div class="top-line">
+        <div class="top-line late">
             <span class="muted">{standing}</span>
             <Button small=true on_press=move || if steps.is_working() { steps.stop() } else { steps.go_on() }>
                 {move || t(if steps.is_working() { Text::StopSteps } else { Text::GoOnWithSteps })}

@@ -10,7 +10,7 @@ const SUM_NUMERALS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
 /// Each joins its cell to the one so many rows and columns away.
 const ARROWS: [(char, isize, isize); 8] =
     [('<', 0, -1), ('>', 0, 1), ('^', -1, 0), ('v', 1, 0), ('`', -1, -1), ('\'', -1, 1), (',', 1, -1), ('.', 1, 1)];
-/// A word this long, with arrows that point left and up, is meant as a short Killer.
+/// A word this long, with an arrow up and many others, is meant as a short Killer.
 const SHORTEST_FORUM_TEXT: usize = 30;
 
 /// A way in which programs write other kinds of puzzle. It displays as `Solo game id`.
@@ -93,11 +93,14 @@ fn short_killer(word: &str) -> Option<Result<Setup, Problem>> {
     // No arrow can point down from the last cell, or up from the first, so these are punctuation there.
     let word = word.replace('’', "'");
     let mut word = word.trim_start_matches(['`', '\'', '(']).trim_end_matches(['.', ',', ')']);
-    if word.len() > 81 {
-        word = word.trim_end_matches(['`', '\'']);
+    while word.len() > 81
+        && let Some(unquoted) = word.strip_suffix(['`', '\''])
+    {
+        word = unquoted;
     }
     let arrow = |character| ARROWS.iter().find(|(arrow, ..)| *arrow == character);
-    let arrows = word.matches(['<', '>', '^']).count();
+    // Full stops and commas do not count, since a classic grid has many.
+    let arrows = word.matches(['<', '>', '^', 'v', '`', '\'']).count();
     let is_one = word.len() >= SHORTEST_FORUM_TEXT
         && arrows * 4 > word.len()
         && word.contains('^')

@@ -83,6 +83,11 @@ fn the_forums_killers_are_read() {
     // The second row's second cell points up and left, and the sum 0 leaves the rest in no cage.
     let corners = setups(&format!("30<<<<<<<0`^^^^^^^^<{}", "^".repeat(61)));
     assert_eq!(corners[0].layout().cages()[0].cells.iter().map(Cell::index).collect::<Vec<_>>(), [0, 10]);
+    // Nearly all of its arrows slant, and the last of them is no closing quote.
+    let slanting = format!("j000000000````````^````````{}", "0````````".repeat(6));
+    for text in [format!("`{slanting}`"), slanting] {
+        assert_eq!(setups(&text)[0].layout().cages(), [Cage::new(45, Cell::all().step_by(10).collect())]);
+    }
 }
 
 #[test]
