@@ -1,6 +1,6 @@
 use crate::{SOLO, any_puzzle, generated, seeded, setups};
 use ninefold_engine::text::{self, Format, Problem, Writer};
-use ninefold_engine::{Cell, Grid, Kind, Level, Setup, Size, Variant};
+use ninefold_engine::{Cage, Cell, Grid, Kind, Level, Setup, Size, Variant};
 use proptest::prelude::*;
 use serde_json::Value;
 

@@ -127,6 +127,11 @@ fn rules_and_shapes_stay_clear_of_the_grids_on_any_page() {
         assert!(boxes(&page[key..].to_vec(), &fonts).iter().all(|[_, top, ..]| *top > symbols[0].2 + side));
         // Of the first six, the three that are smaller than 9×9 have shapes: as givens, and twice in their answers.
         assert_eq!(page.iter().filter(|mark| matches!(mark, Mark::Symbols { .. })).count(), 1 + 3 * 3);
+        for mark in page {
+            if let Mark::Text { style, text, .. } = mark {
+                assert!(text.chars().all(|character| fonts.get(style.weight).glyph(character).is_some()), "{text}");
+            }
+        }
         assert!(document.svg_pages()[0].contains(">Diagonal · Extreme<") && document.pdf().is_ok());
     }
 }
