@@ -42,7 +42,7 @@ pub fn spot(
             return;
         };
         let Some(spot) = signals(cell).digit_near(&event).map(|digit| Candidate { cell, digit }) else { return };
-        let last = std::mem::replace(&mut *last_tap.write_value(), Some((spot, event.time_stamp())));
+        let last = last_tap.write_value().replace((spot, event.time_stamp()));
         if last.is_none_or(|(earlier, time)| earlier != spot || event.time_stamp() - time > DOUBLE_TAP_MS) {
             on_spot.run(spot);
         }

@@ -351,11 +351,8 @@ impl Exercise {
             view.flag(Cell::all().filter(has_it).collect(), Flag::Spotlit);
             view.flag(Cell::all().filter(|&cell| step.grid.get(cell) == Some(digit)).collect(), Flag::SameDigit);
         }
-        match &*self.verdict.read() {
-            Some(Feedback::False(parts) | Feedback::Unproved(parts, _)) => {
-                view.flag(parts.iter().map(|part| part.cell).collect(), Flag::Suspect);
-            }
-            _ => {}
+        if let Some(Feedback::False(parts) | Feedback::Unproved(parts, _)) = &*self.verdict.read() {
+            view.flag(parts.iter().map(|part| part.cell).collect(), Flag::Suspect);
         }
         view
     }
