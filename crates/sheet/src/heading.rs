@@ -59,10 +59,12 @@ fn wrapped(text: &str, font: &Font, size: f32, width: f32) -> Vec<String> {
     lines
 }
 
-/// The rules of a page's puzzles, each once, and the shapes that they are filled with.
+/// The rules of a page's puzzles, each once, with the shapes that it speaks of.
 pub(crate) fn rules(page: &mut Page, area: &mut Area, figures: &[&Figure], font: &Font, size: f32) {
     let mut all = Vec::new();
-    for rules in figures.iter().map(|figure| (figure.layout.variant(), figure.layout.rules(figure.symbols))) {
+    for rules in
+        figures.iter().map(|figure| (figure.layout.variant(), figure.layout.rules(figure.symbols), figure.symbols))
+    {
         if !all.contains(&rules) {
             all.push(rules);
         }
@@ -70,20 +72,19 @@ pub(crate) fn rules(page: &mut Page, area: &mut Area, figures: &[&Figure], font:
     // Several paragraphs must leave the puzzles their room.
     let size = if all.len() > 2 { size.min(area.width / 55.0) } else { size };
     let (middle, style) = (area.x + area.width / 2.0, Style { size, weight: Weight::Regular });
-    for (variant, rules) in &all {
+    for (variant, rules, symbols) in &all {
         let text = if all.len() > 1 { t(Text::RulesOfVariant { variant, rules }) } else { rules.clone() };
         for text in wrapped(&text, font, size, area.width) {
             page.push(Mark::Text { x: middle, y: area.y + size * CAP_HEIGHT, anchor: Anchor::Middle, style, text });
             take_top(area, size * LINE_HEIGHT);
         }
-    }
-    let with_shapes = figures.iter().filter(|figure| figure.symbols == Symbols::Shapes);
-    if let Some(largest) = with_shapes.map(|figure| figure.layout.size()).max() {
-        let side = size * 2.4;
-        let left = middle - side * largest.side() as f32 / 2.0;
-        let symbols = largest.digits().iter().map(|digit| (digit, left + side * digit.index() as f32, area.y));
-        page.push(Mark::Symbols { side, is_solid: true, symbols: symbols.collect() });
-        take_top(area, side);
+        if *symbols == Symbols::Shapes {
+            let (side, top) = (size * 2.2, area.y - size * 0.4);
+            let left = middle - side * variant.size.side() as f32 / 2.0;
+            let symbols = variant.size.digits().iter().map(|digit| (digit, left + side * digit.index() as f32, top));
+            page.push(Mark::Symbols { side, is_solid: true, symbols: symbols.collect() });
+            take_top(area, side);
+        }
     }
     take_top(area, size);
 }

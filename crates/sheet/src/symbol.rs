@@ -57,5 +57,5 @@ pub fn symbol_path(digit: Digit) -> String {
         });
         path.extend(points.iter().map(|[x, y]| format!("{x} {y} ")));
     }
-    path + "Z"
+    if path.is_empty() { path } else { path + "Z" }
 }

@@ -181,7 +181,7 @@ erase = Erase
 check = Check
 hint = Hint
 fill-candidates = Fill all candidates
-fill-candidates-about = Once, as notes: every digit that fits
+fill-candidates-about = Once, as notes: each digit that repeats no other
 show-solution = Show solution
 hide-solution = Hide solution
 restart = Restart
@@ -279,7 +279,7 @@ group-of-steps = { $technique } ({ $count })
 review = Review
 reviewing = Going over your game…
 where-time-went = Where the time went
-laps-about = A bar for each digit, in the order that you found them: { $mean } on average, and { $longest } at most.
+laps-about = A bar for each digit, in the order that you found them: { $mean } on average, and { $longest } at most. Any in colour are the moments below.
 moments = Moments to learn from
 no-moments = No mistake, no hint, no long think and no leap ahead of the logic. Well played.
 all-moments = Show all { $count }
@@ -374,7 +374,7 @@ play-again = Play this one again
 ## Sharing and links
 
 copy-puzzle-link = Copy a link to the puzzle
-copy-puzzle-link-about = Only the clues, for a fresh start
+copy-puzzle-link-about = Only the clues, without your progress
 copy-position-link = Copy a link to this position
 copy-position-link-about = With your entries, notes and colours
 copied-link = Copied the link.
@@ -469,7 +469,7 @@ shapes-setting = Shapes in place of digits, in 4×4 and 6×6
 mark-mistakes = Mark wrong entries at once
 digit-first = Digit first: pick a digit, then tap cells
 automatic-notes-setting = Automatic notes: show what fits in every cell
-expert-tools = Expert tools: corner notes, colours, and selecting several cells
+expert-tools = Expert tools: corner notes, colours, selecting several cells, analysis, and a setter's view in Solve
 game-keeps-expert-tools = The game on the board has corner notes or colours, so it keeps these tools.
 
 ## Keyboard shortcuts: the keys, and what they do
@@ -1218,9 +1218,10 @@ step-nested = Suppose { $cell } is { $digit }. { $count ->
     [one] That leads to a contradiction, by way of one inner case.
    *[other] That leads to a contradiction, by way of { $count } inner cases.
 }
-step-assumption-failed = So the first assumption was wrong.
+step-suppose-also = Suppose also that { $clause }.
+step-assumption-failed = So it was wrong to suppose that { $clause }.
 step-in-case = [Case { $case }: { $text }]
-step-case-failed = So { $cell } is not { $digit }.
+step-case-failed = That case failed, so { $cell } is not { $digit }.
 step-no-candidate = But that leaves no digit for { $cell }.
 step-no-place = But that leaves no place for { $digit } in { $house }.
 step-chain-in-groups = { $digit } is not in { $from }, so { $house } has it in { $to }

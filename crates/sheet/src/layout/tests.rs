@@ -117,16 +117,21 @@ fn rules_and_shapes_stay_clear_of_the_grids_on_any_page() {
         let options = Options { paper, per_page, large_print, symbols, rules: true, ..Options::default() };
         let document = Document::new(&puzzles, &options, &fonts).unwrap();
         let page = &document.pages[0];
-        let key = page.iter().position(|mark| matches!(mark, Mark::Symbols { .. })).unwrap();
-        let (Mark::Symbols { side, symbols, .. }, rules) = (&page[key], boxes(&page[..key].to_vec(), &fonts)) else {
-            unreachable!()
-        };
+        let is_caption = |mark: &Mark| matches!(mark, Mark::Text { text, .. } if text == "Puzzle 1");
+        let (heading, body) = page.split_at(page.iter().position(is_caption).unwrap());
+        let keys = heading.iter().filter_map(|mark| match mark {
+            Mark::Symbols { side, symbols, .. } => Some((symbols.len(), symbols[0].2 + side)),
+            _ => None,
+        });
+        let (shape_counts, bottoms): (Vec<_>, Vec<_>) = keys.unzip();
+        assert_eq!(shape_counts, [4, 6, 6]);
+        let rules = boxes(&heading.to_vec(), &fonts);
         assert!(
             rules.len() > 6 && rules.iter().all(|[left, _, right, _]| *left > 35.0 && *right < paper.size().0 - 35.0)
         );
-        assert!(boxes(&page[key..].to_vec(), &fonts).iter().all(|[_, top, ..]| *top > symbols[0].2 + side));
+        assert!(boxes(&body.to_vec(), &fonts).iter().all(|[_, top, ..]| *top > bottoms[2]));
         // Of the first six, the three that are smaller than 9×9 have shapes: as givens, and twice in their answers.
-        assert_eq!(page.iter().filter(|mark| matches!(mark, Mark::Symbols { .. })).count(), 1 + 3 * 3);
+        assert_eq!(body.iter().filter(|mark| matches!(mark, Mark::Symbols { .. })).count(), 3 * 3);
         for mark in page {
             if let Mark::Text { style, text, .. } = mark {
                 assert!(text.chars().all(|character| fonts.get(style.weight).glyph(character).is_some()), "{text}");

@@ -36,7 +36,7 @@ impl Step {
 
     fn tell_case(&self, case: &Case, before: &Position, numbers: &[usize], scenes: &mut Vec<Scene>) {
         let mut run = Run::new(self, before);
-        run.assume(case.assumed);
+        run.assume(case.assumed, !numbers.is_empty());
         let mut inner_cases = 0;
         for deduction in &case.deductions {
             let Deduction::Refuted(inner) = deduction else {
@@ -107,9 +107,9 @@ impl<'a> Run<'a> {
         Self { step, start: start.clone(), position: start.clone(), opening, clauses, diagram, removals }
     }
 
-    fn assume(&mut self, assumed: Candidate) {
+    fn assume(&mut self, assumed: Candidate, is_inner: bool) {
         let clause = &t(StepText::ClauseIs { cell: &assumed.cell, digit: &self.step.say(assumed.digit) });
-        self.opening = Some(t(StepText::Suppose { clause }));
+        self.opening = Some(t(if is_inner { StepText::SupposeAlso { clause } } else { StepText::Suppose { clause } }));
         self.diagram.pattern(vec![assumed], Role::Pattern);
         self.make_move(assumed, |position| position.place(assumed));
     }

@@ -51,7 +51,8 @@ impl Step {
         match &self.proof {
             Proof::Net(case) => {
                 scenes.extend(self.net_scenes(case));
-                ending.insert(0, t(StepText::AssumptionFailed));
+                let (cell, digit) = (&case.assumed.cell, &self.say(case.assumed.digit));
+                ending.insert(0, t(StepText::AssumptionFailed { clause: &StepText::ClauseIs { cell, digit } }));
             }
             Proof::Cases { house, branches } => {
                 scenes[0].text = argument.remove(0);
