@@ -70,7 +70,7 @@ impl Worksheet {
 
     /// Whether it has any entry or note.
     pub fn is_begun(&self) -> bool {
-        *self != Self::from(self.setup())
+        self.digits != self.givens || self.notes.as_flattened().iter().any(|notes| !notes.is_empty())
     }
 
     /// Puts a given, or nothing, in place of what a cell holds.

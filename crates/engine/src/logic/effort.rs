@@ -23,23 +23,25 @@ pub(super) fn seconds(puzzle: &Puzzle, rating: Rating) -> u32 {
 
 fn search_cost(mut position: Position, puzzle: &Puzzle, random: &mut Random) -> f64 {
     let mut cost = 0.0;
-    let mut singles = Vec::new();
+    let mut lone_digits: Vec<_> = position.houses().map(|house| (house, position.lone_digits(house))).collect();
     while !position.is_solved() {
-        singles.clear();
-        for house in position.houses() {
-            singles.extend(position.lone_digits(house).iter().map(|digit| (house, digit)));
-        }
-        cost += position.open().len() as f64 / (1 + singles.len()) as f64;
+        let count: usize = lone_digits.iter().map(|(_, digits)| digits.len()).sum();
+        cost += position.open().len() as f64 / (1 + count) as f64;
         // With no single, the player is taken to work out the cell with fewest candidates.
-        let cell = match singles.len() {
+        let cell = match count {
             0 => position.open().iter().min_by_key(|&cell| position.options(cell).len()),
-            count => {
-                let (house, digit) = singles[random.below(count)];
-                (position.places(digit) & house).first()
+            _ => {
+                let mut singles =
+                    lone_digits.iter().flat_map(|(house, digits)| digits.iter().map(move |digit| (house, digit)));
+                singles.nth(random.below(count)).and_then(|(&house, digit)| (position.places(digit) & house).first())
             }
         };
         let Some(next) = cell.and_then(|cell| puzzle.answer(cell)) else { break };
+        let changed = position.changed_by(next);
         position.place(next);
+        for (house, digits) in lone_digits.iter_mut().filter(|(house, _)| changed.meets(house.cells())) {
+            *digits = position.lone_digits(*house);
+        }
     }
     cost
 }

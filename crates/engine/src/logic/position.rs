@@ -23,10 +23,11 @@ impl Position {
     }
 
     pub fn new(geometry: SharedGeometry, grid: &Grid) -> Self {
-        let open = geometry.layout.cells() - grid.filled();
+        let givens = grid.filled();
+        let open = geometry.layout.cells() - givens;
         let mut places = [open; 9];
         places[geometry.layout.size().side()..].fill(CellSet::EMPTY);
-        for cell in Cell::all() {
+        for cell in givens.iter() {
             if let Some(digit) = grid.get(cell) {
                 places[digit.index()] -= geometry.peers(cell);
             }
@@ -37,7 +38,7 @@ impl Position {
                 options[cell.index()] |= digit;
             }
         }
-        Self { geometry, grid: *grid, options, places, open, givens: grid.filled() }
+        Self { geometry, grid: *grid, options, places, open, givens }
     }
 
     pub fn geometry(&self) -> &Geometry {
@@ -127,12 +128,19 @@ impl Position {
         self.lone_digits(house).iter().filter_map(move |digit| Some((self.places(digit) & house).first()?.with(digit)))
     }
 
+    /// The cells that lose a candidate when this one is placed.
+    pub fn changed_by(&self, Candidate { cell, digit }: Candidate) -> CellSet {
+        (self.places(digit) & self.peers(cell)) | cell
+    }
+
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         for other in self.options(cell).iter() {
             self.remove(cell.with(other));
         }
-        for peer in (self.places(digit) & self.peers(cell)).iter() {
-            self.remove(peer.with(digit));
+        let rivals = self.places(digit) & self.peers(cell);
+        self.places[digit.index()] -= rivals;
+        for peer in rivals.iter() {
+            self.options[peer.index()] -= digit;
         }
         self.grid.set(cell, Some(digit));
         self.open -= cell;

@@ -67,8 +67,7 @@ fn shortest(position: &Position, links: Links, wanted: Wanted) -> Option<Step> {
         for holds in [true, false] {
             // A chain from a candidate to its own negation meets its mirror image half way.
             let reach = best.as_ref().map_or(u8::MAX, |(length, _)| (length / 2 + 1) as u8);
-            search.assume(start, holds, reach);
-            let Some(middle) = search.contradiction else { continue };
+            let Some(middle) = search.refute(start, holds, reach) else { continue };
             let out = search.proof_of(&[(middle, true)]);
             let back = search.proof_of(&[(middle, false)]);
             let mut nodes: Vec<_> =

@@ -46,8 +46,7 @@ impl<'a> Search<'a> {
         let mut implications = Implications::new(self.position, self.rules);
         for assumed in self.position.candidates(CellSet::ALL, DigitSet::ALL) {
             for holds in [true, false] {
-                implications.assume(assumed, holds, u8::MAX);
-                let Some(clash) = implications.contradiction else { continue };
+                let Some(clash) = implications.refute(assumed, holds, u8::MAX) else { continue };
                 let sides = [(clash, true), (clash, false)];
                 let nodes = sides.iter().map(|&side| implications.proof_of(&[side]).len()).sum();
                 self.offer(assumed, !holds, nodes, || Proof::Contradiction(implications.proof_of(&sides)));

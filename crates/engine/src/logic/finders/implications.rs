@@ -35,12 +35,14 @@ pub(super) struct Implications<'a> {
     order: Box<[[[u16; 81]; 9]; 2]>,
     /// The candidate that came out both true and false.
     pub contradiction: Option<Candidate>,
+    /// What has followed from an assumption with no contradiction, and so cannot lead to one either.
+    harmless: [[CellSet; 9]; 2],
 }
 
 impl<'a> Implications<'a> {
     pub fn new(position: &'a Position, rules: Rules) -> Self {
-        let (known, order) = (Default::default(), Box::new([[[0; 81]; 9]; 2]));
-        Self { position, rules, within: CellSet::ALL, found: Vec::new(), known, order, contradiction: None }
+        let (known, harmless, order) = (Default::default(), Default::default(), Box::new([[[0; 81]; 9]; 2]));
+        Self { position, rules, within: CellSet::ALL, found: Vec::new(), known, order, contradiction: None, harmless }
     }
 
     /// Infers nothing about other cells than these from now on.
@@ -70,6 +72,21 @@ impl<'a> Implications<'a> {
                 self.find_last_options(&remaining, inference.candidate, depth + 1);
             }
         }
+    }
+
+    /// The same, where only a contradiction is of use.
+    pub fn refute(&mut self, candidate: Candidate, holds: bool, reach: u8) -> Option<Candidate> {
+        if self.harmless[usize::from(holds)][candidate.digit.index()].contains(candidate.cell) {
+            return None;
+        }
+        self.assume(candidate, holds, reach);
+        let is_exhausted = self.found.last().is_some_and(|&(_, depth)| depth < reach);
+        if is_exhausted && self.contradiction.is_none() {
+            for (harmless, &known) in self.harmless.as_flattened_mut().iter_mut().zip(self.known.as_flattened()) {
+                *harmless |= known;
+            }
+        }
+        self.contradiction
     }
 
     fn exclude_rivals(&mut self, candidate: Candidate, depth: u8) {

@@ -28,16 +28,20 @@ pub fn common_peers(position: &Position, wanted: Wanted) -> Option<Step> {
 }
 
 pub(super) fn all<'a>(position: &'a Position, bases: &'a [Unit]) -> impl Iterator<Item = Step> {
-    bases.iter().flat_map(move |&base| Digit::all().filter_map(move |digit| locked_in(position, base, digit)))
+    let locked_in = move |&base: &Unit| {
+        let digits = position.repeated_digits(&base).iter();
+        digits.filter_map(move |digit| Some((digit, base, cover(position, base, digit)?)))
+    };
+    bases.iter().flat_map(locked_in).filter_map(|(digit, base, cover)| {
+        let (technique, tenths) = if base.is_block() { (Technique::Pointing, 26) } else { (Technique::Claiming, 28) };
+        let eliminations = position.candidates(cover.cells() - base, digit);
+        Step::removing(position, technique, tenths, eliminations, || Proof::Locked { digit, base, cover })
+    })
 }
 
-fn locked_in(position: &Position, base: Unit, digit: Digit) -> Option<Step> {
-    let places = position.places(digit) & base;
-    if places.only().is_some() {
-        return None;
-    }
-    let cover = position.geometry().shared_houses(places).find(|&house| house != base)?;
-    let (technique, tenths) = if base.is_block() { (Technique::Pointing, 26) } else { (Technique::Claiming, 28) };
-    let eliminations = position.candidates(cover.cells() - base, digit);
-    Step::removing(position, technique, tenths, eliminations, || Proof::Locked { digit, base, cover })
+/// Another house that has all of a digit's places in `base`, and more besides.
+fn cover(position: &Position, base: Unit, digit: Digit) -> Option<Unit> {
+    let places = position.places(digit);
+    let cover = position.geometry().shared_houses(places & base).find(|&house| house != base)?;
+    places.meets(cover.cells() - base).then_some(cover)
 }

@@ -29,12 +29,17 @@ pub fn naked(position: &Position, wanted: Wanted) -> Option<Step> {
 
 /// Places every hidden single, and those that follow, without the cost of recording steps.
 pub fn fill_hidden(position: &mut Position) {
-    let mut before = None;
-    while before.replace(position.open()) != Some(position.open()) {
+    let mut changed = position.open();
+    while !changed.is_empty() && !position.is_solved() {
+        let changed_before = std::mem::take(&mut changed);
         for index in 0..position.geometry().houses.len() {
             let house = position.geometry().houses[index];
+            if !(changed_before | changed).meets(house.cells()) || !position.open().meets(house.cells()) {
+                continue;
+            }
             for digit in position.lone_digits(house).iter() {
                 if let Some(cell) = (position.places(digit) & house).only() {
+                    changed |= position.changed_by(cell.with(digit));
                     position.place(cell.with(digit));
                 }
             }

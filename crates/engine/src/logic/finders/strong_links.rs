@@ -9,13 +9,15 @@ use crate::{CellSet, Digit, UnitKind};
 
 /// The lowest-rated chain of `length` strong links that removes something.
 pub fn find(position: &Position, length: usize, wanted: Wanted) -> Option<Step> {
-    let mut best = None;
+    let (mut best, mut chain) = (None, Vec::new());
     for digit in Digit::all() {
         let mut links = links_of(position, digit);
         // An end that nothing sees can neither continue a chain nor remove a candidate.
         links.retain(|link| link.seeing.iter().all(|cells| !cells.is_empty()));
-        for first in &links {
-            Search { position, digit, links: &links, length, wanted, best: &mut best }.extend(&mut vec![*first]);
+        for &first in &links {
+            chain.push(first);
+            Search { position, digit, links: &links, length, wanted, best: &mut best }.extend(&mut chain);
+            chain.pop();
         }
     }
     best
