@@ -10,7 +10,8 @@ pub struct Step {
     pub(crate) placement: Option<Candidate>,
     pub(crate) eliminations: Vec<Candidate>,
     pub(crate) proof: Proof,
-    pub(crate) position: Position,
+    /// Boxed, since finders hand steps on by value, and far more often none.
+    pub(crate) position: Box<Position>,
     pub(crate) symbols: Symbols,
 }
 
@@ -28,7 +29,7 @@ impl Step {
             placement: Some(placed),
             eliminations: Vec::new(),
             proof,
-            position: position.clone(),
+            position: Box::new(position.clone()),
             symbols: Symbols::Digits,
         }
     }
@@ -50,7 +51,7 @@ impl Step {
             placement: None,
             eliminations: eliminations.into_iter().collect::<Candidates>().iter().collect(),
             proof: proof(),
-            position: position.clone(),
+            position: Box::new(position.clone()),
             symbols: Symbols::Digits,
         })
     }
