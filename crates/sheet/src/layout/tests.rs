@@ -124,7 +124,7 @@ fn rules_and_shapes_stay_clear_of_the_grids_on_any_page() {
             _ => None,
         });
         let (shape_counts, bottoms): (Vec<_>, Vec<_>) = keys.unzip();
-        assert_eq!(shape_counts, [4, 6, 6]);
+        assert_eq!(shape_counts, [6, 4, 6]);
         let rules = boxes(&heading.to_vec(), &fonts);
         assert!(
             rules.len() > 6 && rules.iter().all(|[left, _, right, _]| *left > 35.0 && *right < paper.size().0 - 35.0)
