@@ -80,7 +80,7 @@ test.describe("with expert tools", () => {
   });
 });
 
-test("Inkala's puzzle is explained case by case, and the work can be stopped", async ({ app, page }) => {
+test("Inkala's puzzle is explained case by case", async ({ app, page }) => {
   await app.open("solve/");
   await app.field("Puzzle text").fill(INKALA);
   await app.expectText("harder than Ninefold can rate");
@@ -95,10 +95,22 @@ test("Inkala's puzzle is explained case by case, and the work can be stopped", a
     .click();
   while (!/Case 1/.test(await page.locator(".scenes").textContent())) await app.button("Next part").press("Enter");
   await expect(page.locator(".cell.supposed").first()).toBeVisible();
+});
 
-  await page.route(/ninefold-worker_bg/, () => {});
-  await page.reload();
-  await app.click("Stop", "Go on");
+test("a walk-through can be stopped before its first step, and goes on", async ({ app, page }) => {
+  await app.open("solve/");
+  await app.field("Puzzle text").fill(`88${INKALA.slice(2)}`);
+  await app.expectText(/8.*row 1/);
+  // The worker that reads has started, and the one that explains has not.
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/ninefold-worker_bg/, (route) => released.then(() => route.continue()));
+  await app.field("Puzzle text").fill(INKALA);
+  await app.click("Next step", "Stop");
+  await app.expectText("The steps from here have not been worked out yet.");
+  release();
+  await app.button("Go on").press("Enter");
+  await expect(page.locator(".walkthrough")).toContainText(/Step 1.*Net with patterns/);
 });
 
 test("a hint in Inkala's puzzle is no guess", async ({ app, page }) => {

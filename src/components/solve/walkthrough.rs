@@ -29,7 +29,7 @@ pub fn Walkthrough(solver: Solver, #[prop(into)] on_jump: Callback<()>) -> impl 
             let (technique, explanation) = (&step.technique, &step.explanation);
             t(Text::WalkthroughStepOfTotal { number: &(place() + 1), total: &total(), technique, explanation })
         }
-        (None, None) if solver.steps.is_working() => t(Text::WorkingOutSteps),
+        (None, None) if solver.steps.is_waiting() || solver.steps.is_working() => t(Text::WorkingOutSteps),
         (None, _) if is_unfinished() => t(Text::MoreStepsToCome),
         (None, Some(explained)) if explained.end.digits.filled() != solver.editor.layout().cells() => {
             t(Text::LogicStops)
@@ -49,7 +49,7 @@ pub fn Walkthrough(solver: Solver, #[prop(into)] on_jump: Callback<()>) -> impl 
                 <Sentence text=sentence />
                 {move || solver.shown_step().map(|step| view! { <LessonLink technique=step.technique /> <Legend step /> })}
             </div>
-            <Show when=is_unfinished>
+            <Show when=move || is_unfinished() && !solver.steps.is_waiting()>
                 <Progress solver />
             </Show>
             <div class="actions offers">

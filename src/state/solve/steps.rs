@@ -30,6 +30,11 @@ impl Steps {
         (question == *self.question.read()).then_some(explained)
     }
 
+    /// Whether the puzzle has yet to be proved, so that there is no work to stop.
+    pub fn is_waiting(self) -> bool {
+        self.question.read().is_none()
+    }
+
     pub fn is_working(self) -> bool {
         self.work.is_running()
     }
