@@ -26,6 +26,14 @@ export function storageFixture(name: string): Record<string, string> {
   return name ? JSON.parse(readFileSync(`${PROJECT}/end2end/fixtures/${name}`, "utf8")) : {};
 }
 
+/** Keeps the page's requests for `url` waiting until the returned function is called. */
+export async function holdRequests(page: Page, url: RegExp): Promise<() => void> {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(url, (route) => released.then(() => route.continue()));
+  return () => release();
+}
+
 /** The app in one tab, driven as a person would. */
 export class App {
   constructor(readonly page: Page) {}

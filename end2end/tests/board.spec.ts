@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
-import { App, PUZZLE, test } from "../support/app.ts";
+import { App, holdRequests, PUZZLE, test } from "../support/app.ts";
 import { DIST } from "../support/server.ts";
 
 /** The width in pixels of each of a board's ten lines, across and down, as seen from inside its last cells. */
@@ -50,11 +50,9 @@ for (const deviceScaleFactor of [0.8, 1, 1.25, 1.5, 2, 2.625, 3]) {
 test.describe("the first board", () => {
   /** Opens a page whose app waits until the returned function is called. */
   async function openHeld(page, route = "./") {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await page.route(/ninefold-app/, async (request) => request.continue(await held));
+    const release = await holdRequests(page, /ninefold-app/);
     await page.goto(route, { waitUntil: "domcontentloaded" });
-    return () => release();
+    return release;
   }
 
   for (const viewport of [

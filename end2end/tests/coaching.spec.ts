@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { CHAIN, INKALA, PUZZLE, SOLUTION, test } from "../support/app.ts";
+import { CHAIN, holdRequests, INKALA, PUZZLE, SOLUTION, test } from "../support/app.ts";
 
 test("Check and Hint report notes that have lost their digit, and mend them", async ({ app, page }) => {
   await app.open(`#p=${PUZZLE}`);
@@ -102,9 +102,7 @@ test("a walk-through can be stopped before its first step, and goes on", async (
   await app.field("Puzzle text").fill(`88${INKALA.slice(2)}`);
   await app.expectText(/8.*row 1/);
   // The worker that reads has started, and the one that explains has not.
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(/ninefold-worker_bg/, (route) => released.then(() => route.continue()));
+  const release = await holdRequests(page, /ninefold-worker_bg/);
   await app.field("Puzzle text").fill(INKALA);
   await app.click("Next step", "Stop");
   await app.expectText("The steps from here have not been worked out yet.");
