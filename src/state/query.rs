@@ -1,20 +1,17 @@
 //! An answer that follows signals, and knows when it is out of date.
 
 use super::failure::Failure;
-use futures_util::future::{FutureExt, LocalBoxFuture, Shared};
+use futures_util::FutureExt;
 use leptos::prelude::*;
-use std::{any::Any, marker::PhantomData, sync::Arc};
+use std::sync::Arc;
 
-type Answer = Result<Option<Arc<dyn Any + Send + Sync>>, Failure>;
-type Question = LocalBoxFuture<'static, Answer>;
+type Answer<T> = Result<Option<Arc<T>>, Failure>;
 
-/// A resource with the number of the question that its value answers. All queries share one type
-/// of resource, so that its code is in the download once.
+/// A resource with the number of the question that its value answers.
 pub struct Query<T> {
     round: Memo<u32>,
-    answered: ReadSignal<Option<(u32, Answer)>>,
+    answered: ReadSignal<Option<(u32, Answer<T>)>>,
     retry: Trigger,
-    answer_type: PhantomData<fn() -> T>,
 }
 
 impl<T> Clone for Query<T> {
@@ -32,12 +29,30 @@ impl<T: Send + Sync + 'static> Query<T> {
         Work: Future<Output = Result<Option<T>, Failure>> + 'static,
     {
         let retry = Trigger::new();
-        let (round, answered) = follow(Box::new(move || {
+        // A question is only put together here. The resource asks the latest one when it is free,
+        // and may ask it twice.
+        let question = StoredValue::new_local(None);
+        let round = Memo::new(move |last: Option<&u32>| {
             retry.track();
             let work = ask();
-            Box::pin(async move { Ok(work.await?.map(|answer| Arc::new(answer) as _)) })
-        }));
-        Self { round, answered, retry, answer_type: PhantomData }
+            question.set_value(Some(async move { Answer::Ok(work.await?.map(Arc::new)) }.boxed_local().shared()));
+            last.map_or(0, |last| last + 1)
+        });
+        let resource = LocalResource::new(move || {
+            round.get();
+            async move {
+                // Leptos keeps a resource's first future even if a memo has changed before it runs.
+                match round.try_get_untracked().zip(question.try_get_value().flatten()) {
+                    Some((round, question)) => (round, question.await),
+                    None => (0, Ok(None)),
+                }
+            }
+        });
+        // A memo that reads a resource can use up the mark that would make it run again, so only this
+        // effect reads it.
+        let (answered, set_answered) = signal(None);
+        Effect::new(move || set_answered.set(resource.get()));
+        Self { round, answered, retry }
     }
 
     /// Whether a newer answer is on its way.
@@ -47,8 +62,7 @@ impl<T: Send + Sync + 'static> Query<T> {
 
     /// The last answer, which may be stale. Showing it until the next one comes avoids a flicker.
     pub fn latest(self) -> Option<Arc<T>> {
-        let (_, answer) = self.answered.get()?;
-        answer.ok()??.downcast().ok()
+        self.answered.get()?.1.ok()?
     }
 
     /// The answer to the question as it is now.
@@ -63,31 +77,4 @@ impl<T: Send + Sync + 'static> Query<T> {
     pub fn retry(self) {
         self.retry.notify();
     }
-}
-
-fn follow(ask: Box<dyn Fn() -> Question + Send + Sync>) -> (Memo<u32>, ReadSignal<Option<(u32, Answer)>>) {
-    // A question is only put together here. The resource asks the latest one when it is free,
-    // and may ask it twice.
-    let question = StoredValue::new_local(None);
-    let round = Memo::new(move |last: Option<&u32>| {
-        question.set_value(Some(ask().shared()));
-        last.map_or(0, |last| last + 1)
-    });
-    let resource = LocalResource::new(move || {
-        round.get();
-        async move {
-            // Leptos keeps a resource's first future even if a memo has changed before it runs.
-            let latest: Option<(_, Shared<Question>)> =
-                round.try_get_untracked().zip(question.try_get_value().flatten());
-            match latest {
-                Some((round, question)) => (round, question.await),
-                None => (0, Ok(None)),
-            }
-        }
-    });
-    // A memo that reads a resource can use up the mark that would make it run again, so only this
-    // effect reads it.
-    let (answered, set_answered) = signal(None);
-    Effect::new(move || set_answered.set(resource.get()));
-    (round, answered)
 }

@@ -113,8 +113,7 @@ fn pooled(side: usize, pixels: &[Group]) -> Vec<Group> {
 
 #[inline(always)]
 fn plus_product([a, b, c, d]: Group, value: f32, weights: &Group) -> Group {
-    // In a build for size, `splat` becomes a loop through memory.
-    let value = f32x4::from_array([value, value, value, value]);
+    let value = f32x4::splat(value);
     [a + value * weights[0], b + value * weights[1], c + value * weights[2], d + value * weights[3]]
 }
 

@@ -107,7 +107,7 @@ impl Store {
         self.unreadable_in_play().chain(self.unreadable_in_print()).chain(self.fault::<Progress>()).collect()
     }
 
-    /// Apart from Print's and Learn's, so that the first download needs no code to read those.
+    /// Print warns of its own when it is opened.
     pub fn unreadable_in_play(&self) -> impl Iterator<Item = Unreadable> {
         self.fault::<Settings>().into_iter().chain(self.library.unreadable())
     }

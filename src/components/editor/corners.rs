@@ -12,7 +12,7 @@ const NUDGE: f32 = 0.01;
 #[component]
 pub fn CornersDialog(editor: Editor) -> impl IntoView {
     let photo = editor.photo;
-    let outline = move || photo.corners().map(|[x, y]| format!("{},{}", thousandths(x), thousandths(y))).join(" ");
+    let outline = move || photo.corners().map(|[x, y]| format!("{x},{y}")).join(" ");
     let on_pointer = drag_nearest_corner(photo);
     view! {
         <Dialog title=Text::CornersTitle on_close=move || photo.place_corners(false)>
@@ -20,7 +20,7 @@ pub fn CornersDialog(editor: Editor) -> impl IntoView {
             <p>{t(Text::CornersAbout)}</p>
             <div class="corners" on:pointerdown=on_pointer on:pointermove=on_pointer>
                 <img src=move || photo.original() alt=t(Text::WholePicture) draggable="false" />
-                <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
+                <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
                     <polygon points=outline />
                 </svg>
                 {(0..CORNER_NAMES.len()).map(|index| view! { <Handle photo index /> }).collect_view()}
@@ -49,7 +49,7 @@ fn Handle(photo: Photo, index: usize) -> impl IntoView {
         event.prevent_default();
         photo.move_corner(index, across, down);
     };
-    let place = move |axis: usize| format!("calc({}% / 10)", thousandths(photo.corners()[index][axis]));
+    let place = move |axis: usize| format!("{}%", 100.0 * photo.corners()[index][axis]);
     view! {
         <button
             type="button"
@@ -82,9 +82,4 @@ fn drag_nearest_corner(photo: Photo) -> impl Fn(PointerEvent) + Copy {
         };
         drag.set_value(corner.map(|corner| (corner, x, y)));
     }
-}
-
-/// Whole numbers spare the download the code that prints fractions.
-fn thousandths(share: f32) -> i32 {
-    (share * 1000.0) as i32
 }
