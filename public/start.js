@@ -4,14 +4,18 @@ import "./words.js";
 
 const root = document.documentElement;
 const element = (id) => document.getElementById(id);
-const fetchFile = (language, part) => self.fetchWords(`${root.dataset.assets}/${language}.${part}.words`);
+const fetchLanguage = (language) => self.fetchWords(`${root.dataset.assets}/${language}.words`);
+const FIRST_MOMENTS_MS = 2000;
+
+// What few visitors need is fetched only after the board has had the connection, and the processor, to itself.
+self.whenIdle = () =>
+  new Promise((idle) => setTimeout(() => (self.requestIdleCallback ?? setTimeout)(idle), FIRST_MOMENTS_MS));
 
 // Offline, a new release may lack a language that was chosen after its download. Any other is better than none.
 async function loadLanguage() {
-  const parts = element("first-page") ? ["first"] : ["first", "rest"];
   for (const language of new Set([root.lang, ...root.dataset.languages.split(" ")])) {
-    const files = await Promise.all(parts.map((part) => fetchFile(language, part))).catch(() => undefined);
-    if (files) return [(root.lang = language), ...files];
+    const file = await fetchLanguage(language).catch(() => undefined);
+    if (file) return [(root.lang = language), file];
   }
   throw new Error("No language could be downloaded");
 }
@@ -23,9 +27,11 @@ async function watchForReleases() {
   workers.addEventListener("controllerchange", () => {
     if (hasRelease) location.reload();
     // The first service worker stores the browser's language, which may not be this page's.
-    else for (const part of ["first", "rest"]) fetchFile(root.lang, part).catch(() => {});
+    else fetchLanguage(root.lang).catch(() => {});
     hasRelease = true;
   });
+  // A first visit stores the whole release.
+  if (!hasRelease) await self.whenIdle();
   const registration = await workers.register("sw.js");
   const offer = () => {
     element("update").hidden = !(registration.waiting && registration.active);
@@ -54,5 +60,5 @@ try {
 } finally {
   // Also after a failure, since a new release may be the cure. Plain http has no service workers,
   // and without one the app still works online.
-  if (navigator.serviceWorker && !("development" in root.dataset)) watchForReleases().catch(() => {});
+  if (navigator.serviceWorker && root.dataset.build === "release") watchForReleases().catch(() => {});
 }

@@ -4,9 +4,8 @@ const [program, language] = name.split(" ");
 importScripts(`${program}.js`, "words.js");
 
 async function start() {
-  const fetchFile = (part) => self.fetchWords(`${language}.${part}.words`);
-  const [module, ...files] = await Promise.all([fetch(`${program}_bg.wasm`), fetchFile("first"), fetchFile("rest")]);
-  self.words = [language, ...files];
+  const [module, words] = await Promise.all([fetch(`${program}_bg.wasm`), self.fetchWords(`${language}.words`)]);
+  self.words = [language, words];
   await wasm_bindgen({ module_or_path: module });
 }
 

@@ -28,7 +28,7 @@ pub fn App() -> impl IntoView {
 #[component]
 fn Shell() -> impl IntoView {
     provide_state();
-    prefetch(&[DIALOGS, SOLVE, LEARN, PRINT, HELP, ANALYSIS, LANGUAGES]);
+    prefetch(DIALOGS, &[SOLVE, LEARN, PRINT, HELP, ANALYSIS, LANGUAGES]);
     view! {
         <Masthead>
             <Tabs />

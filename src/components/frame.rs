@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 use ninefold_text::{Text, t};
 
+/// `public/first-page.html` has the same markup.
 #[component]
 pub fn Masthead(children: Children) -> impl IntoView {
     view! {
@@ -26,7 +27,7 @@ pub fn Tabs() -> impl IntoView {
 
 /// On a phone, Help has only its icon.
 #[component]
-pub fn TabName(page: Page) -> impl IntoView {
+fn TabName(page: Page) -> impl IntoView {
     view! {
         {(page == Page::Help).then(|| view! { <Icon glyph=Glyph::Help /> })}
         <span>{t(page.name())}</span>

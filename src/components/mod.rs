@@ -24,9 +24,3 @@ pub use print::{GeneratorForm, PrintSheet};
 pub use solve::SolverPanel;
 pub(crate) use ui::part;
 pub use ui::{Lazy, Link, NoticeArea, Part, prefetch};
-#[cfg(not(target_arch = "wasm32"))]
-pub use {
-    board::BoardPicture,
-    frame::TabName,
-    ui::{Glyph, Icon},
-};

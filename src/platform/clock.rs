@@ -4,6 +4,7 @@ use js_sys::Date;
 use leptos::prelude::window;
 use ninefold_game::Day;
 use std::{pin::pin, time::Duration};
+use wasm_bindgen::prelude::wasm_bindgen;
 
 pub(super) const DAY_MS: f64 = 86_400_000.0;
 
@@ -34,4 +35,11 @@ pub async fn within<T>(limit: Duration, work: impl Future<Output = T>) -> Option
         Either::Left((outcome, _)) => Some(outcome),
         Either::Right(_) => None,
     }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Waits until the page has had its first moments, and has nothing to do. From `public/start.js`.
+    #[wasm_bindgen(js_name = whenIdle)]
+    pub async fn idle();
 }

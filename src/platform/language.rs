@@ -1,11 +1,10 @@
 //! Downloading a language, and changing to it.
 
 use super::{site, storage::Storage};
-use futures_util::future::join;
 use js_sys::{Intl, Uint8Array};
 use leptos::prelude::window;
 use ninefold_store::{Backend, LANGUAGE};
-use ninefold_text::{Download, Language, Text, t};
+use ninefold_text::{Language, Text, install, is_installed, t};
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
 #[wasm_bindgen]
@@ -15,17 +14,14 @@ extern "C" {
     async fn fetch_words(address: &str) -> Result<JsValue, JsValue>;
 }
 
-/// Fetches whatever of a language is not here yet, and tells whether it is then whole.
+/// Fetches a language unless it is here, and tells whether it then is.
 pub async fn fetch(language: Language) -> bool {
-    let fetch = async |download: Download| {
-        if !download.is_installed(language)
-            && let Ok(file) = fetch_words(&site::asset(&download.name(language))).await
-        {
-            _ = download.install(language, Uint8Array::new(&file).to_vec());
-        }
-        download.is_installed(language)
-    };
-    join(fetch(Download::First), fetch(Download::Rest)).await == (true, true)
+    if !is_installed(language)
+        && let Ok(file) = fetch_words(&site::asset(&format!("{}.words", language.tag()))).await
+    {
+        _ = install(language, Uint8Array::new(&file).to_vec());
+    }
+    is_installed(language)
 }
 
 /// Leaves the choice where `public/language.js` looks for it.

@@ -14,7 +14,7 @@ pub mod share;
 pub mod site;
 pub mod storage;
 #[cfg(all(test, target_arch = "wasm32"))]
-mod tests;
+pub mod tests;
 pub mod worker;
 
 pub fn random_seed() -> u64 {

@@ -53,7 +53,7 @@ pub fn drop_index_from_address() {
     }
 }
 
-/// Removes the page that the build rendered. Gives its puzzle if `public/boot.js` let it be seen.
+/// Removes `public/first-page.html` from the page. Gives its puzzle if `public/boot.js` let it be seen.
 pub fn take_first_puzzle() -> Option<String> {
     let page = document().get_element_by_id("first-page")?;
     page.remove();

@@ -6,6 +6,13 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
+/// What `public/start.js` does for the app.
+pub fn install_words() {
+    const ENGLISH: &str = include_str!("../../crates/text/locales/en.ftl");
+    let (english, file) = ninefold_text::pack(|_| ENGLISH).unwrap().remove(0);
+    ninefold_text::install(english, file).unwrap();
+}
+
 fn file(bytes: &[u8]) -> files::Blob {
     files::Blob::new_with_u8_array_sequence(&js_sys::Array::of1(&js_sys::Uint8Array::from(bytes))).unwrap()
 }
@@ -40,6 +47,7 @@ async fn a_worker_that_cannot_load_gives_no_answer() {
 
 #[wasm_bindgen_test]
 fn dates_and_accents_come_out_as_people_write_them() {
+    install_words();
     let date = calendar::date_text(Day(20812));
     assert!(["25 Dec 2026", "Dec 25, 2026"].contains(&&*date), "{date}");
     assert_eq!(composed("e\u{301}"), "é");
@@ -47,6 +55,7 @@ fn dates_and_accents_come_out_as_people_write_them() {
 
 #[wasm_bindgen_test]
 fn months_have_their_own_lengths_and_first_weekdays() {
+    install_words();
     // The browser's region decides on which day a week starts.
     let weekday =
         |month: calendar::Month| calendar::weekday_text(Day(calendar::week_start().0 + month.days_before() as i32));

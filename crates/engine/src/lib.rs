@@ -62,3 +62,8 @@ pub use setup::{Flaw, Setup};
 pub use solve::{NotAPuzzle, Puzzle, Solutions};
 pub use survey::Survey;
 pub use symbols::Symbols;
+
+/// Compiles and runs the README's example.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

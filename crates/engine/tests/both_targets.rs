@@ -11,6 +11,12 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
+/// WebAssembly that is built beside the app has no words of its own.
+fn install_words() {
+    let (english, file) = ninefold_text::pack(|_| include_str!("../../text/locales/en.ftl")).unwrap().remove(0);
+    ninefold_text::install(english, file).unwrap();
+}
+
 fn is_solution_of(solution: &Grid, grid: &Grid) -> bool {
     solution.clue_count() == 81
         && common::count_solutions(solution, 1) == 1
@@ -119,6 +125,7 @@ fn symmetries_hold_at_every_level() {
 
 #[test]
 fn requests_that_cannot_be_met_say_why() {
+    install_words();
     let error = |recipe: Recipe| recipe.generate(1, 0).unwrap_err().to_string();
     assert_eq!(error(Recipe::clues(21)), "Choose 22 to 60 clues.");
     assert_eq!(error(Recipe::level(Level::Easy).with_clues(30)), "Choose 41 to 46 clues for Easy puzzles.");
@@ -167,6 +174,7 @@ fn a_seed_gives_the_same_puzzles_of_other_kinds_everywhere() {
 
 #[test]
 fn a_mistyped_clue_is_among_the_suspects() {
+    install_words();
     let mut checked = 0;
     for puzzle in (0..40).map(Puzzle::minimal) {
         let mut grid = *puzzle.clues();

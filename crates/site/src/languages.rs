@@ -1,21 +1,22 @@
-//! Each language's downloads, and the script that picks one.
+//! Each language's download, and the script that picks one.
 
 use crate::{Files, template::fill};
-use anyhow::{Context, Result};
+use anyhow::{Error, Result};
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use ninefold_text::{Download, Language};
-use std::fs;
+use ninefold_text::Language;
+use std::{collections::HashMap, fs};
 
 /// Gives a text of the HTML, in whatever language is being spoken.
 pub type Wording = Box<dyn Fn() -> String>;
 
 pub fn downloads() -> Result<Files> {
-    let all = Language::all().flat_map(|language| Download::ALL.map(|download| (language, download)));
-    all.map(|(language, download)| {
-        let packed = download.pack(language).context("this program was built without the catalogues")?;
-        Ok((download.name(language), compress_to_vec_zlib(&packed, 10)))
-    })
-    .collect()
+    let read = |language: Language| fs::read_to_string(format!("crates/text/locales/{}.ftl", language.tag()));
+    let sources = Language::all().map(|language| Ok((language, &*read(language)?.leak())));
+    let sources = sources.collect::<Result<HashMap<_, _>>>()?;
+    let files = ninefold_text::pack(|language| sources[&language]).map_err(Error::msg)?;
+    let deflated =
+        |(language, file): (Language, Vec<u8>)| (format!("{}.words", language.tag()), compress_to_vec_zlib(&file, 9));
+    Ok(files.into_iter().map(deflated).collect())
 }
 
 /// `public/language.js`, for a page with these texts.

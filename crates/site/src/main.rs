@@ -2,21 +2,25 @@
 //! serve: a page for each route, this release's files in one folder named by their hash, and the
 //! service worker.
 
+mod first_page;
 mod languages;
-mod licences;
+mod notices;
 mod pages;
-mod split;
+#[cfg(feature = "release")]
+mod release;
 mod template;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
-use split::Parts;
-use std::{collections::BTreeMap, env, fs, path::Path};
+use std::collections::{BTreeMap, HashMap};
+use std::{env, fs, path::Path};
 
 /// A site's files by their paths.
 type Files = BTreeMap<String, Vec<u8>>;
+/// The files that each part of the app needs, by its name.
+type Parts = HashMap<String, Vec<String>>;
 
-const ASSETS: [&str; 7] = [
+const COPIED: [&str; 7] = [
     "public/boot.js",
     "public/start.js",
     "public/worker.js",
@@ -28,28 +32,29 @@ const ASSETS: [&str; 7] = [
 /// The service worker stores these when they are first used, and the rest at the first visit.
 const STORED_ON_USE: [&str; 4] = [".words", "OFL.txt", "picture-worker.js", "picture-worker_bg.wasm"];
 
+/// What the pages load or link to.
+struct Assets {
+    files: Files,
+    parts: Parts,
+    notices: String,
+}
+
 fn main() -> Result<()> {
-    let staging = env::var("TRUNK_STAGING_DIR").context("Trunk runs this; use scripts/build")?;
-    let mut assets = files_in(Path::new(&staging), "")?;
-    assets.keys().try_for_each(|name| fs::remove_file(Path::new(&staging).join(name)))?;
-    let mut take = |name: &str| assets.remove(name).with_context(|| format!("Trunk did not write {name}"));
-    let template = String::from_utf8(take("index.html")?)?;
-    // Trunk minifies each, and they are joined in the order of their links, so that a first visit waits for one file.
-    let source = fs::read_to_string("index.html")?;
-    let links = source.split(r#"href="style/"#).skip(1).filter_map(|link| link.split('"').next());
-    let styles = links.map(take).collect::<Result<Vec<_>>>()?;
-    assets.insert("style.css".into(), styles.join(&b'\n'));
-    for path in ASSETS {
-        assets.insert(path.rsplit('/').next().unwrap_or(path).into(), fs::read(path)?);
+    let staging = env::var("TRUNK_STAGING_DIR").context("Trunk runs this; use `trunk build`")?;
+    let mut files = files_in(Path::new(&staging), "")?;
+    files.keys().try_for_each(|name| fs::remove_file(Path::new(&staging).join(name)))?;
+    let template = String::from_utf8(files.remove("index.html").context("Trunk did not write index.html")?)?;
+    for path in COPIED {
+        files.insert(path.rsplit('/').next().unwrap_or(path).into(), fs::read(path)?);
     }
-    assets.insert("language.js".into(), languages::script(&pages::texts(&source))?.into());
-    assets.extend(languages::downloads()?);
-    let mut parts = Parts::new();
-    if env::var_os("NINEFOLD_SPLIT").is_some() {
-        parts = split::split(&mut assets)?;
-        minify_scripts(&mut assets)?;
-    }
-    for (path, content) in site(&template, assets, parts)? {
+    files.insert("style.css".into(), styles()?.into());
+    files.extend(languages::downloads()?);
+    files.insert("language.js".into(), languages::script(&pages::texts(&template))?.into());
+    #[cfg_attr(not(feature = "release"), expect(unused_mut))]
+    let mut assets = Assets { files, parts: Parts::new(), notices: notices::own()? };
+    #[cfg(feature = "release")]
+    release::finish(&mut assets)?;
+    for (path, content) in site(&template, assets)? {
         let path = Path::new(&staging).join(path);
         fs::create_dir_all(path.with_file_name(""))?;
         fs::write(path, content)?;
@@ -57,29 +62,24 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Trunk has minified the workers' scripts, and knows none of the others.
-fn minify_scripts(assets: &mut Files) -> Result<()> {
-    for (name, content) in assets.iter_mut().filter(|(name, _)| name.ends_with(".js") && !name.contains("-worker")) {
-        // wasm-bindgen ends these imports without a semicolon, and the minifier joins lines.
-        let script = str::from_utf8(content)?.replace("\"./parts.js\"\n", "\"./parts.js\";\n");
-        *content = minifier::js::minify(&script).map_err(|error| anyhow!("{name}: {error}"))?.to_string().into();
-    }
-    Ok(())
+/// The sheets that `style/index.css` imports, as one, so that a first visit waits for one file.
+fn styles() -> Result<String> {
+    let index = fs::read_to_string("style/index.css")?;
+    let names = index.lines().filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"));
+    names.map(|name| fs::read_to_string(Path::new("style").join(name)).context(name.to_owned())).collect()
 }
 
-fn site(template: &str, assets: Files, parts: Parts) -> Result<Files> {
+fn site(template: &str, Assets { files: assets, parts, notices }: Assets) -> Result<Files> {
     // Trunk's live reloading is an inline script, and needs every build to reach the browser.
     let is_live = template.contains(".well-known/trunk");
-    let is_served = is_live || env::var_os("NINEFOLD_SERVED").is_some();
-    let pages = pages::Pages::new(template, &env::var("TRUNK_PUBLIC_URL")?, parts, is_live, is_served);
+    let is_local = is_live || !cfg!(feature = "release");
+    let pages = pages::Pages { template, public_url: &env::var("TRUNK_PUBLIC_URL")?, parts, is_live, is_local };
     let mut files = files_in(Path::new("public/icons"), "icons/")?;
     files.insert("manifest.webmanifest".into(), pages::manifest()?.into());
-    files.insert("licences.txt".into(), licences::notices()?.into());
+    files.insert("licences.txt".into(), notices.into());
 
-    let service_worker = fs::read_to_string(if is_served { "public/sw-retired.js" } else { "public/sw.js" })?;
-    let mut hash = Sha256::new_with_prefix(&service_worker);
-    [&assets, &files, &pages.render("")?].into_iter().flat_map(Files::values).for_each(|content| hash.update(content));
-    let folder = format!("app-{:.12x}", hash.finalize());
+    let service_worker = fs::read_to_string(if is_local { "public/sw-retired.js" } else { "public/sw.js" })?;
+    let folder = folder_for(&service_worker, [&assets, &files, &pages.render("")?]);
     files.extend(assets.into_iter().map(|(name, content)| (format!("{folder}/{name}"), content)));
     files.extend(pages.render(&folder)?);
 
@@ -94,6 +94,13 @@ fn site(template: &str, assets: Files, parts: Parts) -> Result<Files> {
     Ok(files)
 }
 
+/// A name that changes with any file, so that hosts and browsers may keep the folder for ever.
+fn folder_for(service_worker: &str, files: [&Files; 3]) -> String {
+    let mut hash = Sha256::new_with_prefix(service_worker);
+    files.into_iter().flat_map(Files::values).for_each(|content| hash.update(content));
+    format!("app-{:.12x}", hash.finalize())
+}
+
 fn files_in(folder: &Path, prefix: &str) -> Result<Files> {
     let mut files = Files::new();
     for entry in fs::read_dir(folder)? {
@@ -101,4 +108,22 @@ fn files_in(folder: &Path, prefix: &str) -> Result<Files> {
         files.insert(format!("{prefix}{}", entry.file_name().display()), fs::read(entry.path())?);
     }
     Ok(files)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_to_any_file_renames_the_folder() {
+        let [old, new] = ["old", "new"].map(|content| Files::from([("name".to_owned(), content.into())]));
+        let names = [
+            folder_for("old", [&old, &old, &old]),
+            folder_for("new", [&old, &old, &old]),
+            folder_for("old", [&new, &old, &old]),
+            folder_for("old", [&old, &new, &old]),
+            folder_for("old", [&old, &old, &new]),
+        ];
+        assert_eq!(std::collections::BTreeSet::from(names).len(), 5);
+    }
 }

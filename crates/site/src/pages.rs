@@ -1,10 +1,10 @@
 //! The HTML pages, and the manifest.
 
 use crate::languages::{self, Wording};
-use crate::{Files, split::Parts, template::fill};
+use crate::{Files, Parts, first_page, template::fill};
 use anyhow::{Context, Result};
 use base64::{Engine, engine::general_purpose::STANDARD};
-use ninefold_text::{Text, site_by_id, t};
+use ninefold_text::{Text, by_id, t};
 use sha2::{Digest, Sha256};
 use std::fs;
 
@@ -21,38 +21,33 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
 /// For Trunk's live reloading.
 const LAX_POLICY: &str = "base-uri 'self'";
 
-pub struct Pages {
-    template: String,
-    public_url: String,
-    policy: &'static str,
-    parts: Parts,
+pub struct Pages<'a> {
+    pub template: &'a str,
+    pub public_url: &'a str,
+    pub parts: Parts,
+    /// Whether Trunk reloads them after each build.
+    pub is_live: bool,
+    /// Whether they are only for this machine, and so register no service worker.
+    pub is_local: bool,
 }
 
-impl Pages {
-    /// Pages that are served for development register no service worker.
-    pub fn new(template: &str, public_url: &str, parts: Parts, is_live: bool, is_served: bool) -> Self {
-        let mut template = without_trunks_links(template);
-        if is_served {
-            template = template.replacen("<html ", "<html data-development ", 1);
-        }
-        Self { template, public_url: public_url.to_owned(), parts, policy: if is_live { LAX_POLICY } else { POLICY } }
-    }
-
+impl Pages<'_> {
     /// A page for each route, whose files are in the folder `assets`.
     pub fn render(&self, assets: &str) -> Result<Files> {
         let page = |(route, title): (&str, Text<'static>)| {
-            let base = if self.public_url.starts_with('.') && !route.is_empty() { "../" } else { &self.public_url };
-            let first_page = if route.is_empty() { ninefold_app::first_page() } else { String::new() };
+            let base = if self.public_url.starts_with('.') && !route.is_empty() { "../" } else { self.public_url };
+            let first_page = if route.is_empty() { first_page::html()? } else { String::new() };
             let title = tab_title(title)();
             let values = [
                 ("assets", assets),
-                ("policy", self.policy),
+                ("build", if self.is_local { "local" } else { "release" }),
+                ("policy", if self.is_live { LAX_POLICY } else { POLICY }),
                 ("base", base),
                 ("title", &title),
                 ("first-page", &first_page),
                 ("preloads", &self.preloads(assets, route)),
             ];
-            Ok((format!("{route}index.html"), fill(&self.template, &values)?.into()))
+            Ok((format!("{route}index.html"), fill(self.template, &values)?.into()))
         };
         ROUTES.into_iter().map(page).collect()
     }
@@ -73,9 +68,9 @@ pub fn texts(template: &str) -> Vec<Wording> {
     // The head's own texts are for search engines.
     let body = template.split_once("<body>").map_or(template, |(_, body)| body);
     let ids = body.split("{{ site-").skip(1).filter_map(|rest| Some(format!("site-{}", rest.split_once(' ')?.0)));
-    let own = ids.map(|id| Box::new(move || site_by_id(&id).unwrap_or_default()) as Wording);
-    let first_page = [Text::Play, Text::Solve, Text::Learn, Text::Print, Text::Help, Text::Loading];
-    own.chain(ROUTES.map(|(_, title)| tab_title(title))).chain(first_page.map(wording)).collect()
+    let own = ids.map(|id| Box::new(move || by_id(&id).unwrap_or_default()) as Wording);
+    let on_first_page = first_page::TEXTS.map(|(_, text)| wording(text));
+    own.chain(ROUTES.map(|(_, title)| tab_title(title))).chain(on_first_page).collect()
 }
 
 fn wording(text: Text<'static>) -> Wording {
@@ -84,13 +79,6 @@ fn wording(text: Text<'static>) -> Wording {
 
 fn tab_title(page: Text<'static>) -> Wording {
     Box::new(move || t(Text::TabTitle { page: &page }))
-}
-
-/// Drops Trunk's links to the single style sheets, which are now one, and its orders to itself.
-fn without_trunks_links(html: &str) -> String {
-    let is_trunks =
-        |tag: &str| tag.contains("data-trunk") || (tag.contains("stylesheet") && !tag.contains("{{ assets }}"));
-    html.split_inclusive('>').filter(|tag| !(tag.contains("<link") && is_trunks(tag))).collect()
 }
 
 pub fn not_found() -> Result<String> {

@@ -7,7 +7,7 @@ pub fn fill(template: &str, values: &[(&str, &str)]) -> Result<String> {
     for part in parts {
         let (name, rest) = part.split_once(" }}").context("a placeholder is not closed")?;
         let value = values.iter().find(|(known, _)| *known == name).map(|(_, value)| (*value).to_owned());
-        filled += &value.or_else(|| ninefold_text::site_by_id(name)).with_context(|| format!("{name} has no value"))?;
+        filled += &value.or_else(|| ninefold_text::by_id(name)).with_context(|| format!("{name} has no value"))?;
         filled += rest;
     }
     Ok(filled)

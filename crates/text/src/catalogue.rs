@@ -1,22 +1,31 @@
-//! A catalogue as the build compiles it from Fluent, so that no program needs Fluent's parser or Unicode's plural rules.
+//! One language's messages, as they are compiled from Fluent.
 
+use crate::Group;
 use serde::{Deserialize, Serialize};
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Catalogue<'a> {
     /// The plural category of each number below 200. Those above go as the last hundred do.
     pub plurals: Vec<u8>,
-    /// In the order of the variants of its volume's enum.
+    /// For each group, its messages in the order of its enum's variants.
     #[serde(borrow)]
-    pub messages: Vec<Pattern<'a>>,
+    pub groups: [Vec<Pattern<'a>>; Group::ALL.len()],
     /// The messages that are looked up by their ids.
     pub keyed: Vec<(&'a str, Pattern<'a>)>,
 }
 
+impl Catalogue<'_> {
+    pub fn only(&self, group: Group) -> Self {
+        let mut part = Self { plurals: self.plurals.clone(), ..Self::default() };
+        part.groups[group as usize].clone_from(&self.groups[group as usize]);
+        part
+    }
+}
+
 pub type Pattern<'a> = Vec<Part<'a>>;
 
-/// An argument is given by its place among those of the English message.
-#[derive(Serialize, Deserialize)]
+/// An argument is given by its place among the message's variables, in alphabetical order.
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Part<'a> {
     Words(&'a str),
     Argument(usize),
@@ -30,7 +39,7 @@ pub enum Part<'a> {
     Select(usize, Vec<(Case<'a>, Pattern<'a>)>),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Case<'a> {
     /// A number or a keyword.
     Exactly(&'a str),

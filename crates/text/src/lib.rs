@@ -9,69 +9,33 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// It has the macro that the modules use.
-include!(concat!(env!("OUT_DIR"), "/text.rs"));
-
 mod catalogue;
+#[macro_use]
+mod declare;
 mod fill;
+pub mod fluent;
+mod group;
 mod language;
-mod volume;
+mod messages;
+mod words;
 
 pub use language::{Language, UnknownLanguage, language, set_language};
-pub use volume::Download;
+pub use messages::{HelpText, PrintText, ReadText, SheetText, StepText, Text, UniversalText};
+pub use words::{by_id, install, is_installed, pack};
 
-use std::fmt::{self, Display};
+use group::Group;
+use messages::TAGS;
+use std::fmt::Display;
 
 /// An argument that chooses no plural form in English.
 pub type Value<'a> = &'a (dyn Display + Sync);
 
-/// A message of one of the volumes.
+/// A message of one of the groups.
 pub trait Message: Display + Copy {}
-
-macro_rules! messages {
-    ($name:ty, $volume:ident) => {
-        impl Message for $name {}
-
-        impl From<$name> for String {
-            fn from(text: $name) -> Self {
-                t(text)
-            }
-        }
-
-        impl Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.with_arguments(|index, arguments| volume::$volume.write(index, arguments, f))
-            }
-        }
-    };
-}
-
-messages!(Text<'_>, COMMON);
-messages!(HelpText<'_>, HELP);
-messages!(StepText<'_>, STEPS);
-messages!(PrintText<'_>, PRINT);
-messages!(SheetText<'_>, SHEET);
-messages!(ReadText<'_>, READING);
-messages!(UniversalText, UNIVERSAL);
 
 /// The message in words.
 pub fn t(text: impl Message) -> String {
     text.to_string()
-}
-
-/// A message whose id is put together at run time, such as `technique-x-wing`.
-pub fn by_id(id: &str) -> Option<String> {
-    volume::COMMON.find(id)
-}
-
-/// The same for a part of a lesson, such as `lesson-of-x-wing-idea`.
-pub fn lesson_by_id(id: &str) -> Option<String> {
-    volume::LESSONS.find(id)
-}
-
-/// The same for a text of the HTML, such as `site-reload`.
-pub fn site_by_id(id: &str) -> Option<String> {
-    volume::SITE.find(id)
 }
 
 /// "a", "a and b", "a, b and c".

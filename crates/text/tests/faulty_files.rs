@@ -1,18 +1,6 @@
-//! What the build refuses in a language's file.
+//! What is refused in a language's file.
 
-// The build uses more of these modules than the tests do.
-#![allow(dead_code)]
-
-#[path = "../src/catalogue.rs"]
-mod catalogue;
-#[path = "../build/grammar.rs"]
-mod grammar;
-#[path = "../build/locale.rs"]
-mod locale;
-#[path = "../build/pattern.rs"]
-mod pattern;
-
-use locale::Locale;
+use ninefold_text::fluent::Locale;
 
 const ENGLISH: &str = "
 put = Put { $digit } in { $cell }.
@@ -30,7 +18,7 @@ put = In { $cell } kommt { $digit }.
 ";
 
 fn fault(tag: &str, source: String) -> Option<String> {
-    Locale::compile("en", ENGLISH).unwrap().translation(tag, source.leak()).err()
+    Locale::english(ENGLISH).unwrap().translation(tag, source.leak()).err()
 }
 
 #[test]
@@ -61,4 +49,17 @@ fn each_fault_is_named() {
         assert!(fault.starts_with(&format!("de.ftl: {expected}")), "{new}: {fault}");
     }
     assert!(fault("de copy", GERMAN.into()).unwrap().contains("no language tag"));
+}
+
+#[test]
+fn rewording_or_moving_a_message_changes_no_declaration() {
+    let declarations = |source| Locale::english(source).unwrap().declarations(&["en"]);
+    assert_eq!(declarations(ENGLISH), declarations(GERMAN));
+    assert!(declarations(ENGLISH).contains("Put { cell: Value<'a>, digit: Value<'a> },"));
+}
+
+#[test]
+fn a_new_message_must_be_declared() {
+    let with_another: &str = format!("{ENGLISH}another = Another.\n").leak();
+    assert!(ninefold_text::pack(|_| with_another).unwrap_err().contains("cargo run --bin declare-messages"));
 }

@@ -1,4 +1,5 @@
-use ninefold_text::{Download, Language, StepText, Text, any_of, language, t};
+use ninefold_text::{Language, StepText, Text, any_of, install, language, pack, t};
+use std::fs;
 
 fn in_language<T>(tag: &str, work: impl FnOnce() -> T) -> T {
     tag.parse::<Language>().unwrap().speak(work)
@@ -44,11 +45,13 @@ fn words_contract_with_the_whole_first_word_of_an_argument() {
 }
 
 #[test]
-fn a_download_installs_unless_it_is_cut_short() {
-    for (language, download) in Language::all().flat_map(|language| Download::ALL.map(|download| (language, download)))
-    {
-        let file = download.pack(language).unwrap();
-        assert!(download.install(language, file[..file.len() - 1].to_vec()).is_err());
-        assert!(download.install(language, file).is_ok());
+fn every_language_is_whole_and_installs_unless_it_is_cut_short() {
+    let source = |language: Language| &*fs::read_to_string(format!("locales/{}.ftl", language.tag())).unwrap().leak();
+    let files = pack(source).unwrap_or_else(|faults| panic!("{faults}"));
+    assert_eq!(files.len(), fs::read_dir("locales").unwrap().count(), "run `cargo run --bin declare-messages`");
+    for (language, file) in files {
+        assert!(install(language, file[..file.len() - 1].to_vec()).is_err());
+        assert!(install(language, file).is_ok());
     }
+    assert_eq!("fr".parse::<Language>().unwrap().to_string(), "Français");
 }

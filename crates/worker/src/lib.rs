@@ -39,7 +39,7 @@ impl<J: Job> Request for J {
     type Answer = J::Output;
 }
 
-/// A worker's program, as the type of its requests. Each has a binary in `src/bin` and a link in `index.html`.
+/// A worker's program, as the type of its requests. Each has a binary in the app's `src/bin` and a link in `index.html`.
 pub trait Program: Serialize + DeserializeOwned {
     /// The binary's name.
     const NAME: &str;

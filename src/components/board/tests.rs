@@ -5,6 +5,7 @@ use wasm_bindgen_test::wasm_bindgen_test;
 
 #[wasm_bindgen_test]
 async fn a_board_draws_any_shape_and_follows_its_view() {
+    crate::platform::tests::install_words();
     let cage = Cage::new(11, [7, 8].into_iter().filter_map(|place| Size::Six.cell(place)).collect());
     let layout = Layout::new(Size::Six).with_diagonals(true).with_cage(cage).unwrap();
     let view = RwSignal::new(BoardView::of_setup(&Grid::EMPTY.into()));

@@ -1,24 +1,17 @@
 //! Views whose code is not in the first download. A release fetches them once the page works.
 
 use super::{Button, Notice, Tone};
-use crate::platform::language;
-use futures_util::FutureExt;
-use futures_util::future::{LocalBoxFuture, join};
+use crate::platform::clock;
+use futures_util::{FutureExt, future::LocalBoxFuture};
 use leptos::{either::EitherOf3, prelude::*, task::spawn_local};
 use ninefold_text::{Text, t};
 
 type Component = fn() -> AnyView;
 
-/// Fetches a view's code, unless it is here, and gives the view. `None` if the download failed.
 #[derive(Clone, Copy)]
-pub struct Part(pub fn() -> LocalBoxFuture<'static, Option<Component>>);
-
-impl Part {
-    /// Its words are not all in the first download either.
-    async fn fetch(self) -> Option<Component> {
-        let (component, has_words) = join(self.0(), language::fetch(ninefold_text::language())).await;
-        component.filter(|_| has_words)
-    }
+pub struct Part {
+    /// Fetches the view's code, unless it is here, and gives the view. `None` if the download failed.
+    pub fetch: fn() -> LocalBoxFuture<'static, Option<Component>>,
 }
 
 /// Makes a [`Part`] of a component without props. `$file` names the download that holds it.
@@ -37,16 +30,19 @@ macro_rules! part {
             Ok(|| $component().into_any())
         }
 
-        $crate::components::Part(|| Box::pin(async { $file().await.ok() }))
+        $crate::components::Part { fetch: || Box::pin(async { $file().await.ok() }) }
     }};
 }
 pub(crate) use part;
 
-/// Fetches parts ahead and in turn, so that they open at once, and after the connection is lost.
-pub fn prefetch(parts: &'static [Part]) {
+/// Fetches parts ahead and in turn, so that they open at once, and after the connection is lost. Only the one that
+/// most visitors open does not wait for the page to be idle.
+pub fn prefetch(usual: Part, others: &'static [Part]) {
     spawn_local(async move {
-        for part in parts {
-            part.fetch().await;
+        (usual.fetch)().await;
+        clock::idle().await;
+        for part in others {
+            (part.fetch)().await;
         }
     });
 }
@@ -54,10 +50,10 @@ pub fn prefetch(parts: &'static [Part]) {
 #[component]
 pub fn Lazy(part: Part) -> impl IntoView {
     // A part that is here is shown in the same frame.
-    let outcome = RwSignal::new(part.fetch().now_or_never());
+    let outcome = RwSignal::new((part.fetch)().now_or_never());
     let fetch = move || {
         outcome.set(None);
-        spawn_local(async move { _ = outcome.try_set(Some(part.fetch().await)) });
+        spawn_local(async move { _ = outcome.try_set(Some((part.fetch)().await)) });
     };
     if outcome.get_untracked().is_none() {
         fetch();

@@ -1,7 +1,7 @@
 //! The course: its chapters, and each lesson's text.
 
 use ninefold_engine::{Technique, Technique::*};
-use ninefold_text::{Text, lesson_by_id};
+use ninefold_text::{Text, by_id};
 
 /// The chapters of other kinds build on so many of the classic ones.
 const BASIC_CHAPTERS: usize = 2;
@@ -119,11 +119,11 @@ pub fn neighbours(technique: Technique) -> (Option<Technique>, Option<Technique>
 }
 
 pub fn idea(technique: Technique) -> Option<String> {
-    lesson_by_id(&format!("lesson-of-{}-idea", technique.slug()))
+    by_id(&format!("lesson-of-{}-idea", technique.slug()))
 }
 
 pub fn how_to_spot(technique: Technique) -> Option<String> {
-    lesson_by_id(&format!("lesson-of-{}-spotting", technique.slug()))
+    by_id(&format!("lesson-of-{}-spotting", technique.slug()))
 }
 
 #[cfg(test)]

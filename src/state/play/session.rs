@@ -227,3 +227,14 @@ impl Session {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_painted_puzzle_is_as_easy_as_its_label() {
+        let clues = include_str!("../../../public/first-puzzle.txt").trim().parse().unwrap();
+        assert_eq!(Puzzle::new(clues).unwrap().grade().level, Level::Easy);
+    }
+}

@@ -121,6 +121,7 @@ fn every_format_reads_back() {
 }
 
 #[test]
+#[ignore = "needs qqwing; scripts/test runs it"]
 fn qqwing_and_ninefold_read_each_other() {
     for format in ["line", "grid"] {
         let ours = output(&format!("generate --count 3 --seed 1 --format {format}"), "");

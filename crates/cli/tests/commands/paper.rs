@@ -3,6 +3,7 @@
 use super::*;
 
 #[test]
+#[ignore = "needs Poppler and qpdf; scripts/test runs it"]
 fn print_writes_a_pdf_or_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("book.pdf");
@@ -84,6 +85,7 @@ fn wrong_arguments_for_paper_exit_with_2_and_name_the_cause() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "needs Poppler and qpdf; scripts/test runs it"]
 fn a_book_is_named_after_its_title_and_has_bookmarks() {
     let (run, _) = in_folder(
         "(ninefold generate --level hard --count 3; ninefold generate --kind killer --size 6 --level easy) |
@@ -107,6 +109,7 @@ fn a_book_is_named_after_its_title_and_has_bookmarks() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "needs Poppler and qpdf; scripts/test runs it"]
 fn blank_grids_need_no_input_and_follow_any_that_is_piped_in() {
     let pages = |input| {
         let line = format!("ninefold print --blank-grids 5 --paper 170x240mm --out a.pdf <{input} && pdfinfo a.pdf");
@@ -146,6 +149,7 @@ fn draw_takes_one_of_several_puzzles_only_when_told_which() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "needs Poppler and qpdf; scripts/test runs it"]
 fn print_words_its_pages_and_its_file_s_name_in_a_language() {
     let (run, _) =
         in_folder("ninefold print list.txt --language de --title A --answers end --part puzzles; pdftotext a-*.pdf -");

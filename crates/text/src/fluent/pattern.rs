@@ -1,7 +1,7 @@
 //! One message's value, from Fluent's syntax tree to a catalogue's pattern.
 
+use super::grammar::{Grammar, category};
 use crate::catalogue::{Case, Part, Pattern};
-use crate::grammar::{Grammar, category};
 use fluent_syntax::ast::{self, Expression, InlineExpression, PatternElement, VariantKey};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 use std::collections::BTreeSet;

@@ -1,35 +1,41 @@
 //! One language's file, and the checks that hold it to the English one.
 
+use super::grammar::Grammar;
+use super::pattern::{Argument, Compiler};
 use crate::catalogue::{Part, Pattern};
-use crate::grammar::Grammar;
-use crate::pattern::{Argument, Compiler};
 use fluent_syntax::ast::{self, Entry};
 use fluent_syntax::parser::{self, ParserError};
+use std::collections::BTreeMap;
 
-pub struct Message {
+pub(super) struct Message {
     pub id: &'static str,
     pub pattern: Pattern<'static>,
     pub arguments: Vec<Argument>,
 }
 
+/// A language's file, with its messages in the order of their ids.
 pub struct Locale {
-    pub messages: Vec<Message>,
-    pub plurals: Vec<u8>,
+    pub(super) messages: Vec<Message>,
+    pub(super) plurals: Vec<u8>,
 }
 
+type Messages = BTreeMap<&'static str, Message>;
+
 impl Locale {
-    /// An error has a line for each fault.
-    pub fn compile(tag: &str, source: &'static str) -> Result<Self, String> {
-        Self::read(tag, source, &[]).map_err(|faults| in_file(tag, &faults))
+    /// The model that every language's file is held to. An error has a line for each fault.
+    pub fn english(source: &'static str) -> Result<Self, String> {
+        let (mut messages, plurals) = Self::read("en", source, &[]).map_err(|faults| in_file("en", &faults))?;
+        // Moving a variable within its sentence then changes no declaration.
+        messages.values_mut().for_each(|message| message.arguments.sort_by_key(|argument| argument.name));
+        Ok(Self { messages: messages.into_values().collect(), plurals })
     }
 
-    /// The same for a translation of this file. Its messages and their arguments come in this one's order.
+    /// Reads a language's file, English included, with its variables numbered as this model has them.
     pub fn translation(&self, tag: &str, source: &'static str) -> Result<Self, String> {
-        let Self { messages: mut own, plurals } =
-            Self::read(tag, source, &self.messages).map_err(|faults| in_file(tag, &faults))?;
+        let (mut own, plurals) = Self::read(tag, source, &self.messages).map_err(|faults| in_file(tag, &faults))?;
         let (mut messages, mut faults) = (Vec::new(), Vec::new());
         for model in &self.messages {
-            match own.iter().position(|message| message.id == model.id).map(|place| own.remove(place)) {
+            match own.remove(model.id) {
                 Some(message) => {
                     faults.extend(differences(&message, model));
                     messages.push(message);
@@ -37,28 +43,29 @@ impl Locale {
                 None => faults.push(format!("{} is missing", model.id)),
             }
         }
-        faults.extend(own.iter().map(|message| format!("{} is not in en.ftl", message.id)));
+        faults.extend(own.keys().map(|id| format!("{id} is not in en.ftl")));
         if faults.is_empty() { Ok(Self { messages, plurals }) } else { Err(in_file(tag, &faults)) }
     }
 
-    fn read(tag: &str, source: &'static str, models: &[Message]) -> Result<Self, Vec<String>> {
+    fn read(tag: &str, source: &'static str, models: &[Message]) -> Result<(Messages, Vec<u8>), Vec<String>> {
         let source = source.trim_start_matches('\u{feff}');
         let at_line = |error: &ParserError| {
             format!("line {}: {error}", source.bytes().take(error.pos.start).filter(|&byte| byte == b'\n').count() + 1)
         };
         let entries = parser::parse(source).map_err(|(_, errors)| errors.iter().map(at_line).collect::<Vec<_>>())?.body;
         let grammar = grammar(tag, &entries).map_err(|fault| vec![fault])?;
-        let (mut messages, mut faults) = (Vec::<Message>::new(), Vec::new());
+        let (mut messages, mut faults) = (Messages::new(), Vec::new());
         for entry in &entries {
             let Entry::Message(entry) = entry else { continue };
             let id = entry.id.name;
-            match message(entry, &grammar, models.iter().find(|model| model.id == id)) {
-                Ok(_) if messages.iter().any(|earlier| earlier.id == id) => faults.push(format!("{id} is there twice")),
-                Ok(message) => messages.push(message),
+            let model = models.binary_search_by_key(&id, |model| model.id).ok().map(|place| &models[place]);
+            match message(entry, &grammar, model) {
+                Ok(_) if messages.contains_key(id) => faults.push(format!("{id} is there twice")),
+                Ok(message) => _ = messages.insert(id, message),
                 Err(fault) => faults.push(format!("{id}: {fault}")),
             }
         }
-        if faults.is_empty() { Ok(Self { messages, plurals: grammar.plurals }) } else { Err(faults) }
+        if faults.is_empty() { Ok((messages, grammar.plurals)) } else { Err(faults) }
     }
 }
 

@@ -1,27 +1,17 @@
 //! The licence notices of all that is linked into the site's WebAssembly.
 
+use crate::notices::section;
 use anyhow::{Context, Result, ensure};
-use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package};
+use cargo_metadata::{DependencyKind, Metadata, Package};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-const PROGRAMS: [&str; 2] = ["ninefold-app", "ninefold-worker"];
 const NOTICE_FILES: [&str; 5] = ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE"];
-const RULE: &str = "--------------------------------------------------------------------------------";
 
-pub fn notices() -> Result<String> {
-    let options = ["--locked", "--filter-platform", "wasm32-unknown-unknown"].map(String::from);
-    let metadata = MetadataCommand::new().other_options(options).exec()?;
-    let own = |file| fs::read_to_string(metadata.workspace_root.join(file));
-    let mut text = String::from("Ninefold's licence notices\n\n");
-    text += "Ninefold is under the MIT licence or the Apache License 2.0, at your option. So is Rust's standard\n";
-    text += "library, which it includes: copyright The Rust Project Contributors.\n";
-    text += &section("Ninefold", &own("LICENSE-MIT")?);
-    text += &section("The font Inter", &own("crates/sheet/fonts/OFL.txt")?);
-
+pub fn of_linked_crates(metadata: &Metadata) -> Result<String> {
     // Many crates share a text, which then stands once.
     let mut notices: BTreeMap<String, (BTreeSet<String>, String)> = BTreeMap::new();
-    for package in linked_crates(&metadata)? {
+    for package in linked_crates(metadata)? {
         for notice in texts_of(package).with_context(|| format!("no licence text for {}", package.name))? {
             let words = notice.split_whitespace().collect::<Vec<_>>().join(" ");
             let name =
@@ -31,19 +21,13 @@ pub fn notices() -> Result<String> {
     }
     let mut notices: Vec<_> = notices.into_values().collect();
     notices.sort();
-    text.extend(notices.into_iter().map(|(crates, notice)| section(&Vec::from_iter(crates).join("\n"), &notice)));
-    Ok(text)
-}
-
-fn section(heading: &str, notice: &str) -> String {
-    format!("\n{RULE}\n{heading}\n{RULE}\n\n{}\n", notice.trim_matches('\n'))
+    Ok(notices.into_iter().map(|(crates, notice)| section(&Vec::from_iter(crates).join("\n"), &notice)).collect())
 }
 
 /// Other people's crates that the programs depend on. Macros and build scripts only run in the build.
 fn linked_crates(metadata: &Metadata) -> Result<Vec<&Package>> {
     let nodes = &metadata.resolve.as_ref().context("cargo gave no dependency graph")?.nodes;
-    let mut waiting = metadata.workspace_packages();
-    waiting.retain(|package| PROGRAMS.contains(&package.name.as_str()));
+    let mut waiting = Vec::from_iter(metadata.root_package());
     let mut found = BTreeMap::new();
     while let Some(package) = waiting.pop() {
         if package.targets.iter().any(|target| target.is_proc_macro()) || found.insert(&package.id, package).is_some() {
