@@ -30,23 +30,24 @@ pub fn DrawingTools(editor: Editor) -> impl IntoView {
         }
     };
     let draws_cages = move || drawing.get().tool == Tool::Cages;
+    let has_something_to_remove =
+        move || if draws_cages() { drawing.get().original.is_some() } else { editor.layout().has_regions() };
+    let remove = move || if draws_cages() { editor.remove_cage() } else { editor.remove_regions() };
     view! {
         <div class="entry-pad drawing-tools">
             <div class="segments" role="group" aria-label=t(Text::SizeOfGrid)>
                 {Size::ALL.iter().map(size).collect_view()}
+            </div>
+            <Button on_press=move || editor.stop_drawing()>{t(Text::DoneDrawing)}</Button>
+            <div class="segments" role="group" aria-label=t(Text::WhatToDraw)>
+                {[(Tool::Cages, Text::Cages), (Tool::Regions, Text::Regions)].map(tool)}
             </div>
             <div class="segments">
                 <Button pressed=move || Some(editor.layout().has_diagonals()) on_press=move || editor.toggle_diagonals()>
                     {t(Text::Diagonals)}
                 </Button>
             </div>
-            <Button on_press=move || editor.stop_drawing()>{t(Text::DoneDrawing)}</Button>
-            <div class="drawing-line">
-                <div class="segments" role="group" aria-label=t(Text::WhatToDraw)>
-                    {[(Tool::Cages, Text::Cages), (Tool::Regions, Text::Regions)].map(tool)}
-                </div>
-                <p role="status">{move || drawing.get().prompt(editor.layout().size())}</p>
-            </div>
+            <p role="status">{move || drawing.get().prompt(editor.layout().size())}</p>
             <Show when=draws_cages>
                 <Keypad size=Size::Nine key=move |digit| sum_key(Some(digit))>{sum_key(None)}</Keypad>
             </Show>
@@ -57,12 +58,9 @@ pub fn DrawingTools(editor: Editor) -> impl IntoView {
                 <Button disabled=move || drawing.get().cells.is_empty() on_press=move || editor.deselect()>
                     {t(Text::Deselect)}
                 </Button>
-                <Show when=move || drawing.get().original.is_some()>
-                    <Button on_press=move || editor.remove_cage()>{t(Text::RemoveCage)}</Button>
-                </Show>
-                <Show when=move || !draws_cages() && editor.layout().has_regions()>
-                    <Button on_press=move || editor.remove_regions()>{t(Text::BackToBoxes)}</Button>
-                </Show>
+                <Button disabled=move || !has_something_to_remove() on_press=remove>
+                    {move || t(if draws_cages() { Text::RemoveCage } else { Text::BackToBoxes })}
+                </Button>
             </div>
         </div>
         <Notice tone=Tone::Error text=move || drawing.get().fault() />

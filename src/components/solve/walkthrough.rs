@@ -45,7 +45,7 @@ pub fn Walkthrough(solver: Solver, #[prop(into)] on_jump: Callback<()>) -> impl 
         <div class="stack tight panel walkthrough">
             <Stepper last=total place=Binding::new(place, move |number| solver.show_step(number)) />
             {move || step.get().map(|step| view! { <ScenePager step place=solver.scene() /> })}
-            <div class="stack tight scrolls" tabindex="0">
+            <div class="stack tight about-step">
                 <Sentence text=sentence />
                 {move || solver.shown_step().map(|step| view! { <LessonLink technique=step.technique /> <Legend step /> })}
             </div>
