@@ -1,15 +1,35 @@
 import { defineConfig } from "@playwright/test";
+import type { Options } from "./support/app.ts";
 import { chromiumOptions } from "./support/browser.ts";
+import { DIST, SERVED } from "./support/server.ts";
 
-export default defineConfig<{ storedBefore: string }>({
-  testDir: "tests",
+const TESTS = ["tests/*.spec.ts", "screens/layout.spec.ts"];
+
+export default defineConfig<Options>({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  // Every journey runs in an empty browser, and again on the storage that a release wrote.
-  projects: [{ name: "new" }, { name: "c15cc6b", use: { storedBefore: "storage-c15cc6b.json" } }],
+  projects: [
+    // `scripts/test`: the main paths, on what `scripts/serve` builds.
+    {
+      name: "quick",
+      testMatch: ["tests/{learn,navigation,notes,play,print,saving,solve}.spec.ts", "screens/layout.spec.ts"],
+      grepInvert: /@release|@rare/,
+      use: { folder: SERVED },
+    },
+    // `scripts/test --all`: everything on the release, and again on an earlier release's storage where that matters.
+    { name: "release", testMatch: TESTS, use: { folder: DIST } },
+    {
+      name: "old-storage",
+      testMatch: TESTS,
+      grep: /(batches|firefox|notes|records|saving|webkit)\.spec|@storage/,
+      use: { folder: DIST, storedBefore: "storage-c15cc6b.json" },
+    },
+    // `scripts/screens`
+    { name: "sheets", testMatch: "screens/sheets.spec.ts", use: { folder: SERVED } },
+  ],
   use: { launchOptions: chromiumOptions, serviceWorkers: "block", actionTimeout: 20_000 },
 });

@@ -9,7 +9,8 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # Pinned, as a newer Ubuntu may rename the packages that the tests install.
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v6
       # With micromamba on PATH, the scripts install the toolchain that they were tested with.
@@ -26,7 +27,7 @@ jobs:
   publish:
     if: github.event_name == 'push' && github.ref == 'refs/heads/main'
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
       pages: write

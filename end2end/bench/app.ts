@@ -64,29 +64,30 @@ async function newGamesOfKinds(app: App): Promise<void> {
   report(`new game of another kind, slowest of ${times.length}`, milliseconds(Math.max(...times)));
 }
 
+/** From each key to the end of layout, saving included. */
+export function timeKeys(app: App, count: number): Promise<number[]> {
+  return app.page.evaluate(async (count) => {
+    const times: number[] = [];
+    while (times.length < count) {
+      const [key, start] = [`${1 + (times.length % 9)}`, performance.now()];
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, code: `Digit${key}`, bubbles: true }));
+      for (let turn = 0; turn < 20; turn++) await Promise.resolve();
+      document.body.getBoundingClientRect();
+      if (document.querySelectorAll("[role=gridcell]")[2].textContent !== key) throw new Error("the move is not drawn");
+      times.push(performance.now() - start);
+      if (count <= 100) await new Promise(requestAnimationFrame);
+    }
+    return times;
+  }, count);
+}
+
 async function keystrokes(app: App): Promise<void> {
   await app.open(`#p=${PUZZLE}`);
   await app.cell(2).waitFor();
   await app.press("f");
-  // From the key to the end of layout, saving included.
-  const type = (count: number): Promise<number[]> =>
-    app.page.evaluate(async (count) => {
-      const times: number[] = [];
-      while (times.length < count) {
-        const [key, start] = [`${1 + (times.length % 9)}`, performance.now()];
-        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, code: `Digit${key}`, bubbles: true }));
-        for (let turn = 0; turn < 20; turn++) await Promise.resolve();
-        document.body.getBoundingClientRect();
-        if (document.querySelectorAll("[role=gridcell]")[2].textContent !== key)
-          throw new Error("the move is not drawn");
-        times.push(performance.now() - start);
-        if (count <= 100) await new Promise(requestAnimationFrame);
-      }
-      return times;
-    }, count);
-  await type(2000);
+  await timeKeys(app, 2000);
   await slowDown(app.page, false);
-  const times = (await type(100)).toSorted((a, b) => a - b);
+  const times = (await timeKeys(app, 100)).toSorted((a, b) => a - b);
   report(
     "keystroke after 2,000 moves, 4× CPU",
     `${milliseconds(median(times))} median, ${milliseconds(times[94])} at the 95th percentile`,

@@ -2,6 +2,7 @@ import { benchApp } from "./app.ts";
 import { benchKinds } from "./kinds.ts";
 import { benchExplaining, benchNative } from "./native.ts";
 import { benchScale } from "./scale.ts";
+import { benchServed } from "./served.ts";
 import { benchWasm } from "./wasm.ts";
 
 const [folder, ...parts] = process.argv.slice(2);
@@ -13,3 +14,4 @@ if (wants("explain")) await benchExplaining(folder);
 if (wants("kinds")) await benchKinds(folder);
 if (wants("wasm")) await benchWasm(folder);
 if (wants("app")) await benchApp();
+if (wants("served")) await benchServed();

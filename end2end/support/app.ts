@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import { PROJECT, serve, type Site } from "./server.ts";
+import { DIST, PROJECT, serve, type Site } from "./server.ts";
 
 export const PUZZLE = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
 export const SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
@@ -11,6 +11,10 @@ export const WITH_4 = `534${PUZZLE.slice(3)}`;
 export const CHAIN = ".4........7....136..9.8.....5416.....9..48......7..........2.95..28..3....1..52..";
 /** Arto Inkala's puzzle, which takes nested nets. */
 export const INKALA = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
+export const SMALL = "..3...2..4...2..";
+/** It has one solution, and no givens. */
+export const KILLER_6 = "2x3k:zj,aa_a___a__b____a___aa____a___abbab_aaaa,9a12a7_8_4a9c11b6_12a3c5a8_13a14a5f";
+export const JIGSAW_6 = "6j:a4a2a6j5b5j5a3a2a,_e__acaa_b_cea___b__aab_a__c_";
 /** `PUZZLE`, photographed. */
 export const PHOTO = `${PROJECT}/crates/cli/tests/pictures/mirrored-by-exif.jpg`;
 
@@ -117,20 +121,35 @@ export class App {
   /** Fills in a puzzle from the keyboard alone. */
   async finish(puzzle: string = PUZZLE, solution: string = SOLUTION): Promise<void> {
     await this.cell(0).focus();
-    for (const [index, digit] of [...solution].entries()) {
-      if (puzzle[index] === "0") await this.press(digit);
-      if (index < 80) await this.press("ArrowRight", ...(index % 9 === 8 ? ["ArrowDown"] : []));
-    }
+    const keys = [...solution].flatMap((digit, index) => [
+      ...(puzzle[index] === "0" ? [digit] : []),
+      ...(index < 80 ? ["ArrowRight", ...(index % 9 === 8 ? ["ArrowDown"] : [])] : []),
+    ]);
+    // They arrive in order, and waiting for each would draw a frame for each.
+    await Promise.all(keys.flatMap((key) => [this.page.keyboard.down(key), this.page.keyboard.up(key)]));
   }
 
-  /** Opens Solve's list of steps, and goes to the first with a technique. */
+  /** Opens Solve's steps, and goes to the first with a technique. */
   async jumpToStep(technique: string): Promise<void> {
     await this.click("Next step");
+    await this.pickStep(technique);
+  }
+
+  async pickStep(technique: string): Promise<void> {
     const list = this.page.locator(".step-list");
     if ((await list.getAttribute("open")) === null) await list.locator("summary").click();
-    await this.button(new RegExp(`^\\d+\\. ${technique}`))
+    await list
+      .locator("button", { hasText: `. ${technique}` })
       .first()
       .click();
+  }
+
+  async openExercise(subject: string, seed: number): Promise<void> {
+    const data = { subject, seed, marked: [], is_placing: null, help: "None", has_failed: false, is_solved: false };
+    await this.store({ "ninefold:draft:exercise": JSON.stringify({ version: 1, data }) });
+    await this.page.evaluate(() => sessionStorage.clear());
+    await this.open(`learn/#${subject}`);
+    await expect(this.page.locator(".question .primary")).toBeEnabled();
   }
 
   /** What is said at the end of a game. */
@@ -206,16 +225,26 @@ export class App {
   }
 }
 
+export interface Options {
+  /** The build to serve, and the path to serve it under. */
+  folder: string;
+  prefix: string;
+  /** The fixture that the browser's storage starts with. */
+  storedBefore: string;
+}
+
 /** Every test gets a host of its own, and fails on a crash, a blocked resource or a foreign request. */
-export const test = base.extend<{ site: Site; app: App; prefix: string; storedBefore: string }>({
+export const test = base.extend<Options & { site: Site; app: App }>({
+  folder: [DIST, { option: true }],
+  prefix: ["", { option: true }],
   storedBefore: ["", { option: true }],
   storageState: async ({ site, storedBefore }, use) => {
     const localStorage = Object.entries(storageFixture(storedBefore)).map(([name, value]) => ({ name, value }));
-    await use({ cookies: [], origins: [{ origin: new URL(site.url).origin, localStorage }] });
+    // Playwright opens a page for each origin, which an empty browser can do without.
+    await use({ cookies: [], origins: storedBefore ? [{ origin: new URL(site.url).origin, localStorage }] : [] });
   },
-  prefix: ["", { option: true }],
-  site: async ({ prefix }, use) => {
-    const site = await serve(undefined, prefix);
+  site: async ({ folder, prefix }, use) => {
+    const site = await serve(folder, prefix);
     await use(site);
     site.close();
   },

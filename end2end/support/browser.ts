@@ -1,4 +1,4 @@
 import type { LaunchOptions } from "@playwright/test";
 
-/** scripts/lib/tools.sh sets CHROMIUM. Without it, Playwright looks for a browser of its own. */
+/** On Debian, scripts/lib/tools.sh sets CHROMIUM. Without it, Playwright uses a browser of its own. */
 export const chromiumOptions: LaunchOptions = { executablePath: process.env.CHROMIUM };

@@ -6,6 +6,7 @@ import sirv from "sirv";
 
 export const PROJECT: string = resolve(import.meta.dirname, "../..");
 export const DIST: string = join(PROJECT, "dist");
+export const SERVED: string = join(PROJECT, "target/served");
 
 export interface Site {
   /** The app's front page, with its final slash. */

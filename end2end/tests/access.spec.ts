@@ -1,79 +1,81 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { PHOTO, PUZZLE, test } from "../support/app.ts";
+import { accessFaults } from "../support/axe.ts";
+
+test("axe finds nothing, in either theme", async ({ app, page }) => {
+  test.slow();
+  const check = async () => {
+    for (const colorScheme of ["dark", "light"]) {
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      // Only these rules look at colours.
+      const rules = colorScheme === "dark" ? ["color-contrast", "link-in-text-block"] : undefined;
+      expect(await accessFaults(page, rules), colorScheme).toEqual([]);
+    }
+  };
+  await app.open(`#p=${PUZZLE}`);
+  await app.press("f", "5", "v");
+  await check();
+  await app.press("u");
+  await app.click("Hint", "Which technique?", "Explain it");
+  await check();
+  const inMenu = ["Share", "Import a puzzle", "Games and records", "Settings", "Keyboard shortcuts"];
+  for (const buttons of [["New game"], [/^Daily puzzle/], ["More"], ...inMenu.map((name) => ["More", name])]) {
+    await app.click(...buttons);
+    await check();
+    await app.press("Escape");
+    await expect(app.button(buttons[0])).toBeFocused();
+  }
+  await app.setting(/^Expert tools/);
+  await app.click("More", "Analysis tools", "Colour");
+  await check();
+  await app.click("All steps");
+  await page.locator(".step-groups summary").first().click();
+  await check();
+  await app.click("Close", "Close the tools");
+  await app.finish();
+  await check();
+  await app.click("Review");
+  await app.expectText("Where the time went");
+  await check();
+  await app.click(/Mistake/);
+  await check();
+  await app.click("Close");
+  await app.click("More", "Games and records");
+  await check();
+  await app.open("solve");
+  await app.field("Puzzle text").fill(`${PUZZLE}\n${PUZZLE}\n${PUZZLE.slice(1)}`);
+  await app.expectText("One solution: a sound");
+  await check();
+  await app.jumpToStep("Hidden single");
+  await check();
+  await app.field("Open a file").setInputFiles(PHOTO);
+  await app.expectText("Read from your picture");
+  await check();
+  await app.click("Move the grid's corners");
+  await check();
+  await app.open("print");
+  await app.click("Generate");
+  await app.expectText("on 1 page");
+  await check();
+  await app.click(/^A book/);
+  await app.expectText("100 puzzles");
+  await app.unfold();
+  await app.field("Printable format").uncheck();
+  await check();
+  await app.click("Save as a picture");
+  await expect(app.button("Download PNG")).toBeEnabled();
+  await check();
+  for (const route of ["learn/", "learn/#xy-chain", "help/", "learn/#drill/chains", "no/such/page"]) {
+    await page.goto(route);
+    await page
+      .locator(route.includes("#") ? ".candidates" : "h1")
+      .first()
+      .waitFor();
+    await check();
+  }
+});
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ app, page }) => {
-    const check = async () => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(
-        violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-      ).toEqual([]);
-    };
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await app.open(`#p=${PUZZLE}`);
-    await app.press("f", "5", "v");
-    await check();
-    await app.press("u");
-    await app.click("Hint", "Which technique?", "Explain it");
-    await check();
-    const inMenu = ["Share", "Import a puzzle", "Games and records", "Settings", "Keyboard shortcuts"];
-    for (const buttons of [["New game"], [/^Daily puzzle/], ["More"], ...inMenu.map((name) => ["More", name])]) {
-      await app.click(...buttons);
-      await check();
-      await app.press("Escape");
-      await expect(app.button(buttons[0])).toBeFocused();
-    }
-    await app.setting(/^Expert tools/);
-    await app.click("More", "Analysis tools", "Colour");
-    await check();
-    await app.click("All steps");
-    await page.locator(".step-groups summary").first().click();
-    await check();
-    await app.click("Close", "Close the tools");
-    await app.finish();
-    await check();
-    await app.click("Review");
-    await app.expectText("Where the time went");
-    await check();
-    await app.click(/Mistake/);
-    await check();
-    await app.click("Close");
-    await app.click("More", "Games and records");
-    await check();
-    await app.open("solve");
-    await app.field("Puzzle text").fill(`${PUZZLE}\n${PUZZLE}\n${PUZZLE.slice(1)}`);
-    await app.expectText("One solution: a sound");
-    await check();
-    await app.jumpToStep("Hidden single");
-    await check();
-    await app.field("Open a file").setInputFiles(PHOTO);
-    await app.expectText("Read from your picture");
-    await check();
-    await app.click("Move the grid's corners");
-    await check();
-    await app.open("print");
-    await app.click("Generate");
-    await app.expectText("on 1 page");
-    await check();
-    await app.click(/^A book/);
-    await app.expectText("100 puzzles");
-    await app.unfold();
-    await app.field("Printable format").uncheck();
-    await check();
-    await app.click("Save as a picture");
-    await expect(app.button("Download PNG")).toBeEnabled();
-    await check();
-    for (const route of ["learn/", "learn/#xy-chain", "help/", "learn/#drill/chains", "no/such/page"]) {
-      await page.goto(route);
-      await page
-        .locator(route.includes("#") ? ".candidates" : "h1")
-        .first()
-        .waitFor();
-      await check();
-    }
-  });
-
   test(`notes and digits meet AA contrast on every cell colour in the ${colorScheme} theme`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme });
     await app.open();

@@ -47,7 +47,7 @@ for (const deviceScaleFactor of [0.8, 1, 1.25, 1.5, 2, 2.625, 3]) {
   });
 }
 
-test.describe("the first board", () => {
+test.describe("the first board", { tag: "@release" }, () => {
   /** Opens a page whose app waits until the returned function is called. */
   async function openHeld(page, route = "./") {
     const release = await holdRequests(page, /ninefold-app/);

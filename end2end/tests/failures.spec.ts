@@ -98,16 +98,20 @@ test("a crash inside the app is explained, and a reload carries on", async ({ pa
   await expect(page.getByRole("gridcell").nth(2)).toHaveText("4");
 });
 
-test("a part of the app that does not download says so, and can be tried again", async ({ app, page, site }) => {
-  site.broken = /split_/;
-  await app.open(`#p=${PUZZLE}`);
-  await app.click("More");
-  await app.expectText("did not download");
-  site.broken = /split_solve/;
-  await app.click("Try again", "Close");
-  await page.getByRole("link", { name: "Solve" }).click();
-  await app.expectText("did not download");
-  site.broken = /nothing/;
-  await app.click("Try again");
-  await expect(app.field("Puzzle text")).toBeVisible();
-});
+test(
+  "a part of the app that does not download says so, and can be tried again",
+  { tag: "@release" },
+  async ({ app, page, site }) => {
+    site.broken = /split_/;
+    await app.open(`#p=${PUZZLE}`);
+    await app.click("More");
+    await app.expectText("did not download");
+    site.broken = /split_solve/;
+    await app.click("Try again", "Close");
+    await page.getByRole("link", { name: "Solve" }).click();
+    await app.expectText("did not download");
+    site.broken = /nothing/;
+    await app.click("Try again");
+    await expect(app.field("Puzzle text")).toBeVisible();
+  },
+);

@@ -4,7 +4,7 @@ import { PHOTO, PUZZLE, SOLUTION, storageFixture, test } from "../support/app.ts
 import { Pdf } from "../support/pdf.ts";
 
 // Playwright needs its own patched Firefox, so the stock one is driven through WebDriver BiDi.
-test("play, solve and print in Firefox", async ({ site, storedBefore }) => {
+test("play, solve and print in Firefox", { tag: "@release" }, async ({ site, storedBefore }) => {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
   try {
     const page = await browser.newPage();

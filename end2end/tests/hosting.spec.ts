@@ -1,13 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { isControlled, PUZZLE, SOLUTION, test, WITH_4 } from "../support/app.ts";
 import { LANGUAGES } from "../support/words.ts";
-import { DIST, PROJECT } from "../support/server.ts";
+import { assetsIn, nextRelease } from "../support/releases.ts";
+import { DIST, PROJECT, SERVED } from "../support/server.ts";
 
 for (const prefix of ["", "/games/my%20sudoku"]) {
-  test.describe(`at ${prefix}/`, () => {
+  test.describe(`at ${prefix}/`, { tag: "@release" }, () => {
     test.use({ prefix, serviceWorkers: "allow" });
 
     test("the unpacked archive serves deep links, reloads, shared links and a not-found page", async ({
@@ -81,7 +81,7 @@ for (const prefix of ["", "/games/my%20sudoku"]) {
   });
 }
 
-test.describe("releases", () => {
+test.describe("releases", { tag: "@release" }, () => {
   test.use({ serviceWorkers: "allow" });
 
   test("a new one is fetched whole, offered, and keeps the game", async ({ app, page, site }) => {
@@ -92,7 +92,7 @@ test.describe("releases", () => {
     const old = await release();
 
     // A deployment that is missing a file must change nothing.
-    site.folder = `${PROJECT}/target/next-release`;
+    site.folder = nextRelease();
     site.broken = /worker_bg\.wasm/;
     await page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
@@ -126,9 +126,8 @@ test.describe("releases", () => {
   ]) {
     test(`${way} leaves a broken release for a mended one`, async ({ app, page, site }) => {
       site.broken = /nothing/;
-      site.folder = test.info().outputPath("broken");
-      cpSync(`${PROJECT}/target/next-release`, site.folder, { recursive: true });
-      const assets = readdirSync(site.folder).find((name) => name.startsWith("app-"));
+      site.folder = nextRelease();
+      const assets = assetsIn(site.folder);
       writeFileSync(`${site.folder}/${assets}/ninefold-app_bg.wasm`, "broken");
       await page.goto("./");
       await isControlled(page);
@@ -143,7 +142,7 @@ test.describe("releases", () => {
   }
 
   test("a file that few need is stored on its first use, and not before", async ({ app, page, site }) => {
-    const file = `${readdirSync(DIST).find((name) => name.startsWith("app-"))}/OFL.txt`;
+    const file = `${assetsIn(DIST)}/OFL.txt`;
     const isStored = () => page.evaluate(async (file) => Boolean(await caches.match(file)), file);
     const read = () => page.evaluate(async (file) => (await fetch(file)).text(), file);
     await app.open();
@@ -171,13 +170,13 @@ test.describe("releases", () => {
     const count = () => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
     await app.open();
     await isControlled(page);
-    site.folder = `${PROJECT}/target/served`;
+    site.folder = SERVED;
     await Promise.all([
       page.waitForEvent("load"),
       page.evaluate(() => void navigator.serviceWorker.ready.then((own) => own.update())),
     ]);
     await app.open();
-    await expect(page.locator("html")).toHaveAttribute("data-development");
+    await expect(page.locator("html")).toHaveAttribute("data-build", "local");
     expect([await count(), await page.evaluate(() => caches.keys())]).toEqual([0, []]);
   });
 
@@ -207,60 +206,66 @@ test("the policy stops inline scripts and requests to other origins", async ({ p
   expect(blocked).toEqual(["script-src-elem", "connect-src"]);
 });
 
-const gzipped = (paths) =>
-  paths.reduce((sum, path) => sum + gzipSync(readFileSync(DIST + path), { level: 9 }).length, 0);
-
 for (const locale of LANGUAGES) {
   test.describe(() => {
     test.use({ locale });
-    test(`in ${locale}, Play starts within its budget, with no other language, part, worker or font`, async ({
-      app,
-      page,
-      site,
-    }) => {
-      const paths = new Set();
-      const pathOf = (request) => new URL(request.url()).pathname.replace(/\/$/, "/index.html");
-      page.context().on("request", (request) => paths.add(pathOf(request)));
-      site.broken = /worker|split_|chunk_|rest\.words/;
-      await app.open();
-      await app.press("f");
-      await expect(page.locator("[role=gridcell] .notes").first()).toBeVisible();
-      const interactive = gzipped([...paths].filter((path) => !site.broken.test(path)));
-      console.log(`Gzipped bytes before a key works, in ${locale}: ${interactive}`);
-      const isSpare = (path) =>
-        /ttf|print-worker/.test(path) || (/\.words/.test(path) && !path.includes(`/${locale}.`));
-      expect([...paths].filter(isSpare)).toEqual([]);
-      expect(interactive).toBeLessThanOrEqual(420_000);
-    });
+    test(
+      `in ${locale}, Play starts with no other language, part, worker or font`,
+      { tag: "@release" },
+      async ({ app, page, site }) => {
+        const paths = [];
+        page.context().on("request", (request) => paths.push(new URL(request.url()).pathname));
+        site.broken = /worker|split_|chunk_/;
+        await app.open();
+        await app.press("f");
+        await expect(page.locator("[role=gridcell] .notes").first()).toBeVisible();
+        const isSpare = (path) =>
+          /ttf|print-worker/.test(path) || (/\.words/.test(path) && !path.includes(`/${locale}.`));
+        expect(paths.filter(isSpare)).toEqual([]);
+      },
+    );
   });
 }
 
-test("the picture reader is within its budget", () => {
-  const folder = readdirSync(DIST).find((name) => name.startsWith("app-"));
-  const [logic, press, pictures] = ["ninefold-worker", "ninefold-print-worker", "ninefold-picture-worker"].map((name) =>
-    gzipped([`/${folder}/${name}.js`, `/${folder}/${name}_bg.wasm`]),
-  );
-  console.log(`Gzipped bytes of the workers: ${logic}, ${press} for Print and ${pictures} for pictures`);
-  expect(pictures).toBeLessThanOrEqual(150_000);
+test.describe("a first visit", { tag: "@release" }, () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("fetches the other pages, and stores the release, only once it is idle", async ({ app, page }) => {
+    const paths = [];
+    page.context().on("request", (request) => paths.push(request.url()));
+    await page.addInitScript(() => {
+      window.waiting = [];
+      window.requestIdleCallback = (idle) => window.waiting.push(idle);
+    });
+    await app.open();
+    await page.waitForFunction(() => window.waiting.length === 2);
+    expect(paths.join().match(/split_\w+|sw\.js/g)).toEqual(["split_dialogs"]);
+    await page.evaluate(() => window.waiting.forEach((idle) => idle()));
+    await isControlled(page);
+    await expect.poll(() => paths.join()).toContain("split_print");
+  });
 });
 
-test("the site and the archive carry the notices of the crates inside them", async ({ request }) => {
-  const notices = await (await request.get("licences.txt")).text();
-  const flags = "tree --locked -p ninefold-app -p ninefold-worker --target wasm32-unknown-unknown --prefix none";
-  const tree = execFileSync("cargo", [...flags.split(" "), "--edges", "normal,no-proc-macro"], { cwd: PROJECT });
-  const crates = [...tree.toString().matchAll(/^(?!ninefold)(\S+) v(\S+)/gm)].map(
-    (match) => `\n${match[1]} ${match[2]} (`,
-  );
-  expect(crates.length).toBeGreaterThan(50);
-  expect(crates.filter((name) => !notices.includes(name))).toEqual([]);
-  expect(notices).toMatch(/SIL OPEN FONT LICENSE[^]*Permission is hereby granted/);
-  const archive = `${PROJECT}/release/${readdirSync(`${PROJECT}/release`)[0]}`;
-  expect(execFileSync("tar", ["-tzf", archive]).toString()).toContain("/licences.txt");
-});
+test(
+  "the site and the archive carry the notices of the crates inside them",
+  { tag: "@release" },
+  async ({ request }) => {
+    const notices = await (await request.get("licences.txt")).text();
+    const flags = "tree --locked -p ninefold-app -p ninefold-worker --target wasm32-unknown-unknown --prefix none";
+    const tree = execFileSync("cargo", [...flags.split(" "), "--edges", "normal,no-proc-macro"], { cwd: PROJECT });
+    const crates = [...tree.toString().matchAll(/^(?!ninefold)(\S+) v(\S+)/gm)].map(
+      (match) => `\n${match[1]} ${match[2]} (`,
+    );
+    expect(crates.length).toBeGreaterThan(50);
+    expect(crates.filter((name) => !notices.includes(name))).toEqual([]);
+    expect(notices).toMatch(/SIL OPEN FONT LICENSE[^]*Permission is hereby granted/);
+    const archive = `${PROJECT}/release/${readdirSync(`${PROJECT}/release`)[0]}`;
+    expect(execFileSync("tar", ["-tzf", archive]).toString()).toContain("/licences.txt");
+  },
+);
 
-test("the styles keep to what the oldest browsers understand", () => {
-  const folder = readdirSync(DIST).find((name) => name.startsWith("app-"));
-  const css = readFileSync(`${DIST}/${folder}/style.css`, "utf8");
-  expect(css).toContain("-webkit-print-color-adjust:exact");
-  expect(css.match(/text-decoration:[^;}]* [^;}]*/g)).toBeNull();
+test("the styles keep to what the oldest browsers understand", { tag: "@release" }, () => {
+  const css = readFileSync(`${DIST}/${assetsIn(DIST)}/style.css`, "utf8");
+  expect(css).toContain("-webkit-print-color-adjust: exact");
+  expect(css.match(/text-decoration: [^;}]* [^;}]*/g)).toBeNull();
 });

@@ -1,12 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { App, ninefold, solve, test } from "../support/app.ts";
+import { App, JIGSAW_6, KILLER_6, ninefold, SMALL, solve, test } from "../support/app.ts";
+import { accessFaults } from "../support/axe.ts";
 import { Pdf } from "../support/pdf.ts";
-
-const SMALL = "..3...2..4...2..";
-/** It has one solution, and no givens. */
-const KILLER_6 = "2x3k:zj,aa_a___a__b____a___aa____a___abbab_aaaa,9a12a7_8_4a9c11b6_12a3c5a8_13a14a5f";
-const JIGSAW_6 = "6j:a4a2a6j5b5j5a3a2a,_e__acaa_b_cea___b__aab_a__c_";
 
 async function finish(app: App, solution: string) {
   for (const [index, digit] of [...solution].entries()) {
@@ -111,7 +106,7 @@ test("shapes stand for digits on the board, the keys and in hints", async ({ app
   await app.expectText(/Put [●▲■★] in/);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.click("New game");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await accessFaults(page)).toEqual([]);
   await app.click("9×9", /^Easy/);
   await expect(page.getByRole("gridcell")).toHaveCount(81);
   await expect(page.locator(".symbol")).toHaveCount(0);
@@ -161,7 +156,7 @@ test("regions, cages and diagonals are drawn on the grid, and kept", async ({ ap
   await app.expectText("Two cages overlap at row 1 column 2.");
   await app.click("Deselect", "Diagonals");
   await expect(app.cell(3)).toHaveAccessibleName(/on the rising diagonal/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await accessFaults(page)).toEqual([]);
   await app.click("Diagonals", "Done");
   await app.press("1", "0", "3", "0", "0", "0", "0", "0", "0", "3", "0", "0", "0", "0", "0", "0");
   await page.reload();

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { App, isControlled, PUZZLE, test } from "../support/app.ts";
 import { Pdf } from "../support/pdf.ts";
-import { PROJECT } from "../support/server.ts";
+import { nextRelease } from "../support/releases.ts";
 import { LANGUAGES, wordsOf } from "../support/words.ts";
 
 const [de, fr] = [wordsOf("de"), wordsOf("fr")];
@@ -95,14 +95,14 @@ test("a choice works with storage blocked", async ({ app }) => {
 
 test("a language that does not download changes nothing, and the next try works", async ({ app, page, site }) => {
   await app.open();
-  site.broken = /de\.rest/;
+  site.broken = /de\.words/;
   await app.click("Language", "Deutsch");
   await app.expectText("That language did not download");
   expect(await app.stored()).not.toHaveProperty("ninefold:language");
   site.broken = /nothing/;
   await app.click("Deutsch");
   await expectLanguage(app, "de");
-  site.broken = /de\.first/;
+  site.broken = /de\.words/;
   await page.reload();
   await expectLanguage(app, "en");
 });
@@ -124,7 +124,7 @@ test("the pages can be in another language than the app, and a preset's title fo
   await expect(page.locator(".pages")).toContainText(fr("level-easy"));
 });
 
-test.describe("in a German browser", () => {
+test.describe("in a German browser", { tag: "@release" }, () => {
   test.use({ locale: "de-DE", serviceWorkers: "allow" });
 
   const storedLanguages = (page) =>
@@ -145,7 +145,7 @@ test.describe("in a German browser", () => {
   test("one language is stored, and works with the host gone", async ({ app, page, site }) => {
     await app.open();
     await isControlled(page);
-    await expect.poll(() => storedLanguages(page)).toEqual(["de.first", "de.rest"]);
+    await expect.poll(() => storedLanguages(page)).toEqual(["de"]);
     site.close();
     await app.open("learn/#x-wing");
     await app.expectText(de("lesson-of-x-wing-idea"));
@@ -156,13 +156,13 @@ test.describe("in a German browser", () => {
     await app.open();
     await isControlled(page);
     await change(app, "de", "fr");
-    site.folder = `${PROJECT}/target/next-release`;
+    site.folder = nextRelease();
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await expect(app.button(fr("site-update"))).toBeVisible();
     site.close();
     await Promise.all([page.waitForEvent("load"), app.click(fr("site-update"))]);
     await expectLanguage(app, "fr");
-    await expect.poll(() => storedLanguages(page)).toEqual(["de.first", "de.rest", "fr.first", "fr.rest"]);
+    await expect.poll(() => storedLanguages(page)).toEqual(["de", "fr"]);
   });
 });
 

@@ -19,22 +19,14 @@ const candidates = (page, role = "") =>
 
 const tapCandidate = (app, [cell, digit]) => app.cell(cell).locator(`.candidates i:nth-child(${digit})`).tap();
 
-async function openExercise(app, subject, seed) {
-  const data = { subject, seed, marked: [], is_placing: null, help: "None", has_failed: false, is_solved: false };
-  await app.store({ "ninefold:draft:exercise": JSON.stringify({ version: 1, data }) });
-  await app.page.evaluate(() => sessionStorage.clear());
-  await app.open(`learn/#${subject}`);
-  await expect(app.button("Check")).toBeEnabled();
-}
-
 /** Looks at a position's answer, and then opens it anew. */
 async function openKnowingAnswer(app, subject, seed) {
-  await openExercise(app, subject, seed);
+  await app.openExercise(subject, seed);
   await app.click("Hint", "Hint", "Show answer");
   await app.expectText("The answer:");
   const removals = await candidates(app.page, ".removed");
   const text = await app.page.locator("figcaption .sentence").textContent();
-  await openExercise(app, subject, seed);
+  await app.openExercise(subject, seed);
   return { removals, text };
 }
 
@@ -44,7 +36,7 @@ async function placeByKeys(app, text) {
   await app.tap(digit, "Check");
 }
 
-test("every lesson has a diagram, and builds its example in stages", async ({ app, page }) => {
+test("every lesson has a diagram, and builds its example in stages", { tag: "@rare" }, async ({ app, page }) => {
   test.slow();
   await app.open("learn");
   await expect(page.locator(".tile .sketch")).toHaveCount(LESSONS);
@@ -109,33 +101,37 @@ test.describe("an exercise, on a phone", () => {
     expect(await app.digits()).not.toBe(before);
   });
 
-  test("leads to mastery, which is exported, and leaves the game alone", async ({ app, page, context }) => {
-    await app.open(`#p=${PUZZLE}`);
-    await app.enter(2, "4");
-    const games = async () => Object.keys(await app.stored()).filter((key) => key.startsWith("ninefold:game:"));
-    const before = await games();
-    for (const seed of [1, 2, 3]) {
-      await placeByKeys(app, (await openKnowingAnswer(app, "practise/last-cell", seed)).text);
-      await app.expectText("Right! Last cell.");
-    }
-    await expect(page.getByRole("link", { name: "Next: Hidden single" })).toBeInViewport();
-    await app.open();
-    await app.expectDigits(WITH_4);
-    expect((await games()).sort()).toEqual(before.sort());
-    await app.click("More", "Games and records");
-    const backup = await app.download("Export everything");
-    const other = await context.newPage();
-    await other.goto("./learn/");
-    await expect(other.getByText("You have mastered 1 of 54")).toBeVisible();
-    await other.close();
-    await page.evaluate(() => localStorage.removeItem("ninefold:progress"));
-    await app.open();
-    await app.click("More", "Games and records");
-    await app.importBackup(backup);
-    await app.click("Close");
-    await page.getByRole("link", { name: "Learn" }).click();
-    await app.expectText("You have mastered 1 of 54");
-  });
+  test(
+    "leads to mastery, which is exported, and leaves the game alone",
+    { tag: "@rare" },
+    async ({ app, page, context }) => {
+      await app.open(`#p=${PUZZLE}`);
+      await app.enter(2, "4");
+      const games = async () => Object.keys(await app.stored()).filter((key) => key.startsWith("ninefold:game:"));
+      const before = await games();
+      for (const seed of [1, 2, 3]) {
+        await placeByKeys(app, (await openKnowingAnswer(app, "practise/last-cell", seed)).text);
+        await app.expectText("Right! Last cell.");
+      }
+      await expect(page.getByRole("link", { name: "Next: Hidden single" })).toBeInViewport();
+      await app.open();
+      await app.expectDigits(WITH_4);
+      expect((await games()).sort()).toEqual(before.sort());
+      await app.click("More", "Games and records");
+      const backup = await app.download("Export everything");
+      const other = await context.newPage();
+      await other.goto("./learn/");
+      await expect(other.getByText("You have mastered 1 of 54")).toBeVisible();
+      await other.close();
+      await page.evaluate(() => localStorage.removeItem("ninefold:progress"));
+      await app.open();
+      await app.click("More", "Games and records");
+      await app.importBackup(backup);
+      await app.click("Close");
+      await page.getByRole("link", { name: "Learn" }).click();
+      await app.expectText("You have mastered 1 of 54");
+    },
+  );
 
   test("in a mixed drill names the technique only afterwards", async ({ app, page }) => {
     const { removals } = await openKnowingAnswer(app, "drill/subsets", 2);

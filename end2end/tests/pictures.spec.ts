@@ -148,7 +148,7 @@ test("Play's import shows a photo beside its reading, and plays it", async ({ ap
   await expect(page.getByRole("gridcell", { name: /given/ })).toHaveCount(30);
 });
 
-test.describe("offline", () => {
+test.describe("offline", { tag: "@release" }, () => {
   test.use({ serviceWorkers: "allow" });
 
   test("once a picture has been read, the next needs no host", async ({ app, page, context, site }) => {

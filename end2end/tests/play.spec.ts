@@ -3,29 +3,33 @@ import { PUZZLE, SOLUTION, test, WITH_4 } from "../support/app.ts";
 
 const clues = (digits) => digits.replaceAll("0", "").length;
 
-test("a puzzle is there on arrival, and each level and preset gives a new one", async ({ app, page }) => {
-  await app.open();
-  await expect(page.getByRole("grid").getByRole("gridcell")).toHaveCount(81);
-  await expect(page).toHaveTitle("Play Sudoku · Ninefold");
-  const bands = [
-    [/^Easy/, 41, 46],
-    [/^Medium/, 36, 41],
-    [/^Hard/, 31, 36],
-    [/^Expert/, 26, 31],
-    [/^Master/, 22, 28],
-  ];
-  for (const [name, fewest, most] of [...bands, ...[40, 32, 26].map((count) => [`${count} clues`, count, count])]) {
-    const before = await app.digits();
-    await app.click("New game");
-    await expect(page.locator(".levels button")).toHaveCount(5);
-    if (fewest === most) await page.getByText("Choose by number of clues").click();
-    await app.click(name);
-    await expect.poll(() => app.digits()).not.toBe(before);
-    expect(clues(await app.digits())).toBeGreaterThanOrEqual(fewest);
-    expect(clues(await app.digits())).toBeLessThanOrEqual(most);
-    await expect(page.locator(".game-name")).toHaveText(typeof name === "string" ? /\w+/ : name);
-  }
-});
+test(
+  "a puzzle is there on arrival, and each level and preset gives a new one",
+  { tag: "@storage" },
+  async ({ app, page }) => {
+    await app.open();
+    await expect(page.getByRole("grid").getByRole("gridcell")).toHaveCount(81);
+    await expect(page).toHaveTitle("Play Sudoku · Ninefold");
+    const bands = [
+      [/^Easy/, 41, 46],
+      [/^Medium/, 36, 41],
+      [/^Hard/, 31, 36],
+      [/^Expert/, 26, 31],
+      [/^Master/, 22, 28],
+    ];
+    for (const [name, fewest, most] of [...bands, ...[40, 32, 26].map((count) => [`${count} clues`, count, count])]) {
+      const before = await app.digits();
+      await app.click("New game");
+      await expect(page.locator(".levels button")).toHaveCount(5);
+      if (fewest === most) await page.getByText("Choose by number of clues").click();
+      await app.click(name);
+      await expect.poll(() => app.digits()).not.toBe(before);
+      expect(clues(await app.digits())).toBeGreaterThanOrEqual(fewest);
+      expect(clues(await app.digits())).toBeLessThanOrEqual(most);
+      await expect(page.locator(".game-name")).toHaveText(typeof name === "string" ? /\w+/ : name);
+    }
+  },
+);
 
 test.describe("on a linked puzzle", () => {
   test.beforeEach(({ app }) => app.open(`#p=${PUZZLE}`));
@@ -283,16 +287,20 @@ for (const [width, height] of [
   });
 }
 
-test("a first game teaches the rules beside its board, until they are closed", async ({ app, page, storedBefore }) => {
-  const rules = page.getByRole("region", { name: "The rules" });
-  await app.open(`#p=${PUZZLE}`);
-  await app.press("5");
-  await expect(app.cell(2)).toHaveText("5");
-  if (storedBefore) return expect(rules).toHaveCount(0);
-  await expect(rules).toContainText(/every row, column and 3×3 box.*Red shows/);
-  await page.reload();
-  await app.click("Close the rules");
-  await page.reload();
-  await expect(app.cell(2)).toHaveText("5");
-  await expect(rules).toHaveCount(0);
-});
+test(
+  "a first game teaches the rules beside its board, until they are closed",
+  { tag: "@storage" },
+  async ({ app, page, storedBefore }) => {
+    const rules = page.getByRole("region", { name: "The rules" });
+    await app.open(`#p=${PUZZLE}`);
+    await app.press("5");
+    await expect(app.cell(2)).toHaveText("5");
+    if (storedBefore) return expect(rules).toHaveCount(0);
+    await expect(rules).toContainText(/every row, column and 3×3 box.*Red shows/);
+    await page.reload();
+    await app.click("Close the rules");
+    await page.reload();
+    await expect(app.cell(2)).toHaveText("5");
+    await expect(rules).toHaveCount(0);
+  },
+);

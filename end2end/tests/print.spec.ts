@@ -37,7 +37,7 @@ test("a class: thirty different Easy pages with name lines, and a numbered key",
   expect(pages[32]).toMatch(/Answers[^]*Puzzle 30/);
 });
 
-test("a trip: Medium and Hard, six a page", async ({ app }) => {
+test("a trip: Medium and Hard, six a page", { tag: "@rare" }, async ({ app }) => {
   const batch = await preset(app, "A trip", "24 puzzles on 6 pages");
   expect([...new Set(column(batch, "level"))]).toEqual(["medium", "hard"]);
   expect((await downloadPdf(app)).grids(4)).toEqual(column(batch, "puzzle").slice(18));
@@ -90,7 +90,7 @@ test("a seed gives the command line's puzzles and PDF, whatever the layout was i
   expect((await app.download("Download PDF")).equals(readFileSync(test.info().outputPath("cli.pdf")))).toBe(true);
 });
 
-test("the browser prints only the pages, in black on white, on each paper", async ({ app, page }) => {
+test("the browser prints only the pages, in black on white, on each paper", { tag: "@rare" }, async ({ app, page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await app.field("Number of puzzles").fill("9");
   await app.click("Generate");
@@ -124,28 +124,32 @@ test("the browser prints only the pages, in black on white, on each paper", asyn
   for (const format of ["A4", "Letter"]) expect(new Pdf(await page.pdf({ format })).pages()).toHaveLength(3);
 });
 
-test("own puzzles print with a QR code that opens them, and a title that stays text", async ({ app, page, site }) => {
-  const title = "Ταξίδι Поездка (\\) <img src=x> & é";
-  await app.field("Choose by").selectOption("My own puzzles");
-  await app.field("Puzzle text").fill(`${PUZZLE}\n531${PUZZLE.slice(3)}`);
-  await app.expectText("2 puzzles found");
-  await app.field("Title").fill(title.normalize("NFD"));
-  await app.field("QR codes").check();
-  await app.click("Generate");
-  await app.expectText(/Line 2 was left out\. This puzzle has no solution/);
-  await expect(page.locator(".pages")).toContainText(title);
-  await expect(page.locator(".pages img")).toHaveCount(0);
-  const pdf = await downloadPdf(app);
-  expect(pdf.pages()[0]).toContain(title);
-  expect(pdf.grids(1)).toEqual([PUZZLE, SOLUTION]);
-  expect([pdf.qrCode(1), new Pdf(await page.pdf({ preferCSSPageSize: true })).qrCode(1)]).toEqual(
-    Array(2).fill(`${site.url}#p=${PUZZLE}`),
-  );
-  await app.field("Title").fill("W".repeat(200));
-  expect((await downloadPdf(app)).pages()[0].match(/W/g)).toHaveLength(200);
-  await app.field("Title").fill("数独");
-  await expect(app.field("Title")).toHaveAccessibleDescription(/The font has no '数'/);
-});
+test(
+  "own puzzles print with a QR code that opens them, and a title that stays text",
+  { tag: "@rare" },
+  async ({ app, page, site }) => {
+    const title = "Ταξίδι Поездка (\\) <img src=x> & é";
+    await app.field("Choose by").selectOption("My own puzzles");
+    await app.field("Puzzle text").fill(`${PUZZLE}\n531${PUZZLE.slice(3)}`);
+    await app.expectText("2 puzzles found");
+    await app.field("Title").fill(title.normalize("NFD"));
+    await app.field("QR codes").check();
+    await app.click("Generate");
+    await app.expectText(/Line 2 was left out\. This puzzle has no solution/);
+    await expect(page.locator(".pages")).toContainText(title);
+    await expect(page.locator(".pages img")).toHaveCount(0);
+    const pdf = await downloadPdf(app);
+    expect(pdf.pages()[0]).toContain(title);
+    expect(pdf.grids(1)).toEqual([PUZZLE, SOLUTION]);
+    expect([pdf.qrCode(1), new Pdf(await page.pdf({ preferCSSPageSize: true })).qrCode(1)]).toEqual(
+      Array(2).fill(`${site.url}#p=${PUZZLE}`),
+    );
+    await app.field("Title").fill("W".repeat(200));
+    expect((await downloadPdf(app)).pages()[0].match(/W/g)).toHaveLength(200);
+    await app.field("Title").fill("数独");
+    await expect(app.field("Title")).toHaveAccessibleDescription(/The font has no '数'/);
+  },
+);
 
 test("wrong numbers get messages, and a long job can be cancelled", async ({ app, page }) => {
   await app.field("Number of puzzles").fill("501");
@@ -169,30 +173,34 @@ test("wrong numbers get messages, and a long job can be cancelled", async ({ app
   await app.expectText("2 puzzles on 1 page");
 });
 
-test("a book of 500 with answers and QR codes is a small vector PDF, and prints whole", async ({ app, page }) => {
-  await app.field("Number of puzzles").fill("500");
-  await app.field("Puzzles a page").selectOption("1");
-  await app.field("QR codes").check();
-  await app.click("Generate");
-  await app.expectText("500 puzzles on 500 pages");
-  const pdf = await downloadPdf(app);
-  expect(pdf.bytes.length).toBeLessThan(2_000_000);
-  expect(pdf.info()).toMatch(/Pages: +500/);
-  expect(pdf.info().match(/\+Inter-\w+ +CID TrueType +Identity-H +yes yes yes/g)).toHaveLength(2);
-  expect(pdf.info()).not.toMatch(/ image /);
-  expect(await page.locator(".pages svg").count()).toBeLessThan(30);
-  await page.locator(".pages > div").nth(300).scrollIntoViewIfNeeded();
-  await expect(page.locator(".pages > div").nth(300)).toContainText("Puzzle 301");
+test(
+  "a book of 500 with answers and QR codes is a small vector PDF, and prints whole",
+  { tag: "@rare" },
+  async ({ app, page }) => {
+    await app.field("Number of puzzles").fill("500");
+    await app.field("Puzzles a page").selectOption("1");
+    await app.field("QR codes").check();
+    await app.click("Generate");
+    await app.expectText("500 puzzles on 500 pages");
+    const pdf = await downloadPdf(app);
+    expect(pdf.bytes.length).toBeLessThan(2_000_000);
+    expect(pdf.info()).toMatch(/Pages: +500/);
+    expect(pdf.info().match(/\+Inter-\w+ +CID TrueType +Identity-H +yes yes yes/g)).toHaveLength(2);
+    expect(pdf.info()).not.toMatch(/ image /);
+    expect(await page.locator(".pages svg").count()).toBeLessThan(30);
+    await page.locator(".pages > div").nth(300).scrollIntoViewIfNeeded();
+    await expect(page.locator(".pages > div").nth(300)).toContainText("Puzzle 301");
 
-  await page.evaluate(() => (window.print = () => (window.printed = [...document.querySelectorAll(".pages svg")])));
-  await app.field("Title").pressSequentially("Year 6");
-  await app.field("Include solutions").uncheck();
-  await app.click("Print");
-  await expect.poll(() => page.evaluate(() => window.printed?.length)).toBe(500);
-  const printed = await page.evaluate(() => window.printed.map((svg) => svg.querySelectorAll("text").length));
-  // A page number, the title, two labels, and the givens with no answer.
-  expect(printed).toEqual(Array(500).fill(5));
-});
+    await page.evaluate(() => (window.print = () => (window.printed = [...document.querySelectorAll(".pages svg")])));
+    await app.field("Title").pressSequentially("Year 6");
+    await app.field("Include solutions").uncheck();
+    await app.click("Print");
+    await expect.poll(() => page.evaluate(() => window.printed?.length)).toBe(500);
+    const printed = await page.evaluate(() => window.printed.map((svg) => svg.querySelectorAll("text").length));
+    // A page number, the title, two labels, and the givens with no answer.
+    expect(printed).toEqual(Array(500).fill(5));
+  },
+);
 
 test("the browser's own Print gets every page, or else the reason why there are none", async ({ app, page }) => {
   await pick(app, "A class", "30 puzzles on 33 pages");

@@ -38,7 +38,7 @@ for (const [text, cause] of [
   ['{"version":1,"data":{"puz', "damaged"],
   ['{"version":9,"data":[]}', "newer version"],
 ]) {
-  test(`what is ${cause} is reported and kept`, async ({ app, page }) => {
+  test(`what is ${cause} is reported and kept`, { tag: "@rare" }, async ({ app, page }) => {
     const entries = { [KEY]: text, "ninefold:settings": text, "ninefold:batch": text, "ninefold:print-form": text };
     await app.store(entries);
     await app.open(`#p=${PUZZLE}`);
@@ -57,35 +57,39 @@ for (const [text, cause] of [
 }
 
 for (const fault of ["blocked", "full"]) {
-  test(`with storage ${fault}, games that leave the board are listed and exported`, async ({ app, page }) => {
-    if (fault === "blocked") await app.blockStorage();
-    await app.open(`#p=${PUZZLE}`);
-    await app.expectText("Easy");
-    if (fault === "full") await app.fillStorage();
-    await app.press("f", "4");
-    await app.expectText("Not saving");
-    await page.evaluate((other) => (location.hash = `p=${other}`), `5346${PUZZLE.slice(4)}`);
-    await app.expectText(/Your other game .* until this tab is closed/);
-    await app.press("8");
-    await app.click("New game", /^Hard/);
-    await expect(page.locator(".game-name")).toHaveText("Hard");
-    await app.click("More", "Games and records");
-    await expect(app.row(/^Easy.*48 cells left/)).toHaveCount(1);
-    expect((await app.download("Export everything")).toString()).toContain("[[5,8,0,0,0,0]]");
-    await app
-      .row(/^Easy.*50 cells left/)
-      .getByRole("button", { name: "Resume" })
-      .click();
-    await app.expectDigits(WITH_4);
+  test(
+    `with storage ${fault}, games that leave the board are listed and exported`,
+    { tag: "@rare" },
+    async ({ app, page }) => {
+      if (fault === "blocked") await app.blockStorage();
+      await app.open(`#p=${PUZZLE}`);
+      await app.expectText("Easy");
+      if (fault === "full") await app.fillStorage();
+      await app.press("f", "4");
+      await app.expectText("Not saving");
+      await page.evaluate((other) => (location.hash = `p=${other}`), `5346${PUZZLE.slice(4)}`);
+      await app.expectText(/Your other game .* until this tab is closed/);
+      await app.press("8");
+      await app.click("New game", /^Hard/);
+      await expect(page.locator(".game-name")).toHaveText("Hard");
+      await app.click("More", "Games and records");
+      await expect(app.row(/^Easy.*48 cells left/)).toHaveCount(1);
+      expect((await app.download("Export everything")).toString()).toContain("[[5,8,0,0,0,0]]");
+      await app
+        .row(/^Easy.*50 cells left/)
+        .getByRole("button", { name: "Resume" })
+        .click();
+      await app.expectDigits(WITH_4);
 
-    await page.getByRole("link", { name: "Print" }).click();
-    await app.click(/^A class/);
-    await app.expectText("30 puzzles");
-    await app.expectText("Not saving");
-    const [warning] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
-    expect(warning.type()).toBe("beforeunload");
-    await warning.accept();
-  });
+      await page.getByRole("link", { name: "Print" }).click();
+      await app.click(/^A class/);
+      await app.expectText("30 puzzles");
+      await app.expectText("Not saving");
+      const [warning] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+      expect(warning.type()).toBe("beforeunload");
+      await warning.accept();
+    },
+  );
 }
 
 test("with storage full, play goes on, and saving resumes when there is room", async ({ app, page }) => {

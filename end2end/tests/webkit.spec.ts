@@ -13,7 +13,7 @@ async function freePort() {
 }
 
 // Playwright needs its own patched WebKit, so WebKitGTK is driven through WebDriver. It cannot print to a file that way.
-test("play, solve and print in WebKit", async ({ site, storedBefore }) => {
+test("play, solve and print in WebKit", { tag: "@release" }, async ({ site, storedBefore }) => {
   const port = await freePort();
   const server = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], {
     detached: true,

@@ -1,0 +1,357 @@
+// Every screen and state of the app. The layout check and the contact sheets both go through this list, so a new
+// dialog, tool or message belongs here.
+import { readFileSync } from "node:fs";
+import {
+  CHAIN,
+  holdRequests,
+  INKALA,
+  JIGSAW_6,
+  KILLER_6,
+  PHOTO,
+  PUZZLE,
+  SMALL,
+  SOLUTION,
+  storageFixture,
+} from "../support/app.ts";
+import { PROJECT } from "../support/server.ts";
+import type { Visitor } from "./visitor.ts";
+
+export interface Screen {
+  /** What must stay where it is, through all of the screen's states. */
+  keys?: string;
+  visit(user: Visitor): Promise<void>;
+}
+
+const PLAY_KEYS = ".play :is(.board-frame, .controls button)";
+const SOLVE_KEYS = ".workspace :is(.board-frame, .keypad button)";
+const SLIP = `531${PUZZLE.slice(3)}`;
+const AMBIGUOUS = ".......94...96.7....9..82.34.1.5.....253.194.....4.5.72.36..4....6.27...58.......";
+
+async function playText(user: Visitor, text: string): Promise<void> {
+  await user.app.open();
+  await user.click("more", "import-puzzle");
+  await user.field("puzzle-text").fill(text);
+  await user.click("play");
+}
+
+async function hintStages(user: Visitor): Promise<void> {
+  await user.click("hint");
+  await user.show("hint: where", ".advice .primary");
+  await user.click("which-technique");
+  await user.show("hint: technique", ".advice a");
+  await user.click("explain-it");
+  await user.show("hint: explanation", ".advice.long");
+}
+
+export const SCREENS: Record<string, Screen> = {
+  play: {
+    keys: PLAY_KEYS,
+    async visit(user) {
+      await user.app.open(`#p=${PUZZLE}`);
+      await user.show("the rules", ".rules");
+      await user.click("close-rules");
+      await user.show("a game", ".pad");
+      await user.click("mode-centre");
+      await user.app.press("1", "2");
+      await user.show("notes", ".pad.mode-centre");
+      await user.click("mode-centre");
+      await user.app.press("5");
+      await user.click("check");
+      await user.show("a mistake", ".advice.open");
+      await user.click("close-hint", "undo", "undo", "undo");
+      await hintStages(user);
+      await user.click("apply-it", "pause");
+      await user.show("paused", ".cover");
+      await user.click("resume", "more", "show-solution");
+      await user.show("before the solution", ".advice.open");
+      await user.click("show-anyway");
+      await user.show("the solution", ".advice.open");
+      await user.click("hide-solution", "more", "restart");
+      await user.show("restarted", ".toast [role=status]:not(:empty)");
+    },
+  },
+
+  "play, hardest": {
+    keys: PLAY_KEYS,
+    async visit(user) {
+      await user.app.open(`#p=${INKALA}`);
+      await user.click("close-rules");
+      await user.show("a game", ".pad");
+      await hintStages(user);
+    },
+  },
+
+  "play, killer": {
+    keys: PLAY_KEYS,
+    async visit(user) {
+      await playText(user, KILLER_6);
+      await user.show("the rules", ".caged");
+      await user.click("close-rules");
+      await user.show("a game", ".pad");
+      await user.click("sums");
+      await user.show("sums", ".sums");
+      await hintStages(user);
+    },
+  },
+
+  "play, other kinds": {
+    async visit(user) {
+      await playText(user, JIGSAW_6);
+      await user.show("jigsaw", ".jigsaw");
+      await playText(user, SMALL);
+      await user.show("4×4", ".play .size-4");
+      await user.turnOn("shapes-setting");
+      await user.show("shapes", ".board .symbol");
+    },
+  },
+
+  "play, expert": {
+    keys: PLAY_KEYS,
+    async visit(user) {
+      await user.app.open(`#p=${PUZZLE}`);
+      await user.click("close-rules");
+      await user.turnOn("expert-tools");
+      await user.show("the tools", ".tools > :nth-child(4)");
+      await user.click("mode-colours");
+      await user.show("colours", ".pad.mode-colour");
+      await user.click("mode-corner");
+      await user.show("corner notes", ".pad.mode-corner");
+      await user.click("mode-corner", "more", "analysis-tools", "tool-tint");
+      await user.show("analysis: no notes", ".analysis");
+      await user.click("fill-candidates");
+      await user.show("analysis: colour", ".swatch");
+      for (const tool of ["digit", "strong"]) {
+        await user.click(`tool-${tool}`);
+        await user.show(`analysis: ${tool}`, ".analysis");
+      }
+      await user.click("tool-steps");
+      await user.page.locator(".step-groups summary").first().click();
+      await user.show("all steps", ".step-groups");
+    },
+  },
+
+  "play, won": {
+    async visit(user) {
+      await user.page.clock.setFixedTime(new Date("2027-03-01T12:00"));
+      await user.app.open(`#p=000${SOLUTION.slice(3)}`);
+      for (const [index, digit] of [..."531"].entries()) await user.app.enter(index, digit);
+      await user.show("full, but wrong", ".advice.open");
+      await user.app.press("4");
+      await user.show("won", ".result");
+      await user.click("review");
+      await user.show("review", ".moments button");
+      await user.page.locator(".moments button").first().click();
+      await user.show("review: a moment", "dialog .drawn-step");
+      await user.page.clock.setFixedTime(new Date("2027-03-02T12:00"));
+      await user.app.open();
+      await user.show("the next day", ".new-day");
+    },
+  },
+
+  dialogs: {
+    async visit(user) {
+      await user.app.open(`#p=${PUZZLE}`);
+      await user.click("new-game");
+      await user.show("new game", ".levels");
+      await user.click("kind-killer");
+      await user.show("new game: killer", ".levels");
+      await user.click("close");
+      await user.page.locator(".ways button").first().click();
+      await user.show("daily", ".calendar");
+      await user.click("close", "language");
+      await user.show("language", "dialog .aside");
+      await user.click("close", "more");
+      await user.show("more", ".menu");
+      await user.click("settings");
+      await user.show("settings", "dialog select");
+      await user.click("close");
+      await user.app.cell(2).press("?");
+      await user.show("shortcuts", ".shortcuts");
+      await user.click("close", "more", "share");
+      await user.show("share", "dialog .card");
+      await user.page.evaluate("void Object.defineProperty(navigator, 'clipboard', { value: undefined })");
+      await user.pick("print-save-picture");
+      await user.show("picture", ".picture-preview svg");
+      await user.click("close", "more", "share");
+      await user.pick("copy-puzzle-link");
+      await user.show("copy by hand", "textarea[readonly]");
+    },
+  },
+
+  "games and imports": {
+    async visit(user) {
+      await user.app.store(storageFixture("storage-c15cc6b.json"));
+      await user.app.open();
+      await user.click("more", "games-and-records");
+      await user.show("games and records", "dialog table");
+      await user.field("import-backup").setInputFiles(`${PROJECT}/crates/store/tests/fixtures/win-then-replay.json`);
+      await user.show("a backup, imported", "dialog :is(.note, .toast [role=status]):not(:empty)");
+      await user.click("close", "more", "import-puzzle");
+      await user.show("import", "dialog textarea");
+      await user.field("puzzle-text").fill(`${PUZZLE}\n${SLIP}\n${PUZZLE.slice(1)}`);
+      await user.show("import: a list with faults", "dialog .rows .field-error:not(:empty)");
+      await user.field("open-file").setInputFiles(PHOTO);
+      await user.show("import: a photo", ".straightened img");
+      await user.app.open(`#p=${SLIP}`);
+      await user.show("a bad link", "dialog button.primary");
+    },
+  },
+
+  solve: {
+    keys: SOLVE_KEYS,
+    async visit(user) {
+      await user.app.open("solve/");
+      await user.show("empty", ".invitation");
+      await user.click("example");
+      await user.show("a puzzle", ".facts");
+      await user.click("my-entries");
+      await user.app.enter(2, "1");
+      await user.click("check-my-work");
+      await user.show("a mistake", ".verdict.error");
+      await user.click("solve");
+      await user.show("the solution", ".verdict + .offers .primary");
+      await user.click("back-to-my-grid");
+      await user.field("puzzle-text").fill(SLIP);
+      await user.show("no solution", ".mends li");
+      await user.field("puzzle-text").fill(AMBIGUOUS);
+      await user.click("show-two-solutions");
+      await user.show("two solutions", ".beside .check");
+      await user.field("puzzle-text").fill(PUZZLE.slice(1));
+      await user.show("unreadable", ".intake .error mark");
+      await user.field("puzzle-text").fill(`${PUZZLE}\n${SLIP}\n`.repeat(7));
+      await user.show("a list", ".rows .field-error:not(:empty)");
+    },
+  },
+
+  "solve, steps": {
+    keys: ".workspace .board-frame",
+    async visit(user) {
+      await user.app.open("solve/");
+      await user.field("puzzle-text").fill(CHAIN);
+      await user.click("next-step");
+      await user.show("a single", ".step-list");
+      await user.app.pickStep(user.words("technique-alternating-inference-chain"));
+      await user.show("a chain", ".links .strong");
+    },
+  },
+
+  "solve, drawing": {
+    keys: ".workspace :is(.board-frame, .entry-pad button:not(.offers *))",
+    async visit(user) {
+      await user.app.open("solve/");
+      await user.app.click(/^\S+ 9×9 · /);
+      await user.show("cages", ".drawing-tools");
+      for (const index of [0, 1]) await user.app.cell(index).click();
+      await user.show("cages: cells chosen", ".drawing-tools");
+      await user.app.press("2", "0", "Enter");
+      await user.show("cages: a sum out of reach", ".beside .error:not(:empty)");
+      await user.app.press("9", "Enter");
+      await user.app.cell(0).click();
+      await user.show("cages: changing one", ".drawing-tools .offers > :last-child:not([aria-disabled])");
+      await user.click("regions");
+      await user.show("regions", ".drawing-tools");
+      for (const index of [0, 1, 2, 3]) await user.app.cell(index).click();
+      await user.click("make-region", "diagonals");
+      await user.show("regions: one drawn", ".drawing-tools .offers > :last-child:not([aria-disabled])");
+    },
+  },
+
+  "solve, photo": {
+    async visit(user) {
+      await user.app.store(storageFixture("review-v1.json"));
+      await user.app.open("solve/");
+      await user.show("doubts", ".straightened .suspect");
+      await user.field("open-file").setInputFiles(PHOTO);
+      await user.show("read", ".facts");
+      await user.click("move-corners");
+      await user.show("corners", ".corners img");
+      await user.click("close");
+      const damaged = readFileSync(PHOTO).subarray(0, 60);
+      await user.field("open-file").setInputFiles({ name: "a.jpg", mimeType: "image/jpeg", buffer: damaged });
+      await user.show("damaged", ".bring .error:not(:empty)");
+      await user.app.open();
+      await user.turnOn("expert-tools");
+      await user.app.open("solve/");
+      await user.field("setter-view").check();
+      await user.show("setter's view", ".survey .sentence:not(:empty)");
+    },
+  },
+
+  learn: {
+    async visit(user) {
+      await user.app.open("learn/");
+      await user.show("techniques", ".tile");
+      await user.app.open("learn/#xy-chain");
+      await user.show("a lesson", ".scenes");
+      await user.app.open("help/");
+      await user.show("help", ".topics");
+      await user.app.open("help/#solving");
+      await user.show("help: backtracking", ".demonstration");
+    },
+  },
+
+  exercise: {
+    keys: ".exercise .board-frame, .question button",
+    async visit(user) {
+      // A fixed seed, as the length of the words depends on the position.
+      await user.app.openExercise("practise/x-wing", 0);
+      await user.show("the task", ".candidates");
+      await user.click("check");
+      await user.show("nothing marked", ".feedback");
+      await user.click("hint", "hint");
+      await user.show("the pattern", ".cell.pattern");
+      await user.click("show-answer");
+      await user.show("the answer", ".result-line");
+    },
+  },
+
+  print: {
+    async visit(user) {
+      await user.app.open("print/");
+      await user.show("a sample", ".summary");
+      await user.pick("print-preset-book");
+      await user.page.locator(".summary", { hasText: "100" }).waitFor();
+      await user.show("a book", ".pages.facing");
+      await user.app.unfold();
+      await user.field("print-mix-kinds").check();
+      await user.click("kind-killer");
+      await user.show("every choice", ".mix-name");
+      await user.field("print-paper").selectOption(user.words("print-paper-custom"));
+      await user.field("print-width-and-height").fill("7 x 10");
+      await user.show("a wrong size", ".pages.stale");
+      await user.field("print-width-and-height").fill("7 x 10 in");
+      await user.pick("print-preset-data");
+      await user.show("cards", ".cards li");
+      for (const way of ["clues", "ramp", "own", "blank"]) {
+        await user.field("print-choose-by").selectOption(user.words(`print-kind-${way}`));
+        await user.show(`choose by: ${way}`, ".studio-form");
+      }
+    },
+  },
+
+  failures: {
+    async visit(user) {
+      const release = await holdRequests(user.page, /ninefold-app_bg/);
+      await user.page.goto("./", { waitUntil: "domcontentloaded" });
+      await user.show("loading", "#first-page .board");
+      release();
+      user.site.broken = /worker_bg/;
+      await user.app.open(`#p=${PUZZLE}`);
+      await user.page.reload();
+      await user.click("close-rules", "hint");
+      await user.show("no worker", ".problem button");
+      await user.click("dismiss");
+      await user.app.fillStorage();
+      await user.app.enter(2, "4");
+      await user.page.locator("#update").evaluate((offer: HTMLElement) => (offer.hidden = false));
+      await user.show("not saving, and an update", ".unsaved:not(:empty)");
+      await user.page.evaluate("localStorage.clear()");
+      await user.app.press("u");
+      user.site.broken = /app_bg/;
+      await user.page.reload();
+      await user.show("not loaded", "#not-loaded");
+      await user.page.goto("no/such/page");
+      await user.show("not found", "h1");
+    },
+  },
+};
