@@ -19,6 +19,9 @@ async function firstBoard(app: App): Promise<void> {
   const painted = await app.page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
   report("painted board, first visit, slow 4G and 4× CPU", milliseconds(painted));
   report("playable board, first visit, slow 4G and 4× CPU", milliseconds(await app.page.evaluate<number>("playable")));
+  const bytes = await app.page.evaluate<number>(`performance.getEntries()
+    .filter((file) => file.responseEnd < playable).reduce((sum, file) => sum + file.encodedBodySize, 0)`);
+  report("downloaded by then", `${Math.round(bytes / 1000)} KB`);
 }
 
 /** From the click on a level to the frame with another puzzle. */

@@ -132,7 +132,7 @@ compile() {
 
 build_served() {
   compile debug
-  trunk build --dist target/served
+  CARGO_TERM_QUIET=true trunk build --dist target/served
 }
 
 # Takes pairs of a command and the Debian package that has it.
