@@ -4,7 +4,7 @@ pub use paper::{Draw, PictureFormat, Print};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use ninefold_engine::{Kind, Language, Level, Size, Symmetry, Technique, text::Format};
+use ninefold_engine::{DEFAULT_GUESSES, Kind, Language, Level, Size, Symmetry, Technique, text::Format};
 use ninefold_text::any_of;
 use std::path::PathBuf;
 
@@ -41,6 +41,9 @@ pub enum Command {
 pub struct Input {
     /// Text that holds puzzles, in any common layout, or a JPEG or PNG picture of one [default: standard input]
     pub file: Option<PathBuf>,
+    /// The most guesses for one puzzle with diagonals, regions or cages; past them it is reported as undecided
+    #[arg(long, value_name = "GUESSES", default_value_t = DEFAULT_GUESSES)]
+    pub budget: u64,
 }
 
 #[derive(Args)]

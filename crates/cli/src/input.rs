@@ -1,16 +1,15 @@
 //! Streams puzzles from a file or standard input through all threads, keeping their order.
 
-use crate::{args::Input, console::Console, picture};
+use crate::{args::Input, console::Console, ordered, picture};
 use anyhow::Context;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use ninefold_engine::text::{ReadError, Scanned, Scanner};
-use rayon::prelude::*;
 use same_file::Handle;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::{fs::File, path::Path};
 
 /// Enough puzzles to keep every thread busy, and few enough for flat memory.
-const CHUNK: usize = 512;
+const CHUNK: usize = 4096;
 
 impl Input {
     /// Runs `work` on each puzzle, and hands the results to `emit` in the order of the input.
@@ -23,6 +22,7 @@ impl Input {
     ) -> anyhow::Result<()> {
         let (text, is_picture) = self.open_as_text(console)?;
         let mut source = BufReader::with_capacity(1 << 16, text);
+        let is_whole = self.path().is_some_and(Path::is_file);
         let mut reader = Some(Scanner::default());
         let (mut line, mut chunk) = (String::new(), Vec::new());
         while let Some(current) = &mut reader {
@@ -36,7 +36,11 @@ impl Input {
                 }
                 chunk.extend(current.push_line(line.trim_end_matches(['\r', '\n'])));
                 // An empty buffer may mean that someone is typing, and waits for an answer.
-                if chunk.len() >= CHUNK * rayon::current_num_threads() || source.buffer().is_empty() {
+                if source.buffer().is_empty() && !is_whole {
+                    chunk.extend(current.hurry());
+                    break;
+                }
+                if chunk.len() >= CHUNK * rayon::current_num_threads() {
                     break;
                 }
             }
@@ -48,15 +52,16 @@ impl Input {
             console.advance(bytes as u64, 0);
             // One line can hold a whole collection.
             for part in chunk.chunks(CHUNK * rayon::current_num_threads()) {
-                let results: Vec<_> = part.par_iter().map(process).collect();
-                console.advance(0, results.len() as u64);
-                for result in results {
-                    match result {
-                        Ok(value) => emit(value, console)?,
-                        Err(message) => console.complain(&message),
+                ordered::map(part, process, |results| {
+                    console.advance(0, results.len() as u64);
+                    for result in results {
+                        match result {
+                            Ok(value) => emit(value, console)?,
+                            Err(message) => console.complain(&message),
+                        }
                     }
-                }
-                console.flush()?;
+                    Ok(console.flush()?)
+                })?;
             }
             chunk.clear();
         }

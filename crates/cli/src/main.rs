@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod console;
 mod input;
+mod ordered;
 mod output;
 mod picture;
 
@@ -27,7 +28,7 @@ fn main() -> ExitCode {
 
 fn run(arguments: Arguments, console: &mut Console) -> anyhow::Result<()> {
     let threads = arguments.jobs.map_or(0, usize::from);
-    rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread().build_global()?;
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
     match arguments.command {
         Command::Solve(solve) => commands::solve(&solve, console),
         Command::Generate(generate) => commands::generate(&generate, console),

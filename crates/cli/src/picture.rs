@@ -25,6 +25,10 @@ pub fn read(file: &[u8], console: &mut Console) -> anyhow::Result<Grid> {
         let (cell, looks, taken) = (cell.spelled_out(), name(seen.likeliest), name(seen.digit));
         console.remark(&format!("Repaired {cell} from {looks} to {taken}, for one solution. Check it in the picture."));
     }
+    for (cell, seen) in reading.cells().filter(|(_, seen)| seen.is_doubtful() && !seen.is_repaired()) {
+        let (cell, taken) = (cell.spelled_out(), name(seen.digit));
+        console.remark(&format!("Unsure of {cell}, which was read as {taken}. Check it in the picture."));
+    }
     Ok(reading.digits())
 }
 

@@ -1,111 +1,107 @@
-//! Why a grid is not a puzzle, and which slip in copying it may be the cause.
+//! Why a grid is not a puzzle, and which slip in copying it, or which missing rule, may be the cause.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, Duplicate, Grid};
+use crate::setup::differences;
 use crate::solve::Order;
-use crate::{Puzzle, Solutions};
-use ninefold_text::{Text, any_of, each_of, t};
+use crate::{Flaw, Mend, Puzzle, Setup, Solutions};
+use ninefold_text::{Text, each_of, t};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// No classic puzzle with fewer clues has only one solution.
 pub const FEWEST_CLUES: usize = 17;
-const MOST_NAMED: usize = 8;
+const MOST_MENDS_NAMED: usize = 5;
+/// A grid that takes longer with the diagonals was not made for them.
+const GUESSES_WITH_DIAGONALS: u64 = 2_000;
 
 /// What is wrong with a grid. It displays as a few sentences of advice.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
-    /// A digit repeats within a house.
-    Duplicate(Duplicate),
-    /// No digit repeats, yet the grid cannot be completed.
-    NoSolution {
-        /// The clues whose removal leaves exactly one solution.
-        removals: CellSet,
-        /// Changes to other clues that each leave exactly one solution.
-        changes: Vec<Candidate>,
-    },
-    /// The grid can be completed in more than one way.
-    SeveralSolutions {
-        /// The number of clues.
-        clues: usize,
-        /// Two of the ways.
-        solutions: Box<[Grid; 2]>,
-    },
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fault {
+    setup: Setup,
+    /// Why it is no puzzle.
+    pub flaw: Flaw,
+    /// The single changes that leave one solution, the likeliest first. Only a classic 9×9 grid has any.
+    pub mends: Vec<Mend>,
+    /// Whether it has one solution once both long diagonals hold every digit.
+    pub needs_diagonals: bool,
 }
 
-/// Proves that a grid is a puzzle, or says why it is not.
-///
-/// ```
-/// use ninefold_engine::diagnose;
-///
-/// let mistyped = "531070000600195000098000060800060003400803001700020006060000280000419005000080079".parse()?;
-/// let fault = diagnose(&mistyped).unwrap_err();
-/// assert!(fault.to_string().contains("row 1 column 3"));
-/// # Ok::<(), ninefold_engine::ParseGridError>(())
-/// ```
-pub fn diagnose(grid: &Grid) -> Result<Puzzle, Fault> {
-    // The advice names cells in which two solutions differ, and should read the same everywhere.
-    match grid.solve_in(Order::Fixed) {
-        Solutions::One(solution) => Ok(Puzzle::proved(*grid, solution)),
-        Solutions::Several(first, second) => {
-            Err(Fault::SeveralSolutions { clues: grid.clue_count(), solutions: Box::new([first, second]) })
-        }
-        Solutions::None => Err(grid.duplicates().next().map_or_else(|| find_slips(grid), Fault::Duplicate)),
+impl Setup {
+    /// Proves within so many guesses that this is a puzzle, or says why it is not and what would make it one.
+    ///
+    /// ```
+    /// use ninefold_engine::{DEFAULT_GUESSES, Setup};
+    ///
+    /// let mistyped: Setup = "531070000600195000098000060800060003400803001700020006060000280000419005000080079".parse()?;
+    /// let fault = mistyped.diagnose(DEFAULT_GUESSES).unwrap_err();
+    /// assert!(fault.to_string().contains("row 1 column 3"));
+    /// # Ok::<(), ninefold_engine::ParseCodeError>(())
+    /// ```
+    pub fn diagnose(&self, guesses: u64) -> Result<Puzzle, Box<Fault>> {
+        self.prove_within(guesses).map_err(|flaw| Box::new(Fault::new(self, flaw)))
     }
-}
-
-fn find_slips(grid: &Grid) -> Fault {
-    let solutions_with = |cell: Cell, digit: Option<Digit>| {
-        let mut changed = *grid;
-        changed.set(cell, digit);
-        changed.count_solutions(2)
-    };
-    let (mut removals, mut changes) = (CellSet::EMPTY, Vec::new());
-    for cell in grid.filled().iter() {
-        match solutions_with(cell, None) {
-            0 => {}
-            1 => removals |= cell,
-            _ => changes.extend(
-                Digit::all().filter(|&digit| solutions_with(cell, Some(digit)) == 1).map(|digit| cell.with(digit)),
-            ),
-        }
-    }
-    Fault::NoSolution { removals, changes }
 }
 
 impl Fault {
-    /// The cells to look at: the repeats, the suspect clues, or where the solutions differ.
-    pub fn cells(&self) -> CellSet {
-        match self {
-            Self::Duplicate(duplicate) => duplicate.cells.into_iter().collect(),
-            Self::NoSolution { removals, changes } => {
-                *removals | changes.iter().map(|change| change.cell).collect::<CellSet>()
+    /// Looks for the causes of a flaw that [`Setup::prove`] has found.
+    pub fn new(setup: &Setup, mut flaw: Flaw) -> Self {
+        let (layout, clues) = (setup.layout(), setup.clues());
+        let has_several = matches!(flaw, Flaw::SeveralSolutions(_));
+        // The advice names cells in which two solutions differ, and should read the same everywhere.
+        if has_several
+            && layout.is_classic()
+            && let Solutions::Several(first, second) = clues.solve_in(Order::Fixed)
+        {
+            flaw = Flaw::SeveralSolutions(Box::new([first, second]));
+        }
+        let needs_diagonals = has_several
+            && !layout.has_diagonals()
+            && Setup::new(layout.with_diagonals(true), *clues).prove_within(GUESSES_WITH_DIAGONALS).is_ok();
+        let mends = if layout.is_classic() { clues.mends() } else { Vec::new() };
+        Self { setup: *setup, flaw, mends, needs_diagonals }
+    }
+
+    /// What is wrong, without the mends or the cells in which solutions differ.
+    pub fn summary(&self) -> String {
+        let is_classic = self.setup.layout().is_classic();
+        let (first, may_lack_rule) = match &self.flaw {
+            Flaw::NoSolution if is_classic && self.mends.is_empty() => (t(Text::FaultNoMend), true),
+            Flaw::NoSolution if is_classic => (t(Text::FaultMendable), true),
+            Flaw::NoSolution => (t(Text::FlawNoSolution), true),
+            Flaw::SeveralSolutions(_) if is_classic => (t(Text::FaultSeveral), true),
+            Flaw::SeveralSolutions(_) => (t(Text::FlawSeveral), false),
+            // The givens of a jigsaw repeat in boxes that it does not have.
+            Flaw::Repeat { cells: [one, other], .. } => {
+                (self.flaw.to_string(), is_classic && one.row() != other.row() && one.column() != other.column())
             }
-            Self::SeveralSolutions { solutions, .. } => solutions[0].differences(&solutions[1]),
+            flaw => (flaw.to_string(), false),
+        };
+        match (self.needs_diagonals, may_lack_rule) {
+            (true, _) => format!("{first} {}", Text::FaultNeedsDiagonals),
+            (false, true) => format!("{first} {}", Text::FaultRuleMissing),
+            (false, false) => first,
         }
     }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Duplicate(duplicate) => duplicate.fmt(f),
-            Self::NoSolution { .. } if self.cells().is_empty() => Text::FaultNoMend.fmt(f),
-            Self::NoSolution { removals, changes } => {
-                let removals = removals.iter().map(|cell| t(Text::MendRemove { cell: &cell.spelled_out() }));
-                let changes = changes
-                    .iter()
-                    .map(|change| t(Text::MendChange { cell: &change.cell.spelled_out(), digit: &change.digit }));
-                Text::FaultMendable { mends: &any_of(removals.chain(changes)) }.fmt(f)
-            }
-            Self::SeveralSolutions { clues, .. } => {
-                write!(f, "{} ", Text::FaultSeveral)?;
-                if *clues < FEWEST_CLUES {
-                    write!(f, "{} ", Text::FaultFewClues { fewest: &FEWEST_CLUES, clues })?;
-                }
-                let (cells, more) =
-                    (self.cells().iter().take(MOST_NAMED), self.cells().len().saturating_sub(MOST_NAMED));
-                Text::FaultDifferences { cells: &each_of(cells), more }.fmt(f)
-            }
+        f.write_str(&self.summary())?;
+        if self.needs_diagonals {
+            return write!(f, " {}", Text::FaultNameDiagonals);
         }
+        if let Flaw::SeveralSolutions(solutions) = &self.flaw {
+            let clues = &self.setup.clues().clue_count();
+            if self.setup.layout().is_classic() && *clues < FEWEST_CLUES {
+                write!(f, " {}", Text::FaultFewClues { fewest: &FEWEST_CLUES, clues })?;
+            }
+            write!(f, " {}", differences(solutions))?;
+        }
+        if !self.mends.is_empty() {
+            let mends = each_of(self.mends.iter().take(MOST_MENDS_NAMED).map(|mend| mend.spelled_out()));
+            let more = self.mends.len().saturating_sub(MOST_MENDS_NAMED);
+            write!(f, " {}", Text::FaultMends { more, mends: &mends })?;
+        }
+        Ok(())
     }
 }
 

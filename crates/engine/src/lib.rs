@@ -4,8 +4,8 @@
 //!
 //! - A [`Grid`] is whatever was typed. [`text::read`] finds grids in text, and [`Grid::solve`]
 //!   tells none, one and several solutions apart.
-//! - A [`Puzzle`] has proved that it has one solution; [`diagnose`] says why a grid is not one,
-//!   and [`Grid::mends`] which slips may be the cause.
+//! - A [`Puzzle`] has proved that it has one solution; [`Setup::diagnose`] says why a grid is not one,
+//!   and which slips may be the cause.
 //! - For other sizes and kinds, a [`Layout`] holds the rules. With clues it is a [`Setup`], which
 //!   [`Setup::prove`] makes a [`Puzzle`] like any other.
 //! - [`Puzzle::grade`], [`Puzzle::walkthrough`] and [`Puzzle::hint`] solve by logic, in [`Step`]s. A [`Situation`]
@@ -28,6 +28,7 @@
 #![warn(missing_docs)]
 
 mod board;
+mod check;
 mod code;
 mod diagnose;
 mod generate;
@@ -47,18 +48,18 @@ pub use board::{
     Candidate, Cell, CellSet, Digit, DigitSet, Duplicate, Grid, House, HouseKind, Members, ParseGridError, Worksheet,
 };
 pub use code::ParseCodeError;
-pub use diagnose::{FEWEST_CLUES, Fault, diagnose};
+pub use diagnose::{FEWEST_CLUES, Fault};
 pub use generate::{GenerateError, Recipe, Symmetry};
 pub use kinds::{Kind, Variant};
 pub use layout::{Cage, Layout, LayoutFault, Size, Unit, UnitKind};
 pub use level::Level;
 pub use logic::{
-    Answer, Diagram, Grade, Hint, Knowledge, Link, Rating, Role, Scene, Situation, Step, Technique, Verdict,
+    Answer, Diagram, Grade, Hint, Knowledge, Link, Rating, Role, Scene, Situation, Step, StepKey, Technique, Verdict,
     Walkthrough,
 };
 pub use mend::Mend;
 pub use ninefold_text::{Language, UnknownLanguage};
-pub use setup::{Flaw, Setup};
+pub use setup::{DEFAULT_GUESSES, Flaw, Setup};
 pub use solve::{NotAPuzzle, Puzzle, Solutions};
 pub use survey::Survey;
 pub use symbols::Symbols;

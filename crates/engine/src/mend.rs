@@ -2,7 +2,7 @@
 
 use crate::{Candidate, Cell, CellSet, Digit, Grid, Level, Size, Symmetry};
 use crate::{diagnose::FEWEST_CLUES, layout::SharedGeometry, logic::is_at_most};
-use ninefold_text::Text;
+use ninefold_text::{Text, t};
 use serde::{Deserialize, Serialize};
 use std::{cmp::Reverse, fmt};
 
@@ -103,6 +103,25 @@ impl Mend {
         grid
     }
 
+    /// The order, with its cells in words.
+    pub fn spelled_out(self) -> String {
+        self.words(Cell::spelled_out)
+    }
+
+    fn words(self, name: fn(Cell) -> String) -> String {
+        match self {
+            Self::Change(Candidate { cell, digit }, to) => {
+                t(Text::ChangeClue { cell: &name(cell), digit: &digit, to: &to })
+            }
+            Self::Move(Candidate { cell, digit }, to) => {
+                t(Text::MoveClue { cell: &name(cell), digit: &digit, to: &name(to) })
+            }
+            Self::Swap(first, second) => t(Text::SwapClues { first: &name(first.cell), second: &name(second.cell) }),
+            Self::Remove(Candidate { cell, digit }) => t(Text::RemoveClue { cell: &name(cell), digit: &digit }),
+            Self::Add(Candidate { cell, digit }) => t(Text::AddClue { cell: &name(cell), digit: &digit }),
+        }
+    }
+
     /// How often a person makes the slip that this undoes, beside the others. These are judgements, not counts.
     fn odds(self) -> u32 {
         match self {
@@ -123,12 +142,6 @@ impl Mend {
 
 impl fmt::Display for Mend {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Change(Candidate { cell, digit }, to) => Text::ChangeClue { cell, digit, to }.fmt(f),
-            Self::Move(Candidate { cell, digit }, to) => Text::MoveClue { cell, digit, to }.fmt(f),
-            Self::Swap(first, second) => Text::SwapClues { first: &first.cell, second: &second.cell }.fmt(f),
-            Self::Remove(Candidate { cell, digit }) => Text::RemoveClue { cell, digit }.fmt(f),
-            Self::Add(Candidate { cell, digit }) => Text::AddClue { cell, digit }.fmt(f),
-        }
+        f.write_str(&self.words(|cell| cell.to_string()))
     }
 }

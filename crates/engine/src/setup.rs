@@ -3,11 +3,15 @@
 use crate::layout::SharedGeometry;
 use crate::solve::general::Solver;
 use crate::{Cell, CellSet, Digit, Grid, Layout, LayoutFault, Puzzle, Solutions};
-use ninefold_text::{Text, each_of};
+use ninefold_text::{Text, each_of, t};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
 const MOST_NAMED: usize = 8;
+
+/// The guesses that a search may make unless it is told otherwise. They take about ten seconds, and the hardest known
+/// Killers need under half of them.
+pub const DEFAULT_GUESSES: u64 = 1_000_000;
 
 /// A layout and its clues. Like a [`Grid`], it is whatever was typed, and may break the rules.
 ///
@@ -49,6 +53,8 @@ pub enum Flaw {
     NoSolution,
     /// Two of the solutions.
     SeveralSolutions(Box<[Grid; 2]>),
+    /// The search ran out of guesses before it could tell.
+    Undecided,
 }
 
 impl Setup {
@@ -72,13 +78,8 @@ impl Setup {
         &self.clues
     }
 
-    /// Solves the grid and checks whether the solution is the only one. The hardest Killers take seconds, and a
-    /// grid that is no puzzle can take far longer: see [`Setup::solve_within`].
-    pub fn solve(&self) -> Solutions {
-        self.solve_within(u64::MAX).unwrap_or(Solutions::None)
-    }
-
-    /// The same, unless it takes more than so many guesses, of which a second has room for about 100,000.
+    /// Solves the grid and checks whether the solution is the only one, unless that takes more than so many guesses.
+    /// A classic 9×9 grid needs no limit, and always gets its answer.
     pub fn solve_within(&self, guesses: u64) -> Option<Solutions> {
         if self.layout.is_classic() {
             Some(self.clues.solve())
@@ -89,24 +90,20 @@ impl Setup {
         }
     }
 
-    /// Proves that there is one solution, or says why not. For a classic grid, [`crate::diagnose`] says more.
+    /// Proves that there is one solution, or says why not. [`Setup::diagnose`] says more.
     pub fn prove(&self) -> Result<Puzzle, Flaw> {
-        if let Some(flaw) = self.broken_rule() {
-            return Err(flaw);
-        }
-        match self.solve() {
-            Solutions::One(solution) => Ok(Puzzle::proved_in(self.layout, self.clues, solution)),
-            Solutions::None => Err(Flaw::NoSolution),
-            Solutions::Several(first, second) => Err(Flaw::SeveralSolutions(Box::new([first, second]))),
-        }
+        self.prove_within(DEFAULT_GUESSES)
     }
 
-    /// The same, with all that there is to say of a flaw in words.
-    pub fn prove_or_advise(&self) -> Result<Puzzle, String> {
-        if self.layout.is_classic() {
-            crate::diagnose(&self.clues).map_err(|fault| fault.to_string())
-        } else {
-            self.prove().map_err(|flaw| flaw.to_string())
+    /// [`Setup::prove`], with another limit to its guesses.
+    pub fn prove_within(&self, guesses: u64) -> Result<Puzzle, Flaw> {
+        if let Some(flaw) = (!self.layout.is_classic()).then(|| self.broken_rule()).flatten() {
+            return Err(flaw);
+        }
+        match self.solve_within(guesses).ok_or(Flaw::Undecided)? {
+            Solutions::One(solution) => Ok(Puzzle::proved_in(self.layout, self.clues, solution)),
+            Solutions::None => Err(self.broken_rule().unwrap_or(Flaw::NoSolution)),
+            Solutions::Several(first, second) => Err(Flaw::SeveralSolutions(Box::new([first, second]))),
         }
     }
 
@@ -150,14 +147,17 @@ impl fmt::Display for Flaw {
             }
             Self::BrokenSum(first, sum) => Text::FlawBrokenSum { cell: &first.spelled_out(), sum }.fmt(f),
             Self::NoSolution => Text::FlawNoSolution.fmt(f),
-            Self::SeveralSolutions(solutions) => {
-                let differing = solutions[0].differences(&solutions[1]);
-                let (cells, more) =
-                    (each_of(differing.iter().take(MOST_NAMED)), differing.len().saturating_sub(MOST_NAMED));
-                write!(f, "{} {}", Text::FlawSeveral, Text::FaultDifferences { cells: &cells, more })
-            }
+            Self::SeveralSolutions(solutions) => write!(f, "{} {}", Text::FlawSeveral, differences(solutions)),
+            Self::Undecided => Text::FlawUndecided.fmt(f),
         }
     }
+}
+
+/// A sentence on where two solutions differ.
+pub(crate) fn differences([first, second]: &[Grid; 2]) -> String {
+    let cells = first.differences(second);
+    let (named, more) = (each_of(cells.iter().take(MOST_NAMED)), cells.len().saturating_sub(MOST_NAMED));
+    t(Text::FaultDifferences { cells: &named, more })
 }
 
 impl std::error::Error for Flaw {}

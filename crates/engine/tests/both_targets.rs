@@ -3,7 +3,7 @@
 
 mod common;
 
-use ninefold_engine::{Cell, Digit, Fault, GenerateError, Grid, Level, Puzzle, Recipe, Solutions, Symmetry, diagnose};
+use ninefold_engine::{Cell, Digit, GenerateError, Grid, Level, Puzzle, Recipe, Setup, Solutions, Symmetry};
 use std::collections::BTreeSet;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -181,8 +181,9 @@ fn a_mistyped_clue_is_among_the_suspects() {
         let slip = |cell: Cell| Some((cell, (grid.candidates(cell) - grid.get(cell)?).first()?));
         let (cell, wrong) = Cell::all().find_map(slip).unwrap();
         grid.set(cell, Some(wrong));
-        if let Err(fault @ Fault::NoSolution { .. }) = diagnose(&grid) {
-            assert!(fault.cells().contains(cell) && fault.to_string().contains(&cell.spelled_out()));
+        if let Err(fault) = Setup::from(grid).diagnose(0) {
+            assert!(fault.mends.iter().any(|mend| mend.applied_to(&grid) == *puzzle.clues()));
+            assert!(fault.to_string().contains(&fault.mends[0].spelled_out()));
             checked += 1;
         }
     }

@@ -100,7 +100,7 @@ fn a_cell_has_a_reason_only_once_the_level_s_logic_reaches_it() {
 #[test]
 fn a_puzzle_is_made_that_needs_a_technique_and_nothing_harder() {
     let rank = |technique| Technique::taught().position(|other| other == technique);
-    for technique in [HiddenSingle, NakedSingle, HiddenPair, XWing, SimpleColouring, XyChain] {
+    for technique in [LastCell, HiddenSingle, NakedSingle, HiddenPair, XWing, XyWing, SimpleColouring, XyChain] {
         let puzzle = Recipe::technique(technique).with_symmetry(Symmetry::HalfTurn).generate(1, 0).unwrap();
         let walkthrough = puzzle.walkthrough();
         assert_eq!(&walkthrough.end, puzzle.solution());

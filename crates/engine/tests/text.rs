@@ -2,7 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use ninefold_engine::text::{Format, Problem, Writer, read};
-use ninefold_engine::{Grid, Level, Puzzle, diagnose};
+use ninefold_engine::{Grid, Level, Puzzle, Setup};
 use proptest::prelude::*;
 use std::path::{Path, PathBuf};
 
@@ -55,7 +55,7 @@ fn other_apps_packed_forms_are_read_rightly_or_refused() {
 fn each_bad_input_is_told_its_cause_and_place() {
     for (path, text) in samples("bad") {
         let fault = |result: Result<ninefold_engine::text::Found, _>| match result {
-            Ok(found) => diagnose(&found.grid).err().map(|fault| fault.to_string()),
+            Ok(found) => Setup::from(found.grid).diagnose(0).err().map(|fault| fault.to_string()),
             Err(error) => Some(format!("{error}")),
         };
         let messages: Vec<_> = read(&text).into_iter().filter_map(fault).collect();
@@ -346,4 +346,11 @@ proptest! {
         }
         prop_assert!(!outcome(&characters.concat()).is_empty());
     }
+}
+
+#[test]
+fn boxed_puzzles_are_numbered_from_the_first_number() {
+    let (mut writer, grid) = (Writer::new(Format::Boxed).numbered_from(31), *Puzzle::easy(1).clues());
+    let text = writer.entry(&grid, None, None) + &writer.entry(&grid, Some(&grid), None);
+    assert!(text.starts_with("Puzzle 31\n") && text.contains("Puzzle 32\n") && text.contains("Solution 32\n"));
 }

@@ -18,8 +18,8 @@ pub struct Level {
 }
 
 impl Picture {
-    /// Larger pictures are refused.
-    pub const MOST_PIXELS: u64 = 50_000_000;
+    /// Larger pictures are refused. A camera that is sold as 50 megapixels gives up to 51.2.
+    pub const MOST_PIXELS: u64 = 52_000_000;
     /// A picture with more pixels reads no better, so a caller may as well shrink it.
     pub const USEFUL_PIXELS: usize = 2_100_000;
 

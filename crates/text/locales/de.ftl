@@ -41,8 +41,8 @@ decimal = { $whole },{ $tenths }
 language = Sprache
 language-about = Die Übersetzungen stammen von einem Sprachmodell und wurden noch nicht muttersprachlich geprüft.
 language-corrections = Eine Übersetzung korrigieren oder hinzufügen
-language-failed = Diese Sprache wurde nicht geladen. Prüfe deine Verbindung und versuche es noch einmal.
-language-reloads = Beim Sprachwechsel wird die Seite neu geladen. Nicht alles ist gespeichert, exportiere also zuerst unter „Spiele und Rekorde“.
+language-failed = Diese Sprache wurde nicht geladen. Lade die Seite neu, das holt auch eine neue Version. Wenn du offline bist, verbinde dich zuerst.
+language-reloads = Beim Sprachwechsel wird die Seite neu geladen. Nicht alles ist gespeichert, exportiere also zuerst deine Spiele.
 ninefold = Ninefold
 
 ## The pages before the app has loaded, and the site around it
@@ -97,9 +97,10 @@ pager-place = { NUMBER($first) }–{ NUMBER($last) } von { NUMBER($count) }
 puzzle = Rätsel
 puzzles = { NUMBER($count) } Rätsel
 level = Stufe
-not-saving = Es wird nichts gespeichert: Der Speicher dieses Browsers ist voll oder gesperrt. Exportiere unter „Spiele und Rekorde“, bevor du den Tab schließt.
-worker-failed = Der Hintergrundprozess von Ninefold ist ausgefallen. Prüfe deine Verbindung und versuche es noch einmal, oder lade neu. Deine Spiele bleiben erhalten.
-part-failed = Dieser Teil von Ninefold wurde nicht geladen. Prüfe deine Verbindung und versuche es noch einmal, oder lade neu.
+not-saving = Es wird nichts gespeichert: Der Speicher ist voll oder gesperrt. Mit dem Tab geht alles Neue verloren.
+export = Exportieren
+worker-failed = Ein Teil von Ninefold wurde nicht geladen oder ist ausgefallen. Lade die Seite neu, das holt auch eine neue Version. Wenn du offline bist, verbinde dich zuerst.
+part-failed = Dieser Teil von Ninefold wurde nicht geladen. Lade die Seite neu, das holt auch eine neue Version. Wenn du offline bist, verbinde dich zuerst.
 download-refused = Der Browser hat den Download abgelehnt.
 copy-by-hand = Diesen Text kopieren
 copy-by-hand-about = Der Browser lässt Ninefold nicht auf die Zwischenablage zugreifen. Der Text ist markiert: Kopiere ihn von hier.
@@ -229,12 +230,16 @@ settings = Einstellungen
 keyboard-shortcuts = Tastenkürzel
 rewind = Zurück vor meinen ersten Fehler
 restarted = Neu begonnen. „Zurück“ stellt alles wieder her.
+wrong-start-erased = Die falschen Einträge, mit denen diese Stellung kam, sind gelöscht. „Zurück“ bringt sie wieder.
 went-back = { $count ->
     [one] Ein Zug zurückgenommen. „Vor“ stellt ihn wieder her.
    *[other] { $count } Züge zurückgenommen. „Vor“ stellt sie wieder her.
 }
 hide-solution-first = Blende die Lösung aus, um weiterzuspielen.
 other-game-kept = Dein anderes Spiel bleibt unter „Spiele und Rekorde“ erhalten.
+solution-seen-before = Du hast die Lösung dieses Rätsels gesehen, daher zählt es nicht als Sieg.
+back-in-own-game = Dieser Link stammt aus deinem eigenen Spiel, also bist du wieder darin.
+position-has-notes = Diese Stellung hat eigene Notizen, daher sind die automatischen Notizen hier aus.
 other-game-unsaved = Dein anderes Spiel bleibt unter „Spiele und Rekorde“, bis du diesen Tab schließt.
 
 ## The rules, beside a first game
@@ -319,6 +324,7 @@ where-time-went = Wo die Zeit blieb
 laps-about = Ein Balken je Ziffer, in der Reihenfolge, in der du sie gefunden hast: im Schnitt { $mean }, höchstens { $longest }. Farbige Balken sind die Momente unten.
 moments = Lehrreiche Momente
 no-moments = Kein Fehler, kein Tipp, kein langes Grübeln und kein Vorgriff auf die Logik. Gut gespielt.
+no-moments-with-help = Kein Fehler, kein langes Grübeln und kein Vorgriff auf die Logik.
 all-moments = Alle { $count } zeigen
 moment-mistake = { $time } · Fehler: { $entry }
 moment-hint = { $time } · Tipp
@@ -393,6 +399,8 @@ time-and-hints = { $hints ->
    *[other] { $time }, { $hints } Tipps
 }
 first-time = Deine erste Zeit auf Stufe { $level }: Die gilt es zu schlagen.
+first-unaided-time = Deine erste Zeit ohne Tipp auf Stufe { $level }: Die gilt es zu schlagen.
+hints-set-no-best = Nur ein Sieg ohne Tipp zählt als Bestzeit.
 best-time = Neue Bestzeit auf Stufe { $level }, um { $margin } schneller.
 equal-best-time = Genau deine Bestzeit auf Stufe { $level }.
 faster-than-typical = { $margin } schneller als deine übliche Zeit von { $typical }. Deine Bestzeit ist { $best }.
@@ -420,6 +428,7 @@ copied-link = Link kopiert.
 link-did-not-open = Dieser Link ließ sich nicht öffnen
 own-game-intact = Dein eigenes Spiel ist unverändert.
 find-the-slip = Fehler unter „Lösen“ suchen
+look-in-solve = Unter „Lösen“ ansehen
 play-from-start = Von Anfang an spielen
 
 ## Games and records
@@ -458,6 +467,20 @@ room-for-games = Mit ihnen verschwinden auch ihre Zeiten und deine Serie. Der Pl
 backup = Sicherung
 backup-about = Alles bleibt in diesem Browser. Exportiere es, um eine Kopie zu haben oder das Gerät zu wechseln.
 browser-may-clear = Dieser Browser kann die Daten von sich aus löschen, um Platz zu schaffen oder wenn sie länger ungenutzt bleiben.
+keep-offer = Dieser Browser kann deine Spiele nach längerer Pause löschen.
+keep-them = Behalten
+keep-title = Deine Spiele behalten
+keep-by-installing = Ein installiertes Ninefold behält deine Spiele und Stapel. Sie sind gleich nach der Installation da.
+install = Installieren
+keep-by-carrying = Safari löscht eine Website nach sieben Tagen ohne Besuch, eine installierte aber nicht. Die beginnt leer, nimm deine Spiele also mit:
+copy-my-games = Meine Spiele kopieren
+copied-games = Deine Spiele sind kopiert.
+keep-step-install = Wähle im Browser „Teilen“, dann „Zum Home-Bildschirm“ oder „Zum Dock hinzufügen“.
+keep-step-paste = Öffne Ninefold von dort und wähle „Meine Spiele einfügen“.
+keep-by-exporting = Wenn das Menü deines Browsers „Installieren“ oder „Zum Startbildschirm hinzufügen“ hat, bleiben sie damit erhalten. Eine exportierte Datei ist in jedem Fall sicher.
+bring-offer = Hast du bisher im Browser gespielt?
+paste-my-games = Meine Spiele einfügen
+nothing-to-paste = Es wurden keine Spiele eingefügt. Öffne im Browser „Spiele und Rekorde“ und wähle „Behalten“, dann „Meine Spiele kopieren“.
 export-everything = Alles exportieren
 import-backup = Sicherung importieren
 importing = Import läuft …
@@ -629,6 +652,7 @@ deselect = Abwählen
 remove-cage = Entfernen
 back-to-boxes = Wieder Blöcke
 cage-removed = Der Käfig wurde entfernt.
+cage-needs-sum = Gib die Summe dieses Käfigs ein oder wähle „Abwählen“.
 regions-removed = Die Regionen wurden entfernt.
 size-changed = Das Gitter hat jetzt { $size } Felder.
 
@@ -636,6 +660,7 @@ size-changed = Das Gitter hat jetzt { $size } Felder.
 
 still-searching = Die Suche läuft noch. Die schwersten Rätsel brauchen eine Weile.
 search-stopped = Die Suche wurde angehalten. Ob es genau eine Lösung gibt, bleibt darum offen.
+search-longer = Zehnmal so lange suchen
 digit-too-large = In ein { $size }-Gitter gehören 1 bis { $side }.
 puzzle-to-solve = Zu lösendes Rätsel
 what-keys-write = Was die Tasten schreiben
@@ -643,6 +668,8 @@ givens = Vorgaben
 my-entries = Einträge
 blank = Leer
 backspace = Rücktaste
+undo-change = Letzte Änderung zurücknehmen
+redo-change = Änderung wiederholen
 given-stays = Das ist eine Vorgabe. Wähle „Vorgaben“, um sie zu ändern.
 grid-cleared = Das Gitter wurde geleert.
 grid-replaced = Das Gitter wurde ersetzt.
@@ -650,13 +677,13 @@ givens-so-far = { $count ->
     [one] Bisher 1 Vorgabe. Ein Rätsel hat mindestens { $fewest }.
    *[other] Bisher { $count } Vorgaben. Ein Rätsel hat mindestens { $fewest }.
 }
-no-solution-so-mend = Dieses Rätsel hat keine Lösung, obwohl keine Ziffer doppelt vorkommt. Vielleicht ist eine Vorgabe falsch.
 mends-about = { $count ->
     [one] Vergleiche diese Korrektur mit deinem Rätsel. Mit ihr gibt es genau eine Lösung:
    *[other] Vergleiche diese Korrekturen mit deinem Rätsel. Die wahrscheinlichste steht zuerst:
 }
 more-mends = { $count } weitere zeigen
 mended = Das Gitter wurde korrigiert.
+add-diagonals = Diagonalen hinzufügen
 count-entries-as-givens = Meine Einträge als Vorgaben werten
 all-are-givens-now = Alle Ziffern sind jetzt Vorgaben.
 
@@ -673,7 +700,13 @@ not-sent-to-print = { $more ->
     [one] Nicht an „Drucken“ gesendet, da ohne eindeutige Lösung: Rätsel { $named } und ein weiteres.
    *[other] Nicht an „Drucken“ gesendet, da ohne eindeutige Lösung: Rätsel { $named } und { NUMBER($more) } weitere.
 }
+checking-list = Alle Rätsel werden geprüft …
+unsound-in-list = { $more ->
+    [0] Ohne eindeutige Lösung: Rätsel { $named }.
+   *[other] Ohne eindeutige Lösung: Rätsel { $named } (weitere: { NUMBER($more) }).
+}
 sound = Genau eine Lösung: ein gültiges Rätsel.
+board-is-earlier = Das zuletzt Eingefügte war nicht lesbar. Dies ist noch das Gitter von vorher.
 sound-and-level = Genau eine Lösung: ein gültiges Rätsel der Stufe { $level }.
 grid-is-complete = Dieses Gitter ist vollständig und verletzt keine Regel.
 check-my-work = Meinen Stand prüfen
@@ -740,6 +773,7 @@ go-on-with-steps = Weiter
 setter-view = Autorenansicht: Lösungen zählen und entbehrliche Vorgaben finden
 surveying = Die Lösungen werden gezählt … Entferne das Häkchen, um abzubrechen.
 survey-none = Keine Lösung.
+survey-given-up = Die Suche hat ihre Grenze erreicht, bevor die Lösungen gezählt waren.
 survey-solutions = { $count ->
     [one] Genau eine Lösung.
    *[other] { NUMBER($count) } Lösungen. Jedes leere Feld zeigt die Ziffern, die dort in mindestens einer Lösung stehen.
@@ -1038,8 +1072,16 @@ print-batch-replaced = Der letzte Stapel liegt jetzt unter „Frühere Stapel“
 print-batch-reopened = Der frühere Stapel ist wieder geöffnet.
 print-batch-damaged = Dieser Stapel lässt sich nicht öffnen. Er ist beschädigt oder stammt aus einer neueren Version von Ninefold.
 print-earlier-batches = Frühere Stapel ({ $count })
-print-earlier-about = Die letzten zehn bleiben erhalten, dazu die letzten zehn gedruckten oder gespeicherten.
+print-earlier-about = Die letzten zehn bleiben erhalten. Jeder Druck der letzten zehn gedruckten oder gespeicherten öffnet sich genau so, wie er war.
 print-outdated = Diese Rätsel entsprechen noch nicht dem Formular. Drücke dafür „Erstellen“.
+print-code-of-batch = Code { $code }
+print-code-in-footer = Code in der Fußzeile
+print-remake-fold = Aus einem Code neu erstellen
+print-remake-about = Der Code am Fuß eines Blatts erstellt dessen Rätsel und ihren Lösungsteil neu, auf jedem Gerät.
+print-sheet-code = Code des Blatts
+print-remake = Neu erstellen
+print-code-mistyped = Das ist kein vollständiger Code. Vergleiche jeden Buchstaben und jede Ziffer mit dem Blatt.
+print-code-newer = Dieser Code stammt aus einer neueren Version von Ninefold. Lade neu, um zu aktualisieren.
 print-reopen = Öffnen
 print-reopen-batch = Öffnen: { $batch }
 print-batch-name = { $title }: { $holdings }
@@ -1065,7 +1107,7 @@ print-drawing = Die Seiten werden gezeichnet …
 print-fetching-font = Daten zum Drucken werden geladen …
 print-go-to-field = Zum Eingabefeld
 print-move-to-key = In den Lösungsteil verschieben
-print-font-failed = Die Schrift zum Drucken wurde nicht geladen. Prüfe deine Verbindung und versuche es noch einmal.
+print-font-failed = Die Schrift zum Drucken wurde nicht geladen. Lade die Seite neu, das holt auch eine neue Version. Wenn du offline bist, verbinde dich zuerst.
 print-download-pdf = PDF speichern
 print-making-pdf = Das PDF wird erstellt …
 print-printable-format = Druckansicht
@@ -1186,6 +1228,7 @@ sheet-answers = Lösungen
 sheet-name = Name
 sheet-date = Datum
 sheet-untitled = Sudoku
+sheet-code = Ninefold-Code: { $code }
 sheet-file-of-puzzles = { $title } Raetsel
 sheet-file-of-key = { $title } Loesungen
 sheet-file-of-booklet = { $title } Heft
@@ -1274,19 +1317,42 @@ read-damaged = { $form ->
     [solo] Das sieht aus wie eine Spiel-ID von Solo, ist aber unvollständig oder beschädigt.
     [short-killer] Das sieht aus wie ein Killer im 81-Zeichen-Format der Foren, ist aber unvollständig oder beschädigt.
     [sumo-cue] Das sieht aus wie ein Killer aus SumoCue oder JSudoku, ist aber unvollständig oder beschädigt.
+    [sudoku-wiki] Das sieht aus wie ein Link zu SudokuWiki, ist aber unvollständig oder beschädigt.
+    [interactive-solver] Das sieht aus wie ein Link zu Interactive Sudoku Solver, ist aber unvollständig oder beschädigt.
+    [json] Dieses JSON-Objekt ist unvollständig, daher kann ein Teil des Rätsels oder seiner Regeln fehlen.
    *[link] Das sieht aus wie ein Ninefold-Link, ist aber unvollständig oder beschädigt.
 }
 format-refuses = Dieses Format kann die Regeln der Variante { $kind } nicht abbilden. Verwende JSON.
 read-encoding = Die Kodierung ist weder UTF-8 noch UTF-16 mit Byte Order Mark. Falls das eine Textdatei ist, speichere sie als UTF-8.
 read-unclear-edge = Wegen leerer Zeilen oder Spalten um diese Tabelle ist unklar, wo das Gitter beginnt. Kopiere nur seine 9 mal 9 Felder oder schreibe 0 in die leeren.
+read-quoted = „{ $words }“
+read-other-rules = Dieses Rätsel scheint eine Regel zu haben, die Ninefold nicht kennt: { $names }. Um das Gitter ohne sie zu lesen, entferne sie aus dem Text.
+read-shapes-missing = { $kind ->
+    [killer] Im Text steht „{ $words }“, aber keine Käfige in einer Form, die Ninefold liest. Entferne das und zeichne sie unter „Lösen“ mit „Variante ändern“.
+   *[jigsaw] Im Text steht „{ $words }“, aber keine Regionen in einer Form, die Ninefold liest. Entferne das und zeichne sie unter „Lösen“ mit „Variante ändern“.
+}
+read-late-rule = „{ $words }“ nennt nach dem letzten Rätsel eine Regel, die nicht angewendet wurde. Setze das über die gemeinten Rätsel oder entferne es.
+read-lone-map = Das scheint ein Plan der Regionen oder Käfige zu sein, aber das Gitter dazu fehlt. Setze ihn direkt hinter sein Rätsel.
+read-sum-missing = Das enthält einen Plan der Käfige, aber keine Summe für den Käfig „{ $letter }“. Schreibe die Summen darunter, etwa „a=12 b=7“.
+read-unread-link = Das ist ein Link zu { $site }, dessen Rätsel oft weitere Regeln haben, und Ninefold kann ihn nicht entpacken. Füge das Gitter als Text ein oder tippe es ab.
+read-only-candidates = Das scheint ein Rätsel aus Kandidaten zu sein (Sukaku), mit zu wenigen Vorgaben für ein Sudoku. Diese Regel kennt Ninefold nicht.
+read-cell-list = Das scheint die Felder einzeln aufzuzählen, mit Zeile und Spalte. Diese Form wird nicht unterstützt: Exportiere das Rätsel als Gitter oder als eine Textzeile.
+read-rounded = Eine Tabellenkalkulation hat dieses Rätsel zur Zahl { $number } gerundet, seine Ziffern sind verloren. Formatiere die Spalte als Text und gib das Rätsel neu ein.
+read-empty-field = Wo die anderen Textzeilen ein Rätsel haben, ist diese leer.
+read-field-error = Wo die anderen Textzeilen ein Rätsel haben, steht hier der Tabellenfehler { $field }. Formatiere die Spalte als Text und gib das Rätsel neu ein.
 
 ## Grids that are not puzzles
 
 fault-duplicate = Die Ziffer { $digit } steht zweimal in { $house }: in { $first } und in { $second }.
 fault-no-mend = Dieses Rätsel hat keine Lösung, obwohl keine Ziffer doppelt vorkommt. Prüfe die Vorgaben auf Tippfehler: Eine einzelne Änderung genügt nicht, vielleicht sind also mehrere falsch oder verrutscht.
-fault-mendable = Dieses Rätsel hat keine Lösung, obwohl keine Ziffer doppelt vorkommt. Prüfe die Vorgaben auf Tippfehler. Es gibt genau eine Lösung, wenn du { $mends }.
-mend-remove = die Vorgabe in { $cell } entfernst
-mend-change = die Vorgabe in { $cell } durch { $digit } ersetzt
+fault-mendable = Dieses Rätsel hat keine Lösung, obwohl keine Ziffer doppelt steht. Suche nach einer vertippten Vorgabe.
+fault-rule-missing = Es kann auch eine Regel fehlen: Hat das Original Diagonalen, Regionen, Käfige oder andere Zeichen?
+fault-needs-diagonals = Oder es fehlt eine Regel: Es hat genau eine, wenn auch beide Diagonalen jede Ziffer enthalten.
+fault-name-diagonals = Für diese Regel schreibe „Sudoku X“ in die Textzeile darüber.
+fault-mends = { $more ->
+    [0] Nach jeder dieser Änderungen bleibt genau eine Lösung, die wahrscheinlichste zuerst: { $mends }.
+   *[other] Nach jeder dieser Änderungen bleibt genau eine Lösung, die wahrscheinlichste zuerst: { $mends } (weitere: { $more }).
+}
 fault-several = Dieses Rätsel hat mehr als eine Lösung. Vielleicht fehlt eine Vorgabe, oder eine ist falsch.
 fault-few-clues = Nötig sind mindestens { $fewest } Vorgaben, hier { $clues ->
     [one] ist es nur eine
@@ -1300,6 +1366,7 @@ fault-differences = { $more ->
 flaw-broken-sum = Mit den Vorgaben im Käfig bei { $cell } ist seine Summe { $sum } nicht zu erreichen.
 flaw-no-solution = Dieses Rätsel hat keine Lösung, obwohl es noch keine Regel verletzt. Vergleiche seine Vorgaben und Umrandungen mit dem Original.
 flaw-several = Dieses Rätsel hat mehr als eine Lösung. Vielleicht fehlt eine Vorgabe oder eine Regel.
+flaw-undecided = Dieses Gitter ist unentschieden: Die Suche hat ihre Grenze erreicht, bevor klar war, ob es genau eine Lösung gibt.
 change-clue = Die { $digit } in { $cell } durch { $to } ersetzen
 move-clue = Die { $digit } von { $cell } nach { $to } verschieben
 swap-clues = { $first } und { $second } tauschen
@@ -1329,6 +1396,7 @@ link-code = Dieser Link ist beschädigt: Sein Rätsel lässt sich nicht lesen. V
 link-character = Dieser Link ist beschädigt: Sein Rätsel enthält ein Zeichen, das weder Ziffer noch Punkt ist.
 link-no-solution = Dieser Link lässt sich nicht spielen: Das Gitter hat keine Lösung.
 link-several-solutions = Dieser Link lässt sich nicht spielen: Das Gitter hat mehr als eine Lösung.
+link-undecided = Dieser Link ist noch nicht spielbar: Die Suche hat ihre Grenze erreicht, bevor klar war, ob das Gitter genau eine Lösung hat.
 link-position = Dieser Link ist beschädigt: Seine Einträge und Notizen lassen sich nicht lesen. Vielleicht wurde er abgeschnitten.
 link-newer = Dieser Link stammt aus einer neueren Version von Ninefold. Lade neu, um zu aktualisieren.
 

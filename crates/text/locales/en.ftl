@@ -26,8 +26,8 @@ decimal = { $whole }.{ $tenths }
 language = Language
 language-about = The translations were made by a language model, and native speakers have not yet reviewed them.
 language-corrections = How to correct or add a translation
-language-failed = That language did not download. Check your connection and try again.
-language-reloads = Changing the language reloads this page. Not everything is saved, so export from “Games and records” first.
+language-failed = That language did not download. Reload the page, which also brings any new version. If you are offline, connect first.
+language-reloads = Changing the language reloads this page. Not everything is saved, so export your games first.
 ninefold = Ninefold
 
 ## The pages before the app has loaded, and the site around it
@@ -87,9 +87,10 @@ puzzles = { $count ->
    *[other] { NUMBER($count) } puzzles
 }
 level = Level
-not-saving = Not saving: this browser's storage is full or blocked. Before you close this tab, export from “Games and records”.
-worker-failed = Ninefold's background worker failed. Check your connection and try again, or reload. Your games are safe.
-part-failed = This part of Ninefold did not download. Check your connection and try again, or reload.
+not-saving = Not saving: storage is full or blocked, so closing this tab loses what is new.
+export = Export
+worker-failed = A part of Ninefold did not load, or has stopped. Reload the page, which also brings any new version. If you are offline, connect first.
+part-failed = This part of Ninefold did not download. Reload the page, which also brings any new version. If you are offline, connect first.
 download-refused = The browser refused the download.
 copy-by-hand = Copy this text
 copy-by-hand-about = This browser did not let Ninefold use the clipboard. The text is selected: copy it from here.
@@ -228,12 +229,16 @@ settings = Settings
 keyboard-shortcuts = Keyboard shortcuts
 rewind = Go back to before my first mistake
 restarted = Restarted. Undo brings everything back.
+wrong-start-erased = The wrong entries that this position came with are erased. Undo brings them back.
 went-back = { $count ->
     [one] Went back one move. Redo brings it back.
    *[other] Went back { $count } moves. Redo brings them back.
 }
 hide-solution-first = Hide the solution to go on playing.
 other-game-kept = Your other game is kept under “Games and records”.
+solution-seen-before = You have seen this puzzle's solution, so it will not count as a win.
+back-in-own-game = That link is from your own game, so you are back in it.
+position-has-notes = This position has notes of its own, so automatic notes are off for it.
 other-game-unsaved = Your other game is under “Games and records” until this tab is closed.
 
 ## The rules, beside a first game
@@ -320,6 +325,7 @@ where-time-went = Where the time went
 laps-about = A bar for each digit, in the order that you found them: { $mean } on average, and { $longest } at most. Any in colour are the moments below.
 moments = Moments to learn from
 no-moments = No mistake, no hint, no long think and no leap ahead of the logic. Well played.
+no-moments-with-help = No mistake, no long think and no leap ahead of the logic.
 all-moments = Show all { $count }
 # $entry is a candidate.
 moment-mistake = { $time } · Mistake: { $entry }
@@ -396,6 +402,8 @@ time-and-hints = { $hints ->
 }
 # $margin, $best and $typical are times.
 first-time = Your first time at { $level }: the one to beat.
+first-unaided-time = Your first time at { $level } with no hint: the one to beat.
+hints-set-no-best = Only a win with no hint sets a best time.
 best-time = Your best at { $level }, by { $margin }.
 equal-best-time = That equals your best at { $level }.
 faster-than-typical = { $margin } faster than your typical { $typical }. Your best is { $best }.
@@ -424,6 +432,7 @@ copied-link = Copied the link.
 link-did-not-open = This link did not open
 own-game-intact = Your own game is as you left it.
 find-the-slip = Find the slip in Solve
+look-in-solve = Look at it in Solve
 play-from-start = Play it from the start
 
 ## Games and records
@@ -462,6 +471,20 @@ room-for-games = Their times and your streak go with them. There is room for 25,
 backup = Backup
 backup-about = Everything stays in this browser. Export it to keep a copy, or to move to another device.
 browser-may-clear = This browser may clear it by itself, to make room or after a time unused.
+keep-offer = This browser may clear your games after a time unused.
+keep-them = Keep them
+keep-title = Keep your games
+keep-by-installing = An installed Ninefold keeps your games and batches. They are there as soon as it is installed.
+install = Install
+keep-by-carrying = Safari clears a site after seven days unused, but not an installed one. That starts empty, so take your games along:
+copy-my-games = Copy my games
+copied-games = Copied your games.
+keep-step-install = In the browser, choose Share, then “Add to Home Screen” or “Add to Dock”.
+keep-step-paste = Open Ninefold from there, and choose “Paste my games”.
+keep-by-exporting = If your browser's menu has “Install” or “Add to Home Screen”, that keeps them. A file that you export is safe in any case.
+bring-offer = Did you play in the browser before?
+paste-my-games = Paste my games
+nothing-to-paste = No games were pasted. In the browser, open “Games and records”, then choose “Keep them” and “Copy my games”.
 export-everything = Export everything
 import-backup = Import a backup
 importing = Importing…
@@ -638,6 +661,7 @@ deselect = Deselect
 remove-cage = Remove
 back-to-boxes = Back to boxes
 cage-removed = The cage was removed.
+cage-needs-sum = Enter this cage's sum, or choose “Deselect”.
 regions-removed = The regions were removed.
 size-changed = The grid is now { $size }.
 
@@ -645,6 +669,7 @@ size-changed = The grid is now { $size }.
 
 still-searching = Still searching. The hardest puzzles take a while.
 search-stopped = The search was stopped, so it is not known whether this has one solution.
+search-longer = Search ten times as long
 digit-too-large = A { $size } grid takes 1 to { $side }.
 puzzle-to-solve = Puzzle to solve
 what-keys-write = What the keys write
@@ -652,6 +677,8 @@ givens = Givens
 my-entries = My entries
 blank = Blank
 backspace = Backspace
+undo-change = Undo the last change
+redo-change = Redo the change
 given-stays = That is a given. Choose “Givens” to change it.
 grid-cleared = The grid was cleared.
 grid-replaced = The grid was replaced.
@@ -659,13 +686,13 @@ givens-so-far = { $count ->
     [one] 1 given so far. A puzzle has at least { $fewest }.
    *[other] { $count } givens so far. A puzzle has at least { $fewest }.
 }
-no-solution-so-mend = This puzzle has no solution, although no digit repeats. A clue may be wrong.
 mends-about = { $count ->
     [one] Compare this with your puzzle. It leaves one solution:
    *[other] Compare these with your puzzle, the likeliest first:
 }
 more-mends = Show { $count } more
 mended = The grid was mended.
+add-diagonals = Add the diagonals
 count-entries-as-givens = Count my entries as givens
 all-are-givens-now = Every digit is now a given.
 
@@ -682,7 +709,13 @@ not-sent-to-print = { $more ->
     [0] Not sent to Print, for lack of a single solution: puzzle { $named }.
    *[other] Not sent to Print, for lack of a single solution: puzzle { $named } and { NUMBER($more) } more.
 }
+checking-list = Checking every puzzle…
+unsound-in-list = { $more ->
+    [0] Without a single solution: puzzle { $named }.
+   *[other] Without a single solution: puzzle { $named } and { NUMBER($more) } more.
+}
 sound = One solution: a sound puzzle.
+board-is-earlier = What you brought last could not be read. This is still the grid from before.
 sound-and-level = One solution: a sound { $level } puzzle.
 grid-is-complete = This grid is complete, and breaks no rule.
 check-my-work = Check my work
@@ -741,6 +774,7 @@ go-on-with-steps = Go on
 setter-view = Setter's view: count solutions, and find spare clues
 surveying = Counting the solutions… Untick the box to stop.
 survey-none = No solution.
+survey-given-up = The search reached its limit before it had counted the solutions.
 survey-solutions = { $count ->
     [one] One solution.
    *[other] { NUMBER($count) } solutions. Each empty cell shows the digits that some solution has there.
@@ -1043,8 +1077,16 @@ print-batch-replaced = The last batch is now under “Earlier batches”.
 print-batch-reopened = The earlier batch is open again.
 print-batch-damaged = That batch does not open. It is damaged, or from a newer version of Ninefold.
 print-earlier-batches = Earlier batches ({ $count })
-print-earlier-about = The last ten are kept, and the last ten that were printed or saved.
+print-earlier-about = The last ten are kept. Each printing of the last ten that were printed or saved reopens just as it was.
 print-outdated = These are not yet the puzzles that the form asks for. Press Generate for those.
+print-code-of-batch = Code { $code }
+print-code-in-footer = Code in the footer
+print-remake-fold = Remake from a code
+print-remake-about = The code at the foot of a sheet makes its puzzles and their key again, on any device.
+print-sheet-code = The sheet's code
+print-remake = Remake
+print-code-mistyped = That is not a whole code. Compare each letter and digit with the sheet.
+print-code-newer = That code is from a newer version of Ninefold. Reload to update.
 print-reopen = Reopen
 print-reopen-batch = Reopen { $batch }
 # $holdings is a sheet-holds.
@@ -1072,7 +1114,7 @@ print-drawing = Drawing the pages…
 print-fetching-font = Downloading what printing needs…
 print-go-to-field = Go to the field
 print-move-to-key = Move them to key pages
-print-font-failed = The font for printing did not download. Check your connection, and try again.
+print-font-failed = The font for printing did not download. Reload the page, which also brings any new version. If you are offline, connect first.
 print-download-pdf = Download PDF
 print-making-pdf = Making the PDF…
 print-printable-format = Printable format
@@ -1189,6 +1231,7 @@ sheet-answers = Answers
 sheet-name = Name
 sheet-date = Date
 sheet-untitled = Sudoku
+sheet-code = Ninefold code: { $code }
 # Files' names.
 sheet-file-of-puzzles = { $title } puzzles
 sheet-file-of-key = { $title } key
@@ -1277,21 +1320,43 @@ read-damaged = { $form ->
     [solo] This looks like a Solo game id, but is cut short or damaged.
     [short-killer] This looks like a Killer in the forums' 81 characters, but is cut short or damaged.
     [sumo-cue] This looks like a Killer from SumoCue or JSudoku, but is cut short or damaged.
+    [sudoku-wiki] This looks like a link to SudokuWiki, but is cut short or damaged.
+    [interactive-solver] This looks like a link to Interactive Sudoku Solver, but is cut short or damaged.
+    [json] This JSON object is cut short, so a part of its puzzle or its rules may be missing.
    *[link] This looks like a Ninefold link, but is cut short or damaged.
 }
 format-refuses = This format has no room for the rules of a { $kind } puzzle. Use JSON.
 read-encoding = The encoding is not UTF-8, or UTF-16 with a byte-order mark. If this is a text file, save it as UTF-8.
 read-unclear-edge = Empty rows or columns around this table hide where the grid starts. Copy just its 9 by 9 cells, or write 0 in its blanks.
+read-quoted = “{ $words }”
+read-other-rules = This puzzle seems to have a rule that Ninefold does not: { $names }. To read the grid without that rule, take it out of the text.
+read-shapes-missing = { $kind ->
+    [killer] The text says “{ $words }”, but has no cages in a form that Ninefold reads. Take that out, and draw them in Solve with “Change kind”.
+   *[jigsaw] The text says “{ $words }”, but has no regions in a form that Ninefold reads. Take that out, and draw them in Solve with “Change kind”.
+}
+read-late-rule = “{ $words }” names a rule after the last puzzle, and it was not applied. Put it above the puzzles that it is for, or take it out.
+read-lone-map = This seems to be a map of regions or cages, but it has no grid to go with. Put it right after its puzzle.
+read-sum-missing = This has a map of cages, but no sum for the cage “{ $letter }”. List the sums under it, as in “a=12 b=7”.
+read-unread-link = This is a link to { $site }, whose puzzles often have further rules, and Ninefold cannot unpack it. Paste the grid as text, or type it in.
+read-only-candidates = This seems to be a puzzle of candidates (Sukaku), with too few givens for a Sudoku. Ninefold does not have that rule.
+read-cell-list = This seems to list cells one by one, with their rows and columns. That form is not supported: export the puzzle as a grid, or as one line.
+read-rounded = A spreadsheet has rounded this puzzle to the number { $number }, and its digits are lost. Format that column as text, and enter the puzzle again.
+read-empty-field = Where the other lines have a puzzle, this one has an empty field.
+read-field-error = Where the other lines have a puzzle, this one has the spreadsheet's error { $field }. Format that column as text, and enter the puzzle again.
 
 ## Grids that are not puzzles
 
 # $first and $second are cells.
 fault-duplicate = The digit { $digit } appears twice in { $house }: { $first } and { $second }.
 fault-no-mend = This puzzle has no solution, although no digit repeats. Check for a mistyped clue: no single change mends it, so more than one may be wrong or out of place.
-# $mends is a list of mend-remove and mend-change.
-fault-mendable = This puzzle has no solution, although no digit repeats. Check for a mistyped clue. One solution is left if you { $mends }.
-mend-remove = remove the clue at { $cell }
-mend-change = change { $cell } to { $digit }
+fault-mendable = This puzzle has no solution, although no digit repeats. Check for a mistyped clue.
+fault-rule-missing = A rule may also be missing: does the original have diagonals, regions, cages or other marks?
+fault-needs-diagonals = Or a rule is missing: it has just one if both long diagonals hold every digit too.
+fault-name-diagonals = To use that rule, write “Sudoku X” on the line above it.
+fault-mends = { $more ->
+    [0] One solution is left after any one of these changes, the likeliest first: { $mends }.
+   *[other] One solution is left after any one of these changes, the likeliest first: { $mends }, and { $more } more.
+}
 fault-several = This puzzle has more than one solution, so a clue may be missing or wrong.
 fault-few-clues = It takes at least { $fewest } clues, and this has { $clues }.
 fault-differences = { $more ->
@@ -1301,6 +1366,7 @@ fault-differences = { $more ->
 flaw-broken-sum = The givens in the cage at { $cell } leave no way to make its sum, { $sum }.
 flaw-no-solution = This puzzle has no solution, although it breaks no rule yet. Compare its givens and its lines with the original.
 flaw-several = This puzzle has more than one solution, so a given or a rule may be missing.
+flaw-undecided = This grid is undecided: the search reached its limit before it could tell whether there is one solution.
 change-clue = Change { $cell } from { $digit } to { $to }
 # Here $to is a cell; above, a digit.
 move-clue = Move the { $digit } from { $cell } to { $to }
@@ -1328,6 +1394,7 @@ link-code = This link is damaged: its puzzle cannot be read. It may have been cu
 link-character = This link is damaged: its puzzle has a character that is neither a digit nor a dot.
 link-no-solution = This link cannot be played: the grid has no solution.
 link-several-solutions = This link cannot be played: the grid has more than one solution.
+link-undecided = This link cannot be played yet: the search reached its limit before it could tell whether the grid has one solution.
 link-position = This link is damaged: its entries and notes cannot be read. It may have been cut short.
 link-newer = This link is from a newer version of Ninefold. Reload to update.
 

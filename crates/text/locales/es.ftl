@@ -29,8 +29,8 @@ decimal = { $whole },{ $tenths }
 language = Idioma
 language-about = Las traducciones son obra de un modelo de lenguaje y aún no las han revisado hablantes nativos.
 language-corrections = Cómo corregir o añadir una traducción
-language-failed = No se pudo descargar ese idioma. Comprueba tu conexión e inténtalo de nuevo.
-language-reloads = Al cambiar de idioma se recarga la página. No todo está guardado, así que exporta antes desde «Partidas y récords».
+language-failed = No se pudo descargar ese idioma. Recarga la página, lo que también trae cualquier versión nueva. Si no tienes conexión, conéctate antes.
+language-reloads = Al cambiar de idioma se recarga la página. No todo está guardado, así que exporta antes tus partidas.
 ninefold = Ninefold
 
 ## The pages before the app has loaded, and the site around it
@@ -88,9 +88,10 @@ puzzles = { $count ->
    *[other] { NUMBER($count) } sudokus
 }
 level = Nivel
-not-saving = No se está guardando: el almacenamiento del navegador está lleno o bloqueado. Antes de cerrar esta pestaña, exporta desde «Partidas y récords».
-worker-failed = El proceso en segundo plano de Ninefold ha fallado. Comprueba tu conexión e inténtalo de nuevo, o recarga la página. Tus partidas están a salvo.
-part-failed = No se pudo descargar esta parte de Ninefold. Comprueba tu conexión e inténtalo de nuevo, o recarga la página.
+not-saving = No se está guardando: el almacenamiento está lleno o bloqueado. Al cerrar la pestaña se pierde lo nuevo.
+export = Exportar
+worker-failed = Una parte de Ninefold no se ha cargado o se ha detenido. Recarga la página, lo que también trae cualquier versión nueva. Si no tienes conexión, conéctate antes.
+part-failed = No se pudo descargar esta parte de Ninefold. Recarga la página, lo que también trae cualquier versión nueva. Si no tienes conexión, conéctate antes.
 download-refused = El navegador rechazó la descarga.
 copy-by-hand = Copia este texto
 copy-by-hand-about = El navegador no deja que Ninefold use el portapapeles. El texto está seleccionado: cópialo desde aquí.
@@ -223,12 +224,16 @@ settings = Ajustes
 keyboard-shortcuts = Atajos de teclado
 rewind = Volver a antes de mi primer error
 restarted = Partida reiniciada. «Deshacer» lo recupera todo.
+wrong-start-erased = Se han borrado los números erróneos que traía esta posición. «Deshacer» los recupera.
 went-back = { $count ->
     [one] Has retrocedido una jugada. «Rehacer» la recupera.
    *[other] Has retrocedido { $count } jugadas. «Rehacer» las recupera.
 }
 hide-solution-first = Oculta la solución para seguir jugando.
 other-game-kept = Tu otra partida queda guardada en «Partidas y récords».
+solution-seen-before = Ya has visto la solución de este sudoku, así que no contará como victoria.
+back-in-own-game = Ese enlace es de tu propia partida, así que has vuelto a ella.
+position-has-notes = Esta posición trae sus propias notas, así que las notas automáticas están desactivadas en ella.
 other-game-unsaved = Tu otra partida estará en «Partidas y récords» hasta que cierres esta pestaña.
 
 ## The rules, beside a first game
@@ -313,6 +318,7 @@ where-time-went = En qué se fue el tiempo
 laps-about = Una barra por número, en el orden en que los encontraste: { $mean } de promedio y { $longest } como máximo. Las de color, si las hay, son los momentos de abajo.
 moments = Momentos de los que aprender
 no-moments = Ni errores, ni pistas, ni largas reflexiones, ni saltos por delante de la lógica. Bien jugado.
+no-moments-with-help = Ni errores, ni largas reflexiones, ni saltos por delante de la lógica.
 all-moments = Ver los { $count }
 moment-mistake = { $time } · Error: { $entry }
 moment-hint = { $time } · Pista
@@ -384,6 +390,8 @@ time-and-hints = { $hints ->
    *[other] { $time }, con { $hints } pistas
 }
 first-time = Tu primer tiempo en el nivel { $level }: la marca que superar.
+first-unaided-time = Tu primer tiempo sin pistas en el nivel { $level }: la marca que superar.
+hints-set-no-best = Solo una victoria sin pistas marca un récord.
 best-time = Tu mejor tiempo en el nivel { $level }, por { $margin }.
 equal-best-time = Igualas tu mejor tiempo en el nivel { $level }.
 faster-than-typical = { $margin } menos que tu tiempo habitual, { $typical }. Tu récord es { $best }.
@@ -411,6 +419,7 @@ copied-link = Enlace copiado.
 link-did-not-open = No se pudo abrir este enlace
 own-game-intact = Tu partida sigue como la dejaste.
 find-the-slip = Buscar la errata en «Resolver»
+look-in-solve = Verlo en «Resolver»
 play-from-start = Jugarlo desde el principio
 
 ## Games and records
@@ -449,6 +458,20 @@ room-for-games = Con ellas se eliminan sus tiempos y tu racha. Hay espacio para 
 backup = Copia de seguridad
 backup-about = Todo se queda en este navegador. Expórtalo para guardar una copia o llevarlo a otro dispositivo.
 browser-may-clear = El navegador puede borrarlo por su cuenta, para liberar espacio o tras un tiempo sin uso.
+keep-offer = Este navegador puede borrar tus partidas tras un tiempo sin uso.
+keep-them = Conservarlas
+keep-title = Conserva tus partidas
+keep-by-installing = Ninefold instalado conserva tus partidas y lotes. Estarán ahí en cuanto lo instales.
+install = Instalar
+keep-by-carrying = Safari borra un sitio tras siete días sin uso, pero no si está instalado. La app instalada empieza vacía, así que llévate tus partidas:
+copy-my-games = Copiar mis partidas
+copied-games = Se han copiado tus partidas.
+keep-step-install = En el navegador, elige «Compartir» y luego «Añadir a pantalla de inicio» o «Añadir al Dock».
+keep-step-paste = Abre Ninefold desde ahí y elige «Pegar mis partidas».
+keep-by-exporting = Si el menú de tu navegador tiene «Instalar» o «Añadir a pantalla de inicio», eso las conserva. Un archivo exportado es seguro en cualquier caso.
+bring-offer = ¿Jugabas antes en el navegador?
+paste-my-games = Pegar mis partidas
+nothing-to-paste = No se ha pegado ninguna partida. En el navegador, abre «Partidas y récords» y elige «Conservarlas» y «Copiar mis partidas».
 export-everything = Exportar todo
 import-backup = Importar una copia
 importing = Importando…
@@ -623,6 +646,7 @@ deselect = Desmarcar
 remove-cage = Quitar
 back-to-boxes = Volver a las cajas
 cage-removed = Jaula eliminada.
+cage-needs-sum = Introduce la suma de esta jaula o elige «Desmarcar».
 regions-removed = Regiones eliminadas.
 size-changed = Ahora la cuadrícula es de { $size }.
 
@@ -630,6 +654,7 @@ size-changed = Ahora la cuadrícula es de { $size }.
 
 still-searching = La búsqueda continúa. Los sudokus más difíciles llevan su tiempo.
 search-stopped = La búsqueda se detuvo, así que no se sabe si hay una sola solución.
+search-longer = Buscar diez veces más
 digit-too-large = Una cuadrícula de { $size } admite del 1 al { $side }.
 puzzle-to-solve = Sudoku por resolver
 what-keys-write = Qué escriben las teclas
@@ -637,6 +662,8 @@ givens = Iniciales
 my-entries = Mis números
 blank = Vacía
 backspace = Retroceso
+undo-change = Deshacer el último cambio
+redo-change = Rehacer el cambio
 given-stays = Ese es un número inicial. Elige «Iniciales» para cambiarlo.
 grid-cleared = Cuadrícula vaciada.
 grid-replaced = Cuadrícula reemplazada.
@@ -644,13 +671,13 @@ givens-so-far = { $count ->
     [one] 1 número inicial por ahora. Un sudoku tiene al menos { $fewest }.
    *[other] { $count } números iniciales por ahora. Un sudoku tiene al menos { $fewest }.
 }
-no-solution-so-mend = Este sudoku no tiene solución, aunque no se repite ningún número. Puede que un número inicial esté mal.
 mends-about = { $count ->
     [one] Compara este cambio con tu sudoku. Deja una sola solución:
    *[other] Compara estos cambios con tu sudoku; el más probable va primero:
 }
 more-mends = Ver { $count } más
 mended = Cuadrícula corregida.
+add-diagonals = Añadir las diagonales
 count-entries-as-givens = Contar mis números como iniciales
 all-are-givens-now = Ahora todos los números son iniciales.
 
@@ -666,7 +693,13 @@ not-sent-to-print = { $more ->
     [0] Sin enviar a «Imprimir», por no tener solución única: n.º { $named }.
    *[other] Sin enviar a «Imprimir», por no tener solución única: n.º { $named } y { NUMBER($more) } más.
 }
+checking-list = Comprobando todos los sudokus…
+unsound-in-list = { $more ->
+    [0] Sin solución única: n.º { $named }.
+   *[other] Sin solución única: n.º { $named } y { NUMBER($more) } más.
+}
 sound = Una sola solución: es un sudoku válido.
+board-is-earlier = Lo último que trajiste no se pudo leer. Esta sigue siendo la cuadrícula anterior.
 sound-and-level = Una sola solución: es un sudoku válido, de nivel { $level }.
 grid-is-complete = Esta cuadrícula está completa y cumple todas las reglas.
 check-my-work = Revisar lo que llevo
@@ -733,6 +766,7 @@ go-on-with-steps = Seguir
 setter-view = Vista de autor: contar soluciones y buscar números iniciales de sobra
 surveying = Contando las soluciones… Desmarca la opción para parar.
 survey-none = Sin solución.
+survey-given-up = La búsqueda llegó a su límite antes de contar las soluciones.
 survey-solutions = { $count ->
     [one] Una sola solución.
    *[other] { NUMBER($count) } soluciones. Cada casilla vacía muestra los números que lleva en alguna de ellas.
@@ -1034,8 +1068,16 @@ print-batch-replaced = El último lote está ahora en «Lotes anteriores».
 print-batch-reopened = El lote anterior vuelve a estar abierto.
 print-batch-damaged = Ese lote no se abre. Está dañado o es de una versión más reciente de Ninefold.
 print-earlier-batches = Lotes anteriores ({ $count })
-print-earlier-about = Se conservan los diez últimos, y los diez últimos que se imprimieron o guardaron.
+print-earlier-about = Se conservan los diez últimos. Cada impresión de los diez últimos impresos o guardados se reabre tal como era.
 print-outdated = Estos aún no son los sudokus que pide el formulario. Pulsa «Generar» para crearlos.
+print-code-of-batch = Código { $code }
+print-code-in-footer = Código al pie
+print-remake-fold = Rehacer con un código
+print-remake-about = El código al pie de una hoja vuelve a crear sus sudokus y su solucionario, en cualquier dispositivo.
+print-sheet-code = Código de la hoja
+print-remake = Rehacer
+print-code-mistyped = Ese código no está completo. Compara cada letra y cada cifra con la hoja.
+print-code-newer = Ese código es de una versión más reciente de Ninefold. Recarga para actualizar.
 print-reopen = Reabrir
 print-reopen-batch = Reabrir { $batch }
 print-batch-name = { $title }: { $holdings }
@@ -1061,7 +1103,7 @@ print-drawing = Dibujando las páginas…
 print-fetching-font = Descargando lo necesario para imprimir…
 print-go-to-field = Ir al campo
 print-move-to-key = Pasarlas al solucionario
-print-font-failed = No se pudo descargar la fuente para imprimir. Comprueba tu conexión e inténtalo de nuevo.
+print-font-failed = No se pudo descargar la fuente para imprimir. Recarga la página, lo que también trae cualquier versión nueva. Si no tienes conexión, conéctate antes.
 print-download-pdf = Descargar PDF
 print-making-pdf = Creando el PDF…
 print-printable-format = Formato de impresión
@@ -1176,6 +1218,7 @@ sheet-answers = Soluciones
 sheet-name = Nombre
 sheet-date = Fecha
 sheet-untitled = Sudoku
+sheet-code = Código Ninefold: { $code }
 sheet-file-of-puzzles = { $title } pasatiempos
 sheet-file-of-key = { $title } solucionario
 sheet-file-of-booklet = { $title } cuadernillo
@@ -1259,19 +1302,42 @@ read-damaged = { $form ->
     [solo] Parece un identificador de partida de Solo, pero está cortado o dañado.
     [short-killer] Parece un Killer en el formato de 81 caracteres de los foros, pero está cortado o dañado.
     [sumo-cue] Parece un Killer de SumoCue o JSudoku, pero está cortado o dañado.
+    [sudoku-wiki] Parece un enlace de SudokuWiki, pero está cortado o dañado.
+    [interactive-solver] Parece un enlace de Interactive Sudoku Solver, pero está cortado o dañado.
+    [json] Este objeto JSON está cortado, así que puede faltar parte del sudoku o de sus reglas.
    *[link] Parece un enlace de Ninefold, pero está cortado o dañado.
 }
 format-refuses = En este formato no caben las reglas de un sudoku de tipo { $kind }. Usa JSON.
 read-encoding = La codificación no es UTF-8, ni UTF-16 con marca de orden de bytes. Si es un archivo de texto, guárdalo como UTF-8.
 read-unclear-edge = Las filas o columnas vacías que rodean esta tabla impiden saber dónde empieza la cuadrícula. Copia solo sus 9 por 9 casillas, o escribe 0 en las vacías.
+read-quoted = «{ $words }»
+read-other-rules = Este sudoku parece tener una regla que Ninefold no tiene: { $names }. Para leer la cuadrícula sin ella, quítala del texto.
+read-shapes-missing = { $kind ->
+    [killer] El texto dice «{ $words }», pero no tiene jaulas en un formato que Ninefold lea. Quita eso y dibújalas en «Resolver» con «Cambiar tipo».
+   *[jigsaw] El texto dice «{ $words }», pero no tiene regiones en un formato que Ninefold lea. Quita eso y dibújalas en «Resolver» con «Cambiar tipo».
+}
+read-late-rule = «{ $words }» nombra una regla tras el último sudoku, y no se ha aplicado. Ponlo encima de los sudokus a los que se refiere, o quítalo.
+read-lone-map = Parece un mapa de regiones o jaulas, pero no tiene cuadrícula. Ponlo justo después de su sudoku.
+read-sum-missing = Esto tiene un mapa de jaulas, pero falta la suma de la jaula «{ $letter }». Escribe las sumas debajo, como «a=12 b=7».
+read-unread-link = Es un enlace a { $site }, cuyos sudokus suelen tener más reglas, y Ninefold no puede descomprimirlo. Pega la cuadrícula como texto o escríbela.
+read-only-candidates = Parece un pasatiempo de candidatos (Sukaku), con muy pocos números iniciales para un sudoku. Ninefold no tiene esa regla.
+read-cell-list = Esto parece enumerar las casillas una a una, con su fila y su columna. Ese formato no se admite: exporta el sudoku como cuadrícula o en una línea.
+read-rounded = Una hoja de cálculo ha redondeado este sudoku al número { $number }, y sus cifras se han perdido. Da formato de texto a esa columna y vuelve a introducirlo.
+read-empty-field = Donde las demás líneas tienen un sudoku, esta tiene un campo vacío.
+read-field-error = Donde las demás líneas tienen un sudoku, esta tiene el error de hoja de cálculo { $field }. Da formato de texto a esa columna y vuelve a introducir el sudoku.
 
 ## Grids that are not puzzles
 
 fault-duplicate = El { $digit } aparece dos veces en { $house }: en { $first } y en { $second }.
 fault-no-mend = Este sudoku no tiene solución, aunque no se repite ningún número. Busca erratas en los números iniciales: un solo cambio no lo arregla, así que puede haber más de uno incorrecto o fuera de lugar.
-fault-mendable = Este sudoku no tiene solución, aunque no se repite ningún número. Busca erratas en los números iniciales. Queda una sola solución si { $mends }.
-mend-remove = quitas el número de { $cell }
-mend-change = cambias el número de { $cell } por un { $digit }
+fault-mendable = Este sudoku no tiene solución, aunque no se repite ningún número. Busca un número inicial mal copiado.
+fault-rule-missing = También puede faltar una regla: ¿tiene el original diagonales, regiones, jaulas u otras marcas?
+fault-needs-diagonals = O falta una regla: tiene solo una si las dos diagonales largas también llevan todos los números.
+fault-name-diagonals = Para usar esa regla, escribe «Sudoku X» en la línea anterior.
+fault-mends = { $more ->
+    [0] Cualquiera de estos cambios deja una sola solución, el más probable primero: { $mends }.
+   *[other] Cualquiera de estos cambios deja una sola solución, el más probable primero: { $mends } y { $more } más.
+}
 fault-several = Este sudoku tiene más de una solución, así que puede que falte un número inicial o que alguno esté mal.
 fault-few-clues = Hacen falta al menos { $fewest } números iniciales, y este tiene { $clues }.
 fault-differences = { $more ->
@@ -1282,6 +1348,7 @@ fault-differences = { $more ->
 flaw-broken-sum = Con los números iniciales de la jaula de { $cell } no hay forma de obtener su suma, { $sum }.
 flaw-no-solution = Este sudoku no tiene solución, aunque todavía no incumple ninguna regla. Compara sus números iniciales y sus trazos con el original.
 flaw-several = Este sudoku tiene más de una solución, así que puede que falte un número inicial o una regla.
+flaw-undecided = Esta cuadrícula queda sin decidir: la búsqueda llegó a su límite antes de saber si hay una sola solución.
 change-clue = Cambiar el { $digit } de { $cell } por un { $to }
 move-clue = Mover el { $digit } de { $cell } a { $to }
 swap-clues = Intercambiar { $first } y { $second }
@@ -1308,6 +1375,7 @@ link-code = Este enlace está dañado: su sudoku no se puede leer. Puede que est
 link-character = Este enlace está dañado: su sudoku tiene un carácter que no es ni un número ni un punto.
 link-no-solution = El sudoku de este enlace no se puede jugar: no tiene solución.
 link-several-solutions = El sudoku de este enlace no se puede jugar: tiene más de una solución.
+link-undecided = Este enlace aún no se puede jugar: la búsqueda llegó a su límite antes de saber si la cuadrícula tiene una sola solución.
 link-position = Este enlace está dañado: sus jugadas y sus notas no se pueden leer. Puede que esté cortado.
 link-newer = Este enlace es de una versión más reciente de Ninefold. Recarga la página para actualizar.
 

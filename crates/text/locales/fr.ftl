@@ -28,8 +28,8 @@ decimal = { $whole },{ $tenths }
 language = Langue
 language-about = Les traductions ont été faites par un modèle de langage et n’ont pas encore été relues par des locuteurs natifs.
 language-corrections = Comment corriger ou ajouter une traduction
-language-failed = Cette langue n’a pas pu être téléchargée. Vérifiez votre connexion et réessayez.
-language-reloads = Changer de langue recharge la page. Tout n’est pas enregistré : exportez d’abord vos données depuis « Parties et records ».
+language-failed = Cette langue n’a pas pu être téléchargée. Rechargez la page, ce qui apporte aussi toute nouvelle version. Hors ligne, connectez-vous d’abord.
+language-reloads = Changer de langue recharge la page. Tout n’est pas enregistré : exportez d’abord vos parties.
 ninefold = Ninefold
 
 ## The pages before the app has loaded, and the site around it
@@ -87,9 +87,10 @@ puzzles = { $count ->
    *[other] { NUMBER($count) } grilles
 }
 level = Niveau
-not-saving = Rien n’est enregistré : le stockage de ce navigateur est plein ou bloqué. Avant de fermer cet onglet, exportez vos données depuis « Parties et records ».
-worker-failed = Le calcul en arrière-plan de Ninefold a échoué. Vérifiez votre connexion et réessayez, ou rechargez la page. Vos parties sont intactes.
-part-failed = Ce module de Ninefold n’a pas pu être téléchargé. Vérifiez votre connexion et réessayez, ou rechargez la page.
+not-saving = Rien n’est enregistré : le stockage est plein ou bloqué. Fermer l’onglet fait perdre ce qui est nouveau.
+export = Exporter
+worker-failed = Un module de Ninefold n’a pas été chargé, ou s’est arrêté. Rechargez la page, ce qui apporte aussi toute nouvelle version. Hors ligne, connectez-vous d’abord.
+part-failed = Ce module de Ninefold n’a pas pu être téléchargé. Rechargez la page, ce qui apporte aussi toute nouvelle version. Hors ligne, connectez-vous d’abord.
 download-refused = Le navigateur a refusé le téléchargement.
 copy-by-hand = Copiez ce texte
 copy-by-hand-about = Ce navigateur n’a pas laissé Ninefold utiliser le presse-papiers. Le texte est sélectionné : copiez-le ici.
@@ -220,12 +221,16 @@ settings = Réglages
 keyboard-shortcuts = Raccourcis clavier
 rewind = Revenir avant ma première erreur
 restarted = Partie recommencée. « Annuler » restaure tout.
+wrong-start-erased = Les chiffres faux que contenait cette position sont effacés. « Annuler » les rétablit.
 went-back = { $count ->
     [1] Un coup en arrière. « Rétablir » le rejoue.
    *[other] { $count } coups en arrière. « Rétablir » les rejoue.
 }
 hide-solution-first = Masquez la solution pour continuer à jouer.
 other-game-kept = Votre autre partie est conservée dans « Parties et records ».
+solution-seen-before = Vous avez vu la solution de cette grille : elle ne comptera pas comme une victoire.
+back-in-own-game = Ce lien vient de votre propre partie : vous y voilà de retour.
+position-has-notes = Cette position a ses propres notes : les notes automatiques y sont désactivées.
 other-game-unsaved = Votre autre partie reste dans « Parties et records » jusqu’à la fermeture de cet onglet.
 
 ## The rules, beside a first game
@@ -310,6 +315,7 @@ where-time-went = Où est passé le temps
 laps-about = Une barre par chiffre, dans l’ordre où vous les avez trouvés : { $mean } en moyenne, { $longest } au plus. Les barres en couleur correspondent aux moments ci-dessous.
 moments = Moments à retenir
 no-moments = Ni erreur, ni indice, ni longue réflexion, ni coup en avance sur la logique. Bien joué.
+no-moments-with-help = Ni erreur, ni longue réflexion, ni coup en avance sur la logique.
 all-moments = Voir les { $count }
 moment-mistake = { $time } · Erreur : { $entry }
 moment-hint = { $time } · Indice
@@ -381,6 +387,8 @@ time-and-hints = { $hints ->
    *[other] { $time }, { $hints } indices
 }
 first-time = Votre premier temps au niveau { $level } : c’est celui à battre.
+first-unaided-time = Votre premier temps sans indice au niveau { $level } : c’est celui à battre.
+hints-set-no-best = Seule une victoire sans indice établit un record.
 best-time = Votre record au niveau { $level }, battu de { $margin }.
 equal-best-time = Vous égalez votre record au niveau { $level }.
 faster-than-typical = { $margin } de moins que votre temps habituel, { $typical }. Votre record est de { $best }.
@@ -408,6 +416,7 @@ copied-link = Lien copié.
 link-did-not-open = Ce lien ne s’est pas ouvert
 own-game-intact = Votre partie est telle que vous l’avez laissée.
 find-the-slip = Chercher l’erreur dans « Résoudre »
+look-in-solve = L’examiner dans « Résoudre »
 play-from-start = Jouer depuis le début
 
 ## Games and records
@@ -446,6 +455,20 @@ room-for-games = Leurs temps et votre série disparaissent avec elles. Il y a de
 backup = Sauvegarde
 backup-about = Tout reste dans ce navigateur. Exportez vos données pour en garder une copie ou changer d’appareil.
 browser-may-clear = Ce navigateur peut les effacer de lui-même, pour faire de la place ou après une période d’inactivité.
+keep-offer = Ce navigateur peut effacer vos parties après un temps d’inactivité.
+keep-them = Les conserver
+keep-title = Conserver vos parties
+keep-by-installing = Une fois installé, Ninefold conserve vos parties et vos lots. Ils y sont dès l’installation.
+install = Installer
+keep-by-carrying = Safari efface un site après sept jours sans visite, sauf s’il est installé. L’app installée démarre vide : emportez donc vos parties.
+copy-my-games = Copier mes parties
+copied-games = Vos parties sont copiées.
+keep-step-install = Dans le navigateur, choisissez « Partager », puis « Sur l’écran d’accueil » ou « Ajouter au Dock ».
+keep-step-paste = Ouvrez Ninefold depuis là, puis choisissez « Coller mes parties ».
+keep-by-exporting = Si le menu de votre navigateur propose « Installer » ou « Ajouter à l’écran d’accueil », cela les conserve. Un fichier exporté est sûr dans tous les cas.
+bring-offer = Vous jouiez dans le navigateur ?
+paste-my-games = Coller mes parties
+nothing-to-paste = Aucune partie n’a été collée. Dans le navigateur, ouvrez « Parties et records », puis choisissez « Les conserver » et « Copier mes parties ».
 export-everything = Tout exporter
 import-backup = Importer une sauvegarde
 importing = Importation…
@@ -621,6 +644,7 @@ deselect = Désélectionner
 remove-cage = Supprimer
 back-to-boxes = Revenir aux blocs
 cage-removed = La cage a été supprimée.
+cage-needs-sum = Saisissez la somme de cette cage, ou choisissez « Désélectionner ».
 regions-removed = Les régions ont été supprimées.
 size-changed = La grille est maintenant en { $size }.
 
@@ -628,6 +652,7 @@ size-changed = La grille est maintenant en { $size }.
 
 still-searching = La recherche continue. Les grilles les plus difficiles prennent du temps.
 search-stopped = La recherche a été interrompue : on ne sait donc pas si cette grille a une solution unique.
+search-longer = Chercher dix fois plus longtemps
 digit-too-large = Une grille { $size } accepte les chiffres 1 à { $side }.
 puzzle-to-solve = Grille à résoudre
 what-keys-write = Ce qu’écrivent les touches
@@ -635,6 +660,8 @@ givens = Donnés
 my-entries = Mes chiffres
 blank = Vide
 backspace = Retour arrière
+undo-change = Annuler la dernière modification
+redo-change = Rétablir la modification
 given-stays = C’est un chiffre donné. Choisissez « Donnés » pour le modifier.
 grid-cleared = La grille a été vidée.
 grid-replaced = La grille a été remplacée.
@@ -642,13 +669,13 @@ givens-so-far = { $count ->
     [one] { $count } chiffre donné pour l’instant. Il en faut au moins { $fewest }.
    *[other] { $count } chiffres donnés pour l’instant. Il en faut au moins { $fewest }.
 }
-no-solution-so-mend = Cette grille n’a pas de solution, bien qu’aucun chiffre ne se répète. Un chiffre donné est peut-être faux.
 mends-about = { $count ->
     [1] Comparez cette correction à votre grille. Elle laisse une seule solution :
    *[other] Comparez ces corrections à votre grille, en commençant par la plus probable :
 }
 more-mends = En voir { $count } de plus
 mended = La grille a été corrigée.
+add-diagonals = Ajouter les diagonales
 count-entries-as-givens = Compter mes chiffres comme donnés
 all-are-givens-now = Tous les chiffres comptent maintenant comme donnés.
 
@@ -664,7 +691,13 @@ not-sent-to-print = { $more ->
     [0] Pas d’envoi vers « Imprimer », faute de solution unique : grille { $named }.
    *[other] Pas d’envoi vers « Imprimer », faute de solution unique : grille { $named }, et { NUMBER($more) } de plus.
 }
+checking-list = Vérification de toutes les grilles…
+unsound-in-list = { $more ->
+    [0] Sans solution unique : grille { $named }.
+   *[other] Sans solution unique : grille { $named }, et { NUMBER($more) } de plus.
+}
 sound = Une seule solution : la grille est valide.
+board-is-earlier = Votre dernier apport n’a pas pu être lu. Ceci est encore la grille précédente.
 sound-and-level = Une seule solution : grille valide, de niveau { $level }.
 grid-is-complete = Cette grille est complète et respecte toutes les règles.
 check-my-work = Vérifier mon travail
@@ -730,6 +763,7 @@ go-on-with-steps = Continuer
 setter-view = Mode création : compter les solutions et trouver les chiffres donnés superflus
 surveying = Comptage des solutions… Décochez l’option pour arrêter.
 survey-none = Aucune solution.
+survey-given-up = La recherche a atteint sa limite avant d’avoir compté les solutions.
 survey-solutions = { $count ->
     [1] Une seule solution.
    *[other] { NUMBER($count) } solutions. Chaque case vide montre les chiffres qu’elle prend dans au moins l’une d’elles.
@@ -1037,8 +1071,16 @@ print-batch-replaced = Le dernier lot est maintenant dans « Lots précédents�
 print-batch-reopened = Le lot précédent est rouvert.
 print-batch-damaged = Ce lot ne s’ouvre pas. Il est endommagé, ou vient d’une version plus récente de Ninefold.
 print-earlier-batches = Lots précédents ({ $count })
-print-earlier-about = Les dix derniers sont conservés, ainsi que les dix derniers imprimés ou enregistrés.
+print-earlier-about = Les dix derniers sont conservés. Chaque tirage des dix derniers imprimés ou enregistrés se rouvre tel qu’il était.
 print-outdated = Ces grilles ne correspondent pas encore au formulaire. Appuyez sur « Générer » pour obtenir les bonnes.
+print-code-of-batch = Code { $code }
+print-code-in-footer = Code en pied de page
+print-remake-fold = Refaire à partir d’un code
+print-remake-about = Le code au bas d’une feuille refait ses grilles et leur corrigé, sur n’importe quel appareil.
+print-sheet-code = Code de la feuille
+print-remake = Refaire
+print-code-mistyped = Ce code n’est pas complet. Comparez chaque lettre et chaque chiffre avec la feuille.
+print-code-newer = Ce code vient d’une version plus récente de Ninefold. Rechargez pour mettre à jour.
 print-reopen = Rouvrir
 print-reopen-batch = Rouvrir { $batch }
 print-batch-name = { $title } : { $holdings }
@@ -1064,7 +1106,7 @@ print-drawing = Mise en page…
 print-fetching-font = Téléchargement des fichiers nécessaires à l’impression…
 print-go-to-field = Aller au champ
 print-move-to-key = Les mettre dans un corrigé
-print-font-failed = La police d’impression n’a pas pu être téléchargée. Vérifiez votre connexion et réessayez.
+print-font-failed = La police d’impression n’a pas pu être téléchargée. Rechargez la page, ce qui apporte aussi toute nouvelle version. Hors ligne, connectez-vous d’abord.
 print-download-pdf = Télécharger le PDF
 print-making-pdf = Création du PDF…
 print-printable-format = Format imprimable
@@ -1185,6 +1227,7 @@ sheet-answers = Corrigé
 sheet-name = Nom
 sheet-date = Date
 sheet-untitled = Sudoku
+sheet-code = Code Ninefold : { $code }
 sheet-file-of-puzzles = { $title } grilles
 sheet-file-of-key = { $title } corrigé
 sheet-file-of-booklet = { $title } livret
@@ -1267,19 +1310,42 @@ read-damaged = { $form ->
     [solo] Ce texte ressemble à un identifiant de partie de Solo, mais il est tronqué ou endommagé.
     [short-killer] Ce texte ressemble à un Killer au format des forums, en 81 caractères, mais il est tronqué ou endommagé.
     [sumo-cue] Ce texte ressemble à un Killer de SumoCue ou de JSudoku, mais il est tronqué ou endommagé.
+    [sudoku-wiki] Ce texte ressemble à un lien SudokuWiki, mais il est tronqué ou endommagé.
+    [interactive-solver] Ce texte ressemble à un lien Interactive Sudoku Solver, mais il est tronqué ou endommagé.
+    [json] Cet objet JSON est tronqué : il peut manquer une partie de la grille ou de ses règles.
    *[link] Ce texte ressemble à un lien Ninefold, mais il est tronqué ou endommagé.
 }
 format-refuses = Ce format ne peut pas contenir les règles d’une grille de type { $kind }. Utilisez JSON.
 read-encoding = L’encodage n’est ni de l’UTF-8, ni de l’UTF-16 avec marque d’ordre des octets. Si c’est un fichier texte, enregistrez-le en UTF-8.
 read-unclear-edge = Des lignes ou des colonnes vides autour de ce tableau empêchent de voir où commence la grille. Ne copiez que ses 9 × 9 cases, ou mettez 0 dans ses cases vides.
+read-quoted = « { $words } »
+read-other-rules = Cette grille semble avoir une règle que Ninefold ne connaît pas : { $names }. Pour la lire sans cette règle, retirez celle-ci du texte.
+read-shapes-missing = { $kind ->
+    [killer] Le texte dit « { $words } », mais ne contient pas de cages sous une forme que Ninefold sait lire. Retirez ces mots, puis dessinez-les dans « Résoudre » avec « Changer de type ».
+   *[jigsaw] Le texte dit « { $words } », mais ne contient pas de régions sous une forme que Ninefold sait lire. Retirez ces mots, puis dessinez-les dans « Résoudre » avec « Changer de type ».
+}
+read-late-rule = « { $words } » nomme une règle après la dernière grille, et elle n’a pas été appliquée. Placez ces mots au-dessus des grilles concernées, ou retirez-les.
+read-lone-map = Ce texte semble être un plan de régions ou de cages, mais sans sa grille. Placez-le juste après elle.
+read-sum-missing = Ce texte contient un plan des cages, mais pas la somme de la cage « { $letter } ». Écrivez les sommes dessous, comme « a=12 b=7 ».
+read-unread-link = C’est un lien vers { $site }, dont les grilles ont souvent d’autres règles, et Ninefold ne sait pas le décoder. Collez la grille sous forme de texte, ou saisissez-la.
+read-only-candidates = Ce texte semble être une grille de candidats (Sukaku), avec trop peu de chiffres donnés pour un sudoku. Ninefold ne connaît pas cette règle.
+read-cell-list = Ce texte semble énumérer les cases une à une, avec leur ligne et leur colonne. Ce format n’est pas pris en charge : exportez la grille en lignes, ou sur une seule ligne.
+read-rounded = Un tableur a arrondi cette grille au nombre { $number }, et ses chiffres sont perdus. Mettez cette colonne au format texte et saisissez de nouveau la grille.
+read-empty-field = Là où les autres lignes ont une grille, celle-ci a un champ vide.
+read-field-error = Là où les autres lignes ont une grille, celle-ci contient l’erreur de tableur { $field }. Mettez cette colonne au format texte et saisissez de nouveau la grille.
 
 ## Grids that are not puzzles
 
 fault-duplicate = Le chiffre { $digit } figure deux fois dans { $house } : { $first } et { $second }.
 fault-no-mend = Cette grille n’a pas de solution, bien qu’aucun chiffre ne se répète. Cherchez une faute de saisie : un seul changement ne suffit pas à la corriger, et plusieurs chiffres donnés sont donc peut-être faux ou mal placés.
-fault-mendable = Cette grille n’a pas de solution, bien qu’aucun chiffre ne se répète. Cherchez une faute de saisie. Pour obtenir une solution unique, vous pouvez { $mends }.
-mend-remove = retirer le chiffre en { $cell }
-mend-change = mettre { $digit } en { $cell }
+fault-mendable = Cette grille n’a pas de solution, bien qu’aucun chiffre ne se répète. Cherchez un chiffre mal recopié.
+fault-rule-missing = Il peut aussi manquer une règle : l’original a-t-il des diagonales, des régions, des cages ou d’autres marques ?
+fault-needs-diagonals = Ou bien il manque une règle : elle n’en a qu’une si les deux grandes diagonales contiennent aussi chaque chiffre.
+fault-name-diagonals = Pour utiliser cette règle, écrivez « Sudoku X » à la ligne précédente.
+fault-mends = { $more ->
+    [0] Chacune de ces modifications laisse une seule solution, la plus probable en premier : { $mends }.
+   *[other] Chacune de ces modifications laisse une seule solution, la plus probable en premier : { $mends }, et { $more } de plus.
+}
 fault-several = Cette grille a plusieurs solutions : un chiffre donné est peut-être manquant ou faux.
 fault-few-clues = Il faut au moins { $fewest } chiffres donnés, et elle en a { $clues }.
 fault-differences = { $more ->
@@ -1290,6 +1356,7 @@ fault-differences = { $more ->
 flaw-broken-sum = Les chiffres donnés de la cage en { $cell } ne permettent pas d’obtenir sa somme, { $sum }.
 flaw-no-solution = Cette grille n’a pas de solution, bien qu’elle n’enfreigne encore aucune règle. Comparez ses chiffres donnés et ses tracés à l’original.
 flaw-several = Cette grille a plusieurs solutions : il manque peut-être un chiffre donné ou une règle.
+flaw-undecided = Cette grille reste indécise : la recherche a atteint sa limite avant de savoir s’il y a une seule solution.
 change-clue = Remplacer le { $digit } de { $cell } par un { $to }
 move-clue = Déplacer le { $digit } de { $cell } en { $to }
 swap-clues = Échanger { $first } et { $second }
@@ -1316,6 +1383,7 @@ link-code = Ce lien est endommagé : sa grille est illisible. Il a peut-être �
 link-character = Ce lien est endommagé : sa grille contient un caractère qui n’est ni un chiffre ni un point.
 link-no-solution = La grille de ce lien n’est pas jouable : elle n’a pas de solution.
 link-several-solutions = La grille de ce lien n’est pas jouable : elle a plusieurs solutions.
+link-undecided = Ce lien ne peut pas encore être joué : la recherche a atteint sa limite avant de savoir si la grille a une seule solution.
 link-position = Ce lien est endommagé : ses chiffres saisis et ses notes sont illisibles. Il a peut-être été tronqué.
 link-newer = Ce lien vient d’une version plus récente de Ninefold. Rechargez la page pour la mettre à jour.
 

@@ -37,8 +37,8 @@ decimal = { $whole },{ $tenths }
 language = Idioma
 language-about = As traduções foram feitas por um modelo de linguagem e ainda não foram revisadas por falantes nativos.
 language-corrections = Como corrigir ou adicionar uma tradução
-language-failed = Não foi possível baixar esse idioma. Verifique sua conexão e tente de novo.
-language-reloads = Mudar o idioma recarrega esta página. Nem tudo está salvo, então exporte antes seus dados em “Jogos e recordes”.
+language-failed = Não foi possível baixar esse idioma. Recarregue a página, o que também traz qualquer versão nova. Se estiver off-line, conecte-se antes.
+language-reloads = Mudar o idioma recarrega esta página. Nem tudo está salvo, então exporte antes seus jogos.
 ninefold = Ninefold
 
 ## The pages before the app has loaded, and the site around it
@@ -96,9 +96,10 @@ puzzles = { $count ->
    *[other] { NUMBER($count) } sudokus
 }
 level = Nível
-not-saving = Não é possível salvar: o armazenamento deste navegador está cheio ou bloqueado. Antes de fechar esta aba, exporte seus dados em “Jogos e recordes”.
-worker-failed = O processo em segundo plano do Ninefold falhou. Verifique sua conexão e tente de novo, ou recarregue a página. Seus jogos estão seguros.
-part-failed = Não foi possível baixar esta parte do Ninefold. Verifique sua conexão e tente de novo, ou recarregue a página.
+not-saving = Não é possível salvar: o armazenamento está cheio ou bloqueado. Fechar a aba perde o que é novo.
+export = Exportar
+worker-failed = Uma parte do Ninefold não carregou ou parou. Recarregue a página, o que também traz qualquer versão nova. Se estiver off-line, conecte-se antes.
+part-failed = Não foi possível baixar esta parte do Ninefold. Recarregue a página, o que também traz qualquer versão nova. Se estiver off-line, conecte-se antes.
 download-refused = O navegador recusou o download.
 copy-by-hand = Copie este texto
 copy-by-hand-about = Este navegador não deixou o Ninefold usar a área de transferência. O texto está selecionado: copie-o daqui.
@@ -232,12 +233,16 @@ settings = Configurações
 keyboard-shortcuts = Atalhos de teclado
 rewind = Voltar para antes do meu primeiro erro
 restarted = Jogo recomeçado. Use Desfazer para recuperar tudo.
+wrong-start-erased = Os números errados que vieram com esta posição foram apagados. “Desfazer” os traz de volta.
 went-back = { $count ->
     [1] Você voltou uma jogada. Use Refazer para recuperá-la.
    *[other] Você voltou { $count } jogadas. Use Refazer para recuperá-las.
 }
 hide-solution-first = Oculte a solução para continuar jogando.
 other-game-kept = Seu outro jogo está guardado em “Jogos e recordes”.
+solution-seen-before = Você já viu a solução deste sudoku, então ele não vai contar como vitória.
+back-in-own-game = Esse link é do seu próprio jogo, então você voltou a ele.
+position-has-notes = Esta posição tem notas próprias, então as notas automáticas estão desligadas nela.
 other-game-unsaved = Seu outro jogo fica em “Jogos e recordes” até esta aba ser fechada.
 
 ## The rules, beside a first game
@@ -322,6 +327,7 @@ where-time-went = Onde o tempo foi gasto
 laps-about = Uma barra para cada número, na ordem em que você os encontrou: { $mean } em média e { $longest } no máximo. As coloridas, se houver, são os momentos abaixo.
 moments = Momentos para aprender
 no-moments = Nenhum erro, nenhuma dica, nenhuma demora e nenhum salto à frente da lógica. Belo jogo.
+no-moments-with-help = Nenhum erro, nenhuma demora e nenhum salto à frente da lógica.
 all-moments = Mostrar todos os { $count }
 moment-mistake = { $time } · Erro: { $entry }
 moment-hint = { $time } · Dica
@@ -393,6 +399,8 @@ time-and-hints = { $hints ->
    *[other] { $time }, com { $hints } dicas
 }
 first-time = Seu primeiro tempo no nível { $level }: é a marca a superar.
+first-unaided-time = Seu primeiro tempo sem dicas no nível { $level }: é a marca a superar.
+hints-set-no-best = Só uma vitória sem dicas vale como melhor tempo.
 best-time = Seu melhor tempo no nível { $level }, por { $margin } de diferença.
 equal-best-time = Você igualou seu melhor tempo no nível { $level }.
 faster-than-typical = { $margin } a menos que seu tempo típico, de { $typical }. Seu melhor é { $best }.
@@ -420,6 +428,7 @@ copied-link = Link copiado.
 link-did-not-open = Este link não abriu
 own-game-intact = Seu jogo continua como você o deixou.
 find-the-slip = Achar o erro em Resolver
+look-in-solve = Ver em Resolver
 play-from-start = Jogar desde o início
 
 ## Games and records
@@ -458,6 +467,20 @@ room-for-games = Os tempos e a sua sequência são excluídos junto com eles. H�
 backup = Backup
 backup-about = Tudo fica neste navegador. Exporte para guardar uma cópia ou levar para outro dispositivo.
 browser-may-clear = Este navegador pode apagar os dados por conta própria, para liberar espaço ou após um tempo sem uso.
+keep-offer = Este navegador pode apagar seus jogos após um tempo sem uso.
+keep-them = Guardá-los
+keep-title = Guarde seus jogos
+keep-by-installing = O Ninefold instalado guarda seus jogos e lotes. Eles estarão lá assim que você instalar.
+install = Instalar
+keep-by-carrying = O Safari apaga um site após sete dias sem uso, mas não se estiver instalado. O app instalado começa vazio, então leve seus jogos:
+copy-my-games = Copiar meus jogos
+copied-games = Seus jogos foram copiados.
+keep-step-install = No navegador, escolha “Compartilhar” e depois “Adicionar à Tela de Início” ou “Adicionar ao Dock”.
+keep-step-paste = Abra o Ninefold por lá e escolha “Colar meus jogos”.
+keep-by-exporting = Se o menu do navegador tiver “Instalar” ou “Adicionar à tela inicial”, isso os guarda. Um arquivo exportado é seguro em qualquer caso.
+bring-offer = Você jogava no navegador antes?
+paste-my-games = Colar meus jogos
+nothing-to-paste = Nenhum jogo foi colado. No navegador, abra “Jogos e recordes” e escolha “Guardá-los” e “Copiar meus jogos”.
 export-everything = Exportar tudo
 import-backup = Importar um backup
 importing = Importando…
@@ -632,6 +655,7 @@ deselect = Desmarcar
 remove-cage = Remover
 back-to-boxes = Voltar aos blocos
 cage-removed = A gaiola foi removida.
+cage-needs-sum = Digite a soma desta gaiola ou escolha “Desmarcar”.
 regions-removed = As regiões foram removidas.
 size-changed = Agora a grade é { $size }.
 
@@ -639,6 +663,7 @@ size-changed = Agora a grade é { $size }.
 
 still-searching = Ainda procurando. Os sudokus mais difíceis demoram um pouco.
 search-stopped = A busca foi interrompida, então não se sabe se a solução é única.
+search-longer = Buscar dez vezes mais
 digit-too-large = Uma grade { $size } usa os números de 1 a { $side }.
 puzzle-to-solve = Sudoku a resolver
 what-keys-write = O que as teclas escrevem
@@ -646,6 +671,8 @@ givens = Pistas
 my-entries = Meus números
 blank = Vazia
 backspace = Apagar anterior
+undo-change = Desfazer a última mudança
+redo-change = Refazer a mudança
 given-stays = Isso é uma pista. Escolha “Pistas” para alterá-la.
 grid-cleared = A grade foi limpa.
 grid-replaced = A grade foi substituída.
@@ -653,13 +680,13 @@ givens-so-far = { $count ->
     [1] 1 pista até agora. Um sudoku tem pelo menos { $fewest }.
    *[other] { $count } pistas até agora. Um sudoku tem pelo menos { $fewest }.
 }
-no-solution-so-mend = Este sudoku não tem solução, embora nenhum número se repita. Pode haver uma pista errada.
 mends-about = { $count ->
     [1] Compare esta correção com o seu sudoku. Com ela, a solução é única:
    *[other] Compare estas correções com o seu sudoku. A mais provável vem primeiro:
 }
 more-mends = Mostrar mais { $count }
 mended = A grade foi corrigida.
+add-diagonals = Adicionar as diagonais
 count-entries-as-givens = Tratar meus números como pistas
 all-are-givens-now = Agora todos os números são pistas.
 
@@ -675,7 +702,13 @@ not-sent-to-print = { $more ->
     [0] Sem envio para Imprimir, por falta de solução única: sudoku { $named }.
    *[other] Sem envio para Imprimir, por falta de solução única: sudoku { $named } e mais { NUMBER($more) }.
 }
+checking-list = Conferindo todos os sudokus…
+unsound-in-list = { $more ->
+    [0] Sem solução única: sudoku { $named }.
+   *[other] Sem solução única: sudoku { $named } e mais { NUMBER($more) }.
+}
 sound = Solução única: é um sudoku válido.
+board-is-earlier = O que você trouxe por último não pôde ser lido. Esta ainda é a grade anterior.
 sound-and-level = Solução única: é um sudoku válido, de nível { $level }.
 grid-is-complete = Esta grade está completa e não quebra nenhuma regra.
 check-my-work = Conferir o que fiz
@@ -742,6 +775,7 @@ go-on-with-steps = Continuar
 setter-view = Modo de autor: contar soluções e achar pistas dispensáveis
 surveying = Contando as soluções… Desmarque a caixa para parar.
 survey-none = Nenhuma solução.
+survey-given-up = A busca chegou ao limite antes de contar as soluções.
 survey-solutions = { $count ->
     [1] Solução única.
    *[other] { NUMBER($count) } soluções. Cada célula vazia mostra os números que ela recebe em alguma solução.
@@ -1043,8 +1077,16 @@ print-batch-replaced = O último lote agora está em “Lotes anteriores”.
 print-batch-reopened = O lote anterior foi reaberto.
 print-batch-damaged = Esse lote não abre. Ele está danificado ou é de uma versão mais recente do Ninefold.
 print-earlier-batches = Lotes anteriores ({ $count })
-print-earlier-about = Ficam guardados os dez últimos, além dos dez últimos impressos ou salvos.
+print-earlier-about = Ficam guardados os dez últimos. Cada impressão dos dez últimos impressos ou salvos reabre exatamente como era.
 print-outdated = Estes ainda não são os sudokus pedidos no formulário. Pressione Gerar para criá-los.
+print-code-of-batch = Código { $code }
+print-code-in-footer = Código no rodapé
+print-remake-fold = Refazer com um código
+print-remake-about = O código no rodapé de uma folha refaz os sudokus e o gabarito, em qualquer aparelho.
+print-sheet-code = Código da folha
+print-remake = Refazer
+print-code-mistyped = Esse código não está completo. Compare cada letra e cada algarismo com a folha.
+print-code-newer = Esse código é de uma versão mais nova do Ninefold. Recarregue para atualizar.
 print-reopen = Reabrir
 print-reopen-batch = Reabrir { $batch }
 print-batch-name = { $title }: { $holdings }
@@ -1070,7 +1112,7 @@ print-drawing = Desenhando as páginas…
 print-fetching-font = Baixando o necessário para imprimir…
 print-go-to-field = Ir para o campo
 print-move-to-key = Mover para o gabarito
-print-font-failed = Não foi possível baixar a fonte de impressão. Verifique sua conexão e tente de novo.
+print-font-failed = Não foi possível baixar a fonte de impressão. Recarregue a página, o que também traz qualquer versão nova. Se estiver off-line, conecte-se antes.
 print-download-pdf = Baixar PDF
 print-making-pdf = Criando o PDF…
 print-printable-format = Formato de impressão
@@ -1188,6 +1230,7 @@ sheet-answers = Respostas
 sheet-name = Nome
 sheet-date = Data
 sheet-untitled = Sudoku
+sheet-code = Código Ninefold: { $code }
 sheet-file-of-puzzles = { $title } grades
 sheet-file-of-key = { $title } gabarito
 sheet-file-of-booklet = { $title } livreto
@@ -1276,19 +1319,42 @@ read-damaged = { $form ->
     [solo] Parece um ID de jogo do Solo, mas está incompleto ou danificado.
     [short-killer] Parece um Killer no formato de 81 caracteres dos fóruns, mas está incompleto ou danificado.
     [sumo-cue] Parece um Killer do SumoCue ou do JSudoku, mas está incompleto ou danificado.
+    [sudoku-wiki] Parece um link do SudokuWiki, mas está incompleto ou danificado.
+    [interactive-solver] Parece um link do Interactive Sudoku Solver, mas está incompleto ou danificado.
+    [json] Este objeto JSON está incompleto, então pode faltar parte do sudoku ou das regras.
    *[link] Parece um link do Ninefold, mas está incompleto ou danificado.
 }
 format-refuses = Este formato não comporta as regras de um sudoku { $kind }. Use JSON.
 read-encoding = A codificação não é UTF-8, nem UTF-16 com marca de ordem de bytes (BOM). Se for um arquivo de texto, salve-o como UTF-8.
 read-unclear-edge = Há linhas ou colunas vazias ao redor desta tabela, e não dá para saber onde a grade começa. Copie só as 9 por 9 células dela ou escreva 0 nas vazias.
+read-quoted = “{ $words }”
+read-other-rules = Este sudoku parece ter uma regra que o Ninefold não tem: { $names }. Para ler a grade sem ela, apague-a do texto.
+read-shapes-missing = { $kind ->
+    [killer] O texto diz “{ $words }”, mas não tem gaiolas em um formato que o Ninefold leia. Apague isso e desenhe-as em Resolver, com “Mudar tipo”.
+   *[jigsaw] O texto diz “{ $words }”, mas não tem regiões em um formato que o Ninefold leia. Apague isso e desenhe-as em Resolver, com “Mudar tipo”.
+}
+read-late-rule = “{ $words }” cita uma regra depois do último sudoku, e ela não foi aplicada. Coloque isso acima dos sudokus a que se refere, ou apague.
+read-lone-map = Parece um mapa de regiões ou gaiolas, mas sem a grade. Coloque-o logo depois do sudoku.
+read-sum-missing = O texto tem um mapa de gaiolas, mas falta a soma da gaiola “{ $letter }”. Escreva as somas embaixo, como “a=12 b=7”.
+read-unread-link = É um link para o { $site }, cujos sudokus costumam ter outras regras, e o Ninefold não consegue abri-lo. Cole a grade como texto ou digite-a.
+read-only-candidates = Parece um desafio de candidatos (Sukaku), com pistas de menos para um sudoku. O Ninefold não tem essa regra.
+read-cell-list = O texto parece listar as células uma a uma, com linha e coluna. Esse formato não é aceito: exporte o sudoku como grade ou em uma linha.
+read-rounded = Uma planilha arredondou este sudoku para o número { $number }, e os algarismos se perderam. Formate essa coluna como texto e digite o sudoku de novo.
+read-empty-field = Onde as outras linhas têm um sudoku, esta tem um campo vazio.
+read-field-error = Onde as outras linhas têm um sudoku, esta tem o erro de planilha { $field }. Formate essa coluna como texto e digite o sudoku de novo.
 
 ## Grids that are not puzzles
 
 fault-duplicate = O número { $digit } aparece duas vezes em { $house }: em { $first } e em { $second }.
 fault-no-mend = Este sudoku não tem solução, embora nenhum número se repita. Confira se as pistas foram bem digitadas: uma só mudança não o corrige, então pode haver mais de uma errada ou fora do lugar.
-fault-mendable = Este sudoku não tem solução, embora nenhum número se repita. Confira se as pistas foram bem digitadas. Ele passa a ter solução única se você { $mends }.
-mend-remove = remover a pista de { $cell }
-mend-change = trocar por { $digit } a pista de { $cell }
+fault-mendable = Este sudoku não tem solução, embora nenhum número se repita. Procure uma pista digitada errado.
+fault-rule-missing = Também pode faltar uma regra: o original tem diagonais, regiões, gaiolas ou outras marcas?
+fault-needs-diagonals = Ou falta uma regra: ele tem só uma se as duas diagonais principais também tiverem todos os números.
+fault-name-diagonals = Para usar essa regra, escreva “Sudoku X” na linha acima.
+fault-mends = { $more ->
+    [0] Qualquer uma destas mudanças deixa uma única solução, a mais provável primeiro: { $mends }.
+   *[other] Qualquer uma destas mudanças deixa uma única solução, a mais provável primeiro: { $mends } e mais { $more }.
+}
 fault-several = Este sudoku tem mais de uma solução, então alguma pista pode estar faltando ou errada.
 fault-few-clues = São necessárias pelo menos { $fewest } pistas, e este tem { $clues }.
 fault-differences = { $more ->
@@ -1298,6 +1364,7 @@ fault-differences = { $more ->
 flaw-broken-sum = Com as pistas da gaiola em { $cell }, não há como chegar à soma dela, { $sum }.
 flaw-no-solution = Este sudoku não tem solução, embora ainda não quebre nenhuma regra. Compare as pistas e os contornos com o original.
 flaw-several = Este sudoku tem mais de uma solução, então pode estar faltando uma pista ou uma regra.
+flaw-undecided = Esta grade ficou sem decisão: a busca chegou ao limite antes de saber se há uma única solução.
 change-clue = Trocar { $digit } por { $to } em { $cell }
 move-clue = Mover o { $digit } de { $cell } para { $to }
 swap-clues = Trocar { $first } com { $second }
@@ -1324,6 +1391,7 @@ link-code = Este link está danificado: não é possível ler o sudoku. O link p
 link-character = Este link está danificado: o sudoku tem um caractere que não é número nem ponto.
 link-no-solution = Não é possível jogar o sudoku deste link: a grade não tem solução.
 link-several-solutions = Não é possível jogar o sudoku deste link: a grade tem mais de uma solução.
+link-undecided = Este link ainda não pode ser jogado: a busca chegou ao limite antes de saber se a grade tem uma única solução.
 link-position = Este link está danificado: não é possível ler os números preenchidos nem as notas. O link pode ter sido cortado.
 link-newer = Este link é de uma versão mais recente do Ninefold. Recarregue a página para atualizar.
 

@@ -1,11 +1,10 @@
-use super::proved;
 use crate::{args::Convert, console::Console, input::at_line};
 use ninefold_engine::text::{Scanned, Writer};
 
 pub fn convert(arguments: &Convert, console: &mut Console) -> anyhow::Result<()> {
     let work = |found: &Scanned| {
         if arguments.output.solutions {
-            return Ok((found.clone(), Some(*proved(found)?.solution())));
+            return Ok((found.clone(), Some(*arguments.input.proved(&found.setup())?.solution())));
         }
         // A broken rule is a slip or a misreading, and must not be passed on in silence.
         let fault = if found.layout().is_classic() {

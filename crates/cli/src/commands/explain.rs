@@ -1,4 +1,4 @@
-use super::{json_line, proved};
+use super::json_line;
 use crate::{args::Explain, console::Console};
 use ninefold_engine::text::{Fields, Scanned};
 use ninefold_engine::{Candidate, Puzzle};
@@ -29,7 +29,7 @@ struct CandidateRecord {
 pub fn explain(arguments: &Explain, console: &mut Console) -> anyhow::Result<()> {
     let mut gap = "";
     let work = |found: &Scanned| {
-        let puzzle = proved(found)?;
+        let puzzle = arguments.input.proved(&found.setup())?;
         arguments.language.speak(|| if arguments.json { json_line(&record(&puzzle)) } else { Ok(steps(&puzzle)) })
     };
     arguments.input.for_each(console, work, |text, console| {

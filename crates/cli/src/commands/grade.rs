@@ -1,4 +1,4 @@
-use super::{json_line, proved};
+use super::json_line;
 use crate::{args::Grade, console::Console};
 use ninefold_engine::text::{Fields, Scanned};
 use ninefold_engine::{Level, Technique};
@@ -17,7 +17,7 @@ struct Record {
 
 pub fn grade(arguments: &Grade, console: &mut Console) -> anyhow::Result<()> {
     let work = |found: &Scanned| {
-        let grade = proved(found)?.grade();
+        let grade = arguments.input.proved(&found.setup())?.grade();
         let hardest = grade.hardest.map(Technique::name);
         if arguments.json {
             let (level, effort, solved_by_logic) = (grade.level, grade.effort, grade.solved_by_logic);

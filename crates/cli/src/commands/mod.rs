@@ -16,11 +16,21 @@ pub use solve::solve;
 
 use crate::{args::Input, output};
 use anyhow::{Context, ensure};
-use ninefold_engine::{Puzzle, text::Scanned};
-use std::path::Path;
+use ninefold_engine::{Flaw, Puzzle, Setup};
+use std::{fmt::Display, path::Path};
 
-fn proved(found: &Scanned) -> Result<Puzzle, String> {
-    found.setup().prove_or_advise()
+impl Input {
+    fn proved(&self, setup: &Setup) -> Result<Puzzle, String> {
+        setup.diagnose(self.budget).map_err(|fault| self.advice(&fault.flaw, &fault))
+    }
+
+    /// The words for a flaw, with the way to decide a grid that is undecided.
+    fn advice(&self, flaw: &Flaw, words: &impl Display) -> String {
+        match flaw {
+            Flaw::Undecided => format!("{words} To search longer, give --budget more than {}.", self.budget),
+            _ => words.to_string(),
+        }
+    }
 }
 
 fn json_line(record: &impl serde::Serialize) -> Result<String, String> {

@@ -1,4 +1,4 @@
-use super::{ensure_apart, proved, write};
+use super::{ensure_apart, write};
 use crate::{args::Print, console::Console};
 use anyhow::ensure;
 use ninefold_sheet::{Document, Fonts, MOST_PUZZLES, SheetError};
@@ -13,11 +13,15 @@ pub fn print(arguments: &Print, console: &mut Console) -> anyhow::Result<()> {
 
     let mut puzzles = Vec::new();
     if options.blank_grids == 0 || !arguments.input.is_absent() {
-        arguments.input.for_each(console, proved, |puzzle, _| {
-            puzzles.push(puzzle);
-            ensure!(puzzles.len() <= MOST_PUZZLES, SheetError::PuzzleCount);
-            Ok(())
-        })?;
+        arguments.input.for_each(
+            console,
+            |found| arguments.input.proved(&found.setup()),
+            |puzzle, _| {
+                puzzles.push(puzzle);
+                ensure!(puzzles.len() <= MOST_PUZZLES, SheetError::PuzzleCount);
+                Ok(())
+            },
+        )?;
         ensure!(!puzzles.is_empty(), "there is no puzzle to print, so {out} was not written");
     }
     let levelled: Vec<_> = puzzles.into_par_iter().map(|puzzle| (puzzle, puzzle.grade().level)).collect();

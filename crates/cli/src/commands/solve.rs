@@ -1,7 +1,7 @@
 use super::json_line;
-use crate::{args::Solve, console::Console, input::at_line};
+use crate::{args::Input, args::Solve, console::Console, input::at_line};
 use ninefold_engine::text::{Fields, Format, Scanned, Writer};
-use ninefold_engine::{Flaw, Grid, Layout, NotAPuzzle, Solutions};
+use ninefold_engine::{Fault, Flaw, Grid, Layout, NotAPuzzle, Solutions};
 use serde::Serialize;
 
 /// Finding a slip costs far more than solving, so a long run of faults gets short messages.
@@ -24,15 +24,17 @@ struct Solved {
 }
 
 impl Solved {
-    fn new(found: &Scanned) -> Self {
+    /// An undecided grid has no number of solutions, and is a fault in every format.
+    fn new(found: &Scanned, input: &Input) -> Result<Self, String> {
         let (solutions, flaw) = if found.layout().is_classic() {
             (found.grid.solve(), None)
         } else {
-            match found.setup().prove() {
+            match found.setup().prove_within(input.budget) {
                 Ok(puzzle) => (Solutions::One(*puzzle.solution()), None),
                 Err(Flaw::SeveralSolutions(two)) => {
                     (Solutions::Several(two[0], two[1]), Some(Flaw::SeveralSolutions(two)))
                 }
+                Err(flaw @ Flaw::Undecided) => return Err(input.advice(&flaw, &flaw)),
                 Err(flaw) => (Solutions::None, Some(flaw)),
             }
         };
@@ -41,7 +43,7 @@ impl Solved {
             Solutions::One(solution) => (1, Some(solution)),
             Solutions::Several(first, _) => (2, Some(first)),
         };
-        Self { found: found.clone(), solutions, solution, flaw: flaw.map(Box::new) }
+        Ok(Self { found: found.clone(), solutions, solution, flaw: flaw.map(Box::new) })
     }
 
     /// Here the number of solutions is the answer, and only an impossible layout is a fault.
@@ -53,11 +55,11 @@ impl Solved {
         json_line(&Record { fields: Fields::of(&self.found.setup()), solutions: self.solutions, solution })
     }
 
-    fn describe_fault(&self, in_full: bool) -> String {
+    fn describe_fault(&self, in_full: bool, input: &Input) -> String {
         let brief = if self.solutions == 0 { NotAPuzzle::NoSolution } else { NotAPuzzle::SeveralSolutions };
-        match &self.flaw {
-            Some(flaw) => flaw.to_string(),
-            None if in_full => self.found.setup().prove_or_advise().err().unwrap_or_default(),
+        match self.flaw.as_deref() {
+            Some(flaw) => Fault::new(&self.found.setup(), flaw.clone()).to_string(),
+            None if in_full => input.proved(&self.found.setup()).err().unwrap_or_default(),
             None => brief.to_string(),
         }
     }
@@ -67,7 +69,7 @@ pub fn solve(arguments: &Solve, console: &mut Console) -> anyhow::Result<()> {
     if arguments.json {
         return arguments.input.for_each(
             console,
-            |found| Solved::new(found).into_json(),
+            |found| Solved::new(found, &arguments.input)?.into_json(),
             |line, console| {
                 console.print(&line);
                 Ok(())
@@ -76,12 +78,13 @@ pub fn solve(arguments: &Solve, console: &mut Console) -> anyhow::Result<()> {
     }
     let mut writer = Writer::new(arguments.format);
     let mut faults = 0;
-    let work = |found: &Scanned| Ok(Solved::new(found));
+    let work = |found: &Scanned| Solved::new(found, &arguments.input);
     arguments.input.for_each(console, work, |solved, console| {
         let Solved { found, solution, .. } = &solved;
         if solved.solutions != 1 {
             faults += 1;
-            console.complain(&at_line(found.line, &solved.describe_fault(faults <= DIAGNOSED_FAULTS)));
+            console
+                .complain(&at_line(found.line, &solved.describe_fault(faults <= DIAGNOSED_FAULTS, &arguments.input)));
         }
         let written = match (solution, arguments.format) {
             (None, _) => return Ok(()),

@@ -176,7 +176,7 @@ fn a_picture_that_gives_no_grid_is_refused_with_the_cause() {
         (encoded(image::GrayImage::new(300, 200)), "No 9×9 grid"),
         (SCREEN[..SCREEN.len() / 2].to_vec(), "damaged"),
         (PHOTO[..100].to_vec(), "damaged"),
-        (huge, "more than 50 megapixels"),
+        (huge, "more than 52 megapixels"),
         (b"RIFF\0\0\0\0WEBPVP8 ".to_vec(), "neither a JPEG nor a PNG"),
     ] {
         let run = run(NINEFOLD, "convert", file);
@@ -185,19 +185,21 @@ fn a_picture_that_gives_no_grid_is_refused_with_the_cause() {
 }
 
 #[test]
-fn a_repair_is_reported() {
+fn a_repair_and_a_doubt_are_reported() {
     // The 5 in the first cell is smudged more and more with the 6 below it.
     let screen = image::load_from_memory(SCREEN).unwrap().into_luma8();
-    let runs = (4..16_u16).map(|twentieths| {
+    let runs = (14..30_u16).map(|fortieths| {
         let mut smudged = screen.clone();
         for (x, y) in (45..95).flat_map(|x| (45..95).map(move |y| (x, y))) {
             let [five, six] = [y, y + 60].map(|y| u16::from(screen.get_pixel(x, y).0[0]));
-            smudged.put_pixel(x, y, image::Luma([((five * (20 - twentieths) + six * twentieths) / 20) as u8]));
+            smudged.put_pixel(x, y, image::Luma([((five * (40 - fortieths) + six * fortieths) / 40) as u8]));
         }
         run(NINEFOLD, "convert", encoded(smudged))
     });
-    let repaired: Vec<_> = runs.filter(|run| run.succeeded && !run.err.is_empty()).collect();
-    assert!(!repaired.is_empty());
+    let remarked = runs.filter(|run| run.succeeded && !run.err.is_empty());
+    let (repaired, doubted): (Vec<_>, Vec<_>) = remarked.partition(|run| run.err.contains("Repaired"));
+    assert!(!repaired.is_empty() && !doubted.is_empty());
+    assert!(doubted.iter().all(|run| run.err.contains("Unsure of row 1 column 1, which was read as 5")));
     for run in repaired {
         assert!(run.out.trim() == PUZZLE && run.err.contains("Repaired row 1 column 1 from 6 to 5"), "{}", run.err);
     }
@@ -278,4 +280,28 @@ fn explain_takes_a_language_for_its_sentences_and_keeps_the_names_in_its_json() 
     assert!(english["technique"] == french["technique"] && french["text"].as_str().unwrap().contains("L1C6"));
     let refused = run(NINEFOLD, "explain --language nl", PUZZLE);
     assert!(refused.code == Some(2) && refused.err.contains("en, de, es, fr, pt-BR"), "{}", refused.err);
+}
+
+const ENDLESS: &str = include_str!("../../../engine/tests/inputs/slow/killer-endless.json");
+
+#[test]
+fn a_search_past_its_budget_is_named_and_the_command_goes_on() {
+    for command in ["solve", "solve --json", "grade"] {
+        let run = run(NINEFOLD, &format!("{command} --budget 500"), format!("{}\n{PUZZLE}", ENDLESS.trim()));
+        assert!(
+            run.err.contains("Line 1: This grid is undecided") && run.err.contains("--budget more than 500"),
+            "{}",
+            run.err
+        );
+        assert!(run.code == Some(1) && run.out.contains(if command == "solve" { SOLUTION } else { PUZZLE }));
+    }
+}
+
+#[test]
+fn an_answer_is_written_while_the_next_is_still_searched_for() {
+    let mut child = start(NINEFOLD, &format!("solve --jobs 1 --budget {}", u64::MAX));
+    child.stdin.take().unwrap().write_all(format!("{PUZZLE}\n{ENDLESS}\n").as_bytes()).unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    child.kill().unwrap();
+    assert_eq!((&*first, child.wait().unwrap().success()), (SOLUTION, false));
 }

@@ -54,7 +54,7 @@ impl Puzzle {
     /// Notes are never premises. They only let the hint pass over eliminations that the player
     /// has made already.
     pub fn hint(&self, board: &Grid, knowledge: impl Fn(Cell) -> Knowledge) -> Hint {
-        let mistakes = board.filled() & board.differences(self.solution());
+        let mistakes = self.wrong_entries(board);
         if !mistakes.is_empty() {
             return Hint::Mistakes(mistakes);
         }

@@ -85,15 +85,20 @@ pub(crate) enum Need {
 pub(crate) fn need(geometry: &SharedGeometry, clues: &Grid, technique: Technique) -> Need {
     let (mut position, rungs) = (Position::new(geometry.clone(), clues), ladder::up_to(technique));
     let is_past_singles = technique > Technique::NakedSingle && !geometry.layout.has_cages();
+    // Each step with its rung, and its technique's place among those of that rung.
     let steps = std::iter::from_fn(|| {
         if is_past_singles {
             singles::fill_all(&mut position);
         }
-        ladder::take_step(&mut position, rungs.clone())
+        rungs.clone().enumerate().find_map(|(rung, own @ (given, _))| {
+            let taken = ladder::take_step(&mut position, std::iter::once(own))?.technique;
+            Some(((rung, given.iter().position(|&other| other == taken)), taken))
+        })
     });
-    match steps.filter(|step| step.technique == technique).count() {
-        0 => Need::None,
-        _ if position.is_solved() => Need::Exactly,
+    let steps: Vec<_> = steps.collect();
+    match steps.iter().max_by_key(|(rank, _)| *rank) {
+        _ if steps.iter().all(|&(_, taken)| taken != technique) => Need::None,
+        Some(&(_, hardest)) if hardest == technique && position.is_solved() => Need::Exactly,
         _ => Need::AndMore,
     }
 }

@@ -74,7 +74,7 @@ pub struct Puzzle {
     solution: Grid,
 }
 
-/// Why a grid is not a [`Puzzle`]. [`crate::diagnose`] says more.
+/// Why a grid is not a [`Puzzle`]. [`Setup::diagnose`] says more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotAPuzzle {
     /// The grid cannot be completed.

@@ -3,7 +3,7 @@
 use super::{Problem, ReadError, Scanned, Scanner};
 use crate::{Grid, Size};
 
-/// A classic grid found in text. It may break the rules of Sudoku: see [`crate::diagnose`].
+/// A classic grid found in text. It may break the rules of Sudoku: see [`crate::Setup::diagnose`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Found {

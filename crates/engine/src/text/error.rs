@@ -1,7 +1,9 @@
 use super::{Form, limits::is_larger_grid};
-use crate::{Cell, LayoutFault, Size, Variant};
+use crate::{Cell, Kind, LayoutFault, Size, Variant};
 use ninefold_text::{ReadText, Text, all_of, t};
 use std::fmt;
+
+const MOST_NAMED: usize = 8;
 
 /// Something in the text that should be a puzzle and is not.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,11 +57,36 @@ pub enum Problem {
     Damaged(Form),
     /// [`super::read`] met a puzzle that is not classic.
     OtherKind(Variant),
+    /// The words or keys that name rules which Ninefold does not have.
+    OtherRules(Vec<String>),
+    /// These words name this kind, and the text has no regions or cages that can be read.
+    ShapesMissing(String, Kind),
+    /// These words name a rule after the last puzzle.
+    LateRule(String),
+    /// A map of regions or cages has no grid to go with.
+    LoneMap,
+    /// The cage with this letter has no sum.
+    SumMissing(char),
+    /// It is a link to this site, whose puzzles are packed in a way of their own.
+    UnreadLink(&'static str),
+    /// Its candidates make the puzzle, and not its givens.
+    OnlyCandidates,
+    /// The cells are listed one by one, each with its row and column.
+    CellList,
+    /// A spreadsheet has rounded the puzzle's digits to this number.
+    Rounded(String),
+    /// A spreadsheet's error, or nothing, stands where a list has its puzzles.
+    LostField(String),
 }
 
 impl Problem {
     pub(super) fn of_cell_count(count: usize) -> Self {
         if is_larger_grid(count) { Self::Size(count.isqrt()) } else { Self::PuzzleLength(count) }
+    }
+
+    pub(super) fn of_json(error: serde_json::Error) -> Self {
+        // Its line and column count from the brace, and would mislead.
+        Self::Json(error.to_string().split(" at line ").next().unwrap_or_default().to_owned())
     }
 }
 
@@ -110,6 +137,20 @@ impl fmt::Display for Problem {
             Self::Layout(fault) => fault.fmt(f),
             Self::Damaged(form) => ReadText::Damaged { form: &form.keyword() }.fmt(f),
             Self::OtherKind(variant) => ReadText::OtherKind { variant: &variant }.fmt(f),
+            Self::OtherRules(ref names) => {
+                let quoted = names.iter().take(MOST_NAMED).map(|words| t(ReadText::Quoted { words }));
+                ReadText::OtherRules { names: &all_of(quoted) }.fmt(f)
+            }
+            Self::ShapesMissing(ref words, kind) => ReadText::ShapesMissing { kind: &kind.word(), words }.fmt(f),
+            Self::LateRule(ref words) => ReadText::LateRule { words }.fmt(f),
+            Self::LoneMap => ReadText::LoneMap.fmt(f),
+            Self::SumMissing(letter) => ReadText::SumMissing { letter: &letter }.fmt(f),
+            Self::UnreadLink(site) => ReadText::UnreadLink { site: &site }.fmt(f),
+            Self::OnlyCandidates => ReadText::OnlyCandidates.fmt(f),
+            Self::CellList => ReadText::CellList.fmt(f),
+            Self::Rounded(ref number) => ReadText::Rounded { number }.fmt(f),
+            Self::LostField(ref field) if field.is_empty() => ReadText::EmptyField.fmt(f),
+            Self::LostField(ref field) => ReadText::FieldError { field }.fmt(f),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! One-word forms of the kinds other than classic. None of them may be taken for a classic grid.
 
-use super::{Problem, solo};
-use crate::{Cage, Cell, CellSet, Grid, Layout, Setup, Size};
+use super::{Problem, links, solo};
+use crate::{Cage, Cell, CellSet, Digit, Grid, Layout, Setup, Size};
 
 /// In the forums' short Killer, the sums 0 to 45.
 const SUM_NUMERALS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
@@ -23,6 +23,12 @@ pub enum Form {
     SumoCue,
     /// One of Ninefold's own links.
     Link,
+    /// A link to SudokuWiki's solvers.
+    SudokuWiki,
+    /// A link to Interactive Sudoku Solver.
+    InteractiveSolver,
+    /// An object with a puzzle.
+    Json,
 }
 
 impl Form {
@@ -33,20 +39,24 @@ impl Form {
             Self::ShortKiller => "short-killer",
             Self::SumoCue => "sumo-cue",
             Self::Link => "link",
+            Self::SudokuWiki => "sudoku-wiki",
+            Self::InteractiveSolver => "interactive-solver",
+            Self::Json => "json",
         }
     }
 }
 
 /// The puzzles of other kinds in a line.
 pub(super) fn read(text: &str) -> Vec<Result<Setup, Problem>> {
-    if !text.contains([':', '^', '=', '%']) {
+    if !text.contains([':', '^', '=', '%', '/']) {
         return Vec::new();
     }
     if text.contains(":k:") {
         return text.split("3x3:").skip(1).filter_map(sumo_cue).collect();
     }
     let words = text.split(|character: char| character.is_whitespace() || "\"“”[]\u{feff}\u{200b}".contains(character));
-    words.filter_map(|word| link(word).or_else(|| solo::read(word)).or_else(|| short_killer(word))).collect()
+    let readers = [link, links::read, solo::read, sumo_cue_cells, short_killer];
+    words.filter_map(|word| readers.iter().find_map(|read| read(word))).collect()
 }
 
 /// The grid's cells in groups, with each pair in one group.
@@ -84,6 +94,35 @@ fn sumo_cue(text: &str) -> Option<Result<Setup, Problem>> {
         (cells.first() == Some(first)).then(|| Cage::new(numbers[first.index()] / 256, cells))
     };
     Some(killer(Layout::CLASSIC.with_diagonals(flag == "d"), Cell::all().filter_map(cage)))
+}
+
+/// After `SumoCueV1`, each cell is `=` and the sum of a cage that it starts, or `+` and the cell whose cage it joins.
+/// Then come `J` and its region. A cage of one cell is a given.
+fn sumo_cue_cells(word: &str) -> Option<Result<Setup, Problem>> {
+    let text = word.split_once("SumoCueV1")?.1.trim_end_matches(|character: char| !character.is_ascii_digit());
+    let starts: Vec<_> = text.match_indices(['=', '+']).map(|(start, _)| start).chain([text.len()]).collect();
+    let field = |ends: &[usize]| {
+        let (number, region) = text[ends[0] + 1..ends[1]].split_once('J')?;
+        Some((text[ends[0]..].starts_with('+'), number.parse::<usize>().ok()?, region.parse::<u8>().ok()?))
+    };
+    let read = || {
+        let fields =
+            starts.windows(2).map(field).collect::<Option<Vec<_>>>().filter(|all| all.len() == 81 && starts[0] == 0)?;
+        let joins = Cell::all().zip(&fields).filter(|(_, (is_joining, ..))| *is_joining);
+        let pairs: Vec<_> =
+            joins.map(|(cell, &(_, other, _))| Some([cell, Cell::new(other)?])).collect::<Option<_>>()?;
+        let (mut cages, mut clues) = (Vec::new(), Grid::EMPTY);
+        for cells in joined(Size::Nine, pairs.into_iter()) {
+            let &(_, sum, _) = cells.iter().map(|cell| &fields[cell.index()]).find(|(is_joining, ..)| !is_joining)?;
+            match cells.only() {
+                Some(cell) if sum > 0 => clues.set(cell, Some(Digit::new(sum.try_into().ok()?)?)),
+                _ => cages.push(Cage::new(sum, cells)),
+            }
+        }
+        let layout = Layout::CLASSIC.with_regions(&fields.iter().map(|field| field.2).collect::<Vec<_>>()).ok()?;
+        Some(killer(layout, cages.into_iter()).map(|setup| Setup::new(*setup.layout(), clues)))
+    };
+    Some(read().unwrap_or(Err(Problem::Damaged(Form::SumoCue))))
 }
 
 fn short_killer(word: &str) -> Option<Result<Setup, Problem>> {

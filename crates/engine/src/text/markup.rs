@@ -13,6 +13,17 @@ pub(super) fn find_tag(text: &str, names: &[&str]) -> Option<usize> {
     text.match_indices(['<', '[']).find(is_there).map(|(start, _)| start)
 }
 
+/// How often a line gives a column by its number, as in `<y>3</y>`, `"col": 3` or `column="3"`.
+pub(super) fn count_columns_named(text: &str) -> usize {
+    let names_one = |&(place, _): &(usize, &str)| {
+        let key =
+            text[..place].trim_end_matches(['"', '\'']).rsplit(|before: char| !before.is_ascii_alphabetic()).next();
+        ["y", "col", "column"].iter().any(|name| key.is_some_and(|key| key.eq_ignore_ascii_case(name)))
+            && text[place + 1..].trim_start_matches([' ', '"']).starts_with(|next: char| next.is_ascii_digit())
+    };
+    text.match_indices(['>', ':', '=']).filter(names_one).count()
+}
+
 fn name_of(tag: &str) -> &str {
     let is_past_name =
         |&(place, character): &(usize, char)| !(character.is_ascii_alphanumeric() || (place, character) == (0, '/'));

@@ -1,92 +1,19 @@
-//! JSON objects that hold a puzzle other than classic 9×9. Any other JSON goes on to be read as plain text.
+//! Finds the JSON objects that hold a puzzle. A classic 9×9 one, and any other JSON, goes on to be read as plain text.
 
-use super::Problem;
-use crate::{Cage, CellSet, Digit, Layout, LayoutFault, Setup, Size};
-use serde::{Deserialize, Serialize};
+use super::fields::{self, RULE_FIELDS};
+use super::{Form, Problem};
+use crate::Setup;
 
 /// Past so many bytes, an open brace does not start a puzzle.
 const LONGEST_OBJECT: usize = 1 << 16;
-const RULE_FIELDS: [&str; 3] = ["cages", "regions", "diagonals"];
-
-/// A [`Setup`] as the fields of a JSON object. Add fields of your own with `#[serde(flatten)]`.
-///
-/// ```
-/// use ninefold_engine::{Grid, Layout, Setup, Size, text::Fields};
-///
-/// let setup = Setup::new(Layout::new(Size::Four).with_diagonals(true), Grid::EMPTY);
-/// assert_eq!(serde_json::to_string(&Fields::of(&setup))?, r#"{"puzzle":"................","diagonals":true}"#);
-/// # Ok::<(), serde_json::Error>(())
-/// ```
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Fields {
-    puzzle: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    diagonals: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    regions: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cages: Option<Vec<CageFields>>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct CageFields {
-    sum: usize,
-    cells: Vec<usize>,
-}
-
-impl Fields {
-    /// `puzzle`, and whichever of `diagonals`, `regions` and `cages` it has.
-    pub fn of(setup: &Setup) -> Self {
-        let (layout, size) = (setup.layout(), setup.layout().size());
-        let letters = || {
-            let regions = layout.blocks();
-            // Only a layout that is still being drawn has more regions than there are capitals.
-            let letter = |cell| {
-                regions.iter().zip(('A'..='Z').chain('a'..='z').chain('À'..)).find(|(region, _)| region.contains(cell))
-            };
-            size.cells().iter().filter_map(letter).map(|(_, letter)| letter).collect()
-        };
-        let cage =
-            |cage: Cage| CageFields { sum: cage.sum, cells: cage.cells.iter().map(|cell| size.place(cell)).collect() };
-        Self {
-            puzzle: size.line(setup.clues()),
-            diagonals: layout.has_diagonals().then_some(true),
-            regions: layout.has_regions().then(letters),
-            cages: layout.has_cages().then(|| layout.cages().into_iter().map(cage).collect()),
-        }
-    }
-
-    fn into_setup(self) -> Result<Setup, Problem> {
-        let cells: Vec<char> = self.puzzle.chars().filter(|character| !character.is_whitespace()).collect();
-        let size = Size::with_cell_count(cells.len()).ok_or_else(|| Problem::of_cell_count(cells.len()))?;
-        let mut clues = crate::Grid::EMPTY;
-        for (cell, &character) in size.cells().iter().zip(&cells).filter(|(_, blank)| !"0.".contains(**blank)) {
-            let digit = Digit::from_char(character).filter(|&digit| size.digits().contains(digit));
-            clues.set(cell, Some(digit.ok_or(Problem::NotOfSize(character, cell, size))?));
-        }
-        let mut layout = Layout::new(size).with_diagonals(self.diagonals == Some(true));
-        if let Some(regions) = self.regions {
-            layout =
-                layout.with_regions(&regions.chars().filter(|letter| !letter.is_whitespace()).collect::<Vec<_>>())?;
-        }
-        for CageFields { sum, cells: places } in self.cages.unwrap_or_default() {
-            let mut cells = CellSet::EMPTY;
-            for place in places {
-                let cell = size.cell(place).ok_or(LayoutFault::CageOffGrid)?;
-                if cells.contains(cell) {
-                    return Err(LayoutFault::CagesOverlap(cell).into());
-                }
-                cells |= cell;
-            }
-            layout = layout.with_cage(Cage::new(sum, cells))?;
-        }
-        Ok(Setup::new(layout, clues))
-    }
-}
+/// Of a run of open braces, no more are looked at.
+const MOST_CUT_OBJECTS: usize = 100;
 
 /// A stretch of text, which starts on this line.
 pub(super) enum Stretch {
     Plain(usize, String),
+    /// An object that is known to name no rule.
+    Classic(usize, String),
     Object(usize, Box<Result<Setup, Problem>>),
 }
 
@@ -99,23 +26,29 @@ pub(super) struct Objects {
     open: Vec<usize>,
     /// The objects in `held` that have a puzzle.
     puzzles: Vec<(usize, usize)>,
+    /// Whether earlier lines had such objects.
+    is_in_list: bool,
 }
 
-fn has_field(text: &str, name: &str) -> bool {
-    text.match_indices(name).any(|(start, _)| {
-        let rest = text[start + name.len()..].trim_start_matches(['"', '\'', '\\', ' ']);
-        rest.starts_with(':') && !text[..start].ends_with(|before: char| before.is_alphanumeric() || before == '_')
+/// The values of the fields with a name, in any letter case, each with all that follows it.
+fn values<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
+    text.match_indices(':').filter_map(move |(colon, _)| {
+        let key = text[..colon].trim_end_matches(['"', '\'', '\\', ' ']);
+        let (before, last) = key.split_at_checked(key.len().checked_sub(name.len())?)?;
+        let is_whole = !before.ends_with(|before: char| before.is_alphanumeric() || before == '_');
+        (is_whole && last.eq_ignore_ascii_case(name)).then(|| text[colon + 1..].trim_start())
     })
+}
+
+fn has_puzzle(text: &str) -> bool {
+    let is_of_objects = |grid: &str| grid.trim_start_matches(['[', ' ', '\t', '\n']).starts_with('{');
+    values(text, "puzzle").next().is_some() || values(text, "grid").any(is_of_objects)
 }
 
 /// Whether the text has rules, or a `puzzle` that is smaller than 9×9.
 fn is_of_other_kind(text: &str) -> bool {
-    let values = text
-        .split("\"puzzle\"")
-        .skip(1)
-        .filter_map(|rest| rest.trim_start_matches([':', ' ']).strip_prefix('"')?.split('"').next());
-    let is_small = |value: &str| value.len() < 81 && Size::parse_line(value).is_some();
-    RULE_FIELDS.iter().any(|name| has_field(text, name)) || values.into_iter().any(is_small)
+    let mut puzzles = values(text, "puzzle").filter_map(|value| value.strip_prefix('"')?.split('"').next());
+    RULE_FIELDS.iter().any(|name| values(text, name).next().is_some()) || puzzles.any(fields::is_small)
 }
 
 impl Objects {
@@ -148,47 +81,79 @@ impl Objects {
                 self.open.push(start + place);
             } else if let Some(first) = self.open.pop()
                 && self.puzzles.last().is_none_or(|&(_, end)| end <= first)
-                && has_field(&self.held[first..start + place], "puzzle")
+                && has_puzzle(&self.held[first..start + place])
             {
                 self.puzzles.push((first, start + place + 1));
             }
         }
         let is_within_next = self.open.last().zip(self.puzzles.last()).is_some_and(|(&first, &(_, end))| first >= end);
         let is_complete = self.open.is_empty() || (!self.puzzles.is_empty() && !is_within_next);
-        if is_complete || self.held.len() - text.len().min(start) > LONGEST_OBJECT {
-            self.release()
-        } else {
-            Vec::new()
+        if !is_complete && self.held.len() - text.len().min(start) > LONGEST_OBJECT {
+            // What is still open is long, and not cut short.
+            self.open.clear();
         }
+        if is_complete || self.open.is_empty() { self.release() } else { Vec::new() }
     }
 
     pub fn release(&mut self) -> Vec<Stretch> {
-        let Self { held, first_line: mut line, puzzles, .. } = std::mem::take(self);
-        if !is_of_other_kind(&held) {
-            return vec![Stretch::Plain(line, held)];
-        }
+        self.is_in_list |= !self.puzzles.is_empty();
+        let mut spans: Vec<_> = self.puzzles.iter().map(|&span| (span, true)).collect();
+        spans.extend(self.cut_objects().into_iter().map(|span| (span, false)));
+        spans.sort_unstable();
+        let Self { held, first_line: mut line, .. } =
+            std::mem::replace(self, Self { is_in_list: self.is_in_list, ..Self::default() });
         let (mut stretches, mut from) = (Vec::new(), 0);
-        for (start, end) in puzzles.into_iter().chain([(held.len(), held.len())]) {
-            for text in [&held[from..start], &held[start..end]].into_iter().filter(|text| !text.is_empty()) {
-                stretches.push(if is_of_other_kind(text) {
-                    Stretch::Object(line, Box::new(parse(text)))
-                } else {
-                    Stretch::Plain(line, text.to_owned())
-                });
-                line += text.matches('\n').count();
+        for ((start, end), is_whole) in spans.into_iter().chain([((held.len(), held.len()), true)]) {
+            let (between, object) = (&held[from..start], &held[start..end]);
+            stretches.extend((!between.is_empty()).then(|| as_text(between, line)));
+            line += between.matches('\n').count();
+            if !is_whole {
+                stretches.push(Stretch::Object(line, Box::new(Err(Problem::Damaged(Form::Json)))));
+            } else if !object.is_empty() {
+                stretches.push(as_object(object, line));
             }
-            from = end;
+            (line, from) = (line + object.matches('\n').count(), end);
         }
         stretches
     }
+
+    /// The objects that were never closed, and have a puzzle or stand among others that do. Their rules may be in
+    /// the part that is missing.
+    fn cut_objects(&self) -> Vec<(usize, usize)> {
+        let starts_line = |&brace: &usize| {
+            let before = self.held[..brace].trim_end_matches([' ', '\t', '[', ',']);
+            before.is_empty() || before.ends_with('\n')
+        };
+        let mut cut: Vec<(usize, usize)> = Vec::new();
+        let firsts: Vec<_> = self.open.iter().copied().filter(starts_line).collect();
+        for &start in self.open.iter().take(MOST_CUT_OBJECTS) {
+            let next = self.puzzles.iter().map(|&(next, _)| next).chain(firsts.iter().copied());
+            let end = next.filter(|&next| next > start).min().unwrap_or(self.held.len());
+            let text = self.held[start..end].trim_end();
+            let holds_next = text.ends_with(':') && !self.held[..end].ends_with('\n');
+            let is_record = starts_line(&start) && !text.contains(['[', '\n']) && !holds_next;
+            let is_cut = has_puzzle(text) || (self.is_in_list && is_record && (text == "{" || text.contains('"')));
+            if is_cut && cut.last().is_none_or(|&(_, last_end)| last_end <= start) {
+                cut.push((start, end));
+            }
+        }
+        cut
+    }
 }
 
-fn parse(text: &str) -> Result<Setup, Problem> {
-    let object = text.trim_start_matches(|character| character != '{');
-    let fields: Fields = serde_json::from_str(object).map_err(|error| {
-        // Its line and column count from the brace, and would mislead.
-        let message = error.to_string();
-        Problem::Json(message.split(" at line ").next().unwrap_or_default().to_owned())
-    })?;
-    fields.into_setup()
+fn as_object(text: &str, line: usize) -> Stretch {
+    match serde_json::from_str(text).map(fields::read) {
+        Ok(Some(setup)) => Stretch::Object(line, Box::new(setup)),
+        Ok(None) => Stretch::Classic(line, text.to_owned()),
+        Err(_) => as_text(text, line),
+    }
+}
+
+/// Text with the fields of rules is never read as a classic grid.
+fn as_text(text: &str, line: usize) -> Stretch {
+    if !is_of_other_kind(text) {
+        return Stretch::Plain(line, text.to_owned());
+    }
+    let fields = serde_json::from_str::<fields::Fields>(text.trim_start_matches(|character| character != '{'));
+    Stretch::Object(line, Box::new(Err(fields.map_or_else(Problem::of_json, |_| Problem::Damaged(Form::Json)))))
 }

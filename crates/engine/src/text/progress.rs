@@ -49,8 +49,13 @@ impl Progress {
 
     /// Gives each puzzle's sheet, when asked for them in order.
     pub fn take_sheet(&mut self, scanned: &Scanned) -> Worksheet {
-        let is_begun = self.0.front().is_some_and(|(puzzle, _)| Scanned::from(*puzzle) == *scanned);
-        let begun = if is_begun { self.0.pop_front() } else { None };
-        begun.map_or_else(|| scanned.setup().into(), |(_, sheet)| sheet)
+        // A puzzle may have been refused since, or given further rules.
+        self.0.drain(..self.0.partition_point(|(puzzle, _)| puzzle.line < scanned.line));
+        let is_begun = self.0.front().is_some_and(|(puzzle, _)| puzzle.is(scanned));
+        let Some((_, mut sheet)) = is_begun.then(|| self.0.pop_front()).flatten() else {
+            return scanned.setup().into();
+        };
+        sheet.set_layout(*scanned.layout());
+        sheet
     }
 }

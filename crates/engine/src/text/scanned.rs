@@ -41,6 +41,10 @@ impl Plain {
         self.grid.clue_count() == self.size.cell_count()
     }
 
+    pub fn is(&self, scanned: &Scanned) -> bool {
+        (self.line, self.grid) == (scanned.line, scanned.grid)
+    }
+
     pub fn extends(&self, other: &Self) -> bool {
         self.size == other.size && self.grid.extends(&other.grid)
     }

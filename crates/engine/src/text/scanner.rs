@@ -1,9 +1,11 @@
 use super::assemble::{Outcome, from_cells};
 use super::block::Block;
-use super::damage::{Damage, field_at};
+use super::completion::Completion;
+use super::damage::{Damage, field_at, rounded_number};
 use super::limits::HALF_PUZZLE;
 use super::line::{Piece, is_comment, pieces, plain_symbols};
-use super::markup::{find_tag, table_rows};
+use super::maps::{LetterRows, Map};
+use super::markup::{count_columns_named, find_tag, table_rows};
 use super::objects::{Objects, Stretch};
 use super::packed::unpack;
 use super::parts::parts;
@@ -18,6 +20,9 @@ use std::collections::VecDeque;
 
 /// Headings over a later state of the puzzle before.
 const STATE_WORDS: [&str; 7] = ["state", "current", "progress", "position", "so far", "solution", "answer"];
+
+/// A text that gives a column by its number so often is a list of cells.
+const FEWEST_LISTED_CELLS: usize = 4;
 
 /// Finds every puzzle of any kind in a text, and every thing that should be one and is not.
 /// The result is never empty.
@@ -73,6 +78,11 @@ pub struct Scanner {
     under_state_heading: bool,
     damage: Damage,
     sieve: Sieve,
+    letter_rows: LetterRows,
+    completion: Completion,
+    /// How often the text has given a column by its number, as a list of cells does.
+    columns_named: usize,
+    has_named_cell_list: bool,
     has_text: bool,
     has_results: bool,
     /// The last line with the traces of a wrong encoding.
@@ -82,7 +92,8 @@ pub struct Scanner {
 }
 
 impl Scanner {
-    /// Takes the next line, without its ending, and gives whatever that completes.
+    /// Takes the next line, without its ending, and gives whatever that completes. A puzzle is complete when the next
+    /// begins, since its rules may follow it.
     pub fn push_line(&mut self, text: &str) -> impl Iterator<Item = Result<Scanned, ReadError>> + '_ {
         if let (None, true, Ok(grid)) = (&self.table, self.objects.is_empty(), text.parse()) {
             self.line += 1;
@@ -105,7 +116,20 @@ impl Scanner {
                 }
             }
         }
-        self.sieve.drain()
+        self.pass_on();
+        self.completion.drain()
+    }
+
+    /// Gives the last puzzle without waiting for more lines, for someone who types one and waits for the answer.
+    pub fn hurry(&mut self) -> impl Iterator<Item = Result<Scanned, ReadError>> + '_ {
+        if self.letter_rows.is_empty() && self.block.lines().is_none() {
+            self.completion.hurry();
+        }
+        self.completion.drain()
+    }
+
+    fn pass_on(&mut self) {
+        self.sieve.drain().for_each(|result| self.completion.push(result));
     }
 
     /// Gives what the last lines hold or, if the text held nothing, an error that says so.
@@ -133,7 +157,9 @@ impl Scanner {
             let error = self.scrap.take().unwrap_or(ReadError::on_line(1, problem));
             self.report(error);
         }
-        self.sieve.finish()
+        self.sieve.release();
+        self.pass_on();
+        self.completion.finish()
     }
 
     fn take_stretches(&mut self, stretches: Vec<Stretch>) {
@@ -142,17 +168,35 @@ impl Scanner {
                 Stretch::Plain(first, text) => {
                     text.lines().zip(first..).for_each(|(text, line)| self.take_line(text, line))
                 }
+                Stretch::Classic(first, text) => {
+                    text.lines().zip(first..).for_each(|(text, line)| self.take_cells(text, line))
+                }
                 Stretch::Object(line, setup) => self.accept_setup(*setup, line),
             }
         }
     }
 
     fn take_line(&mut self, text: &str, line: usize) {
-        let setups = kinds::read(text);
-        if setups.is_empty() {
-            self.take_markup(text, line);
+        self.completion.titles.read(text, line);
+        self.columns_named += count_columns_named(text);
+        if let Some(number) = rounded_number(text) {
+            self.accept_setup(Err(Problem::Rounded(number.to_owned())), line);
+        } else if !self.completion.take_sums(text, line) {
+            self.damage.inspect_fields(text, line);
+            self.take_cells(text, line);
         }
-        setups.into_iter().for_each(|setup| self.accept_setup(setup, line));
+    }
+
+    fn take_cells(&mut self, text: &str, line: usize) {
+        let setups = kinds::read(text);
+        if !setups.is_empty() {
+            return setups.into_iter().for_each(|setup| self.accept_setup(setup, line));
+        }
+        self.take_markup(text, line);
+        if let Some(map) = self.letter_rows.push(text, line) {
+            self.end_block();
+            self.accept_map(map);
+        }
     }
 
     /// Sets aside what belongs to a table in markup, whose cells may stand on any lines.
@@ -236,6 +280,9 @@ impl Scanner {
         let is_full = |run: &Vec<Symbol>| {
             Size::with_cell_count(run.len()).is_some() && run.iter().all(|cell| cell.digit().is_some())
         };
+        let as_map = |run: &Vec<Symbol>| Map::of_regions(run.iter().map(|cell| cell.character), run[0].line);
+        let map = (runs.len() > 1).then(|| runs.iter().position(|run| as_map(run).is_some())).flatten();
+        let map = map.and_then(|place| as_map(&runs.remove(place)));
         if runs.len() == 2 && !runs.iter().all(is_full) {
             runs.retain(|run| !is_full(run));
         }
@@ -251,6 +298,10 @@ impl Scanner {
                 self.end_block();
                 self.accept(from_cells(&run), field);
             }
+        }
+        if let Some(map) = map {
+            self.end_block();
+            self.accept_map(map);
         }
     }
 
@@ -288,10 +339,20 @@ impl Scanner {
         }
     }
 
+    fn accept_map(&mut self, map: Map) {
+        self.sieve.release();
+        self.pass_on();
+        self.completion.push_map(map);
+        self.has_results = true;
+    }
+
     /// `field` is the one that a one-line puzzle stood in.
     fn accept(&mut self, outcome: Outcome, field: Option<usize>) {
         match outcome {
             Outcome::Grid { plain, has_pencil_marks, sheet } => {
+                if let Some(map) = Map::of_grid(&plain.grid, plain.size, plain.line) {
+                    return self.accept_map(map);
+                }
                 self.report_damage(field);
                 let is_labelled_state = std::mem::take(&mut self.under_state_heading);
                 self.sieve.push(
@@ -315,9 +376,17 @@ impl Scanner {
         }
     }
 
-    /// A fault in garbled text is only a symptom, and the cause is named once.
+    /// A fault in garbled text, or in a list of cells, is only a symptom, and the cause is named once.
     fn report(&mut self, error: ReadError) {
-        if self.garbled_line < Some(error.line) {
+        let is_count = matches!(
+            error.problem,
+            Problem::NoPuzzle | Problem::CellCount(_) | Problem::RowCount(_) | Problem::RowLengths(_)
+        );
+        if is_count && self.columns_named >= FEWEST_LISTED_CELLS {
+            if !std::mem::replace(&mut self.has_named_cell_list, true) {
+                self.sieve.push_error(ReadError::on_line(error.line, Problem::CellList));
+            }
+        } else if self.garbled_line < Some(error.line) {
             self.sieve.push_error(error);
         } else if !std::mem::replace(&mut self.has_named_encoding, true) {
             self.sieve.push_error(ReadError::on_line(error.line, Problem::Encoding));

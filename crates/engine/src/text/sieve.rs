@@ -1,7 +1,7 @@
 //! Passes grids on, apart from those that are the solution or a later state of a puzzle.
 
 use super::{Problem, ReadError, Scanned, limits::LONGEST_PUZZLE, progress::Progress, scanned::Plain};
-use crate::{Candidate, Worksheet};
+use crate::{Candidate, Cell, FEWEST_CLUES, Worksheet};
 use std::collections::VecDeque;
 
 /// How far back a full grid is compared, to see whether it is an answer.
@@ -45,6 +45,9 @@ impl Sieve {
         if adds_to_last && (is_labelled_state || has_pencil_marks) {
             return self.keep_state(sheet.unwrap_or(&Worksheet::new(found.grid)));
         }
+        if has_pencil_marks && sheet.is_some_and(rests_on_candidates) {
+            return self.push_error(ReadError::on_line(found.line, Problem::OnlyCandidates));
+        }
         // Whoever types one-line puzzles waits for each answer.
         if adds_to_last && !is_one_line && sheet.is_none() {
             self.later = Some(found);
@@ -63,7 +66,7 @@ impl Sieve {
 
     /// Whether a result is the last puzzle, to which later lines may yet add entries.
     pub fn may_get_state(&self, result: &Result<Scanned, ReadError>) -> bool {
-        self.last_passed.is_some_and(|last| passed(last) == *result)
+        self.last_passed.zip(result.as_ref().ok()).is_some_and(|(last, scanned)| last.is(scanned))
     }
 
     fn keep_state(&mut self, state: &Worksheet) {
@@ -98,12 +101,8 @@ impl Sieve {
         self.ready.drain(..)
     }
 
-    pub fn finish(&mut self) -> Vec<Result<Scanned, ReadError>> {
-        self.release();
-        std::mem::take(&mut self.ready)
-    }
-
-    fn release(&mut self) {
+    /// Passes on what was kept back.
+    pub fn release(&mut self) {
         if let Some(later) = self.later.take() {
             self.pass(later);
         }
@@ -118,6 +117,13 @@ impl Sieve {
         self.last_passed = Some(found);
         self.ready.push(passed(found));
     }
+}
+
+/// Whether it has too few givens for a puzzle, and notes that rule out more than those do.
+fn rests_on_candidates(sheet: &Worksheet) -> bool {
+    let is_narrowed =
+        |cell| !sheet.notes(cell).is_empty() && !sheet.givens().candidates(cell).is_subset(sheet.notes(cell));
+    sheet.givens().clue_count() < FEWEST_CLUES && Cell::all().any(is_narrowed)
 }
 
 fn passed(plain: Plain) -> Result<Scanned, ReadError> {

@@ -1,6 +1,7 @@
 //! Takes a block of rows down to the grid's own: no rules, labels or spreadsheet padding.
 
 use super::limits::{HALF_PUZZLE, LABELLED_WIDTH};
+use super::maps::Map;
 use super::row::{Row, joined};
 use super::symbol::{EMPTY_FIELD, Symbol, commonest, text_of, to_grid};
 use super::{Problem, ReadError};
@@ -10,7 +11,7 @@ pub(super) fn tidy(rows: &mut Vec<Row>) -> Result<(), ReadError> {
     join_lists(rows);
     drop_rules(rows);
     drop_markdown_headers(rows);
-    drop_solution_beside(rows);
+    part_side_by_side(rows);
     drop_row_labels(rows);
     fit_columns(rows)?;
     drop_column_labels(rows);
@@ -53,12 +54,24 @@ fn drop_markdown_headers(rows: &mut Vec<Row>) {
     rows.retain(|_| is_header.next() == Some(false));
 }
 
-/// Nine rows of 18 whose right half has no blank are a puzzle beside its solution.
-fn drop_solution_beside(rows: &mut [Row]) {
-    let has_solution = |row: &Row| row.width() == 18 && row.cells[9..].iter().all(|cell| cell.digit().is_some());
-    if rows.len().is_multiple_of(9) && rows.iter().all(has_solution) {
-        rows.iter_mut().for_each(|row| row.cells.truncate(9));
+/// Nine rows of 18 whose right half has no blank are a puzzle beside its solution, which is dropped, or beside a map
+/// of its regions, which is put under it.
+fn part_side_by_side(rows: &mut Vec<Row>) {
+    if !rows.len().is_multiple_of(9) || rows.iter().any(|row| row.width() != 18) {
+        return;
     }
+    let half = |row: &Row, start: usize| Row { cells: row.cells[start..start + 9].to_vec(), ..*row };
+    let mut parted = Vec::new();
+    for grid in rows.chunks(9) {
+        let right = || grid.iter().flat_map(|row| &row.cells[9..]);
+        parted.extend(grid.iter().map(|row| half(row, 0)));
+        if Map::of_regions(right().map(|cell| cell.character), 0).is_some() {
+            parted.extend(grid.iter().map(|row| half(row, 9)));
+        } else if right().any(|cell| cell.digit().is_none()) {
+            return;
+        }
+    }
+    *rows = parted;
 }
 
 /// A list printed with one cell a line is one row.

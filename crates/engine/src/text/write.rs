@@ -97,12 +97,19 @@ impl std::error::Error for Refusal {}
 pub struct Writer {
     format: Format,
     written: usize,
+    first_number: usize,
 }
 
 impl Writer {
     /// A writer that has written nothing yet.
     pub const fn new(format: Format) -> Self {
-        Self { format, written: 0 }
+        Self { format, written: 0, first_number: 1 }
+    }
+
+    /// The same, with this number on its first puzzle if the format has numbers.
+    #[must_use]
+    pub const fn numbered_from(self, first_number: usize) -> Self {
+        Self { first_number, ..self }
     }
 
     /// The text for the next classic puzzle. Give a solution, and a level, for all puzzles or for none.
@@ -127,7 +134,7 @@ impl Writer {
 
     fn write(&mut self, layout: &Layout, clues: &Grid, solution: Option<&Grid>, level: Option<Level>) -> String {
         self.written += 1;
-        let (number, is_first, size) = (self.written, self.written == 1, layout.size());
+        let (number, is_first, size) = (self.first_number + self.written - 1, self.written == 1, layout.size());
         let grids = [Some(clues), solution].into_iter().flatten();
         let solution_and_level =
             || (solution.map(|grid| size.line(grid)), level.map(|level| level.name().to_ascii_lowercase()));

@@ -6,6 +6,7 @@
 mod codes;
 mod generating;
 mod oracle;
+mod other_rules;
 mod reading;
 mod solving;
 mod steps;

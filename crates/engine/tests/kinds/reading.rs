@@ -132,7 +132,7 @@ fn each_fault_is_named_and_never_blamed_on_classic_clues() {
         (object(r#""regions": "AAB""#), "The regions name 3 cells, but the grid has 81."),
         (object(r#""diagonals": "yes""#), "is not the JSON that is expected"),
         (object("'diagonals': True"), "is not the JSON that is expected"),
-        (line[..150].to_owned(), "is not the JSON that is expected"),
+        (line[..150].to_owned(), "This JSON object is cut short"),
         (format!("{{\"puzzle\": \"{}\", \"diagonals\": true}}", ".".repeat(256)), "16x16"),
         (short[..78].to_owned(), "a Killer in the forums' 81 characters, but is cut short"),
         ("3x3::k:4352:4352:".to_owned(), "SumoCue or JSudoku, but is cut short"),

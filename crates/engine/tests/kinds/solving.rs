@@ -31,7 +31,7 @@ proptest! {
         let setup = Setup::new(layout.with_diagonals(diagonals || layout.has_diagonals()), clues);
         let expected = oracle::solutions(&setup, 30_000);
         prop_assume!(expected.is_some());
-        match (setup.solve(), &expected.unwrap()[..]) {
+        match (setup.solve_within(u64::MAX).unwrap(), &expected.unwrap()[..]) {
             (Solutions::None, []) => {}
             (Solutions::One(found), [only]) => prop_assert_eq!(&size.line(&found), only),
             (Solutions::Several(first, second), [_, _]) => {
@@ -52,6 +52,27 @@ fn a_search_stops_after_the_guesses_that_it_is_given() {
     let open = Setup::new(Layout::CLASSIC.with_diagonals(true), Grid::EMPTY);
     assert_eq!(open.solve_within(3), None);
     assert!(matches!(open.solve_within(1000), Some(Solutions::Several(..))));
+}
+
+#[test]
+fn a_search_that_runs_out_of_guesses_is_undecided() {
+    let endless = setups(include_str!("../inputs/slow/killer-endless.json"))[0];
+    assert_eq!((endless.prove_within(3_000), endless.survey(2, 3_000)), (Err(Flaw::Undecided), None));
+}
+
+#[test]
+fn regions_that_no_grid_fits_are_proved_so() {
+    assert_eq!(setups(include_str!("../inputs/slow/jigsaw-endless.json"))[0].prove(), Err(Flaw::NoSolution));
+}
+
+#[test]
+fn the_diagonals_are_offered_where_they_make_a_grid_sound() {
+    let diagnosed = |clues: Grid| Setup::from(clues).diagnose(10_000).unwrap_err();
+    let fault = diagnosed(*setups(SOLO[2])[0].clues());
+    assert!(fault.needs_diagonals && fault.to_string().contains("write “Sudoku X”"), "{fault}");
+    for fault in [diagnosed(Grid::EMPTY), diagnosed(*setups(SOLO[3])[0].clues())] {
+        assert!(!fault.needs_diagonals && fault.summary().contains("A rule may also be missing"), "{fault}");
+    }
 }
 
 #[test]
@@ -90,7 +111,7 @@ proptest! {
         let (layout, mut clues) = (*puzzle.layout(), *puzzle.clues());
         clues.filled().iter().take(taken).for_each(|cell| clues.set(cell, None));
         let count = |clues| oracle::solutions(&Setup::new(layout, clues), usize::MAX).unwrap().len();
-        let survey = Setup::new(layout, clues).survey(2);
+        let survey = Setup::new(layout, clues).survey(2, u64::MAX).unwrap();
         prop_assert_eq!(survey.solutions, count(clues));
         for cell in layout.cells() {
             let is_possible = |&digit: &Digit| {

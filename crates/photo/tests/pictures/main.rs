@@ -167,6 +167,11 @@ fn pixels_of_any_shape_give_an_answer() {
         [error(1, 0), error(1, 4), error(81, 4 * 81 * 9000), error(9000, 4 * 81 * 9000)],
         [Some(PictureError::NoGrid); 4]
     );
-    assert_eq!(Picture::check_size(10_000, 5001), Err(PictureError::TooLarge));
-    assert_eq!(Picture::check_size(10_000, 5000), Ok(()));
+    assert_eq!(Picture::check_size(10_000, 5201), Err(PictureError::TooLarge));
+    assert_eq!(Picture::check_size(10_000, 5200), Ok(()));
+}
+
+#[test]
+fn what_a_camera_of_50_megapixels_gives_is_taken() {
+    assert_eq!([(8192, 6144), (8256, 6192)].map(|(width, height)| Picture::check_size(width, height)), [Ok(()); 2]);
 }

@@ -5,6 +5,7 @@ mod cages;
 mod rules;
 mod state;
 mod sums;
+mod templates;
 
 use crate::layout::Geometry;
 use crate::{Candidate, Cell, CellSet, DigitSet, Grid, Solutions, random::Random};
@@ -18,10 +19,13 @@ const BLAME: u32 = 16;
 const GUESSES_PER_HALVING: u64 = 1 << 12;
 
 const GUESSES_WITHOUT_SUMS: u64 = 40;
+const GUESSES_BEFORE_TEMPLATES: u64 = 2_000;
 
 pub(crate) struct Solver<'a> {
     rules: Rules<'a>,
     blame: [u32; 81],
+    /// In all of its searches.
+    guesses_made: u64,
 }
 
 /// The search took more guesses than it was given.
@@ -38,14 +42,20 @@ impl<'a> Solver<'a> {
         for cells in rules.cells_of_sums() {
             cells.iter().for_each(|cell| blame[cell.index()] += BLAME * 9_u32.saturating_sub(cells.len() as u32));
         }
-        Self { rules, blame }
+        Self { rules, blame, guesses_made: 0 }
     }
 
     /// `None` if it takes more than so many guesses. Most Killers are solved before the sums of the rule of 45
-    /// could be worked out, so those are added only for one that resists.
+    /// could be worked out, so those are added only for one that resists. The same goes for a jigsaw's templates.
     pub fn solve(geometry: &'a Geometry, clues: &Grid, guesses: u64) -> Option<Solutions> {
         let attempt = |mut solver: Self, guesses| solver.search(solver.rules.start(clues), 2, guesses, None).ok();
+        let by_templates = || {
+            let found = templates::fillings(geometry, clues, guesses).ok()?;
+            (found.is_empty() || geometry.cages.is_empty()).then_some(found)
+        };
+        let as_jigsaw = || attempt(Self::new(geometry), GUESSES_BEFORE_TEMPLATES).or_else(by_templates);
         let found = attempt(Self::new(geometry), guesses.min(GUESSES_WITHOUT_SUMS))
+            .or_else(|| (geometry.layout.has_regions() && guesses > GUESSES_BEFORE_TEMPLATES).then(as_jigsaw)?)
             .or_else(|| attempt(Self::thorough(geometry), guesses))?;
         Some(match found[..] {
             [] => Solutions::None,
@@ -59,9 +69,9 @@ impl<'a> Solver<'a> {
         Self::with(Rules::new(geometry, geometry.tallies()))
     }
 
-    /// Up to so many solutions.
-    pub fn solutions(&mut self, clues: &Grid, limit: usize) -> Vec<Grid> {
-        self.search(self.rules.start(clues), limit, u64::MAX, None).unwrap_or_default()
+    /// Up to so many solutions, unless this search and the earlier ones take more than so many guesses.
+    pub fn solutions(&mut self, clues: &Grid, limit: usize, guesses: u64) -> Option<Vec<Grid>> {
+        self.search(self.rules.start(clues), limit, guesses.saturating_sub(self.guesses_made), None).ok()
     }
 
     /// A full grid drawn at random, if so many guesses find one.
@@ -110,6 +120,7 @@ impl<'a> Solver<'a> {
                 continue;
             };
             guesses += 1;
+            self.guesses_made += 1;
             if guesses > most_guesses {
                 return Err(OutOfGuesses);
             }

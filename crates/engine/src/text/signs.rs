@@ -1,0 +1,190 @@
+//! Words that show a rule beyond the classic ones, in a title, a key, a column's name or a link.
+
+use super::Problem;
+use crate::{Kind, Setup, Solutions};
+
+/// A name of a rule has at most so many words, such as `anti knight sudoku`.
+const LONGEST_NAME: usize = 3;
+const LONGEST_WORD: usize = 24;
+/// A line with more words is a sentence, and no title.
+const LONGEST_TITLE: usize = 8;
+/// Enough to tell whether an ordinary puzzle is sound.
+const GUESSES: u64 = 2_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Rule {
+    Diagonals,
+    Regions,
+    Cages,
+    /// One that Ninefold does not have.
+    Other,
+}
+
+/// Where a word names its rule.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Use {
+    Anywhere,
+    /// It is an everyday word too, so it must stand by itself, or next to "sudoku".
+    Alone,
+    NextToSudoku,
+    AsKey,
+}
+
+/// In lower case, in the singular, and with nothing between their parts.
+#[rustfmt::skip]
+const NAMES: &[(Rule, Use, &[&str])] = &[
+    (Rule::Diagonals, Use::Alone, &["diagonal", "diagonale", "diagonalen", "diagonai"]),
+    (Rule::Diagonals, Use::NextToSudoku, &["x"]),
+    (Rule::Regions, Use::Alone, &["jigsaw", "irregular", "irrégulier", "squiggly", "nonomino", "freiform"]),
+    (Rule::Regions, Use::NextToSudoku, &["chao", "geometric"]),
+    (Rule::Regions, Use::AsKey, &["regions", "jigmap"]),
+    (Rule::Cages, Use::Anywhere, &["killercage", "sumdoku"]),
+    (Rule::Cages, Use::Alone, &["killer", "cage"]),
+    (Rule::Cages, Use::NextToSudoku, &["sum", "summen", "asesino", "assassino"]),
+    (Rule::Other, Use::Anywhere, &[
+        "antiknight", "knightsmove", "antispringer", "anticaballo", "anticavalier", "anticavalo", "antiking", "kingsmove",
+        "antiqueen", "antidiagonal", "nonconsecutive", "nonconsecutivo", "nonconsécutif", "thermo", "kropki", "renban",
+        "germanwhisper", "dutchwhisper", "littlekiller", "regionsum", "regionsumline", "betweenline", "windoku",
+        "disjointgroup", "extraregion", "sandwichsum", "oddeven", "evenodd", "sukaku", "futoshiki", "nabner",
+    ]),
+    (Rule::Other, Use::Alone, &[
+        "arrow", "thermometer", "thermomètre", "termómetro", "termômetro", "sandwich", "whisper", "palindrome",
+        "quadruple", "hyper", "samurai", "argyle", "girandola", "fortress", "toroidal",
+    ]),
+    (Rule::Other, Use::NextToSudoku, &[
+        "xv", "knight", "king", "consecutive", "skyscraper", "greaterthan", "inequality", "comparison", "miracle",
+        "asterisk", "centerdot", "centredot", "window", "clone", "termo",
+    ]),
+    (Rule::Other, Use::AsKey, &["negative"]),
+];
+
+/// Words that leave a rule's name standing by itself.
+const FILLERS: &[&str] = &[
+    "sudoku", "puzzle", "puzzles", "grid", "daily", "rule", "rules", "variant", "with", "and", "both", "no", "nr",
+    "easy", "medium", "hard", "expert",
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Sign {
+    /// As the text has them.
+    pub words: String,
+    pub rule: Rule,
+    /// If not, it counts only for a grid that needs a further rule.
+    pub is_sure: bool,
+}
+
+/// Whether a key's or a column's value turns its rule off.
+pub(super) fn is_off(value: &str) -> bool {
+    let value = value.trim_start_matches([' ', '"', '\'']);
+    let word = value.split(|character: char| !character.is_alphanumeric()).next().unwrap_or_default();
+    ["false", "no", "none", "null", "off", "0"].iter().any(|off| word.eq_ignore_ascii_case(off))
+        || value.starts_with("[]")
+}
+
+pub(super) fn find(text: &str) -> Vec<Sign> {
+    let mut signs = Vec::new();
+    if !text.bytes().any(|byte| byte.is_ascii_alphabetic()) {
+        return signs;
+    }
+    let is_title = text.split_whitespace().nth(LONGEST_TITLE).is_none();
+    let ends_phrase = |character: char| !character.is_alphanumeric() && !" \u{a0}-‐‑–_'’".contains(character);
+    for phrase in text.split(ends_phrase).filter(|phrase| phrase.contains(char::is_alphabetic)) {
+        let after = text[start_of(phrase, text) + phrase.len()..].trim_start_matches(['"', ' ']);
+        let value = after.strip_prefix([':', '=']);
+        if !value.is_some_and(is_off) {
+            let is_quoted = text[..start_of(phrase, text)].ends_with('"');
+            for sign in find_in_phrase(phrase, is_title || is_quoted || value.is_some(), value.is_some()) {
+                signs.extend((!signs.contains(&sign)).then_some(sign));
+            }
+        }
+    }
+    // Clues can have a diagonal symmetry.
+    if !signs.is_empty() && is_about_symmetry(text) {
+        signs.retain(|sign| sign.rule != Rule::Diagonals || sign.words.to_lowercase().contains("sudoku"));
+    }
+    signs
+}
+
+pub(super) fn is_about_symmetry(text: &str) -> bool {
+    let text = text.to_lowercase();
+    ["symmetr", "simetr", "simétr", "symétr"].iter().any(|stem| text.contains(stem))
+}
+
+fn start_of(part: &str, whole: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}
+
+fn is_among(word: &str, words: &[&str]) -> bool {
+    words.iter().any(|other| word.eq_ignore_ascii_case(other))
+}
+
+fn find_in_phrase(phrase: &str, is_title: bool, is_key: bool) -> Vec<Sign> {
+    let words: Vec<_> =
+        phrase.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let (mut names, mut has_other_words, mut next) = (Vec::new(), false, 0);
+    while next < words.len() {
+        let longest_first = (next + 1..=words.len().min(next + LONGEST_NAME)).rev();
+        let Some((end, name)) = longest_first.filter_map(|end| Some((end, named(&words[next..end])?))).next() else {
+            has_other_words |= words[next].chars().all(char::is_alphabetic) && !is_among(words[next], FILLERS);
+            next += 1;
+            continue;
+        };
+        let is_denied = next > 0 && is_among(words[next - 1], &["no", "not", "without"]);
+        let is_technique = words.get(end).is_some_and(|word| is_among(word, &["wing", "wings", "chain", "cycle"]));
+        if !is_denied && !is_technique {
+            let last = words[end - 1];
+            names.push((&phrase[start_of(words[next], phrase)..start_of(last, phrase) + last.len()], name));
+        }
+        next = end;
+    }
+    let sign = |(words, (rule, usage)): (&str, (Rule, Use))| {
+        let is_sure = usage == Use::Anywhere || (is_title && !has_other_words);
+        (usage != Use::AsKey || (is_key && is_sure)).then(|| Sign { words: words.to_owned(), rule, is_sure })
+    };
+    names.into_iter().filter_map(sign).collect()
+}
+
+/// The rule that these words name together. With "sudoku" among them, they do so anywhere.
+fn named(words: &[&str]) -> Option<(Rule, Use)> {
+    if words.iter().any(|word| word.len() > LONGEST_WORD || !word.starts_with(char::is_alphabetic)) {
+        return None;
+    }
+    let joined = words.concat().to_lowercase();
+    let bare = joined.strip_prefix("sudoku").or(joined.strip_suffix("sudoku")).or(joined.strip_suffix("sudokus"));
+    let name = bare.unwrap_or(&joined);
+    let is_it = |&known: &&str| known == name || name.strip_suffix('s') == Some(known);
+    match NAMES.iter().find(|(.., names)| names.iter().any(is_it))? {
+        &(rule, ..) if bare.is_some() => Some((rule, Use::Anywhere)),
+        (_, Use::NextToSudoku, _) => None,
+        &(rule, usage, _) => Some((rule, usage)),
+    }
+}
+
+/// Why a puzzle under these signs is not what the text means, unless they are all diagonals.
+pub(super) fn problem<'a>(signs: impl Iterator<Item = &'a Sign> + Clone) -> Option<Problem> {
+    let others: Vec<_> = signs.clone().filter(|sign| sign.rule == Rule::Other).map(|sign| sign.words.clone()).collect();
+    if !others.is_empty() {
+        return Some(Problem::OtherRules(others));
+    }
+    let sign = signs.into_iter().find(|sign| sign.rule != Rule::Diagonals)?;
+    Some(Problem::ShapesMissing(sign.words.clone(), if sign.rule == Rule::Cages { Kind::Killer } else { Kind::Jigsaw }))
+}
+
+/// The puzzle with the diagonals, if they are named. Any other rule that it lacks is a problem.
+pub(super) fn apply(signs: &[Sign], mut setup: Setup) -> Result<Setup, Problem> {
+    let has_several = |setup: &Setup| matches!(setup.solve_within(GUESSES), Some(Solutions::Several(..)));
+    let with_diagonals = Setup::new(setup.layout().with_diagonals(true), *setup.clues());
+    let needs_diagonals =
+        || has_several(&setup) && matches!(with_diagonals.solve_within(GUESSES), Some(Solutions::One(_)));
+    if signs.iter().any(|sign| sign.rule == Rule::Diagonals && (sign.is_sure || needs_diagonals())) {
+        setup = with_diagonals;
+    }
+    let is_unmet = |sign: &&Sign| match sign.rule {
+        Rule::Diagonals => false,
+        Rule::Regions if setup.layout().has_regions() => false,
+        Rule::Cages if setup.layout().has_cages() => false,
+        Rule::Regions => sign.is_sure || !matches!(setup.solve_within(GUESSES), Some(Solutions::One(_))),
+        Rule::Cages | Rule::Other => sign.is_sure || has_several(&setup),
+    };
+    problem(signs.iter().filter(is_unmet)).map_or(Ok(setup), Err)
+}
