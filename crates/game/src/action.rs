@@ -1,4 +1,4 @@
-use crate::{Board, COLOURS, Mark, Square};
+use crate::{Board, COLOURS, Mark, Square, notes::wrongly_struck};
 use ninefold_engine::{Candidate, CellSet, Digit, DigitSet, Puzzle};
 
 /// Something a player does. An action that toggles adds unless every cell has it already.
@@ -76,10 +76,7 @@ impl Action {
                     cells.iter().for_each(|cell| board[cell].colour = 0);
                 }
             }
-            Self::FillCandidates => {
-                open.iter()
-                    .for_each(|cell| board[cell].centre = layout.candidates(&digits, cell) - board[cell].ruled_out);
-            }
+            Self::FillCandidates => fill_candidates(board, open, puzzle),
             Self::RuleOut(ref candidates) => {
                 for &Candidate { cell, digit } in candidates.iter().filter(|candidate| open.contains(candidate.cell)) {
                     remove_note(&mut board[cell], digit);
@@ -87,11 +84,10 @@ impl Action {
                 }
             }
             Self::NoteAndRuleOut(ref candidates) => {
-                for cell in candidates.iter().map(|candidate| candidate.cell).filter(|&cell| open.contains(cell)) {
-                    if board[cell].centre.is_empty() {
-                        board[cell].centre = layout.candidates(&digits, cell) - board[cell].ruled_out;
-                    }
-                }
+                let bare =
+                    candidates.iter().map(|candidate| candidate.cell).filter(|&cell| board[cell].centre.is_empty());
+                let bare: CellSet = bare.collect();
+                fill_candidates(board, bare & open, puzzle);
                 Self::RuleOut(candidates.clone()).apply(board, puzzle, start);
             }
             Self::Strike(cells, digit) => {
@@ -123,6 +119,16 @@ impl Action {
             _ => Vec::new(),
         }
     }
+}
+
+/// Strikes are out of sight without the automatic notes, so a wrong one must not go on in the player's own. Its cell gets
+/// all its candidates back, which does not tell the true one.
+fn fill_candidates(board: &mut Board, cells: CellSet, puzzle: &Puzzle) {
+    let digits = board.digits();
+    (wrongly_struck(board, puzzle) & cells).iter().for_each(|cell| board[cell].ruled_out = DigitSet::EMPTY);
+    cells
+        .iter()
+        .for_each(|cell| board[cell].centre = puzzle.layout().candidates(&digits, cell) - board[cell].ruled_out);
 }
 
 fn remove_note(square: &mut Square, digit: Digit) {

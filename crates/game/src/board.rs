@@ -1,4 +1,4 @@
-use ninefold_engine::{Cell, Digit, DigitSet, Grid};
+use ninefold_engine::{Cell, Digit, DigitSet, Grid, Layout};
 use std::ops::{Index, IndexMut};
 
 /// The number of cell colours.
@@ -56,6 +56,16 @@ impl Board {
         let mut board = Self([Square::default(); 81]);
         Cell::all().for_each(|cell| board[cell].digit = digits.get(cell));
         board
+    }
+
+    /// The board as automatic notes show it: each open cell has its candidates, less those that are ruled out.
+    #[must_use]
+    pub fn with_automatic_notes(mut self, layout: &Layout) -> Self {
+        let digits = self.digits();
+        for cell in layout.cells() - digits.filled() {
+            self[cell].centre = layout.candidates(&digits, cell) - self[cell].ruled_out;
+        }
+        self
     }
 
     /// The givens and entries.

@@ -174,8 +174,7 @@ impl Game {
 
     /// The entries that are not the solution's.
     pub fn mistakes(&self) -> CellSet {
-        let digits = self.board.digits();
-        digits.filled() & digits.differences(self.puzzle.solution())
+        self.puzzle.wrong_entries(&self.board.digits())
     }
 
     /// Undoes moves until no entry is wrong, and gives their number. They can be redone. Wrong
@@ -199,6 +198,20 @@ impl Game {
     /// Whether this game has every move that is in force in `other`, from the same start.
     pub fn continues(&self, other: &Self) -> bool {
         (self.puzzle, self.start) == (other.puzzle, other.start) && self.moves.starts_with(&other.moves[..other.cursor])
+    }
+
+    /// Whether the game has been in a position, as [`Board::with_automatic_notes`] shows it or without them.
+    pub fn has_been_at(&self, position: &Board) -> bool {
+        let (mut board, digits) = (self.start, position.digits());
+        let is_it = |board: &Board| {
+            board.digits() == digits
+                && (board == position || board.with_automatic_notes(self.puzzle.layout()) == *position)
+        };
+        is_it(&board)
+            || self.moves.iter().any(|made| {
+                made.changes.iter().for_each(|change| board[change.cell] = change.after);
+                is_it(&board)
+            })
     }
 
     /// Whether any move added a corner note, a colour or a [`Mark`], or one centre note to several cells.

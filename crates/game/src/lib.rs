@@ -34,5 +34,5 @@ pub use game::{Details, Game};
 pub use id::GameId;
 pub use journal::Event;
 pub use mark::{Mark, TINTS};
-pub use records::{Day, MOST_TIMED_CLUES, Times, daily_streak, is_timed};
+pub use records::{Day, Times, is_timed};
 pub use review::{History, Incident, Moment, Review};

@@ -21,6 +21,8 @@ pub enum LinkError {
     Character,
     /// The grid is not a puzzle.
     NotAPuzzle(Grid, NotAPuzzle),
+    /// The search for the grid's solutions ran out of guesses.
+    Undecided(Grid),
     /// The position's part fails its checksum. The puzzle is whole.
     Position(Grid),
     /// A later release made the link.
@@ -36,6 +38,7 @@ impl fmt::Display for LinkError {
             Self::Character => Text::LinkCharacter,
             Self::NotAPuzzle(_, NotAPuzzle::NoSolution) => Text::LinkNoSolution,
             Self::NotAPuzzle(_, NotAPuzzle::SeveralSolutions) => Text::LinkSeveralSolutions,
+            Self::Undecided(_) => Text::LinkUndecided,
             Self::Position(_) => Text::LinkPosition,
             Self::Code => Text::LinkCode,
             Self::Newer => Text::LinkNewer,

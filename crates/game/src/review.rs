@@ -1,7 +1,7 @@
 //! A look back on a game: where its time went, and the moments to learn from.
 
 use crate::{Event, Game};
-use ninefold_engine::{Candidate, DigitSet, Grid, Level, Puzzle, Situation, Step, Technique};
+use ninefold_engine::{Candidate, DigitSet, Grid, Level, Puzzle, Situation, Step};
 use serde::{Deserialize, Serialize};
 
 /// A think is long if it takes this, and also so many times the game's usual one.
@@ -38,6 +38,8 @@ pub struct Moment {
     pub seconds: u32,
     /// The lap that it fell in.
     pub lap: usize,
+    /// Whether the cell that it is about had been solved before.
+    pub was_solved: bool,
     /// A step that was there to be taken.
     pub step: Option<Step>,
 }
@@ -73,20 +75,23 @@ impl History {
     /// use ninefold_game::{Event, Game, Incident};
     ///
     /// let mut game = Game::new(Puzzle::easy(1));
-    /// game.note(Event::Hinted(Technique::HiddenSingle));
+    /// game.note(Event::Hinted(Technique::HiddenSingle, None));
     /// assert_eq!(game.history().review().moments[0].incident, Incident::Hint);
     /// ```
     pub fn review(&self) -> Review {
         let (level, laps) = (self.puzzle.grade().level, self.laps());
         let long_thinks = long_thinks(&laps);
         let (mut moments, mut known, mut lap) = (Vec::<Moment>::new(), self.start, 0);
-        for &(seconds, event) in &self.journal {
-            let situation = Situation::new(&self.puzzle, &known, |_| DigitSet::EMPTY);
+        for &(seconds, ref event) in &self.journal {
+            // A mistake can be written over a digit that was found, and that digit's reason is then what to show.
+            let mut others = known;
+            event.candidate().into_iter().for_each(|entry| others.set(entry.cell, None));
+            let situation = Situation::new(&self.puzzle, &others, |_| DigitSet::EMPTY);
             let leaps = moments.iter().filter(|moment| matches!(moment.incident, Incident::Leap(_))).count();
             let was_helped = moments.iter().any(|moment| moment.lap == lap && moment.incident == Incident::Hint);
             let is_leap = |entry: Candidate| situation.reason_for(entry.cell, level).is_none();
-            let incident = match event {
-                Event::Hinted(_) => Some(Incident::Hint),
+            let incident = match *event {
+                Event::Hinted(..) => Some(Incident::Hint),
                 Event::Revealed(entry) => Some(Incident::Reveal(entry)),
                 Event::Entered(entry) if !self.is_right(entry) => Some(Incident::Mistake(entry)),
                 Event::Entered(_) if was_helped => None,
@@ -97,7 +102,8 @@ impl History {
                 incident,
                 seconds,
                 lap,
-                step: step_for(event, &situation, level),
+                was_solved: others != known,
+                step: self.step_for(event, &situation, level),
             }));
             if let Some(entry) = event.candidate().filter(|&entry| self.is_right(entry)) {
                 known.set(entry.cell, Some(entry.digit));
@@ -105,6 +111,25 @@ impl History {
             }
         }
         Review { laps, moments }
+    }
+
+    /// The step that a hint gave. For a digit, the single that its cell had, or else the step that would have opened
+    /// the position up.
+    fn step_for(&self, event: &Event, situation: &Situation, level: Level) -> Option<Step> {
+        match *event {
+            Event::Hinted(technique, Some(ref key)) => self.puzzle.step_of(technique, key),
+            Event::Hinted(technique, None) => {
+                let is_it = |step: &Step| step.technique() == technique;
+                steps_to_next_digit(situation).find(is_it).or_else(|| situation.all_steps().into_iter().find(is_it))
+            }
+            Event::Entered(entry) | Event::Revealed(entry) => {
+                situation.reason_for(entry.cell, level.min(Level::Medium)).or_else(|| {
+                    let mut steps: Vec<_> = steps_to_next_digit(situation).collect();
+                    let last_removal = steps.iter().rposition(|step| step.placement().is_none());
+                    steps.drain(last_removal.unwrap_or(0)..).next()
+                })
+            }
+        }
     }
 
     fn is_right(&self, entry: Candidate) -> bool {
@@ -127,25 +152,7 @@ fn long_thinks(laps: &[u32]) -> Vec<usize> {
     slowest
 }
 
-/// The single that the event's own cell had, or else the step that would have opened the position up.
-fn step_for(event: Event, situation: &Situation, level: Level) -> Option<Step> {
-    let own = event.candidate().and_then(|entry| situation.reason_for(entry.cell, level.min(Level::Medium)));
-    own.or_else(|| {
-        key_step(situation.clone(), if let Event::Hinted(technique) = event { Some(technique) } else { None })
-    })
-}
-
-/// Of the steps up to the next digit, one of the hinted technique, or the last removal, or that digit.
-fn key_step(mut situation: Situation, hinted: Option<Technique>) -> Option<Step> {
-    let mut last_removal = None;
-    while let Some(step) = situation.take_step() {
-        if Some(step.technique()) == hinted {
-            return Some(step);
-        }
-        if step.placement().is_some() {
-            return last_removal.or(Some(step));
-        }
-        last_removal = Some(step);
-    }
-    last_removal
+fn steps_to_next_digit(situation: &Situation) -> impl Iterator<Item = Step> + use<> {
+    let (mut situation, start) = (situation.clone(), *situation.grid());
+    std::iter::from_fn(move || (*situation.grid() == start).then(|| situation.take_step())?)
 }

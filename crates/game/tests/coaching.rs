@@ -1,6 +1,8 @@
 //! An expert's marks, lost notes, and the review.
 
-use ninefold_engine::{Candidate, Cell, CellSet, Digit, Level, Puzzle, Recipe, Situation, Step, Technique};
+use ninefold_engine::{
+    Candidate, Cell, CellSet, Digit, Kind, Level, Puzzle, Recipe, Situation, Size, Step, Technique, Variant,
+};
 use ninefold_game::{Action, Event, Game, Incident, Mark};
 
 const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -44,10 +46,10 @@ fn version_4_opens_whole() {
     let (from, seven) = (at(3, 2), Digit::new(7).unwrap());
     let links = [Mark::StrongLink([from, at(3, 6)]), Mark::WeakLink([from, at(5, 2)])];
     assert_eq!(game.marks(), [Mark::Digit(seven), Mark::Pairs, Mark::Tint(from, 1), links[0], links[1]]);
-    let hint = Event::Hinted(Technique::HiddenSingle);
+    let hint = Event::Hinted(Technique::HiddenSingle, None);
     let journal =
         [(9, Event::Entered(at(2, 1))), (20, hint), (31, Event::Entered(at(2, 4))), (60, Event::Revealed(at(3, 6)))];
-    assert_eq!((game.journal(), game.save().as_str()), (&journal[..], text));
+    assert_eq!((game.journal(), Game::load(&game.save())), (&journal[..], Ok(game.clone())));
     assert!(game.redo() && game.cells_left() == 49);
     assert!(Game::load(&text.replace("[102,3,2,1,", "[102,3,2,5,")).is_err());
 }
@@ -71,9 +73,53 @@ fn notes_that_lack_the_true_digit_are_lost_unless_they_mark_places_in_a_box() {
 #[test]
 fn a_journal_has_each_digit_once_and_a_hint_once_in_a_position() {
     let mut game = game();
-    let (entry, hint) = (Event::Entered(at(2, 4)), Event::Hinted(Technique::XWing));
-    [hint, hint, entry, Event::Revealed(at(2, 4)), entry, hint].into_iter().for_each(|event| game.note(event));
-    assert_eq!(game.journal(), [(0, hint), (0, entry), (0, hint)]);
+    let (entry, hint) = (|| Event::Entered(at(2, 4)), || Event::Hinted(Technique::XWing, None));
+    [hint(), hint(), entry(), Event::Revealed(at(2, 4)), entry(), hint()]
+        .into_iter()
+        .for_each(|event| game.note(event));
+    assert_eq!(game.journal(), [(0, hint()), (0, entry()), (0, hint())]);
+}
+
+#[test]
+fn a_wrong_strike_does_not_go_on_in_the_player_s_own_notes() {
+    let mut game = game();
+    for (cell, digit) in [(2, 4), (3, 2)] {
+        game.play(&Action::Strike(cells(&[cell]), Digit::new(digit).unwrap()));
+    }
+    game.play(&Action::FillCandidates);
+    let notes = |cell| game.board()[Cell::new(cell).unwrap()].centre.iter().map(Digit::get).collect::<Vec<_>>();
+    assert_eq!((notes(2), notes(3), game.wrongly_struck()), (vec![1, 2, 4], vec![6], CellSet::EMPTY));
+}
+
+#[test]
+fn a_review_shows_the_very_step_of_each_hint() {
+    let killer =
+        Recipe::level(Level::Hard).with_variant(Variant::new(Kind::Killer, Size::Nine)).generate(3, 0).unwrap();
+    let classic = Recipe::level(Level::Master).generate(3, 0).unwrap();
+    for (puzzle, steps) in [(killer, killer.walkthrough().steps), (classic, Situation::start(&classic).all_steps())] {
+        let hints = steps.iter().map(|step| (1, Event::Hinted(step.technique(), Some(step.key()))));
+        let review = Game::load(&played(puzzle, hints).save()).unwrap().history().review();
+        let shown: Vec<_> = review.moments.iter().map(|moment| moment.step.as_ref().unwrap().explanation()).collect();
+        assert_eq!(shown, steps.iter().map(Step::explanation).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn the_frozen_save_of_version_5_opens_whole() {
+    let text = include_str!("fixtures/game-v5.json");
+    let game = Game::load(text).unwrap();
+    let step = game.history().review().moments.remove(0).step.unwrap();
+    assert_eq!((step.explanation(), &*game.save()), (game.puzzle().walkthrough().steps[3].explanation(), text));
+}
+
+#[test]
+fn a_mistake_over_a_digit_that_was_found_shows_that_digit_s_reason() {
+    let puzzle = *game().puzzle();
+    let found = puzzle.walkthrough().steps[0].placement().unwrap();
+    let wrong = Candidate { digit: Digit::all().find(|&digit| digit != found.digit).unwrap(), ..found };
+    let moment =
+        played(puzzle, [found, wrong].map(|entry| (1, Event::Entered(entry)))).history().review().moments.remove(0);
+    assert_eq!((moment.was_solved, moment.step.unwrap().placement()), (true, Some(found)));
 }
 
 fn played(puzzle: Puzzle, events: impl IntoIterator<Item = (u64, Event)>) -> Game {
@@ -106,7 +152,7 @@ fn each_moment_has_the_step_that_was_there() {
     let mut events: Vec<_> = entries.iter().map(|&entry| (5, Event::Entered(entry))).collect();
     events[stuck].0 = 200;
     events.insert(0, (1, Event::Entered(wrong)));
-    events.insert(1, (1, Event::Hinted(Technique::HiddenSingle)));
+    events.insert(1, (1, Event::Hinted(Technique::HiddenSingle, None)));
     let review = played(puzzle, events).history().review();
     let found: Vec<_> = review.moments.iter().map(|moment| (moment.incident, moment.lap)).collect();
     assert_eq!(found, [(Incident::Mistake(wrong), 0), (Incident::Hint, 0), (Incident::LongThink(200), stuck)]);

@@ -4,7 +4,7 @@
 use ninefold_engine::{Candidate, Cell, CellSet, Digit, DigitSet, Level, Puzzle};
 use ninefold_game::link::{self, LinkError};
 use ninefold_game::versioned::LoadError;
-use ninefold_game::{Action, Board, Day, Game, GameId, Times, daily_streak};
+use ninefold_game::{Action, Board, Day, Game, GameId, Times};
 use proptest::prelude::*;
 
 const SAVE: &str = include_str!("fixtures/game-v1.json");
@@ -83,18 +83,21 @@ fn rewinding_stops_before_the_first_mistake_that_still_stands() {
 }
 
 #[test]
-fn records_count_only_real_wins() {
-    let won = |seconds: u64, day, revealed| {
-        let mut game = game();
-        (game.details.level, game.details.elapsed_ms) = (Some(Level::Easy), seconds * 1000);
-        (game.details.daily, game.details.revealed) = (Some(Day(day)), revealed);
-        finish(game)
+fn only_a_win_with_no_hint_sets_a_best_time() {
+    let win = |(elapsed_ms, hints)| {
+        let mut details = game().details;
+        (details.elapsed_ms, details.hints) = (elapsed_ms, hints);
+        details
     };
-    let games = [won(300, 10, false), won(100, 9, false), won(800, 7, false), won(5, 8, true)];
-    let times = Times::of(games.iter(), Level::Easy).unwrap();
-    assert_eq!((times.wins, times.best_ms, times.typical_ms), (3, 100_000, 300_000));
-    assert_eq!(Times::of(games.iter(), Level::Hard), None);
-    assert_eq!([10, 11, 12].map(|today| daily_streak(games.iter(), Day(today))), [2, 2, 0]);
+    let times = Times::of(&[(300, 0), (100, 52), (800, 0)].map(win)).unwrap();
+    assert_eq!((times.wins, times.best_ms, times.typical_ms), (3, Some(300), 300));
+    assert_eq!((Times::of(&[win((100, 1))]).unwrap().best_ms, Times::of(&[])), (None, None));
+}
+
+#[test]
+fn a_streak_lasts_until_the_end_of_the_next_day() {
+    let days = [10, 9, 7].map(Day).into();
+    assert_eq!([10, 11, 12].map(|today| Day(today).streak(&days)), [2, 2, 0]);
 }
 
 #[test]
@@ -249,10 +252,10 @@ fn corner_notes_colours_and_notes_in_several_cells_are_expert_tools() {
 
 #[test]
 fn a_daily_puzzle_won_after_its_date_feeds_no_streak() {
-    let streak = |finished_on: Option<i32>| {
+    let streak_day = |finished_on: Option<i32>| {
         let mut game = finish(game());
         (game.details.daily, game.details.finished_on) = (Some(Day(10)), finished_on.map(Day));
-        daily_streak([&Game::load(&game.save()).unwrap()].into_iter(), Day(11))
+        Game::load(&game.save()).unwrap().details.streak_day()
     };
-    assert_eq!([Some(10), Some(11), None].map(streak), [1, 0, 1]);
+    assert_eq!([Some(10), Some(11), None].map(streak_day), [Some(Day(10)), None, Some(Day(10))]);
 }

@@ -40,7 +40,7 @@ impl Document<'_> {
 
     pub(crate) fn draw_copyright(&self, page: &mut Page, mut area: Area) {
         let Some(book) = &self.options.book else { return };
-        let text = Block::within(&book.copyright, Style::regular(self.frame.label_size * 0.9), area, self.fonts);
+        let text = Block::paragraphs(&book.copyright, Style::regular(self.frame.label_size * 0.9), area, self.fonts);
         area.take_top(area.height - text.height());
         text.draw(page, &mut area, Anchor::Start);
     }

@@ -151,8 +151,12 @@ impl<'a> Document<'a> {
         if matches!(content, Content::Empty | Content::Title | Content::Copyright | Content::Divider) {
             return (page, area);
         }
+        let whole = area;
         if options.page_numbers || options.book.is_some() {
             frame.number(&mut page, &mut area, self.page_number(index), options);
+        }
+        if let Some(code) = options.code.as_ref().filter(|_| options.book.is_none()) {
+            area.height = area.height.min(frame.code(&mut page, whole, code, options, fonts));
         }
         if matches!(content, Content::Contents | Content::Rules(_)) {
             return (page, area);

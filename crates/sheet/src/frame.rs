@@ -4,8 +4,9 @@ use crate::Options;
 use crate::choices::Lattice;
 use crate::font::{CAP_HEIGHT, Fonts, Weight};
 use crate::grid::LARGE_DIGIT;
-use crate::lettering::shortened;
+use crate::lettering::{Block, LINE_HEIGHT, shortened};
 use crate::marks::{Anchor, Area, Mark, Page, Style};
+use ninefold_text::{SheetText, t};
 
 /// Pages narrower than this are book pages, with smaller margins and type.
 const NARROW_PAPER: f32 = 500.0;
@@ -14,6 +15,13 @@ const THINNEST_GUTTER: f32 = 24.0;
 const THICKNESSES: [usize; 4] = [150, 300, 500, 700];
 /// The points that a digit of large print has at least, wherever the paper allows.
 const LARGE_PRINT: f32 = 18.0;
+
+const CODE_SIZE: f32 = 7.0;
+
+/// The usual margins are wide enough to take some of a page's foot; one that was chosen may be a printer's limit.
+fn drop_of_foot(options: &Options) -> f32 {
+    if options.margin.is_some() { 0.0 } else { 8.0 }
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Frame {
@@ -48,11 +56,20 @@ impl Frame {
 
     pub fn number(&self, page: &mut Page, area: &mut Area, number: usize, options: &Options) {
         let style = Style::regular(self.label_size * 0.9);
-        // The usual margins are wide enough to take some of it; one that was chosen may be a printer's limit.
-        let drop = if options.margin.is_some() { 0.0 } else { 8.0 };
+        let drop = drop_of_foot(options);
         let (x, y) = (area.x + area.width / 2.0, area.bottom() + drop);
         page.push(Mark::Text { x, y, anchor: Anchor::Middle, style, text: number.to_string() });
         area.height -= self.number_height() - drop;
+    }
+
+    /// Draws the code to the left of the page's number, and gives the height that is left above it.
+    pub fn code(&self, page: &mut Page, area: Area, code: &str, options: &Options, fonts: &Fonts) -> f32 {
+        let width = area.width / 2.0 - self.label_size * 1.5;
+        let text = Block::new(&t(SheetText::Code { code: &code }), Style::regular(CODE_SIZE), width, fonts);
+        let last_baseline = area.bottom() + drop_of_foot(options);
+        let top = last_baseline - text.height() + CODE_SIZE * (LINE_HEIGHT - CAP_HEIGHT);
+        text.draw(page, &mut Area { y: top, ..area }, Anchor::Start);
+        top - CODE_SIZE - area.y
     }
 
     pub fn number_height(&self) -> f32 {

@@ -5,7 +5,7 @@ use crate::marks::{Anchor, Area, Mark, Page, Style};
 use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
 
-const LINE_HEIGHT: f32 = 1.3;
+pub(crate) const LINE_HEIGHT: f32 = 1.3;
 /// Type is never made smaller than this to fit.
 const SMALLEST: f32 = 0.5;
 
@@ -47,6 +47,11 @@ impl Block {
         // A word is broken only if it would otherwise be tiny.
         let widest = text.split_whitespace().map(|word| fonts.get(style.weight).width(word)).fold(0.0, f32::max);
         style.size = (area.width * 0.999 / widest).clamp(style.size * 0.5, style.size);
+        Self::paragraphs(text, style, area, fonts)
+    }
+
+    /// In `style`, unless it is too tall for the area. A word that is too wide, such as a link, is broken.
+    pub fn paragraphs(text: &str, mut style: Style, area: Area, fonts: &Fonts) -> Self {
         loop {
             let block = Self::new(text, style, area.width, fonts);
             if block.height() <= area.height || style.size < SMALLEST {

@@ -36,6 +36,8 @@ pub struct Options {
     pub page_numbers: bool,
     /// The app's address. With it, each puzzle gets a QR code that opens it there.
     pub qr_address: Option<String>,
+    /// A code for the foot of each page, from which the app makes the puzzles again. A book has none.
+    pub code: Option<String>,
     /// What stands for the digits, in the puzzles that can use it.
     #[serde(default)]
     pub symbols: Symbols,
@@ -105,6 +107,7 @@ impl Default for Options {
             levels: true,
             page_numbers: true,
             qr_address: None,
+            code: None,
             symbols: Symbols::Digits,
             rules: false,
             custom_size: None,

@@ -1,8 +1,12 @@
 //! Everything as one file, and the merge of such a file with what is here.
 
 use crate::keys::sorted;
-use crate::library::{self, CURRENT, clock_of};
-use crate::{Batch, DRAFT, Form, History, LANGUAGE, Progress, Settings, Store, Subject, Unreadable, Value};
+use crate::library::{self, CURRENT, SeenSolutions, clock_of};
+use crate::{
+    Batch, DRAFT, Form, History, LANGUAGE, OFFERED_TO_KEEP, Progress, Settings, Shelved, Store, Subject, Unreadable,
+    Value,
+};
+use ninefold_engine::Language;
 use ninefold_game::versioned::{self, LoadError, Versioned};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
@@ -26,6 +30,8 @@ pub struct Imported {
     /// Games to which the backup added nothing.
     pub known_games: usize,
     pub changed_settings: bool,
+    /// The language that was chosen where the backup was made, and is now chosen here.
+    pub language: Option<Language>,
     /// Batches that were not here, and have joined the earlier ones.
     pub shelved_batches: usize,
     /// What did not open, and was left out.
@@ -34,7 +40,7 @@ pub struct Imported {
 
 /// A game's time is backed up within the game, and the rest is about one browser and its tabs.
 fn is_backed_up(key: &str) -> bool {
-    !library::is_clock(key) && ![CURRENT, LANGUAGE].contains(&key) && !key.starts_with(DRAFT)
+    !library::is_clock(key) && ![CURRENT, OFFERED_TO_KEEP].contains(&key) && !key.starts_with(DRAFT)
 }
 
 impl Store {
@@ -57,11 +63,12 @@ impl Store {
         versioned::encode(&Backup { ninefold: keys.iter().filter_map(|key| entries.remove_entry(key)).collect() })
     }
 
-    /// Merges a backup's games, batches and progress with those here, takes its settings, and takes its form
-    /// where there is none.
+    /// Merges a backup's games, batches and progress with those here, takes its settings and its language, and
+    /// takes its form where there is none.
     pub fn import(&mut self, file: &str) -> Result<Imported, LoadError> {
         let Backup { ninefold: entries } = versioned::decode(file)?;
         self.follow_all();
+        let has_own_form = self.keys.get(Form::KEY).is_some();
         self.follow_clocks();
         let texts: HashMap<_, _> = entries.iter().map(|(key, text)| (key.as_str(), text.as_str())).collect();
         let (mut imported, mut games) = (Imported::default(), HashMap::new());
@@ -71,8 +78,21 @@ impl Store {
                     (Subject::Settings, self.import_settings(text).map(|changed| imported.changed_settings = changed))
                 }
                 (Form::KEY, _) => (Subject::Form, Form::decode(text).map(|form| self.set_where_none(&form))),
-                (Batch::KEY | History::KEY, _) => {
-                    (Subject::Batch, self.import_batches(key, text).map(|count| imported.shelved_batches += count))
+                (Batch::KEY, _) => {
+                    let outcome = self.import_open_batch(text, texts.get(Form::KEY).copied(), has_own_form);
+                    (Subject::Batch, outcome.map(|count| imported.shelved_batches += count))
+                }
+                (History::KEY, _) => {
+                    let outcome = History::decode(text).map(|history| self.import_shelved(history.batches));
+                    (Subject::Batch, outcome.map(|count| imported.shelved_batches += count))
+                }
+                (SeenSolutions::KEY, _) => {
+                    (Subject::Records, SeenSolutions::decode(text).map(|seen| self.add_seen(seen.0)))
+                }
+                (LANGUAGE, _) => {
+                    // A later release may have more languages.
+                    imported.language = text.parse().ok().inspect(|_| self.keys.put(LANGUAGE, text.clone(), []));
+                    (Subject::Settings, Ok(()))
                 }
                 (Progress::KEY, _) => (Subject::Progress, self.import_progress(text)),
                 (_, Some(subject)) => {
@@ -106,24 +126,30 @@ impl Store {
         Ok(())
     }
 
-    /// Tells how many joined the earlier batches.
-    fn import_batches(&mut self, key: &str, text: &str) -> Result<usize, LoadError> {
-        let batches = if key == Batch::KEY {
-            vec![Batch::decode(text).inspect(|batch| self.set_where_none(batch))?]
-        } else {
-            History::decode(text)?
-                .batches
-                .iter()
-                .map(|shelved| Batch::decode(&shelved.text))
-                .collect::<Result<_, _>>()?
-        };
-        let (shown, mut history) =
-            (self.value::<Batch>().unwrap_or_default(), self.value::<History>().unwrap_or_default());
-        let added = batches.iter().filter(|batch| batch.entries != shown.entries && history.add(batch)).count();
-        if added > 0 {
-            self.set_value(&history);
+    /// The batch goes with the backup's form, so it is opened only where that is taken too. Tells how many joined the
+    /// earlier batches.
+    fn import_open_batch(&mut self, text: &str, form: Option<&str>, has_own_form: bool) -> Result<usize, LoadError> {
+        let batch = Batch::decode(text)?;
+        if self.keys.get(Batch::KEY).is_none() && !has_own_form {
+            self.set_value(&batch);
+            return Ok(0);
         }
-        Ok(added)
+        let printing = batch.origin.is_printed.then(|| batch.clone());
+        let form = form.and_then(|form| Form::decode(form).ok());
+        let as_shown = form.map_or_else(|| batch.clone(), |form| batch.clone().with_pages_of(&form));
+        Ok(self.import_shelved(printing.iter().chain([&as_shown]).filter_map(Shelved::of).collect()))
+    }
+
+    /// Tells how many were new.
+    fn import_shelved(&mut self, batches: Vec<Shelved>) -> usize {
+        let (open, mut added) = (Shelved::of(&self.open_batch()), 0);
+        let is_open =
+            |other: &Shelved| !other.origin.is_printed && open.as_ref().is_some_and(|open| open.looks_like(other));
+        self.edit_history(|history| {
+            added =
+                batches.into_iter().filter(|batch| !is_open(batch)).map(|batch| usize::from(history.add(batch))).sum();
+        });
+        added
     }
 
     fn set_where_none<T: Value>(&mut self, value: &T) {

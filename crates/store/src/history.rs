@@ -1,57 +1,84 @@
-//! The batches that later ones have replaced.
+//! The batches that later ones have replaced, and a record of each printing.
 
-use crate::{Batch, Origin, Value};
+use crate::{Batch, Form, Origin, PageForm, Value};
 use ninefold_engine::Level;
+use ninefold_sheet::Part;
 
-/// So many of the latest are kept, and so many of the latest that were printed. A backup may bring more.
+/// So many of the latest batches are kept, and so many printings of each of so many that were printed. A backup may
+/// bring more.
 pub const EARLIER_BATCHES: usize = 10;
 
-/// The last to be replaced comes first.
+/// The latest comes first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
     pub batches: Vec<Shelved>,
 }
 
-/// What a list shows of a batch. The batch itself stays as text, since opening it proves each puzzle.
+/// A batch as it was put aside or, if its origin says so, as it was printed. Neither ever changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shelved {
-    pub title: String,
     pub count: usize,
     /// The easiest and the hardest.
     pub levels: [Level; 2],
     pub origin: Origin,
-    pub(crate) text: String,
+    /// A printing from an earlier release has no time.
+    pub printed_ms: Option<u64>,
+    pub form: Option<Form>,
+    /// The rest of the batch stays as text, since opening it proves each puzzle.
+    pub(crate) puzzles: String,
 }
 
 impl Shelved {
-    fn of(batch: &Batch) -> Option<Self> {
+    pub(crate) fn of(batch: &Batch) -> Option<Self> {
         let levels = || batch.entries.iter().map(|entry| entry.grade.level);
+        let origin = Origin { made_ms: None, is_printed: false, ..batch.origin };
         Some(Self {
-            title: batch.form.as_ref().map(|form| form.pages.title.clone()).unwrap_or_default(),
             count: batch.entries.len(),
             levels: [levels().min()?, levels().max()?],
             origin: batch.origin,
-            text: batch.encode(),
+            printed_ms: None,
+            form: batch.form.clone(),
+            puzzles: Batch { form: None, origin, ..batch.clone() }.encode(),
         })
     }
 
-    pub fn open(&self) -> Option<Batch> {
-        Batch::decode(&self.text).ok()
+    pub fn title(&self) -> &str {
+        self.form.as_ref().map_or("", |form| form.pages.title.trim())
     }
 
-    fn holds(&self, batch: &Batch) -> bool {
-        (self.count, self.origin.seed) == (batch.entries.len(), batch.origin.seed)
-            && self.open().is_some_and(|own| own.entries == batch.entries)
+    /// The batch with these settings, which are its own from then on.
+    pub fn open(&self) -> Option<Batch> {
+        let origin = Origin { is_printed: false, ..self.origin };
+        Some(Batch { origin, form: self.form.clone(), ..Batch::decode(&self.puzzles).ok()? })
+    }
+
+    /// Whether both give the same pages. The puzzles and their key are one printing.
+    pub(crate) fn looks_like(&self, other: &Self) -> bool {
+        let pages = |own: &Self| own.form.as_ref().map(|form| PageForm { part: Part::All, ..form.pages.clone() });
+        self.puzzles == other.puzzles && pages(self) == pages(other)
     }
 }
 
 impl History {
-    /// Puts a batch first, and drops at most one old one. Of two with the same puzzles, a printed one stays.
+    /// Puts a batch first, and drops at most one old one. If it looks like a printing, that record stands for it.
     pub fn shelve(&mut self, batch: &Batch) {
+        if let Some(shelved) = Shelved::of(batch) {
+            self.put_first(shelved);
+        }
+    }
+
+    /// Records that a batch has been printed with the settings that it has now.
+    pub fn record_printing(&mut self, batch: &Batch, now_ms: u64) {
+        if let Some(shelved) = Shelved::of(batch) {
+            let origin = Origin { is_printed: true, ..shelved.origin };
+            self.put_first(Shelved { origin, printed_ms: Some(now_ms), ..shelved });
+        }
+    }
+
+    fn put_first(&mut self, new: Shelved) {
         let count = self.batches.len();
-        let same = self.batches.iter().position(|shelved| shelved.holds(batch)).map(|place| self.batches.remove(place));
-        let printed = same.filter(|same| same.origin.is_printed && !batch.origin.is_printed);
-        self.batches.splice(..0, printed.or_else(|| Shelved::of(batch)));
+        let same = self.batches.iter().position(|other| other.looks_like(&new)).map(|place| self.batches.remove(place));
+        self.batches.insert(0, same.filter(|same| same.origin.is_printed).unwrap_or(new));
         if let Some(place) = (0..self.batches.len()).rfind(|&place| self.batches.len() > count && self.is_spare(place))
         {
             self.batches.remove(place);
@@ -59,15 +86,32 @@ impl History {
     }
 
     fn is_spare(&self, place: usize) -> bool {
-        let is_printed = self.batches[place].origin.is_printed;
-        self.batches[..place].iter().filter(|later| later.origin.is_printed || !is_printed).count() >= EARLIER_BATCHES
+        let own = &self.batches[place];
+        let later = self.batches[..place].iter().filter(|later| later.origin.is_printed || !own.origin.is_printed);
+        let (same, mut others): (Vec<_>, Vec<_>) =
+            later.map(|later| &later.puzzles).partition(|&text| *text == own.puzzles);
+        others.sort_unstable();
+        others.dedup();
+        same.len().max(others.len()) >= EARLIER_BATCHES
+    }
+
+    /// Takes out a batch that is being shown again. Its printings stay.
+    pub(crate) fn take_out(&mut self, batch: &Batch) {
+        if let Some(own) = Shelved::of(batch) {
+            self.batches.retain(|other| other.origin.is_printed || !other.looks_like(&own));
+        }
+    }
+
+    /// What there is of one batch, the latest first.
+    pub fn of_batch(&self, origin: Origin) -> impl Iterator<Item = &Shelved> {
+        self.batches.iter().filter(move |shelved| origin.made_ms.is_some() && shelved.origin.is_of_same_batch(origin))
     }
 
     /// Puts a batch from a backup last, and drops none for it. Tells whether it was new.
-    pub(crate) fn add(&mut self, batch: &Batch) -> bool {
-        let new = Shelved::of(batch).filter(|_| !self.batches.iter().any(|shelved| shelved.holds(batch)));
-        let is_new = new.is_some();
-        self.batches.extend(new);
+    pub(crate) fn add(&mut self, new: Shelved) -> bool {
+        let covers = |other: &Shelved| other.looks_like(&new) && (other.origin.is_printed || !new.origin.is_printed);
+        let is_new = !self.batches.iter().any(covers);
+        self.batches.extend(is_new.then_some(new));
         is_new
     }
 }

@@ -14,6 +14,7 @@ mod page_form;
 mod print_form;
 mod progress;
 mod settings;
+mod sheet_code;
 mod value;
 
 pub use backup::Imported;
@@ -26,6 +27,7 @@ pub use page_form::{PageFault, PageField, PageForm};
 pub use print_form::{Form, FormFault, Kind};
 pub use progress::{Progress, TO_MASTER};
 pub use settings::{Settings, TextSize, Theme};
+pub use sheet_code::{CodeError, Remake};
 pub use value::Value;
 
 use keys::Keys;
@@ -35,8 +37,11 @@ use ninefold_game::versioned::LoadError;
 /// Keys that start so hold text that is being typed. They are no part of a backup.
 pub const DRAFT: &str = "draft:";
 
-/// The key of the chosen language's tag, which `public/language.js` reads. It too stays out of a backup.
+/// The key of the chosen language's tag, which `public/language.js` reads.
 pub const LANGUAGE: &str = "language";
+
+/// The key that is set once installing has been offered.
+pub const OFFERED_TO_KEEP: &str = "offered-to-keep";
 
 /// Everything that the app keeps.
 pub struct Store {
@@ -104,7 +109,11 @@ impl Store {
     }
 
     pub fn unreadable(&self) -> Vec<Unreadable> {
-        self.unreadable_in_play().chain(self.unreadable_in_print()).chain(self.fault::<Progress>()).collect()
+        self.unreadable_in_play()
+            .chain(self.unreadable_in_print())
+            .chain(self.fault::<Progress>())
+            .chain(self.fault::<library::SeenSolutions>())
+            .collect()
     }
 
     /// Print warns of its own when it is opened.

@@ -36,6 +36,8 @@ pub struct PageForm {
     pub levels: bool,
     pub page_numbers: bool,
     pub qr_codes: bool,
+    /// Whether the footer has the code that makes the batch again.
+    pub has_code: bool,
     pub symbols: Symbols,
     pub rules: bool,
     pub is_book: bool,
@@ -70,6 +72,7 @@ impl Default for PageForm {
             levels: true,
             page_numbers: true,
             qr_codes: false,
+            has_code: true,
             symbols: Symbols::Digits,
             rules: false,
             is_book: false,

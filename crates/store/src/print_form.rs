@@ -31,7 +31,10 @@ pub struct Form {
     /// The same for the kinds that were given counts of their own.
     pub mix_of_kinds: Vec<(Variant, [String; 5])>,
     pub count: String,
+    /// For choosing by a clue count.
     pub clues: String,
+    /// For one level, where it may be left empty.
+    pub level_clues: String,
     pub symmetry: Symmetry,
     pub seed: String,
     pub matched: bool,
@@ -53,6 +56,7 @@ impl Default for Form {
             mix_of_kinds: Vec::new(),
             count: "4".to_owned(),
             clues: String::new(),
+            level_clues: String::new(),
             symmetry: Symmetry::None,
             seed: String::new(),
             matched: false,
@@ -161,6 +165,25 @@ impl Form {
         self.kind == Kind::Level && self.variants().len() == 1
     }
 
+    /// The field that has the clue count for this way of choosing.
+    pub fn clues_field(&mut self) -> &mut String {
+        if self.kind == Kind::Clues { &mut self.clues } else { &mut self.level_clues }
+    }
+
+    /// The clue count as it was typed, if the puzzles are to have one.
+    pub fn clues_in_use(&self) -> Option<&str> {
+        if self.kind == Kind::Clues {
+            return Some(&self.clues);
+        }
+        Some(&*self.level_clues).filter(|clues| self.is_uniform() && !clues.trim().is_empty())
+    }
+
+    /// The form as a batch keeps it: the user's text could be as long as the batch.
+    #[must_use]
+    pub fn without_own_text(&self) -> Self {
+        Self { own_text: String::new(), ..self.clone() }
+    }
+
     /// The kinds take turns.
     fn wanted(&self) -> Result<Vec<(Variant, Level)>, FormFault> {
         if self.kind == Kind::Mix {
@@ -200,11 +223,10 @@ impl Form {
     fn recipe(&self, variant: Variant, level: Level) -> Result<Recipe, FormFault> {
         let level = variant.level_up_to(level);
         // A clue count that is no number is refused as out of range, with the range.
-        let clues = count(&self.clues, 0).unwrap_or(0);
-        let recipe = match self.kind {
-            Kind::Clues => Recipe::clues(clues),
-            _ if self.is_uniform() && !self.clues.trim().is_empty() => Recipe::level(level).with_clues(clues),
-            _ => Recipe::level(level),
+        let recipe = match self.clues_in_use().map(|clues| count(clues, 0).unwrap_or(0)) {
+            Some(clues) if self.kind == Kind::Clues => Recipe::clues(clues),
+            Some(clues) => Recipe::level(level).with_clues(clues),
+            None => Recipe::level(level),
         };
         let recipe = recipe.with_symmetry(self.symmetry).with_variant(variant);
         recipe.check().map(|_| recipe).map_err(FormFault::Clues)

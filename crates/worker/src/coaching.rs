@@ -62,6 +62,7 @@ pub struct MomentView {
     pub incident: Incident,
     pub seconds: u32,
     pub lap: usize,
+    pub was_solved: bool,
     pub step: Option<StepView>,
 }
 
@@ -74,6 +75,7 @@ impl Job for ReviewGame {
             incident: moment.incident,
             seconds: moment.seconds,
             lap: moment.lap,
+            was_solved: moment.was_solved,
             step: moment.step.map(|step| StepView::from(&step.told_with(self.1))),
         });
         ReviewView { laps: review.laps, moments: moments.collect() }

@@ -6,6 +6,7 @@ mod making;
 mod pictures;
 mod play;
 mod printing;
+mod proving;
 mod reading;
 mod serve;
 mod steps;
@@ -14,9 +15,10 @@ mod words;
 pub use coaching::{Judge, MomentView, Practise, ReviewGame, ReviewView, VerdictView};
 pub use making::{FindDecisive, Generate, GradePuzzle, GradeSetup, Graded, Match, SurveySetup};
 pub use pictures::{PictureFault, PictureRead, ReadPicture, serve_pictures};
-pub use play::{AllSteps, Explain, Explained, GetHint, HintView};
+pub use play::{AllSteps, Explain, Explained, FindStep, GetHint, HintView};
 pub use printing::{DrawGrid, FontFiles, GridFiles, MakePdf};
-pub use reading::{Count, Diagnose, Diagnosis, FaultKind, Grids, Read, Reading, Unreadable};
+pub use proving::{Diagnose, Diagnosis, FindUnsound, Unsound};
+pub use reading::{Grids, Read, Reading, Unreadable};
 pub use serve::serve;
 pub use steps::{Spot, StepView};
 pub use words::take_language;
@@ -81,7 +83,7 @@ macro_rules! program {
 
 program! {
     /// Reads, solves, explains and generates.
-    Logic, "ninefold-worker", Generate, Match, GradePuzzle, GradeSetup, Read, Count, Diagnose, Explain, GetHint, AllSteps,
+    Logic, "ninefold-worker", Generate, Match, GradePuzzle, GradeSetup, Read, FindUnsound, Diagnose, Explain, GetHint, FindStep, AllSteps,
     Practise, Judge, ReviewGame, SurveySetup, FindDecisive
 }
 

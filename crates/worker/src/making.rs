@@ -1,7 +1,7 @@
 //! Making and grading puzzles. Errors are messages for the user.
 
 use crate::Job;
-use ninefold_engine::{Grade, Puzzle, Recipe, Setup, Survey, Technique};
+use ninefold_engine::{DEFAULT_GUESSES, Grade, Puzzle, Recipe, Setup, Survey, Technique};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,7 +76,7 @@ impl Job for GradeSetup {
     type Output = Result<Graded, String>;
 
     fn run(self) -> Self::Output {
-        self.0.prove_or_advise().map(Graded::from)
+        self.0.diagnose(DEFAULT_GUESSES).map(Graded::from).map_err(|fault| fault.to_string())
     }
 }
 
@@ -85,9 +85,9 @@ impl Job for GradeSetup {
 pub struct SurveySetup(pub Setup, pub usize);
 
 impl Job for SurveySetup {
-    type Output = Survey;
+    type Output = Option<Survey>;
 
-    fn run(self) -> Survey {
-        self.0.survey(self.1)
+    fn run(self) -> Self::Output {
+        self.0.survey(self.1, DEFAULT_GUESSES)
     }
 }

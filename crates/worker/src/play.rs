@@ -1,7 +1,7 @@
 //! Steps, for hints and walk-throughs.
 
 use crate::{Job, Spot, StepView};
-use ninefold_engine::{CellSet, DigitSet, Grid, Hint, Knowledge, Puzzle, Step, Symbols, Technique};
+use ninefold_engine::{CellSet, DigitSet, Grid, Hint, Knowledge, Puzzle, Step, StepKey, Symbols, Technique};
 use serde::{Deserialize, Serialize};
 
 /// The steps from a spot. It stops after one that takes a while to find, so that the page can show its progress.
@@ -51,6 +51,18 @@ impl Job for AllSteps {
 
     fn run(self) -> Self::Output {
         self.0.situation().all_steps().into_iter().map(|step| StepView::from(&step.told_with(self.1))).collect()
+    }
+}
+
+/// Words a hint again.
+#[derive(Serialize, Deserialize)]
+pub struct FindStep(pub Puzzle, pub Technique, pub StepKey, pub Symbols);
+
+impl Job for FindStep {
+    type Output = Option<StepView>;
+
+    fn run(self) -> Self::Output {
+        Some(StepView::from(&self.0.step_of(self.1, &self.2)?.told_with(self.3)))
     }
 }
 

@@ -2,12 +2,10 @@
 
 use crate::{Job, serve::report_progress};
 use ninefold_engine::text::{self, Problem, ReadError};
-use ninefold_engine::{Flaw, Grid, Mend, Puzzle, Setup, Solutions, Worksheet};
+use ninefold_engine::{Setup, Worksheet};
 use ninefold_game::link;
 use serde::{Deserialize, Serialize};
 
-/// A fraction of a second.
-const GUESSES_FOR_A_COUNT: u64 = 10_000;
 const GRIDS_PER_REPORT: usize = 2_000;
 const MOST_ERRORS_SHOWN: usize = 20;
 /// Characters shown on each side of the one to blame.
@@ -113,55 +111,4 @@ fn excerpt(text: &str, error: &ReadError) -> Option<[String; 3]> {
         }
         None => [String::new(), part(0, 2 * EXCERPT_REACH), String::new()],
     })
-}
-
-/// The number of solutions up to two, unless that takes long to find.
-#[derive(Serialize, Deserialize)]
-pub struct Count(pub Setup);
-
-impl Job for Count {
-    type Output = Option<usize>;
-
-    fn run(self) -> Self::Output {
-        self.0.solve_within(GUESSES_FOR_A_COUNT).map(|solutions| match solutions {
-            Solutions::None => 0,
-            Solutions::One(_) => 1,
-            Solutions::Several(..) => 2,
-        })
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Diagnose(pub Setup);
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Diagnosis {
-    Puzzle(Box<Puzzle>),
-    Fault { kind: FaultKind, mends: Vec<Mend> },
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum FaultKind {
-    /// What breaks a rule, in words.
-    Broken(String),
-    /// What is wrong with the regions or the cages, in words.
-    Layout(String),
-    NoSolution,
-    SeveralSolutions([Grid; 2]),
-}
-
-impl Job for Diagnose {
-    type Output = Diagnosis;
-
-    fn run(self) -> Diagnosis {
-        let Self(setup) = self;
-        let kind = match setup.prove() {
-            Ok(puzzle) => return Diagnosis::Puzzle(Box::new(puzzle)),
-            Err(Flaw::SeveralSolutions(solutions)) => FaultKind::SeveralSolutions(*solutions),
-            Err(Flaw::NoSolution) => FaultKind::NoSolution,
-            Err(Flaw::Layout(fault)) => FaultKind::Layout(fault.to_string()),
-            Err(flaw) => FaultKind::Broken(flaw.to_string()),
-        };
-        Diagnosis::Fault { kind, mends: if setup.layout().is_classic() { setup.clues().mends() } else { Vec::new() } }
-    }
 }

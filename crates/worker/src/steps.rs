@@ -1,12 +1,15 @@
 //! Steps and positions in the form that passes between the page and a worker.
 
-use ninefold_engine::{Candidate, Cell, CellSet, Diagram, DigitSet, Grid, Puzzle, Scene, Situation, Step, Technique};
+use ninefold_engine::{
+    Candidate, Cell, CellSet, Diagram, DigitSet, Grid, Puzzle, Scene, Situation, Step, StepKey, Technique,
+};
 use serde::{Deserialize, Serialize};
 
 /// A step already put into words and a drawing, so that the page needs none of the logic.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StepView {
     pub technique: Technique,
+    pub key: StepKey,
     pub nudge: String,
     pub focus: CellSet,
     pub explanation: String,
@@ -64,6 +67,7 @@ impl From<&Step> for StepView {
         }
         Self {
             technique: step.technique(),
+            key: step.key(),
             nudge: step.nudge(),
             focus: step.focus(),
             explanation: step.summary(),

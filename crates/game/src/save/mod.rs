@@ -4,6 +4,7 @@ mod v1;
 mod v2;
 mod v3;
 mod v4;
+mod v5;
 
 use crate::moves::{Change, Move};
 use crate::versioned::{self, LoadError};
@@ -48,7 +49,7 @@ impl Game {
             moves: &self.moves.iter().map(|made| made.json()).collect::<Vec<_>>(),
         };
         if !self.journal.is_empty() || self.moves.iter().any(|made| !made.toggles.is_empty()) {
-            versioned::encode(&v4::Save { game: &save, journal: self.journal.iter().map(v4::store).collect() })
+            versioned::encode(&v5::Save { game: &save, journal: self.journal.iter().map(v5::store).collect() })
         } else if self.puzzle().layout().is_classic() {
             versioned::encode(&save)
         } else {
@@ -61,7 +62,7 @@ impl Game {
         Self::replay(versioned::decode(text)?).ok_or(LoadError::Damaged)
     }
 
-    fn replay(v4::Save { game: save, journal }: v4::Save) -> Option<Self> {
+    fn replay(v5::Save { game: save, journal }: v5::Save) -> Option<Self> {
         let puzzle = save.puzzle;
         let mut start = Board::new(puzzle.clues());
         for numbers in save.start {
@@ -80,7 +81,7 @@ impl Game {
             updated_ms: save.updated_ms,
             finished_on: save.finished_on.map(Day),
         };
-        game.journal = journal.into_iter().map(v4::open).collect::<Option<_>>()?;
+        game.journal = journal.into_iter().map(v5::open).collect::<Option<_>>()?;
         for stored in save.moves {
             let (mut changes, mut toggles) = (Vec::new(), Vec::new());
             for numbers in stored {

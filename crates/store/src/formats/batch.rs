@@ -41,12 +41,12 @@ impl Versioned for V1 {
     const VERSION: u32 = 1;
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct V2 {
     entries: Vec<EntryV2>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct EntryV2 {
     puzzle: Puzzle,
     grade: GradeV2,
@@ -89,7 +89,7 @@ impl Versioned for V2 {
 }
 
 /// Version 2, with puzzles of any kind. Each was asked for in its own kind and size.
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(transparent)]
 struct V3(V2);
 
@@ -130,6 +130,20 @@ impl Versioned for V4 {
     }
 }
 
+#[derive(Serialize, Deserialize)]
+struct V5 {
+    batch: V4,
+    replaced: Vec<(usize, u64)>,
+}
+
+impl Versioned for V5 {
+    const VERSION: u32 = 5;
+
+    fn upgrade(text: &str) -> Result<Self, LoadError> {
+        versioned::decode(text).map(|batch| Self { batch, replaced: Vec::new() })
+    }
+}
+
 impl From<V2> for V4 {
     fn from(old: V2) -> Self {
         let mut new = Self { entries: Vec::new(), wanted: Vec::new(), origin: Origin::default(), form: None };
@@ -167,23 +181,18 @@ impl Value for Batch {
 
     fn encode(&self) -> String {
         let batch = V2 { entries: self.entries.iter().map(EntryV2::of).collect() };
-        if self.origin != Origin::default() || self.form.is_some() {
-            versioned::encode(&V4 { origin: self.origin, form: self.form.as_ref().map(Form::encode), ..batch.into() })
-        } else if self.entries.iter().all(|entry| entry.puzzle.layout().is_classic()) {
-            versioned::encode(&batch)
-        } else {
-            versioned::encode(&V3(batch))
-        }
+        let batch = V4 { origin: self.origin, form: self.form.as_ref().map(Form::encode), ..batch.into() };
+        versioned::encode(&V5 { batch, replaced: self.replaced.clone() })
     }
 
     fn decode(text: &str) -> Result<Self, LoadError> {
-        let V4 { entries, wanted, origin, form } = versioned::decode(text)?;
+        let V5 { batch: V4 { entries, wanted, origin, form }, replaced } = versioned::decode(text)?;
         let open = |(puzzle, level, tenths, effort, hardest, place): (_, _, _, _, _, usize)| {
             EntryV2 { puzzle, grade: GradeV2 { level, tenths, effort, hardest }, wanted: wanted.get(place)?.clone() }
                 .open()
         };
         let entries = entries.into_iter().map(open).collect::<Option<_>>().ok_or(LoadError::Damaged)?;
-        Ok(Self { entries, origin, form: form.as_deref().map(Form::decode).transpose()? })
+        Ok(Self { entries, origin, replaced, form: form.as_deref().map(Form::decode).transpose()? })
     }
 }
 

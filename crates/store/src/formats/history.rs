@@ -1,20 +1,15 @@
 use super::batch::OriginV4;
-use crate::{History, Shelved, Subject, Value};
+use crate::{Batch, Form, History, Origin, Shelved, Subject, Value};
 use ninefold_engine::Level;
 use ninefold_game::versioned::{self, LoadError, Versioned};
 use serde::{Deserialize, Serialize};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct V1(Vec<ShelvedV1>);
 
-#[derive(Serialize, Deserialize)]
+/// Its other fields repeat what the batch holds.
+#[derive(Deserialize)]
 struct ShelvedV1 {
-    title: String,
-    count: usize,
-    levels: [Level; 2],
-    #[serde(with = "OriginV4")]
-    origin: crate::Origin,
-    /// With a version of its own.
     batch: String,
 }
 
@@ -22,19 +17,61 @@ impl Versioned for V1 {
     const VERSION: u32 = 1;
 }
 
+/// The printings of a batch share its puzzles. Those, and each form, are texts with versions of their own.
+#[derive(Serialize, Deserialize)]
+struct V2 {
+    puzzles: Vec<String>,
+    batches: Vec<ShelvedV2>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ShelvedV2 {
+    count: usize,
+    levels: [Level; 2],
+    #[serde(with = "OriginV4")]
+    origin: Origin,
+    printed_ms: Option<u64>,
+    form: Option<String>,
+    /// A place in the list of them.
+    puzzles: usize,
+}
+
+impl Versioned for V2 {
+    const VERSION: u32 = 2;
+
+    fn upgrade(text: &str) -> Result<Self, LoadError> {
+        let V1(old) = versioned::decode(text)?;
+        let batches: Vec<_> = old.iter().map(|shelved| Batch::decode(&shelved.batch)).collect::<Result<_, _>>()?;
+        Ok(Self::of(&History { batches: batches.iter().filter_map(Shelved::of).collect() }))
+    }
+}
+
+impl V2 {
+    fn of(history: &History) -> Self {
+        let mut texts: Vec<String> = Vec::new();
+        let stored = |&Shelved { count, levels, origin, printed_ms, ref form, ref puzzles }| {
+            let place = texts.iter().position(|known| known == puzzles).unwrap_or(texts.len());
+            texts.extend((place == texts.len()).then(|| puzzles.clone()));
+            ShelvedV2 { count, levels, origin, printed_ms, form: form.as_ref().map(Form::encode), puzzles: place }
+        };
+        Self { batches: history.batches.iter().map(stored).collect(), puzzles: texts }
+    }
+}
+
 impl Value for History {
     const KEY: &str = "earlier-batches";
     const SUBJECT: Subject = Subject::Batch;
 
     fn encode(&self) -> String {
-        let stored =
-            |Shelved { title, count, levels, origin, text }| ShelvedV1 { title, count, levels, origin, batch: text };
-        versioned::encode(&V1(self.batches.iter().cloned().map(stored).collect()))
+        versioned::encode(&V2::of(self))
     }
 
     fn decode(text: &str) -> Result<Self, LoadError> {
-        let shelved =
-            |ShelvedV1 { title, count, levels, origin, batch }| Shelved { title, count, levels, origin, text: batch };
-        versioned::decode(text).map(|V1(batches)| Self { batches: batches.into_iter().map(shelved).collect() })
+        let V2 { puzzles: texts, batches } = versioned::decode(text)?;
+        let open = |ShelvedV2 { count, levels, origin, printed_ms, form, puzzles }| {
+            let (form, puzzles) = (form.as_deref().map(Form::decode).transpose()?, texts.get(puzzles));
+            Ok(Shelved { count, levels, origin, printed_ms, form, puzzles: puzzles.ok_or(LoadError::Damaged)?.clone() })
+        };
+        Ok(Self { batches: batches.into_iter().map(open).collect::<Result<_, _>>()? })
     }
 }

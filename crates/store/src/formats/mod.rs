@@ -6,5 +6,6 @@ mod batch;
 mod history;
 mod print_form;
 mod progress;
+mod seen;
 mod settings;
 pub(crate) mod shelf;

@@ -77,7 +77,7 @@ struct V3 {
     more: MoreV3,
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct MoreV3 {
     /// Takes the place of the kind.
     is_blank: bool,
@@ -123,6 +123,25 @@ impl Versioned for V4 {
 
     fn upgrade(text: &str) -> Result<Self, LoadError> {
         versioned::decode(text).map(|form| Self { form, language: None })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct V5 {
+    form: V4,
+    level_clues: String,
+    has_code: bool,
+}
+
+impl Versioned for V5 {
+    const VERSION: u32 = 5;
+
+    /// Until now one field held the clue count, with a level or without.
+    fn upgrade(text: &str) -> Result<Self, LoadError> {
+        let form: V4 = versioned::decode(text)?;
+        let V1 { kind, clues, .. } = &form.form.form.form;
+        let level_clues = if matches!(kind, KindV1::Level) { clues.clone() } else { String::new() };
+        Ok(Self { form, level_clues, has_code: true })
     }
 }
 
@@ -183,20 +202,13 @@ impl Value for Form {
     const SUBJECT: Subject = Subject::Form;
 
     fn encode(&self) -> String {
-        let (form, more) = (V2::from(self.clone()), MoreV3::of(self));
-        if let Some(language) = self.pages.language {
-            versioned::encode(&V4 { form: V3 { form, more }, language: Some(language.tag().into()) })
-        } else if more != MoreV3::implied_by(&form) {
-            versioned::encode(&V3 { form, more })
-        } else if self.kinds != KindChoice::default() || form.symbols != Symbols::Digits || form.rules {
-            versioned::encode(&form)
-        } else {
-            versioned::encode(&form.form)
-        }
+        let form = V3 { form: self.clone().into(), more: MoreV3::of(self) };
+        let form = V4 { form, language: self.pages.language.map(|language| language.tag().into()) };
+        versioned::encode(&V5 { form, level_clues: self.level_clues.clone(), has_code: self.pages.has_code })
     }
 
     fn decode(text: &str) -> Result<Self, LoadError> {
-        versioned::decode::<V4>(text).map(Self::from)
+        versioned::decode::<V5>(text).map(Self::from)
     }
 }
 
@@ -244,8 +256,9 @@ impl From<Form> for V2 {
     }
 }
 
-impl From<V4> for Form {
-    fn from(V4 { form: V3 { form: V2 { form, kinds, sizes, symbols, rules }, more }, language }: V4) -> Self {
+impl From<V5> for Form {
+    fn from(V5 { form: V4 { form, language }, level_clues, has_code }: V5) -> Self {
+        let V3 { form: V2 { form, kinds, sizes, symbols, rules }, more } = form;
         let (options, mut book) = (form.options, Book::default());
         (book.subtitle, book.author, book.copyright) = (more.subtitle, more.author, more.copyright);
         let pages = PageForm {
@@ -271,6 +284,7 @@ impl From<V4> for Form {
             levels: options.levels,
             page_numbers: options.page_numbers,
             qr_codes: form.qr_codes,
+            has_code,
             symbols,
             rules,
             is_book: more.is_book,
@@ -293,6 +307,7 @@ impl From<V4> for Form {
             level: form.level,
             ramp: form.ramp,
             mix: form.mix,
+            level_clues,
             mix_of_kinds: more.mix_of_kinds.into_iter().map(row).collect(),
             count: form.count,
             clues: form.clues,

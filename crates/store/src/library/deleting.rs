@@ -1,7 +1,7 @@
 //! Deleting, and the way back.
 
-use super::Record;
 use super::place::{Place, SHELVES, clock_of, shelf_of};
+use super::{Clues, Record, Seen};
 use crate::Store;
 use ninefold_game::{Game, GameId};
 
@@ -31,6 +31,9 @@ impl Store {
             }
         }
         self.commit();
+        let of_games = deleted.games.iter().map(|game| Seen::of(&Clues::of(game.puzzle()), &game.details));
+        let of_records = deleted.records.iter().map(|record| Seen::of(&record.clues, &record.details));
+        self.add_seen(of_games.chain(of_records).flatten().collect());
         deleted
     }
 

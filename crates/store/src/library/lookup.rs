@@ -32,12 +32,22 @@ impl Store {
         self.games_of(&Puzzle::new(clues.parse().ok()?).ok()?).into_iter().max_by_key(fit)
     }
 
-    /// The game to go on with in place of `fresh`: one with the same puzzle and start. A win comes
-    /// first, then an unfinished game.
+    /// The game to go on with in place of `fresh`: the one that its position was shared from, or one with the
+    /// same puzzle and start. Of those a win comes first, then an unfinished game.
     pub fn game_like(&self, fresh: &Game) -> Option<Game> {
+        if let Some(own) = self.game_that_was_at(fresh) {
+            return Some(own.clone());
+        }
         let is_like = |game: &Game| game.start() == fresh.start() && game.details.practice == fresh.details.practice;
         let games = self.games_of(fresh.puzzle()).into_iter().filter(is_like);
         games.max_by_key(|game| (game.is_won(), !game.is_finished(), game.details.updated_ms))
+    }
+
+    fn game_that_was_at(&self, shared: &Game) -> Option<&Game> {
+        let games =
+            self.library.games.values().filter(|game| shared.details.practice && game.puzzle() == shared.puzzle());
+        let games = games.filter(|game| game.has_been_at(shared.start()));
+        games.max_by_key(|game| (!game.is_finished(), game.details.updated_ms))
     }
 
     /// The puzzle of a game that is here with its moves, which spares a link its proof.

@@ -8,6 +8,7 @@ mod playing;
 mod reading;
 mod record;
 mod records;
+mod seen;
 
 pub use deleting::Deleted;
 pub(crate) use place::{BESIDE, clock_of, is_clock, subject_of};
@@ -15,6 +16,7 @@ pub(crate) use playing::CURRENT;
 pub(crate) use record::Clues;
 pub use record::Record;
 pub use records::{DailyStanding, LevelRecords, Records};
+pub(crate) use seen::{Seen, SeenSolutions};
 
 use crate::formats::shelf;
 use crate::keys::sorted;

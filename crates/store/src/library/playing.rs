@@ -42,9 +42,11 @@ impl Store {
         self.commit();
     }
 
+    /// Marks an unrecorded game whose puzzle was won in another, or whose solution was shown in one that is deleted.
     pub fn mark_if_replay(&self, game: &mut Game) {
-        if self.library.record(game.id()).is_none() && self.library.repeats_a_win(game) {
-            game.details.practice = true;
+        if self.library.record(game.id()).is_none() {
+            game.details.practice |= self.library.repeats_a_win(game);
+            game.details.revealed |= !game.details.practice && self.has_seen_solution(game.puzzle());
         }
     }
 

@@ -1,5 +1,7 @@
+use fnv::FnvHasher;
 use ninefold_engine::{CellSet, Digit, Grid, Puzzle, Variant};
 use ninefold_game::{Action, Details, Game, GameId, is_timed};
+use std::hash::Hasher;
 
 /// A finished game without its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +50,7 @@ impl Record {
 }
 
 /// A puzzle's givens. They stay packed, so that thousands of them open and compare quickly.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Clues {
     cells: CellSet,
     /// The digits of those cells in reading order, two to a byte, the first in its low half.
@@ -89,6 +91,14 @@ impl Clues {
 
     pub fn packed(&self) -> &[u8] {
         self.other.as_ref().map_or(&self.digits[..self.cells.len().div_ceil(2)], |(_, puzzle)| puzzle)
+    }
+
+    /// Stored values depend on it, so it must not change.
+    pub fn digest(&self) -> u64 {
+        let mut hasher = FnvHasher::default();
+        hasher.write(&self.cells.bits().to_le_bytes());
+        hasher.write(self.packed());
+        hasher.finish()
     }
 
     fn to_puzzle(&self) -> Option<Puzzle> {

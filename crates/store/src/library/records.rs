@@ -2,6 +2,7 @@
 
 use super::Record;
 use crate::Store;
+use fnv::FnvHashMap;
 use ninefold_engine::{Level, Variant};
 use ninefold_game::{Day, Details, Game, GameId, Times};
 use std::collections::HashSet;
@@ -59,10 +60,12 @@ impl Records {
 
 impl Store {
     pub fn records(&self) -> Records {
-        let (mut records, mut tallies) = (Records::default(), Vec::<(Variant, [(usize, Vec<u64>); LEVELS])>::new());
+        let (mut records, mut tallies) = (Records::default(), Vec::<(Variant, [(usize, Vec<Details>); LEVELS])>::new());
         for record in self.finished().filter(|record| record.is_won()) {
             records.days_won.extend(record.details.daily);
             records.streak_days.extend(record.details.streak_day());
+        }
+        for record in self.first_wins() {
             let Some(level) = record.details.level else { continue };
             let place = tallies.partition_point(|(variant, _)| *variant < record.variant());
             if tallies.get(place).is_none_or(|(variant, _)| *variant != record.variant()) {
@@ -70,9 +73,9 @@ impl Store {
             }
             let (wins, times) = &mut tallies[place].1[level as usize];
             *wins += 1;
-            times.extend(record.sets_time().then_some(record.details.elapsed_ms));
+            times.extend(record.sets_time().then_some(record.details));
         }
-        let of_level = |(wins, times)| LevelRecords { wins, times: Times::from_milliseconds(times) };
+        let of_level = |(wins, times): (_, Vec<_>)| LevelRecords { wins, times: Times::of(&times) };
         records.variants = tallies.into_iter().map(|(variant, levels)| (variant, levels.map(of_level))).collect();
         records
     }
@@ -85,7 +88,7 @@ impl Store {
     /// The times of a level's wins, apart from one game's.
     pub fn times_without(&self, variant: Variant, level: Level, id: GameId) -> Option<Times> {
         let others = self.timed_wins(variant, level).filter(|record| record.id != id);
-        Times::from_milliseconds(others.map(|record| record.details.elapsed_ms).collect())
+        Times::of(&others.map(|record| record.details).collect::<Vec<_>>())
     }
 
     /// The last `count` wins that set a time at a level, the earliest first.
@@ -95,8 +98,18 @@ impl Store {
         wins[wins.len().saturating_sub(count)..].iter().map(|record| record.details).collect()
     }
 
+    /// A puzzle that was won on two devices counts once, by its first win: the second was a replay.
+    fn first_wins(&self) -> impl Iterator<Item = &Record> {
+        let mut firsts = FnvHashMap::default();
+        for win in self.finished().filter(|record| record.is_won()) {
+            let first: &mut &Record = firsts.entry(&win.clues).or_insert(win);
+            *first = std::cmp::min_by_key(*first, win, |record| (record.details.updated_ms, record.id));
+        }
+        firsts.into_values()
+    }
+
     fn timed_wins(&self, variant: Variant, level: Level) -> impl Iterator<Item = &Record> {
-        self.finished().filter(move |record| {
+        self.first_wins().filter(move |record| {
             (record.variant(), record.details.level) == (variant, Some(level)) && record.sets_time()
         })
     }
@@ -118,6 +131,8 @@ impl Store {
         };
         let is_it = |details: &Details| (details.daily, details.level) == (Some(day), Some(level));
         let finished = self.finished().filter(|record| is_it(&record.details)).filter_map(of_record);
-        finished.chain(self.unfinished().filter(|game| is_it(&game.details)).filter_map(of_game)).max()
+        let deleted =
+            self.seen().iter().any(|seen| seen.daily == Some((day, level))).then_some(DailyStanding::Revealed);
+        finished.chain(self.unfinished().filter(|game| is_it(&game.details)).filter_map(of_game)).chain(deleted).max()
     }
 }

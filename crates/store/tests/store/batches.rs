@@ -16,6 +16,7 @@ fn batch(seed: u64) -> Batch {
     Batch {
         entries,
         origin: Origin { seed: Some(seed), made_ms: Some(1_798_000_000_000), ..Origin::default() },
+        replaced: Vec::new(),
         form: Some(form),
     }
 }
@@ -50,11 +51,92 @@ fn the_last_ten_are_kept_each_once_and_as_they_were_printed() {
     let mut history = History::default();
     (0..12).for_each(|seed| history.shelve(&batch(seed)));
     assert_eq!(seeds(&history), [11, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
-    let mut printed = batch(5);
-    (printed.origin.is_printed, printed.form) = (true, Some(book_form()));
-    [&printed, &Batch::default(), &batch(9), &batch(5)].into_iter().for_each(|batch| history.shelve(batch));
+    history.record_printing(&batch(5), 77);
+    [&Batch::default(), &batch(9), &batch(5)].into_iter().for_each(|batch| history.shelve(batch));
     assert_eq!(seeds(&history), [5, 9, 11, 10, 8, 7, 6, 4, 3, 2]);
-    assert_eq!(History::decode(&history.encode()).unwrap().batches[0].open(), Some(printed));
+    let first = History::decode(&history.encode()).unwrap().batches.remove(0);
+    assert_eq!((first.open(), first.origin.is_printed, first.printed_ms), (Some(batch(5)), true, Some(77)));
+}
+
+fn titles(store: &Store) -> Vec<(String, bool)> {
+    let history: History = store.value().unwrap();
+    history.batches.iter().map(|shelved| (shelved.title().to_owned(), shelved.origin.is_printed)).collect()
+}
+
+fn titled(title: &str) -> Form {
+    let mut form = Form::default();
+    form.pages.title = title.into();
+    form
+}
+
+/// A batch that was printed twice and corrected since, and then the next one.
+fn store_after_proofs() -> Store {
+    let mut store = Browser::default().tab();
+    store.show_batch(&batch(1), &titled("Prof"));
+    for (time, title) in [(10, "Prof"), (20, "Proof"), (30, "Prof")] {
+        store.edit_history(|history| history.record_printing(&batch(1).with_pages_of(&titled(title)), time));
+    }
+    store.set_value(&titled("Final"));
+    let origin = Origin { is_edited: true, ..batch(2).origin };
+    let mut next = Form { level_clues: "30".into(), ..titled("Next") };
+    next.pages.has_code = false;
+    store.show_batch(&Batch { origin, replaced: vec![(0, 500)], ..batch(2) }, &next);
+    store
+}
+
+#[test]
+fn a_batch_keeps_its_last_settings_beside_a_record_of_each_printing() {
+    let mut store = store_after_proofs();
+    assert_eq!(titles(&store), [("Final".into(), false), ("Prof".into(), true), ("Proof".into(), true)]);
+    let earlier = store.value::<History>().unwrap().batches;
+    assert_eq!(earlier[1].printed_ms, Some(10));
+    store.show_batch(&earlier[0].open().unwrap(), &titled("Final"));
+    store.show_batch(&earlier[2].open().unwrap(), &titled("Proof"));
+    assert_eq!(
+        titles(&store),
+        [("Final", false), ("Next", false), ("Prof", true), ("Proof", true)].map(|(title, is)| (title.into(), is))
+    );
+}
+
+#[test]
+fn proofs_of_one_batch_crowd_out_no_other() {
+    let mut history = History::default();
+    history.record_printing(&batch(1), 0);
+    (0..30).for_each(|proof| history.record_printing(&batch(2).with_pages_of(&titled(&proof.to_string())), proof));
+    assert_eq!(seeds(&history), [[2; 10].as_slice(), &[1]].concat());
+}
+
+#[test]
+fn a_batch_that_an_earlier_release_marked_as_printed_becomes_a_record() {
+    let (mut store, mut old) = (Browser::default().tab(), batch(1));
+    old.origin.is_printed = true;
+    store.set_value(&old);
+    store.set_value(&titled("Since"));
+    assert_eq!(store.open_batch(), batch(1).with_pages_of(&titled("Since")));
+    assert_eq!(titles(&store), [("Week 1".into(), true)]);
+}
+
+/// It has version 5 of the batch and of the form, and version 2 of the earlier batches.
+#[test]
+fn the_frozen_printings_open_whole() {
+    let (frozen, mut store) = (include_str!("../fixtures/backup-of-printings.json"), Browser::default().tab());
+    assert_eq!(store.import(frozen).unwrap().unreadable, []);
+    assert_eq!([store.export(), store_after_proofs().export()], [frozen; 2]);
+}
+
+/// A form as version 1 or 2 had it. Each later version holds the one before.
+fn in_version(version: usize, form: &Form) -> String {
+    let latest: serde_json::Value = serde_json::from_str(&form.encode()).unwrap();
+    serde_json::json!({"version": version, "data": latest["data"].pointer(&"/form".repeat(5 - version))}).to_string()
+}
+
+#[test]
+fn a_clue_count_stays_with_its_own_way_of_choosing() {
+    let clues = |form: &Form| form.recipes().unwrap()[0].wanted_clues();
+    let by_clues = Form { kind: Kind::Clues, clues: "38".into(), ..Form::default() };
+    let by_level = Form { kind: Kind::Level, ..Form::decode(&in_version(4, &by_clues)).unwrap() };
+    assert_eq!([clues(&by_clues), clues(&by_level)], [Some(38), None]);
+    assert_eq!(clues(&Form::decode(&in_version(4, &by_level)).unwrap()), Some(38));
 }
 
 #[test]
@@ -77,8 +159,7 @@ fn a_printed_batch_gives_way_only_to_ten_more_that_were_printed() {
 fn a_form_of_version_2_shares_its_counts_among_its_kinds() {
     let mut form = Form::default();
     form.kinds.sizes = vec![Size::Four, Size::Nine];
-    let old = form.encode().replace(r#""kind":"level""#, r#""kind":"mix""#);
-    assert!(old.starts_with(r#"{"version":2"#));
+    let old = in_version(2, &form).replace(r#""kind":"level""#, r#""kind":"mix""#);
     let recipes = Form::decode(&old).unwrap().recipes().unwrap();
     let wanted: Vec<_> =
         recipes.iter().map(|recipe| (recipe.variant().size.side(), recipe.wanted_level().unwrap())).collect();
@@ -103,13 +184,12 @@ fn the_frozen_batches_and_form_open_whole() {
     assert_eq!((store.value(), store.value()), (Some(book_form()), Some(batch(3))));
     let history: History = store.value().unwrap();
     assert_eq!(history.batches.iter().map(|shelved| shelved.open().unwrap()).collect::<Vec<_>>(), [batch(2), batch(1)]);
-    assert_eq!((&*history.batches[0].title, &*store.export()), ("Week 2", FROZEN));
+    assert_eq!(history.batches[0].title(), "Week 2");
 }
 
 #[test]
 fn a_form_of_version_1_in_large_print_keeps_its_puzzles_a_page() {
-    let old = Form::default().encode().replace(r#""large_print":false"#, r#""large_print":true"#);
-    assert!(old.starts_with(r#"{"version":1"#));
+    let old = in_version(1, &Form::default()).replace(r#""large_print":false"#, r#""large_print":true"#);
     assert_eq!(Form::decode(&old).unwrap().pages.options("", Language::ENGLISH).unwrap().per_page, PerPage::Four);
 }
 
@@ -129,5 +209,5 @@ fn the_frozen_form_with_a_language_opens_whole_or_in_the_app_s_language_if_that_
     let (frozen, mut form) = (include_str!("../fixtures/print-form-v4.json"), book_form());
     assert_eq!(Form::decode(&frozen.replace("pt-BR", "tlh")), Ok(form.clone()));
     form.pages.language = "pt-BR".parse().ok();
-    assert_eq!((Form::decode(frozen), &*form.encode()), (Ok(form), frozen));
+    assert_eq!(Form::decode(frozen), Ok(form));
 }

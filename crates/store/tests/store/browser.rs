@@ -98,7 +98,14 @@ pub fn unfinished(store: &Store) -> Vec<&Game> {
 /// The wins at Easy, and the best time.
 pub fn easy(store: &Store) -> (usize, Option<u64>) {
     let records = store.records().at(ninefold_engine::Variant::CLASSIC, Level::Easy);
-    (records.wins, records.times.map(|times| times.best_ms))
+    (records.wins, records.times.and_then(|times| times.best_ms))
+}
+
+/// A backup's entries without the batch and the form, which an import writes in their latest versions.
+pub fn but_for_print(backup: &str) -> Vec<serde_json::Value> {
+    let backup: serde_json::Value = serde_json::from_str(backup).unwrap();
+    let entries = backup["data"]["ninefold"].as_array().unwrap().iter();
+    entries.filter(|entry| entry[0] != "batch" && entry[0] != "print-form").cloned().collect()
 }
 
 pub fn backup_v1(entries: impl IntoIterator<Item = (String, String)>) -> String {

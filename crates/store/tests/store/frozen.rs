@@ -51,10 +51,13 @@ fn version_2_of_the_settings() {
 }
 
 fn assert_is_the_released_storage(store: &Store) {
-    let best = |level| {
-        store.records().at(ninefold_engine::Variant::CLASSIC, level).times.map(|times| (times.wins, times.best_ms))
-    };
-    assert_eq!([Level::Medium, Level::Expert, Level::Easy].map(best), [Some((1, 202_831)), Some((1, 403_243)), None]);
+    let times = |level| store.records().at(ninefold_engine::Variant::CLASSIC, level).times;
+    let times = |level| times(level).map(|times| (times.wins, times.typical_ms, times.best_ms));
+    // The Expert one was won with a hint.
+    assert_eq!(
+        [Level::Medium, Level::Expert, Level::Easy].map(times),
+        [Some((1, 202_831, Some(202_831))), Some((1, 403_243, None)), None]
+    );
     assert_eq!((store.finished().count(), store.records().streak(Day(20807))), (3, 1));
     let games = unfinished(store).into_iter().map(|game| {
         let has_position = *game.start() != Board::new(game.puzzle().clues());
@@ -94,7 +97,8 @@ fn the_released_storage_is_upgraded_once_and_agrees_with_its_backup() {
 fn version_2_of_the_backup_the_game_and_the_batch_and_version_1_of_the_records() {
     let mut store = imported(BACKUP_V2);
     assert_is_the_released_storage(&store);
-    assert_eq!(store.export(), BACKUP_V2);
+    assert_eq!(but_for_print(&store.export()), but_for_print(BACKUP_V2));
+    assert_eq!(store.value::<Batch>().map(|batch| batch.entries[0].grade.effort), Some(365));
     // The ids that games of version 1 are given must stay, or an old backup would double them.
-    assert_eq!(imported(&backup_v1(released_storage())).export(), BACKUP_V2);
+    assert_eq!(imported(&backup_v1(released_storage())).export(), store.export());
 }

@@ -28,7 +28,7 @@ fn each_kind_has_its_own_records_and_two_killers_are_two_puzzles() {
         store.save(&mut finished(game, time, 1));
     }
     let records = browser.tab().records();
-    let best = |variant, level| records.at(variant, level).times.map(|times| (times.wins, times.best_ms));
+    let best = |variant, level| records.at(variant, level).times.map(|times| (times.wins, times.best_ms.unwrap()));
     assert_eq!(
         [best(KILLER, Level::Hard), best(SMALL, Level::Easy), best(Variant::CLASSIC, Level::Hard)],
         [Some((2, 300)), Some((1, 20)), None]
@@ -55,7 +55,7 @@ fn a_killer_s_record_alone_gives_back_its_grid_and_takes_under_145_characters() 
 fn the_frozen_formats_open_whole() {
     let mut store = Browser::default().tab();
     assert_eq!(store.import(FROZEN).unwrap().unreadable, []);
-    assert_eq!(store.export(), FROZEN);
+    assert_eq!(but_for_print(&store.export()), but_for_print(FROZEN));
     assert_eq!(store.value::<Settings>().unwrap().symbols, Symbols::Shapes);
     let form: Form = store.value().unwrap();
     assert_eq!(

@@ -139,6 +139,7 @@ proptest! {
         let World { browsers, wins, streak_days, .. } = play(&events);
         let times: BTreeMap<_, _> = wins.iter().map(|(&id, game)| (id, game.details.elapsed_ms)).collect();
         let days: HashSet<_> = wins.values().filter_map(|game| game.details.daily).collect();
+        let puzzles: HashSet<_> = wins.values().map(|game| game.puzzle().clues().to_string()).collect();
         let mut ends: Vec<Vec<Record>> = Vec::new();
         for first in [0, 1] {
             let (mut one, mut other) = (copy(&browsers[first]), copy(&browsers[1 - first]));
@@ -147,7 +148,7 @@ proptest! {
             for store in [one, other] {
                 let won = store.finished().filter(|record| record.is_won());
                 prop_assert_eq!(&won.map(|record| (record.id, record.details.elapsed_ms)).collect::<BTreeMap<_, _>>(), &times);
-                prop_assert_eq!(store.records().at(ninefold_engine::Variant::CLASSIC, Level::Easy).wins, wins.len());
+                prop_assert_eq!(store.records().at(ninefold_engine::Variant::CLASSIC, Level::Easy).wins, puzzles.len());
                 prop_assert_eq!(&store.records().days_won().clone(), &days);
                 prop_assert_eq!(&store.records().streak_days().clone(), &streak_days);
                 ends.push(finished_games(&store));

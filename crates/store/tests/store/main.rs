@@ -4,6 +4,7 @@
 mod backups;
 mod batches;
 mod browser;
+mod codes;
 mod frozen;
 mod kinds;
 mod laws;

@@ -51,7 +51,7 @@ fn times_are_given_in_order_and_without_the_game_that_is_compared() {
         .map(|win| win.elapsed_ms)
         .collect();
     let others = store.times_without(ninefold_engine::Variant::CLASSIC, Level::Easy, GameId(2)).unwrap();
-    assert_eq!((latest, others.best_ms, others.typical_ms), (vec![900, 500], 500, 700));
+    assert_eq!((latest, others.best_ms, others.typical_ms), (vec![900, 500], Some(500), 700));
 }
 
 #[test]
@@ -68,4 +68,42 @@ fn the_revision_follows_finished_games_and_not_moves() {
     let before = store.records_revision();
     store.delete(&[GameId(1)]);
     assert_ne!(store.records_revision(), before);
+}
+
+#[test]
+fn a_puzzle_that_was_won_on_two_devices_counts_once() {
+    let [mut here, mut there] = [(); 2].map(|()| Browser::default().tab());
+    here.save(&mut finished(daily(1), 900, 10));
+    there.save(&mut finished(daily(1).with_id(GameId(2)), 100, 20));
+    here.import(&there.export()).unwrap();
+    assert_eq!((finished_games(&here).len(), easy(&here)), (2, (1, Some(900))));
+}
+
+#[test]
+fn a_solution_that_was_seen_stays_seen_when_its_game_is_deleted_and_in_a_backup() {
+    for cells in [0, 81] {
+        let (mut store, mut revealed) = (Browser::default().tab(), daily(1));
+        fill(&mut revealed, 0, cells);
+        revealed.details.revealed = true;
+        store.save(&mut revealed);
+        store.delete(&[revealed.id()]);
+        assert_eq!(store.export(), include_str!("../fixtures/backup-of-a-seen-solution.json"));
+        let mut other = Browser::default().tab();
+        other.import(&store.export()).unwrap();
+        other.save(&mut finished(daily(1).with_id(GameId(2)), 100, 20));
+        assert_eq!((easy(&other).0, store.daily_standing(Day(1), Level::Easy)), (0, Some(DailyStanding::Revealed)));
+    }
+}
+
+#[test]
+fn a_position_that_was_shared_from_a_game_leads_back_to_it() {
+    let (mut store, mut own) = (Browser::default().tab(), game(1, 1));
+    fill(&mut own, 0, 2);
+    let shared = [*own.board(), own.board().with_automatic_notes(own.puzzle().layout())];
+    fill(&mut own, 0, 2);
+    store.save(&mut own);
+    let mut other = game(1, 2);
+    fill(&mut other, 5, 2);
+    let found = |board| store.game_like(&Game::from_position(*own.puzzle(), board)).map(|game| game.id());
+    assert_eq!((shared.map(found), found(*other.board())), ([Some(own.id()); 2], None));
 }

@@ -22,7 +22,9 @@ fn twenty_five_thousand_finished_games_fit_the_smallest_storage() {
     store.import(&file).unwrap();
     (0..GAMES_WITH_MOVES as u64).for_each(|n| store.save(&mut finished(game(100 + n, n), 100_000, 1_800_000_000_000)));
     assert!(store.is_saved());
-    assert_eq!(easy(&browser.tab()), (25_000 + GAMES_WITH_MOVES, Some(100_000)));
+    let store = browser.tab();
+    assert_eq!(store.finished().filter(|record| record.is_won()).count(), 25_000 + GAMES_WITH_MOVES);
+    assert_eq!(easy(&store), (puzzles.len() + GAMES_WITH_MOVES, Some(100_000)));
 }
 
 #[test]

@@ -131,3 +131,33 @@ fn a_booklet_has_two_pages_on_each_side_of_the_paper() {
     assert_eq!((document.paper_size(), document.page_count()), ((792.0, 612.0), 4));
     assert_eq!([0, 1, 2, 3].map(numbers), ["1 at 396", "2 at 0, 7 at 396", "6 at 0, 3 at 396", "4 at 0, 5 at 396"]);
 }
+
+#[test]
+fn a_long_link_is_broken_and_shrinks_no_copyright_page() {
+    let (fonts, puzzles) = (Fonts::bundled().unwrap(), of_levels([Level::Easy]));
+    let size_with = |link: &str| {
+        let book = Some(Book { copyright: format!("All rights reserved.\n{link}"), ..Book::default() });
+        let document = Document::new(&puzzles, &Options { book, paper: Paper::Trade, ..self::book() }, &fonts).unwrap();
+        assert_is_tidy(&document, 30.0);
+        assert!(words(&document.page(1)).concat().ends_with(link));
+        document
+            .page(1)
+            .iter()
+            .find_map(|mark| if let Mark::Text { style, .. } = mark { Some(style.size) } else { None })
+    };
+    assert_eq!(size_with(&format!("https://example.org/{}", "a".repeat(200))), size_with("example.org"));
+}
+
+#[test]
+fn a_code_of_any_length_stands_clear_at_the_foot_of_a_sheet_and_in_no_book() {
+    let (fonts, puzzles) = (Fonts::bundled().unwrap(), of_levels([Level::Easy; 5]));
+    for (paper, groups, page_numbers) in [(Paper::A4, 4, true), (Paper::A5, 5, false), (Paper::FiveByEight, 30, true)] {
+        let code = vec!["WXYZ"; groups].join(" ");
+        let options = Options { paper, page_numbers, code: Some(code.clone()), ..book() };
+        let has_code = |page: &Page| words(page).join(" ").contains(&code);
+        assert!(!pages(&Document::new(&puzzles, &options, &fonts).unwrap()).iter().any(has_code));
+        let sheets = Document::new(&puzzles, &Options { book: None, ..options }, &fonts).unwrap();
+        assert_is_tidy(&sheets, 30.0);
+        assert!(pages(&sheets).iter().all(has_code));
+    }
+}

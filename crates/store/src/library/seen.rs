@@ -1,0 +1,42 @@
+//! The puzzles whose solution was shown in a game that has been deleted since. They cannot be won either.
+
+use super::Clues;
+use crate::{Store, Value};
+use ninefold_engine::{Level, Puzzle};
+use ninefold_game::{Day, Details};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct SeenSolutions(pub Vec<Seen>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Seen {
+    pub digest: u64,
+    pub daily: Option<(Day, Level)>,
+}
+
+impl Seen {
+    pub fn of(clues: &Clues, details: &Details) -> Option<Self> {
+        details.revealed.then(|| Self { digest: clues.digest(), daily: details.daily.zip(details.level) })
+    }
+}
+
+impl Store {
+    pub(crate) fn add_seen(&mut self, more: Vec<Seen>) {
+        if !more.is_empty() {
+            self.follow(SeenSolutions::KEY);
+            let mut all = [self.seen(), more].concat();
+            all.sort_unstable();
+            all.dedup();
+            self.set_value(&SeenSolutions(all));
+        }
+    }
+
+    pub(super) fn seen(&self) -> Vec<Seen> {
+        self.value::<SeenSolutions>().unwrap_or_default().0
+    }
+
+    pub(super) fn has_seen_solution(&self, puzzle: &Puzzle) -> bool {
+        let digest = Clues::of(puzzle).digest();
+        self.seen().iter().any(|seen| seen.digest == digest)
+    }
+}
