@@ -11,7 +11,10 @@ const FIRST_MOMENTS_MS = 2000;
 self.whenIdle = () =>
   new Promise((idle) => setTimeout(() => (self.requestIdleCallback ?? setTimeout)(idle), FIRST_MOMENTS_MS));
 
-// Offline, a new release may lack a language that was chosen after its download. Any other is better than none.
+// The app shows it when it offers to be installed.
+addEventListener("beforeinstallprompt", (offer) => (self.installOffer = offer));
+
+// If a language does not download, any other is better than none.
 async function loadLanguage() {
   for (const language of new Set([root.lang, ...root.dataset.languages.split(" ")])) {
     const file = await fetchLanguage(language).catch(() => undefined);
@@ -20,29 +23,49 @@ async function loadLanguage() {
   throw new Error("No language could be downloaded");
 }
 
+const hasUnsavedWork = () => root.dataset.unsaved === "true";
+
+function followUnsavedWork(react) {
+  new MutationObserver(react).observe(root, { attributeFilter: ["data-unsaved"] });
+  react();
+}
+
+// The service worker deletes no cache that has a lock of its name.
+function keepReleaseWhileUnsaved() {
+  let unlock;
+  followUnsavedWork(() => {
+    unlock?.();
+    if (!hasUnsavedWork()) return;
+    const unlocked = new Promise((resolve) => (unlock = resolve));
+    navigator.locks.request(`ninefold:${document.baseURI}:${root.dataset.assets}`, { mode: "shared" }, () => unlocked);
+  });
+}
+
 async function watchForReleases() {
   const workers = navigator.serviceWorker;
   let hasRelease = Boolean(workers.controller);
-  // Every tab reloads when a release takes over, as the old one's files are then deleted.
+  let isLeftBehind = false;
+  keepReleaseWhileUnsaved();
+  // A tab reloads when a release takes over, unless that would lose work.
   workers.addEventListener("controllerchange", () => {
-    if (hasRelease) location.reload();
-    // The first service worker stores the browser's language, which may not be this page's.
-    else fetchLanguage(root.lang).catch(() => {});
+    if (hasRelease && hasUnsavedWork()) isLeftBehind = true;
+    else if (hasRelease) location.reload();
     hasRelease = true;
   });
   // A first visit stores the whole release.
   if (!hasRelease) await self.whenIdle();
   const registration = await workers.register("sw.js");
   const offer = () => {
-    element("update").hidden = !(registration.waiting && registration.active);
+    element("update").hidden = hasUnsavedWork() || !(isLeftBehind || (registration.waiting && registration.active));
   };
   const follow = () => registration.installing?.addEventListener("statechange", offer);
   registration.addEventListener("updatefound", follow);
   follow();
-  offer();
+  followUnsavedWork(offer);
   element("apply-update").onclick = () => {
     hasRelease = true;
-    registration.waiting?.postMessage("take over");
+    if (registration.waiting) registration.waiting.postMessage("take over");
+    else location.reload();
   };
   element("skip-update").onclick = () => (element("update").hidden = true);
   document.addEventListener("visibilitychange", () => {

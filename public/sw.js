@@ -1,13 +1,11 @@
-// Serves one release, whole, from a cache of its own. The build fills in these three.
+// Serves one release, whole, from a cache of its own. The build fills in these two.
 const RELEASE = "{{ assets }}";
 const FILES = "{{ files }}".split(" ");
-// Few people need these, so each is stored when it is first used.
-const FILES_ON_USE = "{{ files-on-use }}".split(" ");
 
 // Other copies of Ninefold may share the origin.
 const PREFIX = `ninefold:${registration.scope}:`;
 const CACHE = PREFIX + RELEASE;
-const FILE_AT = new Map([...FILES, ...FILES_ON_USE].map((file) => [new URL(file, registration.scope).href, file]));
+const FILE_AT = new Map(FILES.map((file) => [new URL(file, registration.scope).href, file]));
 
 async function download(file) {
   const isPage = file.endsWith("/");
@@ -24,29 +22,11 @@ async function download(file) {
   return new Response(await response.blob(), { headers });
 }
 
-const isWords = (file) => file.endsWith(".words");
-const languageOf = (file) => file.split("/").pop().split(".")[0];
-
-// Those that any release has stored, or else the one that language.js picks for this browser.
-async function languagesInUse() {
-  const own = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-  const stored = await Promise.all(own.map(async (name) => (await caches.open(name)).keys()));
-  const used = stored
-    .flat()
-    .map((request) => request.url)
-    .filter(isWords);
-  if (used.length > 0) return used.map(languageOf);
-  const known = FILES_ON_USE.filter(isWords).map(languageOf);
-  const near = (tag) => known.filter((language) => language.split("-")[0] === tag.split("-")[0]);
-  return [...navigator.languages, "en"].map(near).find((languages) => languages.length > 0);
-}
-
+// A host drops a release's files when it gets the next, so even those that few people need are stored now.
 async function fill() {
-  const languages = await languagesInUse();
-  const files = [...FILES, ...FILES_ON_USE.filter((file) => isWords(file) && languages.includes(languageOf(file)))];
-  const responses = await Promise.all(files.map(download));
+  const responses = await Promise.all(FILES.map(download));
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map((file, index) => cache.put(file, responses[index])));
+  await Promise.all(FILES.map((file, index) => cache.put(file, responses[index])));
 }
 
 let refilling;
@@ -59,23 +39,22 @@ function refill() {
 }
 
 async function activate() {
-  const outdated = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  // A tab with unsaved work stays on its release, and holds a lock with the name of that one's cache.
+  const inUse = [CACHE, ...(await navigator.locks.query()).held.map((lock) => lock.name)];
+  const outdated = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && !inUse.includes(name));
   await Promise.all(outdated.map((name) => caches.delete(name)));
   await clients.claim();
-}
-
-async function store(file) {
-  const response = await download(file);
-  await (await caches.open(CACHE)).put(file, response.clone());
-  return response;
 }
 
 async function respond(event, file) {
   const cached = await caches.match(file, { cacheName: CACHE }).catch(() => undefined);
   if (cached) return cached;
-  if (FILES_ON_USE.includes(file)) return store(file).catch(() => fetch(event.request));
   event.waitUntil(refill());
   return fetch(event.request);
+}
+
+async function fromEarlierRelease(request) {
+  return (await caches.match(request).catch(() => undefined)) ?? fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(fill()));
@@ -88,4 +67,5 @@ addEventListener("fetch", (event) => {
   if (FILE_AT.has(address)) event.respondWith(respond(event, FILE_AT.get(address)));
   // A page's base is relative, so it needs its final slash.
   else if (FILE_AT.has(`${address}/`)) event.respondWith(Response.redirect(`${address}/${url.search}`));
+  else if (address.startsWith(`${registration.scope}app-`)) event.respondWith(fromEarlierRelease(event.request));
 });

@@ -1,6 +1,6 @@
 use crate::components::{
-    ANALYSIS, DIALOGS, LANGUAGES, LanguageButton, LanguageDialog, Lazy, Masthead, NotSaving, NoticeArea, Part, Tabs,
-    part, prefetch,
+    ANALYSIS, DIALOGS, KeepingOffer, LANGUAGES, LanguageButton, LanguageDialog, Lazy, Masthead, NotSaving, NoticeArea,
+    Part, Tabs, part, prefetch,
 };
 use crate::pages::{HelpPage, LearnPage, NotFoundPage, PlayPage, PrintPage, SolvePage};
 use crate::platform::site;
@@ -45,6 +45,7 @@ fn Shell() -> impl IntoView {
             </Routes>
         </main>
         <LanguageDialog />
+        <KeepingOffer />
         <NoticeArea />
     }
 }

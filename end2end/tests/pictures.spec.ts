@@ -120,7 +120,7 @@ test("a picture that cannot be read says why, and leaves the board alone", async
   await app.click("Example");
   for (const [buffer, type, message] of [
     [png.subarray(0, 60), "image/png", "damaged or incomplete"],
-    [huge, "image/png", "more than 50 megapixels"],
+    [huge, "image/png", "more than 52 megapixels"],
     [Buffer.from("not a picture"), "image/jpeg", "damaged or incomplete"],
     [Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic"), "image/heic", "cannot open this picture's format"],
   ]) {

@@ -34,16 +34,6 @@ fn TabName(page: Page) -> impl IntoView {
     }
 }
 
-#[component]
-pub fn NotSaving() -> impl IntoView {
-    let library = use_state().library;
-    view! {
-        <div class="note unsaved" role="status">
-            {move || (!library.is_saved()).then(|| t(Text::NotSaving))}
-        </div>
-    }
-}
-
 /// Names the tab. It also ends an offer to undo when the page is left.
 #[component]
 pub fn PageTitle(name: String) -> impl IntoView {

@@ -1,7 +1,7 @@
 //! Choosing the language, from any page.
 
 use super::ui::{Button, Dialog, Glyph, IconButton, Lazy, Link, Notice, Part, Tone, part};
-use crate::state::{help::Topic, use_state};
+use crate::state::{State, help::Topic, use_state};
 use leptos::prelude::*;
 use ninefold_text::{Language, Text, t};
 
@@ -27,7 +27,7 @@ pub fn LanguageDialog() -> impl IntoView {
 
 #[component]
 fn LanguageList() -> impl IntoView {
-    let (choice, library) = (use_state().language, use_state().library);
+    let State { language: choice, library, keeping, .. } = use_state();
     let button = move |language: Language| {
         view! {
             <Button pressed=Some(language == ninefold_text::language()) on_press=move || choice.choose(language)>
@@ -37,6 +37,9 @@ fn LanguageList() -> impl IntoView {
     };
     view! {
         <Notice tone=Tone::Note text=move || (!library.is_saved()).then(|| t(Text::LanguageReloads)) />
+        <Show when=move || !library.is_saved()>
+            <Button on_press=move || keeping.export()>{t(Text::ExportEverything)}</Button>
+        </Show>
         <div class="stack tight">{Language::all().map(button).collect_view()}</div>
         <Show when=move || choice.is_changing()>
             <p class="muted late" role="status">{t(Text::Loading)}</p>

@@ -5,6 +5,7 @@ mod editor;
 mod frame;
 mod help;
 mod intake;
+mod keeping;
 mod kinds;
 mod language;
 mod learn;
@@ -15,8 +16,9 @@ mod solve;
 mod step;
 mod ui;
 
-pub use frame::{Introduction, Masthead, NotSaving, PageTitle, Tabs};
+pub use frame::{Introduction, Masthead, PageTitle, Tabs};
 pub use help::Manual;
+pub use keeping::{KeepingOffer, NotSaving};
 pub use language::{LANGUAGES, LanguageButton, LanguageDialog};
 pub use learn::{ExercisePanel, Lesson, LessonIndex};
 pub use play::{ANALYSIS, DIALOGS, PlayBoard};

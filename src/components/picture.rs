@@ -11,26 +11,20 @@ use ninefold_text::{PrintText, Text, t};
 pub fn PictureDialog(
     #[prop(into)] sitter: Signal<Option<Sitter>>,
     #[prop(into)] on_close: Callback<()>,
-    /// Called when a file is downloaded or copied.
-    #[prop(optional, into)]
-    on_take: Option<Callback<()>>,
+    /// Called when a file has been downloaded or copied.
+    #[prop(default = Callback::new(drop), into)]
+    on_taken: Callback<()>,
     #[prop(optional)] starts_solved: bool,
     /// Whether the solution can be taken but not seen, as it would spoil a game.
     #[prop(optional)]
     hides_solution: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let picture = Picture::new(sitter, starts_solved, use_state().notices);
+    let picture = Picture::new(sitter, starts_solved, on_taken, use_state().notices);
     let is_hidden = move || hides_solution && picture.is_solved();
     // A solution that was drawn a moment ago must not show under "Puzzle" either.
     let svg = move || if hides_solution { picture.files.current() } else { picture.files.latest() };
     let is_waiting = move || picture.files.current().is_none();
-    let take = move |way: fn(Picture)| {
-        move || {
-            way(picture);
-            on_take.inspect(|on_take| on_take.run(()));
-        }
-    };
     let side = move |is_solved, name: String| {
         view! {
             <Button pressed=move || Some(picture.is_solved() == is_solved) on_press=move || picture.show_solved(is_solved)>
@@ -58,11 +52,11 @@ pub fn PictureDialog(
                 </Show>
             </div>
             <div class="actions picture-ways">
-                <Button kind=Kind::Primary disabled=is_waiting on_press=take(Picture::download_png)>
+                <Button kind=Kind::Primary disabled=is_waiting on_press=move || picture.download_png()>
                     {t(PrintText::DownloadPng)}
                 </Button>
-                <Button disabled=is_waiting on_press=take(Picture::download_svg)>{t(PrintText::DownloadSvg)}</Button>
-                <Button disabled=is_waiting on_press=take(Picture::copy)>{t(PrintText::CopyPicture)}</Button>
+                <Button disabled=is_waiting on_press=move || picture.download_svg()>{t(PrintText::DownloadSvg)}</Button>
+                <Button disabled=is_waiting on_press=move || picture.copy()>{t(PrintText::CopyPicture)}</Button>
             </div>
             <Waiting query=picture.files text=PrintText::DrawingPicture />
         </Dialog>

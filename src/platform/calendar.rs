@@ -1,6 +1,6 @@
 //! Months and weeks, and dates in words.
 
-use super::{clock::DAY_MS, language::locale};
+use super::{clock, clock::DAY_MS, language::locale};
 use js_sys::{Array, Date, Function, Intl, JSON, Object};
 use ninefold_game::Day;
 
@@ -9,6 +9,7 @@ const MONDAY: Day = Day(4);
 thread_local! {
     static WEEK_START: Day = find_week_start();
     static DATE: Function = format(r#""dateStyle": "medium""#);
+    static MOMENT: Function = format(r#""dateStyle": "medium", "timeStyle": "short""#);
     static MONTH: Function = format(r#""month": "long", "year": "numeric""#);
     static WEEKDAY: Function = format(r#""weekday": "short""#);
 }
@@ -40,6 +41,12 @@ fn written(format: &Function, day: Day) -> String {
 /// `25 Dec 2026`.
 pub fn date_text(day: Day) -> String {
     DATE.with(|format| written(format, day))
+}
+
+/// `25 Dec 2026, 14:05`, by the local clock.
+pub fn moment_text(milliseconds: u64) -> String {
+    let local = Date::new(&clock::local_ms(milliseconds).into());
+    MOMENT.with(|format| format.call1(format, &local).ok()?.as_string()).unwrap_or_default()
 }
 
 /// `Fri`.

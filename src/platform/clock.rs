@@ -25,8 +25,13 @@ pub fn today() -> Day {
 
 /// The user's date at a moment of the wall clock.
 pub fn day_of(milliseconds: u64) -> Day {
+    Day((local_ms(milliseconds) / DAY_MS).floor() as i32)
+}
+
+/// The moment at which a clock in UTC shows what the local one did at this.
+pub(super) fn local_ms(milliseconds: u64) -> f64 {
     let moment = Date::new(&(milliseconds as f64).into());
-    Day(((moment.get_time() - moment.get_timezone_offset() * 60_000.0) / DAY_MS).floor() as i32)
+    moment.get_time() - moment.get_timezone_offset() * 60_000.0
 }
 
 /// What the work gives, or `None` if it takes longer than `limit`.

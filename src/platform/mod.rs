@@ -7,6 +7,7 @@ pub mod dom;
 pub mod files;
 pub mod focus;
 pub mod gesture;
+pub mod install;
 pub mod keyboard;
 pub mod language;
 pub mod printing;

@@ -44,10 +44,12 @@ impl Worker<Logic> {
     pub const LINK: Self = Self::numbered(4);
     /// For the setter's view, which can too.
     pub const SURVEY: Self = Self::numbered(5);
+    /// For proving all the puzzles of a text.
+    pub const LIST: Self = Self::numbered(6);
 
     /// One for each core, up to a limit.
     pub fn batch() -> Vec<Self> {
-        (0..super::dom::cores().min(MOST_BATCH_WORKERS)).map(|number| Self::numbered(6 + number)).collect()
+        (0..super::dom::cores().min(MOST_BATCH_WORKERS)).map(|number| Self::numbered(7 + number)).collect()
     }
 }
 

@@ -3,6 +3,12 @@ use leptos::prelude::*;
 use ninefold_game::versioned::{self, Versioned};
 use ninefold_store::{Backend, DRAFT};
 use serde::{Serialize, de::DeserializeOwned};
+use std::collections::HashMap;
+
+thread_local! {
+    /// The texts that the storage has refused.
+    static UNSAVED: ArcRwSignal<HashMap<&'static str, String>> = ArcRwSignal::default();
+}
 
 /// What was typed, which outlasts a reload. Each tab has its own, and a new tab starts with the last.
 #[derive(Clone, Copy)]
@@ -19,7 +25,24 @@ impl Draft {
 
     fn write(self, text: &str) {
         Storage::Tab.set(self.0, text);
-        Storage::Lasting.set(&[DRAFT, self.0].concat(), text);
+        let is_stored = Storage::Lasting.set(&[DRAFT, self.0].concat(), text);
+        UNSAVED.with(|unsaved| {
+            if !is_stored || unsaved.read_untracked().contains_key(self.0) {
+                let mut unsaved = unsaved.write();
+                unsaved.remove(self.0);
+                unsaved.extend((!is_stored).then(|| (self.0, text.to_owned())));
+            }
+        });
+    }
+
+    /// Whether every draft would outlast its tab.
+    pub fn are_all_saved() -> bool {
+        UNSAVED.with(|unsaved| unsaved.read().is_empty())
+    }
+
+    /// For when there may be room again.
+    pub fn save_unsaved() {
+        UNSAVED.with(GetUntracked::get_untracked).into_iter().for_each(|(name, text)| Self(name).write(&text));
     }
 
     pub fn store<T: Versioned + Serialize>(self, value: &T) {

@@ -12,12 +12,15 @@ use crate::platform::worker::Worker;
 use leptos::prelude::*;
 use ninefold_engine::text::{Format, Writer};
 use ninefold_engine::{Setup, Worksheet};
-use ninefold_text::Text;
-use ninefold_worker::{Count, Reading};
+use ninefold_text::{Text, each_of, t};
+use ninefold_worker::{FindUnsound, Grids, Reading, Unsound};
 use std::sync::Arc;
 
 /// A text box gets slow past this many bytes, so longer text is held outside it, and is not stored.
 const LONGEST_SHOWN: usize = 100_000;
+/// For each puzzle of a list: a fraction of a second.
+const GUESSES_IN_A_LIST: u64 = 10_000;
+const MOST_NAMED: usize = 3;
 
 #[derive(Clone, Default)]
 struct Source {
@@ -145,6 +148,28 @@ impl Intake {
         begun.or_else(|| Some(self.grid(index)?.0.into()))
     }
 
+    /// The places of all the grids that have no solution or several, once a worker has been through them.
+    pub fn find_unsound(self) -> Query<Vec<usize>> {
+        let revision = Memo::new(move |_| (!self.is_reading()).then(|| self.revision()));
+        Query::new(move || {
+            Worker::LIST.stop();
+            let grids = revision.get().map(|_| untrack(|| self.with_reading(|reading| reading.grids.clone())));
+            async move {
+                let Some(grids) = grids.filter(|grids| grids.count() > 1) else { return Ok(None) };
+                let found = Worker::LIST.run(FindUnsound(grids, GUESSES_IN_A_LIST)).await?.into_iter();
+                Ok(Some(found.filter(|&(_, why)| why != Unsound::Undecided).map(|(index, _)| index).collect()))
+            }
+        })
+    }
+
+    /// The first few of these grids by their numbers and lines, and how many more there are.
+    pub fn name_puzzles(self, places: &[usize]) -> (String, usize) {
+        let name = |&index: &usize| {
+            t(Text::PuzzleAtLine { number: &(index + 1), line: &self.grid(index).unwrap_or_default().1 })
+        };
+        (each_of(places.iter().take(MOST_NAMED).map(name)), places.len().saturating_sub(MOST_NAMED))
+    }
+
     pub fn arrivals(self) -> u32 {
         self.arrivals.get()
     }
@@ -252,14 +277,12 @@ impl Source {
     }
 }
 
-/// A listed puzzle's number of solutions, up to two. For one that is not classic it comes later, or not at all.
-pub fn count_solutions(setup: Memo<Setup>) -> impl Fn() -> Option<usize> + Copy {
-    let counted = Query::new(move || {
-        let setup = setup.get();
-        async move { Ok(if setup.layout().is_classic() { None } else { Worker::QUICK.run(Count(setup)).await? }) }
+/// Why a listed grid is no puzzle, once a worker has found that it is none.
+pub fn check_listed(setup: Memo<Setup>) -> impl Fn() -> Option<Unsound> + Copy {
+    let checked = Query::new(move || {
+        let mut grids = Grids::default();
+        grids.push(&setup.get(), 0);
+        async move { Ok(Worker::QUICK.run(FindUnsound(grids, GUESSES_IN_A_LIST)).await?.pop().map(|(_, why)| why)) }
     });
-    move || match setup.get() {
-        setup if setup.layout().is_classic() => Some(setup.clues().count_solutions(2)),
-        _ => counted.current().as_deref().copied(),
-    }
+    move || checked.current().as_deref().copied()
 }

@@ -20,12 +20,7 @@ impl<T> Copy for Kept<T> {}
 
 impl<T: Value + Default + PartialEq + Clone + Send + Sync + 'static> Kept<T> {
     pub(super) fn new(library: Library) -> Self {
-        Self::or_else(library, T::default)
-    }
-
-    /// `first` gives the value while none is stored.
-    pub(super) fn or_else(library: Library, first: fn() -> T) -> Self {
-        let kept = Self { value: RwSignal::new(library.peek(|store| store.value().unwrap_or_else(first))), library };
+        let kept = Self { value: RwSignal::new(library.peek(|store| store.value().unwrap_or_default())), library };
         library.on_outside_change(move || kept.take_stored());
         kept
     }

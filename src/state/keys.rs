@@ -8,7 +8,7 @@ use ninefold_text::Text;
 use strum::{IntoStaticStr, VariantArray};
 
 /// What a digit key writes.
-#[derive(Debug, EnumSetType, IntoStaticStr, VariantArray)]
+#[derive(Debug, EnumSetType, IntoStaticStr, VariantArray, serde::Serialize, serde::Deserialize)]
 #[strum(prefix = "mode-", serialize_all = "lowercase")]
 pub enum Mode {
     Digit,

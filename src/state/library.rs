@@ -1,6 +1,6 @@
 //! The store, as signals see it.
 
-use super::notices::Notices;
+use super::{draft::Draft, notices::Notices};
 use crate::platform::dom;
 use crate::platform::storage::{self, Storage};
 use crate::words;
@@ -66,6 +66,9 @@ impl Library {
                 event.prevent_default();
             }
         });
+        // `public/start.js` then reloads this tab for no update.
+        let is_unsaved = Memo::new(move |_| !library.is_saved());
+        Effect::new(move || dom::set_on_root("data-unsaved", &is_unsaved.get().to_string()));
         spawn_local(async move { library.note_persistence(storage::is_persistent().await) });
         library
     }
@@ -93,6 +96,7 @@ impl Library {
     pub(super) fn edit<T>(self, edit: impl FnOnce(&mut Store) -> T) -> T {
         let outcome = self.edit_quietly(edit);
         self.changed.notify();
+        Draft::save_unsaved();
         if !self.has_asked.get_value() && self.peek(Store::is_worth_keeping) {
             self.has_asked.set_value(true);
             _ = Storage::Tab.set(ASKED_KEY, "yes");
@@ -133,7 +137,7 @@ impl Library {
 
     /// Whether everything has reached the browser's storage.
     pub fn is_saved(self) -> bool {
-        self.is_saved.get()
+        self.is_saved.get() && Draft::are_all_saved()
     }
 
     /// Whether the browser has promised not to clear the storage by itself.

@@ -11,6 +11,7 @@ pub mod failure;
 mod fonts;
 pub mod help;
 pub mod intake;
+pub mod keeping;
 pub mod kept;
 pub mod keys;
 mod language;
@@ -28,6 +29,7 @@ mod task;
 pub use navigation::{Navigator, Page};
 
 use crate::platform::dom;
+use keeping::Keeping;
 use kept::Kept;
 use language::LanguageChoice;
 use leptos::prelude::*;
@@ -43,6 +45,7 @@ pub struct State {
     pub settings: Kept<Settings>,
     pub navigator: Navigator,
     pub language: LanguageChoice,
+    pub keeping: Keeping,
     play: StoredValue<Option<play::Play>>,
     solver: StoredValue<Option<solve::Solver>>,
     path: StoredValue<Option<learn::Path>>,
@@ -59,6 +62,7 @@ pub fn provide_state() -> State {
         settings: Kept::new(library),
         navigator: Navigator::new(),
         language: LanguageChoice::new(notices, library),
+        keeping: Keeping::new(library, notices),
         play: StoredValue::default(),
         solver: StoredValue::default(),
         path: StoredValue::default(),
@@ -91,7 +95,7 @@ pub fn use_state() -> State {
 
 impl State {
     pub fn play(self) -> play::Play {
-        self.on_first_use(self.play, || play::Play::new(self.notices, self.library, self.settings, self.navigator))
+        self.on_first_use(self.play, || play::Play::new(self))
     }
 
     pub fn solver(self) -> solve::Solver {
@@ -103,7 +107,7 @@ impl State {
     }
 
     pub fn studio(self) -> print::Studio {
-        self.on_first_use(self.studio, || print::Studio::new(self.notices, self.library))
+        self.on_first_use(self.studio, || print::Studio::new(self.notices, self.library, self.keeping))
     }
 
     /// A page's state is built when it is first needed, and outlives the page.

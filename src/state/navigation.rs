@@ -1,7 +1,7 @@
 use crate::platform::site;
 use leptos::prelude::*;
 use leptos_router::{NavigateOptions, hooks::use_navigate};
-use ninefold_engine::{Technique, Worksheet};
+use ninefold_engine::{Puzzle, Setup, Technique, Worksheet};
 use ninefold_game::link;
 use ninefold_text::Text;
 use std::rc::Rc;
@@ -46,11 +46,14 @@ impl Page {
 type Navigate = Rc<dyn Fn(&str, NavigateOptions)>;
 
 #[derive(Clone, Copy)]
-pub struct Navigator(StoredValue<Navigate, LocalStorage>);
+pub struct Navigator {
+    navigate: StoredValue<Navigate, LocalStorage>,
+    proved: StoredValue<Option<Puzzle>>,
+}
 
 impl Navigator {
     pub(super) fn new() -> Self {
-        Self(StoredValue::new_local(Rc::new(use_navigate())))
+        Self { navigate: StoredValue::new_local(Rc::new(use_navigate())), proved: StoredValue::default() }
     }
 
     /// Goes to a path, unless it is showing.
@@ -58,8 +61,21 @@ impl Navigator {
         // The router keeps a history of its own, which Forward and links with a fragment put out of
         // step. It then leaves the address as it was, so the entry is made here.
         if site::push_address(path) {
-            self.0.get_value()(path, NavigateOptions { resolve: false, replace: true, ..NavigateOptions::default() });
+            self.navigate.get_value()(
+                path,
+                NavigateOptions { resolve: false, replace: true, ..NavigateOptions::default() },
+            );
         }
+    }
+
+    /// Hands Play the proof too, which may have taken a longer search than a link gets.
+    pub fn play_proved(self, sheet: &Worksheet, puzzle: Option<Puzzle>) {
+        self.proved.set_value(puzzle);
+        self.play(sheet);
+    }
+
+    pub(super) fn proved(self, setup: &Setup) -> Option<Puzzle> {
+        self.proved.get_value().filter(|puzzle| puzzle.setup() == *setup)
     }
 
     pub fn play(self, sheet: &Worksheet) {

@@ -148,9 +148,22 @@ impl Notices {
     }
 
     pub fn copy(self, text: String, confirmation: impl Message + 'static) {
+        self.copy_then(text, confirmation, || {});
+    }
+
+    pub(super) fn copy_then(
+        self,
+        text: String,
+        confirmation: impl Message + 'static,
+        on_success: impl FnOnce() + 'static,
+    ) {
         let copying = clipboard::copy(&text);
         spawn_local(async move {
-            if copying.await { self.tell(confirmation) } else { self.to_copy_by_hand.set(Some(text)) }
+            if !copying.await {
+                return self.to_copy_by_hand.set(Some(text));
+            }
+            on_success();
+            self.tell(confirmation);
         });
     }
 
@@ -176,10 +189,9 @@ impl Notices {
         self.to_copy_by_hand.set(None);
     }
 
-    pub fn download(self, name: &str, media_type: &str, bytes: &[u8]) {
-        if files::download(name, media_type, bytes).is_err() {
-            self.warn(t(Text::DownloadRefused));
-        }
+    /// Tells whether the browser took the file.
+    pub fn download(self, name: &str, media_type: &str, bytes: &[u8]) -> bool {
+        files::download(name, media_type, bytes).inspect_err(|_| self.warn(t(Text::DownloadRefused))).is_ok()
     }
 
     pub fn open_dialogs(self) -> usize {

@@ -28,11 +28,13 @@ pub struct Picture {
     pub files: Query<GridFiles>,
     sitter: Memo<Option<Sitter>>,
     is_solved: RwSignal<bool>,
+    /// Called when a file has been downloaded or copied.
+    on_taken: Callback<()>,
     notices: Notices,
 }
 
 impl Picture {
-    pub fn new(sitter: Signal<Option<Sitter>>, is_solved: bool, notices: Notices) -> Self {
+    pub fn new(sitter: Signal<Option<Sitter>>, is_solved: bool, on_taken: Callback<()>, notices: Notices) -> Self {
         let (sitter, is_solved) = (Memo::new(move |_| sitter.get()), RwSignal::new(is_solved));
         let files = Query::new(move || {
             let (sitter, is_solved) = (sitter.get(), is_solved.get());
@@ -42,7 +44,7 @@ impl Picture {
                 Ok(Some(Worker::PRESS.run(DrawGrid { puzzle, symbols, is_solved, fonts }).await??))
             }
         });
-        Self { files, sitter, is_solved, notices }
+        Self { files, sitter, is_solved, on_taken, notices }
     }
 
     pub fn is_solved(self) -> bool {
@@ -64,7 +66,9 @@ impl Picture {
     fn download(self, extension: &str, media_type: &str, bytes: fn(&GridFiles) -> &[u8]) {
         if let Some((Sitter { name, .. }, files)) = self.sitter.get().zip(self.files.current()) {
             let name = if self.is_solved() { t(PrintText::FileOfSolution { name: &name }) } else { name };
-            self.notices.download(&format!("{name}.{extension}"), media_type, bytes(&files));
+            if self.notices.download(&format!("{name}.{extension}"), media_type, bytes(&files)) {
+                self.on_taken.run(());
+            }
         }
     }
 
@@ -74,6 +78,7 @@ impl Picture {
         spawn_local(async move {
             let outcome = if copying.await { Ok(()) } else { Err(t(PrintText::PictureNotCopied).into()) };
             if self.notices.settle(outcome).is_some() {
+                self.on_taken.try_run(());
                 self.notices.tell(PrintText::CopiedPicture);
             }
         });

@@ -29,8 +29,6 @@ const COPIED: [&str; 7] = [
     "crates/sheet/fonts/Inter-SemiBold.ttf",
     "crates/sheet/fonts/OFL.txt",
 ];
-/// The service worker stores these when they are first used, and the rest at the first visit.
-const STORED_ON_USE: [&str; 4] = [".words", "OFL.txt", "picture-worker.js", "picture-worker_bg.wasm"];
 
 /// What the pages load or link to.
 struct Assets {
@@ -85,9 +83,7 @@ fn site(template: &str, Assets { files: assets, parts, notices }: Assets) -> Res
 
     let addresses =
         files.keys().map(|path| if path == "index.html" { "./" } else { path.trim_end_matches("index.html") });
-    let (on_use, at_once): (Vec<_>, Vec<_>) =
-        addresses.partition(|path| STORED_ON_USE.iter().any(|name| path.ends_with(name)));
-    let values = [("assets", &*folder), ("files", &at_once.join(" ")), ("files-on-use", &on_use.join(" "))];
+    let values = [("assets", &*folder), ("files", &addresses.collect::<Vec<_>>().join(" "))];
     let service_worker = template::fill(&service_worker, &values)?;
     files.insert("sw.js".into(), service_worker.into());
     files.insert("404.html".into(), pages::not_found()?.into());

@@ -1,3 +1,4 @@
+use super::pad::UndoButton;
 use crate::components::ui::{Button, Keypad, Kind, Notice, Tone};
 use crate::state::editor::{Editor, Tool};
 use leptos::prelude::*;
@@ -47,7 +48,10 @@ pub fn DrawingTools(editor: Editor) -> impl IntoView {
                     {t(Text::Diagonals)}
                 </Button>
             </div>
-            <p role="status">{move || drawing.get().prompt(editor.layout().size())}</p>
+            <div class="prompt">
+                <p role="status">{move || drawing.get().prompt(editor.layout().size())}</p>
+                <UndoButton editor />
+            </div>
             <Show when=draws_cages>
                 <Keypad size=Size::Nine key=move |digit| sum_key(Some(digit))>{sum_key(None)}</Keypad>
             </Show>

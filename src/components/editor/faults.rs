@@ -2,40 +2,28 @@ use crate::components::step::Gloss;
 use crate::components::ui::{Button, Kind, Notice, Tone};
 use crate::state::editor::{Editor, MENDS_AT_FIRST, Tool};
 use leptos::prelude::*;
-use ninefold_engine::{FEWEST_CLUES, Mend};
+use ninefold_engine::{FEWEST_CLUES, Fault, Flaw, Mend};
 use ninefold_text::{Text, t};
-use ninefold_worker::{Diagnosis, FaultKind};
 
 /// Why the givens are no puzzle, with the changes that would make them one.
 #[component]
 pub fn Faults(editor: Editor) -> impl IntoView {
     let examining = editor.examining;
-    let fault = Memo::new(move |_| match &*editor.diagnosis()? {
-        Diagnosis::Fault { kind, mends } => Some((kind.clone(), mends.clone())),
-        Diagnosis::Puzzle(_) => None,
-    });
-    let error = move || match fault.get()? {
+    let fault = Memo::new(move |_| editor.diagnosis()?.as_ref().clone().err());
+    let has = move |is_it: fn(&Fault) -> bool| fault.read().as_deref().is_some_and(is_it);
+    let is_ambiguous = move || has(|fault| matches!(fault.flaw, Flaw::SeveralSolutions(_)));
+    let error = move || {
         // A layout is not wrong for being unfinished.
-        (FaultKind::Layout(_), _) if editor.drawing().is_some_and(|drawing| drawing.tool == Tool::Regions) => None,
-        (FaultKind::Broken(words) | FaultKind::Layout(words), _) => Some(words),
-        (FaultKind::NoSolution, _) if !editor.layout().is_classic() => Some(t(Text::FlawNoSolution)),
-        (FaultKind::NoSolution, mends) if mends.is_empty() => Some(t(Text::FaultNoMend)),
-        (FaultKind::NoSolution, _) => Some(t(Text::NoSolutionSoMend)),
-        (FaultKind::SeveralSolutions(_), _) => None,
+        let is_unfinished = has(|fault| matches!(fault.flaw, Flaw::Layout(_)))
+            && editor.drawing().is_some_and(|drawing| drawing.tool == Tool::Regions);
+        fault.get().filter(|_| !is_ambiguous() && !is_unfinished).map(|fault| fault.summary())
     };
-    let is_ambiguous = move || matches!(*fault.read(), Some((FaultKind::SeveralSolutions(_), _)));
     let remark = move || {
-        let count = editor.sheet().givens().clue_count();
-        let text = if !editor.layout().is_classic() {
-            Text::FlawSeveral
-        } else if count < FEWEST_CLUES {
-            Text::GivensSoFar { count, fewest: &FEWEST_CLUES }
-        } else {
-            Text::FaultSeveral
-        };
-        is_ambiguous().then(|| t(text))
+        let (fault, count) = (fault.get().filter(|_| is_ambiguous())?, editor.sheet().givens().clue_count());
+        let is_being_typed = editor.layout().is_classic() && count < FEWEST_CLUES && !fault.needs_diagonals;
+        Some(if is_being_typed { t(Text::GivensSoFar { count, fewest: &FEWEST_CLUES }) } else { fault.summary() })
     };
-    let mends = Memo::new(move |_| fault.get().map(|(_, mends)| mends).unwrap_or_default());
+    let mends = Memo::new(move |_| fault.get().map(|fault| fault.mends).unwrap_or_default());
     let has_mends = move || !mends.read().is_empty();
     let may_be_split_wrongly = move || {
         let sheet = editor.sheet();
@@ -52,6 +40,14 @@ pub fn Faults(editor: Editor) -> impl IntoView {
         <Notice tone=Tone::Note follows_typing=true text=remark />
         <Show when=move || examining.failure().is_some()>
             <Button on_press=move || examining.retry()>{t(Text::TryAgain)}</Button>
+        </Show>
+        <Show when=move || has(|fault| fault.flaw == Flaw::Undecided)>
+            <Button disabled=move || editor.is_stale() on_press=move || examining.search_longer()>{t(Text::SearchLonger)}</Button>
+        </Show>
+        <Show when=move || has(|fault| fault.needs_diagonals)>
+            <Button kind=Kind::Primary disabled=move || editor.is_stale() on_press=move || editor.toggle_diagonals()>
+                {t(Text::AddDiagonals)}
+            </Button>
         </Show>
         <Show when=may_be_split_wrongly>
             <Button on_press=move || editor.make_all_givens()>{t(Text::CountEntriesAsGivens)}</Button>

@@ -10,11 +10,12 @@ pub use faults::Faults;
 pub use picture::{PhotoStatus, PictureReview};
 
 use super::board::{Board, Interaction};
+use super::ui::{Button, Glyph, Icon, Kind};
 use crate::platform::{dom, keyboard::Keystroke};
 use crate::state::{board_view::BoardView, editor::Editor};
 use drawing::DrawingTools;
 use leptos::{ev::KeyboardEvent, prelude::*};
-use ninefold_text::Text;
+use ninefold_text::{Text, t};
 use pad::Pad;
 
 /// The children stand under the keys, or in their place.
@@ -56,6 +57,12 @@ pub fn Workspace(
                 </Show>
                 <Show when=move || is_drawing.get()>
                     <DrawingTools editor />
+                </Show>
+                <Show when=move || takes_typing.get() && editor.can_redo()>
+                    <Button kind=Kind::Quiet small=true repeats=true on_press=move || editor.redo()>
+                        <Icon glyph=Glyph::Redo />
+                        {t(Text::RedoChange)}
+                    </Button>
                 </Show>
                 {children()}
             </div>

@@ -37,6 +37,7 @@ pub fn Pad(editor: Editor, take_focus: Trigger) -> impl IntoView {
                 {t(Text::Blank)}
             </Button>
             <IconButton glyph=Glyph::Erase label=Text::Backspace repeats=true on_press=move || editor.take_back() />
+            <UndoButton editor />
         </div>
     }
 }
@@ -47,5 +48,18 @@ fn LayerButton(editor: Editor, layer: Layer, name: Text<'static>) -> impl IntoVi
         <Button pressed=move || Some(editor.layer() == layer) on_press=move || editor.set_layer(layer)>
             {t(name)}
         </Button>
+    }
+}
+
+#[component]
+pub fn UndoButton(editor: Editor) -> impl IntoView {
+    view! {
+        <IconButton
+            glyph=Glyph::Undo
+            label=Text::UndoChange
+            repeats=true
+            disabled=move || !editor.can_undo()
+            on_press=move || editor.undo()
+        />
     }
 }

@@ -105,7 +105,7 @@ fn CloseLook(editor: Editor, #[prop(into)] review: Signal<Review>) -> impl IntoV
                 <Show when=move || doubts().is_empty() && !editor.sheet().entries().is_empty()>
                     <Button small=true on_press=move || editor.make_all_givens()>{t(Text::AllAreGivens)}</Button>
                 </Show>
-                <Show when=move || photo.original().is_some()>
+                <Show when=move || photo.has_original()>
                     <IconButton glyph=Glyph::Crop label=Text::MoveCorners on_press=move || photo.place_corners(true) />
                 </Show>
                 <Button small=true disabled=move || digit().is_none() on_press=move || editor.change_owner()>

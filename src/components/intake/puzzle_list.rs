@@ -1,8 +1,11 @@
 use crate::components::ui::{Button, Kind, Pager};
-use crate::state::intake::{Intake, count_solutions};
+use crate::state::intake::{Intake, check_listed};
 use leptos::prelude::*;
 use ninefold_engine::Worksheet;
 use ninefold_text::{Text, t};
+use ninefold_worker::Unsound;
+
+const PAGE_SIZE: usize = 12;
 
 /// The puzzles found in the text. One that has no single solution says so, and leads to Solve.
 #[component]
@@ -18,11 +21,11 @@ pub fn PuzzleList(
     let item = move |index: usize| {
         let number = index + 1;
         let sheet = Memo::new(move |_| sheet.run((index,)).unwrap_or_default());
-        let solutions = count_solutions(Memo::new(move |_| sheet.read().setup()));
-        let fault = Memo::new(move |_| match solutions()? {
-            0 => Some(t(Text::HasNoSolution)),
-            1 => None,
-            _ => Some(t(Text::HasSeveralSolutions)),
+        let unsound = check_listed(Memo::new(move |_| sheet.read().setup()));
+        let fault = Memo::new(move |_| match unsound()? {
+            Unsound::NoSolution => Some(t(Text::HasNoSolution)),
+            Unsound::SeveralSolutions => Some(t(Text::HasSeveralSolutions)),
+            Unsound::Undecided => None,
         });
         let about = move || {
             let line = intake.grid(index).unwrap_or_default().1;
@@ -65,5 +68,46 @@ pub fn PuzzleList(
         }
     };
     let turned_to = Memo::new(move |_| (intake.arrivals(), chosen.and_then(|chosen| chosen.get())));
-    view! { <Pager class="rows" count=move || intake.count() turn_to=move || turned_to.get().1.unwrap_or(0) item /> }
+    view! {
+        <Show when=move || { intake.count() > PAGE_SIZE }>
+            <UnsoundOnAnyPage intake sheet on_solve />
+        </Show>
+        <Pager
+            class="rows"
+            count=move || intake.count()
+            turn_to=move || turned_to.get().1.unwrap_or(0)
+            page_size=PAGE_SIZE
+            item
+        />
+    }
+}
+
+#[component]
+fn UnsoundOnAnyPage(
+    intake: Intake,
+    sheet: Callback<(usize,), Option<Worksheet>>,
+    on_solve: Callback<usize>,
+) -> impl IntoView {
+    let found = intake.find_unsound();
+    // One that has been changed since is judged on the board, and in its row.
+    let is_as_read = move |&index: &usize| {
+        sheet.run((index,)).map(|sheet| sheet.setup()) == intake.grid(index).map(|(setup, _)| setup)
+    };
+    let unsound = Memo::new(move |_| {
+        found.current().iter().flat_map(|all| all.iter().copied()).filter(is_as_read).collect::<Vec<_>>()
+    });
+    let words = move || {
+        let (named, more) = intake.name_puzzles(&unsound.read());
+        t(Text::UnsoundInList { named: &named, more })
+    };
+    view! {
+        <Show when=move || !unsound.read().is_empty()>
+            <div class="actions error" role="status">
+                <span class="grow">{words}</span>
+                <Button small=true on_press=move || unsound.get().first().into_iter().for_each(|&first| on_solve.run(first))>
+                    {t(Text::FindSlip)}
+                </Button>
+            </div>
+        </Show>
+    }
 }

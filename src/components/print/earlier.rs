@@ -1,12 +1,12 @@
 use super::words;
 use crate::components::ui::{Button, Fold};
-use crate::platform::{calendar, clock};
+use crate::platform::calendar;
 use crate::state::print::Studio;
 use leptos::prelude::*;
 use ninefold_store::Shelved;
 use ninefold_text::{PrintText, SheetText, t};
 
-/// The batches that later ones have replaced, to print again.
+/// The batches that later ones have replaced, and each printing, to print again.
 #[component]
 pub fn EarlierBatches(studio: Studio, #[prop(into)] on_reopen: Callback<()>) -> impl IntoView {
     let batches = Memo::new(move |_| studio.earlier_batches());
@@ -26,11 +26,16 @@ fn Row(studio: Studio, shelved: Shelved, on_reopen: Callback<()>) -> impl IntoVi
     let ([easiest, hardest], origin) = (&shelved.levels, shelved.origin);
     let levels = &if easiest == hardest { easiest.to_string() } else { t(SheetText::LevelRange { easiest, hardest }) };
     let holdings = t(SheetText::Holds { count: shelved.count, levels });
-    let title = shelved.title.trim();
+    let title = shelved.title();
     let name = if title.is_empty() { holdings } else { t(PrintText::BatchName { title: &title, holdings: &holdings }) };
-    let date = origin.made_ms.map(|made| calendar::date_text(clock::day_of(made)));
-    let facts = [date, words::seed(origin), origin.is_printed.then(|| t(PrintText::WasPrinted))];
-    let facts = facts.into_iter().flatten().reduce(|start, last| t(PrintText::ListDot { start: &start, last: &last }));
+    let first_puzzle =
+        shelved.form.as_ref().map(|form| form.pages.first_puzzle.trim()).filter(|first| !first.is_empty());
+    let facts = words::dotted([
+        shelved.printed_ms.or(origin.made_ms).map(calendar::moment_text),
+        first_puzzle.map(|number| t(PrintText::FromPuzzle { number: &number })),
+        words::seed(origin),
+        origin.is_printed.then(|| t(PrintText::WasPrinted)),
+    ]);
     let label = t(PrintText::ReopenBatch { batch: &name });
     let reopen = move || {
         studio.reopen(&shelved);

@@ -9,8 +9,8 @@ use ninefold_text::{PrintText, t};
 #[component]
 pub fn GeneratorForm(studio: Studio) -> impl IntoView {
     let form = studio.form;
-    let generate = move || {
-        if !studio.generate() {
+    let show_any_fault = move |has_started: bool| {
+        if !has_started {
             request_animation_frame(|| dom::go_to_field(".studio form :is([aria-invalid], .mix.faulty input)"));
         }
     };
@@ -18,14 +18,11 @@ pub fn GeneratorForm(studio: Studio) -> impl IntoView {
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         if !is_reading() && !studio.is_blank() {
-            generate();
+            show_any_fault(studio.generate());
         }
     };
     let presets = PRESETS.iter().map(|preset| {
-        let choose = move || {
-            studio.use_preset(preset);
-            generate();
-        };
+        let choose = move || show_any_fault(studio.use_preset(preset));
         view! { <Card name=preset.name about=preset.description on_press=choose /> }
     });
     view! {

@@ -24,6 +24,7 @@ pub fn LayoutForm(studio: Studio) -> impl IntoView {
                 label=PrintText::Title
                 placeholder=PrintText::NoTitle
                 place=|form| &mut form.pages.title
+                on:focusin=move |_| studio.note_title_entered()
             />
             <div class="fields">
                 <Select
@@ -104,6 +105,9 @@ fn Labels(studio: Studio) -> impl IntoView {
                     <Checkbox label=PrintText::LevelLabels value=form.bind(|form| &mut form.pages.levels) />
                     <Checkbox label=PrintText::RulesOnEachPage value=form.bind(|form| &mut form.pages.rules) />
                     <Checkbox label=PrintText::QrCodes value=form.bind(|form| &mut form.pages.qr_codes) />
+                    <Show when=move || !form.read().pages.is_book>
+                        <Checkbox label=PrintText::CodeInFooter value=form.bind(|form| &mut form.pages.has_code) />
+                    </Show>
                     <Show when=move || studio.can_use_shapes()>
                         <Checkbox label=PrintText::ShapesForDigits value=studio.shapes() />
                     </Show>

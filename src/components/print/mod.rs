@@ -8,6 +8,7 @@ mod pages;
 mod pictures;
 mod print_sheet;
 mod puzzle_fields;
+mod remake;
 mod toolbar;
 mod words;
 

@@ -12,7 +12,7 @@ pub fn Pictures(studio: Studio, pictured: RwSignal<Option<usize>>) -> impl IntoV
         <Show when=move || pictured.read().is_some()>
             <PictureDialog
                 sitter=move || studio.sitter(index())
-                on_take=move || studio.note_printed()
+                on_taken=move || untrack(|| studio.note_picture_taken())
                 on_close=move || pictured.set(None)
             >
                 <div class="pager">

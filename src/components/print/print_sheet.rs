@@ -1,4 +1,6 @@
-use super::{cards::Cards, earlier::EarlierBatches, pages::PageImages, pictures::Pictures, toolbar::Toolbar};
+use super::{
+    cards::Cards, earlier::EarlierBatches, pages::PageImages, pictures::Pictures, remake::RemakeForm, toolbar::Toolbar,
+};
 use crate::components::ui::{Button, Notice, Tone, Waiting, reveal};
 use crate::state::print::{Printer, Studio};
 use leptos::{html, prelude::*};
@@ -31,6 +33,7 @@ pub fn PrintSheet(studio: Studio) -> impl IntoView {
                 <Toolbar studio printer on_picture />
             </Show>
             <EarlierBatches studio on_reopen=move || reveal(output) />
+            <RemakeForm studio />
             <Show when=has_grids>
                 <Show when=move || !studio.form.read().printable && !studio.is_blank()>
                     <Cards studio on_picture />

@@ -9,7 +9,7 @@ use crate::state::print::{Field, Studio};
 use leptos::prelude::*;
 use ninefold_engine::{Level, Recipe, Size, Symmetry, Variant};
 use ninefold_sheet::MOST_PUZZLES;
-use ninefold_store::Kind;
+use ninefold_store::{Form, Kind};
 use ninefold_text::{PrintText, Text, t};
 
 const KINDS: &[Kind] = &[Kind::Level, Kind::Clues, Kind::Ramp, Kind::Mix, Kind::Own, Kind::Blank];
@@ -61,16 +61,23 @@ pub fn PuzzleFields(studio: Studio) -> impl IntoView {
 #[component]
 fn MoreAboutPuzzles(studio: Studio) -> impl IntoView {
     let form = studio.form;
-    // A seed that is out of sight would make Generate seem to do nothing.
+    // Nothing in the fold may act unseen.
     let note = move || {
-        let kinds = match form.read().variants()[..] {
+        let form = form.read();
+        let kinds = match form.variants()[..] {
             [variant] => variant.to_string(),
             ref several => t(PrintText::KindCount { count: &several.len() }),
         };
-        match &form.read().seed() {
-            Ok(Some(seed)) => t(PrintText::ListDot { start: &kinds, last: &PrintText::SeedOfBatch { seed } }),
-            _ => kinds,
-        }
+        let choices = [
+            Some(kinds),
+            form.clues_in_use()
+                .filter(|_| form.kind == Kind::Level)
+                .map(|clues| t(Text::ClueCount { clues: &clues.trim() })),
+            (form.symmetry != Symmetry::None).then(|| words::symmetry(form.symmetry)),
+            (form.matched && form.is_uniform()).then(|| t(PrintText::EquallyHard)),
+            form.seed().ok().flatten().map(|seed| t(PrintText::SeedOfBatch { seed: &seed })),
+        ];
+        words::dotted(choices)
     };
     view! {
         <Fold name=t(PrintText::MoreAboutPuzzles) note>
@@ -133,7 +140,7 @@ fn CluesField(studio: Studio, placeholder: String) -> impl IntoView {
             label=PrintText::Clues
             placeholder
             numeric=true
-            value=studio.form.bind(|form| &mut form.clues)
+            value=studio.form.bind(Form::clues_field)
             fault=move || studio.fault(Field::Clues)
         />
     }

@@ -39,6 +39,7 @@ pub fn Toolbar(studio: Studio, printer: Printer, on_picture: Callback<usize>) ->
             <div class="holdings" role="status">
                 <span class="summary">{move || summary(studio)}</span>
                 <span class="muted">{about}</span>
+                <span class="muted">{move || studio.code().filter(|_| !studio.is_sample()).map(|code| t(PrintText::CodeOfBatch { code: &code }))}</span>
             </div>
             <div class="actions to-paper">
                 <Select label=PrintText::Paper choices=PAPERS name=words::paper value=paper />

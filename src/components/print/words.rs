@@ -63,6 +63,14 @@ pub fn seed(origin: Origin) -> Option<String> {
     Some(t(if origin.is_edited { PrintText::SeedOfEditedBatch { seed } } else { PrintText::SeedOfBatch { seed } }))
 }
 
+pub fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts
+        .into_iter()
+        .flatten()
+        .reduce(|start, last| t(PrintText::ListDot { start: &start, last: &last }))
+        .unwrap_or_default()
+}
+
 pub fn answers(answers: Answers) -> String {
     t(if answers == Answers::End { PrintText::AnswersEnd } else { PrintText::AnswersUnder })
 }

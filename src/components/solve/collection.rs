@@ -10,13 +10,12 @@ use ninefold_text::{Text, t};
 pub fn Collection(solver: Solver, on_solve: Callback<usize>) -> impl IntoView {
     let (state, intake) = (use_state(), solver.intake);
     let print = move || {
-        let (puzzles, left_out) = solver.printable(MOST_PUZZLES);
-        if !puzzles.is_empty() {
-            state.studio().print_own(&puzzles);
+        solver.send_to_print(MOST_PUZZLES, move |puzzles| {
+            state.studio().print_own(puzzles);
             state.navigator.go(&Page::Print.path());
-        }
-        left_out.into_iter().for_each(|left_out| state.notices.warn(left_out));
+        });
     };
+    on_cleanup(move || solver.stop_sending());
     let print_label = move || {
         t(if intake.count() > MOST_PUZZLES {
             Text::SendFirstToPrint { most: &MOST_PUZZLES }
@@ -27,8 +26,11 @@ pub fn Collection(solver: Solver, on_solve: Callback<usize>) -> impl IntoView {
     view! {
         <div class="actions">
             <h3 class="grow">{move || t(Text::Puzzles { count: intake.count() })}</h3>
-            <Button disabled=move || intake.is_reading() on_press=print>{print_label}</Button>
+            <Button disabled=move || intake.is_reading() || solver.is_sending() on_press=print>{print_label}</Button>
         </div>
+        <Show when=move || solver.is_sending()>
+            <p class="muted late" role="status">{t(Text::CheckingList)}</p>
+        </Show>
         <PuzzleList
             intake
             sheet=move |index| solver.sheet(index)

@@ -1,25 +1,25 @@
 use super::{grade::GradeFacts, picture::SavePicture, setter::SetterTools};
 use crate::components::editor::Faults;
 use crate::components::step::Sentence;
-use crate::components::ui::{Button, Kind};
+use crate::components::ui::{Button, Kind, Notice, Tone};
 use crate::state::solve::{Showing, Solver};
 use crate::state::use_state;
 use crate::words;
 use leptos::prelude::*;
 use ninefold_engine::FEWEST_CLUES;
 use ninefold_text::{Text, each_of, t};
-use ninefold_worker::Diagnosis;
 
 /// What there is to say of the sheet as it stands, and the help that can be had with it.
 #[component]
 pub fn Offers(solver: Solver) -> impl IntoView {
     let editor = solver.editor;
-    let is_puzzle = move || matches!(editor.diagnosis().as_deref(), Some(Diagnosis::Puzzle(_)));
+    let is_puzzle = move || matches!(editor.diagnosis().as_deref(), Some(Ok(_)));
     let is_drawing = move || editor.drawing().is_some();
     let has_too_few_givens =
         move || editor.layout().is_classic() && editor.sheet().givens().clue_count() < FEWEST_CLUES;
     let has_two_answers = move || !solver.ambiguous_cells().is_empty() && !is_drawing() && !has_too_few_givens();
     view! {
+        <Notice tone=Tone::Note follows_typing=true text=move || solver.is_from_before().then(|| t(Text::BoardIsEarlier)) />
         <Show when=move || editor.is_blank() && !is_drawing()>
             <p class="invitation">
                 {t(Text::SolveLead)} " "
@@ -76,7 +76,7 @@ fn Help(solver: Solver) -> impl IntoView {
             </div>
             <div class="stack about-puzzle">
                 <div class="actions offers">
-                    <Button disabled=is_stale on_press=move || navigator.play(&editor.sheet())>
+                    <Button disabled=is_stale on_press=move || navigator.play_proved(&editor.sheet(), editor.puzzle())>
                         {t(Text::OpenInPlay)}
                     </Button>
                     <SavePicture solver />

@@ -26,6 +26,8 @@ pub struct Drawing {
     /// Whether the next digit adds to the sum, and does not start it afresh.
     has_first_digit: bool,
     fault: Option<LayoutFault>,
+    /// Whether the drawing was to end before this cage had a sum.
+    lacks_sum: bool,
 }
 
 impl Drawing {
@@ -34,7 +36,7 @@ impl Drawing {
     }
 
     pub fn fault(self) -> Option<String> {
-        self.fault.map(|fault| fault.to_string())
+        self.fault.map(|fault| fault.to_string()).or_else(|| self.lacks_sum.then(|| t(Text::CageNeedsSum)))
     }
 
     /// What to do next.
@@ -67,16 +69,18 @@ impl Editor {
         self.choose_tool(tool);
     }
 
+    /// Cells that were chosen for a new shape stay chosen.
     pub fn choose_tool(self, tool: Tool) {
-        self.drawing.set(Some(Drawing { tool, ..Drawing::default() }));
+        let new_shape = self.drawing().filter(|drawing| drawing.original.is_none()).unwrap_or_default();
+        self.drawing.set(Some(Drawing { tool, cells: new_shape.cells, sum: new_shape.sum, ..Drawing::default() }));
     }
 
-    /// A cage that was chosen and summed is meant to be kept.
+    /// Cells that were chosen are meant to be kept.
     pub fn stop_drawing(self) {
-        if self.drawing().is_some_and(|drawing| drawing.tool == Tool::Cages && drawing.is_ready()) {
-            self.finish_shape();
-        }
-        if self.drawing().is_none_or(|drawing| drawing.fault.is_none()) {
+        self.finish_shape();
+        if self.drawing().is_some_and(|drawing| !drawing.cells.is_empty() && !drawing.is_ready()) {
+            self.redraw(|drawing| drawing.lacks_sum = true);
+        } else if self.drawing().is_none_or(|drawing| drawing.fault.is_none()) {
             self.drawing.set(None);
             self.move_to(Cell::FIRST);
         }
@@ -88,7 +92,7 @@ impl Editor {
 
     fn redraw(self, change: impl FnOnce(&mut Drawing)) {
         if let Some(drawing) = &mut *self.drawing.write() {
-            drawing.fault = None;
+            (drawing.fault, drawing.lacks_sum) = (None, false);
             change(drawing);
         }
     }
@@ -99,17 +103,19 @@ impl Editor {
 
     /// Regions, cages and a picture fit only the size that they were made for.
     pub fn set_size(self, size: Size) {
-        let (before, mut sheet) = (self.layout(), self.sheet());
-        if size == before.size() {
+        if size == self.layout().size() {
             return;
         }
-        if sheet.is_begun() || !is_blank(&sheet.setup()) {
+        if self.sheet().is_begun() || !self.is_blank() {
             self.notices.offer_undo(Text::SizeChanged { size: &size }, self.way_back());
         }
-        sheet.set_layout(Layout::new(size).with_diagonals(before.has_diagonals()));
-        self.photo.forget();
-        self.paper.update(|paper| *paper = Paper { sheet, review: None, ..*paper });
-        self.redraw(|drawing| *drawing = drawing.afresh());
+        self.resize(|mut sheet| {
+            if size != sheet.layout().size() {
+                sheet.set_layout(Layout::new(size).with_diagonals(sheet.layout().has_diagonals()));
+                self.photo.forget();
+                self.paper.update(|paper| *paper = Paper { sheet, review: None, ..*paper });
+            }
+        });
         self.move_to(Cell::FIRST);
     }
 

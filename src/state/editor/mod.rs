@@ -2,6 +2,7 @@
 
 mod drawing;
 mod examining;
+mod history;
 mod photo;
 mod review;
 mod typing;
@@ -14,6 +15,7 @@ use super::board_view::{BoardView, Flag};
 use super::{draft::Draft, notices::Notices};
 use drawing::Drawing;
 use examining::Examining;
+use history::History;
 use leptos::prelude::*;
 use ninefold_engine::{Cell, CellSet, Grid, Mend, Puzzle, Setup, Worksheet};
 use ninefold_game::versioned::Versioned;
@@ -60,6 +62,9 @@ pub struct Editor {
     pub examining: Examining,
     drawing: RwSignal<Option<Drawing>>,
     paper: RwSignal<Paper>,
+    history: RwSignal<History, LocalStorage>,
+    /// Where the cursor was when the layer was last chosen. Until then, a picture's cells choose it.
+    layer_chosen_at: RwSignal<Option<Cell>>,
     sheet: Memo<Worksheet>,
     conflicts: Memo<CellSet>,
     cursor: RwSignal<Cell>,
@@ -78,6 +83,8 @@ impl Editor {
             examining: Examining::new(Memo::new(move |_| sheet.read().setup())),
             drawing: RwSignal::default(),
             paper,
+            history: RwSignal::new_local(History::default()),
+            layer_chosen_at: RwSignal::new((paper.read_untracked().layer != Layer::Givens).then_some(Cell::FIRST)),
             sheet,
             conflicts: Memo::new(move |_| sheet.with(|sheet| sheet.layout().conflicts(sheet.digits()))),
             cursor: RwSignal::new(Cell::FIRST),
@@ -111,21 +118,13 @@ impl Editor {
 
     /// Puts another sheet on the board, and drops any picture.
     pub(super) fn load(self, sheet: Worksheet, origin: Option<Origin>) {
-        self.photo.forget();
         self.drawing.set(None);
-        let layer = if *sheet.givens() == Grid::EMPTY { Layer::Givens } else { self.layer() };
-        self.paper.set(Paper { sheet, layer, origin, review: None });
+        let layer = if *sheet.givens() == Grid::EMPTY { Layer::Givens } else { self.paper.read_untracked().layer };
+        self.change(|| {
+            self.photo.forget();
+            self.paper.set(Paper { sheet, layer, origin, review: None });
+        });
         self.move_to(Cell::FIRST);
-    }
-
-    /// A way back to the board as it is now.
-    pub(super) fn way_back(self) -> impl Fn() + Send + Sync + use<> {
-        let (paper, restore_photo) = (self.paper.get_untracked(), self.photo.way_back());
-        move || {
-            self.paper.set(paper.clone());
-            self.deselect();
-            restore_photo();
-        }
     }
 
     pub fn clear(self) {
@@ -136,7 +135,7 @@ impl Editor {
     }
 
     pub(super) fn edit(self, change: impl FnOnce(&mut Worksheet)) {
-        change(&mut self.paper.write().sheet);
+        self.change(|| change(&mut self.paper.write().sheet));
     }
 
     /// Changes the givens, and leaves the other cells as they are.
@@ -169,18 +168,16 @@ impl Editor {
 
     /// The puzzle that the givens are now.
     pub fn puzzle(self) -> Option<Puzzle> {
-        match &*self.examining.diagnosis.current()? {
-            Diagnosis::Puzzle(puzzle) => Some(**puzzle),
-            Diagnosis::Fault { .. } => None,
-        }
+        self.examining.diagnosis.current()?.as_ref().as_ref().ok().copied()
     }
 
     /// The cells that the first mends would change.
     fn likely_slips(self) -> CellSet {
         let givens = *self.sheet().givens();
         match self.examining.diagnosis.current().as_deref() {
-            Some(Diagnosis::Fault { mends, .. }) => {
-                mends
+            Some(Err(fault)) => {
+                fault
+                    .mends
                     .iter()
                     .take(MENDS_AT_FIRST)
                     .map(|mend| mend.applied_to(&givens).differences(&givens))

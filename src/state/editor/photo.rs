@@ -16,16 +16,23 @@ const FIRST_CORNERS: Corners = [[0.15, 0.15], [0.85, 0.15], [0.85, 0.85], [0.15,
 struct Original {
     file: Blob,
     address: LocalAddress,
+    corners: Corners,
+}
+
+/// The picture that the board was read from.
+#[derive(Clone, Default)]
+pub(super) struct Picture {
+    /// A `data:` address, or nothing.
+    pub straightened: Arc<str>,
+    /// Its file is not kept across a reload.
+    original: Option<Original>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Photo {
-    /// A `data:` address, or nothing.
-    straightened: RwSignal<Arc<str>>,
-    /// The last file, which is not kept across a reload.
-    original: RwSignal<Option<Original>, LocalStorage>,
-    corners: RwSignal<Corners>,
-    is_placing_corners: RwSignal<bool>,
+    picture: RwSignal<Picture, LocalStorage>,
+    /// The file whose corners are being pointed out: that picture's, or one in which no grid was found.
+    placing: RwSignal<Option<Original>, LocalStorage>,
     reading: Task,
     problem: RwSignal<Option<String>>,
     /// Counts the pictures that were read.
@@ -34,13 +41,11 @@ pub struct Photo {
 
 impl Photo {
     pub(super) fn new(draft: Draft) -> Self {
-        let straightened = RwSignal::new(Arc::<str>::from(draft.read()));
-        draft.follow(move || straightened.read().to_string());
+        let picture = RwSignal::new_local(Picture { straightened: draft.read().into(), original: None });
+        draft.follow(move || picture.read().straightened.to_string());
         Self {
-            straightened,
-            original: RwSignal::new_local(None),
-            corners: RwSignal::new(FIRST_CORNERS),
-            is_placing_corners: RwSignal::default(),
+            picture,
+            placing: RwSignal::new_local(None),
             reading: Task::new(),
             problem: RwSignal::default(),
             arrivals: RwSignal::default(),
@@ -48,11 +53,16 @@ impl Photo {
     }
 
     pub fn straightened(self) -> Option<String> {
-        Some(self.straightened.read().to_string()).filter(|address| address.starts_with("data:image/"))
+        Some(self.picture.read().straightened.to_string()).filter(|address| address.starts_with("data:image/"))
     }
 
+    pub fn has_original(self) -> bool {
+        self.picture.read().original.is_some()
+    }
+
+    /// The address of the file whose corners are being pointed out.
     pub fn original(self) -> Option<String> {
-        Some(self.original.read().as_ref()?.address.to_string())
+        Some(self.placing.read().as_ref()?.address.to_string())
     }
 
     pub fn is_reading(self) -> bool {
@@ -68,22 +78,23 @@ impl Photo {
     }
 
     pub fn is_placing_corners(self) -> bool {
-        self.is_placing_corners.get()
+        self.placing.read().is_some()
     }
 
     pub fn place_corners(self, is_placing: bool) {
         self.cancel();
-        self.is_placing_corners.set(is_placing);
+        self.placing.set(self.picture().original.filter(|_| is_placing));
     }
 
     pub fn corners(self) -> Corners {
-        self.corners.get()
+        self.placing.read().as_ref().map_or(FIRST_CORNERS, |original| original.corners)
     }
 
     /// Moves a corner by shares of the picture's width and height.
     pub fn move_corner(self, index: usize, across: f32, down: f32) {
-        let [x, y] = &mut self.corners.write()[index];
-        (*x, *y) = ((*x + across).clamp(0.0, 1.0), (*y + down).clamp(0.0, 1.0));
+        if let Some([x, y]) = self.placing.write().as_mut().map(|original| &mut original.corners[index]) {
+            (*x, *y) = ((*x + across).clamp(0.0, 1.0), (*y + down).clamp(0.0, 1.0));
+        }
     }
 
     fn cancel(self) {
@@ -94,17 +105,17 @@ impl Photo {
 
     pub(super) fn forget(self) {
         self.cancel();
-        self.straightened.set(Arc::default());
-        self.original.set(None);
+        self.picture.set(Picture::default());
     }
 
-    pub(super) fn way_back(self) -> impl Fn() + Send + Sync + use<> {
-        let straightened = self.straightened.get_untracked();
-        move || {
-            if *self.straightened.read_untracked() != straightened {
-                self.forget();
-                self.straightened.set(straightened.clone());
-            }
+    pub(super) fn picture(self) -> Picture {
+        self.picture.get_untracked()
+    }
+
+    pub(super) fn show(self, picture: Picture) {
+        if picture.straightened != self.picture().straightened {
+            self.cancel();
+            self.picture.set(picture);
         }
     }
 }
@@ -115,8 +126,8 @@ impl Editor {
     }
 
     pub fn read_within_corners(self) {
-        if let Some(original) = self.photo.original.get_untracked() {
-            self.read(original.file, Some(self.photo.corners.get_untracked()));
+        if let Some(original) = self.photo.placing.get_untracked() {
+            self.read(original.file, Some(original.corners));
         }
     }
 
@@ -125,24 +136,19 @@ impl Editor {
         photo.cancel();
         photo.reading.start(async move {
             let answer = Worker::PICTURES.run_on(ReadPicture(corners), &file).await;
-            let keep = |corners| {
-                photo.original.set(Some(Original { address: LocalAddress::of(&file), file: file.clone() }));
-                photo.corners.set(corners);
-            };
+            let original = |corners| Some(Original { address: LocalAddress::of(&file), file: file.clone(), corners });
             let problem = match answer {
                 Ok(Ok(read)) => {
                     // An offer to undo would end with the dialog, so that closes first.
-                    photo.is_placing_corners.set(false);
+                    photo.placing.set(None);
                     sleep(Duration::ZERO).await;
-                    untrack(|| self.take_reading(&read.cells));
-                    keep(read.corners);
-                    photo.straightened.set(read.straightened.into());
+                    let picture = Picture { straightened: read.straightened.into(), original: original(read.corners) };
+                    untrack(|| self.take_reading(&read.cells, || photo.picture.set(picture)));
                     return *photo.arrivals.write() += 1;
                 }
                 Ok(Err(PictureFault::Refused(PictureError::NoGrid))) if corners.is_some() => t(Text::CornersCrossed),
                 Ok(Err(PictureFault::Refused(error @ PictureError::NoGrid))) => {
-                    keep(FIRST_CORNERS);
-                    photo.is_placing_corners.set(true);
+                    photo.placing.set(original(FIRST_CORNERS));
                     error.to_string()
                 }
                 Ok(Err(PictureFault::Refused(error))) => error.to_string(),

@@ -1,6 +1,6 @@
 //! Comparing what was read with the picture, one doubtful cell after another.
 
-use super::{Editor, Layer, Paper};
+use super::{Editor, Paper};
 use leptos::prelude::*;
 use ninefold_engine::{Cell, CellSet, Digit, Worksheet};
 use ninefold_photo::Seen;
@@ -36,7 +36,7 @@ impl Editor {
         self.paper.read().review.clone()
     }
 
-    pub(super) fn take_reading(self, cells: &[Seen]) {
+    pub(super) fn take_reading(self, cells: &[Seen], show_picture: impl FnOnce()) {
         self.notices.withdraw_undo();
         self.drawing.set(None);
         if !self.is_empty() {
@@ -52,7 +52,11 @@ impl Editor {
             review.doubts.extend(seen.is_doubtful().then_some(cell));
             review.repairs.extend(seen.is_repaired().then_some((cell, seen.likeliest)));
         }
-        self.paper.set(Paper { sheet, review: Some(review), ..Paper::default() });
+        self.change(|| {
+            self.paper.set(Paper { sheet, review: Some(review), ..Paper::default() });
+            show_picture();
+        });
+        self.layer_chosen_at.set(None);
         self.move_to(Cell::FIRST);
         self.go_to_doubt();
     }
@@ -61,19 +65,18 @@ impl Editor {
     pub fn confirm(self) {
         let cell = self.cursor();
         if self.review().is_some_and(|review| review.doubtful().contains(cell)) {
-            if let Some(review) = &mut self.paper.write().review {
-                review.doubts.retain(|&other| other != cell);
-                review.repairs.retain(|&(other, _)| other != cell);
-            }
+            self.change(|| {
+                if let Some(review) = &mut self.paper.write().review {
+                    review.doubts.retain(|&other| other != cell);
+                    review.repairs.retain(|&(other, _)| other != cell);
+                }
+            });
             self.go_to_doubt();
         }
     }
 
     pub fn go_to_doubt(self) {
         if let Some(cell) = self.review().and_then(|review| review.repaired().first().or(review.doubtful().first())) {
-            // A digit that was missed is most likely what the puzzle lacks.
-            let is_entry = self.puzzle().is_some() && !self.sheet().entries().is_empty();
-            self.set_layer(if is_entry { Layer::Entries } else { Layer::Givens });
             self.move_to(cell);
         }
     }
@@ -83,6 +86,5 @@ impl Editor {
         let (cell, was_given) = (self.cursor(), self.sheet().givens().get(self.cursor()).is_some());
         let digit = self.sheet().digits().get(cell);
         self.edit(|sheet| if was_given { sheet.enter(cell, digit) } else { sheet.give(cell, digit) });
-        self.set_layer(if was_given { Layer::Entries } else { Layer::Givens });
     }
 }

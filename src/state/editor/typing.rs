@@ -15,25 +15,32 @@ impl Editor {
         Some(self.cursor.get()).filter(|&cell| self.layout().cells().contains(cell)).unwrap_or(Cell::FIRST)
     }
 
-    /// Beside a picture the keys mend what a cell holds, so they take its layer.
     pub fn move_to(self, cell: Cell) {
         self.cursor.set(cell);
-        let sheet = self.paper.read().sheet;
-        if self.review().is_some() {
-            if sheet.digits().get(cell).is_some() {
-                self.set_layer(if sheet.entries().contains(cell) { Layer::Entries } else { Layer::Givens });
-            } else if !sheet.notes(cell).is_empty() {
-                self.set_layer(Layer::Notes);
-            }
-        }
     }
 
+    /// Beside a picture the keys mend what a cell holds, until a layer is chosen, and in a doubtful cell even then.
     pub fn layer(self) -> Layer {
-        self.paper.read().layer
+        let (chosen, cell, sheet) = (self.paper.read().layer, self.cursor(), self.sheet());
+        let Some(is_doubtful) = self.review().map(|review| review.doubtful().contains(cell)) else { return chosen };
+        let held = match sheet.digits().get(cell) {
+            Some(_) if sheet.entries().contains(cell) => Some(Layer::Entries),
+            Some(_) => Some(Layer::Givens),
+            None => (!sheet.notes(cell).is_empty()).then_some(Layer::Notes),
+        };
+        // A digit that was missed is a given if the puzzle lacks one, or if the picture has no others.
+        let is_missed_given =
+            matches!(self.diagnosis().as_deref(), Some(Err(_))) || (is_doubtful && sheet.entries().is_empty());
+        match self.layer_chosen_at.get() {
+            Some(at) if at == cell || !is_doubtful => chosen,
+            Some(_) => held.unwrap_or(chosen),
+            None => held.unwrap_or(if is_missed_given { Layer::Givens } else { Layer::Entries }),
+        }
     }
 
     pub fn set_layer(self, layer: Layer) {
         self.paper.write().layer = layer;
+        self.layer_chosen_at.set(Some(self.cursor()));
     }
 
     /// Writes a digit or a blank, and moves on if there is a next cell to type.
@@ -42,12 +49,13 @@ impl Editor {
         if digit.is_some_and(|digit| !size.digits().contains(digit)) {
             return self.notices.tell(Text::DigitTooLarge { size: &size, side: &size.side() });
         }
-        self.write(layer, digit);
-        if self.review().is_some() {
+        self.change(|| {
+            self.write(layer, digit);
             if layer != Layer::Notes || digit.is_none() {
                 self.confirm();
             }
-        } else if let (Layer::Givens, Some(next)) = (layer, size.cell(size.place(self.cursor()) + 1)) {
+        });
+        if let (Layer::Givens, None, Some(next)) = (layer, self.review(), size.cell(size.place(self.cursor()) + 1)) {
             self.typed_up_to.set_value(Some(next));
             self.move_to(next);
         }
@@ -67,10 +75,10 @@ impl Editor {
 
     /// Tells whether the key was one of the grid's.
     pub fn take_key(self, stroke: &Keystroke) -> bool {
-        if self.drawing().is_some() {
-            return self.take_drawing_key(stroke);
-        }
         match Command::of(stroke) {
+            Some(Command::Undo) => self.undo(),
+            Some(Command::Redo) => self.redo(),
+            _ if self.drawing().is_some() => return self.take_drawing_key(stroke),
             Some(Command::Digit(digit, None)) => self.type_cell(Some(digit)),
             Some(Command::Digit(digit, Some(_))) if self.layout().size().digits().contains(digit) => {
                 self.write(Layer::Notes, Some(digit))
@@ -88,7 +96,9 @@ impl Editor {
     }
 
     fn write(self, layer: Layer, digit: Option<Digit>) {
-        let (cell, is_mending) = (self.cursor(), self.review().is_some());
+        let cell = self.cursor();
+        // Beside a picture, a layer that was chosen for this very cell says what the cell should have been read as.
+        let is_mending = self.review().is_some() && self.layer_chosen_at.get() == Some(cell);
         let given = self.sheet().givens().get(cell);
         // The same digit as an entry is how a given becomes one.
         if given.is_some() && !is_mending && layer != Layer::Givens && (layer, digit) != (Layer::Entries, given) {

@@ -70,9 +70,8 @@ impl Play {
     }
 
     pub fn has_notes(self) -> bool {
-        let board = self.session.board();
-        let notes = self.notes(&board);
-        Cell::all().any(|cell| board[cell].digit.is_none() && !notes(cell).is_empty())
+        let board = self.shown_board();
+        Cell::all().any(|cell| board[cell].digit.is_none() && !board[cell].centre.is_empty())
     }
 
     pub fn toggle_mark(self, mark: Mark) {
@@ -95,7 +94,7 @@ impl Play {
         let board = self.session.board();
         match (tool, link_start) {
             (Tool::Digit, _) => {}
-            _ if board[note.cell].digit.is_some() || !self.notes(&board)(note.cell).contains(note.digit) => {
+            _ if board[note.cell].digit.is_some() || !self.shown_board()[note.cell].centre.contains(note.digit) => {
                 self.notices.tell(Text::NoSuchNote);
             }
             (Tool::Tint, _) => self.toggle_mark(Mark::Tint(note, tint)),
@@ -111,10 +110,12 @@ impl Play {
     /// A mark is hidden while one of its notes is gone. A cell without notes counts with its candidates.
     pub(super) fn draw_marks(self, view: &mut BoardView) {
         let game = self.session.read();
-        let (board, layout) = (game.board(), view.layout);
-        let (digits, notes) = (board.digits(), self.notes(board));
+        let (board, layout) = (self.shown_board(), view.layout);
+        let (digits, notes) = (board.digits(), |cell: Cell| board[cell].centre);
+        let wrongly_struck = game.wrongly_struck();
         let cells_where = |test: &dyn Fn(DigitSet) -> bool| {
             let candidates = |cell| match notes(cell) {
+                none if none.is_empty() && wrongly_struck.contains(cell) => layout.candidates(&digits, cell),
                 none if none.is_empty() => layout.candidates(&digits, cell) - board[cell].ruled_out,
                 noted => noted,
             };

@@ -133,10 +133,6 @@ impl Archive {
         }
     }
 
-    pub fn export(self) {
-        self.notices.download("ninefold-backup.json", "application/json", self.library.export().as_bytes());
-    }
-
     pub fn import_news(self) -> Option<String> {
         if self.importing.is_running() { Some(t(Text::Importing)) } else { self.import_news.get() }
     }
@@ -145,26 +141,28 @@ impl Archive {
         self.import_problem.get()
     }
 
-    pub fn import(self, file: Blob) {
+    /// `then` is told what was imported, if anything was.
+    pub(super) fn import(self, file: Blob, then: impl FnOnce(Option<&Imported>) + 'static) {
         self.import_news.set(None);
         self.import_problem.set(None);
         let Self { library, settings, notices, .. } = self;
         self.importing.start(async move {
             let settings_before = *settings.peek();
             let imported = files::read(file).await.map(|text| library.import(&text));
-            let problem = match imported {
+            let problem = match &imported {
                 Ok(Ok(imported)) => {
                     if imported.changed_settings {
                         notices.offer_undo(Text::ImportedSettings, move || settings.edit(|now| *now = settings_before));
                     }
-                    self.import_news.set(Some(summary(&imported)));
-                    faults(&imported, library.peek(Store::is_saved))
+                    self.import_news.set(Some(summary(imported)));
+                    faults(imported, library.peek(Store::is_saved))
                 }
                 Ok(Err(LoadError::Damaged)) => Some(t(Text::NotABackup)),
                 Ok(Err(LoadError::Newer)) => Some(t(Text::NewerBackup)),
                 Err(refusal) => Some(refusal.message()),
             };
             self.import_problem.set(problem);
+            untrack(|| then(imported.iter().flatten().next()));
         });
     }
 }

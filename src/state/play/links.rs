@@ -4,11 +4,11 @@ use super::{Overlay, Play};
 use crate::platform::worker::Worker;
 use crate::state::failure::Failure;
 use leptos::prelude::*;
-use ninefold_engine::{Grid, NotAPuzzle, Puzzle, Setup};
+use ninefold_engine::{DEFAULT_GUESSES, Flaw, Grid, NotAPuzzle, Puzzle, Setup};
 use ninefold_game::link::{Link, LinkError};
 use ninefold_store::Store;
 use ninefold_text::Text;
-use ninefold_worker::{Diagnose, Diagnosis, FaultKind};
+use ninefold_worker::Diagnose;
 
 impl Play {
     pub(super) fn open_link(self, link: Link) {
@@ -17,20 +17,19 @@ impl Play {
         if setup.layout().is_classic() {
             return self.open_proved(&link, Puzzle::new(*setup.clues()));
         }
-        if let Some(puzzle) = self.library.peek(|store| store.proved(&setup)) {
+        if let Some(puzzle) = self.library.peek(|store| store.proved(&setup)).or(self.navigator.proved(&setup)) {
             return self.open_proved(&link, Ok(puzzle));
         }
         self.close_overlay();
         self.is_proving.set(true);
         self.opening.start(async move {
-            let proof = match self.notices.settle(Worker::LINK.run_alone(Diagnose(setup)).await.map_err(Failure::from))
-            {
-                Some(Diagnosis::Puzzle(puzzle)) => Ok(*puzzle),
-                Some(Diagnosis::Fault { kind: FaultKind::SeveralSolutions(_), .. }) => {
-                    Err(NotAPuzzle::SeveralSolutions)
-                }
-                Some(Diagnosis::Fault { .. }) => Err(NotAPuzzle::NoSolution),
-                None => return self.session.keep(),
+            let answer = Worker::LINK.run_alone(Diagnose(setup, DEFAULT_GUESSES)).await.map_err(Failure::from);
+            let Some(diagnosis) = self.notices.settle(answer) else { return self.session.keep() };
+            let proof = match diagnosis.map_err(|fault| fault.flaw) {
+                Ok(puzzle) => Ok(puzzle),
+                Err(Flaw::Undecided) => return self.refuse_link(LinkError::Undecided(*setup.clues())),
+                Err(Flaw::SeveralSolutions(_)) => Err(NotAPuzzle::SeveralSolutions),
+                Err(_) => Err(NotAPuzzle::NoSolution),
             };
             untrack(|| self.open_proved(&link, proof));
         });
@@ -44,8 +43,16 @@ impl Play {
         };
         let id_before = self.session.id();
         let was_in_progress = self.session.peek().is_started() && !self.session.peek().is_finished();
+        let position = game.details.practice.then(|| *game.start());
         self.open(game);
-        if was_in_progress && self.session.id() != id_before {
+        if self.session.id() == id_before {
+            return;
+        }
+        if position.is_some_and(|position| position != *self.session.peek().start()) {
+            self.notices.tell(Text::BackInOwnGame);
+        } else if self.settings.peek().automatic_notes && untrack(|| self.shows_notes_of_position()) {
+            self.notices.tell(Text::PositionHasNotes);
+        } else if was_in_progress {
             let is_saved = self.library.peek(Store::is_saved);
             self.notices.tell(if is_saved { Text::OtherGameKept } else { Text::OtherGameUnsaved });
         }

@@ -4,7 +4,9 @@ mod analysis;
 mod archive;
 mod daily;
 mod flourish;
+mod importing;
 mod input;
+mod language_change;
 mod links;
 mod opening;
 mod outcome;
@@ -28,8 +30,8 @@ pub use sums::Sums;
 pub use tutor::{Advice, Stage};
 
 use super::{
-    Navigator, draft::Draft, editor::Editor, intake::Intake, kept::Kept, keys::Mode, library::Library,
-    notices::Notices, task::Task,
+    Navigator, State, draft::Draft, editor::Editor, intake::Intake, kept::Kept, keys::Mode, language::LanguageChoice,
+    library::Library, notices::Notices, task::Task,
 };
 use crate::platform::dom;
 use enumset::EnumSet;
@@ -68,6 +70,8 @@ pub struct Play {
     mode: RwSignal<Mode>,
     explained_modes: StoredValue<EnumSet<Mode>>,
     has_expert_tools: Memo<bool>,
+    /// The game with notes of its own in which the player has asked for the automatic ones.
+    notes_overruled_in: RwSignal<Option<GameId>>,
     /// In digit-first entry, what a tap writes.
     armed: RwSignal<Option<Digit>>,
     shows_solution: RwSignal<bool>,
@@ -92,10 +96,11 @@ pub struct Play {
     library: Library,
     settings: Kept<Settings>,
     navigator: Navigator,
+    language: LanguageChoice,
 }
 
 impl Play {
-    pub(super) fn new(notices: Notices, library: Library, settings: Kept<Settings>, navigator: Navigator) -> Self {
+    pub(super) fn new(State { notices, library, settings, navigator, language, .. }: State) -> Self {
         let session = Session::new(library);
         let play = Self {
             session,
@@ -109,6 +114,7 @@ impl Play {
             mode: RwSignal::new(Mode::Digit),
             explained_modes: StoredValue::default(),
             has_expert_tools: tools::expert_tools(session, library, settings),
+            notes_overruled_in: RwSignal::new(tools::notes_overruled_in()),
             armed: RwSignal::default(),
             shows_solution: RwSignal::default(),
             advice: RwSignal::default(),
@@ -129,8 +135,11 @@ impl Play {
             library,
             settings,
             navigator,
+            language,
         };
         play.reset_interface();
+        play.outlast_language_change();
+        play.tell_of_import_before_reload();
         // Advice is about one position, which another tab can change too.
         session.on_moves_elsewhere(move || play.dismiss_advice());
         dom::listen(ev::visibilitychange, move |_| {

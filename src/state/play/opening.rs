@@ -133,6 +133,9 @@ impl Play {
         if let Some(level) = details.level {
             self.session.label(self.session.id(), level, details.daily);
         }
+        if self.session.peek().details.revealed && !self.session.peek().is_finished() {
+            self.notices.tell(Text::SolutionSeenBefore);
+        }
     }
 
     fn show(self, game: Game) {
@@ -145,6 +148,10 @@ impl Play {
             // Coming back to the same game keeps its hint, its pause and its selection.
             return self.session.keep();
         }
+        self.put_on_board(game);
+    }
+
+    pub(super) fn put_on_board(self, game: Game) {
         self.notices.say(t(Text::PuzzleOpened { clues: game.puzzle().clues().clue_count() }));
         self.session.replace(game);
         self.reset_interface();

@@ -52,6 +52,8 @@ impl Play {
             t(Text::SetsNoRecord)
         } else if !is_timed(variant, game.puzzle().clues().clue_count()) {
             t(Text::SetsNoTime)
+        } else if game.details.hints > 0 {
+            t(Text::HintsSetNoBest)
         } else {
             let level = game.details.level?;
             comparison(
@@ -90,7 +92,8 @@ fn time_and_hints(game: &Game) -> String {
 fn comparison(elapsed_ms: u64, level: String, others: Option<Times>) -> String {
     let level = &level;
     let Some(others) = others else { return t(Text::FirstTime { level }) };
-    let [own, best, typical] = [elapsed_ms, others.best_ms, others.typical_ms].map(|time| time / 1000);
+    let Some(best_ms) = others.best_ms else { return t(Text::FirstUnaidedTime { level }) };
+    let [own, best, typical] = [elapsed_ms, best_ms, others.typical_ms].map(|time| time / 1000);
     let shown = |seconds: u64| words::duration(seconds * 1000);
     match own.cmp(&best) {
         Ordering::Less => t(Text::BestTime { level, margin: &shown(best - own) }),
@@ -108,7 +111,12 @@ mod tests {
 
     #[test]
     fn a_time_is_set_against_the_best_and_the_typical_one() {
-        let others = Times::from_milliseconds(vec![60_900, 120_000, 300_000]);
+        let win = |(elapsed_ms, hints)| {
+            let mut details = ninefold_game::Details::default();
+            (details.elapsed_ms, details.hints) = (elapsed_ms, hints);
+            details
+        };
+        let others = Times::of(&[(60_900, 0), (120_000, 0), (300_000, 2)].map(win));
         assert_eq!(
             [50_000, 60_100, 90_000, 120_000].map(|time| comparison(time, "Hard".into(), others)),
             [
@@ -119,5 +127,6 @@ mod tests {
             ]
         );
         assert_eq!(comparison(1, "Hard".into(), None), "Your first time at Hard: the one to beat.");
+        assert!(comparison(9_000, "Hard".into(), Times::of(&[win((1_000, 52))])).contains("with no hint: the one"));
     }
 }

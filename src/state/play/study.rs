@@ -5,7 +5,7 @@ use crate::platform::worker::Worker;
 use crate::state::query::Query;
 use leptos::prelude::*;
 use ninefold_engine::{DigitSet, Technique};
-use ninefold_game::Incident;
+use ninefold_game::{Event, Incident};
 use ninefold_worker::{AllSteps, MomentView, ReviewGame, ReviewView, Spot, StepView};
 
 /// A review shows so many moments at first.
@@ -15,8 +15,8 @@ impl Play {
     /// An expert's notes are taken as the candidates, as far as they are right.
     pub fn all_steps(self) -> Query<Vec<StepView>> {
         Query::new(move || {
-            let (board, puzzle) = (self.session.board(), *self.session.peek().puzzle());
-            let notes = self.notes(&board);
+            let (board, puzzle) = (self.shown_board(), *self.session.peek().puzzle());
+            let notes = |cell| board[cell].centre;
             let allowed =
                 |cell| if notes(cell).is_empty() { DigitSet::ALL } else { notes(cell) } - board[cell].ruled_out;
             let job = AllSteps(Spot::new(puzzle, board.digits(), allowed), self.symbols());
@@ -32,7 +32,7 @@ impl Play {
 
     /// The list gives the steps' outcomes away.
     pub fn list_steps_of(self, technique: Technique) {
-        self.count_hint_once(Some(technique));
+        self.count_hint_once(Some(Event::Hinted(technique, None)));
     }
 
     /// Whether the list was left, in this very position, for a step of this technique.
@@ -43,6 +43,7 @@ impl Play {
     pub fn show_listed_step(self, step: StepView) {
         self.close_overlay();
         self.last_listed.set_value(Some((*self.session.peek().board(), step.technique)));
+        self.count_hint_once(Some(Event::Hinted(step.technique, Some(step.key.clone()))));
         self.scene.set(0);
         self.advice.set(Some(Advice::Hint(Stage::Explanation, step.into())));
     }
@@ -74,7 +75,7 @@ mod tests {
 
     #[test]
     fn many_hints_do_not_crowd_out_a_long_think() {
-        let moment = |incident| MomentView { incident, seconds: 0, lap: 0, step: None };
+        let moment = |incident| MomentView { incident, seconds: 0, lap: 0, was_solved: false, step: None };
         let moments: Vec<_> = [Incident::Hint; 8].into_iter().chain([Incident::LongThink(60)]).map(moment).collect();
         assert_eq!((key_moments(&moments), key_moments(&moments[..2])), (vec![0, 1, 2, 3, 8], vec![0, 1]));
     }

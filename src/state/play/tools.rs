@@ -1,12 +1,19 @@
 //! What a digit writes: entries, notes by hand or automatic, and the expert tools.
 
 use super::{Play, Session};
+use crate::platform::storage::Storage;
 use crate::state::{binding::Binding, kept::Kept, keys::Mode, library::Library};
 use leptos::prelude::*;
 use ninefold_engine::{Cell, CellSet, Digit, Symbols};
-use ninefold_game::{Action, Board, COLOURS, Square};
-use ninefold_store::{Settings, Store};
+use ninefold_game::{Action, Board, COLOURS, GameId, Square};
+use ninefold_store::{Backend, Settings, Store};
 use ninefold_text::{Text, t};
+
+const OVERRULED_KEY: &str = "automatic-notes-in";
+
+pub(super) fn notes_overruled_in() -> Option<GameId> {
+    Storage::Tab.get(OVERRULED_KEY)?.parse().ok()
+}
 
 fn has_expert_mark(square: Square) -> bool {
     !square.corner.is_empty() || square.colour > 0
@@ -90,13 +97,37 @@ impl Play {
     }
 
     pub fn has_automatic_notes(self) -> bool {
-        self.settings.read().automatic_notes
+        self.settings.read().automatic_notes && !self.shows_notes_of_position()
+    }
+
+    /// A shared position looks as it did to its sender, whatever the setting, until the player changes that.
+    pub(super) fn shows_notes_of_position(self) -> bool {
+        let game = self.session.read();
+        Cell::all().any(|cell| !game.start()[cell].centre.is_empty())
+            && self.notes_overruled_in.get() != Some(game.id())
+    }
+
+    pub fn automatic_notes_setting(self) -> Binding<bool> {
+        let set = move |is_on| {
+            if is_on {
+                _ = Storage::Tab.set(OVERRULED_KEY, &self.session.id().to_string());
+                self.notes_overruled_in.set(Some(self.session.id()));
+            }
+            self.settings.edit(|settings| settings.automatic_notes = is_on);
+        };
+        Binding::new(move || self.has_automatic_notes(), set)
     }
 
     /// Automatic notes are worked out as they are shown, so the player's own wait behind them unchanged.
     pub fn toggle_automatic_notes(self) {
-        self.settings.edit(|settings| settings.automatic_notes ^= true);
+        self.automatic_notes_setting().set(!self.has_automatic_notes());
         self.notices.tell(if self.has_automatic_notes() { Text::AutomaticNotesOn } else { Text::AutomaticNotesOff });
+    }
+
+    /// The position with the notes that it shows.
+    pub(super) fn shown_board(self) -> Board {
+        let board = self.session.board();
+        if self.has_automatic_notes() { board.with_automatic_notes(&self.session.layout()) } else { board }
     }
 
     pub(super) fn write(self, cells: CellSet, digit: Digit, mode: Mode) {

@@ -17,7 +17,7 @@ const QUIET_WAIT_MS: u32 = 400;
 const HINT_LIMIT: Duration = Duration::from_secs(15);
 
 /// How much of a hint has been given away.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub enum Stage {
     Where,
     Technique,
@@ -127,11 +127,16 @@ impl Play {
         });
     }
 
-    /// Asking again without a move gives the same hint.
-    pub(super) fn count_hint_once(self, technique: Option<Technique>) {
+    /// Asking again without a move counts no second hint. Another step from a list still goes into the journal.
+    pub(super) fn count_hint_once(self, event: Option<Event>) {
         let position = Some((self.session.id(), *self.session.peek().board()));
         if std::mem::replace(&mut *self.last_hinted.write_value(), position) != position {
-            self.count_hint(technique.map(Event::Hinted));
+            self.count_hint(event);
+        } else if let Some(event @ Event::Hinted(_, Some(_))) = event {
+            self.session.change(|game| {
+                game.note(event);
+                true
+            });
         }
     }
 
@@ -176,7 +181,16 @@ impl Play {
             count = game.rewind_mistakes();
             count > 0
         });
-        if count == 0 { self.check() } else { self.notices.tell(Text::WentBack { count }) }
+        // No undo goes behind a shared position, and that may have wrong entries of its own.
+        let left = self.session.peek().mistakes();
+        if count > 0 {
+            self.advice.set((!left.is_empty()).then_some(Advice::Mistakes(left)));
+            self.notices.tell(Text::WentBack { count });
+        } else if self.act(&Action::Erase(left)) {
+            self.notices.tell(Text::WrongStartErased);
+        } else {
+            self.check();
+        }
     }
 
     pub(super) fn advance_hint(self) {
@@ -203,9 +217,9 @@ impl Play {
     }
 
     fn ask_for_hint(self) {
-        let (board, puzzle) = (*self.session.peek().board(), *self.session.peek().puzzle());
-        let notes = self.notes(&board);
-        let knowledge = Cell::all().map(|cell| Knowledge { ruled_out: board[cell].ruled_out, notes: notes(cell) });
+        let (board, puzzle) = (self.shown_board(), *self.session.peek().puzzle());
+        let knowledge =
+            Cell::all().map(|cell| Knowledge { ruled_out: board[cell].ruled_out, notes: board[cell].centre });
         let job = GetHint { puzzle, board: board.digits(), knowledge: knowledge.collect(), symbols: self.symbols() };
         self.shows_solution.set(false);
         self.hinting.start(async move {
@@ -219,7 +233,10 @@ impl Play {
                 Some(HintView::Step(step)) => Advice::Hint(Stage::Where, step.into()),
                 Some(HintView::Solved) | None => return self.advice.set(None),
             };
-            self.count_hint_once(if let Advice::Hint(_, step) = &advice { Some(step.technique) } else { None });
+            self.count_hint_once(match &advice {
+                Advice::Hint(_, step) => Some(Event::Hinted(step.technique, Some(step.key.clone()))),
+                _ => None,
+            });
             self.scene.set(0);
             self.advice.set(Some(advice));
         });

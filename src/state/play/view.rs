@@ -3,8 +3,7 @@
 use super::{Advice, Play, Stage};
 use crate::state::board_view::{BoardView, Flag};
 use leptos::prelude::*;
-use ninefold_engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Role, Setup};
-use ninefold_game::Board;
+use ninefold_engine::{Candidate, Cell, CellSet, Digit, Grid, Role, Setup};
 
 impl Play {
     pub fn board_view(self) -> BoardView {
@@ -49,23 +48,14 @@ impl Play {
         view
     }
 
-    /// The ordinary notes that each cell shows.
-    pub(super) fn notes(self, board: &Board) -> impl Fn(Cell) -> DigitSet {
-        let (layout, digits) = (self.session.layout(), self.has_automatic_notes().then(|| board.digits()));
-        move |cell| match digits {
-            Some(digits) if board[cell].digit.is_none() => layout.candidates(&digits, cell) - board[cell].ruled_out,
-            _ => board[cell].centre,
-        }
-    }
-
     /// `checked` holds the wrong entries that the player has asked to see.
     fn position(self, checked: CellSet) -> BoardView {
         let game = self.session.read();
         let mut view = BoardView::new(&game.board().digits(), &game.puzzle().setup());
-        let notes = self.notes(game.board());
+        let board = self.shown_board();
         for (cell, shown) in Cell::all().zip(&mut view.cells) {
-            let square = game.board()[cell];
-            (shown.marks.corner, shown.marks.centre, shown.colour) = (square.corner, notes(cell), square.colour);
+            let square = board[cell];
+            (shown.marks.corner, shown.marks.centre, shown.colour) = (square.corner, square.centre, square.colour);
         }
         view.flag(self.conflicts.get(), Flag::Conflict);
         view.flag(if self.settings.read().mark_mistakes { game.mistakes() } else { checked }, Flag::Wrong);

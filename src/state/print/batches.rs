@@ -1,24 +1,24 @@
 //! The batch that is shown, and the earlier ones.
 
-use super::{Studio, generation};
+use super::{Studio, generation, open_batch::OpenBatch, presets};
 use crate::platform::worker::Worker;
-use crate::state::{kept::Kept, query::Query};
+use crate::state::query::Query;
 use leptos::prelude::*;
 use ninefold_engine::Technique;
-use ninefold_store::{Batch, Entry, Form, Kind, Origin, Shelved};
+use ninefold_store::{Batch, Entry, Form, Kind, Origin, PageForm, Shelved};
 use ninefold_text::{PrintText, t};
 use ninefold_worker::FindDecisive;
 
 /// The sample, and the batch or else that sample.
-pub fn sample_or(batch: Kept<Batch>) -> (Query<Batch>, Memo<Batch>) {
-    let is_wanted = Memo::new(move |_| batch.read().entries.is_empty());
+pub fn sample_or(open: OpenBatch) -> (Query<Batch>, Memo<Batch>) {
+    let is_wanted = Memo::new(move |_| open.batch().entries.is_empty());
     let sample = Query::new(move || {
         let is_wanted = is_wanted.get();
         async move { if is_wanted { generation::sample().await.map(Some) } else { Ok(None) } }
     });
     let shown = Memo::new(move |_| match sample.latest() {
         Some(sample) if is_wanted.get() => Batch::clone(&sample),
-        _ => batch.read().clone(),
+        _ => open.batch().clone(),
     });
     (sample, shown)
 }
@@ -52,7 +52,7 @@ impl Studio {
     }
 
     pub fn is_sample(self) -> bool {
-        self.batch.read().entries.is_empty()
+        self.form.batch().entries.is_empty()
     }
 
     /// Whether blank grids stand in the batch's place.
@@ -61,105 +61,95 @@ impl Studio {
     }
 
     pub fn earlier_batches(self) -> Vec<Shelved> {
-        self.history.read().batches.clone()
+        self.form.history().batches
     }
 
-    /// Shows an earlier batch with its form, as it was printed.
+    /// Shows an earlier batch with its own settings, or with those of one of its printings.
     pub fn reopen(self, shelved: &Shelved) {
         let Some(batch) = shelved.open() else { return self.notices.warn(t(PrintText::BatchDamaged)) };
         self.cancel();
         self.generation_problem.set(None);
-        let before = self.form.latest();
-        self.form.edit(|form| match batch.form.clone() {
-            Some(own) => *form = Form { own_text: before.own_text.clone(), ..own },
-            None if form.kind == Kind::Blank => form.kind = Kind::Level,
-            None => {}
-        });
-        self.put_in_place(batch, Some(shelved), Some(before), PrintText::BatchReopened);
+        let form = self.form.form_of(&batch);
+        self.put_in_place(batch, form, PrintText::BatchReopened);
     }
 
-    /// Notes that the pages as they are have left the app, so that their key can be printed to match.
-    pub fn note_printed(self) {
-        if untrack(|| self.is_blank()) || self.shown.read_untracked().entries.is_empty() {
+    /// The batch with its pages as they are now, to be recorded once those have left the app.
+    pub(super) fn printing(self) -> Option<Batch> {
+        let (form, batch) = (self.form.latest(), self.shown.get_untracked());
+        (form.kind != Kind::Blank && !batch.entries.is_empty()).then(|| batch.with_pages_of(&form))
+    }
+
+    /// Keeps what was printed, so that its key can be printed to match.
+    pub(super) fn record(self, printing: Option<Batch>) {
+        let Some(batch) = printing else { return };
+        if untrack(|| self.is_sample()) {
+            self.form.revise(batch.clone());
+        }
+        self.form.record_printing(&batch);
+        self.keeping.consider();
+    }
+
+    /// A picture has no settings to keep. It only needs its puzzle to outlast the next batches.
+    pub fn note_picture_taken(self) {
+        if self.form.own_history().iter().all(|shelved| !shelved.origin.is_printed) {
+            self.record(self.printing());
+        }
+    }
+
+    pub fn note_title_entered(self) {
+        self.title_before.set_value(Some(self.form.peek().pages.title.clone()));
+    }
+
+    /// What was typed for the next batch goes with that one alone: this one gets back the pages that it was printed
+    /// with, or else the title that it had. A book keeps what was corrected after its proof.
+    pub(super) fn hand_settings_on(self, next: &Form) {
+        let own = self.form.latest().pages;
+        if untrack(|| self.is_sample()) || next.pages.title != own.title {
             return;
         }
-        // Undo would now drop a batch that is on paper.
-        self.notices.withdraw_undo();
-        let mut batch = with_pages_of(self.latest_batch(), &self.form.latest());
-        batch.origin.is_printed = true;
-        self.batch.edit(|kept| *kept = batch);
+        let printed = self.form.own_history().into_iter().find(|shelved| shelved.origin.is_printed);
+        let pages = match printed.and_then(|shelved| shelved.form) {
+            Some(printed) => Some(printed.pages).filter(|pages| !pages.is_book),
+            None => self
+                .title_before
+                .get_value()
+                .filter(|title| !presets::is_title_of_one(title))
+                .map(|title| PageForm { title, ..own }),
+        };
+        pages.into_iter().for_each(|pages| self.form.edit(|form| form.pages = pages));
     }
 
-    pub(super) fn latest_batch(self) -> Batch {
-        self.batch.latest();
-        self.shown.get_untracked()
-    }
-
-    /// Shows a batch, and shelves the one that was there. `form_before` is the form that one was last shown with, if
-    /// that is not the present one.
-    pub(super) fn put_in_place(self, batch: Batch, from: Option<&Shelved>, form_before: Option<Form>, news: PrintText) {
-        let undo = self.way_back(form_before.clone());
-        let old = self.batch.latest();
-        let has_news = !old.entries.is_empty() && (old.entries != batch.entries || from.is_some());
-        let last_form = form_before.unwrap_or_else(|| self.form.latest());
-        // What is on paper matters more than how it was last shown.
-        let old = if old.origin.is_printed { old } else { with_pages_of(old, &last_form) };
-        if old.entries != batch.entries || old.origin.is_printed || from.is_some() {
-            self.history.edit(|history| {
-                history.batches.retain(|shelved| Some(shelved) != from);
-                history.shelve(&old);
+    /// Shows a batch, and offers the way back to the one that was there.
+    pub(super) fn put_in_place(self, batch: Batch, form: Form, news: PrintText) {
+        let (old_form, old) = (self.form.latest(), untrack(|| self.form.batch().clone()));
+        let has_news = !old.entries.is_empty() && (old.entries != batch.entries || old_form.pages != form.pages);
+        self.title_before.set_value(None);
+        self.form.show(batch, form);
+        if has_news {
+            self.notices.offer_undo(news, move || {
+                self.generation_problem.set(None);
+                self.form.show(old.clone(), Form { own_text: self.form.latest().own_text, ..old_form.clone() });
             });
         }
-        self.batch.edit(|kept| *kept = batch);
-        if has_news {
-            self.notices.offer_undo(news, undo);
-        }
     }
 
-    /// Changes one puzzle. A batch that was printed is first shelved as it is.
-    pub(super) fn put_entry(self, old: Entry, new: Entry, number: usize) {
-        let (undo, mut batch) = (self.way_back(None), self.latest_batch());
-        let Some(place) = batch.entries.iter().position(|entry| *entry == old) else {
+    /// Changes one puzzle, which is the one of the batch's seed with this index. Its printings stay as they were.
+    pub(super) fn put_entry(self, old: Entry, new: Entry, index: u64, number: usize) {
+        self.form.latest();
+        let before = self.shown.get_untracked();
+        let Some(place) = before.entries.iter().position(|entry| *entry == old) else {
             return self.notices.tell(PrintText::BatchChanged);
         };
-        if batch.origin.is_printed {
-            self.history.edit(|history| history.shelve(&batch));
-        }
+        let mut batch = before.clone();
         batch.entries[place] = new;
-        batch.origin = Origin { is_edited: true, is_printed: false, ..batch.origin };
-        self.batch.edit(|kept| *kept = batch);
-        self.notices.offer_undo(PrintText::PuzzleReplaced { number: &number }, undo);
-    }
-
-    /// Restores the batches as they are now. It also brings back `form_before`, unless the form is changed meanwhile.
-    fn way_back(self, form_before: Option<Form>) -> impl Fn() + Send + Sync + 'static {
-        let (batch, history, form) = (self.latest_batch(), self.history.latest(), self.form.latest());
-        move || {
-            // Another tab may have printed it since.
-            let undone = Some(self.batch.latest()).filter(|undone| undone.origin.is_printed);
-            self.history.edit(|kept| {
-                kept.clone_from(&history);
-                undone.inspect(|undone| kept.shelve(undone));
-            });
-            self.batch.edit(|kept| kept.clone_from(&batch));
-            self.generation_problem.set(None);
-            if let Some(form_before) = form_before.as_ref().filter(|_| self.form.latest() == form) {
-                self.form.edit(|form| form.clone_from(form_before));
-            }
+        // An earlier release kept no list, so one begun now would not be whole.
+        if !batch.origin.is_edited || !batch.replaced.is_empty() {
+            batch.replaced.retain(|&(other, _)| other != place);
+            batch.replaced.push((place, index));
         }
+        batch.origin.is_edited = true;
+        self.form.revise(batch);
+        self.notices
+            .offer_undo(PrintText::PuzzleReplaced { number: &number }, move || self.form.revise(before.clone()));
     }
-}
-
-/// The form as a batch keeps it: the user's text could be as long as the batch.
-pub fn without_own_text(form: &Form) -> Form {
-    Form { own_text: String::new(), ..form.clone() }
-}
-
-fn with_pages_of(mut batch: Batch, form: &Form) -> Batch {
-    let own = batch.form.get_or_insert_with(|| without_own_text(form));
-    (own.pages, own.printable, own.format) = (form.pages.clone(), form.printable, form.format);
-    if own.kind == Kind::Blank {
-        own.kind = Kind::Level;
-    }
-    batch
 }

@@ -1,7 +1,7 @@
 //! Making a batch on several workers. Each puzzle depends only on the seed and its place, so the
 //! batch is the same however the work is shared.
 
-use super::{Studio, batches::without_own_text, presets};
+use super::{Studio, presets};
 use crate::platform::{clock, random_seed, worker::Worker};
 use crate::state::failure::Failure;
 use futures_util::{StreamExt, stream};
@@ -47,8 +47,8 @@ impl Order {
     }
 
     /// Makes a new puzzle again, from further places of its seed, while it is one of `others`.
-    async fn avoid(mut self, mut made: Made, others: &[Entry]) -> Result<Made, Failure> {
-        while let (Self::New(job), Ok(entry)) = (&mut self, &made)
+    async fn avoid(&mut self, mut made: Made, others: &[Entry]) -> Result<Made, Failure> {
+        while let (Self::New(job), Ok(entry)) = (&mut *self, &made)
             && others.iter().any(|other| other.puzzle == entry.puzzle)
         {
             job.index += MOST_PUZZLES as u64;
@@ -66,7 +66,17 @@ fn short_seed() -> u64 {
 fn batch_of(entries: Vec<Entry>, form: Form, seed: u64) -> Batch {
     let origin =
         Origin { seed: (form.kind != Kind::Own).then_some(seed), made_ms: Some(clock::now_ms()), ..Origin::default() };
-    Batch { entries, origin, form: Some(form) }
+    Batch { entries, origin, replaced: Vec::new(), form: Some(form) }
+}
+
+async fn with_replacements(mut batch: Batch, replaced: Vec<(usize, u64)>) -> Result<Batch, Failure> {
+    for &(place, index) in &replaced {
+        if let Some((entry, seed)) = batch.entries.get_mut(place).zip(batch.origin.seed) {
+            *entry = Order::New(Generate { recipe: entry.recipe, seed, index }).fulfil().await??;
+        }
+    }
+    batch.origin.is_edited = !replaced.is_empty();
+    Ok(Batch { replaced, ..batch })
 }
 
 /// What a new form would make. It keeps off the batch's workers, which Generate stops.
@@ -89,19 +99,14 @@ impl Studio {
         self.generation_problem.get()
     }
 
-    /// Fills in the form for a job. The puzzles are yet to be generated.
-    pub fn use_preset(self, preset: &presets::Preset) {
-        self.form_before_preset.set_value(Some(self.form.latest()));
-        self.form.edit(|form| preset.fill(form));
+    /// Makes a job's batch, and tells whether it could start.
+    pub fn use_preset(self, preset: &'static presets::Preset) -> bool {
+        self.generate_with(|form| preset.fill(form), None, Vec::new())
     }
 
     pub fn print_own(self, grids: &[Setup]) {
         self.intake.replace_grids(grids);
-        self.form_before_preset.set_value(Some(self.form.latest()));
-        self.form.edit(|form| {
-            (form.kind, form.pages.is_book) = (Kind::Own, false);
-        });
-        self.generate();
+        self.generate_with(|form| (form.kind, form.pages.is_book) = (Kind::Own, false), None, Vec::new());
     }
 
     pub fn cancel(self) {
@@ -109,32 +114,49 @@ impl Studio {
         Worker::batch().into_iter().for_each(Worker::stop);
     }
 
-    /// Starts a batch, unless a field is wrong, and tells whether it did. The last batch stays
-    /// until the new one is whole.
+    /// Starts a batch, unless a field is wrong, and tells whether it did.
     pub fn generate(self) -> bool {
-        let mut form_before = self.form_before_preset.write_value().take();
-        if self.form.peek().kind == Kind::Own && presets::has_title_of_one(&self.form.peek()) {
-            form_before.get_or_insert_with(|| self.form.latest());
-            self.form.edit(|form| form.pages.title.clear());
-        }
-        if !self.form.peek().faults().is_empty() {
+        self.generate_with(|_| {}, None, Vec::new())
+    }
+
+    /// The form is the last batch's, so `fill` changes it only once the new batch is whole. `replaced` is as in a batch.
+    pub(super) fn generate_with(
+        self,
+        fill: impl Fn(&mut Form) + 'static,
+        seed: Option<u64>,
+        replaced: Vec<(usize, u64)>,
+    ) -> bool {
+        let next_form = move || {
+            let mut form = self.form.latest();
+            fill(&mut form);
+            if form.kind == Kind::Own && presets::is_title_of_one(&form.pages.title) {
+                form.pages.title.clear();
+            }
+            // Nobody wants the key alone to puzzles that they have not seen.
+            if form.pages.part == Part::Key {
+                form.pages.part = Part::All;
+            }
+            form
+        };
+        let request = next_form().without_own_text();
+        if !request.faults().is_empty() {
             return false;
-        }
-        // Nobody wants the key alone to puzzles that they have not seen.
-        if self.form.peek().pages.part == Part::Key {
-            form_before.get_or_insert_with(|| self.form.latest());
-            self.form.edit(|form| form.pages.part = Part::All);
         }
         self.cancel();
         self.generation_problem.set(None);
         self.progress.set((0, 0));
-        let form = without_own_text(&self.form.peek());
         self.generating.start(async move {
-            let seed = form.seed().ok().flatten().unwrap_or_else(short_seed);
-            match self.make_batch(&form, seed).await {
-                Ok(entries) if entries.is_empty() => {}
-                Ok(entries) => {
-                    self.put_in_place(batch_of(entries, form, seed), None, form_before, PrintText::BatchReplaced)
+            let seed = seed.or(request.seed().ok().flatten()).unwrap_or_else(short_seed);
+            let making = async {
+                with_replacements(batch_of(self.make_batch(&request, seed).await?, request.clone(), seed), replaced)
+                    .await
+            };
+            match making.await {
+                Ok(batch) if batch.entries.is_empty() => {}
+                Ok(batch) => {
+                    let form = next_form();
+                    self.hand_settings_on(&form);
+                    self.put_in_place(batch, form, PrintText::BatchReplaced);
                 }
                 Err(failure) => {
                     self.cancel();
@@ -145,15 +167,18 @@ impl Studio {
         true
     }
 
-    /// Replaces the puzzle at a place on the pages.
+    /// Replaces the puzzle at a place on the pages with a later one of the batch's seed, which a sheet's code can name.
     pub fn replace(self, index: usize) {
-        let (Some(old), number) = (self.entry(index), self.pages.number(index)) else { return };
-        let others = self.shown.read().entries.clone();
+        let (Some(old), Some(place)) = (self.entry(index), self.pages.place_in_batch(index)) else { return };
+        let (number, batch) = (self.pages.number(index), self.shown.get());
+        let last = batch.replaced.iter().find(|&&(own, _)| own == place).map_or(place as u64, |&(_, index)| index);
+        let seed = batch.origin.seed.unwrap_or_else(random_seed);
         spawn_local(async move {
-            let order = Order::New(Generate { recipe: old.recipe, seed: random_seed(), index: 0 });
-            let made = async { order.clone().avoid(order.fulfil().await?, &others).await }.await;
-            if let Some(Ok(new)) = self.notices.settle(made) {
-                self.put_entry(old, new, number);
+            let mut order = Order::New(Generate { recipe: old.recipe, seed, index: last + MOST_PUZZLES as u64 });
+            let made = order.fulfil().await;
+            let made = async { order.avoid(made?, &batch.entries).await }.await;
+            if let (Some(Ok(new)), Order::New(job)) = (self.notices.settle(made), order) {
+                self.put_entry(old, new, job.index, number);
             }
         });
     }
@@ -171,7 +196,7 @@ impl Studio {
             self.progress.write().0 += 1;
         }
         let (mut entries, mut left_out) = (Vec::new(), Vec::new());
-        for (order, made) in orders.iter().cloned().zip(all_made.into_iter().flatten()) {
+        for (mut order, made) in orders.iter().cloned().zip(all_made.into_iter().flatten()) {
             match order.avoid(made, &entries).await? {
                 Ok(entry) => entries.push(entry),
                 Err(fault) => left_out.push(fault),

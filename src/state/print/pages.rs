@@ -1,7 +1,8 @@
 //! The batch as pages. Laying them out is quick, so it follows each key, and a page is drawn only when it is wanted.
 
+use super::open_batch::OpenBatch;
 use crate::platform::{composed, site};
-use crate::state::{failure::Failure, fonts, kept::Kept, language, query::Query};
+use crate::state::{failure::Failure, fonts, language, query::Query};
 use futures_util::{TryFutureExt, future::try_join};
 use leptos::prelude::*;
 use ninefold_engine::{Language, Level, Puzzle};
@@ -34,7 +35,7 @@ pub struct Pages {
 }
 
 impl Pages {
-    pub(super) fn new(form: Kept<Form>, batch: Memo<Batch>) -> Self {
+    pub(super) fn new(form: OpenBatch, batch: Memo<Batch>) -> Self {
         let wanted = Memo::new(move |_| language_of(&form.read()));
         let supplies = Query::new(move || {
             let wanted = wanted.get();
@@ -124,6 +125,7 @@ fn manuscript_of(form: &Form, batch: &Batch) -> Result<Manuscript, PageFault> {
         options.blank_size = form.blank_size;
         return Ok(Manuscript { puzzles: Vec::new(), options });
     }
+    options.code = batch.code(&form.pages).filter(|_| form.pages.has_code);
     options.blank_size = batch.entries.last().map(|entry| entry.puzzle.layout().size()).unwrap_or_default();
     Ok(Manuscript { puzzles: batch.entries.iter().map(|entry| (entry.puzzle, entry.grade.level)).collect(), options })
 }

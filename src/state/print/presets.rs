@@ -22,7 +22,7 @@ impl Preset {
     /// printer and their readers.
     pub(super) fn fill(&self, form: &mut Form) {
         let own_title = self.title(language_of(form));
-        let title = if has_title_of_one(form) { own_title.clone() } else { form.pages.title.clone() };
+        let title = if is_title_of_one(&form.pages.title) { own_title.clone() } else { form.pages.title.clone() };
         let (old, new) = (std::mem::take(form), PageForm::default());
         let was_book = old.pages.is_book;
         (form.count, form.seed, form.own_text) = (self.count.to_string(), old.seed, old.own_text);
@@ -56,17 +56,17 @@ impl Preset {
 }
 
 /// Whether the title is none that the user chose.
-pub(super) fn has_title_of_one(form: &Form) -> bool {
-    with_title_of(form).is_some()
+pub(super) fn is_title_of_one(title: &str) -> bool {
+    with_title(title).is_some()
 }
 
-fn with_title_of(form: &Form) -> Option<&'static Preset> {
-    PRESETS.iter().find(|preset| Language::all().any(|language| preset.title(language) == form.pages.title))
+fn with_title(title: &str) -> Option<&'static Preset> {
+    PRESETS.iter().find(|preset| Language::all().any(|language| preset.title(language) == title))
 }
 
 /// Puts a preset's title into the language of the pages.
 pub(super) fn translate_title(form: &mut Form) {
-    if let Some(preset) = with_title_of(form) {
+    if let Some(preset) = with_title(&form.pages.title) {
         form.pages.title = preset.title(language_of(form));
     }
 }

@@ -34,16 +34,18 @@ impl Printer {
                 printing::set_paper_size(width, height);
             }
         });
-        let tab_name = StoredValue::new(None);
+        let (tab_name, printing) = (StoredValue::new(None), StoredValue::new(None));
         // The browser's own Print does not wait, so it gets all the pages at once.
         dom::listen(ev::beforeprint, move |_| {
             if untrack(|| printer.ready_more(usize::MAX)).is_some() {
-                studio.note_printed();
+                printing.set_value(studio.printing());
                 let before = printing::rename(&untrack(|| studio.file_stem()));
                 tab_name.write_value().get_or_insert(before);
             }
         });
+        // A browser does not tell whether its dialog was cancelled.
         dom::listen(ev::afterprint, move |_| {
+            studio.record(printing.write_value().take());
             if let Some(name) = tab_name.write_value().take() {
                 printing::rename(&name);
             }

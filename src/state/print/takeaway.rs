@@ -17,8 +17,7 @@ impl Studio {
 
     pub fn download_pdf(self) {
         let Some(Manuscript { puzzles, options }) = self.pages.manuscript() else { return };
-        self.note_printed();
-        let mut named = options.clone();
+        let (printing, mut named) = (self.printing(), options.clone());
         if puzzles.is_empty() {
             (named.title, named.part) = (options.language.speak(|| t(PrintText::KindBlank)), Part::All);
         }
@@ -28,8 +27,10 @@ impl Studio {
             Ok(Worker::press_for(options.language).run(MakePdf { puzzles, options, fonts }).await??)
         };
         self.making_pdf.start(async move {
-            if let Some(pdf) = self.notices.settle(making.await) {
-                self.notices.download(&name, "application/pdf", &pdf);
+            if let Some(pdf) = self.notices.settle(making.await)
+                && self.notices.download(&name, "application/pdf", &pdf)
+            {
+                self.record(printing);
             }
         });
     }
@@ -48,14 +49,15 @@ impl Studio {
     }
 
     pub fn copy_all(self) {
-        self.note_printed();
-        self.notices.copy(self.text(), PrintText::CopiedAll);
+        let printing = self.printing();
+        self.notices.copy_then(self.text(), PrintText::CopiedAll, move || self.record(printing));
     }
 
     pub fn download_text(self) {
-        self.note_printed();
         let name = format!("{}.{}", self.file_stem(), self.format().extension());
-        self.notices.download(&name, "application/octet-stream", self.text().as_bytes());
+        if self.notices.download(&name, "application/octet-stream", self.text().as_bytes()) {
+            self.record(self.printing());
+        }
     }
 
     /// Whether the batch has rules that only JSON can hold.
@@ -69,7 +71,7 @@ impl Studio {
 
     fn text(self) -> String {
         let shows_solutions = self.form.read().pages.shows_solutions();
-        let (mut writer, mut text) = (Writer::new(self.format()), String::new());
+        let (mut writer, mut text) = (Writer::new(self.format()).numbered_from(self.pages.number(0)), String::new());
         for Entry { puzzle, grade, .. } in (0..self.count()).filter_map(|index| self.entry(index)) {
             let solution = shows_solutions.then_some(puzzle.solution());
             text.extend(writer.entry_in(puzzle.layout(), puzzle.clues(), solution, Some(grade.level)));

@@ -5,9 +5,9 @@ use crate::state::binding::Binding;
 use crate::state::board_view::{BoardView, Flag};
 use leptos::prelude::*;
 use ninefold_engine::text::{Format, Writer};
-use ninefold_engine::{Cell, CellSet, Grid, Layout, Worksheet};
+use ninefold_engine::{Cell, CellSet, Flaw, Grid, Layout, Puzzle, Worksheet};
 use ninefold_text::Text;
-use ninefold_worker::{Diagnosis, Explained, FaultKind, StepView};
+use ninefold_worker::{Explained, StepView};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -31,14 +31,10 @@ pub struct Mistakes {
 }
 
 impl Mistakes {
-    fn of(sheet: &Worksheet, solution: &Grid, among: CellSet) -> Self {
-        let has_lost = |cell: &Cell| {
-            let notes = sheet.notes(*cell);
-            !notes.is_empty() && solution.get(*cell).is_some_and(|digit| !notes.contains(digit))
-        };
+    fn of(sheet: &Worksheet, puzzle: &Puzzle, among: CellSet) -> Self {
         Self {
-            entries: sheet.entries() & sheet.digits().differences(solution) & among,
-            notes: among.iter().filter(has_lost).collect(),
+            entries: puzzle.wrong_entries(sheet.digits()) & among,
+            notes: puzzle.lost_notes(sheet.digits(), |cell| sheet.notes(cell), |_| false) & among,
         }
     }
 
@@ -60,6 +56,28 @@ impl Solver {
         Effect::watch(move || self.editor.sheet(), on_edit, false);
     }
 
+    /// The answer to the grid before must not be taken for that of a text or a picture that could not be read.
+    pub(super) fn put_help_away_on_failure(self) {
+        let failure = Memo::new(move |_| {
+            let is_unread = !self.intake.is_reading()
+                && self.intake.with_reading(|reading| reading.error_count > 0 && reading.grids.count() == 0);
+            let problem = self.intake.refusal().or(self.editor.photo.problem());
+            (is_unread || problem.is_some()).then(|| (self.intake.revision(), problem))
+        });
+        let on_change = move |has_failed: &bool, _: Option<&bool>, _| {
+            self.before_failure.set(has_failed.then(|| untrack(|| self.editor.sheet())));
+            if *has_failed {
+                self.place.write().showing = Showing::Sheet;
+            }
+        };
+        Effect::watch(move || failure.read().is_some(), on_change, false);
+    }
+
+    /// Whether the board is as it was when something that should have replaced it could not be read.
+    pub fn is_from_before(self) -> bool {
+        self.before_failure.get() == Some(self.editor.sheet()) && !self.editor.is_blank()
+    }
+
     pub fn showing(self) -> Showing {
         self.place.read().showing.clone()
     }
@@ -76,7 +94,7 @@ impl Solver {
     }
 
     fn mistakes_among(self, cells: CellSet) -> Option<Mistakes> {
-        Some(Mistakes::of(&self.editor.sheet(), self.editor.puzzle()?.solution(), cells))
+        Some(Mistakes::of(&self.editor.sheet(), &self.editor.puzzle()?, cells))
     }
 
     /// What is left of the mistakes that the check found.
@@ -141,23 +159,23 @@ impl Solver {
     /// The solution being shown.
     fn answer(self) -> Option<Grid> {
         match (&*self.editor.diagnosis()?, self.showing()) {
-            (Diagnosis::Puzzle(puzzle), Showing::Answer) => Some(*puzzle.solution()),
-            (Diagnosis::Fault { kind: FaultKind::SeveralSolutions([first, _]), .. }, Showing::Answer) => Some(*first),
-            (Diagnosis::Fault { kind: FaultKind::SeveralSolutions([_, second]), .. }, Showing::SecondAnswer) => {
-                Some(*second)
-            }
+            (Ok(puzzle), Showing::Answer) => Some(*puzzle.solution()),
+            (Err(_), Showing::Answer) => Some(self.two_solutions()?[0]),
+            (Err(_), Showing::SecondAnswer) => Some(self.two_solutions()?[1]),
+            _ => None,
+        }
+    }
+
+    fn two_solutions(self) -> Option<[Grid; 2]> {
+        match &self.editor.diagnosis()?.as_ref().as_ref().err()?.flaw {
+            Flaw::SeveralSolutions(solutions) => Some(**solutions),
             _ => None,
         }
     }
 
     /// Where two solutions differ, if there are two.
     pub fn ambiguous_cells(self) -> CellSet {
-        match self.editor.diagnosis().as_deref() {
-            Some(Diagnosis::Fault { kind: FaultKind::SeveralSolutions([first, second]), .. }) => {
-                first.differences(second)
-            }
-            _ => CellSet::EMPTY,
-        }
+        self.two_solutions().map_or(CellSet::EMPTY, |[first, second]| first.differences(&second))
     }
 
     pub fn second_solution(self) -> Binding<bool> {

@@ -8,7 +8,7 @@ mod text;
 pub use help::Showing;
 pub use setter::{MOST_COUNTED, Setter};
 
-use super::{draft::Draft, editor::Editor, intake::Intake, kept::Kept, notices::Notices, query::Query};
+use super::{draft::Draft, editor::Editor, intake::Intake, kept::Kept, notices::Notices, query::Query, task::Task};
 use crate::platform::worker::Worker;
 use leptos::prelude::*;
 use ninefold_engine::{Grade, Setup, Worksheet};
@@ -46,6 +46,8 @@ pub struct Solver {
     place: RwSignal<Place>,
     /// The revision of the text that the board has taken in, or was left alone by.
     text_taken: StoredValue<Option<u32>>,
+    before_failure: RwSignal<Option<Worksheet>>,
+    sending: Task,
     grade: Query<Grade>,
     /// The part of a long step that is shown.
     scene: RwSignal<usize>,
@@ -69,9 +71,12 @@ impl Solver {
         let steps = Steps::new(Memo::new(move |_| Some((puzzle.get().filter(|_| wants_steps.get())?, editor.sheet()))));
         let (setter, scene, text_taken) = (Setter::new(editor, settings), RwSignal::new(0), StoredValue::default());
         let intake = Intake::drafted(notices, TEXT).with_pictures_for(editor);
-        let solver = Self { intake, editor, steps, setter, place, text_taken, grade, scene, notices };
+        let (before_failure, sending) = (RwSignal::new(None), Task::new());
+        let solver =
+            Self { intake, editor, steps, setter, place, text_taken, before_failure, sending, grade, scene, notices };
         solver.keep_text_in_step();
         solver.put_help_away_on_edit();
+        solver.put_help_away_on_failure();
         solver
     }
 

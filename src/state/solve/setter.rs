@@ -6,6 +6,7 @@ use crate::state::{binding::Binding, draft::Draft, editor::Editor, kept::Kept, q
 use leptos::prelude::*;
 use ninefold_engine::Survey;
 use ninefold_store::Settings;
+use ninefold_text::{Text, t};
 use ninefold_worker::SurveySetup;
 
 /// Solutions are counted no further.
@@ -30,7 +31,8 @@ impl Setter {
             let setup = setup.get();
             async move {
                 let Some(setup) = setup else { return Ok(None) };
-                Ok(Some(Worker::SURVEY.run(SurveySetup(setup, MOST_COUNTED)).await?))
+                let survey = Worker::SURVEY.run(SurveySetup(setup, MOST_COUNTED)).await?;
+                Ok(Some(survey.ok_or_else(|| t(Text::SurveyGivenUp))?))
             }
         });
         Self { survey, is_offered, is_on }

@@ -1,20 +1,22 @@
 //! The text and the board, each following the other. The board is what counts: text that holds no puzzle leaves it be.
 
 use super::{SHEET, Solver};
+use crate::platform::worker::Worker;
 use crate::state::{
     draft::Draft,
     editor::{Origin, is_blank},
+    failure::Failure,
 };
 use leptos::prelude::*;
-use ninefold_engine::{Setup, Worksheet};
-use ninefold_text::{Text, each_of, t};
+use ninefold_engine::{DEFAULT_GUESSES, Setup, Worksheet};
+use ninefold_text::{Text, t};
+use ninefold_worker::{FindUnsound, Grids};
 
 const EXAMPLE: &str = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
 /// Where release c15cc6b kept a grid that was not the text's.
 const EARLIER_GRID: Draft = Draft("solver-grid");
 /// Text whose puzzle differs from the board's in no more cells is a correction, and spares the entries and notes.
 const CORRECTION: usize = 2;
-const MOST_NAMED: usize = 3;
 
 impl Solver {
     pub(super) fn keep_text_in_step(self) {
@@ -87,22 +89,35 @@ impl Solver {
         }
     }
 
-    /// The first so many puzzles, and a word about the classic ones that are unsound. Print proves the other kinds.
-    pub fn printable(self, most: usize) -> (Vec<Setup>, Option<String>) {
-        let (mut puzzles, mut left_out) = (Vec::new(), Vec::new());
-        for (index, sheet) in (0..most).map_while(|index| self.sheet(index)).enumerate() {
-            if !sheet.layout().is_classic() || sheet.givens().count_solutions(2) == 1 {
-                puzzles.push(sheet.setup());
-            } else {
-                let line = self.intake.grid(index).unwrap_or_default().1;
-                left_out.push(t(Text::PuzzleAtLine { number: &(index + 1), line: &line }));
-            }
-        }
-        let (count, named) = (left_out.len(), each_of(left_out.iter().take(MOST_NAMED)));
-        (
-            puzzles,
-            (count > 0).then(|| t(Text::NotSentToPrint { named: &named, more: count.saturating_sub(MOST_NAMED) })),
-        )
+    /// Proves the first so many puzzles, hands the sound ones to `print`, and names the others by their lines here.
+    pub fn send_to_print(self, most: usize, print: impl FnOnce(&[Setup]) + 'static) {
+        let all: Vec<_> = (0..most).map_while(|index| Some(self.sheet(index)?.setup())).collect();
+        let mut grids = Grids::default();
+        all.iter().for_each(|setup| grids.push(setup, 0));
+        self.sending.start(async move {
+            let answer = Worker::LINK.run_alone(FindUnsound(grids, DEFAULT_GUESSES)).await.map_err(Failure::from);
+            let Some(unsound) = self.notices.settle(answer) else { return };
+            let left_out: Vec<_> = unsound.into_iter().map(|(index, _)| index).collect();
+            let sound = all.into_iter().enumerate().filter(|(index, _)| !left_out.contains(index));
+            let sound: Vec<_> = sound.map(|(_, setup)| setup).collect();
+            untrack(|| {
+                if !left_out.is_empty() {
+                    let (named, more) = self.intake.name_puzzles(&left_out);
+                    self.notices.warn(t(Text::NotSentToPrint { named: &named, more }));
+                }
+                if !sound.is_empty() {
+                    print(&sound);
+                }
+            });
+        });
+    }
+
+    pub fn is_sending(self) -> bool {
+        self.sending.is_running()
+    }
+
+    pub fn stop_sending(self) {
+        self.sending.cancel();
     }
 
     pub fn use_example(self) {

@@ -13,11 +13,12 @@ pub fn BadLinkDialog(play: Play, #[prop(into)] error: Signal<Option<LinkError>>)
     };
     let way_on = move || match error.get()? {
         LinkError::NotAPuzzle(..) => Some(t(Text::FindTheSlip)),
+        LinkError::Undecided(_) => Some(t(Text::LookInSolve)),
         LinkError::Position(_) => Some(t(Text::PlayFromStart)),
         _ => None,
     };
     let go_on = move || match error.get() {
-        Some(LinkError::NotAPuzzle(grid, _)) => {
+        Some(LinkError::NotAPuzzle(grid, _) | LinkError::Undecided(grid)) => {
             state.solver().examine(play.linked_setup(grid).into());
             state.navigator.go(&Page::Solve.path());
         }

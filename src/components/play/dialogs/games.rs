@@ -38,7 +38,7 @@ pub fn Games(play: Play) -> impl IntoView {
                 </li>
             </ul>
         </Show>
-        <Backup archive />
+        <Backup play archive />
     }
 }
 
@@ -84,10 +84,12 @@ fn GameRow(play: Play, archive: Archive, #[prop(into)] game: Signal<Option<Liste
 fn about(Listed { details, cells_left, .. }: &Listed) -> String {
     let time = &words::duration(details.elapsed_ms);
     let date = &calendar::date_text(details.finished_on.unwrap_or_else(|| clock::day_of(details.updated_ms)));
+    let with_hints = &t(Text::TimeAndHints { time, hints: details.hints as usize });
     t(match *cells_left {
         Some(cells) => Text::GameInProgress { date, cells, time },
         None if details.revealed => Text::GameRevealed { date, time },
         None if details.practice => Text::GameSolved { date, time },
+        None if details.hints > 0 => Text::GameWon { date, time: with_hints },
         None => Text::GameWon { date, time },
     })
 }

@@ -4,7 +4,6 @@ use crate::components::ui::{Button, Kind, reveal};
 use crate::state::{Page, editor::Editor, intake::Intake, play::Play, use_state};
 use leptos::{html, prelude::*};
 use ninefold_text::{Text, t};
-use ninefold_worker::Diagnosis;
 
 #[component]
 pub fn Import(play: Play) -> impl IntoView {
@@ -52,7 +51,7 @@ fn FromText(play: Play, intake: Intake) -> impl IntoView {
 #[component]
 fn FromPicture(play: Play, editor: Editor) -> impl IntoView {
     let verdict = move || {
-        let is_puzzle = matches!(editor.diagnosis().as_deref(), Some(Diagnosis::Puzzle(_)));
+        let is_puzzle = matches!(editor.diagnosis().as_deref(), Some(Ok(_)));
         t(if is_puzzle { Text::Sound } else { Text::NotYetAPuzzle })
     };
     view! {

@@ -45,6 +45,7 @@ pub fn Records(play: Play) -> impl IntoView {
             </thead>
             <tbody>{move || levels().map(|level| view! { <LevelRow level records=at(level) /> }).collect_view()}</tbody>
         </table>
+        <p class="muted">{t(Text::HintsSetNoBest)}</p>
         <p class="muted">{move || t(Text::StreakIs { days: play.daily.streak() })}</p>
         <TimesChart levels=timed variant=variant.into() first_shown=untrack(|| play.usual_level()) />
     }
@@ -52,10 +53,8 @@ pub fn Records(play: Play) -> impl IntoView {
 
 #[component]
 fn LevelRow(level: Level, records: LevelRecords) -> impl IntoView {
-    let [best, typical] = match records.times {
-        Some(times) => [times.best_ms, times.typical_ms].map(words::duration),
-        None => [t(Text::NoTime), t(Text::NoTime)],
-    };
+    let times = [records.times.and_then(|times| times.best_ms), records.times.map(|times| times.typical_ms)];
+    let [best, typical] = times.map(|time| time.map_or_else(|| t(Text::NoTime), words::duration));
     let cells = [level.to_string(), records.wins.to_string(), best, typical];
     view! { <tr>{cells.into_iter().map(|text| view! { <td>{text}</td> }).collect_view()}</tr> }
 }

@@ -5,7 +5,7 @@ use crate::components::ui::{Button, Kind, Waiting};
 use crate::state::play::{Play, key_moments};
 use crate::words;
 use leptos::{either::Either, prelude::*};
-use ninefold_engine::{Candidate, Symbols};
+use ninefold_engine::{Candidate, Cell, Symbols};
 use ninefold_game::Incident;
 use ninefold_text::{Text, t};
 use ninefold_worker::{MomentView, ReviewView};
@@ -34,6 +34,8 @@ pub fn Review(play: Play) -> impl IntoView {
 #[component]
 fn Overview(play: Play, review: Arc<ReviewView>, shows_all: RwSignal<bool>, on_open: Callback<usize>) -> impl IntoView {
     let (key, total, symbols) = (key_moments(&review.moments), review.moments.len(), untrack(|| play.symbols()));
+    let details = play.session.peek().details;
+    let without_moments = if details.revealed || details.hints > 0 { Text::NoMomentsWithHelp } else { Text::NoMoments };
     let has_more = key.len() < total;
     let chart =
         view! { <Laps laps=review.laps.clone() marked=review.moments.iter().map(|moment| moment.lap).collect() /> };
@@ -56,7 +58,8 @@ fn Overview(play: Play, review: Arc<ReviewView>, shows_all: RwSignal<bool>, on_o
         <h3>{t(Text::WhereTimeWent)}</h3>
         {chart}
         <h3>{t(Text::Moments)}</h3>
-        <p>{(total == 0).then(|| t(Text::NoMoments))}</p>
+        <p>{(total == 0).then(|| t(without_moments))}</p>
+        <p>{details.revealed.then(|| t(Text::SawSolution))}</p>
         <div class="stack tight moments">
             {move || (0..total).filter(|place| shows_all.get() || key.contains(place)).map(&row).collect_view()}
         </div>
@@ -100,7 +103,8 @@ fn Moment(play: Play, moment: MomentView, on_back: Callback<()>) -> impl IntoVie
     };
     moment.step.map(|step| {
         let technique = step.technique;
-        let other_cell = own_cell.filter(|&cell| step.placement.is_none_or(|placed| placed.cell != cell));
+        let had_to_wait = |&cell: &Cell| step.placement.is_none_or(|placed| placed.cell != cell);
+        let other_cell = own_cell.filter(|_| !moment.was_solved).filter(had_to_wait);
         view! {
             <h3>{heading}</h3>
             <StepFigure label=Text::PositionThen setup step symbols outlined=own_cell.into_iter().collect()>

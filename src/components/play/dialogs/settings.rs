@@ -31,7 +31,7 @@ pub fn SettingsForm(play: Play) -> impl IntoView {
         <Checkbox label=Text::HighlightHouses value=settings.bind(|settings| &mut settings.highlight_houses) />
         <Checkbox label=Text::HighlightDigit value=settings.bind(|settings| &mut settings.highlight_digit) />
         <Checkbox label=Text::ClearNotes value=settings.bind(|settings| &mut settings.clear_notes) />
-        <Checkbox label=Text::AutomaticNotesSetting value=settings.bind(|settings| &mut settings.automatic_notes) />
+        <Checkbox label=Text::AutomaticNotesSetting value=play.automatic_notes_setting() />
         <Checkbox label=Text::MarkMistakes value=settings.bind(|settings| &mut settings.mark_mistakes) />
         <Checkbox label=Text::DigitFirst value=settings.bind(|settings| &mut settings.digit_first) />
         <Checkbox label=Text::ShapesSetting value=play.shapes_setting() />
