@@ -25,6 +25,7 @@ export interface Screen {
 const PLAY_KEYS = ".play :is(.board-frame, .controls button)";
 const SOLVE_KEYS = ".workspace :is(.board-frame, .keypad button)";
 const SLIP = `531${PUZZLE.slice(3)}`;
+const DIAGONAL = "1.........2...6....4...8.15.87.......1..7..9...69.4......563.2..6...9..7....1.64.";
 const AMBIGUOUS = ".......94...96.7....9..82.34.1.5.....253.194.....4.5.72.36..4....6.27...58.......";
 
 async function playText(user: Visitor, text: string): Promise<void> {
@@ -148,6 +149,20 @@ export const SCREENS: Record<string, Screen> = {
     },
   },
 
+  keeping: {
+    async visit(user) {
+      await user.page.addInitScript(() => {
+        navigator.storage.persisted = async (): Promise<boolean> => false;
+        Object.defineProperty(navigator, "userAgent", { value: "iPhone AppleWebKit" });
+      });
+      await user.app.store(storageFixture("storage-c15cc6b.json"));
+      await user.app.open();
+      await user.show("the offer", ".keeping");
+      await user.click("keep-them");
+      await user.show("on an iPhone", ".ways-to-keep");
+    },
+  },
+
   dialogs: {
     async visit(user) {
       await user.app.open(`#p=${PUZZLE}`);
@@ -220,6 +235,14 @@ export const SCREENS: Record<string, Screen> = {
       await user.show("unreadable", ".intake .error mark");
       await user.field("puzzle-text").fill(`${PUZZLE}\n${SLIP}\n`.repeat(7));
       await user.show("a list", ".rows .field-error:not(:empty)");
+      await user.field("puzzle-text").fill(`Anti-Knight\n${PUZZLE}`);
+      await user.show("another rule", ".beside .note:not(:empty)");
+      await user.field("puzzle-text").fill(DIAGONAL);
+      await user.app.button(user.words("add-diagonals")).waitFor();
+      await user.show("diagonals are missing", ".beside .primary");
+      await user.click("add-diagonals", "undo-change");
+      await user.app.button(user.words("redo-change")).waitFor();
+      await user.show("a change, undone", ".beside .primary");
     },
   },
 
@@ -315,6 +338,8 @@ export const SCREENS: Record<string, Screen> = {
       await user.app.unfold();
       await user.field("print-mix-kinds").check();
       await user.click("kind-killer");
+      await user.field("print-sheet-code").fill("0HVR");
+      await user.click("print-remake");
       await user.show("every choice", ".mix-name");
       await user.field("print-paper").selectOption(user.words("print-paper-custom"));
       await user.field("print-width-and-height").fill("7 x 10");
@@ -343,10 +368,11 @@ export const SCREENS: Record<string, Screen> = {
       await user.click("dismiss");
       await user.app.fillStorage();
       await user.app.enter(2, "4");
-      await user.page.locator("#update").evaluate((offer: HTMLElement) => (offer.hidden = false));
-      await user.show("not saving, and an update", ".unsaved:not(:empty)");
+      await user.show("not saving", ".unsaved:not(:empty)");
       await user.page.evaluate("localStorage.clear()");
       await user.app.press("u");
+      await user.page.locator("#update").evaluate((offer: HTMLElement) => (offer.hidden = false));
+      await user.show("an update", "#update");
       user.site.broken = /app_bg/;
       await user.page.reload();
       await user.show("not loaded", "#not-loaded");

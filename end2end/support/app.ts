@@ -231,6 +231,8 @@ export interface Options {
   prefix: string;
   /** The fixture that the browser's storage starts with. */
   storedBefore: string;
+  /** Whether the browser promises to keep the storage. Where it does not, the app offers to be installed. */
+  keepsStorage: boolean;
 }
 
 /** Every test gets a host of its own, and fails on a crash, a blocked resource or a foreign request. */
@@ -238,6 +240,7 @@ export const test = base.extend<Options & { site: Site; app: App }>({
   folder: [DIST, { option: true }],
   prefix: ["", { option: true }],
   storedBefore: ["", { option: true }],
+  keepsStorage: [true, { option: true }],
   storageState: async ({ site, storedBefore }, use) => {
     const localStorage = Object.entries(storageFixture(storedBefore)).map(([name, value]) => ({ name, value }));
     // Playwright opens a page for each origin, which an empty browser can do without.
@@ -249,7 +252,8 @@ export const test = base.extend<Options & { site: Site; app: App }>({
     site.close();
   },
   baseURL: ({ site }, use) => use(site.url),
-  app: async ({ page, context, site }, use) => {
+  app: async ({ page, context, site, keepsStorage }, use) => {
+    await context.addInitScript(`navigator.storage && (navigator.storage.persisted = async () => ${keepsStorage})`);
     const faults: string[] = [];
     context.on("weberror", (error) => site.broken ?? faults.push(error.error().stack ?? "an error"));
     context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));

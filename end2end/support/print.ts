@@ -10,7 +10,7 @@ export async function batchOf(app: App): Promise<Entry[]> {
 }
 
 /** Picks a job, and waits for its pages. */
-export async function pick(app: App, name: string, summary: string): Promise<void> {
+export async function pick(app: App, name: string, summary: string | RegExp): Promise<void> {
   await app.click(new RegExp(`^${name}`));
   await app.expectText(summary);
 }

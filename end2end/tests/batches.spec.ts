@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { App, CHAIN, PUZZLE, test } from "../support/app.ts";
+import { App, CHAIN, holdRequests, PUZZLE, test } from "../support/app.ts";
 import { batchOf, column, downloadPdf, pick, preset } from "../support/print.ts";
 import { wordsOf } from "../support/words.ts";
 
@@ -61,11 +61,78 @@ test("the key to sheets that were handed out prints after other jobs, as they we
   await app.unfold();
   await expect(app.button(/^Reopen Week 2: 100 puzzles/)).toBeVisible();
 
-  await app.field("Seed").fill(seed.replace("Seed ", ""));
-  await app.field("Number of puzzles").fill("5");
-  await app.click("Generate");
-  await app.expectText("5 puzzles on 6 pages");
-  expect(await batchOf(app)).toEqual(handedOut.slice(0, 5));
+  await tomorrow.field("Pages to print").selectOption({ index: 0 });
+  await tomorrow.field("Seed").fill(seed.replace("Seed ", ""));
+  await tomorrow.field("Number of puzzles").fill("5");
+  await tomorrow.click("Generate");
+  await tomorrow.expectText("5 puzzles on 6 pages");
+  expect(await batchOf(tomorrow)).toEqual(handedOut.slice(0, 5));
+});
+
+test("each printing reopens as it was, whatever was copied, renumbered or printed since", async ({ app, page }) => {
+  await app.open("print");
+  await pick(app, "A week", "7 puzzles");
+  await app.unfold();
+  await app.field("First puzzle number").fill("8");
+  const first = await downloadPdf(app);
+  await app.field("First puzzle number").fill("50");
+  await app.field("As text").selectOption("Boxed grid");
+  expect(await app.copied("Copy all")).toMatch(/^Puzzle 50/);
+  await pick(app, "A race", /^\d+ puzzles on/);
+  await app.unfold();
+  await expect(app.row("Printed or saved")).toHaveCount(2);
+  await app
+    .row(/from puzzle 8/i)
+    .getByRole("button")
+    .click();
+  await page.reload();
+  expect((await downloadPdf(app)).pages()).toEqual(first.pages());
+});
+
+test("a book keeps a title corrected after its proof, also through a cancelled preset", async ({ app, page }) => {
+  await app.open("print");
+  await pick(app, "A book", "100 puzzles");
+  await app.unfold();
+  await app.field("Title").fill("Winter Sudku");
+  await app.field("Margins").fill("20 mm");
+  await app.download("Download PDF");
+  await app.field("Title").fill("Winter Sudoku");
+
+  const release = await holdRequests(page, /ninefold-worker_bg/);
+  await page.reload();
+  await app.click(/^A class/, "Cancel");
+  release();
+  await app.unfold();
+  await expect(app.field("Margins")).toHaveValue("20 mm");
+  await expect(app.field("Title")).toHaveValue("Winter Sudoku");
+
+  await pick(app, "A week", "7 puzzles");
+  await app.unfold();
+  await app.click(/^Reopen Winter Sudoku: 100 puzzles/);
+  await expect(page.locator(".pages")).toContainText("Winter Sudoku");
+  await expect(app.field("Margins")).toHaveValue("20 mm");
+});
+
+test("the code on a sheet makes its puzzles and their key on another device", async ({ app, browser, site }) => {
+  await app.open("print");
+  await pick(app, "A class", "30 puzzles");
+  await app.unfold();
+  await app.field("First puzzle number").fill("31");
+  const [batch, sheets] = [await batchOf(app), await downloadPdf(app)];
+  const code = /Ninefold code: (\w+( \w+)*)/.exec(sheets.pages()[0])[1];
+
+  const other = new App(await browser.newPage({ baseURL: site.url }));
+  await other.open("print");
+  await other.unfold();
+  await other.field("The sheet's code").fill(code.slice(1));
+  await other.click("Remake");
+  await other.expectText("That is not a whole code");
+  await other.field("The sheet's code").fill(code.toLowerCase());
+  await other.click("Remake");
+  await other.expectText("30 puzzles");
+  expect(await batchOf(other)).toEqual(batch);
+  await other.field("Pages to print").selectOption("Key only");
+  expect((await downloadPdf(other)).pages()[0]).toContain("Puzzle 31");
 });
 
 test("replacing a puzzle that was printed keeps the batch as it was printed", async ({ app }) => {

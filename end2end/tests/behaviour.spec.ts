@@ -1,6 +1,7 @@
 // The rules of "How the interface behaves" in docs/architecture.md.
 import { expect } from "@playwright/test";
 import { App, CHAIN, holdRequests, INKALA, PHOTO, PUZZLE, SOLUTION, test, WITH_4 } from "../support/app.ts";
+import { pick } from "../support/print.ts";
 import { PROJECT } from "../support/server.ts";
 
 const inView = (locator) => expect(locator).toBeInViewport({ ratio: 0.99 });
@@ -214,7 +215,7 @@ test("a choice stays chosen when its neighbour is changed and changed back", asy
   await app.open("print/");
   await app.unfold();
   for (const label of ["QR codes", "Binding margin"]) await app.field(label).check();
-  await app.click(/^A trip/);
+  await pick(app, "A trip", /^\d\d puzzles on/);
   for (let turn = 0; turn < 2; turn++) {
     for (const label of ["Include solutions", "Large print"]) await app.field(label).click();
     await app.page.reload();

@@ -1,7 +1,7 @@
 // Getting puzzles onto Solve's board, by typing and as text.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { CHAIN, PUZZLE, SOLUTION, test, WITH_4 } from "../support/app.ts";
+import { CHAIN, JIGSAW_6, ninefold, PHOTO, PUZZLE, SOLUTION, test, WITH_4 } from "../support/app.ts";
 import { PROJECT } from "../support/server.ts";
 
 const INPUTS = `${PROJECT}/crates/engine/tests/inputs`;
@@ -136,7 +136,7 @@ test("giving up a long file brings back the text before it", async ({ app, page 
   await expect(app.field("Puzzle text")).toHaveValue(PUZZLE);
   await app.click("Solve");
   await app.expectDigits(SOLUTION);
-  await expect(page.getByText(/110,000|worker failed/)).toHaveCount(0);
+  await expect(page.getByText(/110,000|did not load/)).toHaveCount(0);
 });
 
 test("ten thousand puzzles are listed a page at a time, and more than 10 MB is refused", async ({ app, page }) => {
@@ -188,4 +188,40 @@ test("Play's import flags a broken puzzle, keeps its text, and leaves Solve's li
   await app.open();
   await app.click("More", "Import a puzzle");
   await expect(app.field("Puzzle text")).toHaveValue(SLIP);
+});
+
+test("every change to the board can be undone, and made again", async ({ app, page }) => {
+  await app.field("Open a file").setInputFiles(PHOTO);
+  await app.expectDigits(PUZZLE);
+  await app.field("Puzzle text").fill(JIGSAW_6);
+  await app.expectText("One solution");
+  const [jigsaw, text] = [await app.digits(), () => app.field("Puzzle text").inputValue()];
+  await app.click(/Change kind/, "4×4", "9×9", "6×6");
+  await app.expectDigits(jigsaw);
+  expect(await text()).toContain('"regions"');
+  await app.click("Done", ...Array(4).fill("Undo the last change"));
+  await app.expectDigits(PUZZLE);
+  await expect(page.getByRole("img", { name: /straightened/ })).toBeVisible();
+  await app.click("Redo the change");
+  await app.expectDigits(jigsaw);
+});
+
+test("a rule that a text names is not dropped, and missing diagonals are offered", async ({ app, page }) => {
+  await app.click("Example", "Solve");
+  await app.field("Puzzle text").fill(read("other-rules/anti-knight-heading.csv"));
+  await app.expectText("a rule that Ninefold does not: “Anti-Knight”");
+  await app.expectText("This is still the grid from before");
+  await expect(page.getByText("This is the solution")).toHaveCount(0);
+
+  const [diagonal] = JSON.parse(ninefold("generate --kind diagonal --level hard --seed 1 --format json".split(" ")));
+  await app.field("Puzzle text").fill(diagonal.puzzle);
+  await app.click("Add the diagonals");
+  await app.expectText("a sound Hard Diagonal");
+});
+
+test("an unsound puzzle on a list's later page is named on the first", async ({ app }) => {
+  await app.field("Puzzle text").fill(`${PUZZLE}\n`.repeat(20) + SLIP);
+  await app.expectText("Without a single solution: puzzle 21 (line 21).");
+  await app.click("Find the slip");
+  await app.expectDigits(SLIP);
 });

@@ -44,13 +44,13 @@ for (const file of ["/worker.js", "worker_bg.wasm"]) {
     ]) {
       await app.open(route);
       await app.click(...buttons);
-      await app.expectText("background worker failed");
+      await app.expectText("did not load, or has stopped");
       await expect(page.locator("progress, .cover")).toHaveCount(0);
     }
     site.broken = /nothing/;
     await app.click("Hint", "Which technique?");
     await app.expectText("Technique:");
-    await expect(page.getByText("background worker failed")).toHaveCount(0);
+    await expect(page.getByText("did not load, or has stopped")).toHaveCount(0);
   });
 }
 
@@ -65,7 +65,7 @@ test("a hanging worker does not leave Hint silent, and the next try works", asyn
   await app.click("Hint");
   await app.expectText("Looking for a hint");
   await page.clock.runFor(16_000);
-  await app.expectText("background worker failed");
+  await app.expectText("did not load, or has stopped");
   await page.evaluate("mend()");
   await app.click("Hint", "Which technique?");
 });

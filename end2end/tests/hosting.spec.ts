@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { isControlled, PUZZLE, SOLUTION, test, WITH_4 } from "../support/app.ts";
+import { App, isControlled, PHOTO, PUZZLE, SOLUTION, test, WITH_4 } from "../support/app.ts";
 import { LANGUAGES } from "../support/words.ts";
 import { assetsIn, nextRelease } from "../support/releases.ts";
 import { DIST, PROJECT, SERVED } from "../support/server.ts";
@@ -141,16 +141,22 @@ test.describe("releases", { tag: "@release" }, () => {
     });
   }
 
-  test("a file that few need is stored on its first use, and not before", async ({ app, page, site }) => {
-    const file = `${assetsIn(DIST)}/OFL.txt`;
-    const isStored = () => page.evaluate(async (file) => Boolean(await caches.match(file)), file);
-    const read = () => page.evaluate(async (file) => (await fetch(file)).text(), file);
-    await app.open();
+  test("an update leaves a tab with unsaved work alone, and working", async ({ app, page, context, site }) => {
+    await app.open(`#p=${PUZZLE}`);
     await isControlled(page);
-    expect(await isStored()).toBe(false);
-    const notices = await read();
-    site.close();
-    expect([await isStored(), await read()]).toEqual([true, notices]);
+    const other = new App(await context.newPage());
+    await other.open("help/");
+    await app.fillStorage();
+    await app.press("f", "4");
+    await app.expectText("Not saving");
+    site.folder = nextRelease();
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await Promise.all([other.page.waitForEvent("load"), other.click("Update")]);
+    await app.expectDigits(WITH_4);
+    await expect(app.button("Update")).toBeHidden();
+    await page.getByRole("link", { name: "Solve", exact: true }).click();
+    await app.field("Open a file").setInputFiles(PHOTO);
+    await app.expectText("Read from your picture");
   });
 
   test("stored pages keep the host's headers", async ({ app, page, site }) => {

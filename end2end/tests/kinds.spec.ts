@@ -125,7 +125,7 @@ test("Solve reads another kind, explains it, and names an impossible layout", as
   await app.field("Puzzle text").fill(`${JIGSAW_6}\n{"puzzle": "${".".repeat(16)}", "diagonals": true}`);
   await expect(app.row("Diagonal 4×4")).toContainText("More than one solution");
   await app.click("Send to Print");
-  await app.expectText(/Line \d was left out\. This puzzle has more than one solution/);
+  await app.expectText("Not sent to Print, for lack of a single solution: puzzle 2 (line 2).");
   await expect(page.locator(".pages")).toContainText("Jigsaw · ");
 });
 

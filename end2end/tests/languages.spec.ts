@@ -79,6 +79,28 @@ test.describe(() => {
   });
 });
 
+test("a change keeps the mode, the cell and the hint, and a backup carries it", async ({
+  app,
+  page,
+  browser,
+  site,
+}) => {
+  await app.open(`#p=${PUZZLE}`);
+  await app.cell(10).click();
+  await app.click("Notes", "Hint", "Which technique?");
+  await change(app, "en", "de");
+  await expect(app.button(de("explain-it"))).toBeVisible();
+  await expect(app.cell(10)).toHaveAttribute("aria-selected", "true");
+  await expect(page.locator(".pad.mode-centre")).toBeVisible();
+
+  await app.click(de("more"), de("games-and-records"));
+  const other = new App(await browser.newPage({ baseURL: site.url }));
+  await other.open();
+  await other.click("More", "Games and records");
+  await other.importBackup(await app.download(de("export-everything")));
+  await expectLanguage(other, "de");
+});
+
 test("a malformed tag from the browser does not break the dates", async ({ app, page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["en-US@posix"] }));
   await page.clock.setFixedTime(new Date("2027-03-01T12:00"));
@@ -127,12 +149,6 @@ test("the pages can be in another language than the app, and a preset's title fo
 test.describe("in a German browser", { tag: "@release" }, () => {
   test.use({ locale: "de-DE", serviceWorkers: "allow" });
 
-  const storedLanguages = (page) =>
-    page.evaluate(async () => {
-      const stored = await (await caches.open((await caches.keys())[0])).keys();
-      return stored.flatMap(({ url }) => /([^/]*)\.words$/.exec(url)?.[1] ?? []).sort();
-    });
-
   test("what is said before the app has loaded is German too", async ({ app, page, site }) => {
     site.broken = /\.words/;
     await page.goto("./");
@@ -142,27 +158,26 @@ test.describe("in a German browser", { tag: "@release" }, () => {
     await expect(page.getByRole("link", { name: de("play-a-puzzle") })).toBeVisible();
   });
 
-  test("one language is stored, and works with the host gone", async ({ app, page, site }) => {
+  test("every language works with the host gone", async ({ app, page, site }) => {
     await app.open();
     await isControlled(page);
-    await expect.poll(() => storedLanguages(page)).toEqual(["de"]);
     site.close();
     await app.open("learn/#x-wing");
     await app.expectText(de("lesson-of-x-wing-idea"));
     await expect(page.locator(".sentence")).toContainText(/Zeile|Spalte|kann|Schau/);
+    await change(app, "de", "fr");
   });
 
-  test("a new release brings the languages in use along", async ({ app, page, site }) => {
+  test("a language can be chosen after a deployment, and is kept by the update", async ({ app, page, site }) => {
     await app.open();
     await isControlled(page);
-    await change(app, "de", "fr");
     site.folder = nextRelease();
+    await change(app, "de", "fr");
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await expect(app.button(fr("site-update"))).toBeVisible();
     site.close();
     await Promise.all([page.waitForEvent("load"), app.click(fr("site-update"))]);
     await expectLanguage(app, "fr");
-    await expect.poll(() => storedLanguages(page)).toEqual(["de", "fr"]);
   });
 });
 

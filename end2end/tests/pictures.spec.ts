@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { App, PHOTO, PUZZLE, storageFixture, test, WITH_4 } from "../support/app.ts";
+import { isControlled, PHOTO, PUZZLE, storageFixture, test, WITH_4 } from "../support/app.ts";
 
 const open = (app, buffer, mimeType = "image/png") =>
   app.field("Open a file").setInputFiles({ name: "picture", mimeType, buffer });
@@ -151,16 +151,11 @@ test("Play's import shows a photo beside its reading, and plays it", async ({ ap
 test.describe("offline", { tag: "@release" }, () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("once a picture has been read, the next needs no host", async ({ app, page, context, site }) => {
+  test("the first picture needs no host", async ({ app, page, site }) => {
     await app.open("solve/");
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await isControlled(page);
+    site.close();
     await app.field("Open a file").setInputFiles(PHOTO);
     await app.expectDigits(PUZZLE);
-    await app.click("Clear");
-    site.close();
-    const later = new App(await context.newPage());
-    await later.open("solve/");
-    await later.field("Open a file").setInputFiles(PHOTO);
-    await later.expectDigits(PUZZLE);
   });
 });

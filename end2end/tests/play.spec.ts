@@ -53,12 +53,12 @@ test.describe("on a linked puzzle", () => {
     await app.press("h");
     await expect(page.getByRole("status").filter({ hasText: "Look at" })).toBeVisible();
     await app.finish();
-    await expect(app.result()).toContainText(/You won!.*, 1 hint.*Your first time at Easy/);
+    await expect(app.result()).toContainText(/You won!.*, 1 hint.*Only a win with no hint sets a best time/);
     await expect(page.locator(".spoken")).toContainText("You won!");
     const time = await page.getByRole("timer").textContent();
     await page.waitForTimeout(1300);
     await app.click("More", "Games and records");
-    await expect(page.getByRole("row", { name: `Easy 1 ${time} ${time}` })).toBeVisible();
+    await expect(page.getByRole("row", { name: `Easy 1 – ${time}` })).toBeVisible();
   });
 
   test("the solution can be shown and hidden, and is then no win", async ({ app, page }) => {
@@ -150,6 +150,7 @@ test.describe("on a linked puzzle", () => {
 
   test("a finished box glows for a moment, and a win leaves the whole board in sight", async ({ app, page }) => {
     await page.clock.install();
+    await page.reload();
     for (const index of [2, 10, 11]) await app.enter(index, SOLUTION[index]);
     await page.clock.pauseAt(Date.now() + 60_000);
     await app.enter(18, SOLUTION[18]);
@@ -165,18 +166,25 @@ test.describe("on a linked puzzle", () => {
     await expect(page.locator(".game-name")).toHaveText("Medium");
   });
 
-  test("a shared position opens with its notes, beside the game in progress", async ({ app, page, browser }) => {
-    await app.press("f", "4");
+  test("a shared position opens with its notes, and leads its sender back to the game", async ({
+    app,
+    page,
+    browser,
+  }) => {
+    await app.setting("Automatic notes");
+    await app.enter(2, "4");
     await app.click("More", "Share");
     const link = await app.copied(/link to this position/);
     const labels = (page) => page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
     const friend = await browser.newPage();
     await friend.goto(link);
+    expect((await labels(page)).filter((label) => label.includes("notes"))).toHaveLength(50);
     await expect.poll(() => labels(friend)).toEqual(await labels(page));
     await app.enter(3, "6");
+    await app.click("New game", /^Hard/);
+    await expect(page.locator(".game-name")).toHaveText("Hard");
     await page.goto(link);
-    await app.expectDigits(`534${PUZZLE.slice(3)}`);
-    await page.goBack();
+    await app.expectText("That link is from your own game");
     await app.expectDigits(`5346${PUZZLE.slice(4)}`);
     for (const [damaged, message] of [
       [link.slice(0, -9), "entries and notes cannot be read"],

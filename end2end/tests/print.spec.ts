@@ -85,6 +85,7 @@ test("a seed gives the command line's puzzles and PDF, whatever the layout was i
   await app.field("Puzzles a page").selectOption("1");
   await app.expectText("4 puzzles on 4 pages");
   await app.field("Puzzles a page").selectOption("4");
+  await app.field("Code in the footer").uncheck();
   const puzzles = ninefold("generate --level hard --symmetry mirror --seed 42 --count 4".split(" "));
   ninefold(["print", "--out", test.info().outputPath("cli.pdf")], puzzles);
   expect((await app.download("Download PDF")).equals(readFileSync(test.info().outputPath("cli.pdf")))).toBe(true);
@@ -114,7 +115,7 @@ test("the browser prints only the pages, in black on white, on each paper", { ta
     const pdf = new Pdf(await page.pdf({ preferCSSPageSize: true, printBackground: true }));
     expect(pdf.info()).toMatch(size);
     expect(pdf.pages().map((page) => page.match(/Puzzle \d/g).length)).toEqual([4, 4, 1]);
-    expect(pdf.pages().join()).not.toMatch(/Ninefold|Generate|Copy/);
+    expect(pdf.pages().join()).not.toMatch(/Ninefold(?! code)|Generate|Copy/);
     expect([pdf.grids(1).length, pdf.grids(3)[0]]).toEqual([8, batch[8].puzzle]);
     expect([...pdf.image(3, 20).data.subarray(-4)]).toEqual([255, 255, 255, 255]);
   }
@@ -197,8 +198,8 @@ test(
     await app.click("Print");
     await expect.poll(() => page.evaluate(() => window.printed?.length)).toBe(500);
     const printed = await page.evaluate(() => window.printed.map((svg) => svg.querySelectorAll("text").length));
-    // A page number, the title, two labels, and the givens with no answer.
-    expect(printed).toEqual(Array(500).fill(5));
+    // A page number, the code, the title, two labels, and the givens with no answer.
+    expect(printed).toEqual(Array(500).fill(6));
   },
 );
 

@@ -13,7 +13,7 @@ test("the released storage opens whole", async ({ app }) => {
   expect(await app.seconds()).toBeGreaterThanOrEqual(30);
   await app.click("More", "Games and records");
   await record(app, "Medium 1 3:22 3:22");
-  await record(app, "Expert 1 6:43 6:43");
+  await record(app, "Expert 1 – 6:43");
   await expect(app.row(/cells left/)).toHaveCount(5);
   await app.row(/1:15/).getByRole("button", { name: "Resume" }).click();
   await expect(app.cell(1)).toHaveAttribute("aria-label", /9, blue/);
@@ -159,4 +159,25 @@ test("a win is set against earlier ones, which are listed, charted and can be vi
   await expect(page.getByRole("table", { name: "Your last 2 times at Easy" }).getByRole("row")).toHaveCount(3);
   await app.row("Won in 0:02").getByRole("button", { name: "View" }).click();
   await expect(app.result()).toContainText("Your best at Easy, by 1:");
+});
+
+test("after an import, the board leaves a first puzzle that the backup has won", async ({
+  app,
+  browser,
+  site,
+  storedBefore,
+}) => {
+  test.skip(Boolean(storedBefore), "Only a first visit has that puzzle.");
+  const other = new App(await browser.newPage({ baseURL: site.url }));
+  await other.open();
+  await expect.poll(() => other.digits()).toHaveLength(81);
+  const first = await other.digits();
+  await other.finish(first, solve(first));
+  await other.click("More", "Games and records");
+  await app.open();
+  await app.expectDigits(first);
+  await app.click("More", "Games and records");
+  await app.importBackup(await other.download("Export everything"));
+  await app.click("Close");
+  await expect.poll(() => app.digits()).not.toBe(first);
 });

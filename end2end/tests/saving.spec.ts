@@ -85,6 +85,7 @@ for (const fault of ["blocked", "full"]) {
       await app.click(/^A class/);
       await app.expectText("30 puzzles");
       await app.expectText("Not saving");
+      expect((await app.download("Export")).toString()).toContain("[[5,8,0,0,0,0]]");
       const [warning] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
       expect(warning.type()).toBe("beforeunload");
       await warning.accept();
@@ -145,45 +146,60 @@ test("the timer stops behind a dialog, and a pause outlasts the browser", async 
   await expect(next.button("Resume")).toBeVisible();
 });
 
-test("two Print tabs share one form and one batch", async ({ app, context }) => {
+test("two Print tabs share a batch's settings, and each keeps its own batch", async ({ app, page, context }) => {
   const other = new App(await context.newPage());
   await app.open("print/");
   await app.click(/^Test data/);
   await app.expectText("10 puzzles");
   await other.open("print/");
   await other.field("Title").fill("Year 6");
-  await app.field("Paper").selectOption("Letter");
+  await expect(app.field("Title")).toHaveValue("Year 6");
   await other.field("Number of puzzles").fill("3");
   await other.click("Generate");
   await other.expectText("3 puzzles");
+  await other.field("Title").fill("Year 7");
+  await page.reload();
+  await app.expectText(/^10 puzzles/);
+  await expect(app.field("Title")).toHaveValue("Year 6");
   await app.click("Replace puzzle 1");
   await app.expectText("Puzzle 1 was replaced");
   await other.page.reload();
-  await other.expectText("3 puzzles");
-  await expect(other.field("Title")).toHaveValue("Year 6");
-  await expect(other.field("Paper").locator(":checked")).toHaveText("Letter");
+  await other.expectText(/^3 puzzles/);
+  await expect(other.field("Title")).toHaveValue("Year 7");
 });
 
-test("a shared position is the start of its game", async ({ app, page }) => {
-  await app.open(`#p=${PUZZLE}`);
-  await app.press("1");
-  await app.click("More", "Share");
-  const [link, shared] = [await app.copied(/link to this position/), `531${PUZZLE.slice(3)}`];
+test("a shared position is the start of its game, and its wrong entries can be taken back", async ({
+  app,
+  page,
+  browser,
+  site,
+}) => {
+  const sender = new App(await browser.newPage({ baseURL: site.url }));
+  await sender.open(`#p=${PUZZLE}`);
+  await sender.press("f", "1");
+  await sender.click("More", "Share");
+  const [link, shared] = [await sender.copied(/link to this position/), `531${PUZZLE.slice(3)}`];
+  await app.open();
+  await app.setting("Automatic notes");
   await page.goto(link);
+  await app.expectText("This position has notes of its own");
   await expect(app.button("Undo")).toBeDisabled();
-  for (const wayBack of [["Undo"], ["More", "Restart"], ["More", "Go back to before my first mistake"]]) {
+  for (const wayBack of [["Undo"], ["More", "Restart"]]) {
     await app.enter(3, "2");
     await app.click(...wayBack);
     await app.expectDigits(shared);
   }
   await page.reload();
   await app.expectDigits(shared);
+  await app.click("More", "Go back to before my first mistake");
+  await app.expectDigits(PUZZLE);
 });
 
 test("lasting storage is asked for once there is something to keep", async ({ app, page, storedBefore }) => {
   await page.addInitScript(() => {
     window.asked = 0;
     navigator.storage.persist = async () => ++window.asked > 0;
+    navigator.storage.persisted = async () => window.asked > 0;
   });
   await app.open(`#p=${PUZZLE}`);
   if (!storedBefore) {

@@ -38,7 +38,7 @@ pub fn KeepingOffer() -> impl IntoView {
             Offer::Bring => state.play().paste_backup(move || keeping.dismiss()),
         };
         view! {
-            <div class="update" role="status">
+            <div class="update keeping" role="status">
                 {t(question)}
                 <Button kind=Kind::Primary small=true on_press=accept>{t(answer)}</Button>
                 <Button small=true on_press=move || keeping.dismiss()>{t(Text::NotNow)}</Button>

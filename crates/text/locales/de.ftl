@@ -1312,7 +1312,7 @@ read-puzzle-length = Der Wert von „puzzle“ hat { $count ->
     [one] 1 Feld
    *[other] { $count } Felder
 }, braucht aber 16, 36 oder 81.
-read-json = Das enthält Regionen, Käfige oder Diagonalen eines Rätsels, ist aber nicht das erwartete JSON: { $cause }.
+read-json = Dieses Rätsel ist nicht das erwartete JSON: { $cause }.
 read-damaged = { $form ->
     [solo] Das sieht aus wie eine Spiel-ID von Solo, ist aber unvollständig oder beschädigt.
     [short-killer] Das sieht aus wie ein Killer im 81-Zeichen-Format der Foren, ist aber unvollständig oder beschädigt.

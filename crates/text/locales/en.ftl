@@ -1315,7 +1315,7 @@ read-row-length-of-size = { $count ->
    *[other] Each row of a { $size } grid needs { $side } cells, but row { $row } has { $count } cells.
 }
 read-puzzle-length = The field “puzzle” has { $count } cells, but needs 16, 36 or 81.
-read-json = This has a puzzle's regions, cages or diagonals, but is not the JSON that is expected: { $cause }.
+read-json = This puzzle is not the JSON that is expected: { $cause }.
 read-damaged = { $form ->
     [solo] This looks like a Solo game id, but is cut short or damaged.
     [short-killer] This looks like a Killer in the forums' 81 characters, but is cut short or damaged.

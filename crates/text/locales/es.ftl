@@ -1297,7 +1297,7 @@ read-not-of-size = Carácter inesperado { $character } en { $cell }. Una cuadrí
 read-row-count-of-size = Hay { $count } filas, pero una cuadrícula de { $size } necesita { $side }.
 read-row-length-of-size = Cada fila de una cuadrícula de { $size } necesita { $side } casillas, pero la fila { $row } tiene { $count }.
 read-puzzle-length = El campo «puzzle» tiene { $count } casillas, pero necesita 16, 36 u 81.
-read-json = Esto tiene regiones, jaulas o diagonales de un sudoku, pero no es el JSON esperado: { $cause }.
+read-json = Este sudoku no es el JSON esperado: { $cause }.
 read-damaged = { $form ->
     [solo] Parece un identificador de partida de Solo, pero está cortado o dañado.
     [short-killer] Parece un Killer en el formato de 81 caracteres de los foros, pero está cortado o dañado.

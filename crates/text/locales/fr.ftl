@@ -1305,7 +1305,7 @@ read-row-count-of-size = { $count ->
 }
 read-row-length-of-size = Chaque ligne d’une grille { $size } doit avoir { $side } cases, mais la ligne { $row } en a { $count }.
 read-puzzle-length = Le champ « puzzle » doit avoir 16, 36 ou 81 cases, mais il en a { $count }.
-read-json = Ce texte contient les régions, les cages ou les diagonales d’une grille, mais ce n’est pas le JSON attendu : { $cause }.
+read-json = Cette grille n’est pas le JSON attendu : { $cause }.
 read-damaged = { $form ->
     [solo] Ce texte ressemble à un identifiant de partie de Solo, mais il est tronqué ou endommagé.
     [short-killer] Ce texte ressemble à un Killer au format des forums, en 81 caractères, mais il est tronqué ou endommagé.

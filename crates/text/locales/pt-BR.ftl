@@ -1314,7 +1314,7 @@ read-row-length-of-size = { $count ->
    *[other] Cada linha de uma grade { $size } precisa de { $side } células, mas a linha { $row } tem { $count } células.
 }
 read-puzzle-length = O campo “puzzle” precisa de 16, 36 ou 81 células, mas tem { $count }.
-read-json = O texto tem regiões, gaiolas ou diagonais de um sudoku, mas não é o JSON esperado: { $cause }.
+read-json = Este sudoku não é o JSON esperado: { $cause }.
 read-damaged = { $form ->
     [solo] Parece um ID de jogo do Solo, mas está incompleto ou danificado.
     [short-killer] Parece um Killer no formato de 81 caracteres dos fóruns, mas está incompleto ou danificado.

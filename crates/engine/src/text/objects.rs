@@ -40,9 +40,13 @@ fn values<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
     })
 }
 
+/// As f-puzzles has it.
+fn has_grid_of_objects(text: &str) -> bool {
+    values(text, "grid").any(|grid| grid.trim_start_matches(['[', ' ', '\t', '\n']).starts_with('{'))
+}
+
 fn has_puzzle(text: &str) -> bool {
-    let is_of_objects = |grid: &str| grid.trim_start_matches(['[', ' ', '\t', '\n']).starts_with('{');
-    values(text, "puzzle").next().is_some() || values(text, "grid").any(is_of_objects)
+    values(text, "puzzle").next().is_some() || has_grid_of_objects(text)
 }
 
 /// Whether the text has rules, or a `puzzle` that is smaller than 9×9.
@@ -145,7 +149,10 @@ fn as_object(text: &str, line: usize) -> Stretch {
     match serde_json::from_str(text).map(fields::read) {
         Ok(Some(setup)) => Stretch::Object(line, Box::new(setup)),
         Ok(None) => Stretch::Classic(line, text.to_owned()),
-        Err(_) => as_text(text, line),
+        Err(error) if is_of_other_kind(text) || has_grid_of_objects(text) => {
+            Stretch::Object(line, Box::new(Err(Problem::of_json(error))))
+        }
+        Err(_) => Stretch::Plain(line, text.to_owned()),
     }
 }
 

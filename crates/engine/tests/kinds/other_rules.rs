@@ -145,6 +145,13 @@ fn a_map_of_cages_needs_every_sum() {
 }
 
 #[test]
+fn a_slip_in_f_puzzles_json_is_named_and_its_solution_is_never_taken_for_the_puzzle() {
+    let text = include_str!("../inputs/other-rules/fpuzzles-json-with-solution.json").trim_end();
+    let found = text::scan(&format!("{},}}", &text[..text.len() - 1]));
+    assert!(matches!(&found[..], [Err(error)] if error.to_string().contains("trailing comma")), "{found:?}");
+}
+
+#[test]
 fn a_line_that_has_lost_its_puzzle_is_named() {
     let lines_at_fault =
         |text: &str| text::scan(text).into_iter().map(|found| found.err().map(|error| error.line)).collect::<Vec<_>>();
