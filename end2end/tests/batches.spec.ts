@@ -89,6 +89,18 @@ test("each printing reopens as it was, whatever was copied, renumbered or printe
   expect((await downloadPdf(app)).pages()).toEqual(first.pages());
 });
 
+test("undoing the next batch brings back a title that was corrected after printing", async ({ app }) => {
+  await app.open("print");
+  await pick(app, "A race", /^\d+ puzzles on/);
+  await app.field("Title").fill("Mondya");
+  await app.download("Download PDF");
+  await app.field("Title").fill("Monday");
+  await pick(app, "A week", "7 puzzles");
+  await app.click("Undo");
+  await expect(app.page.getByText("7 puzzles on")).toHaveCount(0);
+  await expect(app.field("Title")).toHaveValue("Monday");
+});
+
 test("a book keeps a title corrected after its proof, also through a cancelled preset", async ({ app, page }) => {
   await app.open("print");
   await pick(app, "A book", "100 puzzles");

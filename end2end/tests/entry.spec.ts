@@ -196,7 +196,9 @@ test("every change to the board can be undone, and made again", async ({ app, pa
   await app.field("Puzzle text").fill(JIGSAW_6);
   await app.expectText("One solution");
   const [jigsaw, text] = [await app.digits(), () => app.field("Puzzle text").inputValue()];
-  await app.click(/Change kind/, "4×4", "9×9", "6×6");
+  await app.click(/Change kind/, "4×4");
+  await page.reload();
+  await app.click(/Change kind/, "9×9", "6×6");
   await app.expectDigits(jigsaw);
   expect(await text()).toContain('"regions"');
   await app.click("Done", ...Array(4).fill("Undo the last change"));
@@ -220,8 +222,10 @@ test("a rule that a text names is not dropped, and missing diagonals are offered
 });
 
 test("an unsound puzzle on a list's later page is named on the first", async ({ app }) => {
-  await app.field("Puzzle text").fill(`${PUZZLE}\n`.repeat(20) + SLIP);
+  await app.field("Puzzle text").fill(`${PUZZLE}\n`.repeat(20) + `${SLIP}\n${PUZZLE.slice(9)}`);
   await app.expectText("Without a single solution: puzzle 21 (line 21).");
   await app.click("Find the slip");
   await app.expectDigits(SLIP);
+  await app.click("Send to Print");
+  await app.expectText("puzzle 21 (line 21). One part of the text could not be read");
 });

@@ -163,7 +163,7 @@ test("regions, cages and diagonals are drawn on the grid, and kept", async ({ ap
   await expect(app.field("Puzzle text")).toHaveValue(
     /"puzzle": "1\.3\.{6}3\.{6}", "regions": "AAABCABBCCDBCDDD", "cages": \[{"sum": 3, "cells": \[0, 1\]}\]/,
   );
-  await app.click(/Change kind/, "6×6", "Undo");
+  await app.click(/Change kind/, "6×6", "Undo the last change");
   await expect(page.locator(".lines text")).toHaveText(["3"]);
 });
 

@@ -51,7 +51,7 @@ for (const colorScheme of ["light", "dark"]) {
       clipboardData.items.add(new File([new Uint8Array(bytes)], "image.png", { type: "image/png" }));
       cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     }, screenshot);
-    await app.expectText("3 digits look like yours");
+    await app.expectText("3 digits count as yours");
     await expect(app.cell(3)).toHaveAccessibleName(/notes 2 6/);
     await app.click("Check my work");
     await app.expectText("One entry is wrong: r2c2.");

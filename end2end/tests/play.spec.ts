@@ -50,8 +50,11 @@ test.describe("on a linked puzzle", () => {
     await expect(page.locator(".game-name")).toHaveText("Easy");
     await app.press("r");
     await expect(page.locator(".spoken")).toHaveText("Row 1: 5, 3, blank, blank, 7, blank, blank, blank, blank.");
-    await app.press("h");
-    await expect(page.getByRole("status").filter({ hasText: "Look at" })).toBeVisible();
+    for (let visit = 0; visit < 2; visit++) {
+      await page.reload();
+      await app.cell(2).press("h");
+      await expect(page.getByRole("status").filter({ hasText: "Look at" })).toBeVisible();
+    }
     await app.finish();
     await expect(app.result()).toContainText(/You won!.*, 1 hint.*Only a win with no hint sets a best time/);
     await expect(page.locator(".spoken")).toContainText("You won!");

@@ -57,7 +57,8 @@ impl Keeping {
     }
 
     pub fn offer(self) -> Option<Offer> {
-        self.offer.get()
+        // What is not being saved is the more urgent news.
+        self.offer.get().filter(|_| self.library.is_saved())
     }
 
     pub fn dismiss(self) {

@@ -467,7 +467,7 @@ room-for-games = Mit ihnen verschwinden auch ihre Zeiten und deine Serie. Der Pl
 backup = Sicherung
 backup-about = Alles bleibt in diesem Browser. Exportiere es, um eine Kopie zu haben oder das Gerät zu wechseln.
 browser-may-clear = Dieser Browser kann die Daten von sich aus löschen, um Platz zu schaffen oder wenn sie länger ungenutzt bleiben.
-keep-offer = Dieser Browser kann deine Spiele nach längerer Pause löschen.
+keep-offer = Dieser Browser kann Spiele und Stapel nach einer Pause löschen.
 keep-them = Behalten
 keep-title = Deine Spiele behalten
 keep-by-installing = Ein installiertes Ninefold behält deine Spiele und Stapel. Sie sind gleich nach der Installation da.
@@ -699,6 +699,10 @@ not-sent-to-print = { $more ->
     [0] Nicht an „Drucken“ gesendet, da ohne eindeutige Lösung: Rätsel { $named }.
     [one] Nicht an „Drucken“ gesendet, da ohne eindeutige Lösung: Rätsel { $named } und ein weiteres.
    *[other] Nicht an „Drucken“ gesendet, da ohne eindeutige Lösung: Rätsel { $named } und { NUMBER($more) } weitere.
+}
+unread-not-sent = { $count ->
+    [1] Ein Teil des Texts war nicht lesbar und wurde nicht zum Drucken gesendet.
+   *[other] { $count } Teile des Texts waren nicht lesbar und wurden nicht zum Drucken gesendet.
 }
 checking-list = Alle Rätsel werden geprüft …
 unsound-in-list = { $more ->
@@ -1077,7 +1081,7 @@ print-outdated = Diese Rätsel entsprechen noch nicht dem Formular. Drücke daf�
 print-code-of-batch = Code { $code }
 print-code-in-footer = Code in der Fußzeile
 print-remake-fold = Aus einem Code neu erstellen
-print-remake-about = Der Code am Fuß eines Blatts erstellt dessen Rätsel und ihren Lösungsteil neu, auf jedem Gerät.
+print-remake-about = Der Code am Fuß eines Blatts erstellt dessen Rätsel und ihren Lösungsteil neu, auf jedem Gerät. Titel und Layout enthält er nicht.
 print-sheet-code = Code des Blatts
 print-remake = Neu erstellen
 print-code-mistyped = Das ist kein vollständiger Code. Vergleiche jeden Buchstaben und jede Ziffer mit dem Blatt.
@@ -1716,8 +1720,8 @@ straightened-picture = Das Gitter aus deinem Bild, begradigt
 whole-picture = Dein ganzes Bild
 picture-was-read = { $entries ->
     [0] Aus deinem Bild gelesen. Tippe auf ein Feld, um es zu ändern.
-    [one] 1 Ziffer stammt wohl von dir und ist blau. Tippe auf ein Feld, um es zu ändern.
-   *[other] { $entries } Ziffern stammen wohl von dir und sind blau. Tippe auf ein Feld, um es zu ändern.
+    [one] 1 Ziffer gilt als deine und ist blau. Tippe auf ein Feld, um es zu ändern.
+   *[other] { $entries } Ziffern gelten als deine und sind blau. Tippe auf ein Feld, um es zu ändern.
 }
 cell-is-doubtful = { $count ->
     [one] Ist dieses Feld richtig erkannt? Wenn nicht, tippe auf die richtige Ziffer.

@@ -471,7 +471,7 @@ room-for-games = Their times and your streak go with them. There is room for 25,
 backup = Backup
 backup-about = Everything stays in this browser. Export it to keep a copy, or to move to another device.
 browser-may-clear = This browser may clear it by itself, to make room or after a time unused.
-keep-offer = This browser may clear your games after a time unused.
+keep-offer = This browser may clear your games and batches if you stay away.
 keep-them = Keep them
 keep-title = Keep your games
 keep-by-installing = An installed Ninefold keeps your games and batches. They are there as soon as it is installed.
@@ -708,6 +708,10 @@ puzzle-at-line = { $number } (line { $line })
 not-sent-to-print = { $more ->
     [0] Not sent to Print, for lack of a single solution: puzzle { $named }.
    *[other] Not sent to Print, for lack of a single solution: puzzle { $named } and { NUMBER($more) } more.
+}
+unread-not-sent = { $count ->
+    [1] One part of the text could not be read, and was not sent to Print.
+   *[other] { $count } parts of the text could not be read, and were not sent to Print.
 }
 checking-list = Checking every puzzle…
 unsound-in-list = { $more ->
@@ -1082,7 +1086,7 @@ print-outdated = These are not yet the puzzles that the form asks for. Press Gen
 print-code-of-batch = Code { $code }
 print-code-in-footer = Code in the footer
 print-remake-fold = Remake from a code
-print-remake-about = The code at the foot of a sheet makes its puzzles and their key again, on any device.
+print-remake-about = The code at the foot of a sheet makes its puzzles and their key again, on any device. It holds no title or layout.
 print-sheet-code = The sheet's code
 print-remake = Remake
 print-code-mistyped = That is not a whole code. Compare each letter and digit with the sheet.
@@ -1736,8 +1740,8 @@ straightened-picture = The grid in your picture, straightened
 whole-picture = Your whole picture
 picture-was-read = { $entries ->
     [0] Read from your picture. Tap any cell to change it.
-    [one] 1 digit looks like yours, and is blue. Tap any cell to change it.
-   *[other] { $entries } digits look like yours, and are blue. Tap any cell to change it.
+    [one] 1 digit counts as yours, and is blue. Tap any cell to change it.
+   *[other] { $entries } digits count as yours, and are blue. Tap any cell to change it.
 }
 cell-is-doubtful = { $count ->
     [one] Is this cell read right? If not, tap its digit.

@@ -458,8 +458,8 @@ room-for-games = Con ellas se eliminan sus tiempos y tu racha. Hay espacio para 
 backup = Copia de seguridad
 backup-about = Todo se queda en este navegador. Expórtalo para guardar una copia o llevarlo a otro dispositivo.
 browser-may-clear = El navegador puede borrarlo por su cuenta, para liberar espacio o tras un tiempo sin uso.
-keep-offer = Este navegador puede borrar tus partidas tras un tiempo sin uso.
-keep-them = Conservarlas
+keep-offer = Este navegador puede borrar tus partidas y lotes tras un tiempo sin uso.
+keep-them = Conservarlos
 keep-title = Conserva tus partidas
 keep-by-installing = Ninefold instalado conserva tus partidas y lotes. Estarán ahí en cuanto lo instales.
 install = Instalar
@@ -471,7 +471,7 @@ keep-step-paste = Abre Ninefold desde ahí y elige «Pegar mis partidas».
 keep-by-exporting = Si el menú de tu navegador tiene «Instalar» o «Añadir a pantalla de inicio», eso las conserva. Un archivo exportado es seguro en cualquier caso.
 bring-offer = ¿Jugabas antes en el navegador?
 paste-my-games = Pegar mis partidas
-nothing-to-paste = No se ha pegado ninguna partida. En el navegador, abre «Partidas y récords» y elige «Conservarlas» y «Copiar mis partidas».
+nothing-to-paste = No se ha pegado ninguna partida. En el navegador, abre «Partidas y récords» y elige «Conservarlos» y «Copiar mis partidas».
 export-everything = Exportar todo
 import-backup = Importar una copia
 importing = Importando…
@@ -692,6 +692,10 @@ puzzle-at-line = { $number } (línea { $line })
 not-sent-to-print = { $more ->
     [0] Sin enviar a «Imprimir», por no tener solución única: n.º { $named }.
    *[other] Sin enviar a «Imprimir», por no tener solución única: n.º { $named } y { NUMBER($more) } más.
+}
+unread-not-sent = { $count ->
+    [1] Una parte del texto no se pudo leer y no se envió a Imprimir.
+   *[other] { $count } partes del texto no se pudieron leer y no se enviaron a Imprimir.
 }
 checking-list = Comprobando todos los sudokus…
 unsound-in-list = { $more ->
@@ -1073,7 +1077,7 @@ print-outdated = Estos aún no son los sudokus que pide el formulario. Pulsa «G
 print-code-of-batch = Código { $code }
 print-code-in-footer = Código al pie
 print-remake-fold = Rehacer con un código
-print-remake-about = El código al pie de una hoja vuelve a crear sus sudokus y su solucionario, en cualquier dispositivo.
+print-remake-about = El código al pie de una hoja vuelve a crear sus sudokus y su solucionario, en cualquier dispositivo. No incluye el título ni el diseño.
 print-sheet-code = Código de la hoja
 print-remake = Rehacer
 print-code-mistyped = Ese código no está completo. Compara cada letra y cada cifra con la hoja.
@@ -1695,8 +1699,8 @@ straightened-picture = La cuadrícula de tu imagen, enderezada
 whole-picture = Tu imagen entera
 picture-was-read = { $entries ->
     [0] Leído de tu imagen. Toca una casilla para cambiarla.
-    [one] 1 número parece tuyo y está en azul. Toca una casilla para cambiarla.
-   *[other] { $entries } números parecen tuyos y están en azul. Toca una casilla para cambiarla.
+    [one] 1 número cuenta como tuyo y está en azul. Toca una casilla para cambiarla.
+   *[other] { $entries } números cuentan como tuyos y están en azul. Toca una casilla para cambiarla.
 }
 cell-is-doubtful = { $count ->
     [one] ¿Está bien leída esta casilla? Si no, toca su número.

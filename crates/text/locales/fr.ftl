@@ -455,7 +455,7 @@ room-for-games = Leurs temps et votre série disparaissent avec elles. Il y a de
 backup = Sauvegarde
 backup-about = Tout reste dans ce navigateur. Exportez vos données pour en garder une copie ou changer d’appareil.
 browser-may-clear = Ce navigateur peut les effacer de lui-même, pour faire de la place ou après une période d’inactivité.
-keep-offer = Ce navigateur peut effacer vos parties après un temps d’inactivité.
+keep-offer = Ce navigateur peut effacer vos parties et vos lots en cas d’inactivité.
 keep-them = Les conserver
 keep-title = Conserver vos parties
 keep-by-installing = Une fois installé, Ninefold conserve vos parties et vos lots. Ils y sont dès l’installation.
@@ -690,6 +690,10 @@ puzzle-at-line = n° { $number } (ligne { $line })
 not-sent-to-print = { $more ->
     [0] Pas d’envoi vers « Imprimer », faute de solution unique : grille { $named }.
    *[other] Pas d’envoi vers « Imprimer », faute de solution unique : grille { $named }, et { NUMBER($more) } de plus.
+}
+unread-not-sent = { $count ->
+    [1] Une partie du texte était illisible et n’a pas été envoyée à l’impression.
+   *[other] { $count } parties du texte étaient illisibles et n’ont pas été envoyées à l’impression.
 }
 checking-list = Vérification de toutes les grilles…
 unsound-in-list = { $more ->
@@ -1076,7 +1080,7 @@ print-outdated = Ces grilles ne correspondent pas encore au formulaire. Appuyez 
 print-code-of-batch = Code { $code }
 print-code-in-footer = Code en pied de page
 print-remake-fold = Refaire à partir d’un code
-print-remake-about = Le code au bas d’une feuille refait ses grilles et leur corrigé, sur n’importe quel appareil.
+print-remake-about = Le code au bas d’une feuille refait ses grilles et leur corrigé, sur n’importe quel appareil. Il ne contient ni le titre ni la mise en page.
 print-sheet-code = Code de la feuille
 print-remake = Refaire
 print-code-mistyped = Ce code n’est pas complet. Comparez chaque lettre et chaque chiffre avec la feuille.
@@ -1703,8 +1707,8 @@ straightened-picture = La grille de votre image, redressée
 whole-picture = Votre image entière
 picture-was-read = { $entries ->
     [0] Grille lue dans votre image. Touchez une case pour la modifier.
-    [1] Un chiffre semble être de vous : il est en bleu. Touchez une case pour la modifier.
-   *[other] { $entries } chiffres semblent être de vous : ils sont en bleu. Touchez une case pour la modifier.
+    [1] Un chiffre compte comme le vôtre : il est en bleu. Touchez une case pour la modifier.
+   *[other] { $entries } chiffres comptent comme les vôtres : ils sont en bleu. Touchez une case pour la modifier.
 }
 cell-is-doubtful = { $count ->
     [1] Cette case est-elle bien lue ? Sinon, touchez le bon chiffre.

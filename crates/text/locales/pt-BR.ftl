@@ -467,7 +467,7 @@ room-for-games = Os tempos e a sua sequência são excluídos junto com eles. H�
 backup = Backup
 backup-about = Tudo fica neste navegador. Exporte para guardar uma cópia ou levar para outro dispositivo.
 browser-may-clear = Este navegador pode apagar os dados por conta própria, para liberar espaço ou após um tempo sem uso.
-keep-offer = Este navegador pode apagar seus jogos após um tempo sem uso.
+keep-offer = Este navegador pode apagar seus jogos e lotes após um tempo sem uso.
 keep-them = Guardá-los
 keep-title = Guarde seus jogos
 keep-by-installing = O Ninefold instalado guarda seus jogos e lotes. Eles estarão lá assim que você instalar.
@@ -701,6 +701,10 @@ puzzle-at-line = { $number } (linha { $line })
 not-sent-to-print = { $more ->
     [0] Sem envio para Imprimir, por falta de solução única: sudoku { $named }.
    *[other] Sem envio para Imprimir, por falta de solução única: sudoku { $named } e mais { NUMBER($more) }.
+}
+unread-not-sent = { $count ->
+    [1] Uma parte do texto não pôde ser lida e não foi enviada para Imprimir.
+   *[other] { $count } partes do texto não puderam ser lidas e não foram enviadas para Imprimir.
 }
 checking-list = Conferindo todos os sudokus…
 unsound-in-list = { $more ->
@@ -1082,7 +1086,7 @@ print-outdated = Estes ainda não são os sudokus pedidos no formulário. Pressi
 print-code-of-batch = Código { $code }
 print-code-in-footer = Código no rodapé
 print-remake-fold = Refazer com um código
-print-remake-about = O código no rodapé de uma folha refaz os sudokus e o gabarito, em qualquer aparelho.
+print-remake-about = O código no rodapé de uma folha refaz os sudokus e o gabarito, em qualquer aparelho. Ele não guarda o título nem o layout.
 print-sheet-code = Código da folha
 print-remake = Refazer
 print-code-mistyped = Esse código não está completo. Compare cada letra e cada algarismo com a folha.
@@ -1711,8 +1715,8 @@ straightened-picture = A grade da sua imagem, endireitada
 whole-picture = Sua imagem inteira
 picture-was-read = { $entries ->
     [0] Grade lida da sua imagem. Toque em qualquer célula para alterá-la.
-    [1] 1 número parece ser seu e está em azul. Toque em qualquer célula para alterá-la.
-   *[other] { $entries } números parecem ser seus e estão em azul. Toque em qualquer célula para alterá-la.
+    [1] 1 número conta como seu e está em azul. Toque em qualquer célula para alterá-la.
+   *[other] { $entries } números contam como seus e estão em azul. Toque em qualquer célula para alterá-la.
 }
 cell-is-doubtful = { $count ->
     [1] A leitura desta célula está certa? Se não, toque no número correto.

@@ -1153,6 +1153,7 @@ messages! {
     UndoThat,
     Undone { cell: Value<'a> },
     Unfinished,
+    UnreadNotSent { count: usize },
     UnsoundInList { more: usize, named: Value<'a> },
     VariantFoundAt { line: Value<'a>, variant: Value<'a> },
     ViewGame,

@@ -106,9 +106,9 @@ impl Editor {
         if size == self.layout().size() {
             return;
         }
-        if self.sheet().is_begun() || !self.is_blank() {
-            self.notices.offer_undo(Text::SizeChanged { size: &size }, self.way_back());
-        }
+        // A toast would lie over the cells that are drawn on next, and the panel has its own Undo.
+        self.notices.withdraw_undo();
+        self.notices.say(t(Text::SizeChanged { size: &size }));
         self.resize(|mut sheet| {
             if size != sheet.layout().size() {
                 sheet.set_layout(Layout::new(size).with_diagonals(sheet.layout().has_diagonals()));

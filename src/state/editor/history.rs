@@ -1,8 +1,15 @@
 //! Taking back any change to the board, and making it again.
 
 use super::{Editor, Paper, photo::Picture};
-use leptos::prelude::*;
+use crate::platform::{dom, storage::Storage};
+use leptos::{ev, prelude::*};
 use ninefold_engine::{Cell, Worksheet};
+use ninefold_game::versioned::{self, Versioned};
+use ninefold_store::Backend;
+use serde::{Deserialize, Serialize};
+
+/// So many changes can still be undone after a reload.
+const MOST_STORED: usize = 200;
 
 #[derive(Clone)]
 struct Snapshot {
@@ -19,7 +26,52 @@ pub struct History {
     before_resizing: Option<Snapshot>,
 }
 
+/// A history between two loads of one tab. Each snapshot names its picture by its place in the list.
+#[derive(Default, Serialize, Deserialize)]
+struct Stored {
+    past: Vec<(Paper, usize, Cell)>,
+    before_resizing: Option<(Paper, usize, Cell)>,
+    pictures: Vec<String>,
+}
+
+impl Versioned for Stored {
+    const VERSION: u32 = 1;
+}
+
+impl Stored {
+    fn of(history: &History) -> Self {
+        let mut pictures: Vec<String> = Vec::new();
+        let mut store = |Snapshot { paper, picture, cursor }: &Snapshot| {
+            let place = pictures.iter().position(|known| **known == *picture.straightened).unwrap_or(pictures.len());
+            pictures.extend((place == pictures.len()).then(|| picture.straightened.to_string()));
+            (paper.clone(), place, *cursor)
+        };
+        let past = history.past[history.past.len().saturating_sub(MOST_STORED)..].iter().map(&mut store).collect();
+        Self { past, before_resizing: history.before_resizing.as_ref().map(store), pictures }
+    }
+
+    fn open(self) -> History {
+        let pictures: Vec<_> = self.pictures.into_iter().map(Picture::without_file).collect();
+        let open = |(paper, place, cursor): (_, usize, _)| Snapshot {
+            paper,
+            picture: pictures.get(place).cloned().unwrap_or_default(),
+            cursor,
+        };
+        let past = self.past.into_iter().map(open).collect();
+        History { past, future: Vec::new(), before_resizing: self.before_resizing.map(open) }
+    }
+}
+
 impl Editor {
+    pub(super) fn keep_history_across_reloads(self, key: String) {
+        let stored = Storage::Tab.get(&key).and_then(|text| versioned::decode::<Stored>(&text).ok());
+        Storage::Tab.remove(&key);
+        self.history.set(stored.unwrap_or_default().open());
+        dom::listen(ev::pagehide, move |_| {
+            _ = Storage::Tab.set(&key, &versioned::encode(&Stored::of(&self.history.read_untracked())));
+        });
+    }
+
     pub fn can_undo(self) -> bool {
         !self.history.read().past.is_empty()
     }

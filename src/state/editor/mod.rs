@@ -91,6 +91,7 @@ impl Editor {
             typed_up_to: StoredValue::default(),
             notices,
         };
+        editor.keep_history_across_reloads(format!("{}-history", sheet_draft.0));
         editor.go_to_doubt();
         editor
     }

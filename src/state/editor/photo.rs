@@ -28,6 +28,12 @@ pub(super) struct Picture {
     original: Option<Original>,
 }
 
+impl Picture {
+    pub fn without_file(straightened: String) -> Self {
+        Self { straightened: straightened.into(), original: None }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Photo {
     picture: RwSignal<Picture, LocalStorage>,
@@ -41,7 +47,7 @@ pub struct Photo {
 
 impl Photo {
     pub(super) fn new(draft: Draft) -> Self {
-        let picture = RwSignal::new_local(Picture { straightened: draft.read().into(), original: None });
+        let picture = RwSignal::new_local(Picture::without_file(draft.read()));
         draft.follow(move || picture.read().straightened.to_string());
         Self {
             picture,

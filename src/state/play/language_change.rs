@@ -72,8 +72,6 @@ impl Play {
             self.report_slips();
         }
         let Some((stage, technique, key)) = before.hint else { return };
-        // It has been counted.
-        self.last_hinted.set_value(Some((self.session.id(), *self.session.peek().board())));
         let job = FindStep(*self.session.peek().puzzle(), technique, key, self.symbols());
         self.hinting.start(async move {
             if let Ok(Some(step)) = Worker::QUICK.run(job).await {

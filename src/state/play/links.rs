@@ -45,12 +45,13 @@ impl Play {
         let was_in_progress = self.session.peek().is_started() && !self.session.peek().is_finished();
         let position = game.details.practice.then(|| *game.start());
         self.open(game);
+        if position.is_some_and(|position| position != *self.session.peek().start()) {
+            return self.notices.tell(Text::BackInOwnGame);
+        }
         if self.session.id() == id_before {
             return;
         }
-        if position.is_some_and(|position| position != *self.session.peek().start()) {
-            self.notices.tell(Text::BackInOwnGame);
-        } else if self.settings.peek().automatic_notes && untrack(|| self.shows_notes_of_position()) {
+        if self.settings.peek().automatic_notes && untrack(|| self.shows_notes_of_position()) {
             self.notices.tell(Text::PositionHasNotes);
         } else if was_in_progress {
             let is_saved = self.library.peek(Store::is_saved);

@@ -127,10 +127,12 @@ impl Play {
         });
     }
 
-    /// Asking again without a move counts no second hint. Another step from a list still goes into the journal.
+    /// Asking again without a move counts no second hint, nor does a step that was given before a reload. Another step from a list still goes into the journal.
     pub(super) fn count_hint_once(self, event: Option<Event>) {
         let position = Some((self.session.id(), *self.session.peek().board()));
-        if std::mem::replace(&mut *self.last_hinted.write_value(), position) != position {
+        let is_given = |step: &Event| self.session.peek().journal().iter().any(|(_, earlier)| earlier == step);
+        let was_given = matches!(&event, Some(step @ Event::Hinted(_, Some(_))) if is_given(step));
+        if std::mem::replace(&mut *self.last_hinted.write_value(), position) != position && !was_given {
             self.count_hint(event);
         } else if let Some(event @ Event::Hinted(_, Some(_))) = event {
             self.session.change(|game| {

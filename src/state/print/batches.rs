@@ -70,7 +70,7 @@ impl Studio {
         self.cancel();
         self.generation_problem.set(None);
         let form = self.form.form_of(&batch);
-        self.put_in_place(batch, form, PrintText::BatchReopened);
+        self.put_in_place(batch, form, self.form.latest(), PrintText::BatchReopened);
     }
 
     /// The batch with its pages as they are now, to be recorded once those have left the app.
@@ -119,9 +119,9 @@ impl Studio {
         pages.into_iter().for_each(|pages| self.form.edit(|form| form.pages = pages));
     }
 
-    /// Shows a batch, and offers the way back to the one that was there.
-    pub(super) fn put_in_place(self, batch: Batch, form: Form, news: PrintText) {
-        let (old_form, old) = (self.form.latest(), untrack(|| self.form.batch().clone()));
+    /// Shows a batch, and offers the way back to the one that was there, with the form as the user left it.
+    pub(super) fn put_in_place(self, batch: Batch, form: Form, old_form: Form, news: PrintText) {
+        let old = untrack(|| self.form.batch().clone());
         let has_news = !old.entries.is_empty() && (old.entries != batch.entries || old_form.pages != form.pages);
         self.title_before.set_value(None);
         self.form.show(batch, form);

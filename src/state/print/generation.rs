@@ -154,9 +154,9 @@ impl Studio {
             match making.await {
                 Ok(batch) if batch.entries.is_empty() => {}
                 Ok(batch) => {
-                    let form = next_form();
+                    let (form, old_form) = (next_form(), self.form.latest());
                     self.hand_settings_on(&form);
-                    self.put_in_place(batch, form, PrintText::BatchReplaced);
+                    self.put_in_place(batch, form, old_form, PrintText::BatchReplaced);
                 }
                 Err(failure) => {
                     self.cancel();

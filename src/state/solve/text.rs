@@ -101,9 +101,13 @@ impl Solver {
             let sound = all.into_iter().enumerate().filter(|(index, _)| !left_out.contains(index));
             let sound: Vec<_> = sound.map(|(_, setup)| setup).collect();
             untrack(|| {
-                if !left_out.is_empty() {
-                    let (named, more) = self.intake.name_puzzles(&left_out);
-                    self.notices.warn(t(Text::NotSentToPrint { named: &named, more }));
+                let (named, more) = self.intake.name_puzzles(&left_out);
+                let count = self.intake.with_reading(|reading| reading.error_count);
+                let mut warnings = Vec::new();
+                warnings.extend((!left_out.is_empty()).then(|| t(Text::NotSentToPrint { named: &named, more })));
+                warnings.extend((count > 0).then(|| t(Text::UnreadNotSent { count })));
+                if !warnings.is_empty() {
+                    self.notices.warn(warnings.join(" "));
                 }
                 if !sound.is_empty() {
                     print(&sound);

@@ -116,7 +116,7 @@ impl Completion {
         let layout = maps.iter().try_fold(*scanned.layout(), |layout, map| map.apply(layout, &sums));
         self.ready.push(match layout.and_then(|layout| signs::apply(&signs, Setup::new(layout, scanned.grid))) {
             Ok(setup) => Ok(Scanned::new(scanned.grid, line, setup.layout())),
-            Err(problem) => Err(ReadError::on_line(line, problem)),
+            Err(problem) => Err(ReadError::on_line(self.titles.line_of(&problem).unwrap_or(line), problem)),
         });
     }
 }

@@ -1,5 +1,6 @@
 //! Which of a text's signs bear on which of its puzzles.
 
+use super::Problem;
 use super::signs::{self, Sign};
 use std::{collections::VecDeque, ops::RangeInclusive};
 
@@ -22,6 +23,8 @@ pub(super) struct Titles {
     waiting: VecDeque<(usize, Vec<Sign>)>,
     /// The signs of the last title that had any.
     in_force: Vec<Sign>,
+    /// The signs that the last puzzle was the first to meet, each with its line.
+    newly_met: Vec<(usize, String)>,
     end_of_last_puzzle: usize,
     /// The delimiter and the columns of a table of puzzles.
     header: Option<(char, Vec<Column>)>,
@@ -82,12 +85,25 @@ impl Titles {
         } else if !above.is_empty() {
             self.in_force.iter_mut().for_each(|sign| sign.is_sure = false);
         }
+        let own = self.waiting.iter().take_while(|(line, _)| lines.contains(line));
+        let met = own.chain(&above).flat_map(|(line, signs)| signs.iter().map(|sign| (*line, sign.words.clone())));
+        self.newly_met = met.collect();
         for sign in above.into_iter().flat_map(|(_, signs)| signs) {
             self.in_force.extend((!self.in_force.contains(&sign)).then_some(sign));
         }
         self.end_of_last_puzzle = self.end_of_last_puzzle.max(*lines.end());
         let own = self.waiting.iter().take_while(|(line, _)| lines.contains(line)).flat_map(|(_, signs)| signs);
         self.in_force.iter().chain(own).cloned().collect()
+    }
+
+    /// The line of the rule that a problem of the last puzzle names. Under one title, later puzzles have their own lines.
+    pub fn line_of(&self, problem: &Problem) -> Option<usize> {
+        let named = match problem {
+            Problem::OtherRules(names) => names.first()?,
+            Problem::ShapesMissing(name, _) => name,
+            _ => return None,
+        };
+        self.newly_met.iter().find(|(_, words)| words == named).map(|&(line, _)| line)
     }
 
     /// The first sure sign below a line, with its own.

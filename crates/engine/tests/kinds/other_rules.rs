@@ -82,6 +82,12 @@ fn a_rule_is_named_wherever_it_stands() {
 }
 
 #[test]
+fn a_title_s_own_line_is_blamed_first_and_then_each_further_puzzle_under_it() {
+    let errors = text::scan(&format!("Thermo\n\n{CLASSIC}\n{CLASSIC}"));
+    assert_eq!(errors.into_iter().map(|found| found.unwrap_err().line).collect::<Vec<_>>(), [1, 4]);
+}
+
+#[test]
 fn everyday_words_and_rules_that_are_off_leave_a_classic_puzzle_one() {
     for text in [
         format!("This one is a real killer, and I am stuck\n{CLASSIC}"),
