@@ -157,7 +157,7 @@ export const SCREENS: Record<string, Screen> = {
       });
       await user.app.store(storageFixture("storage-c15cc6b.json"));
       await user.app.open();
-      await user.show("the offer", ".keeping");
+      await user.show("the offer", ".keeping button");
       await user.click("keep-them");
       await user.show("on an iPhone", ".ways-to-keep");
     },

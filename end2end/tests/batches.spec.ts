@@ -82,7 +82,7 @@ test("each printing reopens as it was, whatever was copied, renumbered or printe
   await app.unfold();
   await expect(app.row("Printed or saved")).toHaveCount(2);
   await app
-    .row(/from puzzle 8/i)
+    .row("From 8")
     .getByRole("button")
     .click();
   await page.reload();

@@ -1,10 +1,14 @@
 //! What is said, on any page, of work that may be lost.
 
 use super::ui::{Button, Dialog, Kind};
+use super::{Lazy, Part, part};
 use crate::platform::install;
 use crate::state::{keeping::Offer, use_state};
 use leptos::{either::EitherOf3, prelude::*};
 use ninefold_text::{Text, t};
+
+const OFFER: Part = part!(keeping_offer, Question);
+const WAYS: Part = part!(keeping_ways, Ways);
 
 #[component]
 pub fn NotSaving() -> impl IntoView {
@@ -26,32 +30,38 @@ pub fn NotSaving() -> impl IntoView {
 
 #[component]
 pub fn KeepingOffer() -> impl IntoView {
-    let state = use_state();
-    let keeping = state.keeping;
-    let bar = move |offer| {
-        let (question, answer) = match offer {
-            Offer::Keep => (Text::KeepOffer, Text::KeepThem),
-            Offer::Bring => (Text::BringOffer, Text::PasteMyGames),
-        };
-        let accept = move || match offer {
-            Offer::Keep => keeping.set_open(true),
-            Offer::Bring => state.play().paste_backup(move || keeping.dismiss()),
-        };
-        view! {
-            <div class="update keeping" role="status">
-                {t(question)}
-                <Button kind=Kind::Primary small=true on_press=accept>{t(answer)}</Button>
-                <Button small=true on_press=move || keeping.dismiss()>{t(Text::NotNow)}</Button>
-            </div>
-        }
-    };
+    let keeping = use_state().keeping;
     view! {
-        {move || keeping.offer().map(bar)}
+        <Show when=move || keeping.offer().is_some()>
+            <div class="update keeping" role="status">
+                <Lazy part=OFFER />
+            </div>
+        </Show>
         <Show when=move || keeping.is_open()>
             <Dialog title=Text::KeepTitle on_close=move || keeping.set_open(false)>
-                <Ways />
+                <Lazy part=WAYS />
             </Dialog>
         </Show>
+    }
+}
+
+#[component]
+fn Question() -> impl IntoView {
+    let state = use_state();
+    let keeping = state.keeping;
+    let offer = untrack(|| keeping.offer()).unwrap_or(Offer::Keep);
+    let (question, answer) = match offer {
+        Offer::Keep => (Text::KeepOffer, Text::KeepThem),
+        Offer::Bring => (Text::BringOffer, Text::PasteMyGames),
+    };
+    let accept = move || match offer {
+        Offer::Keep => keeping.set_open(true),
+        Offer::Bring => state.play().paste_backup(move || keeping.dismiss()),
+    };
+    view! {
+        {t(question)}
+        <Button kind=Kind::Primary small=true on_press=accept>{t(answer)}</Button>
+        <Button small=true on_press=move || keeping.dismiss()>{t(Text::NotNow)}</Button>
     }
 }
 
