@@ -53,13 +53,15 @@ impl Input {
             // One line can hold a whole collection.
             for part in chunk.chunks(CHUNK * rayon::current_num_threads()) {
                 ordered::map(part, process, |results| {
-                    console.advance(0, results.len() as u64);
+                    let mut count = 0;
                     for result in results {
+                        count += 1;
                         match result {
                             Ok(value) => emit(value, console)?,
                             Err(message) => console.complain(&message),
                         }
                     }
+                    console.advance(0, count);
                     Ok(console.flush()?)
                 })?;
             }

@@ -12,7 +12,7 @@ const PAUSE: Duration = Duration::from_millis(100);
 pub fn map<Item: Sync, Output: Send>(
     items: &[Item],
     work: impl Fn(&Item) -> Output + Sync,
-    mut take: impl FnMut(Vec<Output>) -> anyhow::Result<()>,
+    mut take: impl FnMut(&mut dyn Iterator<Item = Output>) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let slots: Vec<_> = items.iter().map(|_| Mutex::new(None)).collect();
     let (is_given_up, (working, has_ended)) = (AtomicBool::new(false), channel::<()>());
@@ -29,9 +29,8 @@ pub fn map<Item: Sync, Output: Send>(
         let mut taken = 0;
         loop {
             let is_last = has_ended.recv_timeout(PAUSE) == Err(RecvTimeoutError::Disconnected);
-            let ready: Vec<_> = slots[taken..].iter().map_while(|slot| slot.lock().ok()?.take()).collect();
-            taken += ready.len();
-            take(ready).inspect_err(|_| is_given_up.store(true, Ordering::Relaxed))?;
+            let ready = slots[taken..].iter().map_while(|slot| slot.lock().ok()?.take());
+            take(&mut ready.inspect(|_| taken += 1)).inspect_err(|_| is_given_up.store(true, Ordering::Relaxed))?;
             if is_last {
                 return Ok(());
             }

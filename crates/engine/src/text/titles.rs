@@ -78,6 +78,9 @@ impl Titles {
     /// The signs on a puzzle's own lines, and those above it. A title holds until the next one, and is in doubt from
     /// there on: it may have been that of one puzzle, or of a whole collection.
     pub fn signs_for(&mut self, lines: RangeInclusive<usize>) -> Vec<Sign> {
+        if self.waiting.is_empty() && self.in_force.is_empty() {
+            return Vec::new();
+        }
         let count = self.waiting.partition_point(|(line, _)| line < lines.start());
         let above: Vec<_> = self.waiting.drain(..count).filter(|&(line, _)| line > self.end_of_last_puzzle).collect();
         if above.iter().flat_map(|(_, signs)| signs).any(|sign| sign.is_sure) {
