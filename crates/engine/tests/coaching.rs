@@ -113,11 +113,23 @@ fn a_puzzle_is_made_that_needs_a_technique_and_nothing_harder() {
     assert_eq!(Recipe::technique(NestedNet).generate(1, 0), Err(GenerateError::TooRare(NestedNet)));
 }
 
-/// The fixture was written by release c15cc6b.
+#[test]
+fn an_exercise_has_no_simpler_step_than_its_technique() {
+    for technique in Technique::taught().filter(|technique| !technique.is_beyond_generating()) {
+        for seed in 0..3 {
+            let (puzzle, step) = technique.practice(seed).unwrap();
+            let is_its_own = |other: &Step| other.technique() == technique && other.key() == step.key();
+            assert!(puzzle.walkthrough().steps.iter().any(is_its_own), "{technique}");
+        }
+    }
+}
+
+/// The fixture was written by release c15cc6b. Version 1 of an exercise's draft holds such a seed.
 #[test]
 fn a_seed_keeps_its_practice_puzzle() {
+    let left_out = [RemotePair, AvoidableRectangle, SimpleColouring, HiddenRectangle, SueDeCoq, GroupedChain, AlsXyWing, PatternNet, NestedNet];
     for line in include_str!("fixtures/practice-seed-7.txt").lines() {
         let (slug, clues) = line.split_once(' ').unwrap();
-        assert_eq!(Technique::from_slug(slug).unwrap().practice(7).unwrap().0.clues().to_string(), clues, "{slug}");
+        assert_eq!(Technique::from_slug(slug).unwrap().practice_without(7, &left_out).unwrap().0.clues().to_string(), clues, "{slug}");
     }
 }

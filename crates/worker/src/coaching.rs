@@ -10,13 +10,14 @@ use serde::{Deserialize, Serialize};
 pub struct Practise {
     pub technique: Technique,
     pub seed: u64,
+    pub left_out: Vec<Technique>,
 }
 
 impl Job for Practise {
     type Output = Option<(Puzzle, StepView)>;
 
     fn run(self) -> Self::Output {
-        let (puzzle, step) = self.technique.practice(self.seed)?;
+        let (puzzle, step) = self.technique.practice_without(self.seed, &self.left_out)?;
         Some((puzzle, StepView { scenes: step.scenes(), ..StepView::from(&step) }))
     }
 }

@@ -1,16 +1,15 @@
 //! One position to find a step in. It has a board of its own, and leaves the game in Play alone.
 
+use super::attempt::{Attempt, Help};
 use super::course::{CHAPTERS, lessons};
 use super::{Path, position};
-use crate::platform::{random_seed, worker::Worker};
+use crate::platform::worker::Worker;
 use crate::state::board_view::{BoardView, Flag};
 use crate::state::keys::{Command, moved};
 use crate::state::{draft::Draft, failure::Failure, notices::Notices, query::Query, task::Task};
 use leptos::prelude::*;
 use ninefold_engine::{Answer, Candidate, Cell, Diagram, Digit, DigitSet, Layout, Puzzle, Role, Technique};
-use ninefold_game::versioned::Versioned;
-use ninefold_worker::{Judge, Spot, StepView, VerdictView};
-use serde::{Deserialize, Serialize};
+use ninefold_worker::{Judge, Practise, Spot, StepView, VerdictView};
 use std::sync::Arc;
 
 const ATTEMPT: Draft = Draft("exercise");
@@ -54,38 +53,6 @@ impl Subject {
     }
 }
 
-/// How much has been given away.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-enum Help {
-    #[default]
-    None,
-    Where,
-    Pattern,
-    Answer,
-}
-
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct Attempt {
-    subject: String,
-    seed: u64,
-    marked: Vec<Candidate>,
-    /// `None` until the player chooses.
-    is_placing: Option<bool>,
-    help: Help,
-    has_failed: bool,
-    is_solved: bool,
-}
-
-impl Versioned for Attempt {
-    const VERSION: u32 = 1;
-}
-
-impl Attempt {
-    fn fresh(subject: Subject) -> Self {
-        Self { subject: subject.name(), seed: random_seed(), ..Self::default() }
-    }
-}
-
 /// What there is to say beside the board.
 #[derive(Clone, PartialEq)]
 pub enum Feedback {
@@ -117,11 +84,14 @@ impl Exercise {
     /// Goes on with an attempt that was left open.
     pub fn open(subject: Subject, path: Path, notices: Notices) -> Self {
         let is_open = |left: &Attempt| left.subject == subject.name() && !left.is_solved && left.help != Help::Answer;
-        let attempt = RwSignal::new(ATTEMPT.load().filter(is_open).unwrap_or_else(|| Attempt::fresh(subject)));
+        let attempt = RwSignal::new(ATTEMPT.load().filter(is_open).unwrap_or_else(|| Attempt::fresh(subject.name())));
         ATTEMPT.follow_value(attempt);
         ATTEMPT.store(&*attempt.read_untracked());
         let seed = Memo::new(move |_| attempt.read().seed);
-        let position = position(move || (subject.technique(seed.get()), seed.get()));
+        let position = position(move || {
+            let (seed, left_out) = (seed.get(), attempt.read_untracked().left_out.clone());
+            Practise { technique: subject.technique(seed), seed, left_out }
+        });
         let (verdict, cursor, highlighted) = Default::default();
         Self { subject, attempt, position, verdict, cursor, highlighted, judging: Task::new(), path, notices }
     }
@@ -285,7 +255,7 @@ impl Exercise {
     pub fn another(self) {
         self.cursor.set(None);
         self.highlighted.set(None);
-        self.change_answer(|attempt| *attempt = Attempt::fresh(self.subject));
+        self.change_answer(|attempt| *attempt = Attempt::fresh(self.subject.name()));
     }
 
     pub fn is_checking(self) -> bool {

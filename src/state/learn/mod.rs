@@ -1,5 +1,6 @@
 //! The Learn page: the course, how far the player has got, and exercises.
 
+mod attempt;
 pub mod course;
 mod exercise;
 mod path;
@@ -41,14 +42,14 @@ impl Route {
 }
 
 pub fn example(technique: Technique) -> Query<(Puzzle, StepView)> {
-    position(move || (technique, EXAMPLE_SEED))
+    position(move || Practise { technique, seed: EXAMPLE_SEED, left_out: Vec::new() })
 }
 
-fn position(wanted: impl Fn() -> (Technique, u64) + Send + Sync + 'static) -> Query<(Puzzle, StepView)> {
+fn position(wanted: impl Fn() -> Practise + Send + Sync + 'static) -> Query<(Puzzle, StepView)> {
     Query::new(move || {
-        let (technique, seed) = wanted();
+        let job = wanted();
         async move {
-            let found = Worker::QUICK.run(Practise { technique, seed }).await?;
+            let found = Worker::QUICK.run(job).await?;
             Ok(Some(found.ok_or_else(|| t(Text::NoPosition))?))
         }
     })

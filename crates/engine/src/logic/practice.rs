@@ -16,21 +16,25 @@ impl Technique {
     /// A puzzle, and a step of this technique in a position that has no simpler one. Gives one for every technique in
     /// [`Technique::taught`] and, in a puzzle of another kind, for those in [`Technique::taught_for_kinds`].
     ///
-    /// A seed keeps its position, so a technique that comes before [`Technique::RemotePair`] in [`Technique::ALL`]
-    /// takes no notice of those from there on. Hardly any puzzle needs a net with patterns or a nested one: their
-    /// positions have a plain net too.
+    /// Hardly any puzzle needs a net with patterns or a nested one: their positions have a plain net too.
     pub fn practice(self, seed: u64) -> Option<(Puzzle, Step)> {
+        self.practice_without(seed, &[])
+    }
+
+    /// A practice position that is reached without some techniques, and so may have a simpler step of one of them.
+    /// A list that has the technique itself leaves nothing out.
+    pub fn practice_without(self, seed: u64, left_out: &[Self]) -> Option<(Puzzle, Step)> {
         if self.is_beyond_generating() {
             return (0..FRESH_PUZZLES as u64).find_map(|attempt| {
-                let (puzzle, plain) = Self::ForcingNet.practice(seed.wrapping_add(attempt << 32))?;
+                let (puzzle, plain) = Self::ForcingNet.practice_without(seed.wrapping_add(attempt << 32), left_out)?;
                 Some((puzzle, nets::find(&plain.position, &|step| step.technique == self)?))
             });
         }
         if let Some(recipe) = self.recipe_of_other_kind() {
             return (0..FRESH_PUZZLES as u64 * 5)
-                .find_map(|index| self.first_use_in(recipe.generate(seed, index).ok()?));
+                .find_map(|index| self.first_use_in(recipe.generate(seed, index).ok()?, left_out));
         }
-        let mut random = Random::new(seed, self as u64);
+        let mut random = Random::new(seed, self.number());
         let slug = self.slug();
         let stock = STOCK.lines().filter_map(|line| line.strip_prefix(&slug)?.strip_prefix(' '));
         let stock: Vec<Puzzle> = stock.filter_map(|clues| Puzzle::new(clues.parse().ok()?).ok()).collect();
@@ -40,13 +44,13 @@ impl Technique {
                 count if count > 0 && attempt >= FRESH_PUZZLES => disguised(&stock[random.below(count)], &mut random),
                 _ => minimal(&mut random),
             };
-            self.first_use_in(puzzle)
+            self.first_use_in(puzzle, left_out)
         })
     }
 
-    fn first_use_in(self, puzzle: Puzzle) -> Option<(Puzzle, Step)> {
+    fn first_use_in(self, puzzle: Puzzle, left_out: &[Self]) -> Option<(Puzzle, Step)> {
         let mut position = Position::of(&puzzle);
-        let rungs = ladder::teaching().filter(|(given, _)| self >= Self::RemotePair || given[0] < Self::RemotePair);
+        let rungs = ladder::teaching().filter(|(given, _)| left_out.contains(&self) || !left_out.contains(&given[0]));
         let step = std::iter::from_fn(|| ladder::take_step(&mut position, rungs.clone()))
             .find(|step| step.technique == self)?;
         Some((puzzle, step))

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 
 macro_rules! techniques {
-    ($($variant:ident $slug:literal $name:literal,)*) => {
+    ($($variant:ident $number:literal $slug:literal $name:literal,)*) => {
         /// A named way to make a deduction.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[non_exhaustive]
@@ -22,6 +22,13 @@ macro_rules! techniques {
                 .to_owned()
             }
 
+            /// Seeds its exercises, so it stays the same wherever the technique is moved.
+            pub(crate) const fn number(self) -> u64 {
+                match self {
+                    $(Self::$variant => $number,)*
+                }
+            }
+
             /// The name that solvers use.
             pub const fn name(self) -> &'static str {
                 match self {
@@ -32,90 +39,76 @@ macro_rules! techniques {
     };
 }
 
-// Up to `Guess`, in the order of teaching. A seed's practice position depends on a technique's place, so new ones go last.
+// Up to `Guess`, in the order of teaching. A new one takes the next free number.
 techniques! {
-    LastCell "last-cell" "Last cell",
-    HiddenSingle "hidden-single" "Hidden single",
-    NakedSingle "naked-single" "Naked single",
-    Pointing "pointing" "Pointing",
-    Claiming "claiming" "Claiming",
-    NakedPair "naked-pair" "Naked pair",
-    HiddenPair "hidden-pair" "Hidden pair",
-    NakedTriple "naked-triple" "Naked triple",
-    HiddenTriple "hidden-triple" "Hidden triple",
-    XWing "x-wing" "X-Wing",
-    Swordfish "swordfish" "Swordfish",
-    Skyscraper "skyscraper" "Skyscraper",
-    TwoStringKite "two-string-kite" "Two-String Kite",
-    TurbotFish "turbot-fish" "Turbot fish",
-    EmptyRectangle "empty-rectangle" "Empty Rectangle",
-    XyWing "xy-wing" "XY-Wing",
-    XyzWing "xyz-wing" "XYZ-Wing",
-    FinnedXWing "finned-x-wing" "Finned X-Wing",
-    GroupedTurbot "grouped-turbot" "Grouped turbot",
-    WWing "w-wing" "W-Wing",
-    UniqueRectangle "unique-rectangle" "Unique rectangle",
-    UniqueLoop "unique-loop" "Unique loop",
-    NakedQuad "naked-quad" "Naked quad",
-    HiddenQuad "hidden-quad" "Hidden quad",
-    Jellyfish "jellyfish" "Jellyfish",
-    FinnedSwordfish "finned-swordfish" "Finned Swordfish",
-    FinnedJellyfish "finned-jellyfish" "Finned Jellyfish",
-    Bug "bug" "BUG",
-    WxyzWing "wxyz-wing" "WXYZ-Wing",
-    XChain "x-chain" "X-chain",
-    XyChain "xy-chain" "XY-chain",
-    VwxyzWing "vwxyz-wing" "VWXYZ-Wing",
-    AlternatingChain "alternating-inference-chain" "Alternating inference chain",
-    AlsXz "als-xz" "ALS-XZ",
-    Nishio "nishio" "Nishio",
-    ForcingChain "forcing-chain" "Forcing chain",
-    ForcingNet "forcing-net" "Forcing net",
-    Guess "guess" "Guess",
-    DirectPointing "direct-pointing" "Direct pointing",
-    DirectClaiming "direct-claiming" "Direct claiming",
-    DirectHiddenPair "direct-hidden-pair" "Direct hidden pair",
-    DirectHiddenTriple "direct-hidden-triple" "Direct hidden triple",
-    CommonPeer "common-peer" "Common peer",
-    LawOfLeftovers "law-of-leftovers" "Law of leftovers",
-    CageRemainder "cage-remainder" "Cage remainder",
-    CageCombination "cage-combination" "Cage combination",
-    RuleOf45 "rule-of-45" "Rule of 45",
-    LockedInCage "locked-in-cage" "Locked in a cage",
-    InniesAndOuties "innies-and-outies" "Innies and outies",
-    InnieOutieDifference "innie-outie-difference" "Innie–outie difference",
-    RemotePair "remote-pair" "Remote pair",
-    AvoidableRectangle "avoidable-rectangle" "Avoidable rectangle",
-    SimpleColouring "simple-colouring" "Simple colouring",
-    HiddenRectangle "hidden-rectangle" "Hidden rectangle",
-    SueDeCoq "sue-de-coq" "Sue de Coq",
-    GroupedChain "grouped-chain" "Grouped chain",
-    AlsXyWing "als-xy-wing" "ALS-XY-Wing",
-    PatternNet "net-with-patterns" "Net with patterns",
-    NestedNet "nested-net" "Nested net",
+    LastCell 0 "last-cell" "Last cell",
+    HiddenSingle 1 "hidden-single" "Hidden single",
+    NakedSingle 2 "naked-single" "Naked single",
+    Pointing 3 "pointing" "Pointing",
+    Claiming 4 "claiming" "Claiming",
+    NakedPair 5 "naked-pair" "Naked pair",
+    HiddenPair 6 "hidden-pair" "Hidden pair",
+    NakedTriple 7 "naked-triple" "Naked triple",
+    HiddenTriple 8 "hidden-triple" "Hidden triple",
+    XWing 9 "x-wing" "X-Wing",
+    Swordfish 10 "swordfish" "Swordfish",
+    RemotePair 50 "remote-pair" "Remote pair",
+    Skyscraper 11 "skyscraper" "Skyscraper",
+    TwoStringKite 12 "two-string-kite" "Two-String Kite",
+    TurbotFish 13 "turbot-fish" "Turbot fish",
+    EmptyRectangle 14 "empty-rectangle" "Empty Rectangle",
+    XyWing 15 "xy-wing" "XY-Wing",
+    XyzWing 16 "xyz-wing" "XYZ-Wing",
+    FinnedXWing 17 "finned-x-wing" "Finned X-Wing",
+    GroupedTurbot 18 "grouped-turbot" "Grouped turbot",
+    WWing 19 "w-wing" "W-Wing",
+    UniqueRectangle 20 "unique-rectangle" "Unique rectangle",
+    UniqueLoop 21 "unique-loop" "Unique loop",
+    AvoidableRectangle 51 "avoidable-rectangle" "Avoidable rectangle",
+    SimpleColouring 52 "simple-colouring" "Simple colouring",
+    NakedQuad 22 "naked-quad" "Naked quad",
+    HiddenQuad 23 "hidden-quad" "Hidden quad",
+    Jellyfish 24 "jellyfish" "Jellyfish",
+    FinnedSwordfish 25 "finned-swordfish" "Finned Swordfish",
+    FinnedJellyfish 26 "finned-jellyfish" "Finned Jellyfish",
+    Bug 27 "bug" "BUG",
+    HiddenRectangle 53 "hidden-rectangle" "Hidden rectangle",
+    SueDeCoq 54 "sue-de-coq" "Sue de Coq",
+    WxyzWing 28 "wxyz-wing" "WXYZ-Wing",
+    XChain 29 "x-chain" "X-chain",
+    XyChain 30 "xy-chain" "XY-chain",
+    VwxyzWing 31 "vwxyz-wing" "VWXYZ-Wing",
+    AlternatingChain 32 "alternating-inference-chain" "Alternating inference chain",
+    GroupedChain 55 "grouped-chain" "Grouped chain",
+    AlsXz 33 "als-xz" "ALS-XZ",
+    AlsXyWing 56 "als-xy-wing" "ALS-XY-Wing",
+    Nishio 34 "nishio" "Nishio",
+    ForcingChain 35 "forcing-chain" "Forcing chain",
+    ForcingNet 36 "forcing-net" "Forcing net",
+    PatternNet 57 "net-with-patterns" "Net with patterns",
+    NestedNet 58 "nested-net" "Nested net",
+    Guess 37 "guess" "Guess",
+    DirectPointing 38 "direct-pointing" "Direct pointing",
+    DirectClaiming 39 "direct-claiming" "Direct claiming",
+    DirectHiddenPair 40 "direct-hidden-pair" "Direct hidden pair",
+    DirectHiddenTriple 41 "direct-hidden-triple" "Direct hidden triple",
+    CommonPeer 42 "common-peer" "Common peer",
+    LawOfLeftovers 43 "law-of-leftovers" "Law of leftovers",
+    CageRemainder 44 "cage-remainder" "Cage remainder",
+    CageCombination 45 "cage-combination" "Cage combination",
+    RuleOf45 46 "rule-of-45" "Rule of 45",
+    LockedInCage 47 "locked-in-cage" "Locked in a cage",
+    InniesAndOuties 48 "innies-and-outies" "Innies and outies",
+    InnieOutieDifference 49 "innie-outie-difference" "Innie–outie difference",
 }
 
 impl Technique {
     /// The techniques that hints and walk-throughs of classic puzzles use, simplest first.
     pub fn taught() -> impl Iterator<Item = Self> + Clone {
-        let first = Self::ALL.iter().copied().take_while(|&technique| technique != Self::Guess);
-        first.flat_map(|technique| std::iter::once(technique).chain(technique.taught_next().iter().copied()))
+        Self::ALL.iter().copied().take_while(|&technique| technique != Self::Guess)
     }
 
-    /// Those from the end of the list that are taught right after this one.
-    const fn taught_next(self) -> &'static [Self] {
-        match self {
-            Self::Swordfish => &[Self::RemotePair],
-            Self::UniqueLoop => &[Self::AvoidableRectangle, Self::SimpleColouring],
-            Self::Bug => &[Self::HiddenRectangle, Self::SueDeCoq],
-            Self::AlternatingChain => &[Self::GroupedChain],
-            Self::AlsXz => &[Self::AlsXyWing],
-            Self::ForcingNet => &[Self::PatternNet, Self::NestedNet],
-            _ => &[],
-        }
-    }
-
-    /// Those that they use for other kinds of puzzle too.
+    /// The further techniques of diagonal, jigsaw and Killer puzzles.
     pub fn taught_for_kinds() -> impl Iterator<Item = Self> + Clone {
         Self::ALL
             .iter()
