@@ -20,7 +20,6 @@ const OTHER_GROUP: usize = 3;
 /// The text or the bytes are not a puzzle's code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this is not the code of a puzzle")]
-#[non_exhaustive]
 pub struct ParseCodeError;
 
 /// Choices, each with the number of its alternatives. They are the digits of one large number, the first the lowest.

@@ -15,7 +15,6 @@ const PRINTABLE_ODDS: u32 = 4;
 
 /// A change to a grid's clues. It displays as an order: `Change r2c7 from 7 to 8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Mend {
     /// The clue should be this other digit.
     Change(Candidate, Digit),

@@ -34,7 +34,6 @@ pub struct Setup {
 
 /// Why a [`Setup`] is not a [`Puzzle`]. It displays as a sentence or two.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Flaw {
     /// No grid can be filled in this layout.
     Layout(LayoutFault),

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 /// What [`Setup::survey`] finds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Survey {
     /// The number of solutions, or the limit if there are that many or more.
     pub solutions: usize,

@@ -127,9 +127,23 @@ fn an_exercise_has_no_simpler_step_than_its_technique() {
 /// The fixture was written by release c15cc6b. Version 1 of an exercise's draft holds such a seed.
 #[test]
 fn a_seed_keeps_its_practice_puzzle() {
-    let left_out = [RemotePair, AvoidableRectangle, SimpleColouring, HiddenRectangle, SueDeCoq, GroupedChain, AlsXyWing, PatternNet, NestedNet];
+    let left_out = [
+        RemotePair,
+        AvoidableRectangle,
+        SimpleColouring,
+        HiddenRectangle,
+        SueDeCoq,
+        GroupedChain,
+        AlsXyWing,
+        PatternNet,
+        NestedNet,
+    ];
     for line in include_str!("fixtures/practice-seed-7.txt").lines() {
         let (slug, clues) = line.split_once(' ').unwrap();
-        assert_eq!(Technique::from_slug(slug).unwrap().practice_without(7, &left_out).unwrap().0.clues().to_string(), clues, "{slug}");
+        assert_eq!(
+            Technique::from_slug(slug).unwrap().practice_without(7, &left_out).unwrap().0.clues().to_string(),
+            clues,
+            "{slug}"
+        );
     }
 }

@@ -8,7 +8,17 @@ const MONSTER: &str = "8..........36......7..9.2...5...7.......457.....1...3...1
 /// The techniques whose every proof has a second checker.
 const REPLAYED: [Technique; 9] = {
     use Technique::*;
-    [RemotePair, AvoidableRectangle, SimpleColouring, HiddenRectangle, SueDeCoq, GroupedChain, AlsXyWing, PatternNet, NestedNet]
+    [
+        RemotePair,
+        AvoidableRectangle,
+        SimpleColouring,
+        HiddenRectangle,
+        SueDeCoq,
+        GroupedChain,
+        AlsXyWing,
+        PatternNet,
+        NestedNet,
+    ]
 };
 
 fn assert_sound(puzzle: &Puzzle, step: &Step) {

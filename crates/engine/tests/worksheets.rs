@@ -2,7 +2,8 @@
 
 use ninefold_engine::text::{read, scan_worksheets};
 use ninefold_engine::{
-    Cell, CellSet, Digit, DigitSet, Grid, Hint, Knowledge, Level, Mend, Puzzle, Recipe, Symmetry, Worksheet,
+    Cell, CellSet, Digit, DigitSet, Grid, Hint, Knowledge, Level, Mend, Puzzle, Recipe, Situation, Symmetry,
+    Walkthrough, Worksheet,
 };
 
 const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -115,12 +116,18 @@ fn the_steps_from_a_position_start_with_its_hint_and_pass_over_wrong_entries() {
         }
         let knowledge = |cell| Knowledge { notes: sheet.notes(cell), ruled_out: DigitSet::EMPTY };
         let Hint::Step(hint) = puzzle.hint(sheet.digits(), knowledge) else { panic!("a step is left") };
-        let rest = puzzle.walkthrough_from(&sheet);
+        let walk_from = |sheet: &Worksheet| {
+            let mut situation = Situation::new(&puzzle, sheet.digits(), |_| DigitSet::EMPTY);
+            let first = situation.take_new_step(|cell| sheet.notes(cell));
+            let steps = std::iter::successors(first, |_| situation.take_step()).collect();
+            Walkthrough { steps, end: *situation.grid() }
+        };
+        let rest = walk_from(&sheet);
         assert_eq!((rest.steps[0].explanation(), &rest.end), (hint.explanation(), puzzle.solution()));
         assert_eq!(rest.steps[0].grid(), sheet.digits());
 
         let open = (CellSet::ALL - sheet.digits().filled()).first().unwrap();
         sheet.enter(open, Digit::new(puzzle.solution().get(open).unwrap().get() % 9 + 1));
-        assert_eq!(&puzzle.walkthrough_from(&sheet).end, puzzle.solution());
+        assert_eq!(&walk_from(&sheet).end, puzzle.solution());
     }
 }

@@ -3,7 +3,6 @@ use ninefold_engine::{Candidate, CellSet, Digit, DigitSet, Puzzle};
 
 /// Something a player does. An action that toggles adds unless every cell has it already.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Action {
     /// Writes a digit.
     Enter {

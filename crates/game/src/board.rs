@@ -6,7 +6,6 @@ pub const COLOURS: u8 = 6;
 
 /// All that one cell holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Square {
     /// A given or an entry. It hides the notes.
     pub digit: Option<Digit>,

@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 /// What is known about a game beside its moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Details {
     /// The puzzle's level, once it is graded.
     pub level: Option<Level>,
@@ -23,10 +22,8 @@ pub struct Details {
     /// When it was last played, in milliseconds since 1970.
     pub updated_ms: u64,
     /// Whether the player has stopped the timer.
-    #[serde(default)]
     pub paused: bool,
     /// The player's date when the game ended. Games of version 1 have none.
-    #[serde(default)]
     pub finished_on: Option<Day>,
 }
 

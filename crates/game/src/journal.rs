@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 /// Something that a review looks back on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Event {
     /// The player wrote a digit, right or wrong.
     Entered(Candidate),

@@ -1,6 +1,6 @@
 //! The part of a link after `#`: `p=` and the clues, then perhaps `&s=` and a position.
 //!
-//! Any other kind of puzzle has `k=` and its code, which an earlier release passes over and cannot misread.
+//! Any other kind of puzzle has `k=` and its code.
 
 use crate::board::Numbers;
 use crate::{Board, Game, Square};
@@ -13,7 +13,6 @@ const VERSION: u8 = 1;
 
 /// Why a link did not open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum LinkError {
     /// The puzzle's part has this many characters.
     Length(usize),
@@ -49,23 +48,17 @@ impl fmt::Display for LinkError {
 
 impl std::error::Error for LinkError {}
 
-/// The fragment that opens a classic puzzle. Blanks are zeros, since chat programs cut a final dot.
-pub fn to_puzzle(clues: &Grid) -> String {
-    format!("p={}", clues.to_string().replace('.', "0"))
-}
-
-/// The same for a puzzle of any kind.
+/// The fragment that opens a puzzle. A classic one's blanks are zeros, since chat programs cut a final dot.
 pub fn to_setup(setup: &Setup) -> String {
-    if setup.layout().is_classic() { to_puzzle(setup.clues()) } else { format!("k={setup}") }
+    if setup.layout().is_classic() {
+        format!("p={}", setup.clues().to_string().replace('.', "0"))
+    } else {
+        format!("k={setup}")
+    }
 }
 
-/// The fragment that opens a classic puzzle with the entries, notes and colours of `board`.
-pub fn to_position(clues: &Grid, board: &Board) -> String {
-    to_position_in(&Setup::from(*clues), board)
-}
-
-/// The same for a puzzle of any kind.
-pub fn to_position_in(setup: &Setup, board: &Board) -> String {
+/// The fragment that opens a puzzle with the entries, notes and colours of `board`.
+pub fn to_position(setup: &Setup, board: &Board) -> String {
     // For each cell: a byte that says which of its numbers differ from the start's, then those.
     let (mut bytes, start) = (vec![VERSION], Board::new(setup.clues()));
     for cell in setup.layout().cells() {
@@ -82,16 +75,7 @@ pub fn to_position_in(setup: &Setup, board: &Board) -> String {
 pub fn to_worksheet(sheet: &Worksheet) -> String {
     let mut board = Board::new(sheet.digits());
     Cell::all().for_each(|cell| board[cell].centre = sheet.notes(cell));
-    if sheet.is_begun() { to_position_in(&sheet.setup(), &board) } else { to_setup(&sheet.setup()) }
-}
-
-/// The game that a fragment holds, or `None` if it is not about a classic puzzle.
-pub fn open(fragment: &str) -> Option<Result<Game, LinkError>> {
-    field(fragment, "p=")?;
-    Some(read(fragment)?.and_then(|link| {
-        let clues = *link.setup.clues();
-        link.game(Puzzle::new(clues).map_err(|fault| LinkError::NotAPuzzle(clues, fault))?)
-    }))
+    if sheet.is_begun() { to_position(&sheet.setup(), &board) } else { to_setup(&sheet.setup()) }
 }
 
 /// What a fragment holds, before its puzzle is proved. That can take long, so it is left to the caller.

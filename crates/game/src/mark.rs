@@ -5,7 +5,6 @@ pub const TINTS: u8 = 4;
 
 /// What an expert lays over the board to study it. [`crate::Action::Mark`] sets one or takes it away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Mark {
     /// Shows where this digit can go.
     Digit(Digit),

@@ -29,7 +29,6 @@ impl Day {
 
 /// How fast a level's games were won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Times {
     /// The number of wins that set a time.
     pub wins: usize,

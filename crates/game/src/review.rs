@@ -20,7 +20,6 @@ pub struct History {
 
 /// What [`History::review`] finds.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Review {
     /// For each right digit in turn, the seconds since the one before.
     pub laps: Vec<u32>,
@@ -30,7 +29,6 @@ pub struct Review {
 
 /// A position to learn from.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Moment {
     /// What happened.
     pub incident: Incident,
@@ -46,7 +44,6 @@ pub struct Moment {
 
 /// Why a [`Moment`] matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Incident {
     /// A wrong digit.
     Mistake(Candidate),

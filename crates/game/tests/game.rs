@@ -13,6 +13,10 @@ fn game() -> Game {
     Game::new(*Game::load(SAVE).unwrap().puzzle())
 }
 
+fn open_link(fragment: &str) -> Option<Result<Game, LinkError>> {
+    Some(link::read(fragment)?.and_then(|link| link.game(link.setup.prove().unwrap())))
+}
+
 fn cell(index: usize) -> Cell {
     Cell::new(index).unwrap()
 }
@@ -123,7 +127,8 @@ fn the_frozen_save_of_version_1_opens_whole() {
 fn the_frozen_save_of_version_2_opens_whole() {
     let text = include_str!("fixtures/game-v2.json").trim_end();
     let game = Game::load(text).unwrap();
-    assert_eq!(game.save(), text);
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&game.save())["data"]["game"], json(text)["data"]);
     assert_eq!((game.id(), game.details.paused, game.details.elapsed_ms), (GameId(0xc0ffee), true, 83_000));
     assert_eq!((game.start()[cell(2)].corner.bits(), game.board()[cell(3)].digit), (0b11, Some(digit(6))));
     assert_eq!((game.moves_made(), game.can_redo()), (1, true));
@@ -133,7 +138,7 @@ fn the_frozen_save_of_version_2_opens_whole() {
 fn a_position_is_the_start_that_nothing_goes_behind() {
     let mut shared = game();
     [Action::FillCandidates, enter(2, 1)].iter().for_each(|action| _ = shared.play(action));
-    let mut game = link::open(&link::to_position(shared.puzzle().clues(), shared.board())).unwrap().unwrap();
+    let mut game = open_link(&link::to_position(&shared.puzzle().setup(), shared.board())).unwrap().unwrap();
     assert!(!game.undo() && !game.play(&Action::Restart));
     [enter(3, 6), enter(5, 2), enter(6, 9)].iter().for_each(|action| _ = game.play(action));
     assert_eq!((game.rewind_mistakes(), game.mistakes()), (2, cell(2).into()));
@@ -164,18 +169,18 @@ fn bad_saves_are_told_apart() {
 #[test]
 fn the_frozen_link_opens_and_any_damage_to_it_is_noticed() {
     let fragment = include_str!("fixtures/link-v1.txt").trim_end();
-    assert_eq!(link::open(fragment).unwrap().unwrap().board(), Game::load(SAVE).unwrap().board());
+    assert_eq!(open_link(fragment).unwrap().unwrap().board(), Game::load(SAVE).unwrap().board());
     for end in 86..fragment.len() {
-        assert!(matches!(link::open(&fragment[..end]), Some(Err(LinkError::Position(_)))), "{end}");
+        assert!(matches!(open_link(&fragment[..end]), Some(Err(LinkError::Position(_)))), "{end}");
         let changed =
             [&fragment[..end], if &fragment[end..=end] == "B" { "C" } else { "B" }, &fragment[end + 1..]].concat();
-        assert!(link::open(&changed).unwrap().is_err(), "{end}");
+        assert!(open_link(&changed).unwrap().is_err(), "{end}");
     }
-    assert_eq!(link::open(&fragment[..60]), Some(Err(LinkError::Length(58))));
-    assert_eq!(link::open("#x-wing"), None);
+    assert_eq!(open_link(&fragment[..60]), Some(Err(LinkError::Length(58))));
+    assert_eq!(open_link("#x-wing"), None);
     for whole in [fragment, &fragment[..83]] {
         for ending in [".", ").", ","] {
-            assert_eq!(link::open(&format!("{whole}{ending}")), link::open(whole));
+            assert_eq!(open_link(&format!("{whole}{ending}")), open_link(whole));
         }
     }
 }
@@ -206,7 +211,7 @@ proptest! {
         let (clues, end) = (*game.puzzle().clues(), *game.board());
         (0..undone).for_each(|_| _ = game.undo());
         prop_assert_eq!(&Game::load(&game.save()).unwrap(), &game);
-        prop_assert_eq!(*link::open(&link::to_position(&clues, &end)).unwrap().unwrap().board(), end);
+        prop_assert_eq!(*open_link(&link::to_position(&clues.into(), &end)).unwrap().unwrap().board(), end);
         while game.undo() {}
         prop_assert_eq!(game.board(), &Board::new(&clues));
         while game.redo() {}

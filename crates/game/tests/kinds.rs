@@ -23,7 +23,7 @@ fn every_kind_is_saved_shared_and_won() {
         open.iter().take(3).for_each(|cell| enter(&mut game, cell));
         assert_eq!(Game::load(&game.save()), Ok(game.clone()));
         let link =
-            link::read(&format!("#{}.", link::to_position_in(&game.puzzle().setup(), game.board()))).unwrap().unwrap();
+            link::read(&format!("#{}.", link::to_position(&game.puzzle().setup(), game.board()))).unwrap().unwrap();
         assert_eq!(link.game(link.setup.prove().unwrap()).unwrap().board(), game.board());
         open.iter().for_each(|cell| enter(&mut game, cell));
         assert!(game.is_won() && game.cells_left() == 0, "{kind} {size}");
@@ -67,6 +67,6 @@ fn the_frozen_link_opens_and_a_program_that_knows_only_classic_links_passes_it_o
         (layout.cages()[0].to_string(), layout.size().line(&game.board().digits())),
         ("the 11 cage at r2c2".into(), "1234563652.4.5.3.1.1.5.3.4.6.5.3.1.2".into())
     );
-    assert_eq!(link::to_position_in(&link.setup, game.board()), fragment);
-    assert_eq!((link::open(fragment), link::read(&fragment[..12])), (None, Some(Err(LinkError::Code))));
+    assert_eq!(link::to_position(&link.setup, game.board()), fragment);
+    assert_eq!(link::read(&fragment[..12]), Some(Err(LinkError::Code)));
 }

@@ -5,7 +5,6 @@ use std::fmt;
 
 /// Why a picture gave no grid. It displays as advice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum PictureError {
     /// The file or its pixels are incomplete.
     Damaged,

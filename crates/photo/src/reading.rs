@@ -18,7 +18,6 @@ pub struct Reading {
 
 /// What one cell holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Seen {
     /// Its full-size digit, after any repair.
     pub digit: Option<Digit>,

@@ -8,7 +8,6 @@ macro_rules! choice {
     ($(#[$doc:meta])* $name:ident, $help:literal, $($(#[$default:meta])? $variant:ident $word:literal $label:literal,)*) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-        #[non_exhaustive]
         pub enum $name {
             $(#[doc = $label] #[serde(rename = $word)] $(#[$default])? $variant,)*
         }
@@ -20,11 +19,6 @@ macro_rules! choice {
             /// The word that parses as this choice.
             pub const fn word(self) -> &'static str {
                 match self { $(Self::$variant => $word,)* }
-            }
-
-            /// The name for a menu.
-            pub const fn name(self) -> &'static str {
-                match self { $(Self::$variant => $label,)* }
             }
         }
 

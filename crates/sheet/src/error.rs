@@ -7,7 +7,6 @@ use std::fmt;
 
 /// Why a document could not be made.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SheetError {
     /// There are no puzzles, or too many.
     PuzzleCount,
@@ -41,7 +40,6 @@ pub enum SheetError {
 
 /// One of the texts of a [`crate::Book`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum BookText {
     /// Up to 200 characters.
     Subtitle,

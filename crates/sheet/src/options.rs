@@ -39,45 +39,29 @@ pub struct Options {
     /// A code for the foot of each page, from which the app makes the puzzles again. A book has none.
     pub code: Option<String>,
     /// What stands for the digits, in the puzzles that can use it.
-    #[serde(default)]
     pub symbols: Symbols,
     /// The rules of its puzzles, on each page of them.
-    #[serde(default)]
     pub rules: bool,
     /// Takes the place of `paper`.
-    #[serde(default)]
     pub custom_size: Option<PageSize>,
     /// The room around the print. Without it, the paper's width decides.
-    #[serde(default)]
     pub margin: Option<Margin>,
     /// How many answers share a key page.
-    #[serde(default)]
     pub answers_per_page: AnswersPerPage,
     /// The first page's number, up to [`HIGHEST_FIRST_NUMBER`]. In a book it is odd.
-    #[serde(default = "one")]
     pub first_page: usize,
     /// The first puzzle's number, up to the same.
-    #[serde(default = "one")]
     pub first_puzzle: usize,
     /// So many empty grids follow the puzzles, up to [`MOST_PUZZLES`]. With any, there need be no puzzle.
-    #[serde(default)]
     pub blank_grids: usize,
     /// The size of those grids.
-    #[serde(default)]
     pub blank_size: Size,
     /// Makes the document a book.
-    #[serde(default)]
     pub book: Option<Book>,
     /// Two pages on each side of the paper, in the order that folds into a booklet.
-    #[serde(default)]
     pub booklet: bool,
     /// The language of all but the texts that are given here.
-    #[serde(default)]
     pub language: Language,
-}
-
-const fn one() -> usize {
-    1
 }
 
 /// What a book says before its puzzles, beside its title. Any of it may be empty.

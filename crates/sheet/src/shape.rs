@@ -23,7 +23,6 @@ pub struct Shape {
 
 /// A kind of line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stroke {
     /// Between two cells of a region.
     Thin,

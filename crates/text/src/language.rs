@@ -19,7 +19,6 @@ pub struct Language(u8);
 
 /// The tag is of no [`Language`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct UnknownLanguage;
 
 impl Language {

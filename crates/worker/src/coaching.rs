@@ -44,7 +44,6 @@ impl Job for Judge {
             Verdict::Right(step) => VerdictView::Right(Box::new(StepView::from(&*step))),
             Verdict::False(parts) => VerdictView::False(parts),
             Verdict::Unproved { parts, provable_by } => VerdictView::Unproved(parts, provable_by),
-            _ => VerdictView::Unproved(Vec::new(), None),
         }
     }
 }

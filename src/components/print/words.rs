@@ -22,7 +22,7 @@ pub fn symmetry(symmetry: Symmetry) -> String {
         Symmetry::QuarterTurn => PrintText::SymmetryQuarterTurn,
         Symmetry::Mirror => PrintText::SymmetryMirror,
         Symmetry::Diagonal => PrintText::SymmetryDiagonal,
-        _ => PrintText::SymmetryNone,
+        Symmetry::None => PrintText::SymmetryNone,
     })
 }
 
@@ -32,7 +32,7 @@ pub fn format(format: Format) -> String {
         Format::Boxed => PrintText::FormatBoxed,
         Format::Csv => PrintText::FormatCsv,
         Format::Json => PrintText::FormatJson,
-        _ => PrintText::FormatLine,
+        Format::Line => PrintText::FormatLine,
     })
 }
 
@@ -46,7 +46,7 @@ pub fn paper(paper: Option<Paper>) -> String {
         Some(Paper::FiveByEight) => PrintText::PaperFiveByEight,
         Some(Paper::Trade) => PrintText::PaperTrade,
         Some(Paper::EightByTen) => PrintText::PaperEightByTen,
-        Some(_) => PrintText::PaperA4,
+        Some(Paper::A4) => PrintText::PaperA4,
     })
 }
 
@@ -79,20 +79,6 @@ pub fn part(part: Part) -> String {
     t(match part {
         Part::Puzzles => PrintText::PartPuzzles,
         Part::Key => PrintText::PartKey,
-        _ => PrintText::PartAll,
+        Part::All => PrintText::PartAll,
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The libraries' enums may grow, and a new variant would take another's words.
-    #[test]
-    fn each_choice_has_the_words_that_its_library_gives_it() {
-        assert!(Symmetry::ALL.iter().all(|&choice| symmetry(choice) == choice.name()));
-        assert!(Format::ALL.iter().all(|&choice| format(choice) == choice.name()));
-        assert!(Paper::ALL.iter().all(|&choice| paper(Some(choice)) == choice.name()));
-        assert!(Part::ALL.iter().all(|&choice| part(choice) == choice.name()));
-    }
 }

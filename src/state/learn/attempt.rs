@@ -50,7 +50,17 @@ impl Versioned for Attempt {
     /// Version 1 reached its positions without these techniques, and its marks fit no others.
     fn upgrade(text: &str) -> Result<Self, LoadError> {
         use Technique::*;
-        let left_out = vec![RemotePair, AvoidableRectangle, SimpleColouring, HiddenRectangle, SueDeCoq, GroupedChain, AlsXyWing, PatternNet, NestedNet];
+        let left_out = vec![
+            RemotePair,
+            AvoidableRectangle,
+            SimpleColouring,
+            HiddenRectangle,
+            SueDeCoq,
+            GroupedChain,
+            AlsXyWing,
+            PatternNet,
+            NestedNet,
+        ];
         versioned::decode(text).map(|V1(attempt)| Self { left_out, ..attempt })
     }
 }
@@ -58,9 +68,8 @@ impl Versioned for Attempt {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use wasm_bindgen_test::wasm_bindgen_test;
 
-    #[wasm_bindgen_test]
+    #[test]
     fn both_versions_of_a_draft_open_and_only_the_first_leaves_techniques_out() {
         let open = |text| versioned::decode::<Attempt>(text).unwrap();
         let first = open(include_str!("../../../end2end/fixtures/exercise-v1.json"));

@@ -133,7 +133,6 @@ impl Play {
                 Mark::Tint(note, tint) => view.cells[note.cell.index()].marks.tints[note.digit.index()] = tint,
                 Mark::StrongLink(ends) => view.arrows.push(Arrow { ends, is_strong: true }),
                 Mark::WeakLink(ends) => view.arrows.push(Arrow { ends, is_strong: false }),
-                _ => {}
             }
         }
     }

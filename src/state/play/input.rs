@@ -127,7 +127,7 @@ impl Play {
 
     pub fn copy_link(self, with_position: bool) {
         let (setup, board) = (self.session.peek().puzzle().setup(), self.shown_board());
-        let fragment = if with_position { link::to_position_in(&setup, &board) } else { link::to_setup(&setup) };
+        let fragment = if with_position { link::to_position(&setup, &board) } else { link::to_setup(&setup) };
         self.close_overlay();
         self.notices.copy(site::address(&format!("#{fragment}")), Text::CopiedLink);
     }

@@ -111,11 +111,7 @@ mod tests {
 
     #[test]
     fn a_time_is_set_against_the_best_and_the_typical_one() {
-        let win = |(elapsed_ms, hints)| {
-            let mut details = ninefold_game::Details::default();
-            (details.elapsed_ms, details.hints) = (elapsed_ms, hints);
-            details
-        };
+        let win = |(elapsed_ms, hints)| ninefold_game::Details { elapsed_ms, hints, ..Default::default() };
         let others = Times::of(&[(60_900, 0), (120_000, 0), (300_000, 2)].map(win));
         assert_eq!(
             [50_000, 60_100, 90_000, 120_000].map(|time| comparison(time, "Hard".into(), others)),

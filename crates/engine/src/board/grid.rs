@@ -94,7 +94,6 @@ impl fmt::Display for Duplicate {
 /// The text is not 81 characters out of `1` to `9`, `0` and `.`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a grid is 81 characters, each 1 to 9, or 0 or . for a blank")]
-#[non_exhaustive]
 pub struct ParseGridError;
 
 impl FromStr for Grid {

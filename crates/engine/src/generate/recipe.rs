@@ -33,15 +33,12 @@ pub struct Recipe {
     clues: Option<usize>,
     symmetry: Symmetry,
     model: Option<Grade>,
-    #[serde(default)]
     variant: Variant,
-    #[serde(default)]
     technique: Option<Technique>,
 }
 
 /// Why a [`Recipe`] gave no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum GenerateError {
     /// Extreme was asked for.
     Extreme,

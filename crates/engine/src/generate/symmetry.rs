@@ -5,7 +5,6 @@ use std::str::FromStr;
 /// The pattern that a generated puzzle's clues keep.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Symmetry {
     /// No pattern.
     #[default]

@@ -35,7 +35,6 @@ macro_rules! kinds {
         /// A family of rules. It displays as its name.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[serde(rename_all = "lowercase")]
-        #[non_exhaustive]
         pub enum Kind {
             $($(#[$about])* $kind,)*
         }
@@ -111,7 +110,6 @@ impl FromStr for Kind {
 /// # Ok::<(), ninefold_engine::GenerateError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Variant {
     /// Its rules.
     pub kind: Kind,

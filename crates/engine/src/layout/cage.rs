@@ -22,7 +22,6 @@ static WAYS: LazyLock<Vec<Vec<Vec<DigitSet>>>> = LazyLock::new(|| {
 /// assert_eq!(ways, [[6, 9], [7, 8]]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Cage {
     /// What the digits add up to.
     pub sum: usize,

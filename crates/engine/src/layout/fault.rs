@@ -12,7 +12,6 @@ use std::fmt;
 /// assert_eq!(fault.to_string(), "The sum 18 at row 1 column 1 is out of reach: 2 cells add up to 3 to 17.");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum LayoutFault {
     /// The regions name so many cells, which are not as many as the grid has.
     RegionCells(usize, Size),

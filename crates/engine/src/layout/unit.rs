@@ -23,7 +23,6 @@ pub struct Unit {
 
 /// The kinds of [`Unit`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum UnitKind {
     /// A box.
     Box,

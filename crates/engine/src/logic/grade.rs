@@ -42,7 +42,6 @@ impl fmt::Display for Rating {
 
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Grade {
     /// The level, from the techniques needed.
     pub level: Level,

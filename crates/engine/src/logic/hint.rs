@@ -1,11 +1,10 @@
 //! The next step for a player, and all the steps for a reader.
 
 use super::{Situation, Step, Technique, proof::Proof};
-use crate::{Cell, CellSet, DigitSet, Grid, Puzzle, Worksheet};
+use crate::{Cell, CellSet, DigitSet, Grid, Puzzle};
 
 /// The steps that solve a puzzle, or go as far as logic does.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Walkthrough {
     /// At each point the simplest step. None of them is a guess.
     pub steps: Vec<Step>,
@@ -67,13 +66,5 @@ impl Puzzle {
         narrowest.and_then(|cell| self.answer(cell)).map_or(Hint::Solved, |answer| {
             Hint::Step(Box::new(Step::placing(&position, Technique::Guess, 0, answer, Proof::Guess(answer))))
         })
-    }
-
-    /// The steps from where a person has got to. Wrong entries count as empty cells, and notes as in [`Self::hint`].
-    pub fn walkthrough_from(&self, sheet: &Worksheet) -> Walkthrough {
-        let mut situation = Situation::new(self, sheet.digits(), |_| DigitSet::EMPTY);
-        let first = situation.take_new_step(|cell| sheet.notes(cell));
-        let steps = std::iter::successors(first, |_| situation.take_step()).collect();
-        Walkthrough { steps, end: *situation.grid() }
     }
 }

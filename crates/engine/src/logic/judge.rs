@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 /// What someone takes the next step to be.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Answer {
     /// This digit goes here.
     Place(Candidate),
@@ -17,7 +16,6 @@ pub enum Answer {
 
 /// What [`Situation::judge`] finds.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Verdict {
     /// All of the answer follows from the techniques. The step is the one that proves most of it.
     Right(Box<Step>),

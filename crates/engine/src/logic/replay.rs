@@ -190,7 +190,17 @@ mod tests {
     #[test]
     fn it_refuses_a_pattern_that_removes_the_true_digit_of_a_cell() {
         use Technique::*;
- for technique in [RemotePair, AvoidableRectangle, SimpleColouring, HiddenRectangle, SueDeCoq, GroupedChain, AlsXyWing, PatternNet, NestedNet] {
+        for technique in [
+            RemotePair,
+            AvoidableRectangle,
+            SimpleColouring,
+            HiddenRectangle,
+            SueDeCoq,
+            GroupedChain,
+            AlsXyWing,
+            PatternNet,
+            NestedNet,
+        ] {
             let (puzzle, mut step) = technique.practice(1).unwrap();
             assert_eq!(step.replay(&puzzle), Some(Ok(())), "{technique}");
             step.eliminations.extend(puzzle.answer(step.eliminations[0].cell));

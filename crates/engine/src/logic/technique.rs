@@ -5,7 +5,6 @@ macro_rules! techniques {
     ($($variant:ident $number:literal $slug:literal $name:literal,)*) => {
         /// A named way to make a deduction.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        #[non_exhaustive]
         pub enum Technique {
             $(#[doc = $name] $variant,)*
         }

@@ -1,11 +1,10 @@
 //! Reading for programs that know classic 9×9 grids alone. Any other puzzle is an error to them.
 
-use super::{Problem, ReadError, Scanned, Scanner};
+use super::{Problem, ReadError, Scanned};
 use crate::{Grid, Size};
 
 /// A classic grid found in text. It may break the rules of Sudoku: see [`crate::Setup::diagnose`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Found {
     /// The givens.
     pub grid: Grid,
@@ -35,22 +34,6 @@ pub struct Found {
 /// ```
 pub fn read(text: &str) -> Vec<Result<Found, ReadError>> {
     super::scan(text).into_iter().map(only_classic).collect()
-}
-
-/// [`read`] for text that arrives a line at a time.
-#[derive(Default)]
-pub struct Reader(Scanner);
-
-impl Reader {
-    /// Takes the next line, without its ending, and gives whatever that completes.
-    pub fn push_line(&mut self, text: &str) -> impl Iterator<Item = Result<Found, ReadError>> + '_ {
-        self.0.push_line(text).map(only_classic)
-    }
-
-    /// Gives what the last lines hold or, if the text held nothing, an error that says so.
-    pub fn finish(self) -> Vec<Result<Found, ReadError>> {
-        self.0.finish().into_iter().map(only_classic).collect()
-    }
 }
 
 fn only_classic(result: Result<Scanned, ReadError>) -> Result<Found, ReadError> {

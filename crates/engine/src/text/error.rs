@@ -7,7 +7,6 @@ const MOST_NAMED: usize = 8;
 
 /// Something in the text that should be a puzzle and is not.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ReadError {
     /// The line of the fault, counting from 1.
     pub line: usize,
@@ -19,7 +18,6 @@ pub struct ReadError {
 
 /// Why text could not be read. It displays as a sentence or two.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Problem {
     /// There is no text.
     Empty,

@@ -13,7 +13,6 @@ const SHORTEST_FORUM_TEXT: usize = 30;
 
 /// A way in which programs write other kinds of puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Form {
     /// The game id of Simon Tatham's Solo.
     Solo,

@@ -30,7 +30,7 @@ mod table;
 mod titles;
 mod write;
 
-pub use classic::{Found, Reader, read};
+pub use classic::{Found, read};
 pub use error::{Problem, ReadError};
 pub use fields::Fields;
 pub use kinds::Form;

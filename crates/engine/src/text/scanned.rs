@@ -2,7 +2,6 @@ use crate::{Grid, Layout, Setup, Size};
 
 /// A puzzle of any kind, found in text. It may break the rules: see [`Setup::prove`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Scanned {
     /// The givens.
     pub grid: Grid,

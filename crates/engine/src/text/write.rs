@@ -7,7 +7,6 @@ use std::{fmt, io, str::FromStr};
 /// A way to write puzzles. [`super::scan`] reads each of them back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Format {
     /// 81 characters a line; a solution goes on the next line.
     #[default]
@@ -25,17 +24,6 @@ pub enum Format {
 impl Format {
     /// Every format.
     pub const ALL: &[Self] = &[Self::Line, Self::Grid, Self::Boxed, Self::Csv, Self::Json];
-
-    /// The name for a menu.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Line => "One line",
-            Self::Grid => "Nine lines",
-            Self::Boxed => "Boxed grid",
-            Self::Csv => "CSV",
-            Self::Json => "JSON",
-        }
-    }
 
     /// Whether it can hold a puzzle with these rules. Only JSON has room for diagonals, regions and cages.
     pub const fn holds(self, layout: &Layout) -> bool {
@@ -69,7 +57,6 @@ impl FromStr for Format {
 
 /// A [`Format`] cannot hold a puzzle of this kind, which would read back as another puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Refusal {
     /// The puzzle's kind and size.
     pub variant: Variant,

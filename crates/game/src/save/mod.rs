@@ -48,13 +48,7 @@ impl Game {
             cursor: self.cursor,
             moves: &self.moves.iter().map(|made| made.json()).collect::<Vec<_>>(),
         };
-        if !self.journal.is_empty() || self.moves.iter().any(|made| !made.toggles.is_empty()) {
-            versioned::encode(&v5::Save { game: &save, journal: self.journal.iter().map(v5::store).collect() })
-        } else if self.puzzle().layout().is_classic() {
-            versioned::encode(&save)
-        } else {
-            versioned::encode(&v3::Save(&save))
-        }
+        versioned::encode(&v5::Save { game: &save, journal: self.journal.iter().map(v5::store).collect() })
     }
 
     /// The game that [`Game::save`] wrote, in this release or an earlier one.

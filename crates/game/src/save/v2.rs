@@ -23,14 +23,8 @@ pub struct Save<Moves = Vec<StoredMove>> {
     pub moves: Moves,
 }
 
-const VERSION: u32 = 2;
-
-impl<Moves> Versioned for Save<&Moves> {
-    const VERSION: u32 = VERSION;
-}
-
 impl Versioned for Save {
-    const VERSION: u32 = VERSION;
+    const VERSION: u32 = 2;
 
     fn upgrade(text: &str) -> Result<Self, LoadError> {
         let old: v1::Save = versioned::decode(text)?;

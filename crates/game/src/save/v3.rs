@@ -1,20 +1,14 @@
 use super::v2;
 use crate::versioned::{self, LoadError, Versioned};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-/// Version 2, with a puzzle of any kind. The number alone keeps an earlier release from calling such a game damaged.
-#[derive(Serialize, Deserialize)]
+/// Version 2, with a puzzle of any kind.
+#[derive(Deserialize)]
 #[serde(transparent)]
-pub struct Save<Content = v2::Save>(pub Content);
-
-const VERSION: u32 = 3;
-
-impl<Content> Versioned for Save<&Content> {
-    const VERSION: u32 = VERSION;
-}
+pub struct Save(pub v2::Save);
 
 impl Versioned for Save {
-    const VERSION: u32 = VERSION;
+    const VERSION: u32 = 3;
 
     fn upgrade(text: &str) -> Result<Self, LoadError> {
         versioned::decode(text).map(Self)

@@ -244,7 +244,11 @@ mod tests {
     #[test]
     fn every_name_of_version_1_becomes_its_technique() {
         // Version 1 knew neither the other kinds nor the two last nets.
- for technique in Technique::ALL.iter().take_while(|&&technique| technique != Technique::CommonPeer).filter(|technique| !technique.is_beyond_generating()) {
+        for technique in Technique::ALL
+            .iter()
+            .take_while(|&&technique| technique != Technique::CommonPeer)
+            .filter(|technique| !technique.is_beyond_generating())
+        {
             assert_eq!(slug_of(&format!("{technique:?}")), technique.slug());
         }
     }

@@ -106,10 +106,7 @@ impl Value for Settings {
             expert_tools: self.expert_tools,
             knows_rules: self.knows_rules,
         };
-        match self.symbols {
-            Symbols::Digits => versioned::encode(&settings),
-            symbols => versioned::encode(&V3 { settings, symbols }),
-        }
+        versioned::encode(&V3 { settings, symbols: self.symbols })
     }
 
     fn decode(text: &str) -> Result<Self, LoadError> {

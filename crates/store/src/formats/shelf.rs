@@ -8,13 +8,6 @@ use ninefold_game::{Day, Details, GameId};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
-struct V1(String);
-
-impl Versioned for V1 {
-    const VERSION: u32 = 1;
-}
-
-#[derive(Serialize, Deserialize)]
 struct RecordV1<'a> {
     id: u64,
     clue_cells: u128,
@@ -30,7 +23,7 @@ struct RecordV1<'a> {
     finished_on: Option<i32>,
 }
 
-/// The classic records as in version 1, and then the others.
+/// The list of classic records, and then that of the others. Version 1 ends after the first.
 #[derive(Serialize, Deserialize)]
 struct V2(String);
 
@@ -67,12 +60,8 @@ pub fn encode<'a>(records: impl Iterator<Item = &'a Record>) -> String {
             }
         }
     }
-    let always = "a list of plain values always encodes";
-    let bytes = postcard::to_allocvec(&classic).expect(always);
-    if others.is_empty() {
-        return versioned::encode(&V1(STANDARD_NO_PAD.encode(bytes)));
-    }
-    versioned::encode(&V2(STANDARD_NO_PAD.encode([bytes, postcard::to_allocvec(&others).expect(always)].concat())))
+    let bytes = postcard::to_allocvec(&(classic, others)).expect("lists of plain values always encode");
+    versioned::encode(&V2(STANDARD_NO_PAD.encode(bytes)))
 }
 
 pub fn decode(text: &str) -> Result<Vec<Record>, LoadError> {
@@ -108,15 +97,17 @@ impl<'a> RecordV1<'a> {
     }
 
     fn open(&self, variant: Variant) -> Option<Record> {
-        let mut details = Details::default();
-        details.level = *LEVELS_V1.get(usize::from(self.level))?;
-        details.daily = self.daily.map(Day);
-        details.elapsed_ms = self.elapsed_ms;
-        details.hints = self.hints;
-        details.revealed = self.revealed;
-        details.practice = self.practice;
-        details.updated_ms = self.finished_ms;
-        details.finished_on = self.finished_on.map(Day);
+        let details = Details {
+            level: *LEVELS_V1.get(usize::from(self.level))?,
+            daily: self.daily.map(Day),
+            elapsed_ms: self.elapsed_ms,
+            hints: self.hints,
+            revealed: self.revealed,
+            practice: self.practice,
+            updated_ms: self.finished_ms,
+            paused: false,
+            finished_on: self.finished_on.map(Day),
+        };
         let cells = CellSet::try_from(self.clue_cells).ok()?;
         let clues = match variant {
             Variant::CLASSIC => Clues::from_packed(cells, self.clue_digits)?,

@@ -101,11 +101,11 @@ pub fn easy(store: &Store) -> (usize, Option<u64>) {
     (records.wins, records.times.and_then(|times| times.best_ms))
 }
 
-/// A backup's entries without the batch and the form, which an import writes in their latest versions.
-pub fn but_for_print(backup: &str) -> Vec<serde_json::Value> {
+/// A backup's keys, each with its game if it holds one, in whichever version.
+pub fn keys_and_games(backup: &str) -> Vec<(String, Option<Game>)> {
     let backup: serde_json::Value = serde_json::from_str(backup).unwrap();
-    let entries = backup["data"]["ninefold"].as_array().unwrap().iter();
-    entries.filter(|entry| entry[0] != "batch" && entry[0] != "print-form").cloned().collect()
+    let entries: Vec<(String, String)> = serde_json::from_value(backup["data"]["ninefold"].clone()).unwrap();
+    entries.into_iter().map(|(key, text)| (key, Game::load(&text).ok())).collect()
 }
 
 pub fn backup_v1(entries: impl IntoIterator<Item = (String, String)>) -> String {

@@ -47,7 +47,7 @@ fn version_2_of_the_settings() {
         knows_rules: true,
         ..Settings::default()
     };
-    assert_eq!((Settings::decode(text), &*settings.encode()), (Ok(settings), text));
+    assert_eq!([text, &settings.encode()].map(Settings::decode), [Ok(settings); 2]);
 }
 
 fn assert_is_the_released_storage(store: &Store) {
@@ -97,7 +97,7 @@ fn the_released_storage_is_upgraded_once_and_agrees_with_its_backup() {
 fn version_2_of_the_backup_the_game_and_the_batch_and_version_1_of_the_records() {
     let mut store = imported(BACKUP_V2);
     assert_is_the_released_storage(&store);
-    assert_eq!(but_for_print(&store.export()), but_for_print(BACKUP_V2));
+    assert_eq!(keys_and_games(&store.export()), keys_and_games(BACKUP_V2));
     assert_eq!(store.value::<Batch>().map(|batch| batch.entries[0].grade.effort), Some(365));
     // The ids that games of version 1 are given must stay, or an old backup would double them.
     assert_eq!(imported(&backup_v1(released_storage())).export(), store.export());

@@ -55,7 +55,7 @@ fn a_killer_s_record_alone_gives_back_its_grid_and_takes_under_145_characters() 
 fn the_frozen_formats_open_whole() {
     let mut store = Browser::default().tab();
     assert_eq!(store.import(FROZEN).unwrap().unreadable, []);
-    assert_eq!(but_for_print(&store.export()), but_for_print(FROZEN));
+    assert_eq!(keys_and_games(&store.export()), keys_and_games(FROZEN));
     assert_eq!(store.value::<Settings>().unwrap().symbols, Symbols::Shapes);
     let form: Form = store.value().unwrap();
     assert_eq!(

@@ -128,6 +128,6 @@ fn heading(moment: &MomentView, symbols: Symbols) -> String {
         Incident::LongThink(seconds) => {
             t(Text::MomentThink { time, length: &words::duration(u64::from(seconds) * 1000) })
         }
-        _ => t(Text::MomentHint { time }),
+        Incident::Hint => t(Text::MomentHint { time }),
     }
 }

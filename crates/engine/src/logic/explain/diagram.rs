@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 /// What to draw on the board to show a step.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Diagram {
     /// The houses that the argument is about, as their cells.
     pub area: CellSet,

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 /// A part of a step's argument, with the board to show beside it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Scene {
     /// The case that it is in, such as `[2, 1]` for the first one within the second. Empty outside any case.
     pub case: Vec<usize>,
