@@ -349,7 +349,7 @@ export const SCREENS: Record<string, Screen> = {
       await user.show("cards", ".cards li");
       for (const way of ["clues", "ramp", "own", "blank"]) {
         await user.field("print-choose-by").selectOption(user.words(`print-kind-${way}`));
-        await user.show(`choose by: ${way}`, ".studio-form");
+        await user.show(`choose by: ${way}`, ".print-controls");
       }
     },
   },

@@ -158,12 +158,12 @@ test.describe("on a linked puzzle", () => {
     await page.clock.pauseAt(Date.now() + 60_000);
     await app.enter(18, SOLUTION[18]);
     await page.clock.runFor(300);
-    await expect(page.locator(".flourish")).toHaveCount(9);
+    await expect(page.locator(".glow")).toHaveCount(9);
     await expect(page.locator(".spoken")).toContainText("Box 1 is complete");
     await page.clock.runFor(1000);
-    await expect(page.locator(".flourish")).toHaveCount(0);
+    await expect(page.locator(".glow")).toHaveCount(0);
     await app.finish();
-    await expect(page.locator(".flourish")).toHaveCount(81);
+    await expect(page.locator(".glow")).toHaveCount(81);
     await expect(page.getByRole("dialog")).toHaveCount(0);
     await app.click("Try Medium");
     await expect(page.locator(".game-name")).toHaveText("Medium");

@@ -1,7 +1,7 @@
 //! Taking a grid away as a picture, from any page.
 
 use super::ui::{Button, Dialog, Kind, Waiting};
-use crate::state::picture::{Picture, Sitter};
+use crate::state::picture::{Picture, PictureSubject};
 use crate::state::use_state;
 use leptos::prelude::*;
 use ninefold_text::{PrintText, Text, t};
@@ -9,7 +9,7 @@ use ninefold_text::{PrintText, Text, t};
 /// The children stand above the picture.
 #[component]
 pub fn PictureDialog(
-    #[prop(into)] sitter: Signal<Option<Sitter>>,
+    #[prop(into)] subject: Signal<Option<PictureSubject>>,
     #[prop(into)] on_close: Callback<()>,
     /// Called when a file has been downloaded or copied.
     #[prop(default = Callback::new(drop), into)]
@@ -20,7 +20,7 @@ pub fn PictureDialog(
     hides_solution: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let picture = Picture::new(sitter, starts_solved, on_taken, use_state().notices);
+    let picture = Picture::new(subject, starts_solved, on_taken, use_state().notices);
     let is_hidden = move || hides_solution && picture.is_solved();
     // A solution that was drawn a moment ago must not show under "Puzzle" either.
     let svg = move || if hides_solution { picture.files.current() } else { picture.files.latest() };

@@ -5,13 +5,13 @@ use ninefold_text::{PrintText, Text, t};
 
 #[component]
 pub fn PrintPage() -> impl IntoView {
-    let studio = use_state().studio();
+    let print = use_state().print();
     view! {
         <PageTitle name=t(Text::TitleOfPrint) />
         <Introduction heading=Text::Print lead=PrintText::Lead />
-        <div class="studio">
-            <GeneratorForm studio />
-            <PrintSheet studio />
+        <div class="print-page">
+            <GeneratorForm print />
+            <PrintSheet print />
         </div>
     }
 }

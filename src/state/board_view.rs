@@ -35,7 +35,7 @@ pub enum Flag {
     /// Not what the picture seemed to show.
     Repaired,
     /// Part of what a move has just completed.
-    Flourish,
+    Glow,
     /// Filled by an assumption.
     Supposed,
     /// It can hold the digit that an expert is looking at.
@@ -79,7 +79,7 @@ pub struct CellView {
 
 impl CellView {
     pub fn without_highlights(&self) -> Self {
-        Self { flags: self.flags - Flag::Peer - Flag::SameDigit - Flag::Flourish, ..*self }
+        Self { flags: self.flags - Flag::Peer - Flag::SameDigit - Flag::Glow, ..*self }
     }
 
     /// What a screen reader says of a cell.

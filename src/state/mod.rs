@@ -49,7 +49,7 @@ pub struct State {
     play: StoredValue<Option<play::Play>>,
     solver: StoredValue<Option<solve::Solver>>,
     path: StoredValue<Option<learn::Path>>,
-    studio: StoredValue<Option<print::Studio>>,
+    print: StoredValue<Option<print::PrintState>>,
     owner: StoredValue<Owner>,
 }
 
@@ -66,7 +66,7 @@ pub fn provide_state() -> State {
         play: StoredValue::default(),
         solver: StoredValue::default(),
         path: StoredValue::default(),
-        studio: StoredValue::default(),
+        print: StoredValue::default(),
         owner: StoredValue::new(Owner::new()),
     };
     Effect::new(move || apply_look(&state.settings.read()));
@@ -106,8 +106,8 @@ impl State {
         self.on_first_use(self.path, || learn::Path::new(self.library, self.notices))
     }
 
-    pub fn studio(self) -> print::Studio {
-        self.on_first_use(self.studio, || print::Studio::new(self.notices, self.library, self.keeping))
+    pub fn print(self) -> print::PrintState {
+        self.on_first_use(self.print, || print::PrintState::new(self.notices, self.library, self.keeping))
     }
 
     /// A page's state is built when it is first needed, and outlives the page.

@@ -9,14 +9,14 @@ use ninefold_worker::{DrawGrid, GridFiles};
 
 /// What is to be drawn.
 #[derive(Clone, PartialEq)]
-pub struct Sitter {
+pub struct PictureSubject {
     pub puzzle: Puzzle,
     pub symbols: Symbols,
     /// The start of its files' names.
     pub name: String,
 }
 
-impl Sitter {
+impl PictureSubject {
     pub fn unnamed(puzzle: Puzzle, symbols: Symbols) -> Self {
         Self { puzzle, symbols, name: "sudoku".to_owned() }
     }
@@ -26,7 +26,7 @@ impl Sitter {
 pub struct Picture {
     /// Both files are made ahead, since a browser may copy only during the click.
     pub files: Query<GridFiles>,
-    sitter: Memo<Option<Sitter>>,
+    subject: Memo<Option<PictureSubject>>,
     is_solved: RwSignal<bool>,
     /// Called when a file has been downloaded or copied.
     on_taken: Callback<()>,
@@ -34,17 +34,22 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn new(sitter: Signal<Option<Sitter>>, is_solved: bool, on_taken: Callback<()>, notices: Notices) -> Self {
-        let (sitter, is_solved) = (Memo::new(move |_| sitter.get()), RwSignal::new(is_solved));
+    pub fn new(
+        subject: Signal<Option<PictureSubject>>,
+        is_solved: bool,
+        on_taken: Callback<()>,
+        notices: Notices,
+    ) -> Self {
+        let (subject, is_solved) = (Memo::new(move |_| subject.get()), RwSignal::new(is_solved));
         let files = Query::new(move || {
-            let (sitter, is_solved) = (sitter.get(), is_solved.get());
+            let (subject, is_solved) = (subject.get(), is_solved.get());
             async move {
-                let Some(Sitter { puzzle, symbols, .. }) = sitter else { return Ok(None) };
+                let Some(PictureSubject { puzzle, symbols, .. }) = subject else { return Ok(None) };
                 let fonts = fonts::files().await?.clone();
                 Ok(Some(Worker::PRESS.run(DrawGrid { puzzle, symbols, is_solved, fonts }).await??))
             }
         });
-        Self { files, sitter, is_solved, on_taken, notices }
+        Self { files, subject, is_solved, on_taken, notices }
     }
 
     pub fn is_solved(self) -> bool {
@@ -64,7 +69,7 @@ impl Picture {
     }
 
     fn download(self, extension: &str, media_type: &str, bytes: fn(&GridFiles) -> &[u8]) {
-        if let Some((Sitter { name, .. }, files)) = self.sitter.get().zip(self.files.current()) {
+        if let Some((PictureSubject { name, .. }, files)) = self.subject.get().zip(self.files.current()) {
             let name = if self.is_solved() { t(PrintText::FileOfSolution { name: &name }) } else { name };
             if self.notices.download(&format!("{name}.{extension}"), media_type, bytes(&files)) {
                 self.on_taken.run(());

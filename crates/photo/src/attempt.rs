@@ -1,6 +1,6 @@
 //! Reads the digits of one grid that was found.
 
-use crate::classify::{Cuts, Light, Look};
+use crate::classify::{Cuts, Light, Prediction};
 use crate::cut::View;
 use crate::mesh::Mesh;
 use crate::reading::{grid_of, only};
@@ -14,7 +14,7 @@ pub struct Attempt {
     light: Light,
     /// The quarter turns clockwise at which the digits seem to lie.
     turns: usize,
-    looks: Vec<Look>,
+    predictions: Vec<Prediction>,
     digits: Grid,
     entries: CellSet,
     /// Whether the givens have one solution.
@@ -39,17 +39,17 @@ impl Attempt {
 
     fn new(picture: &Picture, mesh: Mesh) -> Self {
         let cuts = Cuts::new(View { picture, mesh: &mesh, zoom: 1.0 });
-        let looks = cuts.looks();
-        let likeliest = grid_of(|cell| looks[cell.index()].likeliest());
-        let entries = split::entries(&cuts, &looks, &likeliest);
+        let predictions = cuts.predictions();
+        let likeliest = grid_of(|cell| predictions[cell.index()].likeliest());
+        let entries = split::entries(&cuts, &predictions, &likeliest);
         let givens = only(&likeliest, CellSet::ALL - entries);
-        let repaired = repair(&givens, CellSet::ALL - entries, &looks);
+        let repaired = repair(&givens, CellSet::ALL - entries, &predictions);
         let digits =
             grid_of(|cell| if entries.contains(cell) { likeliest } else { repaired.unwrap_or(givens) }.get(cell));
-        let inked = || Cell::all().filter(|&cell| cuts.strength(cell) > 0.5).map(|cell| &looks[cell.index()]);
-        let support = |turns: usize| inked().map(|look| look.turns[turns]).sum::<f32>();
+        let inked = || Cell::all().filter(|&cell| cuts.strength(cell) > 0.5).map(|cell| &predictions[cell.index()]);
+        let support = |turns: usize| inked().map(|prediction| prediction.turns[turns]).sum::<f32>();
         let turns = (0..4).rev().max_by(|&a, &b| support(a).total_cmp(&support(b))).unwrap_or(0);
-        Self { light: cuts.light, mesh, turns, looks, digits, entries, is_puzzle: repaired.is_some() }
+        Self { light: cuts.light, mesh, turns, predictions, digits, entries, is_puzzle: repaired.is_some() }
     }
 
     pub fn has_blanks(&self) -> bool {
@@ -59,7 +59,7 @@ impl Attempt {
 
     /// The digits that are sure, and repeat nowhere.
     fn sound_digits(&self) -> CellSet {
-        let is_sure = |cell: &Cell| self.looks[cell.index()].chance(self.digits.get(*cell)) > 0.9;
+        let is_sure = |cell: &Cell| self.predictions[cell.index()].chance(self.digits.get(*cell)) > 0.9;
         (self.digits.filled() - self.digits.conflicts()).iter().filter(is_sure).collect()
     }
 
@@ -76,12 +76,12 @@ impl Attempt {
     pub fn finish(self, picture: &Picture) -> Reading {
         let view = View { picture, mesh: &self.mesh, zoom: 1.0 };
         let mut cells = [Seen::default(); 81];
-        for ((cell, seen), look) in Cell::all().zip(&mut cells).zip(&self.looks) {
+        for ((cell, seen), prediction) in Cell::all().zip(&mut cells).zip(&self.predictions) {
             seen.digit = self.digits.get(cell);
-            seen.likeliest = look.likeliest();
+            seen.likeliest = prediction.likeliest();
             seen.is_entry = self.entries.contains(cell);
-            seen.confidence = look.chance(seen.digit);
-            if seen.digit.is_none() && look.has_marks {
+            seen.confidence = prediction.chance(seen.digit);
+            if seen.digit.is_none() && prediction.has_marks {
                 let chances = self.light.marks(view, cell);
                 seen.marks = Digit::all().filter(|digit| chances[digit.index()] > 0.5).collect();
                 seen.confidence *= chances.iter().map(|chance| chance.max(1.0 - chance)).fold(1.0, f32::min);

@@ -37,7 +37,7 @@ pub struct Light {
 
 /// The digit network's outputs for one cell. `train/lessons.py` gives their order.
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct Prediction {
     /// Of a blank, and of each digit.
     chances: [f32; 10],
     /// The log odds that the digit lies 0 to 3 quarter turns clockwise.
@@ -78,20 +78,22 @@ impl<'a> Cuts<'a> {
         patch.contrast.abs() / self.light.usual_contrast(patch)
     }
 
-    pub fn looks(&self) -> Vec<Look> {
-        let mut looks: Vec<_> = self.patches.iter().map(|patch| self.look(patch)).collect();
-        let digits = looks.iter_mut().zip(&self.patches).filter(|(look, _)| look.likeliest().is_some());
-        let (digits, heights): (Vec<_>, Vec<_>) = digits.map(|(look, patch)| (look, patch.ink_height())).unzip();
+    pub fn predictions(&self) -> Vec<Prediction> {
+        let mut predictions: Vec<_> = self.patches.iter().map(|patch| self.predict(patch)).collect();
+        let digits =
+            predictions.iter_mut().zip(&self.patches).filter(|(prediction, _)| prediction.likeliest().is_some());
+        let (digits, heights): (Vec<_>, Vec<_>) =
+            digits.map(|(prediction, patch)| (prediction, patch.ink_height())).unzip();
         let usual = median(&heights);
-        for (look, _) in digits.into_iter().zip(heights).filter(|&(_, height)| height < MARK_HEIGHT * usual) {
-            *look = Look { has_marks: true, ..Look::BLANK };
+        for (prediction, _) in digits.into_iter().zip(heights).filter(|&(_, height)| height < MARK_HEIGHT * usual) {
+            *prediction = Prediction { has_marks: true, ..Prediction::BLANK };
         }
-        looks
+        predictions
     }
 
-    fn look(&self, patch: &Patch) -> Look {
+    fn predict(&self, patch: &Patch) -> Prediction {
         if patch.peak < FAINTEST * self.light.floor(patch) {
-            return Look::BLANK;
+            return Prediction::BLANK;
         }
         let outputs = network::DIGITS.run(&patch.ink(self.light.floor(patch), self.light.is_ink_dark));
         let most = outputs[..10].iter().copied().fold(f32::MIN, f32::max);
@@ -99,7 +101,7 @@ impl<'a> Cuts<'a> {
         let total: f32 = odds.iter().sum();
         let [.., upright, right, inverted, left, handwriting, marks] = outputs;
         let turns = [upright, right, inverted, left];
-        Look { chances: odds.map(|odds| odds / total), turns, handwriting, has_marks: marks > 0.0 }
+        Prediction { chances: odds.map(|odds| odds / total), turns, handwriting, has_marks: marks > 0.0 }
     }
 }
 
@@ -120,7 +122,7 @@ impl Light {
     }
 }
 
-impl Look {
+impl Prediction {
     const BLANK: Self = {
         let mut chances = [0.0; 10];
         chances[0] = 1.0;

@@ -1,6 +1,6 @@
 //! Other likely readings of a few cells, where the first one gives no puzzle.
 
-use crate::{classify::Look, ranking::best_first};
+use crate::{classify::Prediction, ranking::best_first};
 use ninefold_engine::{Cell, CellSet, Digit, Grid};
 
 /// A change must be this likely beside the first reading. A misprint or a mistake that is plain to see stays.
@@ -15,12 +15,13 @@ struct Change {
 }
 
 /// The likeliest grid with one solution that differs from `givens` only within `cells`.
-pub fn repair(givens: &Grid, cells: CellSet, looks: &[Look]) -> Option<Grid> {
+pub fn repair(givens: &Grid, cells: CellSet, predictions: &[Prediction]) -> Option<Grid> {
     let mut options = Vec::new();
     for cell in cells {
-        let (look, first) = (&looks[cell.index()], givens.get(cell));
+        let (prediction, first) = (&predictions[cell.index()], givens.get(cell));
         let others = Digit::all().map(Some).chain([None]).filter(|&digit| digit != first);
-        let changes = others.map(|digit| Change { cell, digit, odds: look.chance(digit) / look.chance(first) });
+        let changes =
+            others.map(|digit| Change { cell, digit, odds: prediction.chance(digit) / prediction.chance(first) });
         options.extend(changes.filter(|change| change.odds >= LEAST_ODDS));
     }
     let mut options = best_first(options, |change| change.odds);
@@ -48,9 +49,10 @@ mod tests {
     /// The puzzle with its first digit, a 5, read as a 6.
     fn repaired(chance_of_five: f32, cells: CellSet) -> Option<Grid> {
         let misread: Grid = PUZZLE.replacen('5', "6", 1).parse().unwrap();
-        let mut looks: Vec<_> = Cell::all().map(|cell| Look::between(misread.get(cell), None, 0.0)).collect();
-        looks[0] = Look::between(Digit::new(6), Digit::new(5), chance_of_five);
-        repair(&misread, cells, &looks)
+        let mut predictions: Vec<_> =
+            Cell::all().map(|cell| Prediction::between(misread.get(cell), None, 0.0)).collect();
+        predictions[0] = Prediction::between(Digit::new(6), Digit::new(5), chance_of_five);
+        repair(&misread, cells, &predictions)
     }
 
     #[test]

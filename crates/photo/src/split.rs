@@ -1,6 +1,6 @@
 //! Tells a player's entries from the givens: by handwriting, colour, weight or the shading behind them.
 
-use crate::classify::{Cuts, Look};
+use crate::classify::{Cuts, Prediction};
 use crate::ranking::median;
 use crate::reading::only;
 use glam::{Vec2, Vec3};
@@ -22,8 +22,8 @@ struct Style {
 }
 
 /// The cells among `digits` that look like a player's.
-pub fn entries(cuts: &Cuts, looks: &[Look], digits: &Grid) -> CellSet {
-    let handwritten = handwritten(cuts, looks, digits);
+pub fn entries(cuts: &Cuts, predictions: &[Prediction], digits: &Grid) -> CellSet {
+    let handwritten = handwritten(cuts, predictions, digits);
     if !handwritten.is_empty() {
         return handwritten;
     }
@@ -45,9 +45,10 @@ pub fn entries(cuts: &Cuts, looks: &[Look], digits: &Grid) -> CellSet {
 }
 
 /// Print is all of one height and strength, which shows up a neat hand that the network is unsure of.
-fn handwritten(cuts: &Cuts, looks: &[Look], digits: &Grid) -> CellSet {
-    let (cells, odds) = (digits.filled().iter(), |cell: Cell| looks[cell.index()].handwriting);
-    let is_plain = |cell: Cell| odds(cell) > PLAINLY_HANDWRITTEN && looks[cell.index()].chance(digits.get(cell)) > 0.95;
+fn handwritten(cuts: &Cuts, predictions: &[Prediction], digits: &Grid) -> CellSet {
+    let (cells, odds) = (digits.filled().iter(), |cell: Cell| predictions[cell.index()].handwriting);
+    let is_plain =
+        |cell: Cell| odds(cell) > PLAINLY_HANDWRITTEN && predictions[cell.index()].chance(digits.get(cell)) > 0.95;
     if !cells.clone().any(is_plain) {
         return CellSet::EMPTY;
     }

@@ -3,8 +3,8 @@
 use crate::keys::sorted;
 use crate::library::{self, CURRENT, SeenSolutions, clock_of};
 use crate::{
-    Batch, DRAFT, Form, History, LANGUAGE, OFFERED_TO_KEEP, Progress, Settings, Shelved, Store, Subject, Unreadable,
-    Value,
+    Batch, DRAFT, EarlierBatch, Form, History, LANGUAGE, OFFERED_TO_KEEP, Progress, Settings, Store, Subject,
+    Unreadable, Value,
 };
 use ninefold_engine::Language;
 use ninefold_game::versioned::{self, LoadError, Versioned};
@@ -33,7 +33,7 @@ pub struct Imported {
     /// The language that was chosen where the backup was made, and is now chosen here.
     pub language: Option<Language>,
     /// Batches that were not here, and have joined the earlier ones.
-    pub shelved_batches: usize,
+    pub added_batches: usize,
     /// What did not open, and was left out.
     pub unreadable: Vec<Unreadable>,
 }
@@ -80,11 +80,11 @@ impl Store {
                 (Form::KEY, _) => (Subject::Form, Form::decode(text).map(|form| self.set_where_none(&form))),
                 (Batch::KEY, _) => {
                     let outcome = self.import_open_batch(text, texts.get(Form::KEY).copied(), has_own_form);
-                    (Subject::Batch, outcome.map(|count| imported.shelved_batches += count))
+                    (Subject::Batch, outcome.map(|count| imported.added_batches += count))
                 }
                 (History::KEY, _) => {
-                    let outcome = History::decode(text).map(|history| self.import_shelved(history.batches));
-                    (Subject::Batch, outcome.map(|count| imported.shelved_batches += count))
+                    let outcome = History::decode(text).map(|history| self.import_earlier(history.batches));
+                    (Subject::Batch, outcome.map(|count| imported.added_batches += count))
                 }
                 (SeenSolutions::KEY, _) => {
                     (Subject::Records, SeenSolutions::decode(text).map(|seen| self.add_seen(seen.0)))
@@ -137,14 +137,14 @@ impl Store {
         let printing = batch.origin.is_printed.then(|| batch.clone());
         let form = form.and_then(|form| Form::decode(form).ok());
         let as_shown = form.map_or_else(|| batch.clone(), |form| batch.clone().with_pages_of(&form));
-        Ok(self.import_shelved(printing.iter().chain([&as_shown]).filter_map(Shelved::of).collect()))
+        Ok(self.import_earlier(printing.iter().chain([&as_shown]).filter_map(EarlierBatch::of).collect()))
     }
 
     /// Tells how many were new.
-    fn import_shelved(&mut self, batches: Vec<Shelved>) -> usize {
-        let (open, mut added) = (Shelved::of(&self.open_batch()), 0);
+    fn import_earlier(&mut self, batches: Vec<EarlierBatch>) -> usize {
+        let (open, mut added) = (EarlierBatch::of(&self.open_batch()), 0);
         let is_open =
-            |other: &Shelved| !other.origin.is_printed && open.as_ref().is_some_and(|open| open.looks_like(other));
+            |other: &EarlierBatch| !other.origin.is_printed && open.as_ref().is_some_and(|open| open.looks_like(other));
         self.edit_history(|history| {
             added =
                 batches.into_iter().filter(|batch| !is_open(batch)).map(|batch| usize::from(history.add(batch))).sum();

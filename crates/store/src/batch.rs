@@ -76,7 +76,7 @@ impl Store {
         let mut batch: Batch = self.value().unwrap_or_default();
         // An earlier release kept the last printing in the batch itself.
         if batch.origin.is_printed {
-            self.edit_history(|history| history.shelve(&batch));
+            self.edit_history(|history| history.put_aside(&batch));
             batch.origin.is_printed = false;
             self.set_value(&batch);
         }
@@ -90,7 +90,7 @@ impl Store {
     pub fn show_batch(&mut self, batch: &Batch, form: &Form) {
         let (before, batch) = (self.open_batch(), batch.clone().with_pages_of(form));
         self.edit_history(|history| {
-            history.shelve(&before);
+            history.put_aside(&before);
             history.take_out(&batch);
         });
         self.set_value(&batch);

@@ -11,12 +11,12 @@ pub const EARLIER_BATCHES: usize = 10;
 /// The latest comes first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
-    pub batches: Vec<Shelved>,
+    pub batches: Vec<EarlierBatch>,
 }
 
 /// A batch as it was put aside or, if its origin says so, as it was printed. Neither ever changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shelved {
+pub struct EarlierBatch {
     pub count: usize,
     /// The easiest and the hardest.
     pub levels: [Level; 2],
@@ -28,7 +28,7 @@ pub struct Shelved {
     pub(crate) puzzles: String,
 }
 
-impl Shelved {
+impl EarlierBatch {
     pub(crate) fn of(batch: &Batch) -> Option<Self> {
         let levels = || batch.entries.iter().map(|entry| entry.grade.level);
         let origin = Origin { made_ms: None, is_printed: false, ..batch.origin };
@@ -61,21 +61,21 @@ impl Shelved {
 
 impl History {
     /// Puts a batch first, and drops at most one old one. If it looks like a printing, that record stands for it.
-    pub fn shelve(&mut self, batch: &Batch) {
-        if let Some(shelved) = Shelved::of(batch) {
-            self.put_first(shelved);
+    pub fn put_aside(&mut self, batch: &Batch) {
+        if let Some(earlier) = EarlierBatch::of(batch) {
+            self.put_first(earlier);
         }
     }
 
     /// Records that a batch has been printed with the settings that it has now.
     pub fn record_printing(&mut self, batch: &Batch, now_ms: u64) {
-        if let Some(shelved) = Shelved::of(batch) {
-            let origin = Origin { is_printed: true, ..shelved.origin };
-            self.put_first(Shelved { origin, printed_ms: Some(now_ms), ..shelved });
+        if let Some(earlier) = EarlierBatch::of(batch) {
+            let origin = Origin { is_printed: true, ..earlier.origin };
+            self.put_first(EarlierBatch { origin, printed_ms: Some(now_ms), ..earlier });
         }
     }
 
-    fn put_first(&mut self, new: Shelved) {
+    fn put_first(&mut self, new: EarlierBatch) {
         let count = self.batches.len();
         let same = self.batches.iter().position(|other| other.looks_like(&new)).map(|place| self.batches.remove(place));
         self.batches.insert(0, same.filter(|same| same.origin.is_printed).unwrap_or(new));
@@ -97,19 +97,20 @@ impl History {
 
     /// Takes out a batch that is being shown again. Its printings stay.
     pub(crate) fn take_out(&mut self, batch: &Batch) {
-        if let Some(own) = Shelved::of(batch) {
+        if let Some(own) = EarlierBatch::of(batch) {
             self.batches.retain(|other| other.origin.is_printed || !other.looks_like(&own));
         }
     }
 
     /// What there is of one batch, the latest first.
-    pub fn of_batch(&self, origin: Origin) -> impl Iterator<Item = &Shelved> {
-        self.batches.iter().filter(move |shelved| origin.made_ms.is_some() && shelved.origin.is_of_same_batch(origin))
+    pub fn of_batch(&self, origin: Origin) -> impl Iterator<Item = &EarlierBatch> {
+        self.batches.iter().filter(move |earlier| origin.made_ms.is_some() && earlier.origin.is_of_same_batch(origin))
     }
 
     /// Puts a batch from a backup last, and drops none for it. Tells whether it was new.
-    pub(crate) fn add(&mut self, new: Shelved) -> bool {
-        let covers = |other: &Shelved| other.looks_like(&new) && (other.origin.is_printed || !new.origin.is_printed);
+    pub(crate) fn add(&mut self, new: EarlierBatch) -> bool {
+        let covers =
+            |other: &EarlierBatch| other.looks_like(&new) && (other.origin.is_printed || !new.origin.is_printed);
         let is_new = !self.batches.iter().any(covers);
         self.batches.extend(is_new.then_some(new));
         is_new

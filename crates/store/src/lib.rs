@@ -19,7 +19,7 @@ mod value;
 
 pub use backup::Imported;
 pub use batch::{Batch, Entry, Origin};
-pub use history::{EARLIER_BATCHES, History, Shelved};
+pub use history::{EARLIER_BATCHES, EarlierBatch, History};
 pub use keys::Backend;
 pub use kind_choice::KindChoice;
 pub use library::{DailyStanding, Deleted, GAMES_WITH_MOVES, LevelRecords, Record, Records};

@@ -20,7 +20,7 @@ pub use printing::{DrawGrid, FontFiles, GridFiles, MakePdf};
 pub use proving::{Diagnose, Diagnosis, FindUnsound, Unsound};
 pub use reading::{Grids, Read, Reading, Unreadable};
 pub use serve::serve;
-pub use steps::{Spot, StepView};
+pub use steps::{PuzzleState, StepView};
 pub use words::take_language;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};

@@ -1,13 +1,13 @@
 //! Steps, for hints and walk-throughs.
 
-use crate::{Job, Spot, StepView};
+use crate::{Job, PuzzleState, StepView};
 use ninefold_engine::{CellSet, DigitSet, Grid, Hint, Knowledge, Puzzle, Step, StepKey, Symbols, Technique};
 use serde::{Deserialize, Serialize};
 
-/// The steps from a spot. It stops after one that takes a while to find, so that the page can show its progress.
+/// The steps from a position. It stops after one that takes a while to find, so that the page can show its progress.
 #[derive(Serialize, Deserialize)]
 pub struct Explain {
-    pub from: Spot,
+    pub from: PuzzleState,
     /// For each cell. Steps at the start that these have made already are left out.
     pub notes: Vec<DigitSet>,
 }
@@ -15,7 +15,7 @@ pub struct Explain {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Explained {
     pub steps: Vec<StepView>,
-    pub end: Spot,
+    pub end: PuzzleState,
     /// Whether the puzzle is solved there, or logic has given out.
     pub is_over: bool,
 }
@@ -38,13 +38,13 @@ impl Job for Explain {
         Explained {
             is_over: !steps.last().is_some_and(is_slow),
             steps: steps.iter().map(StepView::from).collect(),
-            end: Spot::new(self.from.puzzle, *situation.grid(), |cell| situation.candidates(cell)),
+            end: PuzzleState::new(self.from.puzzle, *situation.grid(), |cell| situation.candidates(cell)),
         }
     }
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct AllSteps(pub Spot, pub Symbols);
+pub struct AllSteps(pub PuzzleState, pub Symbols);
 
 impl Job for AllSteps {
     type Output = Vec<StepView>;

@@ -47,7 +47,7 @@ impl Grids {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Unreadable {
     pub message: String,
-    /// The line at fault: what is before the spot, the spot, and what is after it.
+    /// The line at fault: what is before the fault, the fault, and what is after it.
     pub excerpt: Option<[String; 3]>,
 }
 

@@ -86,14 +86,14 @@ impl From<&Step> for StepView {
 
 /// A puzzle part of the way through.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Spot {
+pub struct PuzzleState {
     pub puzzle: Puzzle,
     pub digits: Grid,
     /// For each cell, the digits that are not ruled out.
     pub allowed: Vec<DigitSet>,
 }
 
-impl Spot {
+impl PuzzleState {
     pub fn new(puzzle: Puzzle, digits: Grid, allowed: impl Fn(Cell) -> DigitSet) -> Self {
         Self { puzzle, digits, allowed: Cell::all().map(allowed).collect() }
     }

@@ -27,7 +27,7 @@ pub struct Interaction {
     pub cursor: Signal<Cell>,
     pub on_press: Callback<(Cell, Press)>,
     /// Hears of the note or candidate that is nearest to a tap.
-    pub on_spot: Option<Callback<Candidate>>,
+    pub on_candidate: Option<Callback<Candidate>>,
     pub selects_several: Signal<bool>,
     /// Brings the focus to the cursor.
     pub take_focus: Trigger,
@@ -83,7 +83,7 @@ pub fn Board(
         });
     }
     let on_pointer = pointer::follow(size, interaction);
-    let on_release = pointer::spot(size, interaction, move |cell| cells.read_value()[cell.index()]);
+    let on_release = pointer::pick_candidate(size, interaction, move |cell| cells.read_value()[cell.index()]);
     let cell = move |cell: Cell| {
         view! { <BoardCell cell signals=cells.read_value()[cell.index()] layout=layout.read_only() interaction /> }
     };

@@ -30,21 +30,21 @@ pub fn follow(size: Memo<Size>, interaction: Option<Interaction>) -> impl Fn(Poi
 }
 
 /// The handler of `pointerup`, which does not come if the finger has scrolled the page.
-pub fn spot(
+pub fn pick_candidate(
     size: Memo<Size>,
     interaction: Option<Interaction>,
     signals: impl Fn(Cell) -> CellSignals + Copy,
 ) -> impl Fn(PointerEvent) + Copy {
     let last_tap = StoredValue::new(None);
     move |event| {
-        let Some(Interaction { on_spot: Some(on_spot), .. }) = interaction else { return };
+        let Some(Interaction { on_candidate: Some(on_candidate), .. }) = interaction else { return };
         let Some(cell) = cell_at(&event, size.get_untracked().side(), 0.5).filter(|_| event.button() == 0) else {
             return;
         };
-        let Some(spot) = signals(cell).digit_near(&event).map(|digit| Candidate { cell, digit }) else { return };
-        let last = last_tap.write_value().replace((spot, event.time_stamp()));
-        if last.is_none_or(|(earlier, time)| earlier != spot || event.time_stamp() - time > DOUBLE_TAP_MS) {
-            on_spot.run(spot);
+        let Some(candidate) = signals(cell).digit_near(&event).map(|digit| Candidate { cell, digit }) else { return };
+        let last = last_tap.write_value().replace((candidate, event.time_stamp()));
+        if last.is_none_or(|(earlier, time)| earlier != candidate || event.time_stamp() - time > DOUBLE_TAP_MS) {
+            on_candidate.run(candidate);
         }
     }
 }

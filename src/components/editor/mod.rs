@@ -32,7 +32,7 @@ pub fn Workspace(
     let interaction = Interaction {
         cursor: Signal::derive(move || editor.cursor()),
         on_press: Callback::new(move |(cell, press)| untrack(|| editor.press(cell, press))),
-        on_spot: None,
+        on_candidate: None,
         selects_several: is_drawing.into(),
         take_focus,
     };

@@ -46,19 +46,19 @@ fn Straightened(editor: Editor, #[prop(into)] review: Signal<Review>) -> impl In
     };
     let doubt = move |cell| {
         let class = move || if review.read().repaired().contains(cell) { "suspect repaired" } else { "suspect" };
-        view! { <Spot cell class /> }
+        view! { <CellOutline cell class /> }
     };
     view! {
         <div class="straightened" on:pointerdown=choose>
             <img src=move || editor.photo.straightened() alt=t(Text::StraightenedPicture) draggable="false" />
             <For each=move || review.read().doubtful() key=|&cell| cell children=doubt />
-            <Spot cell=move || editor.cursor() class="selected" />
+            <CellOutline cell=move || editor.cursor() class="selected" />
         </div>
     }
 }
 
 #[component]
-fn Spot(#[prop(into)] cell: Signal<Cell>, #[prop(into)] class: Signal<&'static str>) -> impl IntoView {
+fn CellOutline(#[prop(into)] cell: Signal<Cell>, #[prop(into)] class: Signal<&'static str>) -> impl IntoView {
     let (left, top) = (move || ninths(cell.get().column()), move || ninths(cell.get().row()));
     view! { <i class=class style:left=left style:top=top></i> }
 }

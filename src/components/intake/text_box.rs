@@ -138,7 +138,7 @@ fn ReadError(error: Unreadable) -> impl IntoView {
     view! {
         <div>
             <p>{error.message}</p>
-            {error.excerpt.map(|[before, spot, after]| view! { <code>{before}<mark>{spot}</mark>{after}</code> })}
+            {error.excerpt.map(|[before, blamed, after]| view! { <code>{before}<mark>{blamed}</mark>{after}</code> })}
         </div>
     }
 }

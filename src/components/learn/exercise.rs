@@ -42,7 +42,7 @@ fn Question(exercise: Exercise) -> impl IntoView {
     let interaction = Interaction {
         cursor: Signal::derive(move || exercise.cursor().unwrap_or(Cell::FIRST)),
         on_press: Callback::new(move |(cell, _)| untrack(|| exercise.tap(cell))),
-        on_spot: Some(Callback::new(move |candidate| untrack(|| exercise.toggle(candidate)))),
+        on_candidate: Some(Callback::new(move |candidate| untrack(|| exercise.toggle(candidate)))),
         selects_several: false.into(),
         take_focus,
     };

@@ -40,7 +40,7 @@ pub fn PlayBoard(play: Play) -> impl IntoView {
     let interaction = Interaction {
         cursor: Signal::derive(move || play.cursor()),
         on_press: Callback::new(move |(cell, press)| play.press(cell, press)),
-        on_spot: Some(Callback::new(move |note| untrack(|| play.use_tool_on(note)))),
+        on_candidate: Some(Callback::new(move |note| untrack(|| play.use_tool_on(note)))),
         selects_several: Signal::derive(move || play.has_expert_tools()),
         take_focus,
     };

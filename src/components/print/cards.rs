@@ -1,6 +1,6 @@
 use crate::components::board::BoardPicture;
 use crate::components::ui::{Button, Link, Pager};
-use crate::state::print::{Studio, decisive_technique};
+use crate::state::print::{PrintState, decisive_technique};
 use crate::state::{board_view::BoardView, help::Topic, use_state};
 use crate::words;
 use leptos::prelude::*;
@@ -10,23 +10,23 @@ use ninefold_text::{PrintText, Text, t};
 
 /// The batch's puzzles one by one, to play, replace or draw.
 #[component]
-pub fn Cards(studio: Studio, on_picture: Callback<usize>) -> impl IntoView {
+pub fn Cards(print: PrintState, on_picture: Callback<usize>) -> impl IntoView {
     view! {
         <Link path=Topic::Levels.path() class="aside">{t(Text::AboutLevels)}</Link>
-        <Pager class="cards" count=move || studio.count() item=move |index| view! { <PuzzleCard studio index on_picture /> } />
+        <Pager class="cards" count=move || print.count() item=move |index| view! { <PuzzleCard print index on_picture /> } />
     }
 }
 
 #[component]
-fn PuzzleCard(studio: Studio, index: usize, on_picture: Callback<usize>) -> impl IntoView {
-    let (navigator, number) = (use_state().navigator, Memo::new(move |_| studio.pages.number(index)));
+fn PuzzleCard(print: PrintState, index: usize, on_picture: Callback<usize>) -> impl IntoView {
+    let (navigator, number) = (use_state().navigator, Memo::new(move |_| print.pages.number(index)));
     let shown = Memo::new(move |_| {
-        let pages = &studio.form.read().pages;
-        Some((number.get(), studio.entry(index)?, pages.shows_solutions(), pages.symbols))
+        let pages = &print.form.read().pages;
+        Some((number.get(), print.entry(index)?, pages.shows_solutions(), pages.symbols))
     });
     let grids = |(number, entry, with_solution, symbols)| view! { <Grids number entry with_solution symbols /> };
     let play = move || {
-        if let Some(entry) = studio.entry(index) {
+        if let Some(entry) = print.entry(index) {
             navigator.play(&entry.puzzle.setup().into());
         }
     };
@@ -38,7 +38,7 @@ fn PuzzleCard(studio: Studio, index: usize, on_picture: Callback<usize>) -> impl
             {move || shown.get().map(grids)}
             <div class="actions">
                 <Button small=true label=play_label on_press=play>{t(Text::Play)}</Button>
-                <Button small=true label=replace_label on_press=move || studio.replace(index)>
+                <Button small=true label=replace_label on_press=move || print.replace(index)>
                     {t(PrintText::Replace)}
                 </Button>
                 <Button small=true label=picture_label on_press=move || on_picture.run(index)>

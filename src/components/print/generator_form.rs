@@ -1,38 +1,38 @@
 use super::{layout_form::LayoutForm, puzzle_fields::PuzzleFields};
 use crate::components::ui::{Card, Checkbox};
 use crate::platform::dom;
-use crate::state::print::{PRESETS, Studio};
+use crate::state::print::{PRESETS, PrintState};
 use leptos::{ev::SubmitEvent, prelude::*};
 use ninefold_store::Kind;
 use ninefold_text::{PrintText, t};
 
 #[component]
-pub fn GeneratorForm(studio: Studio) -> impl IntoView {
-    let form = studio.form;
+pub fn GeneratorForm(print: PrintState) -> impl IntoView {
+    let form = print.form;
     let show_any_fault = move |has_started: bool| {
         if !has_started {
-            request_animation_frame(|| dom::go_to_field(".studio form :is([aria-invalid], .mix.faulty input)"));
+            request_animation_frame(|| dom::go_to_field(".print-page form :is([aria-invalid], .mix.faulty input)"));
         }
     };
-    let is_reading = move || form.read().kind == Kind::Own && studio.intake.is_reading();
+    let is_reading = move || form.read().kind == Kind::Own && print.intake.is_reading();
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        if !is_reading() && !studio.is_blank() {
-            show_any_fault(studio.generate());
+        if !is_reading() && !print.is_blank() {
+            show_any_fault(print.generate());
         }
     };
     let presets = PRESETS.iter().map(|preset| {
-        let choose = move || show_any_fault(studio.use_preset(preset));
+        let choose = move || show_any_fault(print.use_preset(preset));
         view! { <Card name=preset.name about=preset.description on_press=choose /> }
     });
     view! {
         <div class="presets">{presets.collect_view()}</div>
-        <div class="stack studio-form">
+        <div class="stack print-controls">
             <form novalidate on:submit=submit>
                 <fieldset class="stack">
                     <legend>{t(PrintText::PuzzlesHeading)}</legend>
-                    <PuzzleFields studio />
-                    <Show when=move || !studio.is_blank()>
+                    <PuzzleFields print />
+                    <Show when=move || !print.is_blank()>
                         <div class="fields checks">
                             <Checkbox
                                 label=PrintText::IncludeSolutions
@@ -47,7 +47,7 @@ pub fn GeneratorForm(studio: Studio) -> impl IntoView {
                 </fieldset>
             </form>
             // The layout is outside the form, so that Enter in the title never makes new puzzles.
-            <LayoutForm studio />
+            <LayoutForm print />
         </div>
     }
 }

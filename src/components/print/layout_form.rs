@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::components::ui::{Checkbox, Fold, Select, TextArea, TextField};
-use crate::state::print::Studio;
+use crate::state::print::PrintState;
 use leptos::prelude::*;
 use ninefold_sheet::{Answers, AnswersPerPage, BookText, PerPage};
 use ninefold_store::{Form, PageField};
@@ -13,18 +13,18 @@ static LANGUAGES: LazyLock<Vec<Option<Language>>> =
     LazyLock::new(|| [None].into_iter().chain(Language::all().map(Some)).collect());
 
 #[component]
-pub fn LayoutForm(studio: Studio) -> impl IntoView {
-    let form = studio.form;
+pub fn LayoutForm(print: PrintState) -> impl IntoView {
+    let form = print.form;
     view! {
         <fieldset class="stack">
             <legend>{t(PrintText::PagesHeading)}</legend>
             <PageText
-                studio
+                print
                 field=PageField::Title
                 label=PrintText::Title
                 placeholder=PrintText::NoTitle
                 place=|form| &mut form.pages.title
-                on:focusin=move |_| studio.note_title_entered()
+                on:focusin=move |_| print.note_title_entered()
             />
             <div class="fields">
                 <Select
@@ -33,15 +33,15 @@ pub fn LayoutForm(studio: Studio) -> impl IntoView {
                     name=|count| count.word().to_owned()
                     value=form.bind(|form| form.pages.per_page_in_use())
                 />
-                <Checkbox label=PrintText::LargePrint value=studio.large_print() />
+                <Checkbox label=PrintText::LargePrint value=print.large_print() />
             </div>
-            <Select label=PrintText::Language choices=&LANGUAGES[..] name=words::language value=studio.language() />
+            <Select label=PrintText::Language choices=&LANGUAGES[..] name=words::language value=print.language() />
             <div>
-                <Show when=move || form.read().pages.has_solutions && !studio.is_blank()>
-                    <Solutions studio />
+                <Show when=move || form.read().pages.has_solutions && !print.is_blank()>
+                    <Solutions print />
                 </Show>
-                <Labels studio />
-                <BookAndBooklet studio />
+                <Labels print />
+                <BookAndBooklet print />
             </div>
         </fieldset>
     }
@@ -50,19 +50,19 @@ pub fn LayoutForm(studio: Studio) -> impl IntoView {
 /// A field of the pages that takes typing.
 #[component]
 pub fn PageText(
-    studio: Studio,
+    print: PrintState,
     field: PageField,
     label: PrintText<'static>,
     #[prop(optional, into)] placeholder: String,
     place: fn(&mut Form) -> &mut String,
 ) -> impl IntoView {
     let numeric = matches!(field, PageField::FirstPage | PageField::FirstPuzzle | PageField::BlankGrids);
-    view! { <TextField label placeholder numeric value=studio.form.bind(place) fault=move || studio.pages.fault_of(field) /> }
+    view! { <TextField label placeholder numeric value=print.form.bind(place) fault=move || print.pages.fault_of(field) /> }
 }
 
 #[component]
-fn Solutions(studio: Studio) -> impl IntoView {
-    let form = studio.form;
+fn Solutions(print: PrintState) -> impl IntoView {
+    let form = print.form;
     let note = move || words::answers(form.read().pages.answers);
     view! {
         <Fold name=t(PrintText::SolutionsFold) note>
@@ -85,18 +85,18 @@ fn Solutions(studio: Studio) -> impl IntoView {
 }
 
 #[component]
-fn Labels(studio: Studio) -> impl IntoView {
-    let form = studio.form;
-    let has_key = move || form.read().pages.has_key() && !studio.is_blank();
-    let is_book = move || form.read().pages.is_book && !studio.is_blank();
-    let note = move || match studio.pages.number(0) {
+fn Labels(print: PrintState) -> impl IntoView {
+    let form = print.form;
+    let has_key = move || form.read().pages.has_key() && !print.is_blank();
+    let is_book = move || form.read().pages.is_book && !print.is_blank();
+    let note = move || match print.pages.number(0) {
         1 => String::new(),
         number => t(PrintText::FromPuzzle { number: &number }),
     };
     view! {
         <Fold name=t(PrintText::LayoutFold) note>
             <div class="fields checks">
-                <Show when=move || !studio.is_blank()>
+                <Show when=move || !print.is_blank()>
                     <Checkbox
                         label=PrintText::PuzzleNumbers
                         value=form.bind(|form| &mut form.pages.puzzle_numbers)
@@ -108,8 +108,8 @@ fn Labels(studio: Studio) -> impl IntoView {
                     <Show when=move || !form.read().pages.is_book>
                         <Checkbox label=PrintText::CodeInFooter value=form.bind(|form| &mut form.pages.has_code) />
                     </Show>
-                    <Show when=move || studio.can_use_shapes()>
-                        <Checkbox label=PrintText::ShapesForDigits value=studio.shapes() />
+                    <Show when=move || print.can_use_shapes()>
+                        <Checkbox label=PrintText::ShapesForDigits value=print.shapes() />
                     </Show>
                 </Show>
                 <Checkbox
@@ -129,29 +129,29 @@ fn Labels(studio: Studio) -> impl IntoView {
             </p>
             <div class="fields">
                 <PageText
-                    studio
+                    print
                     field=PageField::FirstPage
                     label=PrintText::FirstPage
                     placeholder="1"
                     place=|form| &mut form.pages.first_page
                 />
                 <PageText
-                    studio
+                    print
                     field=PageField::FirstPuzzle
                     label=PrintText::FirstPuzzle
                     placeholder="1"
                     place=|form| &mut form.pages.first_puzzle
                 />
                 <PageText
-                    studio
+                    print
                     field=PageField::Margin
                     label=PrintText::Margins
                     placeholder=PrintText::MarginExample
                     place=|form| &mut form.pages.margin
                 />
-                <Show when=move || !studio.is_blank()>
+                <Show when=move || !print.is_blank()>
                     <PageText
-                        studio
+                        print
                         field=PageField::BlankGrids
                         label=PrintText::BlankGridsAfter
                         placeholder="0"
@@ -164,9 +164,9 @@ fn Labels(studio: Studio) -> impl IntoView {
 }
 
 #[component]
-fn BookAndBooklet(studio: Studio) -> impl IntoView {
-    let form = studio.form;
-    let note = move || match (form.read().pages.booklet, form.read().pages.is_book && !studio.is_blank()) {
+fn BookAndBooklet(print: PrintState) -> impl IntoView {
+    let form = print.form;
+    let note = move || match (form.read().pages.booklet, form.read().pages.is_book && !print.is_blank()) {
         (true, _) => t(PrintText::Booklet),
         (_, true) => t(PrintText::PresetBook),
         _ => String::new(),
@@ -177,13 +177,13 @@ fn BookAndBooklet(studio: Studio) -> impl IntoView {
                 <Checkbox label=PrintText::Booklet value=form.bind(|form| &mut form.pages.booklet) />
                 <p class="muted">{t(PrintText::BookletAbout)}</p>
             </div>
-            <Show when=move || !studio.is_blank()>
+            <Show when=move || !print.is_blank()>
                 <div>
                     <Checkbox label=PrintText::MakeBook value=form.bind(|form| &mut form.pages.is_book) />
                     <p class="muted">{t(PrintText::MakeBookAbout)}</p>
                 </div>
                 <Show when=move || form.read().pages.is_book>
-                    <BookTexts studio />
+                    <BookTexts print />
                 </Show>
             </Show>
         </Fold>
@@ -191,16 +191,16 @@ fn BookAndBooklet(studio: Studio) -> impl IntoView {
 }
 
 #[component]
-fn BookTexts(studio: Studio) -> impl IntoView {
+fn BookTexts(print: PrintState) -> impl IntoView {
     view! {
         <PageText
-            studio
+            print
             field=PageField::InBook(BookText::Subtitle)
             label=PrintText::Subtitle
             place=|form| &mut form.pages.book.subtitle
         />
         <PageText
-            studio
+            print
             field=PageField::InBook(BookText::Author)
             label=PrintText::Author
             place=|form| &mut form.pages.book.author
@@ -208,8 +208,8 @@ fn BookTexts(studio: Studio) -> impl IntoView {
         <TextArea
             label=PrintText::Copyright
             placeholder=PrintText::CopyrightExample
-            value=studio.form.bind(|form| &mut form.pages.book.copyright)
-            fault=move || studio.pages.fault_of(PageField::InBook(BookText::Copyright))
+            value=print.form.bind(|form| &mut form.pages.book.copyright)
+            fault=move || print.pages.fault_of(PageField::InBook(BookText::Copyright))
         />
     }
 }

@@ -1,5 +1,5 @@
 use crate::platform::dom;
-use crate::state::print::{Printer, Studio};
+use crate::state::print::{PrintState, Printer};
 use leptos::{ev, html, prelude::*};
 use ninefold_sheet::Part;
 use ninefold_text::{PrintText, t};
@@ -10,11 +10,11 @@ const SPARE_PAGES: usize = 3;
 
 /// The pages, which are all that prints. Each has its box, but is drawn only near the view or for printing.
 #[component]
-pub fn PageImages(studio: Studio, printer: Printer) -> impl IntoView {
-    let (pages, list) = (studio.pages, NodeRef::<html::Div>::new());
+pub fn PageImages(print: PrintState, printer: Printer) -> impl IntoView {
+    let (pages, list) = (print.pages, NodeRef::<html::Div>::new());
     let count = Memo::new(move |_| pages.document().map_or(0, |document| document.page_count()));
     let size = Memo::new(move |_| pages.document().map(|document| document.paper_size()).unwrap_or_default());
-    let is_hidden = Memo::new(move |_| !studio.form.read().printable && !studio.is_blank());
+    let is_hidden = Memo::new(move |_| !print.form.read().printable && !print.is_blank());
     let near_view = near_view(list, count, is_hidden);
     let page = move |index: usize| {
         let is_wanted =
@@ -22,8 +22,8 @@ pub fn PageImages(studio: Studio, printer: Printer) -> impl IntoView {
         view! { <PageImage svg=Memo::new(move |_| if is_wanted.get() { pages.document()?.svg_page(index) } else { None }) /> }
     };
     let is_facing = move || {
-        let form = &studio.form.read().pages;
-        form.is_bound_book() && form.part != Part::Key && !studio.is_blank()
+        let form = &print.form.read().pages;
+        form.is_bound_book() && form.part != Part::Key && !print.is_blank()
     };
     view! {
         <div

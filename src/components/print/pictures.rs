@@ -1,18 +1,18 @@
 use crate::components::picture::PictureDialog;
 use crate::components::ui::{Glyph, IconButton};
-use crate::state::print::Studio;
+use crate::state::print::PrintState;
 use leptos::prelude::*;
 use ninefold_text::{PrintText, Text, t};
 
 /// The batch's puzzles as pictures, from the one at the place that `pictured` holds.
 #[component]
-pub fn Pictures(studio: Studio, pictured: RwSignal<Option<usize>>) -> impl IntoView {
-    let index = move || pictured.get().unwrap_or(0).min(studio.count().saturating_sub(1));
+pub fn Pictures(print: PrintState, pictured: RwSignal<Option<usize>>) -> impl IntoView {
+    let index = move || pictured.get().unwrap_or(0).min(print.count().saturating_sub(1));
     view! {
         <Show when=move || pictured.read().is_some()>
             <PictureDialog
-                sitter=move || studio.sitter(index())
-                on_taken=move || untrack(|| studio.note_picture_taken())
+                subject=move || print.picture_subject(index())
+                on_taken=move || untrack(|| print.note_picture_taken())
                 on_close=move || pictured.set(None)
             >
                 <div class="pager">
@@ -23,12 +23,12 @@ pub fn Pictures(studio: Studio, pictured: RwSignal<Option<usize>>) -> impl IntoV
                         disabled=move || index() == 0
                         on_press=move || pictured.set(Some(index() - 1))
                     />
-                    <span role="status">{move || t(Text::PuzzleNumber { number: &studio.pages.number(index()) })}</span>
+                    <span role="status">{move || t(Text::PuzzleNumber { number: &print.pages.number(index()) })}</span>
                     <IconButton
                         glyph=Glyph::Next
                         label=PrintText::NextPuzzle
                         repeats=true
-                        disabled=move || studio.count() <= index() + 1
+                        disabled=move || print.count() <= index() + 1
                         on_press=move || pictured.set(Some(index() + 1))
                     />
                 </div>

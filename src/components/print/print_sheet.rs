@@ -2,52 +2,52 @@ use super::{
     cards::Cards, earlier::EarlierBatches, pages::PageImages, pictures::Pictures, remake::RemakeForm, toolbar::Toolbar,
 };
 use crate::components::ui::{Button, Notice, Tone, Waiting, reveal};
-use crate::state::print::{Printer, Studio};
+use crate::state::print::{PrintState, Printer};
 use leptos::{html, prelude::*};
 use ninefold_text::{PrintText, Text, t};
 
 /// The batch: its making, its pages, and the ways to take it away.
 #[component]
-pub fn PrintSheet(studio: Studio) -> impl IntoView {
-    let (output, printer) = (NodeRef::<html::Div>::new(), Printer::new(studio));
-    let is_generating = Memo::new(move |_| studio.progress().is_some());
+pub fn PrintSheet(print: PrintState) -> impl IntoView {
+    let (output, printer) = (NodeRef::<html::Div>::new(), Printer::new(print));
+    let is_generating = Memo::new(move |_| print.progress().is_some());
     Effect::new(move |was_generating: Option<bool>| {
         if is_generating.get() || was_generating == Some(true) {
             reveal(output);
         }
         is_generating.get()
     });
-    let has_grids = move || studio.count() > 0 || studio.is_blank();
+    let has_grids = move || print.count() > 0 || print.is_blank();
     let pictured = RwSignal::new(None);
     let on_picture = Callback::new(move |index| pictured.set(Some(index)));
     view! {
-        <div node_ref=output class="stack studio-output" tabindex="-1">
+        <div node_ref=output class="stack print-output" tabindex="-1">
             <Show when=move || is_generating.get()>
-                <Progress studio />
+                <Progress print />
             </Show>
-            <Notice tone=Tone::Error text=move || studio.generation_problem() />
-            <Show when=move || !has_grids() && !is_generating.get() && studio.generation_problem().is_none()>
-                <Waiting query=studio.sample text=PrintText::MakingSample />
+            <Notice tone=Tone::Error text=move || print.generation_problem() />
+            <Show when=move || !has_grids() && !is_generating.get() && print.generation_problem().is_none()>
+                <Waiting query=print.sample text=PrintText::MakingSample />
             </Show>
             <Show when=has_grids>
-                <Toolbar studio printer on_picture />
+                <Toolbar print printer on_picture />
             </Show>
-            <EarlierBatches studio on_reopen=move || reveal(output) />
-            <RemakeForm studio />
+            <EarlierBatches print on_reopen=move || reveal(output) />
+            <RemakeForm print />
             <Show when=has_grids>
-                <Show when=move || !studio.form.read().printable && !studio.is_blank()>
-                    <Cards studio on_picture />
+                <Show when=move || !print.form.read().printable && !print.is_blank()>
+                    <Cards print on_picture />
                 </Show>
-                <PageImages studio printer />
+                <PageImages print printer />
             </Show>
-            <Pictures studio pictured />
+            <Pictures print pictured />
         </div>
     }
 }
 
 #[component]
-fn Progress(studio: Studio) -> impl IntoView {
-    let counts = move || studio.progress().unwrap_or_default();
+fn Progress(print: PrintState) -> impl IntoView {
+    let counts = move || print.progress().unwrap_or_default();
     view! {
         <div class="pager panel">
             <progress
@@ -61,7 +61,7 @@ fn Progress(studio: Studio) -> impl IntoView {
                     wanted: &counts().1,
                 })}
             </span>
-            <Button small=true on_press=move || studio.cancel()>
+            <Button small=true on_press=move || print.cancel()>
                 {t(Text::Cancel)}
             </Button>
         </div>

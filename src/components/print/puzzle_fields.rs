@@ -5,7 +5,7 @@ use crate::components::intake::IntakeBox;
 use crate::components::kinds::KindPicker;
 use crate::components::ui::{Button, Checkbox, Fold, Select, TextField};
 use crate::state::binding::Binding;
-use crate::state::print::{Field, Studio};
+use crate::state::print::{Field, PrintState};
 use leptos::prelude::*;
 use ninefold_engine::{Level, Recipe, Size, Symmetry, Variant};
 use ninefold_sheet::MOST_PUZZLES;
@@ -17,30 +17,30 @@ const CLASSICS: [(usize, PrintText); 3] =
     [(40, PrintText::ClassicEasy), (32, PrintText::ClassicMedium), (26, PrintText::ClassicHard)];
 
 #[component]
-pub fn PuzzleFields(studio: Studio) -> impl IntoView {
-    let form = studio.form;
+pub fn PuzzleFields(print: PrintState) -> impl IntoView {
+    let form = print.form;
     let is = move |kinds: &'static [Kind]| move || kinds.contains(&form.read().kind);
     view! {
-        <Select label=PrintText::ChooseBy choices=KINDS name=words::kind value=studio.kind() />
+        <Select label=PrintText::ChooseBy choices=KINDS name=words::kind value=print.kind() />
         <Show when=is(&[Kind::Own])>
-            <OwnPuzzles studio />
+            <OwnPuzzles print />
         </Show>
         <Show when=is(&[Kind::Mix])>
-            <Mix studio />
+            <Mix print />
         </Show>
         <div class="fields" hidden=is(&[Kind::Own, Kind::Mix])>
             <Show when=is(&[Kind::Level])>
-                <LevelField studio label=Text::Level value=form.bind(|form| &mut form.level) />
+                <LevelField print label=Text::Level value=form.bind(|form| &mut form.level) />
             </Show>
             <Show when=is(&[Kind::Ramp])>
-                <LevelField studio label=PrintText::From value=form.bind(|form| &mut form.ramp[0]) />
-                <LevelField studio label=PrintText::To value=form.bind(|form| &mut form.ramp[1]) />
+                <LevelField print label=PrintText::From value=form.bind(|form| &mut form.ramp[0]) />
+                <LevelField print label=PrintText::To value=form.bind(|form| &mut form.ramp[1]) />
             </Show>
             <Show when=is(&[Kind::Level, Kind::Clues, Kind::Ramp])>
-                <CountField studio label=PrintText::NumberOfPuzzles />
+                <CountField print label=PrintText::NumberOfPuzzles />
             </Show>
             <Show when=is(&[Kind::Clues])>
-                <ClueCount studio />
+                <ClueCount print />
             </Show>
             <Show when=is(&[Kind::Blank])>
                 <Select
@@ -49,18 +49,18 @@ pub fn PuzzleFields(studio: Studio) -> impl IntoView {
                     name=|size| size.to_string()
                     value=form.bind(|form| &mut form.blank_size)
                 />
-                <CountField studio label=PrintText::NumberOfGrids />
+                <CountField print label=PrintText::NumberOfGrids />
             </Show>
         </div>
         <Show when=is(&[Kind::Level, Kind::Clues, Kind::Ramp, Kind::Mix])>
-            <MoreAboutPuzzles studio />
+            <MoreAboutPuzzles print />
         </Show>
     }
 }
 
 #[component]
-fn MoreAboutPuzzles(studio: Studio) -> impl IntoView {
-    let form = studio.form;
+fn MoreAboutPuzzles(print: PrintState) -> impl IntoView {
+    let form = print.form;
     // Nothing in the fold may act unseen.
     let note = move || {
         let form = form.read();
@@ -85,9 +85,9 @@ fn MoreAboutPuzzles(studio: Studio) -> impl IntoView {
                 <KindPicker
                     choice=form.bind(|form| &mut form.kinds)
                     symbols=move || form.read().pages.symbols
-                    takes_several=move || studio.mixes_kinds().get()
+                    takes_several=move || print.mixes_kinds().get()
                 >
-                    <Checkbox label=PrintText::MixKinds value=studio.mixes_kinds() />
+                    <Checkbox label=PrintText::MixKinds value=print.mixes_kinds() />
                 </KindPicker>
             </Show>
             <div class="fields">
@@ -102,10 +102,10 @@ fn MoreAboutPuzzles(studio: Studio) -> impl IntoView {
                     placeholder=PrintText::Random
                     numeric=true
                     value=form.bind(|form| &mut form.seed)
-                    fault=move || studio.fault(Field::Seed)
+                    fault=move || print.fault(Field::Seed)
                 />
                 <Show when=move || form.read().is_uniform()>
-                    <CluesField studio placeholder=t(PrintText::Any) />
+                    <CluesField print placeholder=t(PrintText::Any) />
                     <Checkbox label=PrintText::EquallyHard value=form.bind(|form| &mut form.matched) />
                 </Show>
             </div>
@@ -114,46 +114,46 @@ fn MoreAboutPuzzles(studio: Studio) -> impl IntoView {
 }
 
 #[component]
-fn CountField(studio: Studio, label: PrintText<'static>) -> impl IntoView {
+fn CountField(print: PrintState, label: PrintText<'static>) -> impl IntoView {
     view! {
         <TextField
             label
             placeholder=t(PrintText::Range { least: &1, most: &MOST_PUZZLES })
             numeric=true
-            value=studio.form.bind(|form| &mut form.count)
-            fault=move || studio.fault(Field::Count)
+            value=print.form.bind(|form| &mut form.count)
+            fault=move || print.fault(Field::Count)
         />
     }
 }
 
 #[component]
-fn LevelField(studio: Studio, #[prop(into)] label: String, value: Binding<Level>) -> impl IntoView {
-    let (offered, chosen) = (Memo::new(move |_| studio.form.read().offered_levels()), value.clone());
-    let value = Binding::new(move || studio.form.read().offered(chosen.get()), move |level| value.set(level));
+fn LevelField(print: PrintState, #[prop(into)] label: String, value: Binding<Level>) -> impl IntoView {
+    let (offered, chosen) = (Memo::new(move |_| print.form.read().offered_levels()), value.clone());
+    let value = Binding::new(move || print.form.read().offered(chosen.get()), move |level| value.set(level));
     move || view! { <Select label=label.clone() choices=offered.get() name=|level| level.to_string() value=value.clone() /> }
 }
 
 #[component]
-fn CluesField(studio: Studio, placeholder: String) -> impl IntoView {
+fn CluesField(print: PrintState, placeholder: String) -> impl IntoView {
     view! {
         <TextField
             label=PrintText::Clues
             placeholder
             numeric=true
-            value=studio.form.bind(Form::clues_field)
-            fault=move || studio.fault(Field::Clues)
+            value=print.form.bind(Form::clues_field)
+            fault=move || print.fault(Field::Clues)
         />
     }
 }
 
 #[component]
-fn ClueCount(studio: Studio) -> impl IntoView {
+fn ClueCount(print: PrintState) -> impl IntoView {
     let classics = CLASSICS.map(|(clues, name)| {
-        view! { <Button small=true on_press=move || studio.choose_clues(clues)>{t(name)}</Button> }
+        view! { <Button small=true on_press=move || print.choose_clues(clues)>{t(name)}</Button> }
     });
     let (least, most) = &Recipe::CLUE_RANGE.into_inner();
     view! {
-        <CluesField studio placeholder=t(PrintText::Range { least, most }) />
+        <CluesField print placeholder=t(PrintText::Range { least, most }) />
         <div class="actions wide">{classics}</div>
         <p class="muted wide">{t(Text::ByCluesAbout)}</p>
     }
@@ -161,16 +161,16 @@ fn ClueCount(studio: Studio) -> impl IntoView {
 
 /// A count for each level of each kind.
 #[component]
-fn Mix(studio: Studio) -> impl IntoView {
-    let variants = Memo::new(move |_| studio.form.read().variants());
+fn Mix(print: PrintState) -> impl IntoView {
+    let variants = Memo::new(move |_| print.form.read().variants());
     let row = move |variant: Variant| {
         let field = move |(place, level): (usize, Level)| {
-            view! { <TextField label=level.to_string() placeholder="0" numeric=true value=studio.mix(variant, place) /> }
+            view! { <TextField label=level.to_string() placeholder="0" numeric=true value=print.mix(variant, place) /> }
         };
         view! {
             <fieldset>
                 <legend class="mix-name" class:unseen=move || variants.read().len() == 1>{variant.to_string()}</legend>
-                <div class="mix" class:faulty=move || studio.fault(Field::Mix).is_some()>
+                <div class="mix" class:faulty=move || print.fault(Field::Mix).is_some()>
                     {variant.levels().enumerate().map(field).collect_view()}
                 </div>
             </fieldset>
@@ -178,13 +178,13 @@ fn Mix(studio: Studio) -> impl IntoView {
     };
     view! {
         <For each=move || variants.get() key=|&variant| variant children=row />
-        <div class="field-error" role="alert">{move || studio.fault(Field::Mix)}</div>
+        <div class="field-error" role="alert">{move || print.fault(Field::Mix)}</div>
     }
 }
 
 #[component]
-fn OwnPuzzles(studio: Studio) -> impl IntoView {
-    let intake = studio.intake;
+fn OwnPuzzles(print: PrintState) -> impl IntoView {
+    let intake = print.intake;
     view! {
         <IntakeBox intake />
         <p class="muted" role="status">

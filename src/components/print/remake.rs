@@ -1,20 +1,20 @@
 use crate::components::ui::{Fold, TextField};
-use crate::state::print::Studio;
+use crate::state::print::PrintState;
 use leptos::{ev::SubmitEvent, prelude::*};
 use ninefold_text::{PrintText, t};
 
 /// Makes a batch again from the code in a sheet's footer.
 #[component]
-pub fn RemakeForm(studio: Studio) -> impl IntoView {
+pub fn RemakeForm(print: PrintState) -> impl IntoView {
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        studio.remake();
+        print.remake();
     };
     view! {
         <Fold name=t(PrintText::RemakeFold)>
             <p class="muted">{t(PrintText::RemakeAbout)}</p>
             <form class="stack tight" novalidate autocapitalize="characters" spellcheck="false" on:submit=submit>
-                <TextField label=PrintText::SheetCode value=studio.typed_code() fault=move || studio.code_fault() />
+                <TextField label=PrintText::SheetCode value=print.typed_code() fault=move || print.code_fault() />
                 <button type="submit">{t(PrintText::Remake)}</button>
             </form>
         </Fold>

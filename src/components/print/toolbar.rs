@@ -1,7 +1,7 @@
 use super::{layout_form::PageText, words};
 use crate::components::ui::{Button, Kind, Notice, Select, Tone, Waiting};
 use crate::platform::dom;
-use crate::state::print::{Printer, Studio};
+use crate::state::print::{PrintState, Printer};
 use leptos::prelude::*;
 use ninefold_engine::text::Format;
 use ninefold_sheet::{Answers, Paper, Part};
@@ -21,38 +21,38 @@ const PAPERS: &[Option<Paper>] = &[
 
 /// What is shown, and the ways to take it away. `on_picture` gets a puzzle's place.
 #[component]
-pub fn Toolbar(studio: Studio, printer: Printer, on_picture: Callback<usize>) -> impl IntoView {
-    let form = studio.form;
-    let lacks_pages = move || studio.progress().is_some() || studio.pages.current().is_none();
+pub fn Toolbar(print: PrintState, printer: Printer, on_picture: Callback<usize>) -> impl IntoView {
+    let form = print.form;
+    let lacks_pages = move || print.progress().is_some() || print.pages.current().is_none();
     let paper = form.bind(|form| form.pages.paper_in_use());
     let is_custom = {
         let paper = paper.clone();
         move || paper.get().is_none()
     };
-    let about = move || match studio.is_blank() {
+    let about = move || match print.is_blank() {
         true => None,
-        false if studio.is_sample() => Some(t(PrintText::Sample)),
-        false => words::seed(studio.origin()),
+        false if print.is_sample() => Some(t(PrintText::Sample)),
+        false => words::seed(print.origin()),
     };
     view! {
         <div class="stack panel toolbar">
             <div class="holdings" role="status">
-                <span class="summary">{move || summary(studio)}</span>
+                <span class="summary">{move || summary(print)}</span>
                 <span class="muted">{about}</span>
-                <span class="muted">{move || studio.code().filter(|_| !studio.is_sample()).map(|code| t(PrintText::CodeOfBatch { code: &code }))}</span>
+                <span class="muted">{move || print.code().filter(|_| !print.is_sample()).map(|code| t(PrintText::CodeOfBatch { code: &code }))}</span>
             </div>
             <div class="actions to-paper">
                 <Select label=PrintText::Paper choices=PAPERS name=words::paper value=paper />
                 <Show when=is_custom>
                     <PageText
-                        studio
+                        print
                         field=PageField::CustomSize
                         label=PrintText::WidthAndHeight
                         placeholder=PrintText::SizeExample
                         place=|form| &mut form.pages.custom_size
                     />
                 </Show>
-                <Show when=move || form.read().pages.has_key() && !studio.is_blank()>
+                <Show when=move || form.read().pages.has_key() && !print.is_blank()>
                     <Select
                         label=PrintText::PagesToPrint
                         choices=Part::ALL
@@ -68,31 +68,31 @@ pub fn Toolbar(studio: Studio, printer: Printer, on_picture: Callback<usize>) ->
                     >
                         {t(Text::Print)}
                     </Button>
-                    <Button disabled=move || lacks_pages() || studio.is_making_pdf() on_press=move || studio.download_pdf()>
-                        {move || t(if studio.is_making_pdf() { PrintText::MakingPdf } else { PrintText::DownloadPdf })}
+                    <Button disabled=move || lacks_pages() || print.is_making_pdf() on_press=move || print.download_pdf()>
+                        {move || t(if print.is_making_pdf() { PrintText::MakingPdf } else { PrintText::DownloadPdf })}
                     </Button>
                 </div>
             </div>
             <Show when=move || printer.is_readying()>
                 <p class="muted late" role="status">{t(PrintText::Drawing)}</p>
             </Show>
-            <Waiting query=studio.pages.supplies text=PrintText::FetchingFont />
-            <Cautions studio />
-            <Show when=move || !studio.is_blank()>
-                <OtherWays studio on_picture />
+            <Waiting query=print.pages.supplies text=PrintText::FetchingFont />
+            <Cautions print />
+            <Show when=move || !print.is_blank()>
+                <OtherWays print on_picture />
             </Show>
         </div>
     }
 }
 
-fn summary(studio: Studio) -> String {
-    let form = studio.form.read();
+fn summary(print: PrintState) -> String {
+    let form = print.form.read();
     let puzzles = &match form.count() {
-        _ if !studio.is_blank() => t(Text::Puzzles { count: studio.count() }),
+        _ if !print.is_blank() => t(Text::Puzzles { count: print.count() }),
         Ok(count) => t(PrintText::BlankGrids { count }),
         Err(_) => t(PrintText::KindBlank),
     };
-    match studio.pages.current().map(|document| document.page_count()) {
+    match print.pages.current().map(|document| document.page_count()) {
         Some(sides) if form.pages.booklet => t(PrintText::PuzzlesOnSheets { puzzles, sheets: sides / 2 }),
         Some(pages) => t(PrintText::PuzzlesOnPages { puzzles, pages }),
         None => puzzles.clone(),
@@ -101,33 +101,33 @@ fn summary(studio: Studio) -> String {
 
 /// What stops the pages from being printed, and what to know before they are.
 #[component]
-fn Cautions(studio: Studio) -> impl IntoView {
-    let (form, pages) = (studio.form, studio.pages);
+fn Cautions(print: PrintState) -> impl IntoView {
+    let (form, pages) = (print.form, print.pages);
     // The size's own field is here, and says what is wrong with it.
     let fault = move || pages.fault().filter(|_| pages.faulty_field() != Some(PageField::CustomSize));
     let small_answers = move || Some(t(SheetText::SmallAnswers { millimetres: &pages.current()?.small_answers()? }));
     let small_sums = move || pages.current()?.has_small_sums().then(|| t(SheetText::SmallSums));
-    let outdated = move || studio.is_outdated().then(|| t(PrintText::Outdated));
+    let outdated = move || print.is_outdated().then(|| t(PrintText::Outdated));
     view! {
         <Notice tone=Tone::Note follows_typing=true text=outdated />
         <Notice tone=Tone::Error follows_typing=true text=fault />
         <Show when=move || fault().is_some() && pages.faulty_field().is_some()>
-            <Button on_press=|| dom::go_to_field(".studio-form > fieldset [aria-invalid]")>{t(PrintText::GoToField)}</Button>
+            <Button on_press=|| dom::go_to_field(".print-controls > fieldset [aria-invalid]")>{t(PrintText::GoToField)}</Button>
         </Show>
         <Notice tone=Tone::Note follows_typing=true text=small_sums />
         <Notice tone=Tone::Note follows_typing=true text=small_answers />
         <Show when=move || small_answers().is_some() && form.read().pages.answers == Answers::Under>
-            <Button on_press=move || studio.move_answers_to_key()>{t(PrintText::MoveToKey)}</Button>
+            <Button on_press=move || print.move_answers_to_key()>{t(PrintText::MoveToKey)}</Button>
         </Show>
         <Notice tone=Tone::Note follows_typing=true text=move || form.read().pages.booklet.then(|| t(PrintText::BookletHow)) />
     }
 }
 
 #[component]
-fn OtherWays(studio: Studio, on_picture: Callback<usize>) -> impl IntoView {
-    let form = studio.form;
-    let is_generating = move || studio.progress().is_some();
-    let needs_json = Memo::new(move |_| studio.needs_json());
+fn OtherWays(print: PrintState, on_picture: Callback<usize>) -> impl IntoView {
+    let form = print.form;
+    let is_generating = move || print.progress().is_some();
+    let needs_json = Memo::new(move |_| print.needs_json());
     let text_format = move || {
         let choices = if needs_json.get() { &[Format::Json] } else { Format::ALL };
         view! { <Select label=PrintText::AsText choices name=words::format value=form.bind(|form| &mut form.format) /> }
@@ -135,10 +135,10 @@ fn OtherWays(studio: Studio, on_picture: Callback<usize>) -> impl IntoView {
     view! {
         <div class="actions other-ways">
             {text_format}
-            <Button small=true disabled=is_generating on_press=move || studio.copy_all()>
+            <Button small=true disabled=is_generating on_press=move || print.copy_all()>
                 {t(PrintText::CopyAll)}
             </Button>
-            <Button small=true disabled=is_generating on_press=move || studio.download_text()>
+            <Button small=true disabled=is_generating on_press=move || print.download_text()>
                 {t(PrintText::DownloadText)}
             </Button>
             <Button small=true disabled=is_generating on_press=move || on_picture.run(0)>

@@ -1,6 +1,6 @@
 use crate::components::picture::PictureDialog;
 use crate::components::ui::Button;
-use crate::state::{picture::Sitter, solve::Solver};
+use crate::state::{picture::PictureSubject, solve::Solver};
 use leptos::prelude::*;
 use ninefold_engine::Symbols;
 use ninefold_text::{PrintText, t};
@@ -8,13 +8,13 @@ use ninefold_text::{PrintText, t};
 #[component]
 pub fn SavePicture(solver: Solver, #[prop(optional)] starts_solved: bool) -> impl IntoView {
     let is_open = RwSignal::new(false);
-    let sitter = move || Some(Sitter::unnamed(solver.editor.puzzle()?, Symbols::Digits));
+    let subject = move || Some(PictureSubject::unnamed(solver.editor.puzzle()?, Symbols::Digits));
     view! {
         <Button disabled=move || solver.is_stale() on_press=move || is_open.set(true)>
             {t(PrintText::SavePicture)}
         </Button>
         <Show when=move || is_open.get()>
-            <PictureDialog sitter starts_solved on_close=move || is_open.set(false) />
+            <PictureDialog subject starts_solved on_close=move || is_open.set(false) />
         </Show>
     }
 }

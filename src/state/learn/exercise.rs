@@ -9,7 +9,7 @@ use crate::state::keys::{Command, moved};
 use crate::state::{draft::Draft, failure::Failure, notices::Notices, query::Query, task::Task};
 use leptos::prelude::*;
 use ninefold_engine::{Answer, Candidate, Cell, Diagram, Digit, DigitSet, Layout, Puzzle, Role, Technique};
-use ninefold_worker::{Judge, Practise, Spot, StepView, VerdictView};
+use ninefold_worker::{Judge, Practise, PuzzleState, StepView, VerdictView};
 use std::sync::Arc;
 
 const ATTEMPT: Draft = Draft("exercise");
@@ -269,8 +269,8 @@ impl Exercise {
             marked if self.is_placing() => Answer::Place(marked[0]),
             marked => Answer::Remove(marked),
         };
-        let spot = Spot::new(puzzle, step.grid, |cell| step.candidates[cell.index()]);
-        let job = Judge { spot, answer, techniques: self.subject.accepted() };
+        let state = PuzzleState::new(puzzle, step.grid, |cell| step.candidates[cell.index()]);
+        let job = Judge { state, answer, techniques: self.subject.accepted() };
         self.judging.start(async move {
             if let Some(verdict) = self.notices.settle(Worker::QUICK.run(job).await.map_err(Failure::from)) {
                 self.take_verdict(verdict);

@@ -172,8 +172,8 @@ fn summary(imported: &Imported) -> String {
     if imported.known_games > 0 {
         sentences.push(t(Text::ImportedKnown { count: imported.known_games }));
     }
-    if imported.shelved_batches > 0 {
-        sentences.push(t(Text::ImportedBatches { count: imported.shelved_batches }));
+    if imported.added_batches > 0 {
+        sentences.push(t(Text::ImportedBatches { count: imported.added_batches }));
     }
     sentences.join(" ")
 }

@@ -1,6 +1,6 @@
 //! From taps and keys to moves.
 
-use super::{Advice, Outcome, Overlay, Play, flourish::Completed};
+use super::{Advice, Outcome, Overlay, Play, glow::Completed};
 use crate::platform::{dom, site};
 use crate::state::board_view::Press;
 use crate::state::keys::{Command, Mode, moved};
@@ -155,7 +155,7 @@ impl Play {
         let after = self.session.board().digits();
         let completed = Completed::between(&self.session.layout(), before, &after);
         if !completed.is_empty() {
-            self.flourish.start(completed.iter().flat_map(|part| part.cells(&after)).collect());
+            self.glow.start(completed.iter().flat_map(|part| part.cells(&after)).collect());
         }
         let remarks =
             [self.describe_cursor()].into_iter().chain(completed.into_iter().map(|part| part.words(self.symbols())));
@@ -188,7 +188,7 @@ impl Play {
     fn celebrate(self) {
         let Outcome { title, time_and_hints, remarks, is_own_work, .. } = self.outcome();
         if is_own_work {
-            self.flourish.start(CellSet::ALL);
+            self.glow.start(CellSet::ALL);
         }
         self.notices.say(each_of([title, time_and_hints, remarks]));
     }

@@ -3,7 +3,7 @@
 mod analysis;
 mod archive;
 mod daily;
-mod flourish;
+mod glow;
 mod importing;
 mod input;
 mod language_change;
@@ -80,7 +80,7 @@ pub struct Play {
     scene: RwSignal<usize>,
     /// Whether no other game of this kind was played here, or the player has asked for the rules.
     is_first_game: RwSignal<bool>,
-    flourish: flourish::Flourish,
+    glow: glow::Glow,
     overlay: RwSignal<Option<Overlay>>,
     /// The game at the address without a link.
     home: StoredValue<Option<GameId>>,
@@ -120,7 +120,7 @@ impl Play {
             advice: RwSignal::default(),
             scene: RwSignal::default(),
             is_first_game: RwSignal::default(),
-            flourish: flourish::Flourish::new(),
+            glow: glow::Glow::new(),
             overlay: RwSignal::default(),
             home: StoredValue::default(),
             stock: stock::Stock::new(),
@@ -206,7 +206,7 @@ impl Play {
         self.armed.set(None);
         self.mode.set(Mode::Digit);
         self.take_tool(None);
-        self.flourish.stop();
+        self.glow.stop();
         self.is_first_game.set(self.is_only_game());
         self.dismiss_advice();
     }

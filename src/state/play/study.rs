@@ -6,7 +6,7 @@ use crate::state::query::Query;
 use leptos::prelude::*;
 use ninefold_engine::{DigitSet, Technique};
 use ninefold_game::{Event, Incident};
-use ninefold_worker::{AllSteps, MomentView, ReviewGame, ReviewView, Spot, StepView};
+use ninefold_worker::{AllSteps, MomentView, PuzzleState, ReviewGame, ReviewView, StepView};
 
 /// A review shows so many moments at first.
 const KEY_MOMENTS: usize = 5;
@@ -19,7 +19,7 @@ impl Play {
             let notes = |cell| board[cell].centre;
             let allowed =
                 |cell| if notes(cell).is_empty() { DigitSet::ALL } else { notes(cell) } - board[cell].ruled_out;
-            let job = AllSteps(Spot::new(puzzle, board.digits(), allowed), self.symbols());
+            let job = AllSteps(PuzzleState::new(puzzle, board.digits(), allowed), self.symbols());
             async move { Ok(Some(Worker::EXPLAINER.run(job).await?)) }
         })
     }

@@ -29,7 +29,7 @@ impl Play {
             Some(Advice::Mistakes(checked)) => self.position(*checked),
             _ => self.position(CellSet::EMPTY),
         };
-        view.flag(self.flourish.cells(), Flag::Flourish);
+        view.flag(self.glow.cells(), Flag::Glow);
         if self.session.is_finished() {
             return view;
         }

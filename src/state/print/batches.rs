@@ -1,11 +1,11 @@
 //! The batch that is shown, and the earlier ones.
 
-use super::{Studio, generation, open_batch::OpenBatch, presets};
+use super::{PrintState, generation, open_batch::OpenBatch, presets};
 use crate::platform::worker::Worker;
 use crate::state::query::Query;
 use leptos::prelude::*;
 use ninefold_engine::Technique;
-use ninefold_store::{Batch, Entry, Form, Kind, Origin, PageForm, Shelved};
+use ninefold_store::{Batch, EarlierBatch, Entry, Form, Kind, Origin, PageForm};
 use ninefold_text::{PrintText, t};
 use ninefold_worker::FindDecisive;
 
@@ -30,7 +30,7 @@ pub fn decisive_technique(entry: Entry) -> impl Fn() -> Option<Technique> + Copy
     move || found.current().as_deref().copied()
 }
 
-impl Studio {
+impl PrintState {
     /// The number of puzzles in the batch.
     pub fn count(self) -> usize {
         self.shown.read().entries.len()
@@ -60,13 +60,13 @@ impl Studio {
         self.form.read().kind == Kind::Blank
     }
 
-    pub fn earlier_batches(self) -> Vec<Shelved> {
+    pub fn earlier_batches(self) -> Vec<EarlierBatch> {
         self.form.history().batches
     }
 
     /// Shows an earlier batch with its own settings, or with those of one of its printings.
-    pub fn reopen(self, shelved: &Shelved) {
-        let Some(batch) = shelved.open() else { return self.notices.warn(t(PrintText::BatchDamaged)) };
+    pub fn reopen(self, earlier: &EarlierBatch) {
+        let Some(batch) = earlier.open() else { return self.notices.warn(t(PrintText::BatchDamaged)) };
         self.cancel();
         self.generation_problem.set(None);
         let form = self.form.form_of(&batch);
@@ -91,7 +91,7 @@ impl Studio {
 
     /// A picture has no settings to keep. It only needs its puzzle to outlast the next batches.
     pub fn note_picture_taken(self) {
-        if self.form.own_history().iter().all(|shelved| !shelved.origin.is_printed) {
+        if self.form.own_history().iter().all(|earlier| !earlier.origin.is_printed) {
             self.record(self.printing());
         }
     }
@@ -107,8 +107,8 @@ impl Studio {
         if untrack(|| self.is_sample()) || next.pages.title != own.title {
             return;
         }
-        let printed = self.form.own_history().into_iter().find(|shelved| shelved.origin.is_printed);
-        let pages = match printed.and_then(|shelved| shelved.form) {
+        let printed = self.form.own_history().into_iter().find(|earlier| earlier.origin.is_printed);
+        let pages = match printed.and_then(|earlier| earlier.form) {
             Some(printed) => Some(printed.pages).filter(|pages| !pages.is_book),
             None => self
                 .title_before

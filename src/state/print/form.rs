@@ -1,6 +1,6 @@
 //! The fields that depend on others, and what is wrong with any of them.
 
-use super::{Studio, presets};
+use super::{PrintState, presets};
 use crate::platform::printing;
 use crate::state::binding::Binding;
 use leptos::prelude::*;
@@ -29,7 +29,7 @@ pub fn first_form() -> Form {
     form
 }
 
-impl Studio {
+impl PrintState {
     pub fn fault(self, field: Field) -> Option<String> {
         self.form.read().faults().into_iter().find_map(|fault| match (field, fault) {
             (Field::Count, FormFault::Count) => Some(t(PrintText::FaultCount { most: &MOST_PUZZLES })),

@@ -1,7 +1,7 @@
 //! Making a batch on several workers. Each puzzle depends only on the seed and its place, so the
 //! batch is the same however the work is shared.
 
-use super::{Studio, presets};
+use super::{PrintState, presets};
 use crate::platform::{clock, random_seed, worker::Worker};
 use crate::state::failure::Failure;
 use futures_util::{StreamExt, stream};
@@ -89,7 +89,7 @@ pub async fn sample() -> Result<Batch, Failure> {
     Ok(batch_of(entries, form, seed))
 }
 
-impl Studio {
+impl PrintState {
     /// Puzzles made and wanted, while a batch is being made.
     pub fn progress(self) -> Option<(usize, usize)> {
         self.generating.is_running().then(|| self.progress.get())

@@ -1,6 +1,7 @@
 //! The Print page: the form, the batch that it made, that batch's pages, and the batches before it.
 
 mod batches;
+mod export;
 mod form;
 mod generation;
 mod open_batch;
@@ -8,7 +9,6 @@ mod pages;
 mod presets;
 mod printer;
 mod remake;
-mod takeaway;
 
 pub use batches::decisive_technique;
 pub use form::Field;
@@ -29,7 +29,7 @@ use open_batch::OpenBatch;
 use pages::Pages;
 
 #[derive(Clone, Copy)]
-pub struct Studio {
+pub struct PrintState {
     pub form: OpenBatch,
     /// The user's own puzzles.
     pub intake: Intake,
@@ -54,14 +54,14 @@ pub struct Studio {
     keeping: Keeping,
 }
 
-impl Studio {
+impl PrintState {
     pub(super) fn new(notices: Notices, library: Library, keeping: Keeping) -> Self {
         warn_of(library.peek(|store| store.unreadable_in_print().next()), notices);
         let form = OpenBatch::new(library);
         // The app's language may have changed since the last visit.
         form.edit(presets::translate_title);
         let (sample, shown) = batches::sample_or(form);
-        let studio = Self {
+        let print = Self {
             form,
             intake: Intake::new(notices, &form.peek().own_text),
             pages: Pages::new(form, shown),
@@ -79,7 +79,7 @@ impl Studio {
             notices,
             keeping,
         };
-        studio.share_own_text();
-        studio
+        print.share_own_text();
+        print
     }
 }

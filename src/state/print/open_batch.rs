@@ -5,7 +5,7 @@ use super::form::first_form;
 use crate::platform::{clock, storage::Storage};
 use crate::state::{binding::Binding, library::Library};
 use leptos::prelude::*;
-use ninefold_store::{Backend, Batch, Form, History, Shelved, Store, Value};
+use ninefold_store::{Backend, Batch, EarlierBatch, Form, History, Store, Value};
 use std::ops::Deref;
 
 /// Holds when this tab's batch was made, which tells it from the others.
@@ -33,8 +33,8 @@ impl OpenBatch {
         };
         let own = Storage::Tab.get(TAB_KEY).and_then(|made| made.parse().ok());
         if own.is_some() && own != open.batch.read_untracked().origin.made_ms {
-            let shelved = open.stored_history().batches.into_iter().find(|shelved| shelved.origin.made_ms == own);
-            if let Some(batch) = shelved.and_then(|shelved| shelved.open()) {
+            let earlier = open.stored_history().batches.into_iter().find(|earlier| earlier.origin.made_ms == own);
+            if let Some(batch) = earlier.and_then(|earlier| earlier.open()) {
                 open.form.set(open.form_of(&batch));
                 open.batch.set(batch);
                 open.is_latest.set_value(false);
@@ -118,7 +118,7 @@ impl OpenBatch {
     }
 
     /// What the history has of this batch, the latest first.
-    pub(super) fn own_history(self) -> Vec<Shelved> {
+    pub(super) fn own_history(self) -> Vec<EarlierBatch> {
         self.stored_history().of_batch(self.batch.read_untracked().origin).cloned().collect()
     }
 
@@ -151,7 +151,7 @@ impl OpenBatch {
             }
             self.library.peek(Store::value)
         } else {
-            let pages = self.own_history().into_iter().find_map(|shelved| Some(shelved.form?.pages));
+            let pages = self.own_history().into_iter().find_map(|earlier| Some(earlier.form?.pages));
             pages.map(|pages| Form { pages, ..self.form.get_untracked() })
         };
         if let Some(form) = form.filter(|form| *form != *self.peek()) {

@@ -12,7 +12,7 @@ use std::sync::{Arc, OnceLock};
 
 /// What the pages are made from.
 #[derive(Clone, PartialEq)]
-pub struct Manuscript {
+pub struct PageContent {
     pub puzzles: Vec<(Puzzle, Level)>,
     pub options: Options,
 }
@@ -28,7 +28,7 @@ struct Layout {
 pub struct Pages {
     /// The fonts, and the language that has been fetched with them.
     pub supplies: Query<(&'static Fonts<'static>, Language)>,
-    manuscript: Memo<Result<Manuscript, PageFault>>,
+    content: Memo<Result<PageContent, PageFault>>,
     layout: Memo<Layout>,
     /// The batch's puzzles in the order of the pages.
     order: Memo<Vec<usize>>,
@@ -41,9 +41,9 @@ impl Pages {
             let wanted = wanted.get();
             try_join(load_fonts(), language::download(wanted)).map_ok(move |(fonts, ())| Some((fonts, wanted)))
         });
-        let manuscript = Memo::new(move |_| manuscript_of(&form.read(), &batch.read()));
+        let content = Memo::new(move |_| manuscript_of(&form.read(), &batch.read()));
         let lay_out = move |last: Option<&Layout>| {
-            let outcome = manuscript.get().and_then(|Manuscript { puzzles, options }| {
+            let outcome = content.get().and_then(|PageContent { puzzles, options }| {
                 let has_grids = !puzzles.is_empty() || options.blank_grids > 0;
                 match supplies.latest().as_deref() {
                     Some(&(fonts, fetched)) if has_grids && fetched == options.language => {
@@ -62,7 +62,7 @@ impl Pages {
             options.book = pages.is_book.then(Default::default);
             options.order(&batch.read().entries.iter().map(|entry| entry.grade.level).collect::<Vec<_>>())
         });
-        Self { supplies, manuscript, layout: Memo::new_with_compare(lay_out, |_, _| true), order }
+        Self { supplies, content, layout: Memo::new_with_compare(lay_out, |_, _| true), order }
     }
 
     /// It is of an earlier form while there is a fault.
@@ -94,15 +94,15 @@ impl Pages {
 
     /// The number that the pages give the puzzle at a place.
     pub fn number(self, index: usize) -> usize {
-        index + self.manuscript.read().as_ref().map_or(1, |manuscript| manuscript.options.first_puzzle)
+        index + self.content.read().as_ref().map_or(1, |content| content.options.first_puzzle)
     }
 
     pub(super) fn place_in_batch(self, index: usize) -> Option<usize> {
         self.order.read().get(index).copied()
     }
 
-    pub(super) fn manuscript(self) -> Option<Manuscript> {
-        self.manuscript.get().ok()
+    pub(super) fn content(self) -> Option<PageContent> {
+        self.content.get().ok()
     }
 }
 
@@ -116,16 +116,16 @@ async fn load_fonts() -> Result<&'static Fonts<'static>, Failure> {
     FONTS.get_or_init(|| Fonts::new(regular, semi_bold)).as_ref().map_err(|error| error.to_string().into())
 }
 
-fn manuscript_of(form: &Form, batch: &Batch) -> Result<Manuscript, PageFault> {
+fn manuscript_of(form: &Form, batch: &Batch) -> Result<PageContent, PageFault> {
     let mut options = form.pages.options(&site::address(""), ninefold_text::language())?;
     let in_book = options.book.iter_mut().flat_map(|book| [&mut book.subtitle, &mut book.author, &mut book.copyright]);
     in_book.chain([&mut options.title]).for_each(|text| *text = composed(text));
     if form.kind == Kind::Blank {
         options.blank_grids = form.count().map_err(|_| SheetError::BlankCount)?;
         options.blank_size = form.blank_size;
-        return Ok(Manuscript { puzzles: Vec::new(), options });
+        return Ok(PageContent { puzzles: Vec::new(), options });
     }
     options.code = batch.code(&form.pages).filter(|_| form.pages.has_code);
     options.blank_size = batch.entries.last().map(|entry| entry.puzzle.layout().size()).unwrap_or_default();
-    Ok(Manuscript { puzzles: batch.entries.iter().map(|entry| (entry.puzzle, entry.grade.level)).collect(), options })
+    Ok(PageContent { puzzles: batch.entries.iter().map(|entry| (entry.puzzle, entry.grade.level)).collect(), options })
 }

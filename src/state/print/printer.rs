@@ -1,6 +1,6 @@
 //! Sending the pages to the browser's printer, which needs all of them drawn.
 
-use super::Studio;
+use super::PrintState;
 use crate::platform::{dom, printing};
 use crate::state::task::Task;
 use gloo_timers::future::sleep;
@@ -14,7 +14,7 @@ const PAGES_AT_ONCE: usize = 4;
 /// It lives as long as the view that makes it.
 #[derive(Clone, Copy)]
 pub struct Printer {
-    studio: Studio,
+    print: PrintState,
     /// A document, and how many of its first pages are drawn.
     readied: RwSignal<Option<(Arc<Document<'static>>, usize)>>,
     ready_count: Memo<usize>,
@@ -22,15 +22,15 @@ pub struct Printer {
 }
 
 impl Printer {
-    pub fn new(studio: Studio) -> Self {
+    pub fn new(print: PrintState) -> Self {
         let readied = RwSignal::new(None);
-        let ready_count = Memo::new(move |_| match (readied.get(), studio.pages.current()) {
+        let ready_count = Memo::new(move |_| match (readied.get(), print.pages.current()) {
             (Some((readied, count)), Some(current)) if Arc::ptr_eq(&readied, &current) => count,
             _ => 0,
         });
-        let printer = Self { studio, readied, ready_count, readying: Task::new() };
+        let printer = Self { print, readied, ready_count, readying: Task::new() };
         Effect::new(move || {
-            if let Some((width, height)) = studio.pages.document().map(|document| document.paper_size()) {
+            if let Some((width, height)) = print.pages.document().map(|document| document.paper_size()) {
                 printing::set_paper_size(width, height);
             }
         });
@@ -38,14 +38,14 @@ impl Printer {
         // The browser's own Print does not wait, so it gets all the pages at once.
         dom::listen(ev::beforeprint, move |_| {
             if untrack(|| printer.ready_more(usize::MAX)).is_some() {
-                printing.set_value(studio.printing());
-                let before = printing::rename(&untrack(|| studio.file_stem()));
+                printing.set_value(print.printing());
+                let before = printing::rename(&untrack(|| print.file_stem()));
                 tab_name.write_value().get_or_insert(before);
             }
         });
         // A browser does not tell whether its dialog was cancelled.
         dom::listen(ev::afterprint, move |_| {
-            studio.record(printing.write_value().take());
+            print.record(printing.write_value().take());
             if let Some(name) = tab_name.write_value().take() {
                 printing::rename(&name);
             }
@@ -75,7 +75,7 @@ impl Printer {
 
     /// Asks for more pages. Tells whether all had been asked for already, unless there are none to print.
     fn ready_more(self, more: usize) -> Option<bool> {
-        let (document, count) = (self.studio.pages.current()?, self.ready_count());
+        let (document, count) = (self.print.pages.current()?, self.ready_count());
         let all = document.page_count();
         self.readied.set(Some((document, all.min(count.saturating_add(more)))));
         Some(count == all)

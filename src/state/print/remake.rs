@@ -1,12 +1,12 @@
 //! The code in a sheet's footer, and making its batch again.
 
-use super::Studio;
+use super::PrintState;
 use crate::state::binding::Binding;
 use leptos::prelude::*;
 use ninefold_store::{CodeError, Form, PageForm, Remake};
 use ninefold_text::{PrintText, t};
 
-impl Studio {
+impl PrintState {
     /// `None` for the user's own puzzles, and for blank grids.
     pub fn code(self) -> Option<String> {
         self.shown.read().code(&self.form.read().pages).filter(|_| !self.is_blank())

@@ -49,7 +49,7 @@ impl Solver {
         let on_edit = move |sheet: &Worksheet, before: Option<&Worksheet>, _| {
             let is_same_puzzle = before.is_some_and(|before| before.setup() == sheet.setup());
             if !is_same_puzzle || untrack(|| self.mistakes()).is_none_or(|mistakes| mistakes.cells().is_empty()) {
-                self.place.write().showing = Showing::Sheet;
+                self.progress.write().showing = Showing::Sheet;
             }
             self.show_step(0);
         };
@@ -67,7 +67,7 @@ impl Solver {
         let on_change = move |has_failed: &bool, _: Option<&bool>, _| {
             self.before_failure.set(has_failed.then(|| untrack(|| self.editor.sheet())));
             if *has_failed {
-                self.place.write().showing = Showing::Sheet;
+                self.progress.write().showing = Showing::Sheet;
             }
         };
         Effect::watch(move || failure.read().is_some(), on_change, false);
@@ -79,14 +79,14 @@ impl Solver {
     }
 
     pub fn showing(self) -> Showing {
-        self.place.read().showing.clone()
+        self.progress.read().showing.clone()
     }
 
     pub fn show(self, showing: Showing) {
         // On a phone the notice would cover the help.
         self.notices.clear_toast();
         self.editor.drop_drawing();
-        self.place.write().showing = showing;
+        self.progress.write().showing = showing;
     }
 
     pub fn takes_typing(self) -> bool {
@@ -127,7 +127,7 @@ impl Solver {
     }
 
     pub fn step_number(self) -> usize {
-        self.place.read().step.min(self.explained().map_or(0, |explained| explained.steps.len()))
+        self.progress.read().step.min(self.explained().map_or(0, |explained| explained.steps.len()))
     }
 
     pub fn step(self) -> Option<StepView> {
@@ -135,7 +135,7 @@ impl Solver {
     }
 
     pub fn show_step(self, number: usize) {
-        self.place.write().step = number;
+        self.progress.write().step = number;
         self.scene.set(0);
     }
 

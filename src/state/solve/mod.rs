@@ -21,11 +21,11 @@ use steps::Steps;
 const TEXT: Draft = Draft("solver-text");
 const SHEET: Draft = Draft("solver-sheet");
 const PICTURE: Draft = Draft("solver-picture");
-const PLACE: Draft = Draft("solver-place");
+const PROGRESS: Draft = Draft("solver-place");
 
 /// All that is stored beside the text and the board.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct Place {
+struct Progress {
     showing: Showing,
     /// From 0. One past the last is the end of the logic.
     step: usize,
@@ -33,7 +33,7 @@ struct Place {
     edited: Vec<(Setup, Worksheet)>,
 }
 
-impl Versioned for Place {
+impl Versioned for Progress {
     const VERSION: u32 = 1;
 }
 
@@ -43,7 +43,7 @@ pub struct Solver {
     pub editor: Editor,
     pub steps: Steps,
     pub setter: Setter,
-    place: RwSignal<Place>,
+    progress: RwSignal<Progress>,
     /// The revision of the text that the board has taken in, or was left alone by.
     text_taken: StoredValue<Option<u32>>,
     before_failure: RwSignal<Option<Worksheet>>,
@@ -57,8 +57,8 @@ pub struct Solver {
 impl Solver {
     pub(super) fn new(notices: Notices, settings: Kept<Settings>) -> Self {
         let editor = Editor::new(notices, SHEET, PICTURE);
-        let place = RwSignal::new(PLACE.load::<Place>().unwrap_or_default());
-        PLACE.follow_value(place);
+        let progress = RwSignal::new(PROGRESS.load::<Progress>().unwrap_or_default());
+        PROGRESS.follow_value(progress);
         let puzzle = Memo::new(move |_| editor.puzzle());
         let grade = Query::new(move || {
             let puzzle = puzzle.get();
@@ -67,13 +67,24 @@ impl Solver {
                 Ok(Some(Worker::EXPLAINER.run(GradePuzzle(puzzle)).await?))
             }
         });
-        let wants_steps = Memo::new(move |_| place.read().showing == Showing::Steps);
+        let wants_steps = Memo::new(move |_| progress.read().showing == Showing::Steps);
         let steps = Steps::new(Memo::new(move |_| Some((puzzle.get().filter(|_| wants_steps.get())?, editor.sheet()))));
         let (setter, scene, text_taken) = (Setter::new(editor, settings), RwSignal::new(0), StoredValue::default());
         let intake = Intake::drafted(notices, TEXT).with_pictures_for(editor);
         let (before_failure, sending) = (RwSignal::new(None), Task::new());
-        let solver =
-            Self { intake, editor, steps, setter, place, text_taken, before_failure, sending, grade, scene, notices };
+        let solver = Self {
+            intake,
+            editor,
+            steps,
+            setter,
+            progress,
+            text_taken,
+            before_failure,
+            sending,
+            grade,
+            scene,
+            notices,
+        };
         solver.keep_text_in_step();
         solver.put_help_away_on_edit();
         solver.put_help_away_on_failure();

@@ -4,7 +4,7 @@ use crate::platform::worker::Worker;
 use crate::state::{failure::Failure, task::Task};
 use leptos::prelude::*;
 use ninefold_engine::{Cell, DigitSet, Puzzle, Worksheet};
-use ninefold_worker::{Explain, Explained, Spot};
+use ninefold_worker::{Explain, Explained, PuzzleState};
 use std::sync::Arc;
 
 type Question = Option<(Puzzle, Worksheet)>;
@@ -69,7 +69,7 @@ impl Steps {
         match self.so_far() {
             Some(so_far) => (!so_far.is_over).then(|| Explain { from: so_far.end.clone(), notes: Vec::new() }),
             None => Some(Explain {
-                from: Spot::new(puzzle, *sheet.digits(), |_| DigitSet::ALL),
+                from: PuzzleState::new(puzzle, *sheet.digits(), |_| DigitSet::ALL),
                 notes: Cell::all().map(|cell| sheet.notes(cell)).collect(),
             }),
         }

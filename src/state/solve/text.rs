@@ -56,8 +56,9 @@ impl Solver {
     /// One of the text's puzzles, with all that has been done to it here.
     pub fn sheet(self, index: usize) -> Option<Worksheet> {
         let read = self.intake.sheet(index)?;
-        let place = self.place.read();
-        let edited = place.edited.iter().find(|(givens, _)| *givens == read.setup()).filter(|_| self.is_collection());
+        let progress = self.progress.read();
+        let edited =
+            progress.edited.iter().find(|(givens, _)| *givens == read.setup()).filter(|_| self.is_collection());
         Some(edited.map_or(read, |&(_, sheet)| sheet))
     }
 
@@ -130,11 +131,11 @@ impl Solver {
 
     pub fn clear(self) {
         self.intake.replace_text("");
-        let edited = std::mem::take(&mut self.place.write().edited);
+        let edited = std::mem::take(&mut self.progress.write().edited);
         if !self.editor.is_empty() || !edited.is_empty() {
             let restore_board = self.way_back();
             self.notices.add_to_undo(Text::GridCleared, move || {
-                self.place.write().edited = edited.clone();
+                self.progress.write().edited = edited.clone();
                 restore_board();
             });
         }
@@ -190,7 +191,7 @@ impl Solver {
     /// Text that holds more than this puzzle, or that could not be read, is left as it is.
     fn record(self, sheet: Worksheet) {
         if let Some(read) = self.chosen().filter(|_| self.is_collection()).and_then(|index| self.intake.sheet(index)) {
-            let edited = &mut self.place.write().edited;
+            let edited = &mut self.progress.write().edited;
             edited.retain(|(givens, _)| *givens != read.setup());
             edited.extend((sheet != read).then_some((read.setup(), sheet)));
         } else if self.is_text_behind() {

@@ -17,7 +17,7 @@ const fn guesses_to_dig(level: Level) -> u64 {
 
 /// A puzzle being cut from its solution. It has one solution at all times.
 #[derive(Clone, Copy)]
-pub(super) struct Quarry {
+pub(super) struct DraftPuzzle {
     solution: Grid,
     clues: Grid,
     given: CellSet,
@@ -25,7 +25,7 @@ pub(super) struct Quarry {
     homes: [CellSet; 9],
 }
 
-impl Quarry {
+impl DraftPuzzle {
     fn new(solution: Grid) -> Self {
         let (mut homes, given) = ([CellSet::EMPTY; 9], solution.filled());
         for cell in given {
@@ -115,11 +115,11 @@ pub(crate) fn minimal(random: &mut Random) -> Puzzle {
 }
 
 /// A classic puzzle. A second solution would have to differ in the cell just blanked, so only such a one is looked for.
-pub(super) fn dug(symmetry: Symmetry, floor: usize, random: &mut Random) -> Quarry {
+pub(super) fn dug(symmetry: Symmetry, floor: usize, random: &mut Random) -> DraftPuzzle {
     let classic = SharedGeometry::classic();
     let is_implied =
-        |quarry: &Quarry, removed| quarry.is_single(removed, &classic) || !quarry.clues.has_solution_without(removed);
-    Quarry::new(full_grid(random)).dig(symmetry.orbits(Size::Nine), floor, random, is_implied)
+        |draft: &DraftPuzzle, removed| draft.is_single(removed, &classic) || !draft.clues.has_solution_without(removed);
+    DraftPuzzle::new(full_grid(random)).dig(symmetry.orbits(Size::Nine), floor, random, is_implied)
 }
 
 /// A puzzle of any layout. Cages that are laid out for a grid leave it one solution without any clue.
@@ -130,14 +130,14 @@ pub(super) fn dug_in(
     symmetry: Symmetry,
     floor: usize,
     random: &mut Random,
-) -> Quarry {
+) -> DraftPuzzle {
     let mut solver = (!geometry.layout.has_cages()).then(|| Solver::new(geometry));
-    let is_implied = |quarry: &Quarry, removed| {
+    let is_implied = |draft: &DraftPuzzle, removed| {
         solver.as_mut().is_none_or(|solver| {
-            quarry.is_single(removed, geometry) || solver.implies(&quarry.clues, removed, guesses_to_dig(level))
+            draft.is_single(removed, geometry) || solver.implies(&draft.clues, removed, guesses_to_dig(level))
         })
     };
-    Quarry::new(solution).dig(symmetry.orbits(geometry.layout.size()), floor, random, is_implied)
+    DraftPuzzle::new(solution).dig(symmetry.orbits(geometry.layout.size()), floor, random, is_implied)
 }
 
 /// The same classic puzzle with its lines and digits shuffled in ways that keep its logic.

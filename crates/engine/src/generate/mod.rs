@@ -24,9 +24,9 @@ impl Puzzle {
         let band = crate::Level::Easy.clue_band().into_iter().flatten().collect::<Vec<_>>();
         loop {
             let wanted = band[random.below(band.len())];
-            let quarry = dig::dug(Symmetry::None, wanted, &mut random);
-            if quarry.given().len() == wanted && is_easy(quarry.clues()) {
-                return quarry.puzzle(Layout::CLASSIC);
+            let draft = dig::dug(Symmetry::None, wanted, &mut random);
+            if draft.given().len() == wanted && is_easy(draft.clues()) {
+                return draft.puzzle(Layout::CLASSIC);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Puzzles that need one technique.
 
-use super::{Recipe, dig::Quarry};
+use super::{Recipe, dig::DraftPuzzle};
 use crate::layout::SharedGeometry;
 use crate::logic::{Need, need};
 use crate::{CellSet, Level, Puzzle, Technique, Variant, random::Random};
@@ -21,30 +21,35 @@ pub(super) fn find(recipe: Recipe, technique: Technique, random: &mut Random) ->
     // A Killer with no givens needs harder steps before an Easy one comes up.
     let floor = variant.clue_band(level).filter(|_| level == Level::Easy).map_or(0, |band| *band.start());
     (0..attempts).find_map(|_| {
-        let (geometry, quarry) = digger.dig(floor, random)?;
-        match need(&geometry, quarry.clues(), technique) {
+        let (geometry, draft) = digger.dig(floor, random)?;
+        match need(&geometry, draft.clues(), technique) {
             Need::None => None,
-            Need::Exactly => Some(quarry.puzzle(geometry.layout)),
+            Need::Exactly => Some(draft.puzzle(geometry.layout)),
             Need::AndMore => {
                 let mut orbits = symmetry.orbits(variant.size);
                 random.shuffle(&mut orbits);
-                eased(&geometry, quarry, orbits, technique)
+                eased(&geometry, draft, orbits, technique)
             }
         }
     })
 }
 
 /// Puts back clues that leave the technique needed, until nothing harder is.
-fn eased(geometry: &SharedGeometry, mut quarry: Quarry, orbits: Vec<CellSet>, technique: Technique) -> Option<Puzzle> {
+fn eased(
+    geometry: &SharedGeometry,
+    mut draft: DraftPuzzle,
+    orbits: Vec<CellSet>,
+    technique: Technique,
+) -> Option<Puzzle> {
     for orbit in orbits {
-        if orbit.meets(quarry.given()) {
+        if orbit.meets(draft.given()) {
             continue;
         }
-        let mut fuller = quarry;
+        let mut fuller = draft;
         fuller.restore(orbit);
         match need(geometry, fuller.clues(), technique) {
             Need::None => {}
-            Need::AndMore => quarry = fuller,
+            Need::AndMore => draft = fuller,
             Need::Exactly => return Some(fuller.puzzle(geometry.layout)),
         }
     }

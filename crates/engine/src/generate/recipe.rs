@@ -1,5 +1,5 @@
 use super::Symmetry;
-use super::dig::{Quarry, dug, dug_in};
+use super::dig::{DraftPuzzle, dug, dug_in};
 use crate::layout::SharedGeometry;
 use crate::logic::{Stall, is_at_most};
 use crate::{Grade, Level, Puzzle, Technique, Variant, random::Random};
@@ -231,19 +231,19 @@ impl Recipe {
             }
             // Digging straight to a band rarely gives its level. Digging to the bottom and
             // putting clues back while the puzzle stays hard enough does.
-            let Some((geometry, mut quarry)) = self.dig(if easier.is_some() { 0 } else { wanted }, random) else {
+            let Some((geometry, mut draft)) = self.dig(if easier.is_some() { 0 } else { wanted }, random) else {
                 continue;
             };
-            remaining = remaining.min(quarry.given().len());
+            remaining = remaining.min(draft.given().len());
             if let Some(easier) = easier
-                && (quarry.given().len() > wanted || !self.refill(&geometry, &mut quarry, wanted, easier, random))
+                && (draft.given().len() > wanted || !self.refill(&geometry, &mut draft, wanted, easier, random))
             {
                 continue;
             }
-            if quarry.given().len() == wanted
-                && is_at_most(&geometry, quarry.clues(), self.level.unwrap_or(Level::Master))
+            if draft.given().len() == wanted
+                && is_at_most(&geometry, draft.clues(), self.level.unwrap_or(Level::Master))
             {
-                return Ok(quarry.puzzle(geometry.layout));
+                return Ok(draft.puzzle(geometry.layout));
             }
         }
         Err(if remaining > wanted {
@@ -253,41 +253,41 @@ impl Recipe {
         })
     }
 
-    pub(super) fn dig(&self, floor: usize, random: &mut Random) -> Option<(SharedGeometry, Quarry)> {
+    pub(super) fn dig(&self, floor: usize, random: &mut Random) -> Option<(SharedGeometry, DraftPuzzle)> {
         if self.variant == Variant::CLASSIC {
             return Some((SharedGeometry::classic(), dug(self.symmetry, floor, random)));
         }
         let (layout, solution) = self.variant.kind.lay_out(self.variant.size, self.level?, random)?;
         let geometry = SharedGeometry::of(&layout);
-        let quarry = dug_in(&geometry, solution, self.level?, self.symmetry, floor, random);
-        Some((geometry, quarry))
+        let draft = dug_in(&geometry, solution, self.level?, self.symmetry, floor, random);
+        Some((geometry, draft))
     }
 
     /// Puts clues back, up to `wanted`, and tells whether the puzzle is harder than `easier`.
     fn refill(
         &self,
         geometry: &SharedGeometry,
-        quarry: &mut Quarry,
+        draft: &mut DraftPuzzle,
         wanted: usize,
         easier: Level,
         random: &mut Random,
     ) -> bool {
-        let mut stall = Stall::at(easier, geometry, quarry.clues());
-        if stall.as_ref().map_or_else(|| is_at_most(geometry, quarry.clues(), easier), Stall::is_over) {
+        let mut stall = Stall::at(easier, geometry, draft.clues());
+        if stall.as_ref().map_or_else(|| is_at_most(geometry, draft.clues(), easier), Stall::is_over) {
             return false;
         }
         let mut orbits = self.symmetry.orbits(self.variant.size);
-        orbits.retain(|&orbit| !orbit.meets(quarry.given()));
+        orbits.retain(|&orbit| !orbit.meets(draft.given()));
         random.shuffle(&mut orbits);
         for orbit in orbits {
-            let mut fuller = *quarry;
+            let mut fuller = *draft;
             fuller.restore(orbit);
             let mut stays_harder = || match &mut stall {
-                Some(stall) => stall.outlasts(orbit, fuller.clues()),
+                Some(stall) => stall.add_if_still_stuck(orbit, fuller.clues()),
                 None => !is_at_most(geometry, fuller.clues(), easier),
             };
             if fuller.given().len() <= wanted && stays_harder() {
-                *quarry = fuller;
+                *draft = fuller;
             }
         }
         true

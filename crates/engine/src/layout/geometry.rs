@@ -1,6 +1,6 @@
 //! A layout as tables. The finders and the general solver know a grid's shape only through these.
 
-use super::{Cage, Layout, Tally, Unit, tally};
+use super::{Cage, Equation, Layout, Unit, equation};
 use crate::{Cell, CellSet};
 use std::ops::Deref;
 use std::sync::{Arc, LazyLock, OnceLock};
@@ -13,7 +13,7 @@ pub(crate) struct Geometry {
     /// For each cell, a bit for the index of each of its houses.
     homes: [u32; 81],
     peers: [CellSet; 81],
-    tallies: OnceLock<Vec<Tally>>,
+    equations: OnceLock<Vec<Equation>>,
 }
 
 impl Geometry {
@@ -27,7 +27,7 @@ impl Geometry {
         for group in houses.iter().map(|house| house.cells()).chain(cages.iter().map(|cage| cage.cells)) {
             group.iter().for_each(|cell| peers[cell.index()] |= group - cell);
         }
-        Self { layout, houses, cages, homes, peers, tallies: OnceLock::new() }
+        Self { layout, houses, cages, homes, peers, equations: OnceLock::new() }
     }
 
     /// The other cells that share a house or a cage with this one.
@@ -99,8 +99,8 @@ impl Geometry {
     }
 
     /// The sums that the rule of 45 gives, those over the fewest houses first.
-    pub fn tallies(&self) -> &[Tally] {
-        self.tallies.get_or_init(|| tally::all(self))
+    pub fn equations(&self) -> &[Equation] {
+        self.equations.get_or_init(|| equation::all(self))
     }
 }
 

@@ -1,18 +1,18 @@
 //! The rules of a grid of any kind: its size, and its diagonals, regions and cages.
 
 mod cage;
+mod equation;
 mod fault;
 mod geometry;
 mod partition;
 mod size;
-mod tally;
 mod unit;
 
 pub use cage::Cage;
+pub(crate) use equation::Equation;
 pub use fault::LayoutFault;
 pub(crate) use geometry::{Geometry, SharedGeometry};
 pub use size::Size;
-pub(crate) use tally::Tally;
 pub use unit::{Unit, UnitKind};
 
 use crate::{Cell, CellSet, DigitSet, Grid, Kind, Variant};

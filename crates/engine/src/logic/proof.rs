@@ -1,7 +1,7 @@
 //! What justifies a step, as data.
 
 use super::case::Case;
-use crate::layout::Tally;
+use crate::layout::Equation;
 use crate::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Unit};
 
 #[derive(Clone, Debug)]
@@ -87,7 +87,7 @@ pub(crate) enum Proof {
     Grouped(Vec<GroupLink>),
     Net(Case),
     Cage(Cage, CageProof),
-    Tally(Tally),
+    Equation(Equation),
     Guess(Candidate),
 }
 

@@ -30,7 +30,7 @@ impl Stall {
     }
 
     /// Takes the digits that `clues` has in `cells`, and tells so, unless singles would then finish the puzzle.
-    pub fn outlasts(&mut self, cells: CellSet, clues: &Grid) -> bool {
+    pub fn add_if_still_stuck(&mut self, cells: CellSet, clues: &Grid) -> bool {
         let cells = cells & self.position.open();
         if cells.is_empty() {
             return true;
@@ -65,10 +65,10 @@ mod tests {
             for cell in CellSet::ALL - clues.filled() {
                 let mut fuller = clues;
                 fuller.set(cell, puzzle.solution().get(cell));
-                let outlasts = stall.outlasts(cell.into(), &fuller);
-                assert_eq!(outlasts, !is_at_most(&classic, &fuller, level), "{fuller}");
-                outcomes[usize::from(outlasts)] += 1;
-                if outlasts {
+                let is_stuck = stall.add_if_still_stuck(cell.into(), &fuller);
+                assert_eq!(is_stuck, !is_at_most(&classic, &fuller, level), "{fuller}");
+                outcomes[usize::from(is_stuck)] += 1;
+                if is_stuck {
                     clues = fuller;
                 }
             }

@@ -17,8 +17,8 @@ pub(super) trait Sets<S: Simd>:
     /// Each band takes the value of the one below it.
     fn next_band(self) -> Self;
 
-    /// One tally for all the sets.
-    fn merged(tally: Tally<Self>) -> Tally<Bands<S>>;
+    /// The coverage of all the sets together.
+    fn merged(coverage: Coverage<Self>) -> Coverage<Bands<S>>;
 }
 
 impl<S: Simd> Sets<S> for Bands<S> {
@@ -28,8 +28,8 @@ impl<S: Simd> Sets<S> for Bands<S> {
     }
 
     #[inline(always)]
-    fn merged(tally: Tally<Self>) -> Tally<Self> {
-        tally
+    fn merged(coverage: Coverage<Self>) -> Coverage<Self> {
+        coverage
     }
 }
 
@@ -61,8 +61,8 @@ impl<S: Simd> Sets<S> for Wide<S> {
     }
 
     #[inline(always)]
-    fn merged(tally: Tally<Self>) -> Tally<Bands<S>> {
-        let (mut merged, [first, second, third]) = (Tally::of(&apart(tally.any)), apart(tally.several));
+    fn merged(coverage: Coverage<Self>) -> Coverage<Bands<S>> {
+        let (mut merged, [first, second, third]) = (Coverage::of(&apart(coverage.any)), apart(coverage.several));
         merged.several |= first | second | third;
         merged
     }
@@ -70,22 +70,22 @@ impl<S: Simd> Sets<S> for Wide<S> {
 
 /// The cells that are in at least one of some sets, and those in at least two.
 #[derive(Clone, Copy)]
-pub(super) struct Tally<V> {
+pub(super) struct Coverage<V> {
     pub any: V,
     pub several: V,
 }
 
-impl<V> Tally<V> {
+impl<V> Coverage<V> {
     #[inline(always)]
     pub fn of<S: Simd>(sets: &[V]) -> Self
     where
         V: Sets<S>,
     {
-        let mut tally = Self { any: sets[0] | sets[1], several: sets[0] & sets[1] };
+        let mut coverage = Self { any: sets[0] | sets[1], several: sets[0] & sets[1] };
         for &set in &sets[2..] {
-            tally.add(set);
+            coverage.add(set);
         }
-        tally
+        coverage
     }
 
     #[inline(always)]

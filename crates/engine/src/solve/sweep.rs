@@ -3,7 +3,7 @@
 //! It works on the digits three at a time. A vector of 128 bits holds one digit, so there are three turns. A wide
 //! one holds a digit of each trio, so there is one.
 
-use super::bands::{BAND, Bands, Masks, Sets, Tally, is_empty};
+use super::bands::{BAND, Bands, Coverage, Masks, Sets, is_empty};
 use fearless_simd::Simd;
 
 /// How to sweep, and for how long.
@@ -23,10 +23,10 @@ pub(super) fn settle<S: Simd, V: Sets<S>, const N: usize>(
     masks: &Masks<V>,
     Sweeping { is_chained, is_hasty }: Sweeping,
 ) -> Option<Bands<S>> {
-    let mut open = V::merged(Tally::of(digits)).several;
+    let mut open = V::merged(Coverage::of(digits)).several;
     loop {
         let clashes = sweep(digits, V::block_splat(open), masks, is_chained);
-        let Tally { any, several } = V::merged(Tally::of(digits));
+        let Coverage { any, several } = V::merged(Coverage::of(digits));
         if !is_empty(clashes | any ^ BAND) {
             return None;
         }
@@ -53,7 +53,7 @@ fn fills_every_house<S: Simd, V: Sets<S>, const N: usize>(digits: &[V; N], masks
         shared_columns |= columns & columns.next_band();
     }
     let faults = empty_rows & masks.row_ends | empty_boxes & 0o444 | shared_columns;
-    is_empty(V::merged(Tally { any: faults, several: nothing }).any)
+    is_empty(V::merged(Coverage { any: faults, several: nothing }).any)
 }
 
 /// Applies naked singles, locked candidates and hidden singles once to every digit.
@@ -66,7 +66,7 @@ fn sweep<S: Simd, V: Sets<S>, const N: usize>(
     is_chained: bool,
 ) -> Bands<S> {
     let nothing = V::splat(open.token(), 0);
-    let mut claimed = Tally { any: nothing, several: nothing };
+    let mut claimed = Coverage { any: nothing, several: nothing };
     let mut borrows = nothing;
     let mut hidden = [nothing; N];
     for turn in 0..N / 3 {

@@ -4,7 +4,7 @@ use super::limits::{LABELLED_WIDTH, LONG_SCRAP, LOOKAHEAD_ROWS, OTHER_SIDES, SUS
 use super::progress::worksheet;
 use super::row::{Row, joined};
 use super::scanned::Plain;
-use super::symbol::{PENCILLED, Place, Symbol, keeps_rules, small_size, to_grid};
+use super::symbol::{LineAndColumn, PENCILLED, Symbol, keeps_rules, small_size, to_grid};
 use super::{Problem, ReadError, table};
 use crate::{Size, Worksheet};
 
@@ -21,7 +21,7 @@ pub(super) enum Outcome {
 }
 
 /// Each outcome comes with the place of its last cell.
-pub(super) fn assemble(mut rows: Vec<Row>) -> Vec<(Outcome, Place)> {
+pub(super) fn assemble(mut rows: Vec<Row>) -> Vec<(Outcome, LineAndColumn)> {
     let end_of = |row: &Row| row.cells.iter().map(Symbol::place).max().unwrap_or_default();
     let end = rows.last().map(end_of).unwrap_or_default();
     if let Err(error) = table::tidy(&mut rows) {

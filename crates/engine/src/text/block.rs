@@ -3,7 +3,7 @@
 use super::assemble::{Outcome, assemble};
 use super::limits::{HELD_ROWS, LOOKAHEAD_ROWS, MOST_LINES_TO_A_GRID};
 use super::row::Row;
-use super::symbol::Place;
+use super::symbol::LineAndColumn;
 use crate::Layout;
 use std::ops::RangeInclusive;
 
@@ -48,18 +48,18 @@ impl Block {
     }
 
     /// What the first `count` rows amount to, short of the last ones that are looked ahead to.
-    fn settled(&self, count: usize) -> Vec<(Outcome, Place)> {
+    fn settled(&self, count: usize) -> Vec<(Outcome, LineAndColumn)> {
         let horizon = self.rows[count - 2 * LOOKAHEAD_ROWS].place();
         assemble(self.rows[..count].to_vec()).into_iter().take_while(|&(_, end)| end < horizon).collect()
     }
 }
 
-fn outcomes(read: Vec<(Outcome, Place)>) -> Vec<Outcome> {
+fn outcomes(read: Vec<(Outcome, LineAndColumn)>) -> Vec<Outcome> {
     read.into_iter().map(|(outcome, _)| outcome).collect()
 }
 
 /// Rows that are out of step give mostly errors and grids with repeated digits, or nothing.
-fn is_sound(read: &[(Outcome, Place)]) -> bool {
+fn is_sound(read: &[(Outcome, LineAndColumn)]) -> bool {
     let keeps_rules = |outcome: &Outcome| match outcome {
         Outcome::Grid { plain, .. } => Layout::new(plain.size).conflicts(&plain.grid).is_empty(),
         _ => false,

@@ -8,7 +8,7 @@ use super::markup::undecorated;
 use super::packed::from_candidates;
 use super::row::{Row, Stretch, read_stretch};
 use super::spelling::with_plain_digits;
-use super::symbol::{Place, Symbol, commonest, keeps_rules, symbols, text_of};
+use super::symbol::{LineAndColumn, Symbol, commonest, keeps_rules, symbols, text_of};
 use crate::{Candidate, Cell, Digit, DigitSet};
 
 pub(super) enum Piece {
@@ -25,7 +25,7 @@ pub(super) enum Piece {
     Prose(String),
 }
 
-pub(super) fn plain_symbols(text: &str, start: Place) -> Vec<Symbol> {
+pub(super) fn plain_symbols(text: &str, start: LineAndColumn) -> Vec<Symbol> {
     // In source code, rows may share one string.
     symbols(&with_plain_digits(&undecorated(text).replace("\\n", "  ")), start)
 }

@@ -4,7 +4,7 @@ use super::limits::{
     DELIMITERS_IN_A_ROW, FEWEST_CELLS_IN_LARGER_ROW, LARGER_SIDES, LONGEST_ROW_OF_DASHES, MOST_STEP_MARKS, MOST_STRAYS,
     NEARLY_A_GRID, ROW_CELL_PERCENT,
 };
-use super::symbol::{EMPTY_FIELD, PENCILLED, Place, Symbol, text_of};
+use super::symbol::{EMPTY_FIELD, LineAndColumn, PENCILLED, Symbol, text_of};
 
 #[derive(Clone, Debug)]
 pub(super) struct Row {
@@ -39,7 +39,7 @@ impl Row {
         self.cells[0].line
     }
 
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> LineAndColumn {
         self.cells[0].place()
     }
 

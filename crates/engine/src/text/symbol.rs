@@ -17,8 +17,7 @@ pub(super) struct Symbol {
     pub notes: DigitSet,
 }
 
-/// A line and a column.
-pub(super) type Place = (usize, usize);
+pub(super) type LineAndColumn = (usize, usize);
 
 /// Stands for a table's empty field, or a word such as `None`.
 pub(super) const EMPTY_FIELD: char = '\0';
@@ -26,7 +25,7 @@ pub(super) const EMPTY_FIELD: char = '\0';
 pub(super) const PENCILLED: char = '\u{1}';
 
 /// Undoes what keyboards, chat programs and word processors do to plain text.
-pub(super) fn symbols(text: &str, (line, first_column): Place) -> Vec<Symbol> {
+pub(super) fn symbols(text: &str, (line, first_column): LineAndColumn) -> Vec<Symbol> {
     let mut symbols = Vec::with_capacity(text.len());
     for (column, raw) in (first_column..).zip(text.chars()) {
         let shifted = |zero: u32, plain: u8| char::from(plain + (u32::from(raw) - zero) as u8);
@@ -92,7 +91,7 @@ impl Symbol {
         Self { character, line, column, is_placeholder: false, entry: None, notes: DigitSet::EMPTY }
     }
 
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> LineAndColumn {
         (self.line, self.column)
     }
 

@@ -1,15 +1,15 @@
 use super::batch::OriginV4;
-use crate::{Batch, Form, History, Origin, Shelved, Subject, Value};
+use crate::{Batch, EarlierBatch, Form, History, Origin, Subject, Value};
 use ninefold_engine::Level;
 use ninefold_game::versioned::{self, LoadError, Versioned};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
-struct V1(Vec<ShelvedV1>);
+struct V1(Vec<EarlierBatchV1>);
 
 /// Its other fields repeat what the batch holds.
 #[derive(Deserialize)]
-struct ShelvedV1 {
+struct EarlierBatchV1 {
     batch: String,
 }
 
@@ -21,11 +21,11 @@ impl Versioned for V1 {
 #[derive(Serialize, Deserialize)]
 struct V2 {
     puzzles: Vec<String>,
-    batches: Vec<ShelvedV2>,
+    batches: Vec<EarlierBatchV2>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct ShelvedV2 {
+struct EarlierBatchV2 {
     count: usize,
     levels: [Level; 2],
     #[serde(with = "OriginV4")]
@@ -41,18 +41,18 @@ impl Versioned for V2 {
 
     fn upgrade(text: &str) -> Result<Self, LoadError> {
         let V1(old) = versioned::decode(text)?;
-        let batches: Vec<_> = old.iter().map(|shelved| Batch::decode(&shelved.batch)).collect::<Result<_, _>>()?;
-        Ok(Self::of(&History { batches: batches.iter().filter_map(Shelved::of).collect() }))
+        let batches: Vec<_> = old.iter().map(|earlier| Batch::decode(&earlier.batch)).collect::<Result<_, _>>()?;
+        Ok(Self::of(&History { batches: batches.iter().filter_map(EarlierBatch::of).collect() }))
     }
 }
 
 impl V2 {
     fn of(history: &History) -> Self {
         let mut texts: Vec<String> = Vec::new();
-        let stored = |&Shelved { count, levels, origin, printed_ms, ref form, ref puzzles }| {
+        let stored = |&EarlierBatch { count, levels, origin, printed_ms, ref form, ref puzzles }| {
             let place = texts.iter().position(|known| known == puzzles).unwrap_or(texts.len());
             texts.extend((place == texts.len()).then(|| puzzles.clone()));
-            ShelvedV2 { count, levels, origin, printed_ms, form: form.as_ref().map(Form::encode), puzzles: place }
+            EarlierBatchV2 { count, levels, origin, printed_ms, form: form.as_ref().map(Form::encode), puzzles: place }
         };
         Self { batches: history.batches.iter().map(stored).collect(), puzzles: texts }
     }
@@ -68,9 +68,16 @@ impl Value for History {
 
     fn decode(text: &str) -> Result<Self, LoadError> {
         let V2 { puzzles: texts, batches } = versioned::decode(text)?;
-        let open = |ShelvedV2 { count, levels, origin, printed_ms, form, puzzles }| {
+        let open = |EarlierBatchV2 { count, levels, origin, printed_ms, form, puzzles }| {
             let (form, puzzles) = (form.as_deref().map(Form::decode).transpose()?, texts.get(puzzles));
-            Ok(Shelved { count, levels, origin, printed_ms, form, puzzles: puzzles.ok_or(LoadError::Damaged)?.clone() })
+            Ok(EarlierBatch {
+                count,
+                levels,
+                origin,
+                printed_ms,
+                form,
+                puzzles: puzzles.ok_or(LoadError::Damaged)?.clone(),
+            })
         };
         Ok(Self { batches: batches.into_iter().map(open).collect::<Result<_, _>>()? })
     }

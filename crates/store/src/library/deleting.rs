@@ -1,6 +1,6 @@
 //! Deleting, and the way back.
 
-use super::place::{Place, SHELVES, clock_of, shelf_of};
+use super::slot::{SHELVES, Slot, clock_of, shelf_of};
 use super::{Clues, Record, Seen};
 use crate::Store;
 use ninefold_game::{Game, GameId};
@@ -26,7 +26,7 @@ impl Store {
         for &id in ids {
             deleted.games.extend(self.remove_moves(id));
             if let Some(record) = self.library.shelf_mut(shelf_of(id)).remove(&id) {
-                self.library.mark(Place::Shelf(shelf_of(id)));
+                self.library.mark(Slot::Shelf(shelf_of(id)));
                 deleted.records.push(record);
             }
         }
@@ -39,7 +39,7 @@ impl Store {
 
     pub(super) fn remove_moves(&mut self, id: GameId) -> Option<Game> {
         let game = self.library.games.remove(&id)?;
-        let key = self.library.key(Place::Game(id));
+        let key = self.library.key(Slot::Game(id));
         self.keys.remove(&clock_of(&key));
         self.keys.remove(&key);
         Some(game)
@@ -58,7 +58,7 @@ impl Store {
 
     fn follow_shelves(&mut self) {
         for number in 0..SHELVES {
-            self.follow_place(Place::Shelf(number));
+            self.follow_slot(Slot::Shelf(number));
         }
     }
 }

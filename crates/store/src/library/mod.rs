@@ -3,27 +3,27 @@
 mod deleting;
 mod lookup;
 mod merge;
-mod place;
 mod playing;
 mod reading;
 mod record;
 mod records;
 mod seen;
+mod slot;
 
 pub use deleting::Deleted;
-pub(crate) use place::{BESIDE, clock_of, is_clock, subject_of};
 pub(crate) use playing::CURRENT;
 pub(crate) use record::Clues;
 pub use record::Record;
 pub use records::{DailyStanding, LevelRecords, Records};
 pub(crate) use seen::{Seen, SeenSolutions};
+pub(crate) use slot::{BESIDE, clock_of, is_clock, subject_of};
 
 use crate::formats::shelf;
 use crate::keys::sorted;
 use crate::{Store, Unreadable};
 use ninefold_game::versioned::LoadError;
 use ninefold_game::{Game, GameId};
-use place::{Place, SHELVES, shelf_of};
+use slot::{SHELVES, Slot, shelf_of};
 use std::collections::HashMap;
 
 /// So many of the latest finished games keep their moves.
@@ -37,8 +37,8 @@ pub(crate) struct Library {
     shelves: [HashMap<GameId, Record>; SHELVES],
     shelf_changes: u64,
     unreadable: HashMap<String, LoadError>,
-    /// The places that are to be written, each with the keys whose content it has taken over.
-    changed: HashMap<Place, Vec<String>>,
+    /// The slots that are to be written, each with the keys whose content it has taken over.
+    changed: HashMap<Slot, Vec<String>>,
 }
 
 impl Library {
@@ -55,16 +55,16 @@ impl Library {
         &mut self.shelves[number]
     }
 
-    fn key(&self, place: Place) -> String {
-        let mut key = place.key();
+    fn key(&self, slot: Slot) -> String {
+        let mut key = slot.key();
         while self.unreadable.contains_key(&key) {
             key.push(BESIDE);
         }
         key
     }
 
-    fn mark(&mut self, place: Place) -> &mut Vec<String> {
-        self.changed.entry(place).or_default()
+    fn mark(&mut self, slot: Slot) -> &mut Vec<String> {
+        self.changed.entry(slot).or_default()
     }
 
     /// Merges a copy of a game with what is here. Gives the id that it is now under, and whether
@@ -93,7 +93,7 @@ impl Library {
     fn put_game(&mut self, game: Game) -> bool {
         let is_new = self.games.get(&game.id()) != Some(&game);
         if is_new {
-            self.mark(Place::Game(game.id()));
+            self.mark(Slot::Game(game.id()));
             self.games.insert(game.id(), game);
         }
         is_new
@@ -104,7 +104,7 @@ impl Library {
         let merged = present.map_or_else(|| record.clone(), |present| merge::finishes(present, record));
         let is_new = present != Some(&merged);
         if is_new {
-            self.mark(Place::Shelf(shelf_of(id)));
+            self.mark(Slot::Shelf(shelf_of(id)));
             self.shelf_mut(shelf_of(id)).insert(id, merged);
             if let Some(game) = self.games.get(&id).cloned()
                 && !self.add_moves(game)
@@ -128,9 +128,9 @@ impl Library {
     /// Leaves only the game's record.
     fn drop_moves(&mut self, id: GameId) {
         self.games.remove(&id);
-        let key = self.key(Place::Game(id));
-        let taken_over = self.changed.remove(&Place::Game(id)).unwrap_or_default();
-        self.mark(Place::Shelf(shelf_of(id))).extend(taken_over.into_iter().chain([clock_of(&key), key]));
+        let key = self.key(Slot::Game(id));
+        let taken_over = self.changed.remove(&Slot::Game(id)).unwrap_or_default();
+        self.mark(Slot::Shelf(shelf_of(id))).extend(taken_over.into_iter().chain([clock_of(&key), key]));
     }
 
     fn drop_old_moves(&mut self) {
@@ -143,10 +143,10 @@ impl Library {
         }
     }
 
-    fn text(&self, place: Place) -> Option<String> {
-        match place {
-            Place::Game(id) => self.games.get(&id).map(Game::save),
-            Place::Shelf(number) => {
+    fn text(&self, slot: Slot) -> Option<String> {
+        match slot {
+            Slot::Game(id) => self.games.get(&id).map(Game::save),
+            Slot::Shelf(number) => {
                 let shelf = &self.shelves[number];
                 let mut ids: Vec<_> = shelf.keys().collect();
                 ids.sort_unstable();
@@ -157,9 +157,9 @@ impl Library {
 
     /// Every game and record, as keys and their texts.
     pub fn entries(&self) -> impl Iterator<Item = (String, String)> {
-        let shelves = (0..SHELVES).filter(|&number| !self.shelves[number].is_empty()).map(Place::Shelf);
-        let places = self.games.keys().copied().map(Place::Game).chain(shelves);
-        places.filter_map(|place| Some((place.key(), self.text(place)?)))
+        let shelves = (0..SHELVES).filter(|&number| !self.shelves[number].is_empty()).map(Slot::Shelf);
+        let slots = self.games.keys().copied().map(Slot::Game).chain(shelves);
+        slots.filter_map(|slot| Some((slot.key(), self.text(slot)?)))
     }
 
     pub fn unreadable(&self) -> impl Iterator<Item = Unreadable> {
@@ -173,9 +173,9 @@ impl Library {
 
     /// Whether the key is of something that the player made.
     pub fn is_work(&self, key: &str) -> bool {
-        match Place::of(key) {
-            Some(Place::Game(id)) => self.games.get(&id).is_some_and(Game::is_started),
-            place => place.is_some(),
+        match Slot::of(key) {
+            Some(Slot::Game(id)) => self.games.get(&id).is_some_and(Game::is_started),
+            slot => slot.is_some(),
         }
     }
 
@@ -190,16 +190,16 @@ impl Store {
         self.library.drop_old_moves();
         // Shelves come first, so that a game which a shelf has taken over can still come back.
         let (shelves, games): (Vec<_>, Vec<_>) =
-            self.library.changed.drain().partition(|(place, _)| matches!(place, Place::Shelf(_)));
-        for (place, taken_over) in shelves.into_iter().chain(games) {
-            if let Some(text) = self.library.text(place) {
-                self.keys.put(&self.library.key(place), text, taken_over);
+            self.library.changed.drain().partition(|(slot, _)| matches!(slot, Slot::Shelf(_)));
+        for (slot, taken_over) in shelves.into_iter().chain(games) {
+            if let Some(text) = self.library.text(slot) {
+                self.keys.put(&self.library.key(slot), text, taken_over);
             }
         }
         self.keys.flush();
     }
 
-    fn follow_place(&mut self, place: Place) -> bool {
-        self.follow(&self.library.key(place))
+    fn follow_slot(&mut self, slot: Slot) -> bool {
+        self.follow(&self.library.key(slot))
     }
 }

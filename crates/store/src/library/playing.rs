@@ -1,6 +1,6 @@
 //! Keeping the game on the board in step with its saved copy.
 
-use super::place::{Place, clock_of, shelf_of};
+use super::slot::{Slot, clock_of, shelf_of};
 use super::{Library, Record};
 use crate::Store;
 use ninefold_engine::Level;
@@ -21,7 +21,7 @@ impl Library {
 impl Store {
     /// Takes up other tabs' moves in a game, and tells whether there were any.
     pub fn follow_game(&mut self, id: GameId) -> bool {
-        self.follow_place(Place::Game(id))
+        self.follow_slot(Slot::Game(id))
     }
 
     /// Saves a game over its earlier state. A puzzle is won only once, so a game whose puzzle was
@@ -29,13 +29,13 @@ impl Store {
     pub fn save(&mut self, game: &mut Game) {
         let id = game.id();
         if game.is_finished() {
-            self.follow_place(Place::Shelf(shelf_of(id)));
+            self.follow_slot(Slot::Shelf(shelf_of(id)));
             self.mark_if_replay(game);
         }
         if Record::of(game).is_some() || self.library.record(id).is_some() {
             self.library.games.remove(&id);
             self.library.add_game(game.clone());
-            self.keys.backend().remove(&clock_of(&Place::Game(id).key()));
+            self.keys.backend().remove(&clock_of(&Slot::Game(id).key()));
         } else {
             self.library.put_game(game.clone());
         }
@@ -53,7 +53,7 @@ impl Store {
     /// Notes what was found out about a game's puzzle, even if the game has ended since.
     pub fn label(&mut self, id: GameId, level: Level, daily: Option<Day>) {
         self.follow_game(id);
-        self.follow_place(Place::Shelf(shelf_of(id)));
+        self.follow_slot(Slot::Shelf(shelf_of(id)));
         if let Some(mut record) = self.library.record(id).cloned() {
             (record.details.level, record.details.daily) = (Some(level), record.details.daily.or(daily));
             self.library.add_record(&record);
@@ -67,7 +67,7 @@ impl Store {
     /// Stores an unfinished game's time, unless another tab has counted more. Gives the larger.
     pub fn keep_time(&mut self, id: GameId, elapsed_ms: u64) -> u64 {
         let Some(game) = self.library.games.get_mut(&id).filter(|game| !game.is_finished()) else { return elapsed_ms };
-        let (backend, key) = (self.keys.backend(), clock_of(&Place::Game(id).key()));
+        let (backend, key) = (self.keys.backend(), clock_of(&Slot::Game(id).key()));
         let stored = backend.get(&key).and_then(|text| text.parse().ok()).unwrap_or(0);
         game.details.elapsed_ms = game.details.elapsed_ms.max(stored).max(elapsed_ms);
         if game.details.elapsed_ms > stored {

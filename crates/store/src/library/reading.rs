@@ -1,6 +1,6 @@
 //! From keys and texts to games: at the start, from another tab, and from a backup.
 
-use super::place::{self, Place, clock_of, shelf_of, subject_of};
+use super::slot::{self, Slot, clock_of, shelf_of, subject_of};
 use super::{Library, Record};
 use crate::formats::shelf;
 use crate::{Store, Subject};
@@ -23,7 +23,7 @@ fn read(key: &str, text: &str, clock: Option<&str>) -> Result<Content, LoadError
     {
         game.details.elapsed_ms = game.details.elapsed_ms.max(ticked);
     }
-    if place::is_version_1(key) {
+    if slot::is_version_1(key) {
         // That version kept no moves of a finished game, and made a position the first move.
         if let Some(record) = Record::of(&game) {
             return Ok(Content::Records(vec![record]));
@@ -50,9 +50,9 @@ impl Library {
 
     /// Takes content as it is if `key` is where it belongs, and hands it back if not.
     fn take_in_place(&mut self, key: &str, content: Content) -> Option<Content> {
-        match (Place::of(key).filter(|&place| self.key(place) == key), content) {
-            (Some(Place::Game(id)), Content::Game(game)) if game.id() == id => _ = self.games.insert(id, *game),
-            (Some(Place::Shelf(number)), Content::Records(records))
+        match (Slot::of(key).filter(|&slot| self.key(slot) == key), content) {
+            (Some(Slot::Game(id)), Content::Game(game)) if game.id() == id => _ = self.games.insert(id, *game),
+            (Some(Slot::Shelf(number)), Content::Records(records))
                 if records.iter().all(|record| shelf_of(record.id) == number) =>
             {
                 *self.shelf_mut(number) = records.into_iter().map(|record| (record.id, record)).collect();
@@ -65,10 +65,10 @@ impl Library {
     /// Merges content that is under another key than its own, which then goes.
     fn move_into_place(&mut self, key: &str, content: Content) {
         let Some(&(id, _)) = self.add_content(content).last() else { return };
-        let place = if self.games.contains_key(&id) { Place::Game(id) } else { Place::Shelf(shelf_of(id)) };
-        self.mark(place).push(key.to_owned());
-        if place::is_version_1(key) {
-            self.mark(place).push(clock_of(key));
+        let slot = if self.games.contains_key(&id) { Slot::Game(id) } else { Slot::Shelf(shelf_of(id)) };
+        self.mark(slot).push(key.to_owned());
+        if slot::is_version_1(key) {
+            self.mark(slot).push(clock_of(key));
         }
     }
 
@@ -105,17 +105,17 @@ impl Store {
             return;
         }
         self.library.unreadable.remove(key);
-        let place = Place::of(key).filter(|&place| self.library.key(place) == key);
+        let slot = Slot::of(key).filter(|&slot| self.library.key(slot) == key);
         let clock = self.keys.backend().get(&clock_of(key));
-        match (self.keys.get(key).map(|text| read(key, text, clock.as_deref())), place) {
+        match (self.keys.get(key).map(|text| read(key, text, clock.as_deref())), slot) {
             // A tab of an earlier release may still be writing under its own key, so that is left until the next start.
             (Some(Ok(content)), _) => _ = self.library.take_in_place(key, content),
             (Some(Err(error)), _) => {
                 self.library.unreadable.insert(key.to_owned(), error);
-                place.into_iter().for_each(|place| _ = self.library.mark(place));
+                slot.into_iter().for_each(|slot| _ = self.library.mark(slot));
             }
-            (None, Some(Place::Game(id))) => _ = self.library.games.remove(&id),
-            (None, Some(Place::Shelf(number))) => self.library.shelf_mut(number).clear(),
+            (None, Some(Slot::Game(id))) => _ = self.library.games.remove(&id),
+            (None, Some(Slot::Shelf(number))) => self.library.shelf_mut(number).clear(),
             (None, None) => {}
         }
         if let Some(Ok(content)) = unsaved.map(|text| read(key, text, None)) {

@@ -22,12 +22,12 @@ fn batch(seed: u64) -> Batch {
 }
 
 fn seeds(history: &History) -> Vec<u64> {
-    history.batches.iter().filter_map(|shelved| shelved.origin.seed).collect()
+    history.batches.iter().filter_map(|earlier| earlier.origin.seed).collect()
 }
 
 fn store_of(shown: u64, earlier: impl Iterator<Item = u64>) -> Store {
     let (mut store, mut history) = (Browser::default().tab(), History::default());
-    earlier.for_each(|seed| history.shelve(&batch(seed)));
+    earlier.for_each(|seed| history.put_aside(&batch(seed)));
     store.set_value(&batch(shown));
     store.set_value(&history);
     store
@@ -49,10 +49,10 @@ fn book_form() -> Form {
 #[test]
 fn the_last_ten_are_kept_each_once_and_as_they_were_printed() {
     let mut history = History::default();
-    (0..12).for_each(|seed| history.shelve(&batch(seed)));
+    (0..12).for_each(|seed| history.put_aside(&batch(seed)));
     assert_eq!(seeds(&history), [11, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
     history.record_printing(&batch(5), 77);
-    [&Batch::default(), &batch(9), &batch(5)].into_iter().for_each(|batch| history.shelve(batch));
+    [&Batch::default(), &batch(9), &batch(5)].into_iter().for_each(|batch| history.put_aside(batch));
     assert_eq!(seeds(&history), [5, 9, 11, 10, 8, 7, 6, 4, 3, 2]);
     let first = History::decode(&history.encode()).unwrap().batches.remove(0);
     assert_eq!((first.open(), first.origin.is_printed, first.printed_ms), (Some(batch(5)), true, Some(77)));
@@ -60,7 +60,7 @@ fn the_last_ten_are_kept_each_once_and_as_they_were_printed() {
 
 fn titles(store: &Store) -> Vec<(String, bool)> {
     let history: History = store.value().unwrap();
-    history.batches.iter().map(|shelved| (shelved.title().to_owned(), shelved.origin.is_printed)).collect()
+    history.batches.iter().map(|earlier| (earlier.title().to_owned(), earlier.origin.is_printed)).collect()
 }
 
 fn titled(title: &str) -> Form {
@@ -142,17 +142,17 @@ fn a_clue_count_stays_with_its_own_way_of_choosing() {
 #[test]
 fn a_printed_batch_gives_way_only_to_ten_more_that_were_printed() {
     let mut history = History::default();
-    let mut shelve = |seeds: std::ops::Range<u64>, is_printed| {
+    let mut put_aside = |seeds: std::ops::Range<u64>, is_printed| {
         for mut batch in seeds.map(batch) {
             batch.origin.is_printed = is_printed;
-            history.shelve(&batch);
+            history.put_aside(&batch);
         }
         self::seeds(&history)
     };
-    shelve(0..1, true);
-    assert_eq!(shelve(1..31, false), [30, 29, 28, 27, 26, 25, 24, 23, 22, 21, 0]);
-    assert_eq!(shelve(31..40, true), [39, 38, 37, 36, 35, 34, 33, 32, 31, 30, 0]);
-    assert!(!shelve(40..41, true).contains(&0));
+    put_aside(0..1, true);
+    assert_eq!(put_aside(1..31, false), [30, 29, 28, 27, 26, 25, 24, 23, 22, 21, 0]);
+    assert_eq!(put_aside(31..40, true), [39, 38, 37, 36, 35, 34, 33, 32, 31, 30, 0]);
+    assert!(!put_aside(40..41, true).contains(&0));
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn a_form_of_version_2_shares_its_counts_among_its_kinds() {
 fn an_import_loses_no_batch_of_either_side() {
     let (mut here, mut there) = (store_of(20, 0..10), store_of(21, [9, 20, 22].into_iter()));
     let backup = there.export();
-    assert_eq!([(); 2].map(|()| here.import(&backup).unwrap().shelved_batches), [2, 0]);
+    assert_eq!([(); 2].map(|()| here.import(&backup).unwrap().added_batches), [2, 0]);
     assert_eq!(
         (here.value(), seeds(&here.value().unwrap())),
         (Some(batch(20)), vec![9, 8, 7, 6, 5, 4, 3, 2, 1, 0, 21, 22])
@@ -183,7 +183,7 @@ fn the_frozen_batches_and_form_open_whole() {
     assert_eq!(store.import(FROZEN).unwrap().unreadable, []);
     assert_eq!((store.value(), store.value()), (Some(book_form()), Some(batch(3))));
     let history: History = store.value().unwrap();
-    assert_eq!(history.batches.iter().map(|shelved| shelved.open().unwrap()).collect::<Vec<_>>(), [batch(2), batch(1)]);
+    assert_eq!(history.batches.iter().map(|earlier| earlier.open().unwrap()).collect::<Vec<_>>(), [batch(2), batch(1)]);
     assert_eq!(history.batches[0].title(), "Week 2");
 }
 
@@ -199,7 +199,7 @@ fn eleven_batches_of_500_take_under_750_000_characters() {
     full.entries = full.entries.repeat(MOST_PUZZLES);
     for seed in 0..EARLIER_BATCHES as u64 {
         full.origin.seed = Some(seed);
-        history.shelve(&full);
+        history.put_aside(&full);
     }
     assert!(history.encode().len() + full.encode().len() < 750_000);
 }

@@ -90,7 +90,7 @@ fn the_released_storage_is_upgraded_once_and_agrees_with_its_backup() {
     assert_is_the_released_storage(&browser.tab());
     assert_eq!(browser.entries(), upgraded);
     let imported = store.import(&backup_v1(released_storage())).unwrap();
-    assert_eq!((imported.new_games, imported.known_games, imported.shelved_batches), (0, 8, 0));
+    assert_eq!((imported.new_games, imported.known_games, imported.added_batches), (0, 8, 0));
 }
 
 #[test]

@@ -18,7 +18,7 @@ use crate::components::picture::PictureDialog;
 use crate::components::ui::{Card, Dialog, Fact, Lazy, Part, part};
 use crate::state::keys::{CAGE_SHORTCUTS, EXPERT_SHORTCUTS, NOTE_SHORTCUTS, SHORTCUTS};
 use crate::state::play::{Overlay, Play};
-use crate::state::{picture::Sitter, use_state};
+use crate::state::{picture::PictureSubject, use_state};
 use all_steps::AllSteps;
 use bad_link::BadLinkDialog;
 use daily::DailyPuzzles;
@@ -108,9 +108,9 @@ fn Share(play: Play) -> impl IntoView {
 
 #[component]
 fn GamePicture(play: Play) -> impl IntoView {
-    let sitter = Sitter::unnamed(*play.session.peek().puzzle(), use_state().settings.peek().symbols);
+    let subject = PictureSubject::unnamed(*play.session.peek().puzzle(), use_state().settings.peek().symbols);
     let hides_solution = untrack(|| !play.session.is_finished() && !play.shows_solution());
-    view! { <PictureDialog sitter=Some(sitter) hides_solution on_close=move || play.close_overlay() /> }
+    view! { <PictureDialog subject=Some(subject) hides_solution on_close=move || play.close_overlay() /> }
 }
 
 #[component]

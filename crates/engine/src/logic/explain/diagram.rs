@@ -72,7 +72,7 @@ impl Step {
             Proof::Fish { digit, .. } | Proof::StrongLinks { digit, .. } => self.position.places(*digit),
             Proof::CommonPeers(_, house) => house.cells(),
             Proof::Cage(cage, _) => cage.cells,
-            Proof::Tally(tally) => tally.houses(self.position.geometry()).into_iter().collect(),
+            Proof::Equation(equation) => equation.houses(self.position.geometry()).into_iter().collect(),
             Proof::Leftovers { lines, .. } => lines.iter().copied().collect(),
             Proof::AlmostLocked { sets, .. } => sets[0] | sets[1],
             Proof::Deadly { guardians, .. } => guardians.iter().map(|guardian| guardian.cell).collect(),
@@ -127,7 +127,7 @@ impl Step {
                 diagram.pattern(position.candidates(cage.cells, *digit), Role::Pattern);
             }
             Proof::Cage(cage, _) => diagram.cells = cage.cells,
-            Proof::Tally(tally) => (diagram.area, diagram.cells) = (self.focus(), tally.cells()),
+            Proof::Equation(equation) => (diagram.area, diagram.cells) = (self.focus(), equation.cells()),
             Proof::Leftovers { sides, .. } => (diagram.area, diagram.cells) = (self.focus(), sides[0] | sides[1]),
             Proof::Locked { digit, base, cover } => {
                 diagram.area = base.cells() | *cover;

@@ -21,7 +21,9 @@ impl Step {
             }
             Proof::CommonPeers(_, house) => t(StepText::LookAt { place: house }),
             Proof::Cage(cage, _) => t(StepText::LookAt { place: cage }),
-            Proof::Tally(tally) => t(StepText::AddUp { houses: &Unit::list(&tally.houses(self.position.geometry())) }),
+            Proof::Equation(equation) => {
+                t(StepText::AddUp { houses: &Unit::list(&equation.houses(self.position.geometry())) })
+            }
             Proof::Leftovers { lines, .. } => t(StepText::LookAt { place: &Unit::list(lines) }),
             _ => t(StepText::LookAt { place: &all_of(self.focus()) }),
         }
@@ -120,7 +122,7 @@ impl Step {
                 t(StepText::Leftovers { lines: &Unit::list(lines), inside, outside, lacking, digits })
             }
             Proof::Cage(cage, proof) => return self.cage_argument(cage, *proof),
-            Proof::Tally(tally) => return self.tally_argument(tally),
+            Proof::Equation(equation) => return self.equation_argument(equation),
             Proof::StrongLinks { digit, links } => return strong_links(&self.say(*digit), links),
             Proof::AlmostLocked { sets, linking } => return self.almost_locked(*sets, *linking),
             Proof::Deadly { cells, guardians, escape } => return self.deadly(*cells, guardians, escape),

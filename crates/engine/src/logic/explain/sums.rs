@@ -1,6 +1,6 @@
 //! Steps about cages, in words.
 
-use crate::layout::Tally;
+use crate::layout::Equation;
 use crate::logic::finders::{cages::Fillings, rule_of_45::left_of};
 use crate::logic::{Step, proof::CageProof};
 use crate::{Cage, CellSet, DigitSet, Unit};
@@ -50,24 +50,24 @@ impl Step {
         }
     }
 
-    pub(super) fn tally_argument(&self, tally: &Tally) -> Vec<String> {
+    pub(super) fn equation_argument(&self, equation: &Equation) -> Vec<String> {
         let (geometry, open) = (self.position.geometry(), self.position.open());
-        let whole = (tally.house_count() * geometry.layout.size().house_sum()) as i32;
-        let (houses, caged) = (&Unit::list(&tally.houses(geometry)), &(whole - tally.total));
-        let (innies, outies) = (&all_of(tally.innies), &all_of(tally.outies));
+        let whole = (equation.house_count() * geometry.layout.size().house_sum()) as i32;
+        let (houses, caged) = (&Unit::list(&equation.houses(geometry)), &(whole - equation.total));
+        let (innies, outies) = (&all_of(equation.innies), &all_of(equation.outies));
         let mut sentences = vec![t(StepText::HousesMake { houses, total: &whole })];
-        sentences.push(match (tally.innies.len(), tally.outies.len()) {
-            (count, 0) => t(StepText::Innies { caged, total: &tally.total, cells: innies, count }),
-            (0, count) => t(StepText::Outies { caged, total: &-tally.total, cells: outies, count }),
+        sentences.push(match (equation.innies.len(), equation.outies.len()) {
+            (count, 0) => t(StepText::Innies { caged, total: &equation.total, cells: innies, count }),
+            (0, count) => t(StepText::Outies { caged, total: &-equation.total, cells: outies, count }),
             _ => t(StepText::InniesAndOuties { caged, innies, outies }),
         });
-        if !tally.is_one_sided() || !tally.cells().is_subset(open) {
-            let equation = equation(tally.innies & open, tally.outies & open, left_of(&self.position, tally));
-            let equation = &equation;
-            sentences.push(t(if tally.cells().is_subset(open) {
-                StepText::So { equation }
+        if !equation.is_one_sided() || !equation.cells().is_subset(open) {
+            let words =
+                equation_in_words(equation.innies & open, equation.outies & open, left_of(&self.position, equation));
+            sentences.push(t(if equation.cells().is_subset(open) {
+                StepText::So { equation: &words }
             } else {
-                StepText::WithDigits { equation }
+                StepText::WithDigits { equation: &words }
             }));
         }
         sentences.extend(self.placement.is_none().then(|| t(StepText::NoWayToSum)));
@@ -76,7 +76,7 @@ impl Step {
 }
 
 /// `r1c1 + r1c2 = r4c3 + 5`, with no negative number.
-fn equation(innies: CellSet, outies: CellSet, difference: i32) -> String {
+fn equation_in_words(innies: CellSet, outies: CellSet, difference: i32) -> String {
     let (larger, smaller) = if difference > 0 || outies.is_empty() { (innies, outies) } else { (outies, innies) };
     let terms = |cells: CellSet| cells.iter().map(|cell| cell.to_string());
     let rest = terms(smaller).chain((difference != 0).then(|| difference.abs().to_string()));

@@ -66,7 +66,7 @@ impl<'a> Solver<'a> {
 
     /// The solver for many searches in one layout, which makes the sums of the rule of 45 worth working out.
     pub fn thorough(geometry: &'a Geometry) -> Self {
-        Self::with(Rules::new(geometry, geometry.tallies()))
+        Self::with(Rules::new(geometry, geometry.equations()))
     }
 
     /// Up to so many solutions, unless this search and the earlier ones take more than so many guesses.

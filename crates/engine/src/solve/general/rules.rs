@@ -1,7 +1,7 @@
 //! A layout's houses, cages and further sums, and which of them a change wakes.
 
 use super::{cages::Combinations, state::State, sums::Sum};
-use crate::layout::{Geometry, Tally};
+use crate::layout::{Equation, Geometry};
 use crate::{Cage, CellSet, DigitSet, Grid, Unit};
 
 /// Larger sums from the rule of 45 cost more than they save: of innies or outies alone, and of both.
@@ -23,21 +23,23 @@ pub(super) struct Rules<'a> {
 }
 
 impl<'a> Rules<'a> {
-    pub fn new(geometry: &'a Geometry, tallies: &[Tally]) -> Self {
+    pub fn new(geometry: &'a Geometry, equations: &[Equation]) -> Self {
         let as_cage = |cage: Cage| (cage.cells, Rule::Cage(Box::new(Combinations::new(cage, geometry))));
         let mut rules: Vec<_> = geometry.houses.iter().map(|&house| (house.cells(), Rule::House(house))).collect();
         rules.extend(geometry.cages.iter().copied().map(as_cage));
         let mut sums = Vec::new();
-        let smallest_first = (1..=9).flat_map(|count| tallies.iter().filter(move |tally| tally.cells().len() == count));
-        for tally in smallest_first {
-            let (cells, largest) = (tally.cells(), if tally.is_one_sided() { LARGEST_SUM } else { LARGEST_DIFFERENCE });
+        let smallest_first =
+            (1..=9).flat_map(|count| equations.iter().filter(move |equation| equation.cells().len() == count));
+        for equation in smallest_first {
+            let (cells, largest) =
+                (equation.cells(), if equation.is_one_sided() { LARGEST_SUM } else { LARGEST_DIFFERENCE });
             if rules.len() + sums.len() == u128::BITS as usize {
                 break;
-            } else if tally.is_one_sided() && geometry.are_distinct(cells) {
-                let sum = if tally.innies.is_empty() { -tally.total } else { tally.total };
+            } else if equation.is_one_sided() && geometry.are_distinct(cells) {
+                let sum = if equation.innies.is_empty() { -equation.total } else { equation.total };
                 rules.push(as_cage(Cage::new(sum.try_into().unwrap_or(0), cells)));
             } else if cells.len() <= largest {
-                sums.push((cells, Rule::Sum(Sum::new(tally, geometry))));
+                sums.push((cells, Rule::Sum(Sum::new(equation, geometry))));
             }
         }
         rules.append(&mut sums);

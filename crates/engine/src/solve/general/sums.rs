@@ -1,7 +1,7 @@
 //! What a sum rules out, by the least and the most that its cells can make.
 
 use super::state::State;
-use crate::layout::{Geometry, Tally};
+use crate::layout::{Equation, Geometry};
 use crate::{Cell, DigitSet};
 
 /// Each set of digits with every digit changed to its distance from 10.
@@ -73,9 +73,9 @@ pub(super) struct Sum {
 }
 
 impl Sum {
-    pub fn new(tally: &Tally, geometry: &Geometry) -> Self {
+    pub fn new(equation: &Equation, geometry: &Geometry) -> Self {
         let mut groups = Vec::new();
-        for (mut cells, is_turned) in [(tally.innies, false), (tally.outies, true)] {
+        for (mut cells, is_turned) in [(equation.innies, false), (equation.outies, true)] {
             let distinct =
                 geometry.houses.iter().map(|house| house.cells()).chain(geometry.cages.iter().map(|cage| cage.cells));
             while let Some(group) = distinct
@@ -88,7 +88,7 @@ impl Sum {
                 cells -= group;
             }
         }
-        Self { groups, total: tally.total + 10 * tally.outies.len() as i32 }
+        Self { groups, total: equation.total + 10 * equation.outies.len() as i32 }
     }
 
     /// A group's floor, and that of its turned digits, which gives its ceiling.

@@ -6,12 +6,12 @@ use crate::CellSet;
 
 /// Beyond so many boxes or regions, a group is rarely of use, and hard to see.
 const MOST_BLOCKS: usize = 3;
-/// Larger tallies hardly ever come down to a few open cells in time to be of use.
+/// Larger equations hardly ever come down to a few open cells in time to be of use.
 const MOST_CELLS: usize = 9;
 
 /// The innies less the outies make `total`.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Tally {
+pub(crate) struct Equation {
     /// A bit for the index of each house.
     houses: u32,
     pub innies: CellSet,
@@ -19,7 +19,7 @@ pub(crate) struct Tally {
     pub total: i32,
 }
 
-impl Tally {
+impl Equation {
     pub fn cells(&self) -> CellSet {
         self.innies | self.outies
     }
@@ -66,10 +66,10 @@ fn areas(geometry: &Geometry) -> Vec<Area> {
     (1..9).flat_map(|count| areas.iter().filter(move |(bits, _)| bits.count_ones() == count)).copied().collect()
 }
 
-pub(super) fn all(geometry: &Geometry) -> Vec<Tally> {
-    let mut tallies: Vec<Tally> = Vec::new();
+pub(super) fn all(geometry: &Geometry) -> Vec<Equation> {
+    let mut equations: Vec<Equation> = Vec::new();
     if geometry.cages.is_empty() {
-        return tallies;
+        return equations;
     }
     for (houses, area) in areas(geometry) {
         let whole = houses.count_ones() as i32 * geometry.layout.size().house_sum() as i32;
@@ -86,12 +86,12 @@ pub(super) fn all(geometry: &Geometry) -> Vec<Tally> {
             }
         }
         for (caged, total) in counted {
-            let tally = Tally { houses, innies: area - caged, outies: caged - area, total };
-            let is_useful = !caged.is_empty() && (1..=MOST_CELLS).contains(&tally.cells().len());
-            if is_useful && tallies.iter().all(|known| known.cells() != tally.cells()) {
-                tallies.push(tally);
+            let equation = Equation { houses, innies: area - caged, outies: caged - area, total };
+            let is_useful = !caged.is_empty() && (1..=MOST_CELLS).contains(&equation.cells().len());
+            if is_useful && equations.iter().all(|known| known.cells() != equation.cells()) {
+                equations.push(equation);
             }
         }
     }
-    tallies
+    equations
 }

@@ -1,8 +1,8 @@
 //! The batch as a PDF, as text and as pictures.
 
-use super::{Studio, pages::Manuscript};
+use super::{PrintState, pages::PageContent};
 use crate::platform::{composed, worker::Worker};
-use crate::state::{fonts, picture::Sitter};
+use crate::state::{fonts, picture::PictureSubject};
 use leptos::prelude::*;
 use ninefold_engine::text::{Format, Writer};
 use ninefold_sheet::{Options, Part};
@@ -10,13 +10,13 @@ use ninefold_store::Entry;
 use ninefold_text::{PrintText, t};
 use ninefold_worker::MakePdf;
 
-impl Studio {
+impl PrintState {
     pub fn is_making_pdf(self) -> bool {
         self.making_pdf.is_running()
     }
 
     pub fn download_pdf(self) {
-        let Some(Manuscript { puzzles, options }) = self.pages.manuscript() else { return };
+        let Some(PageContent { puzzles, options }) = self.pages.content() else { return };
         let (printing, mut named) = (self.printing(), options.clone());
         if puzzles.is_empty() {
             (named.title, named.part) = (options.language.speak(|| t(PrintText::KindBlank)), Part::All);
@@ -43,9 +43,9 @@ impl Studio {
     }
 
     /// The puzzle at a place on the pages, for a picture.
-    pub fn sitter(self, index: usize) -> Option<Sitter> {
+    pub fn picture_subject(self, index: usize) -> Option<PictureSubject> {
         let name = format!("{}-{}", self.file_stem(), self.pages.number(index));
-        Some(Sitter { puzzle: self.entry(index)?.puzzle, symbols: self.form.read().pages.symbols, name })
+        Some(PictureSubject { puzzle: self.entry(index)?.puzzle, symbols: self.form.read().pages.symbols, name })
     }
 
     pub fn copy_all(self) {

@@ -13,13 +13,14 @@ pub const BESIDE: char = '+';
 /// Records are spread over so many keys, so that finishing a game rewrites few of them.
 pub const SHELVES: usize = 16;
 
+/// What one key of the storage holds: a shelf of records, or a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Place {
+pub enum Slot {
     Shelf(usize),
     Game(GameId),
 }
 
-impl Place {
+impl Slot {
     pub fn key(self) -> String {
         match self {
             Self::Game(id) => format!("{GAME}{id}"),
@@ -60,5 +61,5 @@ pub fn clock_of(key: &str) -> String {
 
 /// Version 1 named a game by its puzzle, with `~2` for a replay and a checksum for a shared position.
 pub fn is_version_1(key: &str) -> bool {
-    key.starts_with(GAME) && Place::of(key).is_none()
+    key.starts_with(GAME) && Slot::of(key).is_none()
 }

@@ -20,7 +20,7 @@ pub(super) enum Completed {
 
 impl Completed {
     /// What is whole in `after`, with no repeated digit, and was not in `before`. The solution has no
-    /// say, or a flourish would give away which entries are right.
+    /// say, or a glow would give away which entries are right.
     pub fn between(layout: &Layout, before: &Grid, after: &Grid) -> Vec<Self> {
         let entered = after.filled() & after.differences(before);
         let touched = |part: &Self| !(part.cells(after) & entered).is_empty();
@@ -49,12 +49,12 @@ impl Completed {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Flourish {
+pub(super) struct Glow {
     cells: RwSignal<CellSet>,
     fading: Task,
 }
 
-impl Flourish {
+impl Glow {
     pub fn new() -> Self {
         Self { cells: RwSignal::default(), fading: Task::new() }
     }
