@@ -1,7 +1,8 @@
 //! Everything as one file, and the merge of such a file with what is here.
 
 use crate::keys::sorted;
-use crate::library::{self, CURRENT, SeenSolutions, clock_of};
+use crate::library::{self, CURRENT, clock_of};
+use crate::seen::SeenSolutions;
 use crate::{
     Batch, DRAFT, EarlierBatch, Form, History, LANGUAGE, OFFERED_TO_KEEP, Progress, Settings, Store, Subject,
     Unreadable, Value,

@@ -13,6 +13,8 @@ mod library;
 mod page_form;
 mod print_form;
 mod progress;
+mod record;
+mod seen;
 mod settings;
 mod sheet_code;
 mod value;
@@ -22,10 +24,11 @@ pub use batch::{Batch, Entry, Origin};
 pub use history::{EARLIER_BATCHES, EarlierBatch, History};
 pub use keys::Backend;
 pub use kind_choice::KindChoice;
-pub use library::{DailyStanding, Deleted, GAMES_WITH_MOVES, LevelRecords, Record, Records};
+pub use library::{DailyStanding, Deleted, GAMES_WITH_MOVES, LevelRecords, Records};
 pub use page_form::{PageFault, PageField, PageForm};
 pub use print_form::{Form, FormFault, Kind};
 pub use progress::{Progress, TO_MASTER};
+pub use record::Record;
 pub use settings::{Settings, TextSize, Theme};
 pub use sheet_code::{CodeError, Remake};
 pub use value::Value;
@@ -112,7 +115,7 @@ impl Store {
         self.unreadable_in_play()
             .chain(self.unreadable_in_print())
             .chain(self.fault::<Progress>())
-            .chain(self.fault::<library::SeenSolutions>())
+            .chain(self.fault::<seen::SeenSolutions>())
             .collect()
     }
 

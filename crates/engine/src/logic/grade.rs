@@ -1,6 +1,7 @@
 //! A puzzle's level, rating and effort. `docs/rating.md` has the method.
 
-use super::finders::{ANY, cages, rule_of_45, singles};
+use super::fill::{fill_easy, fill_medium};
+use super::finders::singles;
 use super::{Technique, effort, ladder, position::Position, rating::rate};
 use crate::layout::SharedGeometry;
 use crate::{DigitSet, Grid, Level, Puzzle};
@@ -135,25 +136,4 @@ fn basic_level(mut position: Position, highest: Level) -> Option<Level> {
         fill_medium(&mut position, &mut settled);
     }
     position.is_solved().then_some(level)
-}
-
-/// Takes every step of an Easy puzzle, without the cost of recording them.
-fn fill_easy(position: &mut Position) {
-    let mut before = None;
-    while before != Some(position.open()) {
-        singles::fill_hidden(position);
-        before = Some(position.open());
-        cages::fill_remainders(position);
-    }
-}
-
-/// The same for a Medium puzzle. `settled` is for [`cages::prune`].
-pub(super) fn fill_medium(position: &mut Position, settled: &mut [DigitSet; 81]) {
-    loop {
-        singles::fill_all(position);
-        if !cages::prune(position, settled) {
-            let Some(step) = rule_of_45::one_cell(position, ANY) else { return };
-            step.apply(position);
-        }
-    }
 }

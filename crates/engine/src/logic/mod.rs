@@ -5,6 +5,7 @@ mod case;
 mod decisive;
 mod effort;
 mod explain;
+mod fill;
 mod finders;
 mod grade;
 mod hint;

@@ -4,7 +4,7 @@
 use super::candidates::Candidates;
 use super::finders::{ANY, singles, templates};
 use super::position::{Focus, Position};
-use super::{Step, grade::fill_medium, ladder};
+use super::{Step, fill::fill_medium, ladder};
 use crate::{CellSet, Digit, DigitSet, UnitKind};
 
 /// In tenths: the highest rating of a hidden single, of a naked one, and of any step in a Medium Killer.

@@ -1,6 +1,6 @@
 //! One-word forms of the kinds other than classic. None of them may be taken for a classic grid.
 
-use super::{Problem, links, solo};
+use super::{Form, Problem, groups::joined, links, solo};
 use crate::{Cage, Cell, CellSet, Digit, Grid, Layout, Setup, Size};
 
 /// In the forums' short Killer, the sums 0 to 45.
@@ -10,40 +10,6 @@ const ARROWS: [(char, isize, isize); 8] =
     [('<', 0, -1), ('>', 0, 1), ('^', -1, 0), ('v', 1, 0), ('`', -1, -1), ('\'', -1, 1), (',', 1, -1), ('.', 1, 1)];
 /// A word this long, with an arrow up and many others, is meant as a short Killer.
 const SHORTEST_FORUM_TEXT: usize = 30;
-
-/// A way in which programs write other kinds of puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    /// The game id of Simon Tatham's Solo.
-    Solo,
-    /// The forums' 81 sums and arrows.
-    ShortKiller,
-    /// What SumoCue and JSudoku write.
-    SumoCue,
-    /// One of Ninefold's own links.
-    Link,
-    /// A link to SudokuWiki's solvers.
-    SudokuWiki,
-    /// A link to Interactive Sudoku Solver.
-    InteractiveSolver,
-    /// An object with a puzzle.
-    Json,
-}
-
-impl Form {
-    /// What the catalogue knows it by.
-    pub(super) const fn keyword(self) -> &'static str {
-        match self {
-            Self::Solo => "solo",
-            Self::ShortKiller => "short-killer",
-            Self::SumoCue => "sumo-cue",
-            Self::Link => "link",
-            Self::SudokuWiki => "sudoku-wiki",
-            Self::InteractiveSolver => "interactive-solver",
-            Self::Json => "json",
-        }
-    }
-}
 
 /// The puzzles of other kinds in a line.
 pub(super) fn read(text: &str) -> Vec<Result<Setup, Problem>> {
@@ -56,16 +22,6 @@ pub(super) fn read(text: &str) -> Vec<Result<Setup, Problem>> {
     let words = text.split(|character: char| character.is_whitespace() || "\"“”[]\u{feff}\u{200b}".contains(character));
     let readers = [link, links::read, solo::read, sumo_cue_cells, short_killer];
     words.filter_map(|word| readers.iter().find_map(|read| read(word))).collect()
-}
-
-/// The grid's cells in groups, with each pair in one group.
-pub(super) fn joined(size: Size, pairs: impl Iterator<Item = [Cell; 2]>) -> Vec<CellSet> {
-    let mut groups: Vec<CellSet> = size.cells().iter().map(CellSet::of).collect();
-    for pair in pairs.map(CellSet::from_iter) {
-        let merged = groups.extract_if(.., |group| group.meets(pair)).collect();
-        groups.push(merged);
-    }
-    groups
 }
 
 fn link(word: &str) -> Option<Result<Setup, Problem>> {

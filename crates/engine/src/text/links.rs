@@ -1,6 +1,6 @@
 //! Other solvers' links that hold more than a row of digits.
 
-use super::{Form, Problem, kinds::joined};
+use super::{Form, Problem, groups::joined};
 use crate::{Cage, Cell, CellSet, Digit, Grid, Layout, Setup, Size};
 
 /// A part of each one's address, and its name.

@@ -1,6 +1,6 @@
 //! The game ids of Simon Tatham's Solo, for its kinds other than classic 9×9: `parameters:cells[,regions][,cages,sums]`.
 
-use super::{Problem, kinds::Form, kinds::joined};
+use super::{Form, Problem, groups::joined};
 use crate::{Cage, Cell, CellSet, Digit, Grid, Layout, Setup, Size};
 
 const DAMAGED: Problem = Problem::Damaged(Form::Solo);

@@ -1,4 +1,4 @@
-use crate::library::{Seen, SeenSolutions};
+use crate::seen::{Seen, SeenSolutions};
 use crate::{Subject, Value};
 use ninefold_engine::Level;
 use ninefold_game::Day;

@@ -1,6 +1,6 @@
 //! Records of finished games, packed small: postcard's encoding, as base64.
 
-use crate::library::{Clues, Record};
+use crate::record::{Clues, Record};
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use ninefold_engine::{CellSet, Level, Size, Variant};
 use ninefold_game::versioned::{self, LoadError, Versioned};

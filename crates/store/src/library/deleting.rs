@@ -1,8 +1,9 @@
 //! Deleting, and the way back.
 
 use super::slot::{SHELVES, Slot, clock_of, shelf_of};
-use super::{Clues, Record, Seen};
 use crate::Store;
+use crate::record::{Clues, Record};
+use crate::seen::Seen;
 use ninefold_game::{Game, GameId};
 
 /// What was deleted, for [`Store::restore`].

@@ -1,7 +1,8 @@
 //! Finding games.
 
-use super::{Clues, Library, Record};
+use super::Library;
 use crate::Store;
+use crate::record::{Clues, Record};
 use ninefold_engine::{Puzzle, Setup};
 use ninefold_game::{Game, GameId};
 use std::borrow::Cow;

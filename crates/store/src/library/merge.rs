@@ -1,7 +1,7 @@
 //! What two copies of one game come to. Each rule gives the same result for either order of its
 //! arguments, and again if one of them is merged a second time.
 
-use super::Record;
+use crate::Record;
 use ninefold_game::{Details, Game};
 use std::cmp::Reverse;
 

@@ -5,21 +5,17 @@ mod lookup;
 mod merge;
 mod playing;
 mod reading;
-mod record;
 mod records;
-mod seen;
 mod slot;
 
 pub use deleting::Deleted;
 pub(crate) use playing::CURRENT;
-pub(crate) use record::Clues;
-pub use record::Record;
 pub use records::{DailyStanding, LevelRecords, Records};
-pub(crate) use seen::{Seen, SeenSolutions};
 pub(crate) use slot::{BESIDE, clock_of, is_clock, subject_of};
 
 use crate::formats::shelf;
 use crate::keys::sorted;
+use crate::record::Record;
 use crate::{Store, Unreadable};
 use ninefold_game::versioned::LoadError;
 use ninefold_game::{Game, GameId};

@@ -1,7 +1,8 @@
 //! Keeping the game on the board in step with its saved copy.
 
+use super::Library;
 use super::slot::{Slot, clock_of, shelf_of};
-use super::{Library, Record};
+use crate::Record;
 use crate::Store;
 use ninefold_engine::Level;
 use ninefold_game::{Day, Game, GameId};

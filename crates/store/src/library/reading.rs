@@ -1,7 +1,8 @@
 //! From keys and texts to games: at the start, from another tab, and from a backup.
 
+use super::Library;
 use super::slot::{self, Slot, clock_of, shelf_of, subject_of};
-use super::{Library, Record};
+use crate::Record;
 use crate::formats::shelf;
 use crate::{Store, Subject};
 use ninefold_game::versioned::LoadError;

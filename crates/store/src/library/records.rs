@@ -1,6 +1,6 @@
 //! Wins, times and streaks. They are worked out from the finished games, and never stored apart.
 
-use super::Record;
+use crate::Record;
 use crate::Store;
 use fnv::FnvHashMap;
 use ninefold_engine::{Level, Variant};

@@ -1,6 +1,6 @@
 //! The puzzles whose solution was shown in a game that has been deleted since. They cannot be won either.
 
-use super::Clues;
+use crate::record::Clues;
 use crate::{Store, Value};
 use ninefold_engine::{Level, Puzzle};
 use ninefold_game::{Day, Details};
@@ -31,11 +31,11 @@ impl Store {
         }
     }
 
-    pub(super) fn seen(&self) -> Vec<Seen> {
+    pub(crate) fn seen(&self) -> Vec<Seen> {
         self.value::<SeenSolutions>().unwrap_or_default().0
     }
 
-    pub(super) fn has_seen_solution(&self, puzzle: &Puzzle) -> bool {
+    pub(crate) fn has_seen_solution(&self, puzzle: &Puzzle) -> bool {
         let digest = Clues::of(puzzle).digest();
         self.seen().iter().any(|seen| seen.digest == digest)
     }
