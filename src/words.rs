@@ -26,7 +26,7 @@ pub fn game_name(details: &Details) -> String {
     }
 }
 
-/// The same, with a daily puzzle's date, or a kind other than classic 9×9.
+/// A game's name with a daily puzzle's date, or with a kind other than classic 9×9.
 pub fn full_game_name(details: &Details, variant: Variant) -> String {
     match details.daily {
         None if variant != Variant::CLASSIC => t(Text::KindAndLevel { kind: &variant, level: &game_name(details) }),

@@ -18,7 +18,7 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     }
 }
 
-/// The same for a picture.
+/// Copies a picture, and tells whether that worked. It must start during a click.
 pub fn copy_png(png: &[u8]) -> impl Future<Output = bool> + use<> {
     let clipboard = window().navigator().clipboard();
     let picture = Blob::from(gloo_file::Blob::new_with_options(png, Some("image/png")));

@@ -9,7 +9,7 @@ pub fn address(route: &str) -> String {
     document().base_uri().ok().flatten().unwrap_or_default() + route
 }
 
-/// The same without the origin.
+/// The address of a route, without the origin.
 pub fn path(route: &str) -> String {
     let address = address(route);
     format!("/{}", address.splitn(4, '/').nth(3).unwrap_or_default())

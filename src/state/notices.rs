@@ -56,7 +56,7 @@ impl Notices {
         self.show_toast(t(news), Some(Arc::new(undo)));
     }
 
-    /// The same for the second part of one change: the way back then undoes both.
+    /// Offers the way back from the second part of one change, which then undoes both parts.
     pub fn add_to_undo(self, news: Text, undo: impl Fn() + Send + Sync + 'static) {
         let first = self.undo.get_untracked();
         self.offer_undo(news, move || {

@@ -10,7 +10,7 @@ const LOOK_ALIKES: [[u8; 2]; 11] =
     [[1, 4], [1, 7], [2, 7], [3, 5], [3, 8], [3, 9], [4, 9], [5, 6], [6, 8], [6, 9], [8, 9]];
 /// How much likelier a puzzle with a symmetric pattern is than one that only nearly has it.
 const SYMMETRY_ODDS: u32 = 50;
-/// The same for a puzzle up to Expert, since few harder ones are printed.
+/// How much likelier a puzzle up to Expert is than a harder one, since few of those are printed.
 const PRINTABLE_ODDS: u32 = 4;
 
 /// A change to a grid's clues. It displays as an order: `Change r2c7 from 7 to 8`.

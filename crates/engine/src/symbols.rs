@@ -27,7 +27,7 @@ impl Symbols {
         self.in_variant(layout.variant())
     }
 
-    /// The same for a kind and size.
+    /// These symbols if that kind and size can use them, and else digits.
     #[must_use]
     pub fn in_variant(self, variant: Variant) -> Self {
         if variant.size > Size::Six || variant.kind == Kind::Killer { Self::Digits } else { self }

@@ -25,7 +25,7 @@ pub enum Action {
     FillCandidates,
     /// Removes candidates, as a hint does, and remembers that.
     RuleOut(Vec<Candidate>),
-    /// The same, after giving each of their cells that has no centre notes its candidates.
+    /// Removes candidates as a hint does, after noting the candidates of each of their cells that has no centre notes.
     NoteAndRuleOut(Vec<Candidate>),
     /// Toggles whether a digit is ruled out, in the cells where the digits on the board allow it.
     Strike(CellSet, Digit),

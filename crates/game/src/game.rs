@@ -74,7 +74,7 @@ impl Game {
         Self { details, id, puzzle, start, board: start, marks, journal, moves, cursor: 0 }
     }
 
-    /// The same game under another id.
+    /// Gives the game another id.
     #[must_use]
     pub fn with_id(self, id: GameId) -> Self {
         Self { id, ..self }

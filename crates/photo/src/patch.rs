@@ -9,7 +9,7 @@ pub struct Patch {
     background: f32,
     /// The ink's grey less the background's, so negative for dark ink.
     pub contrast: f32,
-    /// The same for the one pixel that stands out most, without its sign.
+    /// How far from the background's grey the pixel is that stands out most.
     pub peak: f32,
 }
 

@@ -21,7 +21,7 @@ impl<'a> Fonts<'a> {
         Ok(Self([parse(regular)?, parse(semi_bold)?]))
     }
 
-    /// The same files, built into the program.
+    /// The fonts that are built into the program.
     pub fn bundled() -> Result<Self, SheetError> {
         Self::new(include_bytes!("../fonts/Inter-Regular.ttf"), include_bytes!("../fonts/Inter-SemiBold.ttf"))
     }

@@ -16,7 +16,7 @@ pub(crate) fn one_line(text: &str) -> String {
     seen.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// The same for each line.
+/// Each line with single spaces, and without the characters that are not meant to be seen.
 pub(crate) fn lines(text: &str) -> String {
     let text = text.replace("\r\n", "\n");
     text.split(['\n', '\r', '\u{2028}', '\u{2029}']).map(one_line).collect::<Vec<_>>().join("\n").trim().to_owned()

@@ -166,7 +166,7 @@ impl Options {
         (if self.booklet { width / 2.0 } else { width }, height)
     }
 
-    /// The same with its texts tidied, if all of it can be printed.
+    /// These options with their texts tidied, if all of it can be printed.
     pub(crate) fn checked(&self, fonts: &Fonts) -> Result<Self, SheetError> {
         let mut options = self.clone();
         options.title = one_line(&self.title);

@@ -84,13 +84,13 @@ impl Shape {
         Some(Self { size, regions, has_diagonals: false, cages: Vec::new() })
     }
 
-    /// The same with both diagonals.
+    /// Adds both diagonals.
     #[must_use]
     pub fn with_diagonals(self) -> Self {
         Self { has_diagonals: true, ..self }
     }
 
-    /// The same with one more cage, if its cells are on the grid and in no other cage.
+    /// Adds a cage, if its cells are on the grid and in no other cage.
     pub fn with_cage(mut self, sum: u32, cells: &[usize]) -> Option<Self> {
         let is_free =
             |&cell: &usize| cell < self.regions.len() && self.cages.iter().all(|cage| !cage.1.contains(&cell));
@@ -101,7 +101,7 @@ impl Shape {
         Some(self)
     }
 
-    /// The same without its cages.
+    /// This shape without its cages.
     pub(crate) fn uncaged(&self) -> Self {
         Self { cages: Vec::new(), ..self.clone() }
     }

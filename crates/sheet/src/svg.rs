@@ -9,7 +9,7 @@ impl Document<'_> {
         (0..self.page_count()).filter_map(|index| self.svg_page(index)).collect()
     }
 
-    /// One of those, counted from 0.
+    /// One page, counted from 0, as an `<svg>` element.
     pub fn svg_page(&self, index: usize) -> Option<String> {
         if index >= self.page_count() {
             return None;

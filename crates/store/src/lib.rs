@@ -91,7 +91,7 @@ impl Store {
         true
     }
 
-    /// The same for every key, for a tab that may have slept through changes.
+    /// Takes up what other tabs wrote under any key, for a tab that may have slept through changes.
     pub fn follow_all(&mut self) -> bool {
         self.keys.all().iter().filter(|key| self.follow(key)).count() > 0
     }

@@ -12,12 +12,12 @@ pub struct PageForm {
     pub title: String,
     /// For sheets and booklets. `None` is the custom size.
     pub paper: Option<Paper>,
-    /// The same for a bound book.
+    /// The paper of a bound book. `None` is the custom size.
     pub book_paper: Option<Paper>,
     pub custom_size: String,
     pub margin: String,
     pub per_page: PerPage,
-    /// The same for large print.
+    /// The puzzles a page in large print.
     pub large_per_page: PerPage,
     pub large_print: bool,
     /// Whether a preset turned large print on, so that another may turn it off.

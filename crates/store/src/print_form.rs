@@ -28,7 +28,7 @@ pub struct Form {
     pub ramp: [Level; 2],
     /// A count for each generated level.
     pub mix: [String; 5],
-    /// The same for the kinds that were given counts of their own.
+    /// A count for each level, for the kinds that were given counts of their own.
     pub mix_of_kinds: Vec<(Variant, [String; 5])>,
     pub count: String,
     /// For choosing by a clue count.

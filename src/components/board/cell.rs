@@ -8,7 +8,7 @@ use ninefold_engine::{Cell, Digit, DigitSet, Layout, Role, Symbols};
 pub struct CellSignals {
     pub node: NodeRef<html::Div>,
     look: RwSignal<CellView>,
-    /// The same without highlights, which sweep over many cells and change only their class.
+    /// The view without highlights, which sweep over many cells and change only their class.
     content: RwSignal<CellView>,
 }
 

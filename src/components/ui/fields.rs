@@ -95,7 +95,7 @@ pub fn TextField(
     }
 }
 
-/// The same for several lines.
+/// A text field of several lines.
 #[component]
 pub fn TextArea(
     #[prop(into)] label: String,

@@ -81,7 +81,7 @@ impl Play {
         self.session.read().details.level.unwrap_or(Level::Easy).min(Level::Master)
     }
 
-    /// The same for its kind and size.
+    /// The kind and size of the game on the board, or the nearest that can be made.
     pub fn usual_variant(self) -> Variant {
         self.session.layout().variant().nearest_generated()
     }

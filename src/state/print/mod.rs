@@ -36,7 +36,7 @@ pub struct PrintState {
     pub pages: Pages,
     /// Shown while there is no batch. It becomes one when it is printed, or changed.
     pub sample: Query<Batch>,
-    /// The one or the other.
+    /// The open batch, or else the sample.
     shown: Memo<Batch>,
     wants_mixed_kinds: RwSignal<bool>,
     /// The kinds that were mixed, while they are not.

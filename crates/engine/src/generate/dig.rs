@@ -140,7 +140,7 @@ pub(super) fn dug_in(
     DraftPuzzle::new(solution).dig(symmetry.orbits(geometry.layout.size()), floor, random, is_implied)
 }
 
-/// The same classic puzzle with its lines and digits shuffled in ways that keep its logic.
+/// A classic puzzle with its lines and digits shuffled in ways that keep its logic.
 pub(crate) fn disguised(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
     let mut lines = || random.permutation::<3>().map(|band| random.permutation::<3>().map(|line| band * 3 + line));
     let (rows, columns) = (lines(), lines());

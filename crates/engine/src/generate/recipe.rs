@@ -125,25 +125,25 @@ impl Recipe {
         Self { level: None, variant, technique: Some(technique), ..Self::level(Level::Master) }
     }
 
-    /// The same, with exactly so many clues.
+    /// Asks for exactly so many clues.
     #[must_use]
     pub const fn with_clues(self, count: usize) -> Self {
         Self { clues: Some(count), ..self }
     }
 
-    /// The same, with the clues in a pattern.
+    /// Asks for the clues to form a pattern.
     #[must_use]
     pub const fn with_symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry, ..self }
     }
 
-    /// The same, with puzzles as hard as `model`, which [`Recipe::matched`] chose.
+    /// Asks for puzzles as hard as `model`, which [`Recipe::matched`] chose.
     #[must_use]
     pub const fn with_model(self, model: Grade) -> Self {
         Self { model: Some(model), ..self }
     }
 
-    /// The same, of another kind or size than classic 9×9.
+    /// Asks for another kind or size than classic 9×9.
     #[must_use]
     pub const fn with_variant(self, variant: Variant) -> Self {
         Self { variant, ..self }

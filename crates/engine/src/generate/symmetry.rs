@@ -9,13 +9,13 @@ pub enum Symmetry {
     /// No pattern.
     #[default]
     None,
-    /// The same after turning the grid by 180°.
+    /// Unchanged by turning the grid by 180°.
     HalfTurn,
-    /// The same after turning the grid by 90°.
+    /// Unchanged by turning the grid by 90°.
     QuarterTurn,
-    /// The same on the left as on the right.
+    /// The left half mirrors the right.
     Mirror,
-    /// The same on both sides of the diagonal from the top left.
+    /// Mirrored in the diagonal from the top left.
     Diagonal,
 }
 

@@ -126,7 +126,7 @@ impl Variant {
         Self { kind, size }
     }
 
-    /// Those that a [`crate::Recipe`] makes, by kind, and the largest first.
+    /// The variants that a [`crate::Recipe`] makes, by kind, and the largest first.
     pub fn generated() -> impl Iterator<Item = Self> + Clone {
         Kind::ALL.iter().flat_map(|&kind| kind.definition().sizes.iter().map(move |&(size, _)| Self::new(kind, size)))
     }

@@ -45,7 +45,7 @@ fn area_of(houses: &[Unit]) -> Area {
     houses.iter().fold((0, CellSet::EMPTY), |(bits, cells), &house| (bits | 1 << house.index(), cells | house))
 }
 
-/// Those of the fewest houses first.
+/// The areas that the rule of 45 is applied to, smallest first.
 fn areas(geometry: &Geometry) -> Vec<Area> {
     let mut areas: Vec<Area> = geometry.houses.chunks(1).map(area_of).collect();
     let mut smaller = 0..geometry.blocks().len();

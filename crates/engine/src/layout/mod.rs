@@ -46,13 +46,13 @@ impl Layout {
         Self { size, has_diagonals: false, regions: None, cages: None }
     }
 
-    /// The same, with or without the rule that each long diagonal holds every digit.
+    /// Turns on or off the rule that each long diagonal holds every digit.
     #[must_use]
     pub const fn with_diagonals(self, has_diagonals: bool) -> Self {
         Self { has_diagonals, ..self }
     }
 
-    /// The same with regions in place of the boxes: a label for each cell, in reading order.
+    /// Puts regions in place of the boxes, from a label for each cell in reading order.
     pub fn with_regions<Label: PartialEq>(self, labels: &[Label]) -> Result<Self, LayoutFault> {
         if labels.len() != self.size.cell_count() {
             return Err(LayoutFault::RegionCells(labels.len(), self.size));
@@ -63,7 +63,7 @@ impl Layout {
         Ok(if regions.groups() == boxed.blocks() { boxed } else { Self { regions: Some(regions), ..self } })
     }
 
-    /// The same with these cells cut out as a region. Where there were boxes, the other cells are one region too.
+    /// Cuts these cells out as a region. Where there were boxes, the other cells are one region too.
     #[must_use]
     pub fn with_region(self, cells: CellSet) -> Self {
         let before = self.regions.map_or_else(|| vec![self.cells()], |regions| regions.groups());
@@ -71,13 +71,13 @@ impl Layout {
         Self { regions: Some(Partition::of(regions)), ..self }
     }
 
-    /// The same with boxes in place of any regions.
+    /// Puts boxes in place of any regions.
     #[must_use]
     pub const fn with_boxes(self) -> Self {
         Self { regions: None, ..self }
     }
 
-    /// The same with one more cage, if that fits and can be filled.
+    /// Adds a cage, if it fits and can be filled.
     pub fn with_cage(self, Cage { sum, cells }: Cage) -> Result<Self, LayoutFault> {
         let first = cells.first().filter(|_| cells.is_subset(self.cells())).ok_or(LayoutFault::CageOffGrid)?;
         let (mut groups, mut sums) = self.cages.unwrap_or((Partition::EMPTY, [0; 81]));
@@ -96,7 +96,7 @@ impl Layout {
         Ok(Self { cages: Some((groups, sums)), ..self })
     }
 
-    /// The same without the cages that have any of these cells.
+    /// Removes the cages that have any of these cells.
     #[must_use]
     pub fn without_cages(self, cells: CellSet) -> Self {
         let kept = self.cages().into_iter().filter(|cage| !cage.cells.meets(cells));

@@ -122,7 +122,7 @@ impl Position {
         [self.candidates(self.peers(cell), digit), self.candidates(cell, DigitSet::ALL - digit)].concat()
     }
 
-    /// The same as a set.
+    /// The candidates that cannot be true together with this one, as a set.
     pub fn rival_set(&self, Candidate { cell, digit }: Candidate) -> Candidates {
         let mut rivals = self.places.map(|places| places & cell);
         rivals[digit.index()] = self.places(digit) & self.peers(cell);

@@ -61,7 +61,7 @@ impl Step {
         self.placement.into_iter().for_each(|candidate| position.place(candidate));
     }
 
-    /// The same step, with these symbols in its words where its layout can use them.
+    /// Puts these symbols in the step's words, where its layout can use them.
     #[must_use]
     pub fn told_with(self, symbols: Symbols) -> Self {
         Self { symbols: symbols.in_layout(self.layout()), ..self }

@@ -71,7 +71,7 @@ impl<S: Simd> Candidates<S> {
         settle(&mut self.0, masks, sweeping)
     }
 
-    /// The same, with the three trios of digits side by side.
+    /// Sweeps the three trios of digits side by side. Gives the open cells, or nothing on a contradiction.
     #[inline(always)]
     pub fn settle_wide(&mut self, sweeping: Sweeping) -> Option<Bands<S>> {
         let digits = &mut self.0;

@@ -9,9 +9,9 @@ use fearless_simd::{Level, Simd, dispatch};
 /// The order in which a grid's solutions are met.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Order {
-    /// The same in every release and on every machine, because seeds depend on it.
+    /// One order for every release and machine, because seeds depend on it.
     Fixed,
-    /// The same on every processor, but a browser has its own, and so may another release.
+    /// One order for every processor, but a browser has its own, and so may another release.
     Fastest,
 }
 

@@ -114,7 +114,7 @@ fn lock_rows<S: Simd, V: Sets<S>>(trio: &mut [V; 3], masks: &Masks<V>) {
     }
 }
 
-/// The same for the columns and boxes of each stack. Three digits share one vector, a row each.
+/// Applies locked candidates to the columns and boxes of each stack. Three digits share one vector, a row each.
 #[inline(always)]
 fn lock_columns<S: Simd, V: Sets<S>>(trio: &mut [V; 3], masks: &Masks<V>) {
     let mut columns = V::splat(trio[0].token(), 0);

@@ -12,7 +12,7 @@ pub(super) enum Outcome {
     Grid {
         plain: Plain,
         has_pencil_marks: bool,
-        /// The same with its entries and notes, if it has any.
+        /// The grid with its entries and notes, if it has any.
         sheet: Option<Box<Worksheet>>,
     },
     Error(ReadError),

@@ -12,7 +12,7 @@ pub const LONG_SCRAP: usize = 45;
 pub const SUSPICIOUS_WIDTH: usize = 20;
 /// Among one-line puzzles, a word of cells this long is one that was cut short.
 pub const LONG_FRAGMENT: usize = 12;
-/// The same for a word that cannot be a date or a count.
+/// Among one-line puzzles, a word this long was cut short if it cannot be a date or a count.
 pub const FEWEST_CELLS_IN_FRAGMENT: usize = 4;
 /// A part that a space has split off a puzzle is joined on from this length. A shorter one may be a rating.
 pub const SHORTEST_SPLIT_PART: usize = 9;
@@ -48,7 +48,7 @@ pub const PART_BYTES: usize = 1 << 14;
 pub const LONGEST_PUZZLE: usize = 729;
 /// The sides of the sizes that are not supported, which are named as such.
 pub const OTHER_SIDES: [usize; 4] = [8, 12, 16, 25];
-/// Those of them that use letters as digits.
+/// The sides of the unsupported sizes that use letters as digits.
 pub const LARGER_SIDES: [usize; 3] = [12, 16, 25];
 /// A row of such a grid has at least so many plain digits and blanks.
 pub const FEWEST_CELLS_IN_LARGER_ROW: usize = 4;

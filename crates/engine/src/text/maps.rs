@@ -37,7 +37,7 @@ impl Map {
         Self::new(labels.collect(), [line; 2]).filter(|map| !map.is_of_cages())
     }
 
-    /// The same for what was read as a grid, in which the label 0 has become a blank.
+    /// The map of regions that was read as a grid, in which the label 0 has become a blank.
     pub fn of_grid(grid: &Grid, size: Size, line: usize) -> Option<Self> {
         let is_nearly_full = grid.clue_count() + size.side() + 1 >= size.cell_count();
         is_nearly_full.then(|| Self::of_regions(size.line(grid).chars(), line))?

@@ -93,7 +93,7 @@ impl Writer {
         Self { format, written: 0, first_number: 1 }
     }
 
-    /// The same, with this number on its first puzzle if the format has numbers.
+    /// Gives the first puzzle this number, if the format has numbers.
     #[must_use]
     pub const fn numbered_from(self, first_number: usize) -> Self {
         Self { first_number, ..self }
@@ -105,7 +105,7 @@ impl Writer {
         self.write(&Layout::CLASSIC, clues, solution, level)
     }
 
-    /// The same for a puzzle of any kind, if the format can hold it.
+    /// The text for the next puzzle of any kind, if the format can hold it. Solution and level are as in [`Self::entry`].
     pub fn entry_in(
         &mut self,
         layout: &Layout,

@@ -11,7 +11,7 @@ const LEVELS: usize = Level::Extreme as usize + 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
-    /// Those with a win.
+    /// The kinds and sizes that have a win.
     variants: Vec<(Variant, [LevelRecords; LEVELS])>,
     days_won: HashSet<Day>,
     streak_days: HashSet<Day>,
@@ -48,7 +48,7 @@ impl Records {
         &self.days_won
     }
 
-    /// Those of them that were won on the day.
+    /// The dates whose daily puzzle was won on the day.
     pub fn streak_days(&self) -> &HashSet<Day> {
         &self.streak_days
     }

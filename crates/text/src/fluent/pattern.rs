@@ -20,7 +20,7 @@ pub struct Argument {
 
 pub struct Compiler<'a> {
     pub grammar: &'a Grammar,
-    /// Those known at the start keep their places.
+    /// The message's arguments. Any that were known at the start keep their places.
     pub arguments: Vec<Argument>,
 }
 

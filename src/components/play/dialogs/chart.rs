@@ -18,7 +18,7 @@ const MINUTE_MS: u64 = 60_000;
 
 #[component]
 pub fn TimesChart(
-    /// Those that have times.
+    /// The levels that have times.
     #[prop(into)]
     levels: Signal<Vec<Level>>,
     variant: Signal<Variant>,

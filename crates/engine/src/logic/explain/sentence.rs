@@ -36,7 +36,7 @@ impl Step {
         sentences.join(" ")
     }
 
-    /// The same, except that [a long net](Step::is_long) is only outlined.
+    /// The explanation, in which [a long net](Step::is_long) is only outlined.
     pub fn summary(&self) -> String {
         match &self.proof {
             Proof::Net(case) if self.is_long() => {

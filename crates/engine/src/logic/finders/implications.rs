@@ -113,7 +113,7 @@ impl<'a> Implications<'a> {
         }
     }
 
-    /// The same, where only a contradiction is of use.
+    /// Follows one assumption only to see whether it ends in a contradiction.
     pub fn refute(&mut self, candidate: Candidate, holds: bool) -> Option<Candidate> {
         if self.harmless[usize::from(holds)][candidate.digit.index()].contains(candidate.cell) {
             return None;

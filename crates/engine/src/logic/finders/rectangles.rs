@@ -46,7 +46,7 @@ fn crosswise(position: &Position, usable: CellSet) -> impl Iterator<Item = [Cand
     })
 }
 
-/// Those of which every house has none of the corners, or two neighbouring ones. A swap can break a cage's sum.
+/// The rectangles of which every house has no corner, or two neighbouring ones. A swap can break a cage's sum.
 fn rectangles(position: &Position, usable: CellSet) -> impl Iterator<Item = [Cell; 4]> {
     let usable = if position.geometry().layout.has_cages() { CellSet::EMPTY } else { usable };
     let diagonals = usable.iter().flat_map(move |first| usable.iter().map(move |last| (first, last)));

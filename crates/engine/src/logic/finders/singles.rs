@@ -47,7 +47,7 @@ pub fn fill_hidden(position: &mut Position) {
     }
 }
 
-/// The same for hidden and naked singles together.
+/// Places every hidden and naked single, and those that follow, without recording steps.
 pub fn fill_all(position: &mut Position) {
     let mut before = None;
     while before != Some(position.open()) {

@@ -7,7 +7,7 @@ pub(super) struct State {
     places: [CellSet; 9],
     /// The cells whose digit has not yet been taken from their peers.
     open: CellSet,
-    /// Those of them that are down to one candidate.
+    /// The open cells that are down to one candidate.
     singles: CellSet,
     /// The cells that have lost candidates since the rules last looked.
     changed: CellSet,
