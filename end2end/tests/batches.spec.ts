@@ -81,10 +81,7 @@ test("each printing reopens as it was, whatever was copied, renumbered or printe
   await pick(app, "A race", /^\d+ puzzles on/);
   await app.unfold();
   await expect(app.row("Printed or saved")).toHaveCount(2);
-  await app
-    .row("From 8")
-    .getByRole("button")
-    .click();
+  await app.row("From 8").getByRole("button").click();
   await page.reload();
   expect((await downloadPdf(app)).pages()).toEqual(first.pages());
 });
