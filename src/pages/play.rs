@@ -9,13 +9,13 @@ pub fn PlayPage() -> impl IntoView {
     let (play, location) = (use_state().play(), use_location());
     let (path, fragment) = (location.pathname.get_untracked(), location.hash);
     // The first call is not left to the effect, so that a link's puzzle is in the first paint.
-    untrack(|| play.arrive(&fragment.get()));
+    untrack(|| play.opener.arrive(&fragment.get()));
     Effect::watch(
         move || fragment.get(),
         move |fragment, _, _| {
             // The fragment also changes on the way to another page.
             if location.pathname.get_untracked() == path {
-                untrack(|| play.follow(fragment));
+                untrack(|| play.opener.follow(fragment));
             }
         },
         false,

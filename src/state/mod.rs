@@ -19,6 +19,7 @@ pub mod learn;
 pub mod library;
 mod navigation;
 pub mod notices;
+mod pen;
 pub mod picture;
 pub mod play;
 pub mod print;

@@ -14,7 +14,7 @@ pub fn Pad(editor: Editor, take_focus: Trigger) -> impl IntoView {
     };
     let key = move |digit: Digit| {
         view! {
-            <Button repeats=true on_press=move || editor.type_cell(Some(digit))>
+            <Button repeats=true on_press=move || editor.press_pad(digit)>
                 <b>{digit.to_string()}</b>
             </Button>
         }
@@ -32,7 +32,7 @@ pub fn Pad(editor: Editor, take_focus: Trigger) -> impl IntoView {
                 <LayerButton editor layer=Layer::Entries name=Text::MyEntries />
                 <LayerButton editor layer=Layer::Notes name=Text::ModeCentre />
             </div>
-            <Button repeats=true on_press=move || editor.type_cell(None)>
+            <Button repeats=true on_press=move || editor.type_blank()>
                 <Icon glyph=Glyph::Space />
                 {t(Text::Blank)}
             </Button>

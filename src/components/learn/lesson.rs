@@ -41,14 +41,14 @@ fn Training(technique: Technique) -> impl IntoView {
     let state = use_state();
     // Play's state is not built for a lesson that is only read.
     let has_asked = RwSignal::new(false);
-    let is_waiting = move || has_asked.get() && state.play().is_making_game();
+    let is_waiting = move || has_asked.get() && state.play().opener.is_making_game();
     let play = move || {
         has_asked.set(true);
-        state.play().new_game_needing(technique);
+        state.play().opener.new_game_needing(technique);
     };
     on_cleanup(move || {
         if untrack(is_waiting) {
-            state.play().stop_making_game();
+            state.play().opener.stop_making_game();
         }
     });
     view! {

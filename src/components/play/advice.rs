@@ -11,7 +11,7 @@ use ninefold_text::{Text, each_of, t};
 /// On a small screen it takes the place of some of the `controls`.
 #[component]
 pub fn AdvicePanel(play: Play, controls: NodeRef<html::Div>) -> impl IntoView {
-    let advice = Memo::new(move |_| play.advice().filter(|_| !play.offer_covers_board()));
+    let advice = Memo::new(move |_| play.panels.advice().filter(|_| !play.panels.offer_covers_board()));
     let step_from = move |earliest| match advice.get()? {
         Advice::Hint(stage, step) if stage >= earliest => Some(step),
         _ => None,
@@ -31,10 +31,10 @@ pub fn AdvicePanel(play: Play, controls: NodeRef<html::Div>) -> impl IntoView {
     };
     view! {
         <div node_ref=panel class=class>
-            {move || step_from(Stage::Explanation).map(|step| view! { <ScenePager step=(*step).clone() place=play.scene() /> })}
+            {move || step_from(Stage::Explanation).map(|step| view! { <ScenePager step=(*step).clone() place=play.panels.scene() /> })}
             <div class="scrolls" tabindex=move || advice.read().is_some().then(|| 0.to_string())>
                 <Sentence text=move || advice.get().map(|advice| words(play, advice)).unwrap_or_default() />
-                {move || step_from(Stage::Explanation).map(|step| view! { <Legend step=step.in_scene(play.scene().get()) /> })}
+                {move || step_from(Stage::Explanation).map(|step| view! { <Legend step=step.in_scene(play.panels.scene().get()) /> })}
             </div>
             <div class="actions">
                 <ActionButton play kind=Kind::Primary action=next />
@@ -46,7 +46,7 @@ pub fn AdvicePanel(play: Play, controls: NodeRef<html::Div>) -> impl IntoView {
                         None | Some(Advice::Solution | Advice::SolutionWarning { .. } | Advice::DailyOffer)
                     )
                 }>
-                    <IconButton glyph=Glyph::Close label=Text::CloseHint on_press=move || play.dismiss_advice() />
+                    <IconButton glyph=Glyph::Close label=Text::CloseHint on_press=move || play.panels.dismiss_advice() />
                 </Show>
             </div>
         </div>
@@ -79,8 +79,8 @@ fn words(play: Play, advice: Advice) -> String {
         Advice::Hint(Stage::Technique, step) => {
             t(Text::HintTechnique { nudge: &step.nudge, technique: &step.technique })
         }
-        Advice::Hint(Stage::Explanation, step) if play.scene().get() > 0 => {
-            step.in_scene(play.scene().get()).explanation
+        Advice::Hint(Stage::Explanation, step) if play.panels.scene().get() > 0 => {
+            step.in_scene(play.panels.scene().get()).explanation
         }
         Advice::Hint(Stage::Explanation, step) => {
             t(Text::HintExplanation { technique: &step.technique, explanation: &step.explanation })
@@ -104,17 +104,17 @@ fn named(name: Text, act: fn(Play)) -> Option<NamedAction> {
 fn next_action(play: Play, advice: &Advice) -> Option<NamedAction> {
     let advance = |play: Play| play.run(Command::Hint);
     match advice {
-        Advice::LostNotes(_) => named(Text::MendNotes, Play::mend_notes),
+        Advice::LostNotes(_) => named(Text::MendNotes, |play| play.tutor.mend_notes()),
         Advice::Hint(Stage::Where, _) => named(Text::WhichTechnique, advance),
         Advice::Hint(Stage::Technique, _) => named(Text::ExplainIt, advance),
         Advice::Hint(Stage::Explanation, _) => named(Text::ApplyIt, advance),
         Advice::Applied(_) => named(Text::NextHint, advance),
         Advice::FullButWrong => named(Text::ShowWhere, |play| play.run(Command::Check)),
-        Advice::Mistakes(_) => named(Text::Rewind, Play::rewind),
-        Advice::SolutionWarning { .. } => named(Text::KeepPlaying, Play::dismiss_advice),
-        Advice::Solution => named(Text::HideSolution, Play::hide_solution),
+        Advice::Mistakes(_) => named(Text::Rewind, |play| play.tutor.rewind()),
+        Advice::SolutionWarning { .. } => named(Text::KeepPlaying, |play| play.panels.dismiss_advice()),
+        Advice::Solution => named(Text::HideSolution, |play| play.tutor.hide_solution()),
         Advice::DailyOffer | Advice::DailyIsOver(_) => {
-            named(Text::PlayTodays { level: &play.usual_level() }, Play::accept_daily_offer)
+            named(Text::PlayTodays { level: &play.session.usual_level() }, |play| play.opener.accept_daily_offer())
         }
         Advice::Needs(_) | Advice::LookingForHint => None,
     }
@@ -123,12 +123,16 @@ fn next_action(play: Play, advice: &Advice) -> Option<NamedAction> {
 fn other_action(play: Play, advice: &Advice) -> Option<NamedAction> {
     match advice {
         Advice::Hint(Stage::Where, _) => {
-            named(if play.is_cursor_in_hint() { Text::RevealCell } else { Text::RevealACell }, Play::reveal_in_hint)
+            named(if play.tutor.is_cursor_in_hint() { Text::RevealCell } else { Text::RevealACell }, |play| {
+                play.tutor.reveal_in_hint()
+            })
         }
         Advice::LostNotes(_) => named(Text::HintAnyway, |play| play.run(Command::Hint)),
-        Advice::Hint(Stage::Explanation, _) if play.is_analysing() => named(Text::ToolSteps, Play::open_all_steps),
-        Advice::SolutionWarning { .. } => named(Text::ShowAnyway, Play::show_solution),
-        Advice::DailyOffer => named(Text::NotNow, Play::dismiss_advice),
+        Advice::Hint(Stage::Explanation, _) if play.panels.is_analysing() => {
+            named(Text::ToolSteps, |play| play.tutor.open_all_steps())
+        }
+        Advice::SolutionWarning { .. } => named(Text::ShowAnyway, |play| play.tutor.show_solution()),
+        Advice::DailyOffer => named(Text::NotNow, |play| play.panels.dismiss_advice()),
         _ => None,
     }
 }

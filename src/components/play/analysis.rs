@@ -14,9 +14,9 @@ pub const ANALYSIS: Part = part!(analysis, AnalysisPanel);
 #[component]
 fn AnalysisPanel() -> impl IntoView {
     let play = use_state().play();
-    let analysis = Memo::new(move |_| play.analysis());
+    let analysis = Memo::new(move |_| play.panels.analysis());
     let tool = move || analysis.get()?.tool;
-    let lacks_notes = move || !matches!(tool(), None | Some(Tool::Digit)) && !play.has_notes();
+    let lacks_notes = move || !matches!(tool(), None | Some(Tool::Digit)) && !play.marks.has_notes();
     let instruction = move || match analysis.get() {
         _ if lacks_notes() => Text::ToolNeedsNotes,
         Some(Analysis { tool: Some(Tool::Digit), .. }) => Text::ToolDigitAbout,
@@ -27,7 +27,7 @@ fn AnalysisPanel() -> impl IntoView {
     };
     let swatch = move |(tint, name): (u8, Text<'static>)| {
         view! {
-            <Button kind=Kind::Icon label=t(name) pressed=move || Some(analysis.get()?.tint == tint) on_press=move || play.choose_tint(tint)>
+            <Button kind=Kind::Icon label=t(name) pressed=move || Some(analysis.get()?.tint == tint) on_press=move || play.panels.choose_tint(tint)>
                 <i class=format!("swatch tint-{tint}")></i>
             </Button>
         }
@@ -38,8 +38,8 @@ fn AnalysisPanel() -> impl IntoView {
                 <ToolButton play tool=Tool::Digit glyph=Glyph::Reveal name=Text::ToolDigit />
                 <Button
                     kind=Kind::Quiet
-                    pressed=move || Some(play.has_mark(|mark| *mark == Mark::Pairs))
-                    on_press=move || play.toggle_mark(Mark::Pairs)
+                    pressed=move || Some(play.marks.has_mark(|mark| *mark == Mark::Pairs))
+                    on_press=move || play.marks.toggle_mark(Mark::Pairs)
                 >
                     <Icon glyph=Glyph::Pair />
                     {t(Text::ToolPairs)}
@@ -47,7 +47,7 @@ fn AnalysisPanel() -> impl IntoView {
                 <ToolButton play tool=Tool::Tint glyph=Glyph::Colours name=Text::ToolTint />
                 <ToolButton play tool=Tool::StrongLink glyph=Glyph::StrongLink name=Text::ToolStrong />
                 <ToolButton play tool=Tool::WeakLink glyph=Glyph::WeakLink name=Text::ToolWeak />
-                <Button kind=Kind::Quiet on_press=move || play.open_all_steps()>
+                <Button kind=Kind::Quiet on_press=move || play.tutor.open_all_steps()>
                     <Icon glyph=Glyph::Menu />
                     {t(Text::ToolSteps)}
                 </Button>
@@ -58,10 +58,10 @@ fn AnalysisPanel() -> impl IntoView {
                     <Button small=true on_press=move || play.run(Command::FillCandidates)>{t(Text::FillCandidates)}</Button>
                 </Show>
                 <Show when=move || tool() == Some(Tool::Tint) && !lacks_notes()>{(1..).zip(TINT_NAMES).map(swatch).collect_view()}</Show>
-                <Show when=move || tool() != Some(Tool::Tint) && !lacks_notes() && play.has_mark(|_| true)>
-                    <Button small=true on_press=move || play.clear_marks()>{t(Text::ClearMarks)}</Button>
+                <Show when=move || tool() != Some(Tool::Tint) && !lacks_notes() && play.marks.has_mark(|_| true)>
+                    <Button small=true on_press=move || play.marks.clear_marks()>{t(Text::ClearMarks)}</Button>
                 </Show>
-                <IconButton glyph=Glyph::Close label=Text::CloseTools on_press=move || play.toggle_analysis() />
+                <IconButton glyph=Glyph::Close label=Text::CloseTools on_press=move || play.panels.toggle_analysis() />
             </div>
         </section>
     }
@@ -70,7 +70,7 @@ fn AnalysisPanel() -> impl IntoView {
 #[component]
 fn ToolButton(play: Play, tool: Tool, glyph: Glyph, name: Text<'static>) -> impl IntoView {
     view! {
-        <Button kind=Kind::Quiet pressed=move || Some(play.analysis()?.tool == Some(tool)) on_press=move || play.toggle_tool(tool)>
+        <Button kind=Kind::Quiet pressed=move || Some(play.panels.analysis()?.tool == Some(tool)) on_press=move || play.panels.toggle_tool(tool)>
             <Icon glyph />
             {t(name)}
         </Button>

@@ -17,23 +17,23 @@ pub fn Controls(play: Play) -> impl IntoView {
             <Tool play glyph=Glyph::Undo name=Text::Undo command=Command::Undo />
             <Tool play glyph=Glyph::Redo name=Text::Redo command=Command::Redo />
             <Tool play glyph=Glyph::Erase name=Text::Erase command=Command::Erase />
-            <Show when=move || play.has_expert_tools()>
+            <Show when=move || play.aids.has_expert_tools()>
                 <ModeToggle play glyph=Glyph::Colours name=Text::ModeColours mode=Mode::Colour />
             </Show>
         </div>
-        <div class=move || format!("pad {}", <&str>::from(play.mode()))>
+        <div class=move || format!("pad {}", <&str>::from(play.selection.mode()))>
             <Keypad size=move || play.session.layout().size() key=move |digit| view! { <Key play digit /> } />
         </div>
         <div class="tools">
             <ModeToggle play glyph=Glyph::Notes name=Text::ModeCentre mode=Mode::Centre />
-            <Show when=move || play.has_expert_tools()>
+            <Show when=move || play.aids.has_expert_tools()>
                 <ModeToggle play glyph=Glyph::Corner name=Text::ModeCornerShort mode=Mode::Corner />
             </Show>
             <Show when=move || play.session.layout().has_cages()>
                 <Button
                     kind=Kind::Quiet
-                    pressed=move || Some(play.shows_sums())
-                    disabled=move || !play.takes_moves()
+                    pressed=move || Some(play.panels.shows_sums())
+                    disabled=move || !play.session.takes_moves()
                     on_press=move || play.run(Command::Sums)
                 >
                     <Icon glyph=Glyph::Sums />
@@ -48,21 +48,21 @@ pub fn Controls(play: Play) -> impl IntoView {
 
 #[component]
 fn Key(play: Play, digit: Digit) -> impl IntoView {
-    let left = Memo::new(move |_| play.left(digit));
-    let (colour, is_colouring) = (COLOUR_NAMES.get(digit.index()), move || play.mode() == Mode::Colour);
+    let left = Memo::new(move |_| play.session.left(digit));
+    let (colour, is_colouring) = (COLOUR_NAMES.get(digit.index()), move || play.selection.mode() == Mode::Colour);
     let label = move || match colour {
         Some(colour) if is_colouring() => t(Text::KeyColour { digit: &digit, colour }),
-        _ => t(Text::KeyLeft { digit: &words::symbol(digit, play.symbols()), count: &left.get() }),
+        _ => t(Text::KeyLeft { digit: &words::symbol(digit, play.aids.symbols()), count: &left.get() }),
     };
     view! {
         <Button
             label
             repeats=true
-            pressed=move || play.is_armed(digit)
-            disabled=move || !play.takes_moves() || (is_colouring() && colour.is_none())
+            pressed=move || play.selection.is_armed(digit)
+            disabled=move || !play.session.takes_moves() || (is_colouring() && colour.is_none())
             on_press=move || play.press_pad(digit)
         >
-            <b>{move || view! { <Symbol digit symbols=play.symbols() /> }}</b>
+            <b>{move || view! { <Symbol digit symbols=play.aids.symbols() /> }}</b>
             <small class:done=move || left.get() == 0>{move || left.get().to_string()}</small>
         </Button>
     }
@@ -74,8 +74,8 @@ fn ModeToggle(play: Play, glyph: Glyph, name: Text<'static>, mode: Mode) -> impl
         <Button
             kind=Kind::Quiet
             label=t(mode.name())
-            pressed=move || Some(play.mode() == mode)
-            disabled=move || !play.takes_moves()
+            pressed=move || Some(play.selection.mode() == mode)
+            disabled=move || !play.session.takes_moves()
             on_press=move || play.run(Command::Mode(mode))
         >
             <Icon glyph />
@@ -87,7 +87,7 @@ fn ModeToggle(play: Play, glyph: Glyph, name: Text<'static>, mode: Mode) -> impl
 #[component]
 fn Tool(play: Play, glyph: Glyph, name: Text<'static>, command: Command) -> impl IntoView {
     let is_possible = Memo::new(move |_| match command {
-        _ if !play.takes_moves() => false,
+        _ if !play.session.takes_moves() => false,
         Command::Undo => play.session.read().can_undo(),
         Command::Redo => play.session.read().can_redo(),
         _ => true,

@@ -15,13 +15,13 @@ pub fn Covers(play: Play) -> impl IntoView {
                 <Button kind=Kind::Primary on_press=move || play.run(Command::Pause)>{t(Text::Resume)}</Button>
             </div>
         </Show>
-        <Show when=move || play.offer_covers_board()>
+        <Show when=move || play.panels.offer_covers_board()>
             <NewDay play />
         </Show>
-        <Show when=move || play.is_making_game()>
+        <Show when=move || play.opener.is_making_game()>
             <div class="cover late">
-                <p class="lead" role="status">{move || t(if play.is_proving() { Text::ProvingLink } else { Text::MakingPuzzle })}</p>
-                <Button on_press=move || play.stop_making_game()>{t(Text::Cancel)}</Button>
+                <p class="lead" role="status">{move || t(if play.opener.is_proving() { Text::ProvingLink } else { Text::MakingPuzzle })}</p>
+                <Button on_press=move || play.opener.stop_making_game()>{t(Text::Cancel)}</Button>
             </div>
         </Show>
     }
@@ -34,14 +34,14 @@ fn NewDay(play: Play) -> impl IntoView {
             <Icon glyph=Glyph::Calendar />
             <h2>{move || calendar::date_text(play.daily.today())}</h2>
             <p>{move || t(Text::DailyOffer { days: play.daily.streak() })}</p>
-            <Button kind=Kind::Primary on_press=move || play.accept_daily_offer()>
-                {move || t(Text::PlayTodays { level: &play.usual_level() })}
+            <Button kind=Kind::Primary on_press=move || play.opener.accept_daily_offer()>
+                {move || t(Text::PlayTodays { level: &play.session.usual_level() })}
             </Button>
             <div class="actions">
-                <Button kind=Kind::Quiet small=true on_press=move || play.open_overlay(Overlay::Daily)>
+                <Button kind=Kind::Quiet small=true on_press=move || play.panels.open_overlay(Overlay::Daily)>
                     {t(Text::AnotherLevel)}
                 </Button>
-                <Button kind=Kind::Quiet small=true on_press=move || play.dismiss_advice()>
+                <Button kind=Kind::Quiet small=true on_press=move || play.panels.dismiss_advice()>
                     {t(Text::NotNow)}
                 </Button>
             </div>

@@ -13,7 +13,8 @@ pub fn listen(play: Play, game: NodeRef<html::Div>, take_focus: Trigger) {
         let Some(command) = Command::of(&stroke) else { return };
         let is_unfocused = dom::focused().is_none();
         let is_ours = if is_unfocused {
-            play.overlay().is_none() && (stroke.control || matches!(command, Command::Digit(..) | Command::Move { .. }))
+            play.panels.overlay().is_none()
+                && (stroke.control || matches!(command, Command::Digit(..) | Command::Move { .. }))
         } else {
             // Space belongs to a focused button.
             let others = if command == Command::NextMode { "a, button" } else { "a" };

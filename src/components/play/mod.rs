@@ -31,17 +31,17 @@ use sums::SumsPanel;
 #[component]
 pub fn PlayBoard(play: Play) -> impl IntoView {
     let notices = use_state().notices;
-    Effect::new(move || play.session.set_board_in_view(notices.open_dialogs() == 0 && !play.is_making_game()));
+    Effect::new(move || play.session.set_board_in_view(notices.open_dialogs() == 0 && !play.opener.is_making_game()));
     on_cleanup(move || {
         play.session.set_board_in_view(false);
-        play.close_overlay();
+        play.panels.close_overlay();
     });
     let take_focus = Trigger::new();
     let interaction = Interaction {
-        cursor: Signal::derive(move || play.cursor()),
+        cursor: Signal::derive(move || play.selection.cursor()),
         on_press: Callback::new(move |(cell, press)| play.press(cell, press)),
-        on_candidate: Some(Callback::new(move |note| untrack(|| play.use_tool_on(note)))),
-        selects_several: Signal::derive(move || play.has_expert_tools()),
+        on_candidate: Some(Callback::new(move |note| untrack(|| play.marks.use_tool_on(note)))),
+        selects_several: Signal::derive(move || play.aids.has_expert_tools()),
         take_focus,
     };
     let (game, controls) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
@@ -51,12 +51,12 @@ pub fn PlayBoard(play: Play) -> impl IntoView {
         event.prevent_default();
         take_focus.notify();
     };
-    let shows_result = move || play.session.is_finished() && !play.offer_covers_board();
+    let shows_result = move || play.session.is_finished() && !play.panels.offer_covers_board();
     view! {
         <div node_ref=game class="play" tabindex="-1" on:focus=move |_| take_focus.notify()>
             <StatusBar play />
             <div class="play-board" class:finished=shows_result>
-                <Board label=Text::SudokuBoard view=move || play.board_view() interaction />
+                <Board label=Text::SudokuBoard view=move || play.view.board_view() interaction />
                 <Covers play />
             </div>
             <div class="play-side">
@@ -64,13 +64,13 @@ pub fn PlayBoard(play: Play) -> impl IntoView {
                     <div node_ref=controls class="controls" on:mousedown=keep_focus>
                         <Controls play />
                     </div>
-                    <Show when=move || play.analysis().is_some()>
+                    <Show when=move || play.panels.analysis().is_some()>
                         <Lazy part=ANALYSIS />
                     </Show>
-                    <Show when=move || play.shows_rules() && !play.is_analysing()>
+                    <Show when=move || play.rules.shows_rules() && !play.panels.is_analysing()>
                         <Rules play />
                     </Show>
-                    <Show when=move || play.shows_sums()>
+                    <Show when=move || play.panels.shows_sums()>
                         <SumsPanel play />
                     </Show>
                     <AdvicePanel play controls />

@@ -6,24 +6,24 @@ use ninefold_text::{Text, t};
 /// The end of a game. It stands in place of the pad, so that the board stays in sight.
 #[component]
 pub fn ResultPanel(play: Play) -> impl IntoView {
-    let outcome = Memo::new(move |_| play.outcome());
+    let outcome = Memo::new(move |_| play.results.outcome());
     let harder = move || {
         let level = outcome.read().harder?;
         let name = t(Text::TryLevel { level: &level });
         Some(
-            view! { <Button on_press=move || play.new_game(Choice::Level(play.usual_variant(), level))>{name}</Button> },
+            view! { <Button on_press=move || play.opener.new_game(Choice::Level(play.session.usual_variant(), level))>{name}</Button> },
         )
     };
-    let own_level = move || play.usual_variant().level_up_to(play.usual_level());
+    let own_level = move || play.session.usual_variant().level_up_to(play.session.usual_level());
     let next = move || {
         let level = &own_level();
         t(if outcome.read().leads_to_today { Text::PlayTodays { level } } else { Text::AnotherPuzzle { level } })
     };
     let go_on = move || {
         if outcome.get().leads_to_today {
-            play.accept_daily_offer()
+            play.opener.accept_daily_offer()
         } else {
-            play.new_game(Choice::Level(play.usual_variant(), own_level()))
+            play.opener.new_game(Choice::Level(play.session.usual_variant(), own_level()))
         }
     };
     view! {
@@ -33,11 +33,11 @@ pub fn ResultPanel(play: Play) -> impl IntoView {
                     <h2>{move || outcome.get().title}</h2>
                     <p class="muted">{move || outcome.get().time_and_hints}</p>
                 </div>
-                <Show when=move || play.has_review()>
-                    <Button small=true on_press=move || play.open_overlay(Overlay::Review)>{t(Text::Review)}</Button>
+                <Show when=move || play.tutor.has_review()>
+                    <Button small=true on_press=move || play.panels.open_overlay(Overlay::Review)>{t(Text::Review)}</Button>
                 </Show>
                 <Show when=move || outcome.read().is_own_work>
-                    <Button small=true label=t(Text::ShareResult) on_press=move || play.share_result()>
+                    <Button small=true label=t(Text::ShareResult) on_press=move || play.results.share_result()>
                         <Icon glyph=Glyph::Share />
                         <span class="word">{t(Text::Share)}</span>
                     </Button>

@@ -37,12 +37,12 @@ pub fn StatusBar(play: Play) -> impl IntoView {
                     kind=Kind::Quiet
                     small=true
                     label=t(Text::NewGame)
-                    on_press=move || play.open_overlay(Overlay::NewGame)
+                    on_press=move || play.panels.open_overlay(Overlay::NewGame)
                 >
                     <Icon glyph=Glyph::Plus />
                     <span class="word">{t(Text::NewGameShort)}</span>
                 </Button>
-                <IconButton glyph=Glyph::Menu label=Text::More on_press=move || play.open_overlay(Overlay::More) />
+                <IconButton glyph=Glyph::Menu label=Text::More on_press=move || play.panels.open_overlay(Overlay::More) />
             </div>
         </div>
     }
@@ -58,7 +58,7 @@ fn DailyButton(play: Play) -> impl IntoView {
             kind=Kind::Quiet
             small=true
             label=move || t(Text::DailyWithStreak { days: streak.get() })
-            on_press=move || play.open_overlay(Overlay::Daily)
+            on_press=move || play.panels.open_overlay(Overlay::Daily)
         >
             <Show when=move || streak.get() == 0>
                 <Icon glyph=Glyph::Calendar />

@@ -2,7 +2,8 @@
 
 use super::{Editor, Layer};
 use crate::platform::keyboard::Keystroke;
-use crate::state::keys::{Command, moved};
+use crate::state::keys::{Command, Mode};
+use crate::state::pen::{Input, Intent, Pen, Surface};
 use leptos::prelude::*;
 use ninefold_engine::{Cell, Digit};
 use ninefold_text::Text;
@@ -12,7 +13,7 @@ const BLANKS: [&str; 7] = ["-", "_", "x", "X", "o", "O", "?"];
 
 impl Editor {
     pub fn cursor(self) -> Cell {
-        Some(self.cursor.get()).filter(|&cell| self.layout().cells().contains(cell)).unwrap_or(Cell::FIRST)
+        Pen::at(self.cursor.get()).on(&Surface::plain(self.layout().size())).cursor
     }
 
     pub fn move_to(self, cell: Cell) {
@@ -43,12 +44,29 @@ impl Editor {
         self.layer_chosen_at.set(Some(self.cursor()));
     }
 
-    /// Writes a digit or a blank, and moves on if there is a next cell to type.
-    pub fn type_cell(self, digit: Option<Digit>) {
-        let (layer, size) = (self.layer(), self.layout().size());
-        if digit.is_some_and(|digit| !size.digits().contains(digit)) {
-            return self.notices.tell(Text::DigitTooLarge { size: &size, side: &size.side() });
+    pub fn press_pad(self, digit: Digit) {
+        self.take(Input::Pad(digit));
+    }
+
+    pub fn type_blank(self) {
+        self.type_cell(None);
+    }
+
+    fn take(self, input: Input) {
+        let size = self.layout().size();
+        let (pen, intent) = Pen::at(self.cursor()).take(input, &Surface::plain(size));
+        self.move_to(pen.cursor);
+        match intent {
+            Some(Intent::Write { digit, mode: Mode::Digit, .. }) => self.type_cell(Some(digit)),
+            Some(Intent::Write { digit, .. }) => self.write(Layer::Notes, Some(digit)),
+            Some(Intent::DigitTooLarge) => self.notices.tell(Text::DigitTooLarge { size: &size, side: &size.side() }),
+            _ => {}
         }
+    }
+
+    /// Writes a digit or a blank, and moves on if there is a next cell to type.
+    fn type_cell(self, digit: Option<Digit>) {
+        let (layer, size) = (self.layer(), self.layout().size());
         self.change(|| {
             self.write(layer, digit);
             if layer != Layer::Notes || digit.is_none() {
@@ -79,16 +97,10 @@ impl Editor {
             Some(Command::Undo) => self.undo(),
             Some(Command::Redo) => self.redo(),
             _ if self.drawing().is_some() => return self.take_drawing_key(stroke),
-            Some(Command::Digit(digit, None)) => self.type_cell(Some(digit)),
-            Some(Command::Digit(digit, Some(_))) if self.layout().size().digits().contains(digit) => {
-                self.write(Layer::Notes, Some(digit))
-            }
+            Some(command @ (Command::Digit(..) | Command::Move { .. })) => self.take(Input::Key(command)),
             Some(Command::Erase) if stroke.key == "Backspace" => self.take_back(),
             Some(Command::Erase) if stroke.key == "Delete" => self.write(self.layer(), None),
             Some(Command::Erase | Command::NextMode) => self.type_cell(None),
-            Some(Command::Move { rows, columns, .. }) => {
-                self.move_to(moved(self.cursor(), rows, columns, self.layout().size()))
-            }
             _ if !stroke.control && !stroke.alt && BLANKS.contains(&stroke.key.as_str()) => self.type_cell(None),
             _ => return false,
         }

@@ -5,7 +5,8 @@ use super::course::{CHAPTERS, lessons};
 use super::{Path, position};
 use crate::platform::worker::Worker;
 use crate::state::board_view::{BoardView, Flag};
-use crate::state::keys::{Command, moved};
+use crate::state::keys::Command;
+use crate::state::pen::{Input, Intent, Pen, Surface};
 use crate::state::{draft::Draft, failure::Failure, notices::Notices, query::Query, task::Task};
 use leptos::prelude::*;
 use ninefold_engine::{Answer, Candidate, Cell, Diagram, Digit, DigitSet, Layout, Puzzle, Role, Technique};
@@ -219,13 +220,16 @@ impl Exercise {
 
     /// Tells whether the command means anything here.
     pub fn run(self, command: Command) -> bool {
-        let cursor = self.cursor().unwrap_or(Cell::FIRST);
-        match command {
-            Command::Digit(digit, _) => self.press_key(digit),
-            Command::Move { rows, columns, .. } => self.select(moved(cursor, rows, columns, self.layout().size())),
-            Command::Erase => self.change_answer(|attempt| attempt.marked.retain(|marked| marked.cell != cursor)),
-            Command::Check => self.check(),
-            Command::Hint => self.help(),
+        let surface = Surface::plain(self.layout().size());
+        let (pen, intent) = Pen::at(self.cursor().unwrap_or(Cell::FIRST)).take(Input::Key(command), &surface);
+        match intent {
+            None if matches!(command, Command::Move { .. }) => self.select(pen.cursor),
+            Some(Intent::Write { digit, .. }) => self.press_key(digit),
+            Some(Intent::Erase(cells)) => {
+                self.change_answer(|attempt| attempt.marked.retain(|marked| !cells.contains(marked.cell)))
+            }
+            Some(Intent::Run(Command::Check)) => self.check(),
+            Some(Intent::Run(Command::Hint)) => self.help(),
             _ => return false,
         }
         true

@@ -1,11 +1,10 @@
-//! Today's puzzle, the streak, and the offer that greets a new day.
+//! Today's date, and how the daily puzzles stand.
 
-use super::{Advice, Play};
 use crate::platform::{clock, dom};
 use crate::state::library::Library;
 use gloo_timers::callback::Interval;
 use leptos::{ev, prelude::*};
-use ninefold_engine::{Level, Variant};
+use ninefold_engine::Level;
 use ninefold_game::Day;
 use ninefold_store::DailyStanding;
 
@@ -51,42 +50,5 @@ impl Daily {
     pub(super) fn note_visit(self) -> bool {
         let today = Some(clock::today());
         std::mem::replace(&mut *self.greeted_on.write_value(), today) != today
-    }
-}
-
-impl Play {
-    /// Offers today's puzzle, if the board holds a game of an earlier day that is over, was never begun,
-    /// or could be taken for today's.
-    pub(super) fn greet_new_day(self) {
-        let (today, game) = (clock::today(), self.session.peek().clone());
-        let is_old = game.details.updated_ms > 0 && clock::day_of(game.details.updated_ms) < today;
-        let is_idle = game.is_finished() || !(game.is_started() || game.details.practice);
-        if !self.daily.note_visit() || !is_old || untrack(|| self.daily.is_won(today)) {
-            return;
-        }
-        if is_idle {
-            self.advice.set(Some(Advice::DailyOffer));
-        } else if let Some(day) = game.details.daily.filter(|&day| day < today) {
-            self.advice.set(Some(Advice::DailyIsOver(day)));
-        }
-    }
-
-    /// A finished board gives way to the offer. One that can be played has the offer beside it.
-    pub fn offer_covers_board(self) -> bool {
-        self.session.is_finished() && self.advice() == Some(Advice::DailyOffer)
-    }
-
-    /// The level of the game on the board, or the nearest that can be made.
-    pub fn usual_level(self) -> Level {
-        self.session.read().details.level.unwrap_or(Level::Easy).min(Level::Master)
-    }
-
-    /// The kind and size of the game on the board, or the nearest that can be made.
-    pub fn usual_variant(self) -> Variant {
-        self.session.layout().variant().nearest_generated()
-    }
-
-    pub fn accept_daily_offer(self) {
-        self.open_daily(clock::today(), self.usual_level());
     }
 }

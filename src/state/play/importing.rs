@@ -1,10 +1,8 @@
 //! What a backup means for the game on the board, and for the language.
 
-use super::{Play, session::begin};
-use crate::platform::{clipboard, files::Blob, random_seed, storage::Storage};
+use super::Play;
+use crate::platform::{clipboard, files::Blob, storage::Storage};
 use leptos::{prelude::*, task::spawn_local};
-use ninefold_engine::Puzzle;
-use ninefold_game::Game;
 use ninefold_store::{Backend, Imported};
 use ninefold_text::{Text, t};
 
@@ -45,7 +43,7 @@ impl Play {
     }
 
     fn follow_import(self, imported: &Imported) {
-        self.leave_starter();
+        self.opener.leave_starter();
         // A reload would take away what there is to read about faults, or work that is not saved.
         let can_reload = imported.unreadable.is_empty() && untrack(|| self.library.is_saved());
         if let Some(language) =
@@ -53,32 +51,6 @@ impl Play {
         {
             _ = Storage::Tab.set(NEWS_KEY, &imported.new_games.to_string());
             self.language.choose(language);
-        }
-    }
-
-    /// Every first visit has the same puzzle, so a backup may well have won it, or be in the middle of it.
-    fn leave_starter(self) {
-        let shown = self.session.peek().clone();
-        if shown.is_started() || shown.details.practice {
-            self.session.change(|game| {
-                let before = game.details;
-                self.library.peek(|store| store.mark_if_replay(game));
-                game.details != before
-            });
-            return;
-        }
-        let next = self.library.peek(|store| {
-            let mut marked = shown.clone();
-            store.mark_if_replay(&mut marked);
-            let begun = || store.unfinished().filter(|game| game.is_started());
-            let same = begun().find(|game| game.puzzle() == shown.puzzle());
-            let latest = begun().max_by_key(|game| game.details.updated_ms);
-            let other = || latest.cloned().unwrap_or_else(|| begin(Game::new(Puzzle::easy(random_seed()))));
-            same.cloned().or_else(|| (marked.details != shown.details).then(other))
-        });
-        if let Some(game) = next {
-            self.put_on_board(game);
-            self.home.set_value(Some(self.session.id()));
         }
     }
 }

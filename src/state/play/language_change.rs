@@ -2,9 +2,9 @@
 
 use super::{Advice, Play, Stage};
 use crate::platform::{dom, storage::Storage, worker::Worker};
-use crate::state::keys::Mode;
+use crate::state::{keys::Mode, pen::Pen};
 use leptos::{ev, prelude::*};
-use ninefold_engine::{Cell, CellSet, Digit, StepKey, Technique};
+use ninefold_engine::{Cell, Digit, StepKey, Technique};
 use ninefold_game::versioned::{self, Versioned};
 use ninefold_store::Backend;
 use ninefold_worker::FindStep;
@@ -45,38 +45,37 @@ impl Play {
     }
 
     fn doing(self) -> Doing {
+        let Pen { cursor, selection, mode, armed } = self.selection.pen();
         Doing {
             language: ninefold_text::language().tag().to_owned(),
             game: self.session.id().to_string(),
-            cursor: self.cursor(),
-            selection: self.selection().iter().collect(),
-            mode: self.mode(),
-            armed: self.armed.get(),
-            shows_solution: self.shows_solution(),
-            shows_slips: matches!(self.advice.get(), Some(Advice::Mistakes(_) | Advice::LostNotes(_))),
-            hint: match self.advice.get() {
+            cursor,
+            selection: selection.iter().collect(),
+            mode,
+            armed,
+            shows_solution: self.panels.shows_solution(),
+            shows_slips: matches!(self.panels.last_advice(), Some(Advice::Mistakes(_) | Advice::LostNotes(_))),
+            hint: match self.panels.last_advice() {
                 Some(Advice::Hint(stage, step)) => Some((stage, step.technique, step.key.clone())),
                 _ => None,
             },
-            scene: self.scene.get(),
+            scene: self.panels.scene().get(),
         }
     }
 
     fn go_on_with(self, before: Doing) {
-        self.cursor.set(before.cursor);
-        self.selection.set(before.selection.into_iter().collect::<CellSet>());
-        self.mode.set(before.mode);
-        self.armed.set(before.armed);
-        self.shows_solution.set(before.shows_solution);
+        let Doing { cursor, mode, armed, .. } = before;
+        self.selection.set_pen(Pen { cursor, selection: before.selection.into_iter().collect(), mode, armed });
+        self.panels.set_shows_solution(before.shows_solution);
         if before.shows_slips {
-            self.report_slips();
+            self.tutor.report_slips();
         }
         let Some((stage, technique, key)) = before.hint else { return };
-        let job = FindStep(*self.session.peek().puzzle(), technique, key, self.symbols());
-        self.hinting.start(async move {
+        let job = FindStep(*self.session.peek().puzzle(), technique, key, self.aids.symbols());
+        self.panels.hinting.start(async move {
             if let Ok(Some(step)) = Worker::QUICK.run(job).await {
-                self.scene.set(before.scene);
-                self.advice.set(Some(Advice::Hint(stage, step.into())));
+                self.panels.scene().set(before.scene);
+                self.panels.advise(Some(Advice::Hint(stage, step.into())));
             }
         });
     }

@@ -1,190 +1,156 @@
-//! The Play page: the game, and what the player is doing with it.
+//! The Play page, in parts that each have one job. A part uses only those that [`Play::new`] builds before it.
 
-mod analysis;
+mod advice;
+mod aids;
 mod archive;
 mod daily;
 mod glow;
+mod identify;
 mod importing;
 mod input;
 mod language_change;
-mod links;
-mod opening;
+mod marks;
+mod moves;
+mod opener;
 mod outcome;
+mod panels;
 mod rules;
+mod selection;
 mod session;
 mod stock;
-mod study;
 mod sums;
-mod tools;
 mod tutor;
 mod view;
 
-pub use analysis::{Analysis, Tool};
+pub use advice::{Advice, Stage};
 pub use archive::{Archive, Listed, Target};
 pub use daily::Daily;
 pub use outcome::Outcome;
+pub use panels::{Analysis, Overlay, Tool};
 pub use session::Session;
 pub use stock::{CLUE_COUNTS, Choice};
-pub use study::key_moments;
 pub use sums::Sums;
-pub use tutor::{Advice, Stage};
+pub use tutor::key_moments;
 
 use super::{
-    Navigator, State, draft::Draft, editor::Editor, intake::Intake, kept::Kept, keys::Mode, language::LanguageChoice,
-    library::Library, notices::Notices, task::Task,
+    State, draft::Draft, editor::Editor, intake::Intake, keys::Mode, language::LanguageChoice, library::Library,
+    notices::Notices, pen::Pen,
 };
-use crate::platform::dom;
+use crate::platform::{dom, site};
+use aids::Aids;
 use enumset::EnumSet;
 use leptos::{ev, prelude::*};
-use ninefold_engine::{Cell, CellSet, Digit, Layout, Symbols, Technique};
-use ninefold_game::{Board, GameId, link::LinkError};
-use ninefold_store::Settings;
-
-/// The dialogs that open over the board.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Overlay {
-    NewGame,
-    Daily,
-    More,
-    Import,
-    Share,
-    Picture,
-    Games,
-    Settings,
-    Shortcuts,
-    AllSteps,
-    Review,
-    BadLink(LinkError),
-}
+use marks::Marks;
+use moves::Moves;
+use ninefold_engine::Cell;
+use ninefold_game::{Action, link};
+use ninefold_text::Text;
+use opener::Opener;
+use outcome::Results;
+use panels::Panels;
+use rules::Rules;
+use selection::Selection;
+use tutor::Tutor;
+use view::View;
 
 #[derive(Clone, Copy)]
 pub struct Play {
-    pub session: Session,
-    pub daily: Daily,
-    conflicts: Memo<CellSet>,
-    symbols: Memo<Symbols>,
-    wants_sums: RwSignal<bool>,
-    analysis: RwSignal<Option<Analysis>>,
-    selection: RwSignal<CellSet>,
-    cursor: RwSignal<Cell>,
-    mode: RwSignal<Mode>,
-    explained_modes: StoredValue<EnumSet<Mode>>,
-    has_expert_tools: Memo<bool>,
-    /// The game with notes of its own in which the player has asked for the automatic ones.
-    notes_overruled_in: RwSignal<Option<GameId>>,
-    /// In digit-first entry, what a tap writes.
-    armed: RwSignal<Option<Digit>>,
-    shows_solution: RwSignal<bool>,
-    advice: RwSignal<Option<Advice>>,
-    /// The part of a long hint that is shown.
-    scene: RwSignal<usize>,
-    /// Whether no other game of this kind was played here, or the player has asked for the rules.
-    is_first_game: RwSignal<bool>,
-    glow: glow::Glow,
-    overlay: RwSignal<Option<Overlay>>,
-    /// The game at the address without a link.
-    home: StoredValue<Option<GameId>>,
-    stock: stock::Stock,
-    hinting: Task,
-    last_hinted: StoredValue<Option<(GameId, Board)>>,
-    last_listed: StoredValue<Option<(Board, Technique)>>,
+    pub session: &'static Session,
+    pub daily: &'static Daily,
+    pub aids: &'static Aids,
+    pub panels: &'static Panels,
+    pub selection: &'static Selection,
+    pub view: &'static View,
+    pub results: &'static Results,
+    pub marks: &'static Marks,
+    pub tutor: &'static Tutor,
+    pub rules: &'static Rules,
+    pub opener: &'static Opener,
+    moves: &'static Moves,
     archive: Archive,
-    opening: Task,
-    is_proving: RwSignal<bool>,
-    linked_layout: StoredValue<Layout>,
+    explained_modes: StoredValue<EnumSet<Mode>>,
     notices: Notices,
     library: Library,
-    settings: Kept<Settings>,
-    navigator: Navigator,
     language: LanguageChoice,
 }
 
+/// The parts live as long as the page, and refer to each other. Copies of them within copies would outgrow the stack.
+fn lasting<Part>(part: Part) -> &'static Part {
+    Box::leak(Box::new(part))
+}
+
 impl Play {
-    pub(super) fn new(State { notices, library, settings, navigator, language, .. }: State) -> Self {
-        let session = Session::new(library);
+    pub(super) fn new(state @ State { notices, library, settings, language, .. }: State) -> Self {
+        let (session, daily) = (lasting(Session::new(library)), lasting(Daily::new(library)));
+        let aids = lasting(Aids::new(state, session));
+        let panels = lasting(Panels::new(state, session, aids));
+        let selection = lasting(Selection::new(state, session, aids, panels));
+        let view = lasting(View::new(state, session, aids, panels, selection));
+        let results = lasting(Results::new(state, session, daily));
+        let moves = lasting(Moves::new(state, session, aids, panels, view, results));
+        let rules = lasting(Rules::new(state, session, aids, panels, view));
+        let start_afresh = move |()| {
+            let open = session.peek().puzzle().layout().cells() - session.peek().board().digits().filled();
+            selection.set_pen(Pen::at(open.first().unwrap_or(Cell::FIRST)));
+            panels.set_shows_solution(false);
+            panels.take_tool(None);
+            panels.dismiss_advice();
+            view.glow.stop();
+            rules.follow_new_game();
+        };
+        start_afresh(());
         let play = Self {
             session,
-            daily: Daily::new(library),
-            conflicts: Memo::new(move |_| session.layout().conflicts(&session.board().digits())),
-            symbols: Memo::new(move |_| settings.read().symbols.in_layout(&session.layout())),
-            wants_sums: RwSignal::default(),
-            analysis: RwSignal::default(),
-            selection: RwSignal::default(),
-            cursor: RwSignal::new(Cell::FIRST),
-            mode: RwSignal::new(Mode::Digit),
-            explained_modes: StoredValue::default(),
-            has_expert_tools: tools::expert_tools(session, library, settings),
-            notes_overruled_in: RwSignal::new(tools::notes_overruled_in()),
-            armed: RwSignal::default(),
-            shows_solution: RwSignal::default(),
-            advice: RwSignal::default(),
-            scene: RwSignal::default(),
-            is_first_game: RwSignal::default(),
-            glow: glow::Glow::new(),
-            overlay: RwSignal::default(),
-            home: StoredValue::default(),
-            stock: stock::Stock::new(),
-            hinting: Task::new(),
-            last_hinted: StoredValue::default(),
-            last_listed: StoredValue::default(),
+            daily,
+            aids,
+            panels,
+            selection,
+            view,
+            results,
+            marks: lasting(Marks::new(state, session, aids, panels, moves)),
+            tutor: lasting(Tutor::new(state, session, aids, panels, selection, moves)),
+            rules,
+            opener: lasting(Opener::new(state, session, aids, panels, daily, Callback::new(start_afresh))),
+            moves,
             archive: Archive::new(library, settings, notices),
-            opening: Task::new(),
-            is_proving: RwSignal::default(),
-            linked_layout: StoredValue::default(),
+            explained_modes: StoredValue::default(),
             notices,
             library,
-            settings,
-            navigator,
             language,
         };
-        play.reset_interface();
         play.outlast_language_change();
         play.tell_of_import_before_reload();
         // Advice is about one position, which another tab can change too.
-        session.on_moves_elsewhere(move || play.dismiss_advice());
+        session.on_moves_elsewhere(move || panels.dismiss_advice());
         dom::listen(ev::visibilitychange, move |_| {
             if !dom::is_hidden() {
-                play.greet_new_day();
+                play.opener.greet_new_day();
             }
         });
         play
     }
 
-    pub fn cursor(self) -> Cell {
-        self.cursor.get()
+    /// Does something from the menu, on a board that is in sight.
+    pub fn choose_from_menu(self, action: impl FnOnce(Self)) {
+        self.panels.close_overlay();
+        self.session.set_paused(false);
+        action(self);
     }
 
-    /// What stands for the digits in this game.
-    pub fn symbols(self) -> Symbols {
-        self.symbols.get()
-    }
-
-    /// In digit-first entry, whether a tap writes this digit.
-    pub fn is_armed(self, digit: Digit) -> Option<bool> {
-        (self.settings.read().digit_first && self.tool().is_none()).then(|| self.armed.get() == Some(digit))
-    }
-
-    pub fn takes_moves(self) -> bool {
-        !self.session.is_paused() && !self.session.is_finished()
-    }
-
-    pub fn shows_solution(self) -> bool {
-        self.shows_solution.get()
-    }
-
-    pub fn overlay(self) -> Option<Overlay> {
-        self.overlay.get()
-    }
-
-    pub fn open_overlay(self, overlay: Overlay) {
-        self.notices.clear_toast();
-        self.overlay.set(Some(overlay));
-    }
-
-    pub fn close_overlay(self) {
-        if self.overlay.read_untracked().is_some() {
-            self.overlay.set(None);
+    pub fn restart(self) {
+        self.panels.set_shows_solution(false);
+        if self.session.is_finished() {
+            self.opener.play_again();
+        } else if self.moves.act(&Action::Restart) {
+            self.notices.tell(Text::Restarted);
         }
+    }
+
+    pub fn copy_link(self, with_position: bool) {
+        let (setup, board) = (self.session.peek().puzzle().setup(), self.aids.shown_board());
+        let fragment = if with_position { link::to_position(&setup, &board) } else { link::to_setup(&setup) };
+        self.panels.close_overlay();
+        self.notices.copy(site::address(&format!("#{fragment}")), Text::CopiedLink);
     }
 
     /// The text of "Import a puzzle".
@@ -197,17 +163,5 @@ impl Play {
     pub fn open_archive(self) -> Archive {
         self.archive.start_afresh();
         self.archive
-    }
-
-    fn reset_interface(self) {
-        let open = self.session.peek().puzzle().layout().cells() - self.session.peek().board().digits().filled();
-        self.select(open.first().unwrap_or(Cell::FIRST));
-        self.shows_solution.set(false);
-        self.armed.set(None);
-        self.mode.set(Mode::Digit);
-        self.take_tool(None);
-        self.glow.stop();
-        self.is_first_game.set(self.is_only_game());
-        self.dismiss_advice();
     }
 }

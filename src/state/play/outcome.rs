@@ -1,7 +1,8 @@
 //! The end of a game: what is said of it, and sharing it.
 
-use super::Play;
+use super::{Daily, Session};
 use crate::platform::site;
+use crate::state::{State, library::Library, notices::Notices};
 use crate::words;
 use ninefold_engine::Level;
 use ninefold_game::{Game, Times, is_timed, link};
@@ -20,7 +21,19 @@ pub struct Outcome {
     pub leads_to_today: bool,
 }
 
-impl Play {
+#[derive(Clone, Copy)]
+pub struct Results {
+    session: &'static Session,
+    daily: &'static Daily,
+    library: Library,
+    notices: Notices,
+}
+
+impl Results {
+    pub(super) fn new(State { library, notices, .. }: State, session: &'static Session, daily: &'static Daily) -> Self {
+        Self { session, daily, library, notices }
+    }
+
     /// The level, and whether it was the daily puzzle, may be found out a moment after the end.
     pub fn outcome(self) -> Outcome {
         let game = self.session.read();
@@ -33,7 +46,7 @@ impl Play {
             Text::Solved
         };
         let remarks = [self.remark_on_time(&game), self.remark_on_streak(&game)];
-        let harder = self.usual_variant().levels().find(|&level| details.level.is_some_and(|own| level > own));
+        let harder = self.session.usual_variant().levels().find(|&level| details.level.is_some_and(|own| level > own));
         Outcome {
             title: t(title),
             time_and_hints: time_and_hints(&game),

@@ -1,28 +1,60 @@
 //! The few lines that teach the rules beside a first game of each kind.
 
-use super::Play;
+use super::{Aids, Panels, Session, View};
+use crate::state::{State, kept::Kept, library::Library};
 use leptos::prelude::*;
+use ninefold_store::Settings;
 use ninefold_text::{Text, t};
 
 /// After so many moves, a newcomer knows how to enter a digit.
 const FIRST_MOVES: usize = 3;
 
-impl Play {
-    pub fn shows_rules(self) -> bool {
-        let is_known = self.session.layout().is_classic() && self.settings.read().knows_rules;
-        self.is_first_game.get() && !is_known && self.advice().is_none() && !self.wants_sums()
+#[derive(Clone, Copy)]
+pub struct Rules {
+    /// Whether no other game of this kind was played here, or the player has asked for the rules.
+    is_first_game: RwSignal<bool>,
+    session: &'static Session,
+    aids: &'static Aids,
+    panels: &'static Panels,
+    view: &'static View,
+    library: Library,
+    settings: Kept<Settings>,
+}
+
+impl Rules {
+    pub(super) fn new(
+        State { library, settings, .. }: State,
+        session: &'static Session,
+        aids: &'static Aids,
+        panels: &'static Panels,
+        view: &'static View,
+    ) -> Self {
+        Self { is_first_game: RwSignal::default(), session, aids, panels, view, library, settings }
     }
 
-    pub fn rules(self) -> String {
+    pub(super) fn follow_new_game(self) {
+        self.is_first_game.set(self.is_only_game());
+    }
+
+    pub(super) fn is_first_game(self) -> bool {
+        self.is_first_game.get()
+    }
+
+    pub fn shows_rules(self) -> bool {
+        let is_known = self.session.layout().is_classic() && self.settings.read().knows_rules;
+        self.is_first_game.get() && !is_known && self.panels.advice().is_none() && !self.panels.wants_sums()
+    }
+
+    pub fn text(self) -> String {
         let layout = self.session.layout();
-        if layout.is_classic() { t(Text::RulesGoal) } else { layout.rules(self.symbols()) }
+        if layout.is_classic() { t(Text::RulesGoal) } else { layout.rules(self.aids.symbols()) }
     }
 
     /// What a newcomer needs to know just now. The rules of other kinds take all the room that there is.
     pub fn tip(self) -> Option<Text<'static>> {
         if !self.session.layout().is_classic() {
             None
-        } else if !self.conflicts.get().is_empty() {
+        } else if self.view.has_conflicts() {
             Some(Text::RulesConflict)
         } else if self.session.read().moves_made() < FIRST_MOVES {
             Some(Text::RulesEntering)
@@ -32,8 +64,8 @@ impl Play {
     }
 
     pub fn show_rules(self) {
-        self.dismiss_advice();
-        self.wants_sums.set(false);
+        self.panels.dismiss_advice();
+        self.panels.put_sums_away();
         self.is_first_game.set(true);
     }
 
@@ -47,7 +79,7 @@ impl Play {
 
     /// Whether no other game than that on the board was ever played here or, for another kind, none of that kind.
     /// Those rules cannot be put away for good, so they do not come back to a game that is under way.
-    pub(super) fn is_only_game(self) -> bool {
+    fn is_only_game(self) -> bool {
         let game = self.session.peek();
         let (is_classic, kind) = (game.puzzle().layout().is_classic(), game.puzzle().layout().variant());
         let counts = |other| is_classic || other == kind;

@@ -4,7 +4,7 @@ use crate::platform::{clock, dom, random_seed, site, storage::Storage};
 use crate::state::library::Library;
 use gloo_timers::callback::Interval;
 use leptos::{ev, prelude::*};
-use ninefold_engine::{Layout, Level, Puzzle};
+use ninefold_engine::{Cell, Digit, Layout, Level, Puzzle, Variant};
 use ninefold_game::{Board, Day, Game, GameId};
 use ninefold_store::Backend;
 use std::{borrow::Cow, ops::Deref};
@@ -102,6 +102,26 @@ impl Session {
 
     pub fn is_paused(self) -> bool {
         self.is_paused.get()
+    }
+
+    pub fn takes_moves(self) -> bool {
+        !self.is_paused() && !self.is_finished()
+    }
+
+    /// How many of a digit are still to be placed.
+    pub fn left(self, digit: Digit) -> usize {
+        let board = self.board();
+        self.layout().size().side().saturating_sub(Cell::all().filter(|&cell| board[cell].digit == Some(digit)).count())
+    }
+
+    /// The level of the game on the board, or the nearest that can be made.
+    pub fn usual_level(self) -> Level {
+        self.read().details.level.unwrap_or(Level::Easy).min(Level::Master)
+    }
+
+    /// The kind and size of the game on the board, or the nearest that can be made.
+    pub fn usual_variant(self) -> Variant {
+        self.layout().variant().nearest_generated()
     }
 
     pub(super) fn on_moves_elsewhere(self, react: impl Fn() + 'static) {

@@ -1,7 +1,6 @@
 //! The ways to fill the selected cage, for a player who asks.
 
 use super::Play;
-use leptos::prelude::*;
 use ninefold_engine::{Cage, DigitSet, Grid, Layout};
 
 /// A cage's combinations, each with whether the digits on the board still allow it.
@@ -26,28 +25,10 @@ impl Sums {
 }
 
 impl Play {
-    pub fn wants_sums(self) -> bool {
-        self.wants_sums.get() && self.session.layout().has_cages()
-    }
-
-    pub fn shows_sums(self) -> bool {
-        self.wants_sums() && self.takes_moves() && self.advice().is_none()
-    }
-
-    /// Advice stands in their place, so asking for them puts that away.
-    pub(super) fn toggle_sums(self) {
-        let is_hidden = !self.shows_sums();
-        self.wants_sums.set(is_hidden);
-        if self.wants_sums() {
-            self.analysis.set(None);
-            self.dismiss_advice();
-        }
-    }
-
     /// `None` for a cell that is in no cage.
     pub fn sums(self) -> Option<Sums> {
         let layout = self.session.layout();
-        Some(Sums::of(layout.cage_of(self.cursor())?, &layout, &self.session.board().digits()))
+        Some(Sums::of(layout.cage_of(self.selection.cursor())?, &layout, &self.session.board().digits()))
     }
 }
 

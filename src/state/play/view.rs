@@ -1,13 +1,53 @@
-//! The game as the board component is to draw it.
+//! The game as the board component is to draw it, and as a screen reader is to say it.
 
-use super::{Advice, Play, Stage};
-use crate::state::board_view::{BoardView, Flag};
+use super::{Advice, Aids, Panels, Selection, Session, Stage, glow::Glow};
+use crate::state::board_view::{Arrow, BoardView, Flag, PICKED};
+use crate::state::{State, kept::Kept, notices::Notices};
+use crate::words;
 use leptos::prelude::*;
-use ninefold_engine::{Candidate, Cell, CellSet, Digit, Grid, Role, Setup};
+use ninefold_engine::{Candidate, Cell, CellSet, DigitSet, Grid, HouseKind, Role, Setup, Unit, UnitKind};
+use ninefold_game::Mark;
+use ninefold_store::Settings;
+use ninefold_text::{Text, each_of, t};
 
-impl Play {
+#[derive(Clone, Copy)]
+pub struct View {
+    conflicts: Memo<CellSet>,
+    pub(super) glow: Glow,
+    session: &'static Session,
+    aids: &'static Aids,
+    panels: &'static Panels,
+    selection: &'static Selection,
+    settings: Kept<Settings>,
+    notices: Notices,
+}
+
+impl View {
+    pub(super) fn new(
+        State { settings, notices, .. }: State,
+        session: &'static Session,
+        aids: &'static Aids,
+        panels: &'static Panels,
+        selection: &'static Selection,
+    ) -> Self {
+        Self {
+            conflicts: Memo::new(move |_| session.layout().conflicts(&session.board().digits())),
+            glow: Glow::new(),
+            session,
+            aids,
+            panels,
+            selection,
+            settings,
+            notices,
+        }
+    }
+
     pub fn board_view(self) -> BoardView {
-        self.view_in_digits().with_symbols(self.symbols())
+        self.view_in_digits().with_symbols(self.aids.symbols())
+    }
+
+    pub(super) fn has_conflicts(self) -> bool {
+        !self.conflicts.get().is_empty()
     }
 
     fn view_in_digits(self) -> BoardView {
@@ -16,10 +56,10 @@ impl Play {
             let layout = self.session.layout().without_cages(CellSet::ALL);
             return BoardView::of_setup(&Setup::new(layout, Grid::EMPTY));
         }
-        let (advice, puzzle) = (self.advice(), *self.session.read().puzzle());
+        let (advice, puzzle) = (self.panels.advice(), *self.session.read().puzzle());
         let mut view = match &advice {
             Some(Advice::Hint(Stage::Explanation, step)) => {
-                return BoardView::of_step(&step.in_scene(self.scene.get()), &puzzle.setup());
+                return BoardView::of_step(&step.in_scene(self.panels.scene().get()), &puzzle.setup());
             }
             Some(Advice::Solution) => {
                 let mut view = BoardView::new(puzzle.solution(), &puzzle.setup());
@@ -33,7 +73,7 @@ impl Play {
         if self.session.is_finished() {
             return view;
         }
-        view.flag(self.selection(), Flag::Selected);
+        view.flag(self.selection.cells(), Flag::Selected);
         view.is_labelled =
             matches!(advice, Some(Advice::Mistakes(_) | Advice::LostNotes(_) | Advice::Hint(..) | Advice::Applied(_)));
         match advice {
@@ -52,7 +92,7 @@ impl Play {
     fn position(self, checked: CellSet) -> BoardView {
         let game = self.session.read();
         let mut view = BoardView::new(&game.board().digits(), &game.puzzle().setup());
-        let board = self.shown_board();
+        let board = self.aids.shown_board();
         for (cell, shown) in Cell::all().zip(&mut view.cells) {
             let square = board[cell];
             (shown.marks.corner, shown.marks.centre, shown.colour) = (square.corner, square.centre, square.colour);
@@ -63,11 +103,11 @@ impl Play {
     }
 
     fn highlight(self, view: &mut BoardView) {
-        let (settings, only) = (*self.settings.read(), self.selection().only());
+        let (settings, only) = (*self.settings.read(), self.selection.cells().only());
         if settings.highlight_houses {
             view.flag(only.map_or(CellSet::EMPTY, |cell| view.layout.peers(cell)), Flag::Peer);
         }
-        if let Some(digit) = self.armed_digit().or_else(|| view.cells[only?.index()].marks.digit)
+        if let Some(digit) = self.selection.armed_digit().or_else(|| view.cells[only?.index()].marks.digit)
             && settings.highlight_digit
         {
             view.accent = Some(digit);
@@ -77,14 +117,61 @@ impl Play {
         }
     }
 
-    /// How many of a digit are still to be placed.
-    pub fn left(self, digit: Digit) -> usize {
-        let board = self.session.board();
-        self.session
-            .layout()
-            .size()
-            .side()
-            .saturating_sub(Cell::all().filter(|&cell| board[cell].digit == Some(digit)).count())
+    /// A mark is hidden while one of its notes is gone. A cell without notes counts with its candidates.
+    fn draw_marks(self, view: &mut BoardView) {
+        let game = self.session.read();
+        let (board, layout) = (self.aids.shown_board(), view.layout);
+        let (digits, notes) = (board.digits(), |cell: Cell| board[cell].centre);
+        let wrongly_struck = game.wrongly_struck();
+        let cells_where = |test: &dyn Fn(DigitSet) -> bool| {
+            let candidates = |cell| match notes(cell) {
+                none if none.is_empty() && wrongly_struck.contains(cell) => layout.candidates(&digits, cell),
+                none if none.is_empty() => layout.candidates(&digits, cell) - board[cell].ruled_out,
+                noted => noted,
+            };
+            (layout.cells() - digits.filled()).iter().filter(|&cell| test(candidates(cell))).collect()
+        };
+        let is_noted = |note: &Candidate| board[note.cell].digit.is_none() && notes(note.cell).contains(note.digit);
+        let picked =
+            self.panels.analysis().and_then(|analysis| analysis.link_start).map(|start| Mark::Tint(start, PICKED));
+        for &mark in game.marks().iter().chain(&picked).filter(|mark| mark.candidates().iter().all(is_noted)) {
+            match mark {
+                Mark::Digit(digit) => {
+                    view.accent = Some(digit);
+                    view.flag(cells_where(&|candidates| candidates.contains(digit)), Flag::Spotlit);
+                }
+                Mark::Pairs => view.flag(cells_where(&|candidates| candidates.len() == 2), Flag::Pair),
+                Mark::Tint(note, tint) => view.cells[note.cell.index()].marks.tints[note.digit.index()] = tint,
+                Mark::StrongLink(ends) => view.arrows.push(Arrow { ends, is_strong: true }),
+                Mark::WeakLink(ends) => view.arrows.push(Arrow { ends, is_strong: false }),
+            }
+        }
+    }
+
+    pub(super) fn describe_cursor(self) -> String {
+        self.board_view().cells[self.selection.cursor().index()]
+            .description(&self.session.layout(), self.selection.cursor())
+    }
+
+    pub(super) fn read_out(self, kind: HouseKind) {
+        let (view, cursor) = (self.board_view(), self.selection.cursor());
+        let spoken = |cell: Cell| {
+            view.cells[cell.index()]
+                .marks
+                .digit
+                .map_or_else(|| t(Text::CellBlank), |digit| words::symbol(digit, self.aids.symbols()))
+        };
+        let is_asked_for = |unit: &Unit| match kind {
+            HouseKind::Box => unit.is_block(),
+            HouseKind::Row => unit.kind() == UnitKind::Row,
+            HouseKind::Column => unit.kind() == UnitKind::Column,
+        };
+        for house in
+            self.session.layout().units().into_iter().filter(|unit| unit.cells().contains(cursor) && is_asked_for(unit))
+        {
+            self.notices
+                .say(t(Text::HouseReadOut { house: &house, digits: &each_of(house.cells().iter().map(spoken)) }));
+        }
     }
 }
 

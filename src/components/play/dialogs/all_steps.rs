@@ -8,7 +8,7 @@ use ninefold_worker::StepView;
 
 #[component]
 pub fn AllSteps(play: Play) -> impl IntoView {
-    let steps = play.all_steps();
+    let steps = play.tutor.all_steps();
     let groups = move || {
         let steps = steps.current()?;
         let groups = steps.chunk_by(|one, next| one.technique == next.technique);
@@ -27,15 +27,15 @@ pub fn AllSteps(play: Play) -> impl IntoView {
 fn Group(play: Play, steps: Vec<StepView>) -> impl IntoView {
     let technique = steps[0].technique;
     let name = t(Text::GroupOfSteps { technique: &technique, count: &steps.len() });
-    let starts_open = play.was_listed_last(technique);
+    let starts_open = play.tutor.was_listed_last(technique);
     let was_opened = RwSignal::new(starts_open);
     let open = move |_| {
-        untrack(|| play.list_steps_of(technique));
+        untrack(|| play.tutor.list_steps_of(technique));
         was_opened.set(true);
     };
     let row = move |step: StepView| {
         let name = step.conclusion.clone();
-        view! { <li><Button kind=Kind::Quiet on_press=move || play.show_listed_step(step.clone())>{name}</Button></li> }
+        view! { <li><Button kind=Kind::Quiet on_press=move || play.tutor.show_listed_step(step.clone())>{name}</Button></li> }
     };
     view! {
         <details open=starts_open on:toggle=open>

@@ -8,8 +8,8 @@ use ninefold_text::{Text, t};
 pub fn BadLinkDialog(play: Play, #[prop(into)] error: Signal<Option<LinkError>>) -> impl IntoView {
     let state = use_state();
     let close = move || {
-        play.close_overlay();
-        play.go_home();
+        play.panels.close_overlay();
+        play.opener.go_home();
     };
     let way_on = move || match error.get()? {
         LinkError::NotAPuzzle(..) => Some(t(Text::FindTheSlip)),
@@ -19,10 +19,10 @@ pub fn BadLinkDialog(play: Play, #[prop(into)] error: Signal<Option<LinkError>>)
     };
     let go_on = move || match error.get() {
         Some(LinkError::NotAPuzzle(grid, _) | LinkError::Undecided(grid)) => {
-            state.solver().examine(play.linked_setup(grid).into());
+            state.solver().examine(play.opener.linked_setup(grid).into());
             state.navigator.go(&Page::Solve.path());
         }
-        Some(LinkError::Position(grid)) => play.play_sheet(&play.linked_setup(grid).into()),
+        Some(LinkError::Position(grid)) => play.opener.play_sheet(&play.opener.linked_setup(grid).into()),
         _ => {}
     };
     view! {

@@ -10,7 +10,7 @@ const PLACES: usize = 6 * 7;
 
 /// The days won, a month at a time. Any day up to today can be chosen.
 #[component]
-pub fn Calendar(daily: Daily, chosen: Binding<Day>) -> impl IntoView {
+pub fn Calendar(daily: &'static Daily, chosen: Binding<Day>) -> impl IntoView {
     let month = RwSignal::new(Month::of(untrack(|| chosen.get())));
     let chosen = StoredValue::new(chosen);
     let weekdays =
@@ -51,7 +51,7 @@ pub fn Calendar(daily: Daily, chosen: Binding<Day>) -> impl IntoView {
 }
 
 #[component]
-fn DayButton(daily: Daily, day: Day, number: u8, chosen: StoredValue<Binding<Day>>) -> impl IntoView {
+fn DayButton(daily: &'static Daily, day: Day, number: u8, chosen: StoredValue<Binding<Day>>) -> impl IntoView {
     let is_in_time = move || daily.is_won_in_time(day);
     let is_later = move || daily.is_won(day) && !is_in_time();
     let label = move || {

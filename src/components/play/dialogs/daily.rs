@@ -52,7 +52,7 @@ fn DailyLevel(play: Play, #[prop(into)] day: Signal<Day>, level: Level) -> impl 
         words().map_or_else(|| t(game), |standing| t(Text::DailyWithStanding { game: &game, standing: &standing }))
     };
     view! {
-        <Button label on_press=move || play.open_daily(day.get(), level)>
+        <Button label on_press=move || play.opener.open_daily(day.get(), level)>
             {level.to_string()}
             <small class:won=move || standing.get() == Some(DailyStanding::Won)>{words}</small>
         </Button>

@@ -60,7 +60,7 @@ fn GameRow(play: Play, archive: Archive, #[prop(into)] game: Signal<Option<Liste
     let can_open = move || target().is_some_and(|target| !archive.is_deleted(&target));
     let open = move || {
         if let Some(game) = game.get() {
-            play.resume(game.id);
+            play.opener.resume(game.id);
         }
     };
     view! {

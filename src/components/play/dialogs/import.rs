@@ -27,7 +27,7 @@ fn FromText(play: Play, intake: Intake) -> impl IntoView {
     });
     let find_slip = move |index| {
         state.solver().examine(intake.sheet(index).unwrap_or_default());
-        play.close_overlay();
+        play.panels.close_overlay();
         state.navigator.go(&Page::Solve.path());
     };
     view! {
@@ -41,7 +41,7 @@ fn FromText(play: Play, intake: Intake) -> impl IntoView {
             <PuzzleList
                 intake
                 sheet=move |index| intake.sheet(index)
-                on_play=move |sheet| play.play_sheet(&sheet)
+                on_play=move |sheet| play.opener.play_sheet(&sheet)
                 on_solve=Callback::new(find_slip)
             />
         </div>
@@ -67,7 +67,7 @@ fn FromPicture(play: Play, editor: Editor) -> impl IntoView {
             <Button
                 kind=Kind::Primary
                 disabled=move || editor.puzzle().is_none()
-                on_press=move || play.play_sheet(&editor.sheet())
+                on_press=move || play.opener.play_sheet(&editor.sheet())
             >
                 {t(Text::Play)}
             </Button>

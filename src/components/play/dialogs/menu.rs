@@ -8,21 +8,21 @@ use ninefold_text::{Text, t};
 #[component]
 pub fn Menu(play: Play) -> impl IntoView {
     let run = move |action: fn(Play)| move || play.choose_from_menu(action);
-    let open = move |overlay| move || play.open_overlay(overlay);
+    let open = move |overlay| move || play.panels.open_overlay(overlay);
     let is_finished = untrack(|| play.session.is_finished());
     view! {
         <Show when=move || !is_finished>
             <Group name=Text::MenuStuck>
-                <Item glyph=Glyph::Reveal name=Text::RevealCell on_press=run(Play::reveal_cell) />
+                <Item glyph=Glyph::Reveal name=Text::RevealCell on_press=run(|play| play.tutor.reveal_cell()) />
                 <Button
                     kind=Kind::Quiet
-                    pressed=move || Some(play.has_automatic_notes())
-                    on_press=run(Play::toggle_automatic_notes)
+                    pressed=move || Some(play.aids.has_automatic_notes())
+                    on_press=run(|play| play.aids.toggle_automatic_notes())
                 >
                     <Icon glyph=Glyph::Automatic />
                     {t(Text::AutomaticNotes)}
                 </Button>
-                <Show when=move || !play.has_automatic_notes()>
+                <Show when=move || !play.aids.has_automatic_notes()>
                     <Button
                         kind=Kind::Quiet
                         label=t(Text::FillCandidates)
@@ -35,27 +35,27 @@ pub fn Menu(play: Play) -> impl IntoView {
                         </span>
                     </Button>
                 </Show>
-                <Show when=move || play.has_expert_tools()>
-                    <Button kind=Kind::Quiet pressed=move || Some(play.analysis().is_some()) on_press=run(Play::toggle_analysis)>
+                <Show when=move || play.aids.has_expert_tools()>
+                    <Button kind=Kind::Quiet pressed=move || Some(play.panels.analysis().is_some()) on_press=run(|play| play.panels.toggle_analysis())>
                         <Icon glyph=Glyph::StrongLink />
                         {t(Text::AnalysisTools)}
                     </Button>
-                    <Item glyph=Glyph::Menu name=Text::AllStepsHere on_press=run(Play::open_all_steps) />
+                    <Item glyph=Glyph::Menu name=Text::AllStepsHere on_press=run(|play| play.tutor.open_all_steps()) />
                 </Show>
-                <Item glyph=Glyph::Rewind name=Text::Rewind on_press=run(Play::rewind) />
+                <Item glyph=Glyph::Rewind name=Text::Rewind on_press=run(|play| play.tutor.rewind()) />
                 <Show
-                    when=move || play.shows_solution()
+                    when=move || play.panels.shows_solution()
                     fallback=move || {
-                        view! { <Item glyph=Glyph::Eye name=Text::ShowSolution on_press=run(Play::ask_for_solution) /> }
+                        view! { <Item glyph=Glyph::Eye name=Text::ShowSolution on_press=run(|play| play.tutor.ask_for_solution()) /> }
                     }
                 >
-                    <Item glyph=Glyph::Eye name=Text::HideSolution on_press=run(Play::hide_solution) />
+                    <Item glyph=Glyph::Eye name=Text::HideSolution on_press=run(|play| play.tutor.hide_solution()) />
                 </Show>
             </Group>
         </Show>
         <Group name=Text::MenuThisGame>
             <Show when=move || !is_finished && !play.session.layout().is_classic()>
-                <Item glyph=Glyph::Help name=Text::Rules on_press=run(Play::show_rules) />
+                <Item glyph=Glyph::Help name=Text::Rules on_press=run(|play| play.rules.show_rules()) />
             </Show>
             <Item glyph=Glyph::Share name=Text::Share on_press=open(Overlay::Share) />
             <Item

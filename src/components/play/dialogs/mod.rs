@@ -36,7 +36,7 @@ pub const DIALOGS: Part = part!(dialogs, OpenDialog);
 #[component]
 pub fn Dialogs(play: Play) -> impl IntoView {
     view! {
-        <Show when=move || play.overlay().is_some()>
+        <Show when=move || play.panels.overlay().is_some()>
             <div class="over-page">
                 <Lazy part=DIALOGS />
             </div>
@@ -47,9 +47,9 @@ pub fn Dialogs(play: Play) -> impl IntoView {
 #[component]
 fn OpenDialog() -> impl IntoView {
     let play = use_state().play();
-    let is = move |overlay| move || play.overlay() == Some(overlay);
-    let on_close = move || play.close_overlay();
-    let bad_link = move || match play.overlay()? {
+    let is = move |overlay| move || play.panels.overlay() == Some(overlay);
+    let on_close = move || play.panels.close_overlay();
+    let bad_link = move || match play.panels.overlay()? {
         Overlay::BadLink(error) => Some(error),
         _ => None,
     };
@@ -101,7 +101,7 @@ fn Share(play: Play) -> impl IntoView {
         <Card
             name=PrintText::SavePicture
             about=PrintText::SavePictureAbout
-            on_press=move || play.open_overlay(Overlay::Picture)
+            on_press=move || play.panels.open_overlay(Overlay::Picture)
         />
     }
 }
@@ -109,13 +109,13 @@ fn Share(play: Play) -> impl IntoView {
 #[component]
 fn GamePicture(play: Play) -> impl IntoView {
     let subject = PictureSubject::unnamed(*play.session.peek().puzzle(), use_state().settings.peek().symbols);
-    let hides_solution = untrack(|| !play.session.is_finished() && !play.shows_solution());
-    view! { <PictureDialog subject=Some(subject) hides_solution on_close=move || play.close_overlay() /> }
+    let hides_solution = untrack(|| !play.session.is_finished() && !play.panels.shows_solution());
+    view! { <PictureDialog subject=Some(subject) hides_solution on_close=move || play.panels.close_overlay() /> }
 }
 
 #[component]
 fn Shortcuts(play: Play) -> impl IntoView {
-    let for_notes = if untrack(|| play.has_expert_tools()) { EXPERT_SHORTCUTS } else { NOTE_SHORTCUTS };
+    let for_notes = if untrack(|| play.aids.has_expert_tools()) { EXPERT_SHORTCUTS } else { NOTE_SHORTCUTS };
     let (for_digits, others) = SHORTCUTS.split_at(1);
     let for_cages = if untrack(|| play.session.layout().has_cages()) { CAGE_SHORTCUTS } else { &[] };
     let entries = [for_digits, for_notes, for_cages, others]

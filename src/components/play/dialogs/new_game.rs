@@ -18,11 +18,11 @@ const LEVELS: [(Level, Text); 5] = [
 #[component]
 pub fn NewGame(play: Play) -> impl IntoView {
     let settings = use_state().settings;
-    let choice = RwSignal::new(KindChoice::from(untrack(|| play.usual_variant())));
+    let choice = RwSignal::new(KindChoice::from(untrack(|| play.session.usual_variant())));
     let variant = Memo::new(move |_| choice.read().first());
     let level = move |(level, about): (Level, Text<'static>)| {
         view! {
-            <Button kind=Kind::Card on_press=move || play.new_game(Choice::Level(variant.get(), level))>
+            <Button kind=Kind::Card on_press=move || play.opener.new_game(Choice::Level(variant.get(), level))>
                 <b>{level.to_string()}</b>
                 <span class="muted">{t(about)}</span>
                 <Steepness level />
@@ -32,7 +32,7 @@ pub fn NewGame(play: Play) -> impl IntoView {
     let levels = move || LEVELS.into_iter().filter(move |&(level, _)| variant.get().clue_band(level).is_some());
     let by_clues = CLUE_COUNTS.map(|clues| {
         let name = t(Text::ClueCount { clues: &clues });
-        view! { <Button on_press=move || play.new_game(Choice::Clues(clues))>{name}</Button> }
+        view! { <Button on_press=move || play.opener.new_game(Choice::Clues(clues))>{name}</Button> }
     });
     let further = NodeRef::<html::Div>::new();
     view! {
@@ -41,7 +41,7 @@ pub fn NewGame(play: Play) -> impl IntoView {
             symbols=move || settings.read().symbols
         >
             <Show when=move || Symbols::Shapes.in_variant(variant.get()) == Symbols::Shapes>
-                <Checkbox label=Text::Shapes value=play.shapes_setting() />
+                <Checkbox label=Text::Shapes value=play.aids.shapes_setting() />
             </Show>
         </KindPicker>
         <div class="levels">{move || levels().map(level).collect_view()}</div>

@@ -47,7 +47,7 @@ pub fn Records(play: Play) -> impl IntoView {
         </table>
         <p class="muted">{t(Text::HintsSetNoBest)}</p>
         <p class="muted">{move || t(Text::StreakIs { days: play.daily.streak() })}</p>
-        <TimesChart levels=timed variant=variant.into() first_shown=untrack(|| play.usual_level()) />
+        <TimesChart levels=timed variant=variant.into() first_shown=untrack(|| play.session.usual_level()) />
     }
 }
 

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 #[component]
 pub fn Review(play: Play) -> impl IntoView {
-    let (review, opened, shows_all) = (play.review(), RwSignal::new(None), RwSignal::new(false));
+    let (review, opened, shows_all) = (play.tutor.review(), RwSignal::new(None), RwSignal::new(false));
     let content = move || {
         let review = review.current()?;
         Some(match opened.get().and_then(|place: usize| review.moments.get(place).cloned()) {
@@ -33,7 +33,7 @@ pub fn Review(play: Play) -> impl IntoView {
 
 #[component]
 fn Overview(play: Play, review: Arc<ReviewView>, shows_all: RwSignal<bool>, on_open: Callback<usize>) -> impl IntoView {
-    let (key, total, symbols) = (key_moments(&review.moments), review.moments.len(), untrack(|| play.symbols()));
+    let (key, total, symbols) = (key_moments(&review.moments), review.moments.len(), untrack(|| play.aids.symbols()));
     let details = play.session.peek().details;
     let without_moments = if details.revealed || details.hints > 0 { Text::NoMomentsWithHelp } else { Text::NoMoments };
     let has_more = key.len() < total;
@@ -95,7 +95,7 @@ fn Laps(laps: Vec<u32>, marked: Vec<usize>) -> impl IntoView {
 
 #[component]
 fn Moment(play: Play, moment: MomentView, on_back: Callback<()>) -> impl IntoView {
-    let (setup, symbols) = (play.session.peek().puzzle().setup(), untrack(|| play.symbols()));
+    let (setup, symbols) = (play.session.peek().puzzle().setup(), untrack(|| play.aids.symbols()));
     let heading = heading(&moment, symbols);
     let own_cell = match moment.incident {
         Incident::Mistake(entry) | Incident::Reveal(entry) | Incident::Leap(entry) => Some(entry.cell),

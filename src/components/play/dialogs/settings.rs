@@ -11,7 +11,7 @@ const TEXT_SIZES: &[TextSize] = &[TextSize::Normal, TextSize::Large, TextSize::L
 #[component]
 pub fn SettingsForm(play: Play) -> impl IntoView {
     let settings = use_state().settings;
-    let game_keeps_tools = move || play.has_expert_tools() && !play.expert_tools_setting().get();
+    let game_keeps_tools = move || play.aids.has_expert_tools() && !play.aids.expert_tools_setting().get();
     view! {
         <div class="fields">
             <Select
@@ -31,11 +31,11 @@ pub fn SettingsForm(play: Play) -> impl IntoView {
         <Checkbox label=Text::HighlightHouses value=settings.bind(|settings| &mut settings.highlight_houses) />
         <Checkbox label=Text::HighlightDigit value=settings.bind(|settings| &mut settings.highlight_digit) />
         <Checkbox label=Text::ClearNotes value=settings.bind(|settings| &mut settings.clear_notes) />
-        <Checkbox label=Text::AutomaticNotesSetting value=play.automatic_notes_setting() />
+        <Checkbox label=Text::AutomaticNotesSetting value=play.aids.automatic_notes_setting() />
         <Checkbox label=Text::MarkMistakes value=settings.bind(|settings| &mut settings.mark_mistakes) />
         <Checkbox label=Text::DigitFirst value=settings.bind(|settings| &mut settings.digit_first) />
-        <Checkbox label=Text::ShapesSetting value=play.shapes_setting() />
-        <Checkbox label=Text::ExpertTools value=play.expert_tools_setting() />
+        <Checkbox label=Text::ShapesSetting value=play.aids.shapes_setting() />
+        <Checkbox label=Text::ExpertTools value=play.aids.expert_tools_setting() />
         <Notice tone=Tone::Note text=move || game_keeps_tools().then(|| t(Text::GameKeepsExpertTools)) />
     }
 }

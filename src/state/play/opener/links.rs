@@ -1,8 +1,8 @@
 //! Opening the puzzle of a link. One that is not classic can take long to prove, so a worker does that.
 
-use super::{Overlay, Play};
+use super::Opener;
 use crate::platform::worker::Worker;
-use crate::state::failure::Failure;
+use crate::state::{failure::Failure, play::Overlay};
 use leptos::prelude::*;
 use ninefold_engine::{DEFAULT_GUESSES, Flaw, Grid, NotAPuzzle, Puzzle, Setup};
 use ninefold_game::link::{Link, LinkError};
@@ -10,7 +10,7 @@ use ninefold_store::Store;
 use ninefold_text::Text;
 use ninefold_worker::Diagnose;
 
-impl Play {
+impl Opener {
     pub(super) fn open_link(self, link: Link) {
         let setup = link.setup;
         self.linked_layout.set_value(*setup.layout());
@@ -20,7 +20,7 @@ impl Play {
         if let Some(puzzle) = self.library.peek(|store| store.proved(&setup)).or(self.navigator.proved(&setup)) {
             return self.open_proved(&link, Ok(puzzle));
         }
-        self.close_overlay();
+        self.panels.close_overlay();
         self.is_proving.set(true);
         self.opening.start(async move {
             let answer = Worker::LINK.run_alone(Diagnose(setup, DEFAULT_GUESSES)).await.map_err(Failure::from);
@@ -51,7 +51,7 @@ impl Play {
         if self.session.id() == id_before {
             return;
         }
-        if self.settings.peek().automatic_notes && untrack(|| self.shows_notes_of_position()) {
+        if self.settings.peek().automatic_notes && untrack(|| self.aids.shows_notes_of_position()) {
             self.notices.tell(Text::PositionHasNotes);
         } else if was_in_progress {
             let is_saved = self.library.peek(Store::is_saved);
@@ -61,7 +61,7 @@ impl Play {
 
     pub(super) fn refuse_link(self, error: LinkError) {
         self.session.keep();
-        self.open_overlay(Overlay::BadLink(error));
+        self.panels.open_overlay(Overlay::BadLink(error));
     }
 
     /// The last link's rules, with the clues that its error holds.

@@ -1,15 +1,22 @@
 //! The ways a game gets onto the board. None of them replaces a saved game.
 
+mod links;
+
+use super::identify::daily_puzzle;
 use super::session::begin;
-use super::{Advice, Choice, Play};
+use super::stock::{Choice, Stock};
+use super::{Advice, Aids, Daily, Panels, Session};
 use crate::platform::{clock, random_seed, worker::Worker};
-use crate::state::{Page, failure::Failure};
+use crate::state::{
+    Navigator, Page, State, failure::Failure, kept::Kept, library::Library, notices::Notices, task::Task,
+};
 use futures_util::future::LocalBoxFuture;
-use leptos::{prelude::*, task::spawn_local};
-use ninefold_engine::{Cell, Level, Puzzle, Recipe, Technique, Worksheet};
+use leptos::prelude::*;
+use ninefold_engine::{Layout, Level, Puzzle, Recipe, Technique, Worksheet};
 use ninefold_game::{Day, Game, GameId, link};
+use ninefold_store::Settings;
 use ninefold_text::{Text, t};
-use ninefold_worker::{Generate, GradePuzzle, Graded};
+use ninefold_worker::{Generate, Graded};
 
 fn graded_game(graded: Graded) -> Game {
     let mut game = Game::new(graded.puzzle);
@@ -17,12 +24,52 @@ fn graded_game(graded: Graded) -> Game {
     game
 }
 
-async fn daily_puzzle(day: Day, level: Level) -> Result<Graded, Failure> {
-    let (recipe, seed) = day.recipe(level);
-    Ok(Worker::STOCK.run(Generate { recipe, seed, index: 0 }).await??)
+#[derive(Clone, Copy)]
+pub struct Opener {
+    /// The game at the address without a link.
+    home: StoredValue<Option<GameId>>,
+    stock: Stock,
+    opening: Task,
+    is_proving: RwSignal<bool>,
+    linked_layout: StoredValue<Layout>,
+    session: &'static Session,
+    aids: &'static Aids,
+    panels: &'static Panels,
+    daily: &'static Daily,
+    on_new_game: Callback<()>,
+    notices: Notices,
+    library: Library,
+    settings: Kept<Settings>,
+    navigator: Navigator,
 }
 
-impl Play {
+impl Opener {
+    pub(super) fn new(
+        State { notices, library, settings, navigator, .. }: State,
+        session: &'static Session,
+        aids: &'static Aids,
+        panels: &'static Panels,
+        daily: &'static Daily,
+        on_new_game: Callback<()>,
+    ) -> Self {
+        Self {
+            home: StoredValue::default(),
+            stock: Stock::new(),
+            opening: Task::new(),
+            is_proving: RwSignal::default(),
+            linked_layout: StoredValue::default(),
+            session,
+            aids,
+            panels,
+            daily,
+            on_new_game,
+            notices,
+            library,
+            settings,
+            navigator,
+        }
+    }
+
     /// Follows the address's fragment as it changes. Back or Forward to a plain address returns
     /// to the game that was there.
     pub fn follow(self, fragment: &str) {
@@ -56,12 +103,12 @@ impl Play {
         self.daily.note_visit();
         // A game that has just replaced another is being identified already.
         if self.session.id() == id_before {
-            self.identify();
+            self.session.identify();
         }
     }
 
     pub fn play_sheet(self, sheet: &Worksheet) {
-        self.close_overlay();
+        self.panels.close_overlay();
         self.navigator.play(sheet);
     }
 
@@ -76,6 +123,26 @@ impl Play {
             Ok(game)
         };
         self.open_when_made(None, Box::pin(making));
+    }
+
+    /// Offers today's puzzle, if the board holds a game of an earlier day that is over, was never begun,
+    /// or could be taken for today's.
+    pub(super) fn greet_new_day(self) {
+        let (today, game) = (clock::today(), self.session.peek().clone());
+        let is_old = game.details.updated_ms > 0 && clock::day_of(game.details.updated_ms) < today;
+        let is_idle = game.is_finished() || !(game.is_started() || game.details.practice);
+        if !self.daily.note_visit() || !is_old || untrack(|| self.daily.is_won(today)) {
+            return;
+        }
+        if is_idle {
+            self.panels.advise(Some(Advice::DailyOffer));
+        } else if let Some(day) = game.details.daily.filter(|&day| day < today) {
+            self.panels.advise(Some(Advice::DailyIsOver(day)));
+        }
+    }
+
+    pub fn accept_daily_offer(self) {
+        self.open_daily(clock::today(), self.session.usual_level());
     }
 
     pub fn new_game_needing(self, technique: Technique) {
@@ -114,20 +181,46 @@ impl Play {
         self.go_home();
     }
 
+    /// Every first visit has the same puzzle, so a backup may well have won it, or be in the middle of it.
+    pub(super) fn leave_starter(self) {
+        let shown = self.session.peek().clone();
+        if shown.is_started() || shown.details.practice {
+            self.session.change(|game| {
+                let before = game.details;
+                self.library.peek(|store| store.mark_if_replay(game));
+                game.details != before
+            });
+            return;
+        }
+        let next = self.library.peek(|store| {
+            let mut marked = shown.clone();
+            store.mark_if_replay(&mut marked);
+            let begun = || store.unfinished().filter(|game| game.is_started());
+            let same = begun().find(|game| game.puzzle() == shown.puzzle());
+            let latest = begun().max_by_key(|game| game.details.updated_ms);
+            let other = || latest.cloned().unwrap_or_else(|| begin(Game::new(Puzzle::easy(random_seed()))));
+            same.cloned().or_else(|| (marked.details != shown.details).then(other))
+        });
+        if let Some(game) = next {
+            self.put_on_board(game);
+            self.home.set_value(Some(self.session.id()));
+        }
+    }
+
     fn open_when_made(self, advice: Option<Advice>, making: LocalBoxFuture<'static, Result<Game, Failure>>) {
-        self.close_overlay();
+        self.panels.close_overlay();
         self.is_proving.set(false);
         self.opening.start(async move {
             if let Some(game) = self.notices.settle(making.await) {
                 self.open(game);
-                self.advice.set(advice);
+                self.panels.advise(advice);
                 self.go_home();
             }
         });
     }
 
     /// Goes on with the saved game that began as `fresh` does, or begins that.
-    pub(super) fn open(self, fresh: Game) {
+    fn open(self, fresh: Game) {
         let details = fresh.details;
         self.show(self.library.peek(|store| store.game_like(&fresh)).unwrap_or_else(|| begin(fresh)));
         if let Some(level) = details.level {
@@ -140,10 +233,10 @@ impl Play {
 
     fn show(self, game: Game) {
         self.opening.cancel();
-        self.close_overlay();
+        self.panels.close_overlay();
         if game.id() == self.session.id() {
-            if matches!(*self.advice.read_untracked(), Some(Advice::DailyOffer | Advice::DailyIsOver(_))) {
-                self.dismiss_advice();
+            if matches!(self.panels.last_advice(), Some(Advice::DailyOffer | Advice::DailyIsOver(_))) {
+                self.panels.dismiss_advice();
             }
             // Coming back to the same game keeps its hint, its pause and its selection.
             return self.session.keep();
@@ -151,40 +244,10 @@ impl Play {
         self.put_on_board(game);
     }
 
-    pub(super) fn put_on_board(self, game: Game) {
+    fn put_on_board(self, game: Game) {
         self.notices.say(t(Text::PuzzleOpened { clues: game.puzzle().clues().clue_count() }));
         self.session.replace(game);
-        self.reset_interface();
-        self.identify();
+        self.on_new_game.run(());
+        self.session.identify();
     }
-
-    /// Finds the level of a puzzle from elsewhere, and whether it is today's daily puzzle.
-    pub(super) fn identify(self) {
-        let (id, puzzle, details) = (self.session.id(), *self.session.peek().puzzle(), self.session.peek().details);
-        let today = clock::today();
-        let finding = async move {
-            let level = match details.level {
-                Some(level) => level,
-                None => Worker::STOCK.run(GradePuzzle(puzzle)).await?.level,
-            };
-            let may_be_daily = details.daily.is_none()
-                && !details.practice
-                && puzzle.layout().is_classic()
-                && is_half_turn_symmetric(&puzzle);
-            let is_daily =
-                may_be_daily && level != Level::Extreme && daily_puzzle(today, level).await?.puzzle == puzzle;
-            if is_daily || details.level.is_none() {
-                self.session.label(id, level, is_daily.then_some(today));
-            }
-            Ok::<_, Failure>(())
-        };
-        // After a failure it is tried again when the game ends, and whenever it is opened.
-        spawn_local(async move { _ = finding.await });
-    }
-}
-
-/// As every daily puzzle is.
-fn is_half_turn_symmetric(puzzle: &Puzzle) -> bool {
-    let has_clue: Vec<_> = Cell::all().map(|cell| puzzle.clues().get(cell).is_some()).collect();
-    has_clue.iter().eq(has_clue.iter().rev())
 }

@@ -1,7 +1,8 @@
 //! The two lists that a worker makes of a game: all the steps of its position, and its review.
 
-use super::{Advice, Play, Stage};
+use super::Tutor;
 use crate::platform::worker::Worker;
+use crate::state::play::{Advice, Overlay, Stage};
 use crate::state::query::Query;
 use leptos::prelude::*;
 use ninefold_engine::{DigitSet, Technique};
@@ -11,22 +12,22 @@ use ninefold_worker::{AllSteps, MomentView, PuzzleState, ReviewGame, ReviewView,
 /// A review shows so many moments at first.
 const KEY_MOMENTS: usize = 5;
 
-impl Play {
+impl Tutor {
     /// An expert's notes are taken as the candidates, as far as they are right.
     pub fn all_steps(self) -> Query<Vec<StepView>> {
         Query::new(move || {
-            let (board, puzzle) = (self.shown_board(), *self.session.peek().puzzle());
+            let (board, puzzle) = (self.aids.shown_board(), *self.session.peek().puzzle());
             let notes = |cell| board[cell].centre;
             let allowed =
                 |cell| if notes(cell).is_empty() { DigitSet::ALL } else { notes(cell) } - board[cell].ruled_out;
-            let job = AllSteps(PuzzleState::new(puzzle, board.digits(), allowed), self.symbols());
+            let job = AllSteps(PuzzleState::new(puzzle, board.digits(), allowed), self.aids.symbols());
             async move { Ok(Some(Worker::EXPLAINER.run(job).await?)) }
         })
     }
 
     pub fn open_all_steps(self) {
         if !self.report_slips() {
-            self.open_overlay(super::Overlay::AllSteps);
+            self.panels.open_overlay(Overlay::AllSteps);
         }
     }
 
@@ -41,11 +42,11 @@ impl Play {
     }
 
     pub fn show_listed_step(self, step: StepView) {
-        self.close_overlay();
+        self.panels.close_overlay();
         self.last_listed.set_value(Some((*self.session.peek().board(), step.technique)));
         self.count_hint_once(Some(Event::Hinted(step.technique, Some(step.key.clone()))));
-        self.scene.set(0);
-        self.advice.set(Some(Advice::Hint(Stage::Explanation, step.into())));
+        self.panels.scene().set(0);
+        self.panels.advise(Some(Advice::Hint(Stage::Explanation, step.into())));
     }
 
     pub fn has_review(self) -> bool {
@@ -53,7 +54,7 @@ impl Play {
     }
 
     pub fn review(self) -> Query<ReviewView> {
-        let job = move || ReviewGame(self.session.peek().history(), self.symbols.get_untracked());
+        let job = move || ReviewGame(self.session.peek().history(), untrack(|| self.aids.symbols()));
         Query::new(move || async move { Ok(Some(Worker::EXPLAINER.run(job()).await?)) })
     }
 }
