@@ -1,7 +1,7 @@
 // Getting puzzles onto Solve's board, by typing and as text.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { CHAIN, JIGSAW_6, ninefold, PHOTO, PUZZLE, SOLUTION, test, WITH_4 } from "../support/app.ts";
+import { CHAIN, holdRequests, JIGSAW_6, ninefold, PHOTO, PUZZLE, SOLUTION, test, WITH_4 } from "../support/app.ts";
 import { PROJECT } from "../support/server.ts";
 
 const INPUTS = `${PROJECT}/crates/engine/tests/inputs`;
@@ -194,18 +194,25 @@ test("every change to the board can be undone, and made again", async ({ app, pa
   await app.field("Open a file").setInputFiles(PHOTO);
   await app.expectDigits(PUZZLE);
   await app.field("Puzzle text").fill(JIGSAW_6);
-  await app.expectText("One solution");
-  const [jigsaw, text] = [await app.digits(), () => app.field("Puzzle text").inputValue()];
+  await app.expectText(/One solution: a sound \w+ Jigsaw/);
+  const [board, text] = [
+    () => page.getByRole("gridcell").evaluateAll(givens),
+    () => app.field("Puzzle text").inputValue(),
+  ];
+  const jigsaw = await board();
   await app.click(/Change kind/, "4×4");
+  // The stored text is read only after the board has been changed again.
+  const release = await holdRequests(page, /ninefold-worker_bg/);
   await page.reload();
   await app.click(/Change kind/, "9×9", "6×6");
-  await app.expectDigits(jigsaw);
-  expect(await text()).toContain('"regions"');
+  release();
+  await expect.poll(text).toContain('"regions"');
+  await expect.poll(board).toBe(jigsaw);
   await app.click("Done", ...Array(4).fill("Undo the last change"));
   await app.expectDigits(PUZZLE);
   await expect(page.getByRole("img", { name: /straightened/ })).toBeVisible();
   await app.click("Redo the change");
-  await app.expectDigits(jigsaw);
+  await expect.poll(board).toBe(jigsaw);
 });
 
 test("a rule that a text names is not dropped, and missing diagonals are offered", async ({ app, page }) => {

@@ -23,7 +23,7 @@ impl Solver {
         if let (true, Ok(grid)) = (SHEET.read().is_empty(), EARLIER_GRID.read().parse()) {
             self.editor.load(Worksheet::new(grid), None);
         }
-        let stored = self.intake.revision();
+        let (stored, stored_board) = (self.intake.revision(), self.editor.sheet());
         Effect::new(move |arrivals_before: Option<u32>| {
             let (revision, arrivals_before) = (self.intake.revision(), arrivals_before.unwrap_or(0));
             if self.intake.is_reading() || self.intake.count() == 0 {
@@ -32,10 +32,15 @@ impl Solver {
             untrack(|| {
                 let is_new = self.text_taken.write_value().replace(revision) != Some(revision);
                 // The stored board stands, unless another tab has since stored the text of another puzzle.
-                if is_new && (revision != stored || self.editor.is_empty() || self.is_text_behind()) {
+                let is_untouched = self.editor.sheet() == stored_board;
+                if is_new && (revision != stored || (is_untouched && (self.editor.is_empty() || self.is_text_behind())))
+                {
                     self.take_text(self.intake.arrivals() != arrivals_before);
                 } else if self.chosen().is_none() {
                     self.find_board_in_text();
+                } else if is_new {
+                    // The board may have been changed while the text was being read.
+                    self.record(self.editor.sheet());
                 }
                 self.intake.arrivals()
             })
