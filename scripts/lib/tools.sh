@@ -113,6 +113,11 @@ need_wasm_opt() {
   if ! has_version wasm-opt "$BINARYEN_VERSION" && has micromamba; then from_conda binaryen "binaryen=$BINARYEN_VERSION"; fi
 }
 
+# Takes a profile, and further flags for Cargo.
+compile_programs() {
+  cargo build --locked --bin=ninefold-{app,worker,print-worker,picture-worker} --target wasm32-unknown-unknown --profile "$@"
+}
+
 # Compiles what Trunk is about to ask for: "debug" or "release". Trunk would take its four programs, and then
 # crates/site, one at a time, and leave a core idle.
 compile() {
@@ -124,7 +129,7 @@ compile() {
   local bindgen=$!
   nice cargo build --locked --quiet --package ninefold-site --features "$1" &
   local site=$!
-  cargo build --locked --bin=ninefold-{app,worker,print-worker,picture-worker} --target wasm32-unknown-unknown --profile $profile
+  compile_programs $profile
   say "finishing the build's own tools"
   wait $bindgen
   wait $site
