@@ -1,7 +1,7 @@
 //! The catalogue's messages for values of the libraries.
 
 use crate::platform::calendar;
-use ninefold_engine::{Cell, Digit, Layout, Level, Symbols, UnitKind, Variant};
+use ninefold_engine::{Cell, Digit, Layout, Level, Symbols, Variant};
 use ninefold_game::{Details, versioned::LoadError};
 use ninefold_store::{Subject, TextSize, Theme, Unreadable};
 use ninefold_text::{Text, t};
@@ -28,20 +28,18 @@ pub fn game_name(details: &Details) -> String {
 
 /// A game's name with a daily puzzle's date, or with a kind other than classic 9×9.
 pub fn full_game_name(details: &Details, variant: Variant) -> String {
-    match details.daily {
-        None if variant != Variant::CLASSIC => t(Text::KindAndLevel { kind: &variant, level: &game_name(details) }),
-        Some(day) => t(Text::DailyGameOf { game: &game_name(details), date: &calendar::date_text(day) }),
-        None => game_name(details),
+    match (details.daily, variant.mention()) {
+        (Some(day), _) => t(Text::DailyGameOf { game: &game_name(details), date: &calendar::date_text(day) }),
+        (None, Some(kind)) => t(Text::KindAndLevel { kind: &kind, level: &game_name(details) }),
+        (None, None) => game_name(details),
     }
 }
 
 /// `Hard`, or `Hard Killer 9×9`.
 pub fn level_in(variant: Variant, level: Level) -> String {
-    if variant == Variant::CLASSIC {
-        level.to_string()
-    } else {
-        t(Text::LevelOfVariant { level: &level, variant: &variant })
-    }
+    variant
+        .mention()
+        .map_or_else(|| level.to_string(), |kind| t(Text::LevelOfVariant { level: &level, variant: &kind }))
 }
 
 /// A digit, or the name of the shape that stands for it.
@@ -53,25 +51,12 @@ pub fn symbol(digit: Digit, symbols: Symbols) -> String {
 /// A cell's row, column, and box or region.
 pub fn place(layout: &Layout, cell: Cell) -> String {
     let (row, column) = (&(cell.row() + 1), &(cell.column() + 1));
-    let block = if layout.is_classic() {
-        cell.block()
-    } else {
-        layout.blocks().iter().take_while(|block| !block.contains(cell)).count()
-    };
-    let region = &(block + 1);
-    t(if layout.has_regions() {
-        Text::CellPlaceInRegion { row, column, region }
-    } else {
+    let region = &(layout.blocks().iter().take_while(|block| !block.contains(cell)).count() + 1);
+    t(if layout.has_boxes() {
         Text::CellPlace { row, column, region }
+    } else {
+        Text::CellPlaceInRegion { row, column, region }
     })
-}
-
-/// The diagonals and the cage that a cell is in.
-pub fn further_rules(layout: &Layout, cell: Cell) -> Vec<String> {
-    let units = if layout.has_diagonals() { layout.units() } else { Vec::new() };
-    let diagonals = units.into_iter().filter(|unit| unit.kind() == UnitKind::Diagonal && unit.cells().contains(cell));
-    let cage = layout.cage_of(cell).map(|cage| t(Text::CellInCage { cage: &cage, count: cage.cells.len() }));
-    diagonals.map(|diagonal| t(Text::CellOnDiagonal { diagonal: &diagonal })).chain(cage).collect()
 }
 
 pub fn unreadable(Unreadable { subject, error, .. }: &Unreadable) -> String {

@@ -1,6 +1,6 @@
 //! The work that is timed, written once for each engine. `end2end/bench` does the timing.
 
-use ninefold_engine::{Grid, Puzzle, Solutions};
+use ninefold_engine::{Puzzle, Setup, Solutions};
 use sudoku::{Sudoku, Symmetry};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -13,7 +13,7 @@ pub fn peer_solve(puzzle: Sudoku) -> (usize, [u8; 81]) {
 /// One set of puzzles, parsed ahead for both engines.
 #[wasm_bindgen]
 pub struct PuzzleSet {
-    ours: Vec<Grid>,
+    ours: Vec<Setup>,
     peers: Vec<Sudoku>,
 }
 
@@ -33,7 +33,7 @@ impl PuzzleSet {
 
     pub fn solve_ours(&self) {
         for grid in &self.ours {
-            std::hint::black_box(grid.solve());
+            std::hint::black_box(grid.solve_within(0));
         }
     }
 
@@ -44,10 +44,12 @@ impl PuzzleSet {
     }
 
     pub fn answers_agree(&self) -> bool {
-        self.ours.iter().zip(&self.peers).all(|(grid, &puzzle)| match (grid.solve(), peer_solve(puzzle)) {
-            (Solutions::One(ours), (1, theirs)) => ours.to_string().bytes().eq(theirs.map(|digit| b'0' + digit)),
-            (Solutions::None, (0, _)) | (Solutions::Several(..), (2, _)) => true,
-            _ => false,
+        self.ours.iter().zip(&self.peers).all(|(grid, &puzzle)| {
+            match (grid.solve_within(0).unwrap_or(Solutions::None), peer_solve(puzzle)) {
+                (Solutions::One(ours), (1, theirs)) => ours.to_string().bytes().eq(theirs.map(|digit| b'0' + digit)),
+                (Solutions::None, (0, _)) | (Solutions::Several(..), (2, _)) => true,
+                _ => false,
+            }
         })
     }
 }

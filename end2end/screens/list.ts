@@ -86,7 +86,7 @@ export const SCREENS: Record<string, Screen> = {
     keys: PLAY_KEYS,
     async visit(user) {
       await playText(user, KILLER_6);
-      await user.show("the rules", ".caged");
+      await user.show("the rules", ".corner-labels");
       await user.click("close-rules");
       await user.show("a game", ".pad");
       await user.click("sums");
@@ -98,7 +98,7 @@ export const SCREENS: Record<string, Screen> = {
   "play, other kinds": {
     async visit(user) {
       await playText(user, JIGSAW_6);
-      await user.show("jigsaw", ".jigsaw");
+      await user.show("jigsaw", ".irregular");
       await playText(user, SMALL);
       await user.show("4×4", ".play .size-4");
       await user.turnOn("shapes-setting");
@@ -235,7 +235,7 @@ export const SCREENS: Record<string, Screen> = {
       await user.show("unreadable", ".intake .error mark");
       await user.field("puzzle-text").fill(`${PUZZLE}\n${SLIP}\n`.repeat(7));
       await user.show("a list", ".rows .field-error:not(:empty)");
-      await user.field("puzzle-text").fill(`Anti-Knight\n${PUZZLE}`);
+      await user.field("puzzle-text").fill(`Anti-Queen\n${PUZZLE}`);
       await user.show("another rule", ".beside .note:not(:empty)");
       await user.field("puzzle-text").fill(DIAGONAL);
       await user.app.button(user.words("add-diagonals")).waitFor();

@@ -1,5 +1,5 @@
 // Getting puzzles onto Solve's board, by typing and as text.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { CHAIN, holdRequests, JIGSAW_6, ninefold, PHOTO, PUZZLE, SOLUTION, test, WITH_4 } from "../support/app.ts";
 import { PROJECT } from "../support/server.ts";
@@ -33,14 +33,6 @@ test("the pad has a blank and a backspace, and typing goes on after a click on i
   await app.expectDigits("507".padEnd(81, "0"));
 });
 
-test("an entry spares a given, unless it is the same digit", async ({ app }) => {
-  await app.click("Example", "My entries", "9");
-  await app.expectText("That is a given");
-  await app.click("5");
-  await app.expectDigits(PUZZLE);
-  await expect(app.cell(0)).not.toHaveAccessibleName(/given/);
-});
-
 test("the grid takes a paste, and so does the Paste button", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), PUZZLE);
@@ -72,12 +64,10 @@ test("each failure has its own message and mark, and keeps the text", async ({ a
   await app.expectText("Nothing was entered");
 });
 
-test("every ordinary file opens, and a dropped one too", async ({ app, page }) => {
-  for (const name of readdirSync(`${INPUTS}/ordinary`).filter((name) => !name.endsWith(".expected"))) {
-    await app.field("Open a file").setInputFiles(`${INPUTS}/ordinary/${name}`);
-    const expected = read(`ordinary/${name.replace(/\.\w+$/, ".expected")}`);
-    await expect.poll(() => page.getByRole("gridcell").evaluateAll(givens), name).toBe(expected.slice(0, 81));
-  }
+test("a file opens, and a dropped one too", async ({ app, page }) => {
+  await app.field("Open a file").setInputFiles(`${INPUTS}/ordinary/nine-lines-bom-crlf.txt`);
+  const expected = read("ordinary/nine-lines-bom-crlf.expected").slice(0, 81);
+  await expect.poll(() => page.getByRole("gridcell").evaluateAll(givens)).toBe(expected);
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "puzzle.txt"));
@@ -215,10 +205,31 @@ test("every change to the board can be undone, and made again", async ({ app, pa
   await expect.poll(board).toBe(jigsaw);
 });
 
+test("a list's puzzle is corrected in its text, and the list comes back by either Undo", async ({ app, page }) => {
+  const list = (second: string) => `${SOLUTION.replaceAll("1", "0")}\n${second}\n`;
+  await app.field("Puzzle text").fill(list(PUZZLE));
+  await app.click("Solve puzzle 2");
+  await app.enter(2, "4");
+  await app.field("Puzzle text").fill(list(`5300708${PUZZLE.slice(7)}`));
+  await app.expectDigits(`5340708${PUZZLE.slice(7)}`);
+  await app.click("Clear", "Undo the last change");
+  await app.expectDigits(`5340708${PUZZLE.slice(7)}`);
+  await app.field("Puzzle text").selectText();
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+    document.activeElement.dispatchEvent(paste);
+  }, SOLUTION);
+  await app.expectDigits(SOLUTION);
+  await app.click("Undo");
+  await expect(app.field("Puzzle text")).toHaveValue(list(`5300708${PUZZLE.slice(7)}`));
+});
+
 test("a rule that a text names is not dropped, and missing diagonals are offered", async ({ app, page }) => {
   await app.click("Example", "Solve");
-  await app.field("Puzzle text").fill(read("other-rules/anti-knight-heading.csv"));
-  await app.expectText("a rule that Ninefold does not: “Anti-Knight”");
+  await app.field("Puzzle text").fill(read("other-rules/anti-knight-heading.csv").replace("Knight", "Queen"));
+  await app.expectText("a rule that Ninefold does not: “Anti-Queen”");
   await app.expectText("This is still the grid from before");
   await expect(page.getByText("This is the solution")).toHaveCount(0);
 

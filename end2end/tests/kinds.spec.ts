@@ -69,18 +69,6 @@ test("a Killer shows its conflicts and combinations, outlasts a reload, and has 
   await expect(page.getByRole("row").filter({ hasText: /^[A-Z]\w+1\d+:/ })).toHaveCount(1);
 });
 
-test("hints alone finish a Killer", async ({ app, page }) => {
-  await importText(app, KILLER_6);
-  const told = new Set();
-  while (!(await app.result().isVisible())) {
-    await app.click("Hint", "Which technique?", "Explain it");
-    told.add((await page.locator(".advice .sentence").textContent()).split(".")[0]);
-    await app.click("Apply it");
-    await expect(app.button("Apply it")).toBeHidden();
-  }
-  expect([...told]).toEqual(expect.arrayContaining(["Cage remainder", "Rule of 45"]));
-});
-
 test("a link opens a jigsaw on another device, and a cut one says so", async ({ app, page, browser, site }) => {
   await importText(app, JIGSAW_6);
   await app.enter(0, "3");

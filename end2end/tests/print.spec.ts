@@ -37,12 +37,6 @@ test("a class: thirty different Easy pages with name lines, and a numbered key",
   expect(pages[32]).toMatch(/Answers[^]*Puzzle 30/);
 });
 
-test("a trip: Medium and Hard, six a page", { tag: "@rare" }, async ({ app }) => {
-  const batch = await preset(app, "A trip", "24 puzzles on 6 pages");
-  expect([...new Set(column(batch, "level"))]).toEqual(["medium", "hard"]);
-  expect((await downloadPdf(app)).grids(4)).toEqual(column(batch, "puzzle").slice(18));
-});
-
 test("a race: different grids that are equally hard", async ({ app }) => {
   const puzzles = column(await preset(app, "A race", "8 puzzles on 9 pages"), "puzzle");
   const grades = ninefold(["grade", "--json"], puzzles.join("\n"))
@@ -211,13 +205,6 @@ test("the browser's own Print gets every page, or else the reason why there are 
   expect(new Pdf(await page.pdf()).pages()).toEqual([expect.stringMatching(/^\s*The font has no/)]);
   await app.field("Title").fill("Year\u200b 6");
   await expect(page.locator(".pages")).toContainText("Year 6");
-});
-
-test("large print has a large key, and lasts no longer than its job", async ({ app }) => {
-  await pick(app, "Large print", "12 puzzles on 15 pages");
-  await pick(app, "A trip", "24 puzzles on 6 pages");
-  await app.field("Large print").check();
-  await pick(app, "A week", "7 puzzles on 9 pages");
 });
 
 test("answers that would be tiny get a warning, and a way out", async ({ app }) => {

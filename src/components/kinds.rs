@@ -4,14 +4,13 @@ use super::board::Lines;
 use super::ui::Button;
 use crate::state::binding::Binding;
 use leptos::prelude::*;
-use ninefold_engine::{Kind, Size, Symbols};
-use ninefold_sheet::Shape;
+use ninefold_engine::{Rules, Size, Symbols};
 use ninefold_store::KindChoice;
 use ninefold_text::{Text, t};
 
 #[component]
-pub fn KindPicture(kind: Kind) -> impl IntoView {
-    view! { <span class="kind-picture"><Lines shape=Shape::of(&kind.example()) /></span> }
+pub fn KindPicture(kind: Rules) -> impl IntoView {
+    view! { <span class="kind-picture"><Lines layout=kind.example() /></span> }
 }
 
 /// The children stand beside the sizes.
@@ -29,10 +28,10 @@ pub fn KindPicker(
         change(&mut edited);
         choice.read_value().set(edited);
     };
-    let kind = move |&kind: &Kind| {
+    let kind = move |&kind: &Rules| {
         view! {
             <Button
-                pressed=move || Some(variants.read().iter().any(|variant| variant.kind == kind))
+                pressed=move || Some(variants.read().iter().any(|variant| variant.rules == kind))
                 on_press=move || edit(&|choice| choice.choose_kind(kind, takes_several.get()))
             >
                 <KindPicture kind />
@@ -52,13 +51,13 @@ pub fn KindPicker(
         }
     };
     let rule = move || match variants.read()[..] {
-        [variant] => variant.rule(symbols.get().in_variant(variant)),
+        [variant] => variant.rules.sentences(variant.size, symbols.get().in_variant(variant)),
         ref several => t(Text::KindsTakeTurns { count: &several.len() }),
     };
     view! {
         <div class="kind-picker">
             <div class="kinds" role="group" aria-label=t(Text::KindOfPuzzle)>
-                {Kind::ALL.iter().map(kind).collect_view()}
+                {Rules::GENERATED.iter().map(kind).collect_view()}
             </div>
             <div class="sizes">
                 <div class="segments" role="group" aria-label=t(Text::SizeOfGrid)>

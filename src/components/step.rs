@@ -5,13 +5,13 @@ use super::ui::{Button, Glyph, Icon, IconButton, Kind, Link};
 use crate::state::board_view::{BoardView, Flag};
 use crate::state::{Page, binding::Binding};
 use leptos::prelude::*;
-use ninefold_engine::{Cell, CellSet, Role, Scene, Setup, Symbols, Technique};
+use ninefold_engine::{CellSet, Role, Scene, Setup, Size, Symbols, Technique};
 use ninefold_text::{Text, t};
 use ninefold_worker::StepView;
 
 #[component]
 pub fn LessonLink(technique: Technique) -> impl IntoView {
-    (technique != Technique::Guess).then(
+    technique.is_taught().then(
         || view! { <Link path=Page::lesson_path(technique)>{t(Text::LessonLink { technique: &technique })}</Link> },
     )
 }
@@ -30,7 +30,8 @@ pub fn Sentence(#[prop(into)] text: Signal<String>) -> impl IntoView {
 pub fn Gloss(#[prop(into)] text: Signal<String>) -> impl IntoView {
     let gloss = move || {
         let text = text.read();
-        let (_, cell) = Cell::all().filter_map(|cell| Some((text.find(&cell.to_string())?, cell))).min()?;
+        let (_, cell) =
+            Size::Nine.cells().iter().filter_map(|cell| Some((text.find(&cell.to_string())?, cell))).min()?;
         Some(t(Text::CellGloss { cell: &cell, row: &(cell.row() + 1), column: &(cell.column() + 1) }))
     };
     view! { <p class="gloss">{gloss}</p> }

@@ -2,7 +2,9 @@
 
 use crate::words;
 use enumset::{EnumSet, EnumSetType};
-use ninefold_engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Layout, Link, Role, Setup, Size, Symbols};
+use ninefold_engine::{
+    Candidate, Cell, CellMap, CellSet, Digit, DigitSet, Grid, Layout, Link, Role, Setup, Size, Symbols,
+};
 use ninefold_game::{COLOURS, TINTS};
 use ninefold_text::{Text, each_of, t};
 use ninefold_worker::StepView;
@@ -63,10 +65,10 @@ pub struct Marks {
     pub corner: DigitSet,
     pub centre: DigitSet,
     /// For each ordinary note, 0 or its tint.
-    pub tints: [u8; 9],
+    pub tints: [u8; Digit::MOST],
     /// A step's candidates, each drawn in its own place with its role.
     pub candidates: DigitSet,
-    pub roles: [Option<Role>; 9],
+    pub roles: [Option<Role>; Digit::MOST],
     pub symbols: Symbols,
 }
 
@@ -105,13 +107,13 @@ impl CellView {
             parts.extend(spoken(self.marks.corner).map(|digits| t(Text::CellCornerNotes { digits: &digits })));
             parts.extend(spoken(self.marks.centre).map(|digits| t(Text::CellCentreNotes { digits: &digits })));
             parts.extend(spoken(self.marks.candidates).map(|digits| t(Text::CellCandidates { digits: &digits })));
-            parts.extend(Digit::all().filter_map(|digit| {
+            parts.extend(layout.size().digits().iter().filter_map(|digit| {
                 let tint = TINT_NAMES.get(usize::from(self.marks.tints[digit.index()].checked_sub(1)?))?;
                 Some(t(Text::CellTintedNote { digit: &spoken_digit(digit), colour: tint }))
             }));
         }
         parts.extend(self.colour.checked_sub(1).map(|colour| t(COLOUR_NAMES[usize::from(colour)])));
-        parts.extend(words::further_rules(layout, cell));
+        parts.extend(layout.describe(cell));
         each_of(parts)
     }
 }
@@ -126,8 +128,7 @@ pub struct Arrow {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct BoardView {
     pub layout: Layout,
-    /// By each cell's index. A smaller grid shows only some of the 81.
-    pub cells: Vec<CellView>,
+    pub cells: Box<CellMap<CellView>>,
     pub arrows: Vec<Arrow>,
     /// The digit to pick out among the notes.
     pub accent: Option<Digit>,
@@ -143,21 +144,25 @@ impl BoardView {
     }
 
     pub fn of_setup(setup: &Setup) -> Self {
-        Self::new(setup.clues(), setup)
+        Self::new(setup.givens(), setup)
     }
 
     pub fn new(digits: &Grid, setup: &Setup) -> Self {
         let cell =
             |cell| CellView { marks: Marks { digit: digits.get(cell), ..Marks::default() }, ..CellView::default() };
-        let mut view = Self { layout: *setup.layout(), cells: Cell::all().map(cell).collect(), ..Self::default() };
-        view.flag(setup.clues().filled(), Flag::Given);
+        let mut view = Self {
+            layout: setup.layout().clone(),
+            cells: Box::new(CellMap::from_fn(setup.layout().cells(), cell)),
+            ..Self::default()
+        };
+        view.flag(setup.givens().filled(), Flag::Given);
         view
     }
 
     /// Where the digits alone show a single, candidates are only clutter.
     pub fn shows_candidates(step: &StepView, layout: &Layout) -> bool {
         let mut open = (layout.cells() - step.grid.filled()).iter();
-        let is_by_digits = |cell: Cell| step.candidates[cell.index()] == layout.candidates(&step.grid, cell);
+        let is_by_digits = |cell: Cell| step.candidates[cell] == layout.candidates(&step.grid, cell);
         !(step.is_plain_to_see() && (step.technique.is_about_sums() || open.all(is_by_digits)))
     }
 
@@ -165,10 +170,10 @@ impl BoardView {
     pub fn of_step(step: &StepView, setup: &Setup) -> Self {
         let mut view = Self::new(&step.grid, setup);
         if Self::shows_candidates(step, setup.layout()) {
-            view.cells.iter_mut().zip(&step.candidates).for_each(|(cell, &digits)| cell.marks.candidates = digits);
+            view.change_all(|cell, shown| shown.marks.candidates = step.candidates[cell]);
         }
         for &(candidate, role) in &step.diagram.marks {
-            let marks = &mut view.cells[candidate.cell.index()].marks;
+            let marks = &mut view.cells[candidate.cell].marks;
             marks.candidates |= candidate.digit;
             marks.roles[candidate.digit.index()] = Some(role);
         }
@@ -183,11 +188,15 @@ impl BoardView {
 
     #[must_use]
     pub fn with_symbols(mut self, symbols: Symbols) -> Self {
-        self.cells.iter_mut().for_each(|cell| cell.marks.symbols = symbols);
+        self.change_all(|_, shown| shown.marks.symbols = symbols);
         self
     }
 
+    pub fn change_all(&mut self, mut change: impl FnMut(Cell, &mut CellView)) {
+        self.layout.cells().iter().for_each(|cell| change(cell, &mut self.cells[cell]));
+    }
+
     pub fn flag(&mut self, cells: CellSet, flag: Flag) {
-        cells.iter().for_each(|cell| self.cells[cell.index()].flags |= flag);
+        cells.iter().for_each(|cell| self.cells[cell].flags |= flag);
     }
 }

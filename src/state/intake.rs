@@ -11,9 +11,9 @@ use crate::platform::files::{self, Blob, Refusal};
 use crate::platform::worker::Worker;
 use leptos::prelude::*;
 use ninefold_engine::text::{Format, Writer};
-use ninefold_engine::{Setup, Worksheet};
+use ninefold_engine::{NotAPuzzle, Setup, Worksheet};
 use ninefold_text::{Text, each_of, t};
-use ninefold_worker::{FindUnsound, Grids, Reading, Unsound};
+use ninefold_worker::{FindUnsound, Grids, Reading};
 use std::sync::Arc;
 
 /// A text box gets slow past this many bytes, so longer text is held outside it, and is not stored.
@@ -36,6 +36,8 @@ struct Source {
 #[derive(Clone, Copy)]
 pub struct Intake {
     source: RwSignal<Source>,
+    /// What is shown and read in that text's place, which stays as it is.
+    stand_in: Option<Memo<Option<Source>>>,
     /// What the last text that came whole has replaced.
     replaced: StoredValue<Source>,
     reading: Query<Reading>,
@@ -68,6 +70,7 @@ impl Intake {
         });
         Self {
             source,
+            stand_in: None,
             replaced: StoredValue::default(),
             reading,
             share_read,
@@ -81,9 +84,25 @@ impl Intake {
 
     /// An intake whose text outlasts a reload.
     pub(super) fn drafted(notices: Notices, draft: Draft) -> Self {
-        let intake = Self::new(notices, &draft.read());
-        draft.follow(move || intake.shown_text());
-        intake
+        Self::new(notices, &draft.read()).kept_in(draft)
+    }
+
+    pub(super) fn kept_in(self, draft: Draft) -> Self {
+        draft.follow(move || self.shown_text());
+        self
+    }
+
+    /// This intake as it looks while there is a grid to show in place of its text.
+    pub(super) fn showing(self, grid: Memo<Option<Setup>>) -> Self {
+        let as_text = |grid: Setup| Source::of_grids(if is_blank(&grid) { &[] } else { std::slice::from_ref(&grid) });
+        Self { stand_in: Some(Memo::new_with_compare(move |_| grid.get().map(as_text), |_, _| true)), ..self }
+    }
+
+    fn with_shown<T>(self, read: impl FnOnce(&Source) -> T) -> T {
+        match self.stand_in.and_then(|stand_in| stand_in.get()) {
+            Some(source) => read(&source),
+            None => read(&self.source.read()),
+        }
     }
 
     pub(super) fn with_pictures_for(self, editor: Editor) -> Self {
@@ -96,16 +115,16 @@ impl Intake {
 
     /// The text, or nothing if it is too long for the box.
     pub fn shown_text(self) -> String {
-        self.source.with(|source| if Self::is_too_long_to_show(&source.text) { "" } else { &source.text }.to_owned())
+        self.with_shown(|source| if Self::is_too_long_to_show(&source.text) { "" } else { &source.text }.to_owned())
     }
 
     /// The length in bytes of text that is too long for the box.
     pub fn held_length(self) -> Option<usize> {
-        self.source.with(|source| Self::is_too_long_to_show(&source.text).then_some(source.text.len()))
+        self.with_shown(|source| Self::is_too_long_to_show(&source.text).then_some(source.text.len()))
     }
 
     pub fn is_blank(self) -> bool {
-        self.source.read().text.trim().is_empty()
+        self.with_shown(|source| source.text.trim().is_empty())
     }
 
     pub fn revision(self) -> u32 {
@@ -124,10 +143,10 @@ impl Intake {
 
     /// What the reader made of the text, or of the text before while it is reading.
     pub fn with_reading<T>(self, read: impl FnOnce(&Reading) -> T) -> T {
-        match &self.source.read().known {
+        self.with_shown(|source| match &source.known {
             Some(known) => read(known),
             None => read(&self.reading.latest().unwrap_or_default()),
-        }
+        })
     }
 
     /// The number of grids found.
@@ -143,7 +162,7 @@ impl Intake {
     /// A grid found, with any entries and notes that came with it.
     pub fn sheet(self, index: usize) -> Option<Worksheet> {
         let begun = self.with_reading(|reading| {
-            Some(reading.begun[reading.begun.binary_search_by_key(&index, |begun| begun.0).ok()?].1)
+            Some(reading.begun[reading.begun.binary_search_by_key(&index, |begun| begun.0).ok()?].1.clone())
         });
         begun.or_else(|| Some(self.grid(index)?.0.into()))
     }
@@ -157,7 +176,7 @@ impl Intake {
             async move {
                 let Some(grids) = grids.filter(|grids| grids.count() > 1) else { return Ok(None) };
                 let found = Worker::LIST.run(FindUnsound(grids, GUESSES_IN_A_LIST)).await?.into_iter();
-                Ok(Some(found.filter(|&(_, why)| why != Unsound::Undecided).map(|(index, _)| index).collect()))
+                Ok(Some(found.filter(|(_, why)| *why != NotAPuzzle::Undecided).map(|(index, _)| index).collect()))
             }
         })
     }
@@ -214,7 +233,7 @@ impl Intake {
         self.opening.start(async move {
             if files::is_picture(&file).await {
                 return match self.pictures {
-                    Some(editor) => editor.read_picture(file),
+                    Some(editor) => editor.reviewing.read_picture(file),
                     None => self.refusal.set(Some(Refusal::Picture)),
                 };
             }
@@ -230,13 +249,8 @@ impl Intake {
         self.replace(Source::of_grids(grids));
     }
 
-    /// Takes the grid as the user has edited it.
-    pub(super) fn type_grid(self, grid: Setup) {
-        self.set(if is_blank(&grid) { Source::default() } else { Source::of_grids(&[grid]) });
-    }
-
     fn replace(self, source: Source) {
-        let before = self.source.get_untracked();
+        let before = untrack(|| self.with_shown(Source::clone));
         self.replaced.set_value(if Self::is_too_long_to_show(&before.text) {
             Source::default()
         } else {
@@ -269,7 +283,7 @@ impl Source {
             if grids.iter().all(|grid| plain.holds(grid.layout())) { (plain, 1) } else { (Format::Json, 2) };
         let mut writer = Writer::new(format);
         let entries: String =
-            grids.iter().flat_map(|grid| writer.entry_in(grid.layout(), grid.clues(), None, None)).collect();
+            grids.iter().flat_map(|grid| writer.entry_in(grid.layout(), grid.givens(), None, None)).collect();
         let text = entries + writer.finish();
         let mut known = Reading::default();
         grids.iter().zip(first_line..).for_each(|(grid, line)| known.grids.push(grid, line));
@@ -278,11 +292,11 @@ impl Source {
 }
 
 /// Why a listed grid is no puzzle, once a worker has found that it is none.
-pub fn check_listed(setup: Memo<Setup>) -> impl Fn() -> Option<Unsound> + Copy {
+pub fn check_listed(setup: Memo<Setup>) -> impl Fn() -> Option<NotAPuzzle> + Copy {
     let checked = Query::new(move || {
         let mut grids = Grids::default();
         grids.push(&setup.get(), 0);
         async move { Ok(Worker::QUICK.run(FindUnsound(grids, GUESSES_IN_A_LIST)).await?.pop().map(|(_, why)| why)) }
     });
-    move || checked.current().as_deref().copied()
+    move || checked.current().as_deref().cloned()
 }

@@ -110,11 +110,11 @@ pub fn moved(cell: Cell, rows: i8, columns: i8, size: Size) -> Cell {
     let along = |from: usize, by: i8| {
         if by.abs() == 1 { (from as i8 + by).rem_euclid(side) } else { (from as i8 + by).clamp(0, side - 1) }
     };
-    Cell::from_row_column(along(cell.row(), rows) as usize, along(cell.column(), columns) as usize).unwrap_or(cell)
+    size.cell_at(along(cell.row(), rows) as usize, along(cell.column(), columns) as usize).unwrap_or(cell)
 }
 
 fn digit(stroke: &Keystroke) -> Option<Command> {
-    let typed = stroke.key.parse().ok().and_then(Digit::new);
+    let typed = stroke.key.parse().ok().and_then(Digit::from_char);
     let at = |prefix| Digit::new(stroke.code.strip_prefix(prefix)?.parse().ok()?);
     let (digit, is_shifted) = match (at("Numpad"), typed) {
         (Some(digit), Some(_)) => (digit, stroke.shift),
@@ -168,7 +168,7 @@ fn letter(stroke: &Keystroke) -> Option<Command> {
         ("p", false) => Command::Pause,
         ("r", false) => Command::Read(HouseKind::Row),
         ("c", false) => Command::Read(HouseKind::Column),
-        ("b", false) => Command::Read(HouseKind::Box),
+        ("b", false) => Command::Read(HouseKind::Block),
         _ => return None,
     })
 }

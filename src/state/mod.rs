@@ -124,3 +124,9 @@ impl State {
         })
     }
 }
+
+/// The parts of a page's state live as long as it does, and refer to each other. Copies of them within copies would
+/// outgrow the stack.
+fn lasting<Part>(part: Part) -> &'static Part {
+    Box::leak(Box::new(part))
+}

@@ -148,7 +148,7 @@ mod tests {
     const RIGHT: Input = Input::Key(Command::Move { rows: 0, columns: 1, extend: false });
 
     fn cell(index: usize) -> Cell {
-        Cell::new(index).unwrap()
+        Size::Nine.cell(index).unwrap()
     }
 
     fn digit(value: u8) -> Digit {

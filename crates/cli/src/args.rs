@@ -4,7 +4,7 @@ pub use paper::{Draw, PictureFormat, Print};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use ninefold_engine::{DEFAULT_GUESSES, Kind, Language, Level, Size, Symmetry, Technique, text::Format};
+use ninefold_engine::{DEFAULT_GUESSES, Language, Level, Rules, Size, Symmetry, Technique, text::Format};
 use ninefold_text::any_of;
 use std::path::PathBuf;
 
@@ -72,8 +72,8 @@ pub struct Output {
 #[derive(Args)]
 pub struct Generate {
     /// classic, diagonal, jigsaw or killer [default: classic, or the kind that --technique belongs to]
-    #[arg(long)]
-    pub kind: Option<Kind>,
+    #[arg(long, value_parser = generated_kind)]
+    pub kind: Option<Rules>,
     /// 4, 6 or 9; only classic puzzles come in 4
     #[arg(long, default_value = "9")]
     pub size: Size,
@@ -109,6 +109,11 @@ fn language_help(what: &str) -> String {
 fn technique() -> impl TypedValueParser<Value = Technique> {
     let slugs = Technique::taught().chain(Technique::taught_for_kinds()).map(|technique| &*technique.slug().leak());
     PossibleValuesParser::new(slugs).try_map(|slug| Technique::from_slug(&slug).ok_or("no such technique"))
+}
+
+fn generated_kind(word: &str) -> Result<Rules, String> {
+    let words = || ninefold_text::any_of(Rules::GENERATED.iter().map(|kind| kind.word()));
+    word.parse().ok().filter(|rules| Rules::GENERATED.contains(rules)).ok_or_else(|| format!("use {}", words()))
 }
 
 #[derive(Args)]

@@ -9,7 +9,7 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::{fs::File, path::Path};
 
 /// Enough puzzles to keep every thread busy, and few enough for flat memory.
-const CHUNK: usize = 4096;
+const CHUNK: usize = 1024;
 
 impl Input {
     /// Runs `work` on each puzzle, and hands the results to `emit` in the order of the input.

@@ -2,7 +2,7 @@
 //! It takes the folder that holds them, and exits non-zero if a figure misses its floor. The
 //! figures are the same on every run, so each floor is just under the documented one.
 
-use ninefold_engine::{Grid, Puzzle, Solutions};
+use ninefold_engine::{Grid, Puzzle, Setup, Solutions};
 use std::{error::Error, path::Path, process::ExitCode};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -44,7 +44,7 @@ fn share(results: impl Iterator<Item = bool>) -> f64 {
 fn puzzles(text: &str) -> Result<Vec<(Puzzle, f64)>> {
     let parse = |line: &str| {
         let mut fields = line.split('\t');
-        let puzzle = Puzzle::new(fields.next().unwrap_or_default().parse()?)?;
+        let puzzle = Puzzle::classic(fields.next().unwrap_or_default().parse()?)?;
         Ok((puzzle, fields.next().map_or(Ok(0.0), str::parse)?))
     };
     text.lines().filter(|line| !line.starts_with("puzzle")).map(parse).collect()
@@ -54,8 +54,8 @@ fn counts(text: &str) -> Result<f64> {
     let check = |line: &str| {
         let fields: Vec<_> = line.split(':').collect();
         let (grid, count): (Grid, usize) = (fields[0].parse()?, fields[1].parse()?);
-        Ok(grid.count_solutions(usize::MAX) == count
-            && (count != 1 || grid.solve() == Solutions::One(fields[2].parse()?)))
+        Ok(Setup::classic(grid).count_solutions(usize::MAX, 0).unwrap() == count
+            && (count != 1 || Setup::classic(grid).solve_within(0).unwrap() == Solutions::One(fields[2].parse()?)))
     };
     Ok(share(text.lines().map(check).collect::<Result<Vec<_>>>()?.into_iter()))
 }
@@ -70,7 +70,7 @@ fn finished(text: &str) -> Result<f64> {
         for step in &walkthrough.steps {
             let is_disproved = step.replay(&puzzle).is_some_and(|replayed| replayed.is_err());
             if is_disproved || !step.placement().iter().all(is_true) || step.eliminations().iter().any(is_true) {
-                return Err(format!("unsound step in {}: {}", puzzle.clues(), step.explanation()).into());
+                return Err(format!("unsound step in {}: {}", puzzle.givens(), step.explanation()).into());
             }
         }
         results.push(&walkthrough.end == puzzle.solution());

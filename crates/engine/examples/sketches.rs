@@ -6,7 +6,7 @@
 //!
 //! A line has the technique's slug, a character for each cell, and the two cells of each link.
 
-use ninefold_engine::{Cell, Role, Step, Technique};
+use ninefold_engine::{Role, Size, Step, Technique};
 
 const EXAMPLES: u64 = 6;
 
@@ -33,6 +33,6 @@ fn sketch(step: &Step) -> String {
         _ => '.',
     };
     let links = diagram.links.iter().filter(|link| link.from.cell != link.to.cell);
-    let ends = links.flat_map(|link| [link.from, link.to]).map(|end| format!(" {}", end.cell.index()));
-    Cell::all().map(sign).collect::<String>() + &ends.collect::<String>()
+    let ends = links.flat_map(|link| [link.from, link.to]).map(|end| format!(" {}", Size::Nine.place(end.cell)));
+    Size::Nine.cells().iter().map(sign).collect::<String>() + &ends.collect::<String>()
 }

@@ -22,7 +22,7 @@ fn main() {
         let mut eliminations = 0;
         for step in puzzle.walkthrough().steps {
             if seen.insert(step.technique()) {
-                found.entry(step.technique()).or_default().push((eliminations, puzzle));
+                found.entry(step.technique()).or_default().push((eliminations, puzzle.clone()));
             }
             eliminations += step.eliminations().len();
         }
@@ -32,7 +32,7 @@ fn main() {
         if puzzles.len() * RARITY < PUZZLES as usize {
             // The fewer eliminations come before it, the likelier a position survives a disguise.
             puzzles.sort_by_key(|&(eliminations, _)| eliminations);
-            puzzles.iter().take(KEPT).for_each(|(_, puzzle)| println!("{} {}", technique.slug(), puzzle.clues()));
+            puzzles.iter().take(KEPT).for_each(|(_, puzzle)| println!("{} {}", technique.slug(), puzzle.givens()));
         }
     }
 }

@@ -2,12 +2,10 @@
 //!
 //! It knows no clock, entropy source or web API, and gives the same results on every platform.
 //!
-//! - A [`Grid`] is whatever was typed. [`text::read`] finds grids in text, and [`Grid::solve`]
-//!   tells none, one and several solutions apart.
-//! - A [`Puzzle`] has proved that it has one solution; [`Setup::diagnose`] says why a grid is not one,
-//!   and which slips may be the cause.
-//! - For other sizes and kinds, a [`Layout`] holds the rules. With clues it is a [`Setup`], which
-//!   [`Setup::prove`] makes a [`Puzzle`] like any other.
+//! - A [`Grid`] is digits, and a [`Layout`] is a [`Size`] with the [`Clue`]s of any further [`Rule`]s. Together they
+//!   are a [`Setup`], which is whatever was typed. [`text::scan`] finds those in text.
+//! - A [`Puzzle`] has proved that it has one solution. [`Setup::prove`] makes one, and [`Setup::diagnose`] also says
+//!   which slips may be why a grid is none.
 //! - [`Puzzle::grade`], [`Puzzle::walkthrough`] and [`Puzzle::hint`] solve by logic, in [`Step`]s. A [`Situation`]
 //!   lists all the steps of one position, and judges an answer there.
 //! - A [`Worksheet`] holds a person's entries and notes beside the givens.
@@ -27,31 +25,30 @@
 
 #![warn(missing_docs)]
 
+mod advice;
 mod board;
 mod check;
 mod code;
-mod diagnose;
 mod generate;
-mod kinds;
 mod layout;
 mod level;
 mod logic;
 mod mend;
+mod puzzle;
 mod random;
+mod rules;
 mod setup;
 mod solve;
 mod survey;
 mod symbols;
 pub mod text;
 
-pub use board::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Duplicate, Grid, House, HouseKind, Members, ParseGridError, Worksheet,
-};
-pub use code::ParseCodeError;
-pub use diagnose::{FEWEST_CLUES, Fault};
+pub use advice::{Advice, FEWEST_CLUES};
+pub use board::{Candidate, Cell, CellMap, CellSet, Digit, DigitSet, Grid, Members, Worksheet};
 pub use generate::{GenerateError, Recipe, Symmetry};
-pub use kinds::{Kind, Variant};
-pub use layout::{Cage, Layout, LayoutFault, Size, Unit, UnitKind};
+pub use layout::{
+    Clue, Constraint, House, HouseKind, Layout, Pair, Place, Point, Rules, Shape, Size, Stroke, Sum, Variant,
+};
 pub use level::Level;
 pub use logic::{
     Answer, Diagram, Grade, Hint, Knowledge, Link, Rating, Role, Scene, Situation, Step, StepKey, Technique, Verdict,
@@ -59,8 +56,10 @@ pub use logic::{
 };
 pub use mend::Mend;
 pub use ninefold_text::{Language, UnknownLanguage};
-pub use setup::{DEFAULT_GUESSES, Flaw, Setup};
-pub use solve::{NotAPuzzle, Puzzle, Solutions};
+pub use puzzle::{NotAPuzzle, Puzzle};
+pub use rules::Rule;
+pub use setup::{DEFAULT_GUESSES, Setup};
+pub use solve::Solutions;
 pub use survey::Survey;
 pub use symbols::Symbols;
 

@@ -1,7 +1,7 @@
 //! Single changes that make a puzzle of a grid that was copied wrongly.
 
-use crate::{Candidate, Cell, CellSet, Digit, Grid, Level, Size, Symmetry};
-use crate::{diagnose::FEWEST_CLUES, layout::SharedGeometry, logic::is_at_most};
+use crate::{Candidate, Cell, CellSet, Digit, Grid, Layout, Level, Size, Symmetry};
+use crate::{FEWEST_CLUES, logic::is_at_most, solve::classic};
 use ninefold_text::{Text, t};
 use serde::{Deserialize, Serialize};
 use std::{cmp::Reverse, fmt};
@@ -28,58 +28,49 @@ pub enum Mend {
     Add(Candidate),
 }
 
-impl Grid {
-    /// The single changes that leave exactly one solution, the likeliest slip first. A puzzle has none.
-    ///
-    /// A clue is only added where the pattern of the others asks for one: any other would be a guess.
-    ///
-    /// ```
-    /// use ninefold_engine::Grid;
-    ///
-    /// let mistyped: Grid = "530070000600195000098000060800060003400803001700020006060000280000419005000080077".parse()?;
-    /// assert_eq!(mistyped.mends()[0].to_string(), "Change r9c9 from 7 to 9");
-    /// # Ok::<(), ninefold_engine::ParseGridError>(())
-    /// ```
-    pub fn mends(&self) -> Vec<Mend> {
-        if self.clue_count() + 1 < FEWEST_CLUES || self.count_solutions(2) == 1 {
-            return Vec::new();
-        }
-        let patterns: Vec<_> =
-            Symmetry::ALL.iter().filter(|&&kind| kind != Symmetry::None).map(|kind| kind.orbits(Size::Nine)).collect();
-        let is_symmetric = |clues: CellSet| {
-            patterns.iter().any(|orbits| orbits.iter().all(|orbit| orbit.is_subset(clues) || !orbit.meets(clues)))
-        };
-        let mut mends = Vec::new();
-        for mend in Cell::all().flat_map(|cell| self.changes_at(cell)) {
-            let mended = mend.applied_to(self);
-            let is_symmetric = is_symmetric(mended.filled());
-            if (is_symmetric || !matches!(mend, Mend::Add(_))) && mended.count_solutions(2) == 1 {
-                let for_pattern = if is_symmetric { SYMMETRY_ODDS } else { 1 };
-                let for_level =
-                    if is_at_most(&SharedGeometry::classic(), &mended, Level::Expert) { PRINTABLE_ODDS } else { 1 };
-                let odds = Reverse(mend.odds() * for_pattern * for_level);
-                mends.insert(mends.partition_point(|&(other, _)| other <= odds), (odds, mend));
-            }
-        }
-        mends.into_iter().map(|(_, mend)| mend).collect()
+/// The single changes that leave a classic grid exactly one solution, the likeliest slip first. A puzzle has none.
+///
+/// A clue is only added where the pattern of the others asks for one: any other would be a guess.
+pub(crate) fn all(givens: &Grid) -> Vec<Mend> {
+    if givens.clue_count() + 1 < FEWEST_CLUES || classic::count(givens, 2) == 1 {
+        return Vec::new();
     }
+    let patterns: Vec<_> =
+        Symmetry::ALL.iter().filter(|&&kind| kind != Symmetry::None).map(|kind| kind.orbits(Size::Nine)).collect();
+    let is_symmetric = |clues: CellSet| {
+        patterns.iter().any(|orbits| orbits.iter().all(|orbit| orbit.is_subset(clues) || !orbit.meets(clues)))
+    };
+    let mut mends = Vec::new();
+    for mend in Size::Nine.cells().iter().flat_map(|cell| changes_at(givens, cell)) {
+        let mended = mend.applied_to(givens);
+        let is_symmetric = is_symmetric(mended.filled());
+        if (is_symmetric || !matches!(mend, Mend::Add(_))) && classic::count(&mended, 2) == 1 {
+            let for_pattern = if is_symmetric { SYMMETRY_ODDS } else { 1 };
+            let for_level = if is_at_most(&Layout::CLASSIC, &mended, Level::Expert) { PRINTABLE_ODDS } else { 1 };
+            let odds = Reverse(mend.odds() * for_pattern * for_level);
+            mends.insert(mends.partition_point(|&(other, _)| other <= odds), (odds, mend));
+        }
+    }
+    mends.into_iter().map(|(_, mend)| mend).collect()
+}
 
-    fn changes_at(&self, cell: Cell) -> Vec<Mend> {
-        let fitting = self.candidates(cell);
-        let Some(clue) = self.get(cell).map(|digit| cell.with(digit)) else {
-            return fitting.iter().map(|digit| Mend::Add(cell.with(digit))).collect();
-        };
-        let mut changes = vec![Mend::Remove(clue)];
-        changes.extend((fitting - clue.digit).iter().map(|digit| Mend::Change(clue, digit)));
-        for other in Cell::all().filter(|other| matches!(other.index().abs_diff(cell.index()), 1 | 9)) {
-            match self.get(other) {
-                None => changes.push(Mend::Move(clue, other)),
-                Some(digit) if other > cell => changes.push(Mend::Swap(clue, other.with(digit))),
-                Some(_) => {}
-            }
+fn changes_at(givens: &Grid, cell: Cell) -> Vec<Mend> {
+    let fitting = Layout::CLASSIC.candidates(givens, cell);
+    let Some(clue) = givens.get(cell).map(|digit| cell.with(digit)) else {
+        return fitting.iter().map(|digit| Mend::Add(cell.with(digit))).collect();
+    };
+    let mut changes = vec![Mend::Remove(clue)];
+    changes.extend((fitting - clue.digit).iter().map(|digit| Mend::Change(clue, digit)));
+    // The end of one row is next to the start of the next, as a puzzle is typed.
+    let is_next = |&other: &Cell| matches!(Size::Nine.place(other).abs_diff(Size::Nine.place(cell)), 1 | 9);
+    for other in Size::Nine.cells().iter().filter(is_next) {
+        match givens.get(other) {
+            None => changes.push(Mend::Move(clue, other)),
+            Some(digit) if other > cell => changes.push(Mend::Swap(clue, other.with(digit))),
+            Some(_) => {}
         }
-        changes
     }
+    changes
 }
 
 impl Mend {

@@ -1,162 +1,132 @@
-//! A grid of any kind as it was typed, and why it may be no puzzle.
+//! A grid as it was typed, with its rules.
 
-use crate::layout::SharedGeometry;
-use crate::solve::general::Solver;
-use crate::{Cell, CellSet, Digit, Grid, Layout, LayoutFault, Puzzle, Solutions};
-use ninefold_text::{Text, each_of, t};
-use serde::{Deserialize, Serialize};
-use std::fmt;
-
-const MOST_NAMED: usize = 8;
+use crate::solve::Solver;
+use crate::{Cell, CellSet, Digit, Grid, Layout, NotAPuzzle, Puzzle, Solutions, Symbols};
+use ninefold_text::{Text, all_of, t};
+use std::fmt::Display;
 
 /// The guesses that a search may make unless it is told otherwise. They take about ten seconds, and the hardest known
 /// Killers need under half of them.
 pub const DEFAULT_GUESSES: u64 = 1_000_000;
 
-/// A layout and its clues. Like a [`Grid`], it is whatever was typed, and may break the rules.
+/// A layout and its givens. It is whatever was typed, and may break the rules.
 ///
 /// It parses from and displays as one word: a classic grid's line, or the code that `docs/storage.md` describes.
 ///
 /// ```
 /// use ninefold_engine::{Layout, Setup, Size};
 ///
-/// let (size, clues) = Size::parse_line("..3...2..4...2..").unwrap();
-/// let setup = Setup::new(Layout::new(size), clues);
+/// let (size, givens) = Size::parse_line("..3...2..4...2..").unwrap();
+/// let setup = Setup::new(Layout::new(size), givens);
 /// assert_eq!(size.line(setup.prove()?.solution()), "2134432134121243");
 /// assert_eq!(setup.to_string().parse(), Ok(setup));
-/// # Ok::<(), ninefold_engine::Flaw>(())
+/// # Ok::<(), ninefold_engine::NotAPuzzle>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Setup {
     layout: Layout,
-    clues: Grid,
-}
-
-/// Why a [`Setup`] is not a [`Puzzle`]. It displays as a sentence or two.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Flaw {
-    /// No grid can be filled in this layout.
-    Layout(LayoutFault),
-    /// A digit stands in two cells that must differ.
-    Repeat {
-        /// The digit.
-        digit: Digit,
-        /// The house or the cage, in words.
-        within: String,
-        /// The two places.
-        cells: [Cell; 2],
-    },
-    /// The clues in the cage that starts at this cell leave no way to reach this sum.
-    BrokenSum(Cell, usize),
-    /// No rule is broken yet, but the grid cannot be completed.
-    NoSolution,
-    /// Two of the solutions.
-    SeveralSolutions(Box<[Grid; 2]>),
-    /// The search ran out of guesses before it could tell.
-    Undecided,
+    givens: Grid,
 }
 
 impl Setup {
-    /// The layout with those of the clues that its size has room for.
-    pub fn new(layout: Layout, mut clues: Grid) -> Self {
-        if !layout.is_classic() {
-            let fits = |&cell: &Cell| clues.get(cell).is_some_and(|digit| layout.size().digits().contains(digit));
-            let kept: CellSet = layout.cells().iter().filter(fits).collect();
-            (CellSet::ALL - kept).iter().for_each(|cell| clues.set(cell, None));
-        }
-        Self { layout, clues }
+    /// The layout with those of the givens that its size has room for.
+    pub fn new(layout: Layout, givens: Grid) -> Self {
+        Self { givens: givens.within(layout.size()), layout }
     }
 
-    /// The rules.
+    /// The givens in a 9×9 grid with no further rule.
+    pub fn classic(givens: Grid) -> Self {
+        Self::new(Layout::CLASSIC, givens)
+    }
+
+    /// The size and the rules.
     pub const fn layout(&self) -> &Layout {
         &self.layout
     }
 
-    /// The givens.
-    pub const fn clues(&self) -> &Grid {
-        &self.clues
+    /// The digits that it starts with.
+    pub const fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// The givens, if they are all there is to it: it is a 9×9 grid with no further rule. Such a one has short forms in
+    /// text, links and storage.
+    pub fn as_classic(&self) -> Option<&Grid> {
+        self.layout.is_classic().then_some(&self.givens)
     }
 
     /// Solves the grid and checks whether the solution is the only one, unless that takes more than so many guesses.
     /// A classic 9×9 grid needs no limit, and always gets its answer.
+    ///
+    /// ```
+    /// use ninefold_engine::{Setup, Solutions};
+    ///
+    /// let setup: Setup = "530070000600195000098000060800060003400803001700020006060000280000419005000080079".parse()?;
+    /// let Some(Solutions::One(solution)) = setup.solve_within(0) else { panic!("it has one solution") };
+    /// assert!(solution.to_string().starts_with("534678912"));
+    /// # Ok::<(), ninefold_engine::text::Problem>(())
+    /// ```
     pub fn solve_within(&self, guesses: u64) -> Option<Solutions> {
-        if self.layout.is_classic() {
-            Some(self.clues.solve())
-        } else if self.layout.fault().is_some() {
-            Some(Solutions::None)
-        } else {
-            Solver::solve(&SharedGeometry::of(&self.layout), &self.clues, guesses)
-        }
+        self.solver().map_or(Some(Solutions::None), |solver| solver.solve(&self.givens, guesses))
+    }
+
+    /// The number of solutions, counted no further than `limit`, unless that takes more than so many guesses.
+    pub fn count_solutions(&self, limit: usize, guesses: u64) -> Option<usize> {
+        self.solver().map_or(Some(0), |solver| solver.for_many_searches().count(&self.givens, limit, guesses))
+    }
+
+    /// A layout with a fault has none.
+    pub(crate) fn solver(&self) -> Option<Solver<'_>> {
+        self.layout.fault().is_none().then(|| Solver::of(&self.layout))
     }
 
     /// Proves that there is one solution, or says why not. [`Setup::diagnose`] says more.
-    pub fn prove(&self) -> Result<Puzzle, Flaw> {
+    pub fn prove(&self) -> Result<Puzzle, NotAPuzzle> {
         self.prove_within(DEFAULT_GUESSES)
     }
 
     /// [`Setup::prove`], with another limit to its guesses.
-    pub fn prove_within(&self, guesses: u64) -> Result<Puzzle, Flaw> {
-        if let Some(flaw) = (!self.layout.is_classic()).then(|| self.broken_rule()).flatten() {
-            return Err(flaw);
-        }
-        match self.solve_within(guesses).ok_or(Flaw::Undecided)? {
-            Solutions::One(solution) => Ok(Puzzle::proved_in(self.layout, self.clues, solution)),
-            Solutions::None => Err(self.broken_rule().unwrap_or(Flaw::NoSolution)),
-            Solutions::Several(first, second) => Err(Flaw::SeveralSolutions(Box::new([first, second]))),
+    pub fn prove_within(&self, guesses: u64) -> Result<Puzzle, NotAPuzzle> {
+        self.judge(self.solve_within(guesses))
+    }
+
+    /// What the outcome of a search makes of it.
+    pub(crate) fn judge(&self, outcome: Option<Solutions>) -> Result<Puzzle, NotAPuzzle> {
+        match outcome {
+            Some(Solutions::One(solution)) => Ok(Puzzle::proved(self.layout.clone(), self.givens, solution)),
+            Some(Solutions::Several(first, second)) => Err(NotAPuzzle::SeveralSolutions(Box::new([first, second]))),
+            Some(Solutions::None) => Err(self.broken_rule().unwrap_or(NotAPuzzle::NoSolution)),
+            None => Err(self.broken_rule().unwrap_or(NotAPuzzle::Undecided)),
         }
     }
 
-    /// The first flaw that shows without a search: lines come before boxes, and those before cages.
-    pub fn broken_rule(&self) -> Option<Flaw> {
-        if let Some(fault) = self.layout.fault() {
-            return Some(Flaw::Layout(fault));
-        }
-        let (blocks, lines): (Vec<_>, Vec<_>) = self.layout.units().into_iter().partition(|unit| unit.is_block());
-        let mut in_houses = lines.iter().chain(&blocks).filter_map(|unit| self.repeat_in(unit.cells(), unit));
-        let in_cage = || self.layout.cages().iter().find_map(|cage| self.repeat_in(cage.cells, cage));
-        in_houses.next().or_else(in_cage).or_else(|| {
-            let broken = self.layout.broken_cages(&self.clues).next()?;
-            Some(Flaw::BrokenSum(broken.cells.first()?, broken.sum))
-        })
+    /// The first thing wrong that shows without a search: lines come before blocks, and those before other clues.
+    pub fn broken_rule(&self) -> Option<NotAPuzzle> {
+        let layout = &self.layout;
+        let houses = |are_blocks| layout.houses().iter().filter(move |house| house.is_block() == are_blocks);
+        let in_house = || houses(false).chain(houses(true)).find_map(|house| self.repeat_in(house.cells(), house));
+        let in_sum = || layout.sums().iter().find_map(|sum| self.repeat_in(sum.cells, sum));
+        layout.fault().or_else(in_house).or_else(in_sum).or_else(|| self.broken_clue().map(NotAPuzzle::Broken))
     }
 
-    fn repeat_in(&self, cells: CellSet, name: &dyn fmt::Display) -> Option<Flaw> {
-        let mut first_seen = [None; 9];
+    fn repeat_in(&self, cells: CellSet, name: &dyn Display) -> Option<NotAPuzzle> {
+        let mut first_seen = [None; Digit::MOST];
         cells.iter().find_map(|cell| {
-            let digit = self.clues.get(cell)?;
+            let digit = self.givens.get(cell)?;
             let first = *first_seen[digit.index()].get_or_insert(cell);
-            (first != cell).then(|| Flaw::Repeat { digit, within: name.to_string(), cells: [first, cell] })
+            (first != cell).then(|| NotAPuzzle::Repeat { digit, within: name.to_string(), cells: [first, cell] })
+        })
+    }
+
+    fn broken_clue(&self) -> Option<String> {
+        let (layout, size) = (&self.layout, self.layout.size());
+        if let Some(sum) = layout.sums().iter().find(|sum| sum.is_out_of_reach(size, &self.givens)) {
+            return Some(t(Text::FlawBrokenSum { cell: &sum.cells.first()?.spelled_out(), sum: &sum.total }));
+        }
+        layout.clues().iter().find_map(|clue| {
+            let cells = Some(layout.cells_breaking(clue, &self.givens)).filter(|cells| !cells.is_empty())?;
+            let rule = &clue.rule.sentence(size, Symbols::Digits);
+            Some(t(Text::FlawBrokenRule { cells: &all_of(cells.iter().map(Cell::spelled_out)), rule }))
         })
     }
 }
-
-impl From<Grid> for Setup {
-    fn from(clues: Grid) -> Self {
-        Self { layout: Layout::CLASSIC, clues }
-    }
-}
-
-impl fmt::Display for Flaw {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Layout(fault) => fault.fmt(f),
-            Self::Repeat { digit, within, cells } => {
-                let [first, second] = &cells.map(Cell::spelled_out);
-                Text::FaultDuplicate { digit, house: within, first, second }.fmt(f)
-            }
-            Self::BrokenSum(first, sum) => Text::FlawBrokenSum { cell: &first.spelled_out(), sum }.fmt(f),
-            Self::NoSolution => Text::FlawNoSolution.fmt(f),
-            Self::SeveralSolutions(solutions) => write!(f, "{} {}", Text::FlawSeveral, differences(solutions)),
-            Self::Undecided => Text::FlawUndecided.fmt(f),
-        }
-    }
-}
-
-/// A sentence on where two solutions differ.
-pub(crate) fn differences([first, second]: &[Grid; 2]) -> String {
-    let cells = first.differences(second);
-    let (named, more) = (each_of(cells.iter().take(MOST_NAMED)), cells.len().saturating_sub(MOST_NAMED));
-    t(Text::FaultDifferences { cells: &named, more })
-}
-
-impl std::error::Error for Flaw {}

@@ -1,8 +1,6 @@
 //! What a setter wants to know of a grid that may have many solutions.
 
-use crate::layout::SharedGeometry;
-use crate::solve::{Order, general::Solver};
-use crate::{Candidate, Cell, CellSet, DigitSet, Grid, Setup, Solutions};
+use crate::{Candidate, CellMap, CellSet, DigitSet, Grid, Setup, Solutions};
 use serde::{Deserialize, Serialize};
 
 /// What [`Setup::survey`] finds.
@@ -10,10 +8,10 @@ use serde::{Deserialize, Serialize};
 pub struct Survey {
     /// The number of solutions, or the limit if there are that many or more.
     pub solutions: usize,
-    /// Each of these clues follows from the others. Taking one away may make another needed.
+    /// Each of these givens follows from the others. Taking one away may make another needed.
     pub spare_clues: CellSet,
-    /// For each of the 81 cells, the digits that some solution has there.
-    pub possible: Vec<DigitSet>,
+    /// For each cell, the digits that some solution has there.
+    pub possible: CellMap<DigitSet>,
 }
 
 impl Setup {
@@ -21,35 +19,28 @@ impl Setup {
     /// many guesses.
     ///
     /// ```
-    /// use ninefold_engine::Puzzle;
+    /// use ninefold_engine::{Cell, Puzzle};
     ///
     /// let survey = Puzzle::minimal(1).setup().survey(100, 1_000).unwrap();
-    /// assert_eq!((survey.solutions, survey.spare_clues.len(), survey.possible[0].len()), (1, 0, 1));
+    /// assert_eq!((survey.solutions, survey.spare_clues.len(), survey.possible[Cell::FIRST].len()), (1, 0, 1));
     /// ```
     pub fn survey(&self, limit: usize, guesses: u64) -> Option<Survey> {
-        let (layout, clues) = (self.layout(), self.clues());
-        let mut survey = Survey { solutions: 0, spare_clues: CellSet::EMPTY, possible: vec![DigitSet::EMPTY; 81] };
-        if self.broken_rule().is_some() || self.solve_within(guesses)? == Solutions::None {
+        let (layout, givens) = (self.layout(), self.givens());
+        let mut survey = Survey { solutions: 0, spare_clues: CellSet::EMPTY, possible: CellMap::default() };
+        if self.solve_within(guesses)? == Solutions::None {
             return Some(survey);
         }
-        let geometry = SharedGeometry::of(layout);
-        let mut general = (!layout.is_classic()).then(|| Solver::thorough(&geometry));
-        survey.solutions = match &mut general {
-            Some(solver) => solver.solutions(clues, limit, guesses)?.len(),
-            None => clues.count_solutions(limit),
-        };
+        let mut solver = self.solver()?.for_many_searches();
+        survey.solutions = solver.count(givens, limit, guesses)?;
         let mut solution_with = |Candidate { cell, digit }| -> Option<Option<Grid>> {
-            let mut grid = *clues;
+            let mut grid = *givens;
             grid.set(cell, Some(digit));
-            match &mut general {
-                Some(solver) => Some(solver.solutions(&grid, 1, guesses)?.pop()),
-                None => Some(grid.first_solution(Order::Fastest)),
-            }
+            solver.any_solution(&grid, guesses)
         };
         for cell in layout.cells() {
-            let others = layout.size().digits().iter().filter(|&digit| clues.get(cell) != Some(digit));
-            if let Some(given) = clues.get(cell) {
-                survey.possible[cell.index()] |= given;
+            let others = layout.size().digits().iter().filter(|&digit| givens.get(cell) != Some(digit));
+            if let Some(given) = givens.get(cell) {
+                survey.possible[cell] |= given;
                 match others.map(|digit| solution_with(cell.with(digit))).find(|found| *found != Some(None)) {
                     Some(found) => _ = found?,
                     None => survey.spare_clues |= cell,
@@ -57,12 +48,13 @@ impl Setup {
                 continue;
             }
             for digit in others {
-                if !survey.possible[cell.index()].contains(digit)
+                if !survey.possible[cell].contains(digit)
                     && let Some(solution) = solution_with(cell.with(digit))?
                 {
-                    Cell::all().for_each(|cell| {
-                        survey.possible[cell.index()] |= solution.get(cell).into_iter().collect::<DigitSet>()
-                    });
+                    layout
+                        .cells()
+                        .iter()
+                        .for_each(|cell| survey.possible[cell] |= solution.get(cell).into_iter().collect::<DigitSet>());
                 }
             }
         }

@@ -1,4 +1,4 @@
-use crate::{Digit, Kind, Layout, Size, Variant};
+use crate::{Digit, Layout, Size, Variant};
 use serde::{Deserialize, Serialize};
 
 /// What stands for the digits. Shapes suit children who do not read digits yet.
@@ -27,10 +27,18 @@ impl Symbols {
         self.in_variant(layout.variant())
     }
 
-    /// These symbols if that kind and size can use them, and else digits.
+    /// These symbols if those rules in that size can use them, and else digits.
     #[must_use]
     pub fn in_variant(self, variant: Variant) -> Self {
-        if variant.size > Size::Six || variant.kind == Kind::Killer { Self::Digits } else { self }
+        if variant.size > Size::Six || variant.rules.need_digits() { Self::Digits } else { self }
+    }
+
+    /// What a message chooses its wording by.
+    pub(crate) const fn keyword(self) -> &'static str {
+        match self {
+            Self::Digits => "digits",
+            Self::Shapes => "shapes",
+        }
     }
 
     /// A digit as it stands in a sentence.

@@ -3,7 +3,9 @@
 
 mod common;
 
-use ninefold_engine::{Cell, Digit, GenerateError, Grid, Level, Puzzle, Recipe, Setup, Solutions, Symmetry};
+use ninefold_engine::{
+    Cell, Digit, GenerateError, Grid, Layout, Level, Puzzle, Recipe, Setup, Size, Solutions, Symmetry,
+};
 use std::collections::BTreeSet;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -32,18 +34,18 @@ fn the_solver_agrees_with_a_backtracker() {
         } else {
             Recipe::clues(28 + seed as usize % 20).generate(seed, 0).unwrap()
         };
-        let mut grid = *puzzle.clues();
+        let mut grid = *puzzle.givens();
         // Blanks, repeats and wrong digits that repeat nothing.
         for change in 0..seed % 4 {
-            let cell = Cell::new((seed * 31 + change * 47) as usize % 81).unwrap();
-            let digit =
-                [None, grid.candidates(cell).first(), None, Digit::new(1 + seed as u8 % 9)][seed as usize / 4 % 4];
+            let cell = Size::Nine.cell((seed * 31 + change * 47) as usize % 81).unwrap();
+            let digit = [None, Layout::CLASSIC.candidates(&grid, cell).first(), None, Digit::new(1 + seed as u8 % 9)]
+                [seed as usize / 4 % 4];
             grid.set(cell, digit);
         }
         let expected = common::count_solutions(&grid, 30);
-        assert_eq!(grid.count_solutions(30), expected, "{grid}");
+        assert_eq!(Setup::classic(grid).count_solutions(30, 0).unwrap(), expected, "{grid}");
         kinds[expected.min(2)] += 1;
-        match grid.solve() {
+        match Setup::classic(grid).solve_within(0).unwrap() {
             Solutions::None => assert_eq!(expected, 0),
             Solutions::One(only) => assert!(expected == 1 && is_solution_of(&only, &grid)),
             Solutions::Several(a, b) => {
@@ -56,10 +58,10 @@ fn the_solver_agrees_with_a_backtracker() {
 
 #[test]
 fn empty_full_and_hostile_grids_are_answered() {
-    assert_eq!(Grid::EMPTY.count_solutions(1000), 1000);
+    assert_eq!(Setup::classic(Grid::EMPTY).count_solutions(1000, 0).unwrap(), 1000);
     let full = *Puzzle::easy(1).solution();
-    assert_eq!(full.solve(), Solutions::One(full));
-    assert_eq!("1".repeat(81).parse::<Grid>().unwrap().solve(), Solutions::None);
+    assert_eq!(Setup::classic(full).solve_within(0).unwrap(), Solutions::One(full));
+    assert_eq!(Setup::classic("1".repeat(81).parse::<Grid>().unwrap()).solve_within(0).unwrap(), Solutions::None);
     // 1, 2 and 3 must share two cells of the middle box, which a plain search takes ages to see.
     let crowded = [
         "...1.....",
@@ -72,7 +74,7 @@ fn empty_full_and_hostile_grids_are_answered() {
         ".........",
         ".........",
     ];
-    assert_eq!(crowded.concat().parse::<Grid>().unwrap().solve(), Solutions::None);
+    assert_eq!(Setup::classic(crowded.concat().parse::<Grid>().unwrap()).solve_within(0).unwrap(), Solutions::None);
 }
 
 #[test]
@@ -82,13 +84,13 @@ fn levels_are_true_to_both_columns() {
         for number in 0..40 {
             let puzzle = Recipe::level(level).generate(9, number).unwrap();
             let grade = puzzle.grade();
-            counts.insert(puzzle.clues().clue_count());
+            counts.insert(puzzle.givens().clue_count());
             assert!(grade.level == level && grade.solved_by_logic, "{puzzle:?}");
             assert_eq!(level == Level::Master, (5.0..=7.5).contains(&grade.rating.value()));
             if number < 8 {
-                assert_eq!(common::count_solutions(puzzle.clues(), 2), 1);
+                assert_eq!(common::count_solutions(puzzle.givens(), 2), 1);
                 assert_eq!(
-                    (0..3).find(|&easiest| common::is_finished_by(puzzle.clues(), easiest)),
+                    (0..3).find(|&easiest| common::is_finished_by(puzzle.givens(), easiest)),
                     Some(index).filter(|&index| index < 3)
                 );
             }
@@ -102,8 +104,8 @@ fn levels_are_true_to_both_columns() {
 fn every_clue_count_is_met_exactly() {
     for count in Recipe::CLUE_RANGE {
         let puzzle = Recipe::clues(count).generate(3, 0).unwrap();
-        assert_eq!(puzzle.clues().clue_count(), count);
-        assert_eq!(puzzle.clues().solve(), Solutions::One(*puzzle.solution()));
+        assert_eq!(puzzle.givens().clue_count(), count);
+        assert_eq!(puzzle.setup().solve_within(0).unwrap(), Solutions::One(*puzzle.solution()));
         assert!(puzzle.grade().level <= Level::Master);
     }
 }
@@ -115,9 +117,9 @@ fn symmetries_hold_at_every_level() {
     for (&symmetry, image) in Symmetry::ALL[1..].iter().zip(images) {
         for level in Level::GENERATED {
             let puzzle = Recipe::level(level).with_symmetry(symmetry).generate(5, 0).unwrap();
-            let given = puzzle.clues().filled();
+            let given = puzzle.givens().filled();
             let mirrored = given.iter().map(|cell| image(cell.row(), cell.column()));
-            assert_eq!(given, mirrored.map(|(row, column)| Cell::from_row_column(row, column).unwrap()).collect());
+            assert_eq!(given, mirrored.map(|(row, column)| Size::Nine.cell_at(row, column).unwrap()).collect());
             assert!(puzzle.grade().level == level && level.clue_band().unwrap().contains(&given.len()));
         }
     }
@@ -140,7 +142,7 @@ fn a_matched_batch_is_a_fair_race() {
     assert_eq!(
         puzzles
             .iter()
-            .map(|puzzle| (puzzle.clues().clue_count(), puzzle.grade().rating))
+            .map(|puzzle| (puzzle.givens().clue_count(), puzzle.grade().rating))
             .collect::<BTreeSet<_>>()
             .len(),
         1
@@ -154,7 +156,7 @@ fn a_matched_batch_is_a_fair_race() {
 fn a_seed_gives_the_same_puzzles_everywhere() {
     let describe = |level| {
         let puzzle = Recipe::level(level).generate(2024, 1).unwrap();
-        format!("{} {} {}\n", puzzle.clues(), puzzle.grade().rating, puzzle.grade().effort)
+        format!("{} {} {}\n", puzzle.givens(), puzzle.grade().rating, puzzle.grade().effort)
     };
     assert_eq!(Level::GENERATED.map(describe).concat(), include_str!("fixtures/seed-2024.txt"));
 }
@@ -177,12 +179,12 @@ fn a_mistyped_clue_is_among_the_suspects() {
     install_words();
     let mut checked = 0;
     for puzzle in (0..40).map(Puzzle::minimal) {
-        let mut grid = *puzzle.clues();
-        let slip = |cell: Cell| Some((cell, (grid.candidates(cell) - grid.get(cell)?).first()?));
-        let (cell, wrong) = Cell::all().find_map(slip).unwrap();
+        let mut grid = *puzzle.givens();
+        let slip = |cell: Cell| Some((cell, (Layout::CLASSIC.candidates(&grid, cell) - grid.get(cell)?).first()?));
+        let (cell, wrong) = Size::Nine.cells().iter().find_map(slip).unwrap();
         grid.set(cell, Some(wrong));
-        if let Err(fault) = Setup::from(grid).diagnose(0) {
-            assert!(fault.mends.iter().any(|mend| mend.applied_to(&grid) == *puzzle.clues()));
+        if let Err(fault) = Setup::classic(grid).diagnose(0) {
+            assert!(fault.mends.iter().any(|mend| mend.applied_to(&grid) == *puzzle.givens()));
             assert!(fault.to_string().contains(&fault.mends[0].spelled_out()));
             checked += 1;
         }

@@ -141,7 +141,7 @@ fn a_seed_keeps_its_practice_puzzle() {
     for line in include_str!("fixtures/practice-seed-7.txt").lines() {
         let (slug, clues) = line.split_once(' ').unwrap();
         assert_eq!(
-            Technique::from_slug(slug).unwrap().practice_without(7, &left_out).unwrap().0.clues().to_string(),
+            Technique::from_slug(slug).unwrap().practice_without(7, &left_out).unwrap().0.givens().to_string(),
             clues,
             "{slug}"
         );

@@ -1,12 +1,15 @@
 //! Steps and names in each language.
 
-use ninefold_engine::{Cell, Language, Technique};
+use ninefold_engine::{Language, Size, Technique};
 use std::collections::HashSet;
 
 #[test]
 fn no_two_techniques_or_cells_share_a_name() {
     for language in Language::all() {
-        let names = Technique::ALL.iter().map(Technique::to_string).chain(Cell::all().map(|cell| cell.to_string()));
+        let names = Technique::ALL
+            .iter()
+            .map(Technique::to_string)
+            .chain(Size::Nine.cells().iter().map(|cell| cell.to_string()));
         assert_eq!(language.speak(|| names.collect::<HashSet<_>>()).len(), Technique::ALL.len() + 81, "{language}");
     }
 }
@@ -17,7 +20,8 @@ fn every_technique_is_explained_in_whole_sentences_that_name_the_same_cells() {
         Technique::taught().chain(Technique::taught_for_kinds()).map(|technique| technique.practice(1).unwrap().1);
     for step in steps {
         let told = || (step.explanation(), step.nudge());
-        let named = |text: &str| Cell::all().filter(|cell| text.contains(&cell.to_string())).collect::<Vec<_>>();
+        let named =
+            |text: &str| Size::Nine.cells().iter().filter(|cell| text.contains(&cell.to_string())).collect::<Vec<_>>();
         let cells = named(&told().0);
         for language in Language::all().skip(1) {
             let (explanation, nudge) = language.speak(told);

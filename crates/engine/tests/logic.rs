@@ -1,6 +1,4 @@
-use ninefold_engine::{
-    Candidate, Cell, CellSet, DigitSet, Hint, Knowledge, Level, Puzzle, Recipe, Role, Step, Technique,
-};
+use ninefold_engine::{Candidate, Cell, DigitSet, Hint, Knowledge, Level, Puzzle, Recipe, Role, Size, Step, Technique};
 
 /// Arto Inkala's puzzle of 2012, which is beyond forcing nets.
 const MONSTER: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
@@ -62,16 +60,16 @@ fn hints_keep_to_the_techniques_of_the_level() {
 fn hints_finish_a_game_without_repeats_whatever_the_notes_say() {
     for seed in 0..30 {
         let puzzle = Recipe::level(Level::Master).generate(seed, 0).unwrap();
-        let notes = |cell: Cell| DigitSet::from_bits((seed % 3 * 97 * (cell.index() as u64 + seed)) as u16);
-        let (mut board, mut ruled_out) = (*puzzle.clues(), [DigitSet::EMPTY; 81]);
+        let notes = |cell: Cell| DigitSet::from_bits((seed % 3 * 97 * (Size::Nine.place(cell) as u64 + seed)) as u16);
+        let (mut board, mut ruled_out) = (*puzzle.givens(), [DigitSet::EMPTY; 81]);
         while let Hint::Step(step) =
-            puzzle.hint(&board, |cell| Knowledge { ruled_out: ruled_out[cell.index()], notes: notes(cell) })
+            puzzle.hint(&board, |cell| Knowledge { ruled_out: ruled_out[Size::Nine.place(cell)], notes: notes(cell) })
         {
             assert_sound(&puzzle, &step);
             assert_ne!(step.technique(), Technique::Guess);
             for gone in step.eliminations() {
-                assert!(!ruled_out[gone.cell.index()].contains(gone.digit));
-                ruled_out[gone.cell.index()] |= gone.digit;
+                assert!(!ruled_out[Size::Nine.place(gone.cell)].contains(gone.digit));
+                ruled_out[Size::Nine.place(gone.cell)] |= gone.digit;
             }
             step.placement().into_iter().for_each(|placed| board.set(placed.cell, Some(placed.digit)));
         }
@@ -82,21 +80,21 @@ fn hints_finish_a_game_without_repeats_whatever_the_notes_say() {
 #[test]
 fn a_wrong_entry_comes_before_any_step() {
     let puzzle = Puzzle::easy(1);
-    let cell = (CellSet::ALL - puzzle.clues().filled()).first().unwrap();
-    let mut board = *puzzle.clues();
+    let cell = (Size::Nine.cells() - puzzle.givens().filled()).first().unwrap();
+    let mut board = *puzzle.givens();
     board.set(cell, (DigitSet::ALL - puzzle.solution().get(cell).unwrap()).first());
     assert!(matches!(puzzle.hint(&board, |_| Knowledge::default()), Hint::Mistakes(cells) if cells == cell.into()));
 }
 
 #[test]
 fn a_monster_is_explained_without_a_guess_though_its_rating_is_only_a_bound() {
-    let puzzle = Puzzle::new(MONSTER.parse().unwrap()).unwrap();
+    let puzzle = Puzzle::classic(MONSTER.parse().unwrap()).unwrap();
     let grade = puzzle.grade();
     assert_eq!((grade.level, grade.solved_by_logic, grade.hardest), (Level::Extreme, false, Some(Technique::Guess)));
     let walkthrough = puzzle.walkthrough();
     assert_eq!(&walkthrough.end, puzzle.solution());
     walkthrough.steps.iter().for_each(|step| assert_sound(&puzzle, step));
-    let Hint::Step(hint) = puzzle.hint(puzzle.clues(), |_| Knowledge::default()) else { panic!() };
+    let Hint::Step(hint) = puzzle.hint(puzzle.givens(), |_| Knowledge::default()) else { panic!() };
     assert_eq!(hint.explanation(), walkthrough.steps[0].explanation());
 
     let nested = walkthrough.steps.iter().find(|step| step.technique() == Technique::NestedNet).unwrap();
@@ -117,7 +115,7 @@ fn every_lesson_has_varied_practice_that_is_built_up_on_real_candidates() {
         let scenes = step.scenes();
         assert!(scenes.len() >= 3 && scenes[0].diagram.marks.is_empty(), "{technique}");
         for scene in &scenes {
-            let is_real = |(mark, _): &(Candidate, Role)| scene.candidates[mark.cell.index()].contains(mark.digit);
+            let is_real = |(mark, _): &(Candidate, Role)| scene.candidates[mark.cell].contains(mark.digit);
             assert!(!scene.text.is_empty() && scene.diagram.marks.iter().all(is_real), "{technique}");
         }
     }

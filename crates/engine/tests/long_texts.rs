@@ -1,11 +1,12 @@
 //! Texts that the reader takes in pieces give what a short one would.
 
 use ninefold_engine::text::{Problem, Scanner, read};
-use ninefold_engine::{Grid, Puzzle};
+use ninefold_engine::{Grid, Puzzle, Size};
 use std::sync::LazyLock;
 
 /// Enough for several pieces of a line, and for more than two blocks of rows.
-static PUZZLES: LazyLock<Vec<Grid>> = LazyLock::new(|| (0..1_803).map(|seed| *Puzzle::minimal(seed).clues()).collect());
+static PUZZLES: LazyLock<Vec<Grid>> =
+    LazyLock::new(|| (0..1_803).map(|seed| *Puzzle::minimal(seed).givens()).collect());
 
 type Form = fn(&str) -> String;
 
@@ -75,7 +76,7 @@ fn a_slip_anywhere_in_a_long_run_costs_only_its_own_grid() {
         let found = read(&grids.join("\n\n"));
         let faults: Vec<_> = found.iter().flat_map(|found| found.as_ref().err()).collect();
         assert_eq!((found.len(), faults.len()), (PUZZLES.len(), 1));
-        assert_eq!((faults[0].line, &faults[0].problem), (slip * 10 + 1, &Problem::RowCount(8)));
+        assert_eq!((faults[0].line, &faults[0].problem), (slip * 10 + 1, &Problem::RowCount(8, Size::Nine)));
     }
 }
 

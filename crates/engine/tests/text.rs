@@ -55,7 +55,7 @@ fn other_apps_packed_forms_are_read_rightly_or_refused() {
 fn each_bad_input_is_told_its_cause_and_place() {
     for (path, text) in samples("bad") {
         let fault = |result: Result<ninefold_engine::text::Found, _>| match result {
-            Ok(found) => Setup::from(found.grid).diagnose(0).err().map(|fault| fault.to_string()),
+            Ok(found) => Setup::classic(found.grid).diagnose(0).err().map(|fault| fault.to_string()),
             Err(error) => Some(format!("{error}")),
         };
         let messages: Vec<_> = read(&text).into_iter().filter_map(fault).collect();
@@ -117,7 +117,7 @@ fn laid_out(grid: &Grid, layout: &Layout) -> String {
 /// Puzzles, some with a first or a middle row that is wholly empty.
 fn test_grids() -> impl Iterator<Item = Grid> {
     (0..24).map(|seed| {
-        let mut line = Puzzle::minimal(seed).clues().to_string();
+        let mut line = Puzzle::minimal(seed).givens().to_string();
         if let Some(row) = [Some(0), Some(4), None][seed as usize % 3] {
             line.replace_range(row * 9..row * 9 + 9, ".........");
         }
@@ -167,7 +167,7 @@ fn a_cell_moved_to_another_row_is_never_read_as_a_grid() {
 #[test]
 fn spreadsheet_padding_is_cut_or_refused_but_never_guessed() {
     let table: Layout = ("", "\t", "{}", "\n", "{}");
-    let grid = *Puzzle::easy(3).clues();
+    let grid = *Puzzle::easy(3).givens();
     let (text, empty_row) = (laid_out(&grid, &table), "\t".repeat(8));
     let trimmed: Vec<_> = text.lines().map(str::trim_end).collect();
     let indented: Vec<_> = text.lines().map(|line| format!("\t{line}\t\t")).collect();
@@ -191,7 +191,7 @@ fn a_bad_field_in_a_table_is_named() {
 #[test]
 fn a_solution_is_dropped_wherever_it_stands_and_a_lone_full_grid_is_kept() {
     let (puzzle, other) = (Puzzle::minimal(1), *Puzzle::minimal(2).solution());
-    let (clues, solution) = (puzzle.clues(), puzzle.solution());
+    let (clues, solution) = (puzzle.givens(), puzzle.solution());
     let rows = |grid| rows_in(grid, &(".", " ", "{}", "", ""));
     let beside: String =
         rows(clues).iter().zip(rows(solution)).map(|(left, right)| format!("{left}    {right}\n")).collect();
@@ -204,7 +204,7 @@ fn a_solution_is_dropped_wherever_it_stands_and_a_lone_full_grid_is_kept() {
 
 #[test]
 fn chat_and_mail_damage_is_undone() {
-    let grid = *Puzzle::minimal(2).clues();
+    let grid = *Puzzle::minimal(2).givens();
     let line = grid.to_string();
     for text in [
         line.replace("...", "…"),
@@ -218,7 +218,7 @@ fn chat_and_mail_damage_is_undone() {
 
 #[test]
 fn a_stray_is_placed_in_the_text_and_in_the_grid() {
-    let zeros = Puzzle::minimal(2).clues().to_string().replace('.', "0");
+    let zeros = Puzzle::minimal(2).givens().to_string().replace('.', "0");
     for stray in ['x', 'q', '!', 'é'] {
         let error = read(&format!("title\n  {}{stray}{}", &zeros[..32], &zeros[33..])).remove(0).unwrap_err();
         assert_eq!((error.line, error.column), (2, Some(35)));
@@ -229,7 +229,7 @@ fn a_stray_is_placed_in_the_text_and_in_the_grid() {
 #[test]
 fn a_bad_grid_in_a_collection_costs_only_itself() {
     let [first, second, third] =
-        [1, 2, 3].map(|seed| laid_out(Puzzle::easy(seed).clues(), &(".", "", "{}", "\n", "{}")));
+        [1, 2, 3].map(|seed| laid_out(Puzzle::easy(seed).givens(), &(".", "", "{}", "\n", "{}")));
     for (damaged, message) in
         [(&second[10..], "Line 11: Found 8 rows"), (&second[1..], "Line 11: Each row needs 9 cells, but row 1 has 8")]
     {
@@ -248,7 +248,7 @@ fn a_damaged_line_among_puzzle_lines_is_named() {
             read(&text).into_iter().filter_map(Result::err).map(|error| format!("line {}", error.line)).collect();
         assert_eq!(lines, [expected(&path).trim()], "{path:?}");
     }
-    let good = [1, 2, 3].map(|seed| Puzzle::easy(seed).clues().to_string());
+    let good = [1, 2, 3].map(|seed| Puzzle::easy(seed).givens().to_string());
     for (template, blank) in [("{}", "."), ("{}", "0"), ("7,{},easy", "."), ("Puzzle 7: {}", "0"), ("\"{}\";2.5", ".")]
     {
         for (place, length) in (0..3).flat_map(|place| (12..81).map(move |length| (place, length))) {
@@ -263,7 +263,7 @@ fn a_damaged_line_among_puzzle_lines_is_named() {
 
 #[test]
 fn titles_dates_and_counts_among_puzzle_lines_are_no_damage() {
-    let grid = *Puzzle::easy(1).clues();
+    let grid = *Puzzle::easy(1).givens();
     for other in [
         "2",
         "10000",
@@ -284,7 +284,7 @@ fn titles_dates_and_counts_among_puzzle_lines_are_no_damage() {
 
 #[test]
 fn a_space_in_a_line_is_closed_up_but_a_rating_never_fills_a_gap() {
-    let line = Puzzle::minimal(2).clues().to_string();
+    let line = Puzzle::minimal(2).givens().to_string();
     for place in 9..=72 {
         assert_eq!(outcome(&format!("{} {}", &line[..place], &line[place..])), format!("{line}\n"));
     }
@@ -311,7 +311,7 @@ fn packed_forms_that_are_cut_short_or_of_another_kind_give_no_puzzle() {
 
 #[test]
 fn a_wrong_encoding_is_named_once_and_costs_no_sound_puzzle() {
-    let line = Puzzle::minimal(2).clues().to_string();
+    let line = Puzzle::minimal(2).givens().to_string();
     let latin_1: Vec<u8> = line.bytes().map(|cell| if cell == b'.' { 0xb7 } else { cell }).collect();
     let unmarked_utf_16: Vec<u8> = format!("{line}\n{line}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [latin_1, unmarked_utf_16] {
@@ -327,9 +327,9 @@ proptest! {
     fn what_is_written_reads_back(seeds in prop::collection::vec(0..50_u64, 1..5), format in prop::sample::select(Format::ALL), solved: bool, labelled: bool) {
         let puzzles: Vec<_> = seeds.into_iter().map(Puzzle::minimal).collect();
         let mut writer = Writer::new(format);
-        let text: String = puzzles.iter().map(|puzzle| writer.entry(puzzle.clues(), solved.then_some(puzzle.solution()), labelled.then_some(Level::Hard))).collect();
+        let text: String = puzzles.iter().map(|puzzle| writer.entry(puzzle.givens(), solved.then_some(puzzle.solution()), labelled.then_some(Level::Hard))).collect();
         let text = text + writer.finish();
-        prop_assert_eq!(outcome(&text), puzzles.iter().map(|puzzle| format!("{}\n", puzzle.clues())).collect::<String>());
+        prop_assert_eq!(outcome(&text), puzzles.iter().map(|puzzle| format!("{}\n", puzzle.givens())).collect::<String>());
         prop_assert!(format != Format::Json || serde_json::from_str::<serde_json::Value>(&text).is_ok());
     }
 
@@ -340,7 +340,7 @@ proptest! {
 
     #[test]
     fn no_edit_of_a_layout_panics(layout in prop::sample::select(LAYOUTS), edits in prop::collection::vec((any::<prop::sample::Index>(), "[0-9,|\n\t \\[a<>&()é\\\\]{0,2}"), 1..6)) {
-        let mut characters: Vec<String> = laid_out(Puzzle::minimal(1).clues(), &layout).chars().map(String::from).collect();
+        let mut characters: Vec<String> = laid_out(Puzzle::minimal(1).givens(), &layout).chars().map(String::from).collect();
         for (place, replacement) in edits {
             *place.get_mut(&mut characters) = replacement;
         }
@@ -350,7 +350,7 @@ proptest! {
 
 #[test]
 fn boxed_puzzles_are_numbered_from_the_first_number() {
-    let (mut writer, grid) = (Writer::new(Format::Boxed).numbered_from(31), *Puzzle::easy(1).clues());
+    let (mut writer, grid) = (Writer::new(Format::Boxed).numbered_from(31), *Puzzle::easy(1).givens());
     let text = writer.entry(&grid, None, None) + &writer.entry(&grid, Some(&grid), None);
     assert!(text.starts_with("Puzzle 31\n") && text.contains("Puzzle 32\n") && text.contains("Solution 32\n"));
 }

@@ -42,7 +42,7 @@ pub enum Action {
 impl Action {
     pub(crate) fn apply(&self, board: &mut Board, puzzle: &Puzzle, start: &Board) {
         let (digits, layout) = (board.digits(), puzzle.layout());
-        let (editable, open) = (layout.cells() - puzzle.clues().filled(), layout.cells() - digits.filled());
+        let (editable, open) = (layout.cells() - puzzle.givens().filled(), layout.cells() - digits.filled());
         match *self {
             Self::Enter { digit, .. } | Self::Corner(_, digit) | Self::Centre(_, digit)
                 if !layout.size().digits().contains(digit) => {}

@@ -1,4 +1,4 @@
-use ninefold_engine::{Cell, Digit, DigitSet, Grid, Layout};
+use ninefold_engine::{Cell, CellMap, CellSet, Digit, DigitSet, Grid, Layout, Size};
 use std::ops::{Index, IndexMut};
 
 /// The number of cell colours.
@@ -33,28 +33,27 @@ impl Square {
         ]
     }
 
-    pub(crate) fn from_numbers([digit, corner, centre, colour, ruled_out]: Numbers) -> Option<Self> {
-        let set = |bits| DigitSet::try_from(bits).ok();
-        (digit <= 9 && colour <= COLOURS.into()).then_some(Self {
-            digit: Digit::new(digit as u8),
+    pub(crate) fn from_numbers([digit, corner, centre, colour, ruled_out]: Numbers, size: Size) -> Option<Self> {
+        let size = size.max(Size::Nine);
+        let set = |bits| Some(DigitSet::from_bits(bits)).filter(|digits| digits.is_subset(size.digits()));
+        Some(Self {
+            digit: if digit == 0 { None } else { Some(size.digit(digit)?) },
             corner: set(corner)?,
             centre: set(centre)?,
-            colour: colour as u8,
+            colour: colour.try_into().ok().filter(|&colour| colour <= COLOURS)?,
             ruled_out: set(ruled_out)?,
         })
     }
 }
 
-/// The 81 squares, indexed by [`Cell`]. A smaller grid leaves some of them empty.
+/// What a game has in each [`Cell`], whatever its size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board([Square; 81]);
+pub struct Board(CellMap<Square>);
 
 impl Board {
     /// The board with these digits and nothing else.
     pub fn new(digits: &Grid) -> Self {
-        let mut board = Self([Square::default(); 81]);
-        Cell::all().for_each(|cell| board[cell].digit = digits.get(cell));
-        board
+        Self(CellMap::from_fn(digits.filled(), |cell| Square { digit: digits.get(cell), ..Square::default() }))
     }
 
     /// The board as automatic notes show it: each open cell has its candidates, less those that are ruled out.
@@ -70,7 +69,7 @@ impl Board {
     /// The givens and entries.
     pub fn digits(&self) -> Grid {
         let mut grid = Grid::EMPTY;
-        Cell::all().for_each(|cell| grid.set(cell, self[cell].digit));
+        CellSet::ALL.iter().for_each(|cell| grid.set(cell, self[cell].digit));
         grid
     }
 }
@@ -79,12 +78,12 @@ impl Index<Cell> for Board {
     type Output = Square;
 
     fn index(&self, cell: Cell) -> &Square {
-        &self.0[cell.index()]
+        &self.0[cell]
     }
 }
 
 impl IndexMut<Cell> for Board {
     fn index_mut(&mut self, cell: Cell) -> &mut Square {
-        &mut self.0[cell.index()]
+        &mut self.0[cell]
     }
 }

@@ -56,13 +56,14 @@ pub struct Game {
 impl Game {
     /// A game with no moves. Its id follows from the puzzle, until [`Game::with_id`] gives it its own.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self::starting_at(puzzle, Board::new(puzzle.clues()))
+        let start = Board::new(puzzle.givens());
+        Self::starting_at(puzzle, start)
     }
 
     /// A practice game that starts at `board`, which no undo or restart goes behind. The givens
     /// stay as they are.
     pub fn from_position(puzzle: Puzzle, mut board: Board) -> Self {
-        puzzle.clues().filled().iter().for_each(|cell| board[cell].digit = puzzle.clues().get(cell));
+        puzzle.givens().filled().iter().for_each(|cell| board[cell].digit = puzzle.givens().get(cell));
         let mut game = Self::starting_at(puzzle, board);
         game.details.practice = true;
         game
@@ -194,7 +195,8 @@ impl Game {
 
     /// Whether this game has every move that is in force in `other`, from the same start.
     pub fn continues(&self, other: &Self) -> bool {
-        (self.puzzle, self.start) == (other.puzzle, other.start) && self.moves.starts_with(&other.moves[..other.cursor])
+        (&self.puzzle, &self.start) == (&other.puzzle, &other.start)
+            && self.moves.starts_with(&other.moves[..other.cursor])
     }
 
     /// Whether the game has been in a position, as [`Board::with_automatic_notes`] shows it or without them.

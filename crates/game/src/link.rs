@@ -5,41 +5,38 @@
 use crate::board::Numbers;
 use crate::{Board, Game, Square};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use ninefold_engine::{Cell, Grid, NotAPuzzle, Puzzle, Setup, Worksheet};
+use ninefold_engine::{
+    Grid, NotAPuzzle, Puzzle, Setup, Worksheet,
+    text::{Form, Problem},
+};
 use ninefold_text::Text;
 use std::fmt;
 
 const VERSION: u8 = 1;
 
 /// Why a link did not open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
-    /// The puzzle's part has this many characters.
-    Length(usize),
-    /// The puzzle's part has a character that is no cell.
-    Character,
+    /// The puzzle's part cannot be read.
+    Unreadable(Problem),
     /// The grid is not a puzzle.
-    NotAPuzzle(Grid, NotAPuzzle),
-    /// The search for the grid's solutions ran out of guesses.
-    Undecided(Grid),
+    NotAPuzzle(Box<Setup>, NotAPuzzle),
     /// The position's part fails its checksum. The puzzle is whole.
-    Position(Grid),
+    Position(Box<Setup>),
     /// A later release made the link.
     Newer,
-    /// The code of a puzzle of another kind cannot be read.
-    Code,
 }
 
 impl fmt::Display for LinkError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = match self {
-            Self::Length(length) => Text::LinkLength { length },
-            Self::Character => Text::LinkCharacter,
-            Self::NotAPuzzle(_, NotAPuzzle::NoSolution) => Text::LinkNoSolution,
-            Self::NotAPuzzle(_, NotAPuzzle::SeveralSolutions) => Text::LinkSeveralSolutions,
-            Self::Undecided(_) => Text::LinkUndecided,
+            Self::Unreadable(Problem::CellCount(length)) => Text::LinkLength { length },
+            Self::Unreadable(Problem::Stray(..)) => Text::LinkCharacter,
+            Self::Unreadable(_) => Text::LinkCode,
+            Self::NotAPuzzle(_, NotAPuzzle::SeveralSolutions(_)) => Text::LinkSeveralSolutions,
+            Self::NotAPuzzle(_, NotAPuzzle::Undecided) => Text::LinkUndecided,
+            Self::NotAPuzzle(..) => Text::LinkNoSolution,
             Self::Position(_) => Text::LinkPosition,
-            Self::Code => Text::LinkCode,
             Self::Newer => Text::LinkNewer,
         };
         text.fmt(f)
@@ -50,17 +47,16 @@ impl std::error::Error for LinkError {}
 
 /// The fragment that opens a puzzle. A classic one's blanks are zeros, since chat programs cut a final dot.
 pub fn to_setup(setup: &Setup) -> String {
-    if setup.layout().is_classic() {
-        format!("p={}", setup.clues().to_string().replace('.', "0"))
-    } else {
-        format!("k={setup}")
+    match setup.as_classic() {
+        Some(givens) => format!("p={}", givens.to_string().replace('.', "0")),
+        None => format!("k={setup}"),
     }
 }
 
 /// The fragment that opens a puzzle with the entries, notes and colours of `board`.
 pub fn to_position(setup: &Setup, board: &Board) -> String {
     // For each cell: a byte that says which of its numbers differ from the start's, then those.
-    let (mut bytes, start) = (vec![VERSION], Board::new(setup.clues()));
+    let (mut bytes, start) = (vec![VERSION], Board::new(setup.givens()));
     for cell in setup.layout().cells() {
         let numbers = board[cell].to_numbers().into_iter().zip(start[cell].to_numbers()).enumerate();
         let changed = numbers.filter(|(_, (now, at_start))| now != at_start);
@@ -74,17 +70,17 @@ pub fn to_position(setup: &Setup, board: &Board) -> String {
 /// The fragment that opens a worksheet: its puzzle, with its position if it is begun.
 pub fn to_worksheet(sheet: &Worksheet) -> String {
     let mut board = Board::new(sheet.digits());
-    Cell::all().for_each(|cell| board[cell].centre = sheet.notes(cell));
+    sheet.layout().cells().iter().for_each(|cell| board[cell].centre = sheet.notes(cell));
     if sheet.is_begun() { to_position(&sheet.setup(), &board) } else { to_setup(&sheet.setup()) }
 }
 
 /// What a fragment holds, before its puzzle is proved. That can take long, so it is left to the caller.
 ///
 /// ```
-/// use ninefold_engine::{Kind, Level, Recipe, Size, Variant};
+/// use ninefold_engine::{Rules, Level, Recipe, Size, Variant};
 /// use ninefold_game::link;
 ///
-/// let puzzle = Recipe::level(Level::Hard).with_variant(Variant::new(Kind::Killer, Size::Six)).generate(1, 0)?;
+/// let puzzle = Recipe::level(Level::Hard).with_variant(Variant::new(Rules::KILLER, Size::Six)).generate(1, 0)?;
 /// let link = link::read(&link::to_setup(&puzzle.setup())).unwrap()?;
 /// assert_eq!(link.game(link.setup.prove()?)?.puzzle(), &puzzle);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -99,11 +95,13 @@ pub struct Link {
 /// The link of any kind in a fragment, or `None` if it is not about a puzzle.
 pub fn read(fragment: &str) -> Option<Result<Link, LinkError>> {
     let setup = match field(fragment, "p=") {
-        Some(clues) => classic_clues(clues).map(Setup::from),
-        None => field(fragment, "k=")?.trim_end_matches(is_punctuation).parse().map_err(|_| LinkError::Code),
+        Some(givens) => classic_givens(givens).map(Setup::classic),
+        None => {
+            field(fragment, "k=")?.trim_end_matches(is_punctuation).parse().map_err(|_| Problem::Damaged(Form::Link))
+        }
     };
     let position = field(fragment, "s=").map(|position| position.trim_end_matches(is_punctuation).to_owned());
-    Some(setup.map(|setup| Link { setup, position }))
+    Some(setup.map(|setup| Link { setup, position }).map_err(LinkError::Unreadable))
 }
 
 fn field<'a>(fragment: &'a str, name: &str) -> Option<&'a str> {
@@ -115,40 +113,41 @@ fn is_punctuation(character: char) -> bool {
     ".,;:!?)]'".contains(character)
 }
 
-fn classic_clues(text: &str) -> Result<Grid, LinkError> {
-    let clues = if text.get(81..).is_some_and(|rest| rest.chars().all(is_punctuation)) { &text[..81] } else { text };
-    let length = clues.chars().count();
-    clues.parse().map_err(|_| if length == 81 { LinkError::Character } else { LinkError::Length(length) })
+fn classic_givens(text: &str) -> Result<Grid, Problem> {
+    if text.get(81..).is_some_and(|rest| rest.chars().all(is_punctuation)) { &text[..81] } else { text }.parse()
 }
 
 impl Link {
     /// The entries, notes and colours that it has beside the givens, if it is a link to a position.
     pub fn board(&self) -> Result<Option<Board>, LinkError> {
         let Some(position) = &self.position else { return Ok(None) };
-        let damaged = LinkError::Position(*self.setup.clues());
-        let bytes = URL_SAFE_NO_PAD.decode(position).map_err(|_| damaged)?;
+        let damaged = || LinkError::Position(Box::new(self.setup.clone()));
+        let bytes = URL_SAFE_NO_PAD.decode(position).map_err(|_| damaged())?;
         let (body, _) =
-            bytes.split_last_chunk().filter(|(body, sum)| **sum == checksum(&self.setup, body)).ok_or(damaged)?;
+            bytes.split_last_chunk().filter(|(body, sum)| **sum == checksum(&self.setup, body)).ok_or_else(damaged)?;
         match body.split_first() {
-            Some((&VERSION, squares)) => board_of(&self.setup, squares).map(Some).ok_or(damaged),
+            Some((&VERSION, squares)) => board_of(&self.setup, squares).map(Some).ok_or_else(damaged),
             _ => Err(LinkError::Newer),
         }
     }
 
     /// The game, given the puzzle that its setup has proved to be.
     pub fn game(&self, puzzle: Puzzle) -> Result<Game, LinkError> {
-        Ok(self.board()?.map_or_else(|| Game::new(puzzle), |board| Game::from_position(puzzle, board)))
+        Ok(match self.board()? {
+            Some(board) => Game::from_position(puzzle, board),
+            None => Game::new(puzzle),
+        })
     }
 }
 
 fn board_of(setup: &Setup, bytes: &[u8]) -> Option<Board> {
-    let (mut board, mut bytes) = (Board::new(setup.clues()), bytes.iter().copied());
+    let (mut board, mut bytes) = (Board::new(setup.givens()), bytes.iter().copied());
     for cell in setup.layout().cells() {
         let (changed, mut numbers): (u8, Numbers) = (bytes.next()?, board[cell].to_numbers());
         for (_, number) in numbers.iter_mut().enumerate().filter(|(index, _)| changed >> index & 1 == 1) {
             *number = u16::from_le_bytes([bytes.next()?, bytes.next()?]);
         }
-        board[cell] = Square::from_numbers(numbers)?;
+        board[cell] = Square::from_numbers(numbers, setup.layout().size())?;
     }
     Some(board)
 }

@@ -18,7 +18,7 @@ pub enum Mark {
     WeakLink([Candidate; 2]),
 }
 
-/// A stored mark starts with a number that is no cell's.
+/// A stored mark starts with a number from here to 104, which is no cell's.
 const FIRST_KIND: u16 = 100;
 
 impl Mark {
@@ -62,7 +62,7 @@ impl Mark {
     }
 
     pub(crate) fn to_numbers(self) -> [u16; 6] {
-        let numbers = |Candidate { cell, digit }| [cell.index() as u16, digit.get().into()];
+        let numbers = |Candidate { cell, digit }| [cell.into(), digit.get().into()];
         let (kind, [[a, b], [c, d]]) = match self {
             Self::Digit(digit) => (0, [[digit.get().into(), 0], [0; 2]]),
             Self::Pairs => (1, [[0; 2]; 2]),
@@ -75,7 +75,7 @@ impl Mark {
 
     pub(crate) fn from_numbers([kind, a, b, c, d, _]: [u16; 6]) -> Option<Self> {
         let digit = |number: u16| Digit::new(number.try_into().ok()?);
-        let candidate = |cell: u16, number| Some(Candidate { cell: Cell::new(cell.into())?, digit: digit(number)? });
+        let candidate = |cell: u16, number| Some(Candidate { cell: Cell::try_from(cell).ok()?, digit: digit(number)? });
         Some(match kind.checked_sub(FIRST_KIND)? {
             0 => Self::Digit(digit(a)?),
             1 => Self::Pairs,

@@ -1,5 +1,5 @@
 use crate::{Board, Mark, Square};
-use ninefold_engine::Cell;
+use ninefold_engine::{Cell, CellSet};
 use serde_json::value::RawValue;
 use std::sync::OnceLock;
 
@@ -13,8 +13,8 @@ pub(crate) struct Change {
 
 impl Change {
     pub fn between(before: &Board, after: &Board) -> Vec<Self> {
-        let changes = Cell::all().map(|cell| Self { cell, before: before[cell], after: after[cell] });
-        changes.filter(|change| change.before != change.after).collect()
+        let changed = CellSet::ALL.iter().filter(|&cell| before[cell] != after[cell]);
+        changed.map(|cell| Self { cell, before: before[cell], after: after[cell] }).collect()
     }
 }
 

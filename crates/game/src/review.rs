@@ -60,7 +60,7 @@ pub enum Incident {
 impl Game {
     /// What there is to review.
     pub fn history(&self) -> History {
-        History { puzzle: *self.puzzle(), start: self.start().digits(), journal: self.journal.clone() }
+        History { puzzle: self.puzzle().clone(), start: self.start().digits(), journal: self.journal.clone() }
     }
 }
 

@@ -1,22 +1,22 @@
 //! An expert's marks, lost notes, and the review.
 
 use ninefold_engine::{
-    Candidate, Cell, CellSet, Digit, Kind, Level, Puzzle, Recipe, Situation, Size, Step, Technique, Variant,
+    Candidate, CellSet, Digit, Level, Puzzle, Recipe, Rules, Situation, Size, Step, Technique, Variant,
 };
 use ninefold_game::{Action, Event, Game, Incident, Mark};
 
 const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
 fn game() -> Game {
-    Game::new(Puzzle::new(PUZZLE.parse().unwrap()).unwrap())
+    Game::new(Puzzle::classic(PUZZLE.parse().unwrap()).unwrap())
 }
 
 fn at(cell: usize, digit: u8) -> Candidate {
-    Candidate { cell: Cell::new(cell).unwrap(), digit: Digit::new(digit).unwrap() }
+    Candidate { cell: Size::Nine.cell(cell).unwrap(), digit: Digit::new(digit).unwrap() }
 }
 
 fn cells(places: &[usize]) -> CellSet {
-    places.iter().filter_map(|&place| Cell::new(place)).collect()
+    places.iter().filter_map(|&place| Size::Nine.cell(place)).collect()
 }
 
 fn note(game: &mut Game, places: &[usize], digit: u8) {
@@ -87,16 +87,18 @@ fn a_wrong_strike_does_not_go_on_in_the_player_s_own_notes() {
         game.play(&Action::Strike(cells(&[cell]), Digit::new(digit).unwrap()));
     }
     game.play(&Action::FillCandidates);
-    let notes = |cell| game.board()[Cell::new(cell).unwrap()].centre.iter().map(Digit::get).collect::<Vec<_>>();
+    let notes = |cell| game.board()[Size::Nine.cell(cell).unwrap()].centre.iter().map(Digit::get).collect::<Vec<_>>();
     assert_eq!((notes(2), notes(3), game.wrongly_struck()), (vec![1, 2, 4], vec![6], CellSet::EMPTY));
 }
 
 #[test]
 fn a_review_shows_the_very_step_of_each_hint() {
     let killer =
-        Recipe::level(Level::Hard).with_variant(Variant::new(Kind::Killer, Size::Nine)).generate(3, 0).unwrap();
+        Recipe::level(Level::Hard).with_variant(Variant::new(Rules::KILLER, Size::Nine)).generate(3, 0).unwrap();
     let classic = Recipe::level(Level::Master).generate(3, 0).unwrap();
-    for (puzzle, steps) in [(killer, killer.walkthrough().steps), (classic, Situation::start(&classic).all_steps())] {
+    for (puzzle, steps) in
+        [(killer.clone(), killer.walkthrough().steps), (classic.clone(), Situation::start(&classic).all_steps())]
+    {
         let hints = steps.iter().map(|step| (1, Event::Hinted(step.technique(), Some(step.key()))));
         let review = Game::load(&played(puzzle, hints).save()).unwrap().history().review();
         let shown: Vec<_> = review.moments.iter().map(|moment| moment.step.as_ref().unwrap().explanation()).collect();
@@ -114,9 +116,9 @@ fn the_frozen_save_of_version_5_opens_whole() {
 
 #[test]
 fn a_mistake_over_a_digit_that_was_found_shows_that_digit_s_reason() {
-    let puzzle = *game().puzzle();
+    let puzzle = game().puzzle().clone();
     let found = puzzle.walkthrough().steps[0].placement().unwrap();
-    let wrong = Candidate { digit: Digit::all().find(|&digit| digit != found.digit).unwrap(), ..found };
+    let wrong = Candidate { digit: Size::Nine.digits().iter().find(|&digit| digit != found.digit).unwrap(), ..found };
     let moment =
         played(puzzle, [found, wrong].map(|entry| (1, Event::Entered(entry)))).history().review().moments.remove(0);
     assert_eq!((moment.was_solved, moment.step.unwrap().placement()), (true, Some(found)));
@@ -148,7 +150,7 @@ fn each_moment_has_the_step_that_was_there() {
     let stuck = steps.iter().position(|step| step.placement().is_none()).unwrap();
     let entries: Vec<_> = steps.iter().filter_map(Step::placement).collect();
     let first = entries[0];
-    let wrong = Candidate { digit: Digit::all().find(|&digit| digit != first.digit).unwrap(), ..first };
+    let wrong = Candidate { digit: Size::Nine.digits().iter().find(|&digit| digit != first.digit).unwrap(), ..first };
     let mut events: Vec<_> = entries.iter().map(|&entry| (5, Event::Entered(entry))).collect();
     events[stuck].0 = 200;
     events.insert(0, (1, Event::Entered(wrong)));
@@ -169,7 +171,7 @@ fn a_first_entry_is_a_leap_unless_its_cell_is_a_single() {
     let entries: Vec<_> = puzzle.walkthrough().steps.iter().filter_map(Step::placement).collect();
     assert!(!singles.is_empty() && entries.iter().any(|entry| !singles.contains(entry)));
     for entry in entries {
-        let review = played(puzzle, [(1, Event::Entered(entry))]).history().review();
+        let review = played(puzzle.clone(), [(1, Event::Entered(entry))]).history().review();
         let incident = review.moments.first().map(|moment| moment.incident);
         assert_eq!(incident, (!singles.contains(&entry)).then_some(Incident::Leap(entry)));
     }

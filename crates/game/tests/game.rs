@@ -1,7 +1,7 @@
 // proptest needs an operating system.
 #![cfg(not(target_arch = "wasm32"))]
 
-use ninefold_engine::{Candidate, Cell, CellSet, Digit, DigitSet, Level, Puzzle};
+use ninefold_engine::{Candidate, Cell, CellSet, Digit, DigitSet, Level, Puzzle, Setup, Size};
 use ninefold_game::link::{self, LinkError};
 use ninefold_game::versioned::LoadError;
 use ninefold_game::{Action, Board, Day, Game, GameId, Times};
@@ -10,7 +10,7 @@ use proptest::prelude::*;
 const SAVE: &str = include_str!("fixtures/game-v1.json");
 
 fn game() -> Game {
-    Game::new(*Game::load(SAVE).unwrap().puzzle())
+    Game::new(Game::load(SAVE).unwrap().puzzle().clone())
 }
 
 fn open_link(fragment: &str) -> Option<Result<Game, LinkError>> {
@@ -18,7 +18,7 @@ fn open_link(fragment: &str) -> Option<Result<Game, LinkError>> {
 }
 
 fn cell(index: usize) -> Cell {
-    Cell::new(index).unwrap()
+    Size::Nine.cell(index).unwrap()
 }
 
 fn digit(value: u8) -> Digit {
@@ -30,8 +30,8 @@ fn enter(index: usize, value: u8) -> Action {
 }
 
 fn finish(mut game: Game) -> Game {
-    for cell in Cell::all() {
-        game.play(&enter(cell.index(), game.puzzle().solution().get(cell).unwrap().get()));
+    for cell in Size::Nine.cells().iter() {
+        game.play(&enter(Size::Nine.place(cell), game.puzzle().solution().get(cell).unwrap().get()));
     }
     game
 }
@@ -108,7 +108,7 @@ fn a_streak_lasts_until_the_end_of_the_next_day() {
 fn the_daily_puzzle_is_pinned() {
     let (recipe, seed) = Day(20812).recipe(Level::Hard);
     assert_eq!(
-        recipe.generate(seed, 0).unwrap().clues().to_string(),
+        recipe.generate(seed, 0).unwrap().givens().to_string(),
         "..645.8..5...1..2..2......97..948.6....273....8.165..48......7..3..2...5..9.312.."
     );
 }
@@ -176,7 +176,10 @@ fn the_frozen_link_opens_and_any_damage_to_it_is_noticed() {
             [&fragment[..end], if &fragment[end..=end] == "B" { "C" } else { "B" }, &fragment[end + 1..]].concat();
         assert!(open_link(&changed).unwrap().is_err(), "{end}");
     }
-    assert_eq!(open_link(&fragment[..60]), Some(Err(LinkError::Length(58))));
+    assert_eq!(
+        open_link(&fragment[..60]),
+        Some(Err(LinkError::Unreadable(ninefold_engine::text::Problem::CellCount(58))))
+    );
     assert_eq!(open_link("#x-wing"), None);
     for whole in [fragment, &fragment[..83]] {
         for ending in [".", ").", ","] {
@@ -208,10 +211,10 @@ proptest! {
     fn any_game_survives_saving_sharing_undo_and_redo(seed in 0..9_u64, actions in prop::collection::vec(action(), 0..60), undone in 0..9) {
         let mut game = Game::new(Puzzle::minimal(seed));
         actions.iter().for_each(|action| _ = game.play(action));
-        let (clues, end) = (*game.puzzle().clues(), *game.board());
+        let (clues, end) = (*game.puzzle().givens(), *game.board());
         (0..undone).for_each(|_| _ = game.undo());
         prop_assert_eq!(&Game::load(&game.save()).unwrap(), &game);
-        prop_assert_eq!(*open_link(&link::to_position(&clues.into(), &end)).unwrap().unwrap().board(), end);
+        prop_assert_eq!(*open_link(&link::to_position(&Setup::classic(clues), &end)).unwrap().unwrap().board(), end);
         while game.undo() {}
         prop_assert_eq!(game.board(), &Board::new(&clues));
         while game.redo() {}

@@ -5,7 +5,7 @@ use crate::cut::View;
 use crate::mesh::Mesh;
 use crate::reading::{grid_of, only};
 use crate::{Picture, Reading, Seen, repair::repair, split};
-use ninefold_engine::{Cell, CellSet, Digit, Grid};
+use ninefold_engine::{Cell, CellSet, Grid, Layout, Size};
 
 const FEWEST_SOUND_DIGITS: usize = 12;
 
@@ -40,13 +40,19 @@ impl Attempt {
     fn new(picture: &Picture, mesh: Mesh) -> Self {
         let cuts = Cuts::new(View { picture, mesh: &mesh, zoom: 1.0 });
         let predictions = cuts.predictions();
-        let likeliest = grid_of(|cell| predictions[cell.index()].likeliest());
+        let likeliest = grid_of(|cell| predictions[Size::Nine.place(cell)].likeliest());
         let entries = split::entries(&cuts, &predictions, &likeliest);
-        let givens = only(&likeliest, CellSet::ALL - entries);
-        let repaired = repair(&givens, CellSet::ALL - entries, &predictions);
+        let givens = only(&likeliest, Size::Nine.cells() - entries);
+        let repaired = repair(&givens, Size::Nine.cells() - entries, &predictions);
         let digits =
             grid_of(|cell| if entries.contains(cell) { likeliest } else { repaired.unwrap_or(givens) }.get(cell));
-        let inked = || Cell::all().filter(|&cell| cuts.strength(cell) > 0.5).map(|cell| &predictions[cell.index()]);
+        let inked = || {
+            Size::Nine
+                .cells()
+                .iter()
+                .filter(|&cell| cuts.strength(cell) > 0.5)
+                .map(|cell| &predictions[Size::Nine.place(cell)])
+        };
         let support = |turns: usize| inked().map(|prediction| prediction.turns[turns]).sum::<f32>();
         let turns = (0..4).rev().max_by(|&a, &b| support(a).total_cmp(&support(b))).unwrap_or(0);
         Self { light: cuts.light, mesh, turns, predictions, digits, entries, is_puzzle: repaired.is_some() }
@@ -59,8 +65,8 @@ impl Attempt {
 
     /// The digits that are sure, and repeat nowhere.
     fn sound_digits(&self) -> CellSet {
-        let is_sure = |cell: &Cell| self.predictions[cell.index()].chance(self.digits.get(*cell)) > 0.9;
-        (self.digits.filled() - self.digits.conflicts()).iter().filter(is_sure).collect()
+        let is_sure = |cell: &Cell| self.predictions[Size::Nine.place(*cell)].chance(self.digits.get(*cell)) > 0.9;
+        (self.digits.filled() - Layout::CLASSIC.conflicts(&self.digits)).iter().filter(is_sure).collect()
     }
 
     /// Whether most digits are sound, and some are in every band and stack of boxes.
@@ -76,14 +82,14 @@ impl Attempt {
     pub fn finish(self, picture: &Picture) -> Reading {
         let view = View { picture, mesh: &self.mesh, zoom: 1.0 };
         let mut cells = [Seen::default(); 81];
-        for ((cell, seen), prediction) in Cell::all().zip(&mut cells).zip(&self.predictions) {
+        for ((cell, seen), prediction) in Size::Nine.cells().iter().zip(&mut cells).zip(&self.predictions) {
             seen.digit = self.digits.get(cell);
             seen.likeliest = prediction.likeliest();
             seen.is_entry = self.entries.contains(cell);
             seen.confidence = prediction.chance(seen.digit);
             if seen.digit.is_none() && prediction.has_marks {
                 let chances = self.light.marks(view, cell);
-                seen.marks = Digit::all().filter(|digit| chances[digit.index()] > 0.5).collect();
+                seen.marks = Size::Nine.digits().iter().filter(|digit| chances[digit.index()] > 0.5).collect();
                 seen.confidence *= chances.iter().map(|chance| chance.max(1.0 - chance)).fold(1.0, f32::min);
             }
         }

@@ -2,7 +2,7 @@
 
 use crate::ranking::{median, ranked};
 use crate::{cut::View, network, patch::Patch};
-use ninefold_engine::{Cell, Digit};
+use ninefold_engine::{Cell, Digit, Size};
 
 const DIGIT_SIDE: usize = 32;
 const MARKS_SIDE: usize = 48;
@@ -61,7 +61,7 @@ impl<'a> Cuts<'a> {
     }
 
     fn as_viewed(view: View<'a>) -> Self {
-        let patches: Vec<_> = Cell::all().map(|cell| view.cut(cell, DIGIT_SIDE)).collect();
+        let patches: Vec<_> = Size::Nine.cells().iter().map(|cell| view.cut(cell, DIGIT_SIDE)).collect();
         let is_ink_dark = patches.iter().map(|patch| patch.contrast).sum::<f32>() < 0.0;
         let shares = patches.iter().map(|patch| patch.contrast.abs() / patch.range(is_ink_dark));
         let is_screen = patches.iter().filter(|patch| patch.is_flat()).count() > patches.len() / 3;
@@ -74,7 +74,7 @@ impl<'a> Cuts<'a> {
 
     /// A cell's contrast, where the usual digit's is 1.
     pub fn strength(&self, cell: Cell) -> f32 {
-        let patch = &self.patches[cell.index()];
+        let patch = &self.patches[Size::Nine.place(cell)];
         patch.contrast.abs() / self.light.usual_contrast(patch)
     }
 
@@ -143,7 +143,9 @@ impl Prediction {
     }
 
     pub fn likeliest(&self) -> Option<Digit> {
-        Digit::all()
+        Size::Nine
+            .digits()
+            .iter()
             .map(Some)
             .fold(None, |best, digit| if self.chance(digit) > self.chance(best) { digit } else { best })
     }

@@ -1,5 +1,5 @@
 use crate::mesh::Mesh;
-use ninefold_engine::{Cell, CellSet, Digit, DigitSet, Grid};
+use ninefold_engine::{Cell, CellSet, Digit, DigitSet, Grid, Setup, Size};
 use serde::{Deserialize, Serialize};
 
 /// Under this confidence, a person should look at a cell.
@@ -46,12 +46,12 @@ impl Seen {
 impl Reading {
     /// Each cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = (Cell, Seen)> + '_ {
-        Cell::all().zip(self.cells)
+        Size::Nine.cells().iter().zip(self.cells)
     }
 
     /// Every full-size digit, whether given or entered.
     pub fn digits(&self) -> Grid {
-        grid_of(|cell| self.cells[cell.index()].digit)
+        grid_of(|cell| self.cells[Size::Nine.place(cell)].digit)
     }
 
     /// The digits that look like the puzzle's own.
@@ -72,6 +72,11 @@ pub fn only(grid: &Grid, cells: CellSet) -> Grid {
 
 pub fn grid_of(digit_in: impl Fn(Cell) -> Option<Digit>) -> Grid {
     let mut grid = Grid::EMPTY;
-    Cell::all().for_each(|cell| grid.set(cell, digit_in(cell)));
+    Size::Nine.cells().iter().for_each(|cell| grid.set(cell, digit_in(cell)));
     grid
+}
+
+/// The number of a classic grid's solutions, counted no further than two.
+pub(crate) fn solutions(givens: Grid) -> usize {
+    Setup::classic(givens).count_solutions(2, 0).unwrap_or(0)
 }

@@ -1,7 +1,8 @@
 //! Other likely readings of a few cells, where the first one gives no puzzle.
 
+use crate::reading::solutions;
 use crate::{classify::Prediction, ranking::best_first};
-use ninefold_engine::{Cell, CellSet, Digit, Grid};
+use ninefold_engine::{Cell, CellSet, Digit, Grid, Size};
 
 /// A change must be this likely beside the first reading. A misprint or a mistake that is plain to see stays.
 const LEAST_ODDS: f32 = 0.01;
@@ -18,8 +19,8 @@ struct Change {
 pub fn repair(givens: &Grid, cells: CellSet, predictions: &[Prediction]) -> Option<Grid> {
     let mut options = Vec::new();
     for cell in cells {
-        let (prediction, first) = (&predictions[cell.index()], givens.get(cell));
-        let others = Digit::all().map(Some).chain([None]).filter(|&digit| digit != first);
+        let (prediction, first) = (&predictions[Size::Nine.place(cell)], givens.get(cell));
+        let others = Size::Nine.digits().iter().map(Some).chain([None]).filter(|&digit| digit != first);
         let changes =
             others.map(|digit| Change { cell, digit, odds: prediction.chance(digit) / prediction.chance(first) });
         options.extend(changes.filter(|change| change.odds >= LEAST_ODDS));
@@ -33,7 +34,7 @@ pub fn repair(givens: &Grid, cells: CellSet, predictions: &[Prediction]) -> Opti
             grid.set(change.cell, change.digit);
             odds *= change.odds;
         }
-        if odds > best.0 && grid.count_solutions(2) == 1 {
+        if odds > best.0 && solutions(grid) == 1 {
             best = (odds, Some(grid));
         }
     }
@@ -50,15 +51,15 @@ mod tests {
     fn repaired(chance_of_five: f32, cells: CellSet) -> Option<Grid> {
         let misread: Grid = PUZZLE.replacen('5', "6", 1).parse().unwrap();
         let mut predictions: Vec<_> =
-            Cell::all().map(|cell| Prediction::between(misread.get(cell), None, 0.0)).collect();
+            Size::Nine.cells().iter().map(|cell| Prediction::between(misread.get(cell), None, 0.0)).collect();
         predictions[0] = Prediction::between(Digit::new(6), Digit::new(5), chance_of_five);
         repair(&misread, cells, &predictions)
     }
 
     #[test]
     fn only_a_likely_reading_of_a_given_is_tried() {
-        assert_eq!(repaired(0.02, CellSet::ALL), PUZZLE.parse().ok());
-        assert_eq!(repaired(0.005, CellSet::ALL), None);
-        assert_eq!(repaired(0.4, CellSet::ALL - Cell::FIRST), None);
+        assert_eq!(repaired(0.02, Size::Nine.cells()), PUZZLE.parse().ok());
+        assert_eq!(repaired(0.005, Size::Nine.cells()), None);
+        assert_eq!(repaired(0.4, Size::Nine.cells() - Cell::FIRST), None);
     }
 }

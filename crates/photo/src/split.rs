@@ -2,9 +2,9 @@
 
 use crate::classify::{Cuts, Prediction};
 use crate::ranking::median;
-use crate::reading::only;
+use crate::reading::{only, solutions};
 use glam::{Vec2, Vec3};
-use ninefold_engine::{Cell, CellSet, DigitSet, FEWEST_CLUES, Grid};
+use ninefold_engine::{Cell, CellSet, DigitSet, FEWEST_CLUES, Grid, Size};
 
 /// A grid has handwriting if one digit that is sure has these log odds of it.
 const PLAINLY_HANDWRITTEN: f32 = 3.0;
@@ -28,15 +28,16 @@ pub fn entries(cuts: &Cuts, predictions: &[Prediction], digits: &Grid) -> CellSe
         return handwritten;
     }
     let filled = digits.filled();
-    let styles: Vec<_> = Cell::all().map(|cell| Style::of(cuts, cell)).collect();
-    let of = |cell: Cell| &styles[cell.index()];
+    let styles: Vec<_> = Size::Nine.cells().iter().map(|cell| Style::of(cuts, cell)).collect();
+    let of = |cell: Cell| &styles[Size::Nine.place(cell)];
     let by_ink = groups(filled, |a, b| of(a).ink.distance(of(b).ink) < INK_GAP);
     // Givens are in the plainer and stronger ink, are bolder, or stand on a shade that no empty cell has.
     let plainness = |cell: Cell| 100.0 * cuts.strength(cell) - of(cell).ink.truncate().length();
     let mut givens = givens_among(&by_ink, digits, &plainness);
     if givens.is_none() && cuts.light.is_screen {
         let by_weight = groups(filled, |a, b| (of(a).weight - of(b).weight).abs() < WIDTH_GAP);
-        let by_background = groups(CellSet::ALL, |a, b| of(a).background.distance(of(b).background) < BACKGROUND_GAP);
+        let by_background =
+            groups(Size::Nine.cells(), |a, b| of(a).background.distance(of(b).background) < BACKGROUND_GAP);
         let shaded: CellSet = by_background.into_iter().filter(|&group| (group - filled).is_empty()).collect();
         givens = givens_among(&by_weight, digits, &|cell| of(cell).weight)
             .or_else(|| givens_among(&[shaded, filled - shaded], digits, &|cell| f32::from(shaded.contains(cell))));
@@ -46,13 +47,14 @@ pub fn entries(cuts: &Cuts, predictions: &[Prediction], digits: &Grid) -> CellSe
 
 /// Print is all of one height and strength, which shows up a neat hand that the network is unsure of.
 fn handwritten(cuts: &Cuts, predictions: &[Prediction], digits: &Grid) -> CellSet {
-    let (cells, odds) = (digits.filled().iter(), |cell: Cell| predictions[cell.index()].handwriting);
-    let is_plain =
-        |cell: Cell| odds(cell) > PLAINLY_HANDWRITTEN && predictions[cell.index()].chance(digits.get(cell)) > 0.95;
+    let (cells, odds) = (digits.filled().iter(), |cell: Cell| predictions[Size::Nine.place(cell)].handwriting);
+    let is_plain = |cell: Cell| {
+        odds(cell) > PLAINLY_HANDWRITTEN && predictions[Size::Nine.place(cell)].chance(digits.get(cell)) > 0.95
+    };
     if !cells.clone().any(is_plain) {
         return CellSet::EMPTY;
     }
-    let height = |cell: Cell| cuts.patches[cell.index()].ink_height();
+    let height = |cell: Cell| cuts.patches[Size::Nine.place(cell)].ink_height();
     let heights: Vec<_> = cells.clone().filter(|&cell| odds(cell) < 0.0).map(height).collect();
     // Someone may have copied the whole puzzle out by hand.
     if heights.len() < FEWEST_CLUES {
@@ -87,7 +89,7 @@ fn givens_among(groups: &[CellSet], digits: &Grid, standing: &dyn Fn(Cell) -> f3
     let (highlights, styles): (Vec<CellSet>, Vec<CellSet>) = groups.iter().partition(|&&group| is_highlight(group));
     let highlights: CellSet = highlights.into_iter().collect();
     let mean = |group: CellSet| group.iter().map(standing).sum::<f32>() / group.len() as f32;
-    let is_enough = |givens: CellSet| givens.len() >= FEWEST_CLUES && only(digits, givens).count_solutions(2) < 2;
+    let is_enough = |givens: CellSet| givens.len() >= FEWEST_CLUES && solutions(only(digits, givens)) < 2;
     let candidates = styles.iter().copied().filter(|&group| styles.len() > 1 && is_enough(group | highlights));
     let group = candidates.max_by(|&a, &b| mean(a).total_cmp(&mean(b)))?;
     // A highlighted digit is given if the puzzle needs it.
@@ -100,7 +102,7 @@ fn givens_among(groups: &[CellSet], digits: &Grid, standing: &dyn Fn(Cell) -> f3
 
 impl Style {
     fn of(cuts: &Cuts, cell: Cell) -> Self {
-        let patch = &cuts.patches[cell.index()];
+        let patch = &cuts.patches[Size::Nine.place(cell)];
         let colour = |is_chosen: fn(f32) -> bool| {
             let places: Vec<Vec2> =
                 patch.inner_ink().filter(|&(_, ink)| is_chosen(ink)).map(|(place, _)| place).collect();

@@ -4,7 +4,7 @@ use crate::Document;
 use crate::font::{Fonts, Weight};
 use crate::grid::SHADE;
 use crate::lettering::Block;
-use crate::marks::{Anchor, Area, Mark, Page, Style};
+use crate::marks::{Anchor, Area, Mark, Page, Pen, Style};
 use crate::plan::Chapter;
 use ninefold_engine::Level;
 use ninefold_text::{SheetText, Text, t};
@@ -71,9 +71,8 @@ impl Document<'_> {
             page.push(Mark::Text { x: area.right(), y, anchor: Anchor::End, style: regular, text: number });
             let under = y + size * 0.85;
             page.push(Mark::Lines {
-                width: 0.4,
+                pen: Pen::plain(0.4),
                 grey: 0.6,
-                dash: None,
                 segments: vec![[area.x, under, area.right(), under]],
             });
             area.take_top(size * 2.4);
@@ -126,9 +125,8 @@ fn draw_emblem(page: &mut Page, area: Area) {
             [[x, y + line * side, x + whole, y + line * side], [x + line * side, y, x + line * side, y + whole]]
         };
         page.push(Mark::Lines {
-            width,
+            pen: Pen::plain(width),
             grey: 0.0,
-            dash: None,
             segments: lines.into_iter().flat_map(both_ways).collect(),
         });
     }
@@ -143,6 +141,6 @@ fn draw_steepness(page: &mut Page, area: Area, level: Level) {
         let (foot, grey) = (area.bottom() - width / 2.0, if step <= level { 0.0 } else { 0.82 });
         // A line of no length would have no direction, and some viewers leave it out.
         let segments = vec![[x, foot, x, foot - width * (place as f32 + 0.1)]];
-        page.push(Mark::Lines { width, grey, dash: None, segments });
+        page.push(Mark::Lines { pen: Pen::plain(width), grey, segments });
     }
 }

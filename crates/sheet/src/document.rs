@@ -1,13 +1,13 @@
 use crate::font::Fonts;
 use crate::frame::Frame;
-use crate::heading::{self, Rules};
+use crate::heading::{self, Statement};
 use crate::length::MILLIMETRE;
 use crate::marks::{Area, Page};
 use crate::plan::{Content, Plan};
 use crate::rules_page::RulesPages;
 use crate::slot::{Entry, Slot};
-use crate::{MOST_PUZZLES, Options, Shape, SheetError, booklet, figure};
-use ninefold_engine::{Layout, Level, Puzzle};
+use crate::{MOST_PUZZLES, Options, SheetError, booklet, figure};
+use ninefold_engine::{Layout, Level, Puzzle, Rules};
 use ninefold_text::{SheetText, t};
 use std::ops::Range;
 
@@ -18,7 +18,7 @@ const SMALLEST_GRID: f32 = 5.0 * MILLIMETRE;
 /// The side of a cell in an answer that is easy to read, and the same for large print.
 const LEGIBLE_CELL: [f32; 2] = [3.3 * MILLIMETRE, 7.0 * MILLIMETRE];
 /// Its sum is then 5 pt.
-const LEGIBLE_CAGED_CELL: f32 = 8.0 * MILLIMETRE;
+const LEGIBLE_LABELLED_CELL: f32 = 8.0 * MILLIMETRE;
 
 /// Puzzles laid out on pages. Making one is quick: a page is drawn only when it is asked for.
 pub struct Document<'a> {
@@ -47,7 +47,7 @@ impl<'a> Document<'a> {
             puzzles.iter().try_for_each(|(puzzle, _)| figure::qr_code(address, puzzle).map(drop))?;
         }
         let levels = |puzzles: &[(Puzzle, Level)]| puzzles.iter().map(|&(_, level)| level).collect::<Vec<_>>();
-        let puzzles: Vec<_> = options.order(&levels(puzzles)).into_iter().map(|place| puzzles[place]).collect();
+        let puzzles: Vec<_> = options.order(&levels(puzzles)).into_iter().map(|place| puzzles[place].clone()).collect();
         let narrowest = Frame::narrowest(&options);
         let cells_a_side = puzzles.iter().map(|(puzzle, _)| puzzle.layout().size().side()).max().unwrap_or(1);
         let key_lattice =
@@ -118,9 +118,9 @@ impl<'a> Document<'a> {
             Content::Rules(place) => self.rules.draw(*place, &mut page, body, self.fonts),
             Content::Divider => self.draw_divider(&mut page, body, index),
             Content::BlankGrids(count) => {
-                let shape = Shape::of(&Layout::new(self.options.blank_size));
+                let layout = Layout::new(self.options.blank_size);
                 for slot in self.slots(body, false).take(*count) {
-                    slot.bare().blank(&mut page, &shape, self.options.large_print);
+                    slot.bare().blank(&mut page, &layout, self.options.large_print);
                 }
             }
             content @ (Content::Puzzles(puzzles) | Content::Key(puzzles)) => {
@@ -172,10 +172,12 @@ impl<'a> Document<'a> {
             _ if options.name_lines => heading::name_lines(&mut page, &mut area, frame.label_size, fonts),
             _ => {}
         }
-        if let (true, Content::Puzzles(places)) = (options.rules, content) {
-            let rules =
-                Rules::of(self.puzzles[places.clone()].iter().map(|(puzzle, _)| puzzle.layout()), options.symbols);
-            heading::rules(&mut page, &mut area, &rules, frame.label_size, fonts);
+        if let Content::Puzzles(places) = content {
+            let layouts = self.puzzles[places.clone()].iter().map(|(puzzle, _)| puzzle.layout());
+            // Without its sentence, a rule that the grid does not show would leave the puzzle unsolvable.
+            if options.rules || layouts.clone().any(|layout| layout.unseen_rules() != Rules::CLASSIC) {
+                heading::rules(&mut page, &mut area, &Statement::of(layouts, options.symbols), frame.label_size, fonts);
+            }
         }
         (page, area)
     }
@@ -223,8 +225,9 @@ impl<'a> Document<'a> {
             if grid.side < SMALLEST_GRID {
                 return Err(SheetError::NoRoom);
             }
-            let is_cramped =
-                |layout: &Layout| layout.has_cages() && grid.side < LEGIBLE_CAGED_CELL * layout.size().side() as f32;
+            let is_cramped = |layout: &Layout| {
+                layout.has_labels() && grid.side < LEGIBLE_LABELLED_CELL * layout.size().side() as f32
+            };
             has_small_sums |= !is_key && puzzles.iter().any(|(puzzle, _)| is_cramped(puzzle.layout()));
             let cells = puzzles.iter().map(|(puzzle, _)| puzzle.layout().size().side()).max().unwrap_or(0);
             let small = places.answer.filter(|answer| answer.side < legible_cell * cells as f32);

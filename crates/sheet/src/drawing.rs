@@ -1,14 +1,16 @@
 use crate::figure::Figure;
 use crate::grid::Square;
 use crate::ink::Ink;
-use crate::marks::Page;
+use crate::marks::{self, Anchor, Mark, Page};
 use crate::{Fonts, svg};
-use ninefold_engine::{Puzzle, Symbols};
+use ninefold_engine::{Puzzle, Rules, Symbols};
 use zeno::{Cap, Fill, Mask, Stroke, Style, Transform};
 
 /// The grid, in points. A cell of any size is then a whole number of pixels, so that all thin lines look alike.
 const GRID: Square = Square { x: 7.5, y: 7.5, side: 360.0 };
 const SIDE: f32 = GRID.side + 2.0 * GRID.x;
+/// The name of a rule that the grid does not show stands in the margin below it.
+const CAPTION_SIZE: f32 = 5.5;
 const PIXELS_A_POINT: f32 = 4.0;
 const PIXELS: u32 = (SIDE * PIXELS_A_POINT) as u32;
 /// 300 to the inch, at which it is 127 mm wide.
@@ -40,6 +42,11 @@ impl Drawing {
     fn new(figure: &Figure, is_solved: bool, fonts: &Fonts) -> Self {
         let mut marks = Page::new();
         GRID.picture(&mut marks, figure, is_solved);
+        let unseen = figure.layout.unseen_rules();
+        if unseen != Rules::CLASSIC {
+            let (x, y, style) = (SIDE / 2.0, SIDE - CAPTION_SIZE / 4.0, marks::Style::bold(CAPTION_SIZE));
+            marks.push(Mark::Text { x, y, anchor: Anchor::Middle, style, text: unseen.to_string() });
+        }
         Self(marks.iter().flat_map(|mark| mark.outlines(fonts)).collect())
     }
 
@@ -67,9 +74,12 @@ impl Drawing {
 }
 
 fn paint(pixels: &mut [u8], ink: &Ink) {
-    let dashes: Vec<_> = ink.stroke.and_then(|(_, dash)| dash).into_iter().flat_map(|dash| [dash; 2]).collect();
+    let dashes: Vec<_> = ink.stroke.and_then(|pen| pen.dash).into_iter().flat_map(|dash| [dash; 2]).collect();
     let style = match ink.stroke {
-        Some((width, _)) => Style::Stroke(*Stroke::new(width).cap(Cap::Square).dash(&dashes, 0.0)),
+        Some(pen) => {
+            let ends = if pen.is_round { Cap::Round } else { Cap::Square };
+            Style::Stroke(*Stroke::new(pen.width).cap(ends).dash(&dashes, 0.0))
+        }
         None => Style::Fill(Fill::NonZero),
     };
     let transform = Transform::scale(ink.scale, ink.scale)

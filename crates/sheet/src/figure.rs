@@ -1,12 +1,11 @@
-use crate::{Shape, SheetError};
+use crate::SheetError;
 use ninefold_engine::{Digit, Layout, Puzzle, Symbols};
 use ninefold_game::link;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 
 /// A puzzle as a page shows it.
 pub(crate) struct Figure {
-    layout: Layout,
-    pub shape: Shape,
+    pub layout: Layout,
     pub symbols: Symbols,
     /// One for each cell, in reading order.
     pub givens: Vec<Option<Digit>>,
@@ -16,15 +15,15 @@ pub(crate) struct Figure {
 
 impl Figure {
     pub fn new(puzzle: &Puzzle, symbols: Symbols) -> Self {
-        let layout = *puzzle.layout();
-        let cell = |cell| (puzzle.clues().get(cell), puzzle.solution().get(cell).xor(puzzle.clues().get(cell)));
+        let layout = puzzle.layout().clone();
+        let cell = |cell| (puzzle.givens().get(cell), puzzle.solution().get(cell).xor(puzzle.givens().get(cell)));
         let (givens, solved) = layout.cells().iter().map(cell).unzip();
-        Self { layout, shape: Shape::of(&layout), symbols: symbols.in_layout(&layout), givens, solved }
+        Self { symbols: symbols.in_layout(&layout), layout, givens, solved }
     }
 
-    /// A digit's size as a share of its cell: the one wanted, unless it must stay clear of a cage's sum.
+    /// A digit's size as a share of its cell: the one wanted, unless it must stay clear of a clue's label.
     pub fn digit_share(&self, wanted: f32) -> f32 {
-        if self.layout.has_cages() { 0.5 } else { wanted }
+        if self.layout.has_labels() { 0.5 } else { wanted }
     }
 }
 

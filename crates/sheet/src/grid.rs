@@ -2,18 +2,18 @@
 
 use crate::figure::Figure;
 use crate::font::{CAP_HEIGHT, Weight};
-use crate::marks::{Anchor, Mark, Page, Style, runs};
-use crate::{Shape, Stroke};
-use ninefold_engine::{Digit, Symbols};
+use crate::marks::{Anchor, Mark, Page, Pen, Style, runs};
+use ninefold_engine::{Cell, Digit, Layout, Point, Shape, Size, Stroke, Symbols};
 use qrcodegen::QrCode;
 
 /// Shares of a cell's side.
-const SUM_SIZE: f32 = 0.22;
+const LABEL_SIZE: f32 = 0.22;
 const DASH: f32 = 0.0625;
 pub(crate) const LARGE_DIGIT: f32 = 0.8;
 pub(crate) const SHADE: f32 = 0.9;
-/// Light enough for a digit to be read over it.
-const DIAGONAL_GREY: f32 = 0.65;
+/// Light enough for a digit to be read over them.
+const FAINT_GREY: f32 = 0.65;
+const BROAD_GREY: f32 = 0.8;
 /// How much heavier the lines of large print are.
 const HEAVY: f32 = 1.5;
 
@@ -25,20 +25,22 @@ pub(crate) struct Square {
 }
 
 impl Square {
-    pub fn blank(self, page: &mut Page, shape: &Shape, large_print: bool) {
-        self.lines(page, shape, if large_print { HEAVY } else { 1.0 });
+    pub fn blank(self, page: &mut Page, layout: &Layout, large_print: bool) {
+        self.lines(page, layout.size(), &layout.drawing(), if large_print { HEAVY } else { 1.0 });
     }
 
     pub fn puzzle(self, page: &mut Page, figure: &Figure, large_print: bool) {
-        self.blank(page, &figure.shape, large_print);
+        self.blank(page, &figure.layout, large_print);
         let share_of_cell = figure.digit_share(if large_print { LARGE_DIGIT } else { 0.58 });
         page.push(self.digits(figure, &figure.givens, Weight::Bold, share_of_cell));
     }
 
-    /// Givens are bold on grey, so that they differ from solved digits even when small. Cages would only clutter.
+    /// Givens are bold on grey, so that they differ from solved digits even when small. Most clues would only clutter.
     pub fn answer(self, page: &mut Page, figure: &Figure, large_print: bool) {
-        self.shade(page, &figure.shape, |cell| figure.givens[cell].is_some());
-        self.lines(page, &figure.shape.uncaged(), if large_print { HEAVY } else { 0.85 });
+        let (size, mut drawing) = (figure.layout.size(), figure.layout.drawing());
+        drawing.retain(|shape| matches!(shape, Shape::Line(Stroke::Faint | Stroke::Thin | Stroke::Heavy, _)));
+        self.shade(page, size, |cell| figure.givens[size.place(cell)].is_some());
+        self.lines(page, size, &drawing, if large_print { HEAVY } else { 0.85 });
         let share_of_cell = if large_print { LARGE_DIGIT } else { 0.7 };
         page.push(self.digits(figure, &figure.givens, Weight::Bold, share_of_cell));
         page.push(self.digits(figure, &figure.solved, Weight::Regular, share_of_cell));
@@ -46,7 +48,7 @@ impl Square {
 
     /// A grid by itself. Its lines are heavy enough to survive being shown small.
     pub fn picture(self, page: &mut Page, figure: &Figure, is_solved: bool) {
-        self.lines(page, &figure.shape, HEAVY);
+        self.blank(page, &figure.layout, true);
         let share_of_cell = figure.digit_share(0.66);
         page.push(self.digits(figure, &figure.givens, Weight::Bold, share_of_cell));
         if is_solved {
@@ -54,10 +56,10 @@ impl Square {
         }
     }
 
-    pub fn shade(self, page: &mut Page, shape: &Shape, is_shaded: impl Fn(usize) -> bool) {
-        let size = shape.size();
-        let runs = runs(size as u8, |column, row| is_shaded(usize::from(row) * size + usize::from(column)));
-        page.push(Mark::Squares { x: self.x, y: self.y, side: self.side / size as f32, grey: SHADE, runs });
+    pub fn shade(self, page: &mut Page, size: Size, is_shaded: impl Fn(Cell) -> bool) {
+        let runs =
+            runs(size.side() as u8, |column, row| size.cell_at(row.into(), column.into()).is_some_and(&is_shaded));
+        page.push(Mark::Squares { x: self.x, y: self.y, side: self.side / size.side() as f32, grey: SHADE, runs });
     }
 
     pub fn qr_code(self, page: &mut Page, code: &QrCode) {
@@ -65,49 +67,61 @@ impl Square {
         page.push(Mark::Squares { x: self.x, y: self.y, side: self.side / code.size() as f32, grey: 0.0, runs });
     }
 
-    fn lines(self, page: &mut Page, shape: &Shape, heaviness: f32) {
-        let Self { x, y, side } = self;
-        let length = |units: i32| units as f32 / Shape::CELL as f32 * side / shape.size() as f32;
-        let (pitch, heavy) = (length(Shape::CELL), (0.6 + side / 220.0) * heaviness);
+    fn lines(self, page: &mut Page, size: Size, drawing: &[Shape], heaviness: f32) {
+        let length = |units: i32| units as f32 / Shape::CELL as f32 * self.side / size.side() as f32;
+        let point = |[across, down]: Point| [self.x + length(across), self.y + length(down)];
+        let (pitch, heavy) = (length(Shape::CELL), (0.6 + self.side / 220.0) * heaviness);
         let thin = (heavy / 4.5).max(0.25);
-        for (stroke, width, grey, dash) in [
-            (Stroke::Diagonal, thin * 2.0, DIAGONAL_GREY, None),
-            (Stroke::Cage, thin, 0.0, Some(pitch * DASH)),
-            (Stroke::Thin, thin, 0.0, None),
-            (Stroke::Heavy, heavy, 0.0, None),
-        ] {
-            let segments = shape.segments(stroke).into_iter().map(|segment| segment.map(length));
-            let segments: Vec<_> = segments.map(|[x1, y1, x2, y2]| [x + x1, y + y1, x + x2, y + y2]).collect();
-            if !segments.is_empty() {
-                page.push(Mark::Lines { width, grey, dash, segments });
+        for shape in drawing {
+            if let &Shape::Disc(centre, radius) = shape {
+                page.push(Mark::Disc { centre: point(centre), radius: length(radius), grey: BROAD_GREY });
             }
         }
-        let style = Style::regular(pitch * SUM_SIZE);
-        for (sum, [across, down]) in shape.sums() {
-            let (x, y) = (x + length(across), y + length(down));
-            page.push(Mark::Text { x, y, anchor: Anchor::Start, style, text: sum.to_string() });
+        for stroke in Stroke::ALL {
+            let (width, grey, dash) = match stroke {
+                Stroke::Broad => (length(Shape::BROAD), BROAD_GREY, None),
+                Stroke::Faint => (thin * 2.0, FAINT_GREY, None),
+                Stroke::Dashed => (thin, 0.0, Some(pitch * DASH)),
+                Stroke::Thin => (thin, 0.0, None),
+                Stroke::Heavy => (heavy, 0.0, None),
+            };
+            let stretches = Shape::lines(drawing, stroke).flat_map(|points| points.windows(2));
+            let segments: Vec<_> = stretches
+                .map(|ends| [ends[0], ends[1]].map(point))
+                .map(|[[x1, y1], [x2, y2]]| [x1, y1, x2, y2])
+                .collect();
+            if !segments.is_empty() {
+                page.push(Mark::Lines { pen: Pen { width, dash, is_round: stroke == Stroke::Broad }, grey, segments });
+            }
+        }
+        for shape in drawing {
+            if let Shape::Label(start, text) = shape {
+                let ([x, y], style) = (point(*start), Style::regular(pitch * LABEL_SIZE));
+                page.push(Mark::Text { x, y, anchor: Anchor::Start, style, text: text.clone() });
+            }
         }
     }
 
     fn digits(
         self,
-        Figure { shape, symbols, .. }: &Figure,
+        Figure { layout, symbols, .. }: &Figure,
         digits: &[Option<Digit>],
         weight: Weight,
         share_of_cell: f32,
     ) -> Mark {
-        let pitch = self.side / shape.size() as f32;
+        let side = layout.size().side();
+        let pitch = self.side / side as f32;
         if *symbols == Symbols::Shapes {
             let corner = |cell: usize, digit| {
-                (digit, self.x + (cell % shape.size()) as f32 * pitch, self.y + (cell / shape.size()) as f32 * pitch)
+                (digit, self.x + (cell % side) as f32 * pitch, self.y + (cell / side) as f32 * pitch)
             };
             let symbols = digits.iter().enumerate().filter_map(|(cell, &digit)| Some(corner(cell, digit?)));
             return Mark::Symbols { side: pitch, is_solid: weight == Weight::Bold, symbols: symbols.collect() };
         }
         let size = pitch * share_of_cell;
         let digits = digits.iter().enumerate().filter_map(|(cell, &digit)| {
-            let x = self.x + ((cell % shape.size()) as f32 + 0.5) * pitch;
-            let y = self.y + ((cell / shape.size()) as f32 + 0.5) * pitch + size * CAP_HEIGHT / 2.0;
+            let x = self.x + ((cell % side) as f32 + 0.5) * pitch;
+            let y = self.y + ((cell / side) as f32 + 0.5) * pitch + size * CAP_HEIGHT / 2.0;
             Some((char::from(b'0' + digit?.get()), x, y))
         });
         Mark::Digits { style: Style { size, weight }, digits: digits.collect() }

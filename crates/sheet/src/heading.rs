@@ -6,23 +6,24 @@ use crate::marks::{Anchor, Area, Mark, Page, Style};
 use ninefold_engine::{Layout, Symbols, Variant};
 use ninefold_text::{SheetText, t};
 
-/// The rules of one sort of puzzle.
-pub(crate) struct Rules {
+/// The rules of one sort of puzzle, in words.
+pub(crate) struct Statement {
     pub variant: Variant,
     pub text: String,
     pub symbols: Symbols,
 }
 
-impl Rules {
+impl Statement {
     /// Each once, with the first layout that has them.
     pub fn of<'a>(layouts: impl Iterator<Item = &'a Layout>, symbols: Symbols) -> Vec<(Self, &'a Layout)> {
-        let traits =
-            |layout: &Layout| (layout.size(), layout.has_diagonals(), layout.has_regions(), layout.has_cages());
         let mut all: Vec<(Self, &Layout)> = Vec::new();
         for layout in layouts {
-            if all.iter().all(|(_, known)| traits(known) != traits(layout)) {
+            if all.iter().all(|(known, _)| known.variant != layout.variant()) {
                 let symbols = symbols.in_layout(layout);
-                all.push((Self { variant: layout.variant(), text: layout.rules(symbols), symbols }, layout));
+                all.push((
+                    Self { variant: layout.variant(), text: layout.variant().sentences(symbols), symbols },
+                    layout,
+                ));
             }
         }
         all
@@ -49,7 +50,7 @@ pub(crate) fn title(page: &mut Page, area: &mut Area, text: &str, largest: f32, 
     }
 }
 
-pub(crate) fn rules(page: &mut Page, area: &mut Area, all: &[(Rules, &Layout)], size: f32, fonts: &Fonts) {
+pub(crate) fn rules(page: &mut Page, area: &mut Area, all: &[(Statement, &Layout)], size: f32, fonts: &Fonts) {
     // Several paragraphs must leave the puzzles their room.
     let size = if all.len() > 2 { size.min(area.width / 55.0) } else { size };
     for (rules, _) in all {

@@ -1,8 +1,9 @@
 //! Marks as bare paths, which both an SVG and a rasteriser can draw.
 
 use crate::font::Fonts;
-use crate::marks::{Anchor, Mark, SYMBOL_LINE, Style, rounded};
-use crate::{Shape, symbol_path};
+use crate::marks::{Anchor, Mark, Pen, SYMBOL_LINE, Style, rounded};
+use crate::symbol_path;
+use ninefold_engine::Shape;
 use ttf_parser::OutlineBuilder;
 
 pub(crate) struct Ink {
@@ -12,8 +13,8 @@ pub(crate) struct Ink {
     pub scale: f32,
     pub origin: [f32; 2],
     pub grey: f32,
-    /// The width of its line and the length of a dash. Without a stroke it is filled.
-    pub stroke: Option<(f32, Option<f32>)>,
+    /// Without one it is filled.
+    pub stroke: Option<Pen>,
 }
 
 impl Ink {
@@ -31,17 +32,21 @@ impl Mark {
     /// The paths of a mark that is not text.
     pub fn shapes(&self) -> Vec<Ink> {
         match self {
-            Self::Lines { width, grey, dash, segments } => {
+            Self::Lines { pen, grey, segments } => {
                 let lines = segments.iter().map(|segment| segment.map(rounded));
                 let path = lines.map(|[x1, y1, x2, y2]| format!("M{x1} {y1}L{x2} {y2}")).collect();
-                vec![Ink { grey: *grey, stroke: Some((*width, *dash)), ..Ink::black(path) }]
+                vec![Ink { grey: *grey, stroke: Some(*pen), ..Ink::black(path) }]
+            }
+            Self::Disc { centre, radius, grey } => {
+                let path = "M-1 0A1 1 0 0 0 1 0A1 1 0 0 0 -1 0Z".to_owned();
+                vec![Ink { scale: *radius, origin: *centre, grey: *grey, ..Ink::black(path) }]
             }
             Self::Squares { x, y, side, grey, runs } => {
                 let path = runs.iter().map(|[column, row, length]| format!("M{column} {row}h{length}v1h-{length}z"));
                 vec![Ink { scale: *side, origin: [*x, *y], grey: *grey, ..Ink::black(path.collect()) }]
             }
             Self::Symbols { side, is_solid, symbols } => {
-                let (scale, stroke) = (side / Shape::CELL as f32, (!is_solid).then_some((SYMBOL_LINE, None)));
+                let (scale, stroke) = (side / Shape::CELL as f32, (!is_solid).then_some(Pen::plain(SYMBOL_LINE)));
                 let ink = |&(digit, x, y)| Ink { scale, origin: [x, y], stroke, ..Ink::black(symbol_path(digit)) };
                 symbols.iter().map(ink).collect()
             }
@@ -68,23 +73,23 @@ impl Mark {
 fn traced(text: &str, [x, y]: [f32; 2], anchor: Anchor, style: Style, fonts: &Fonts) -> String {
     let font = fonts.get(style.weight);
     let x = x - font.width(text) * style.size * anchor.share_before();
-    let mut pen = Pen { path: String::new(), x, y, scale: style.size / f32::from(font.head.units_per_em) };
+    let mut tracer = Tracer { path: String::new(), x, y, scale: style.size / f32::from(font.head.units_per_em) };
     for character in text.chars() {
-        font.trace(character, &mut pen);
-        pen.x += font.advance(character) * style.size;
+        font.trace(character, &mut tracer);
+        tracer.x += font.advance(character) * style.size;
     }
-    pen.path
+    tracer.path
 }
 
 /// Writes a glyph's outline, standing on a point of the page.
-struct Pen {
+struct Tracer {
     path: String,
     x: f32,
     y: f32,
     scale: f32,
 }
 
-impl Pen {
+impl Tracer {
     fn write(&mut self, command: char, points: &[[f32; 2]]) {
         self.path.push(command);
         for [x, y] in points {
@@ -93,7 +98,7 @@ impl Pen {
     }
 }
 
-impl OutlineBuilder for Pen {
+impl OutlineBuilder for Tracer {
     fn move_to(&mut self, x: f32, y: f32) {
         self.write('M', &[[x, y]]);
     }

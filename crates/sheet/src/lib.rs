@@ -35,7 +35,6 @@ mod pdf_font;
 mod pdf_stream;
 mod plan;
 mod rules_page;
-mod shape;
 mod slot;
 mod svg;
 mod symbol;
@@ -47,7 +46,6 @@ pub use error::{BookText, SheetError};
 pub use font::Fonts;
 pub use length::{Margin, PageSize};
 pub use options::{Book, Options};
-pub use shape::{Segment, Shape, Stroke};
 pub use symbol::symbol_path;
 
 /// The most puzzles that one document holds.

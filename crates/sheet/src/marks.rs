@@ -63,25 +63,68 @@ impl Style {
     }
 }
 
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pen {
+    pub width: f32,
+    /// The length of a dash, and of a gap.
+    pub dash: Option<f32>,
+    /// Whether its ends are round, and not square.
+    pub is_round: bool,
+}
+
+impl Pen {
+    pub fn plain(width: f32) -> Self {
+        Self { width, dash: None, is_round: false }
+    }
+}
+
 /// Grey 0 is black, and 1 white.
 #[derive(Clone, Debug)]
 pub(crate) enum Mark {
-    /// Strokes with square ends, each from one point to another. `dash` is the length of a dash and of a gap.
-    Lines { width: f32, grey: f32, dash: Option<f32>, segments: Vec<[f32; 4]> },
+    /// Strokes, each from one point to another.
+    Lines {
+        pen: Pen,
+        grey: f32,
+        segments: Vec<[f32; 4]>,
+    },
+    Disc {
+        centre: [f32; 2],
+        radius: f32,
+        grey: f32,
+    },
     /// Filled runs of squares on a lattice: column, row and length.
-    Squares { x: f32, y: f32, side: f32, grey: f32, runs: Vec<[u8; 3]> },
+    Squares {
+        x: f32,
+        y: f32,
+        side: f32,
+        grey: f32,
+        runs: Vec<[u8; 3]>,
+    },
     /// One line of text; `y` is its baseline.
-    Text { x: f32, y: f32, anchor: Anchor, style: Style, text: String },
+    Text {
+        x: f32,
+        y: f32,
+        anchor: Anchor,
+        style: Style,
+        text: String,
+    },
     /// Single characters, each centred on its x and standing on its y.
-    Digits { style: Style, digits: Vec<(char, f32, f32)> },
+    Digits {
+        style: Style,
+        digits: Vec<(char, f32, f32)>,
+    },
     /// Shapes for digits, each in a square with its top left corner at x and y.
-    Symbols { side: f32, is_solid: bool, symbols: Vec<(Digit, f32, f32)> },
+    Symbols {
+        side: f32,
+        is_solid: bool,
+        symbols: Vec<(Digit, f32, f32)>,
+    },
 }
 
 impl Mark {
     /// A thin black line across the page.
     pub fn rule(left: f32, right: f32, y: f32) -> Self {
-        Self::Lines { width: 0.5, grey: 0.0, dash: None, segments: vec![[left, y, right, y]] }
+        Self::Lines { pen: Pen::plain(0.5), grey: 0.0, segments: vec![[left, y, right, y]] }
     }
 }
 

@@ -1,8 +1,9 @@
 use crate::font::Weight;
-use crate::marks::{Anchor, Mark, SYMBOL_LINE, Style, rounded};
+use crate::marks::{Anchor, Mark, Pen, SYMBOL_LINE, Style, rounded};
 use crate::pdf_font::EmbeddedFont;
 use crate::pdf_stream::write_deflated;
-use crate::{Document, Shape, SheetError, symbol};
+use crate::{Document, SheetError, symbol};
+use ninefold_engine::Shape;
 use pdf_writer::types::{LineCapStyle, PageLayout, PageMode};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
@@ -98,10 +99,13 @@ impl Painter<'_, '_> {
 
     fn draw(&mut self, mark: &Mark) {
         match mark {
-            Mark::Lines { width, grey, dash, segments } => {
+            Mark::Lines { pen: Pen { width, dash, is_round }, grey, segments } => {
                 self.content.save_state().set_stroke_gray(*grey);
                 if let Some(dash) = dash {
                     self.content.set_dash_pattern([rounded(*dash); 2], 0.0);
+                }
+                if *is_round {
+                    self.content.set_line_cap(LineCapStyle::RoundCap);
                 }
                 self.content.set_line_width(rounded(*width));
                 for &[x1, y1, x2, y2] in segments {
@@ -110,6 +114,11 @@ impl Painter<'_, '_> {
                         .line_to(rounded(x2), rounded(self.height - y2));
                 }
                 self.content.stroke().restore_state();
+            }
+            // With round ends, a line of no length is a disc.
+            &Mark::Disc { centre: [x, y], radius, grey } => {
+                let pen = Pen { is_round: true, ..Pen::plain(2.0 * radius) };
+                self.draw(&Mark::Lines { pen, grey, segments: vec![[x, y, x, y]] });
             }
             Mark::Squares { x, y, side, grey, runs } => {
                 let lattice = [*side, 0.0, 0.0, -side, rounded(*x), rounded(self.height - y)];

@@ -4,17 +4,17 @@ use crate::book::draw_page_heading;
 use crate::font::Fonts;
 use crate::frame::Frame;
 use crate::grid::Square;
-use crate::heading::Rules;
+use crate::heading::Statement;
 use crate::lettering::Block;
 use crate::marks::{Anchor, Area, Page, Style};
-use crate::{Options, Shape, SheetError};
-use ninefold_engine::{Kind, Layout, Level, Puzzle};
+use crate::{Options, SheetError};
+use ninefold_engine::{Cell, CellSet, HouseKind, Layout, Level, Place, Puzzle};
 use ninefold_text::{SheetText, t};
 
 #[derive(Default)]
 pub(crate) struct RulesPages {
     /// The rules on each page, with a layout that has them.
-    pages: Vec<Vec<(Rules, Layout)>>,
+    pages: Vec<Vec<(Statement, Layout)>>,
     size: f32,
     /// The room that they were fitted to.
     width: f32,
@@ -35,13 +35,13 @@ impl RulesPages {
         if width <= 0.0 {
             return Err(SheetError::NoRoom);
         }
-        let mut all = Rules::of(puzzles.iter().map(|(puzzle, _)| puzzle.layout()), options.symbols);
+        let mut all = Statement::of(puzzles.iter().map(|(puzzle, _)| puzzle.layout()), options.symbols);
         all.sort_by_key(|(rules, _)| rules.variant);
         let mut fitted = Self { pages: Vec::new(), size: (frame.label_size * 1.15).min(width / 18.0), width };
         let (mut room, mut on_page) = (area, Vec::new());
         fitted.draw_opening(&mut Page::new(), &mut room, fonts);
         for (rules, layout) in all {
-            let (entry, mut left_over) = ((rules, *layout), area);
+            let (entry, mut left_over) = ((rules, layout.clone()), area);
             fitted.draw_entry(&entry, &mut Page::new(), &mut left_over, fonts);
             let height = left_over.y - area.y;
             if height > area.height {
@@ -76,7 +76,7 @@ impl RulesPages {
         Block::new(&t(SheetText::Goal), Style::regular(self.size), area.width, fonts).draw(page, area, Anchor::Start);
     }
 
-    fn draw_entry(&self, (rules, layout): &(Rules, Layout), page: &mut Page, area: &mut Area, fonts: &Fonts) {
+    fn draw_entry(&self, (rules, layout): &(Statement, Layout), page: &mut Page, area: &mut Area, fonts: &Fonts) {
         area.take_top(self.size * 1.6);
         let (side, indent) = (self.width * 0.32, self.width * 0.32 + self.size * 1.4);
         draw_example(page, Square { x: area.x + 1.0, y: area.y, side }, layout);
@@ -93,20 +93,15 @@ impl RulesPages {
     }
 }
 
-/// An empty grid with its diagonals shaded, or else a row, a column and a box or region.
+/// A small example of any clues on cells, since real ones would be too small to read. Else an empty grid with its extra
+/// houses shaded, or a row, a column and a block.
 fn draw_example(page: &mut Page, square: Square, layout: &Layout) {
-    // A real Killer's sums would be too small to read.
-    let shape = Shape::of(&if layout.has_cages() { Kind::Killer.example() } else { *layout });
-    let (size, last) = (shape.size(), shape.size() - 1);
-    if !layout.has_cages() {
-        square.shade(page, &shape, |cell| {
-            let (row, column) = (cell / size, cell % size);
-            if layout.has_diagonals() {
-                row == column || row + column == last
-            } else {
-                row == last || column == last || shape.region(cell) == shape.region(0)
-            }
-        });
+    if layout.rules().iter().any(|rule| !matches!(rule.place(), Place::Grid | Place::Blocks)) {
+        return square.blank(page, &layout.rules().example(), true);
     }
-    square.blank(page, &shape, true);
+    let extras: CellSet = layout.houses().iter().copied().filter(|house| house.kind() == HouseKind::Extra).collect();
+    let (last, first_block) = (layout.size().side() - 1, layout.houses()[0].cells());
+    let is_usual = |cell: Cell| cell.row() == last || cell.column() == last || first_block.contains(cell);
+    square.shade(page, layout.size(), |cell| if extras.is_empty() { is_usual(cell) } else { extras.contains(cell) });
+    square.blank(page, layout, true);
 }

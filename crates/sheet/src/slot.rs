@@ -5,7 +5,7 @@ use crate::font::{CAP_HEIGHT, Fonts, Weight};
 use crate::grid::Square;
 use crate::marks::{Anchor, Area, Mark, Page, Style};
 use crate::{Answers, Options, PerPage};
-use ninefold_engine::{Kind, Level, Puzzle};
+use ninefold_engine::{Level, Puzzle, Rules};
 use ninefold_text::{SheetText, Text, t};
 
 /// About 17 mm, which phones read at arm's length.
@@ -134,10 +134,10 @@ impl Slot<'_> {
 
     fn caption(&self, page: &mut Page, Places { grid, caption_right, .. }: &Places, entry: &Entry, fonts: &Fonts) {
         let name = self.is_numbered().then(|| t(Text::PuzzleNumber { number: &entry.number }));
-        let note = match (entry.other_page, entry.puzzle.layout().variant().kind) {
+        let note = match (entry.other_page, entry.puzzle.layout().variant().rules) {
             (Some(page), _) if self.is_key => Some(t(SheetText::OnPage { page: &page })),
             _ if !self.options.levels => None,
-            (_, Kind::Classic) => Some(entry.level.to_string()),
+            (_, Rules::CLASSIC) => Some(entry.level.to_string()),
             (_, kind) => Some(t(Text::KindAndLevel { kind: &kind, level: &entry.level })),
         };
         let labels =

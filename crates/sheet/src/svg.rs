@@ -1,7 +1,7 @@
 use crate::Document;
 use crate::font::Weight;
 use crate::ink::Ink;
-use crate::marks::{Anchor, Mark, Style, rounded};
+use crate::marks::{Anchor, Mark, Pen, Style, rounded};
 
 impl Document<'_> {
     /// Each page as an `<svg>` element. The host page supplies the font, as the family `Inter`.
@@ -51,12 +51,13 @@ fn element(mark: &Mark) -> String {
 pub(crate) fn path_element(ink: &Ink) -> String {
     let colour = format!("#{0:02x}{0:02x}{0:02x}", ink.shade());
     let mut attributes = match ink.stroke {
-        Some((width, _)) => {
-            format!(r#"fill="none" stroke="{colour}" stroke-linecap="square" stroke-width="{}""#, rounded(width))
+        Some(Pen { width, is_round, .. }) => {
+            let ends = if is_round { "round" } else { "square" };
+            format!(r#"fill="none" stroke="{colour}" stroke-linecap="{ends}" stroke-width="{}""#, rounded(width))
         }
         None => format!(r#"fill="{colour}""#),
     };
-    if let Some((_, Some(dash))) = ink.stroke {
+    if let Some(Pen { dash: Some(dash), .. }) = ink.stroke {
         attributes += &format!(r#" stroke-dasharray="{}""#, rounded(dash));
     }
     if ink.origin != [0.0; 2] || ink.scale != 1.0 {

@@ -1,4 +1,4 @@
-//! The shapes that stand for digits, as outlines in a cell of [`crate::Shape::CELL`] units.
+//! The shapes that stand for digits, as outlines in a cell of [`ninefold_engine::Shape::CELL`] units.
 
 use ninefold_engine::Digit;
 
@@ -41,7 +41,7 @@ pub(crate) fn outline(digit: Digit) -> Outline {
     [CIRCLE, TRIANGLE, SQUARE, STAR, HEART, DIAMOND].get(digit.index()).copied().unwrap_or_default()
 }
 
-/// The shape for a digit from 1 to 6, as an SVG path in a cell of [`crate::Shape::CELL`] units.
+/// The shape for a digit from 1 to 6, as an SVG path in a cell of [`ninefold_engine::Shape::CELL`] units.
 ///
 /// ```
 /// let triangle = ninefold_engine::Digit::new(2).unwrap();

@@ -24,7 +24,7 @@ pub struct Origin {
     pub is_edited: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub puzzle: Puzzle,
     pub grade: Grade,

@@ -1,9 +1,9 @@
-use ninefold_engine::{Kind, Size, Variant};
+use ninefold_engine::{Rules, Size, Variant};
 
 /// The kinds and the sizes that were chosen. A size stays chosen while a kind that lacks it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KindChoice {
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<Rules>,
     pub sizes: Vec<Size>,
 }
 
@@ -15,7 +15,7 @@ impl Default for KindChoice {
 
 impl From<Variant> for KindChoice {
     fn from(variant: Variant) -> Self {
-        Self { kinds: vec![variant.kind], sizes: vec![variant.size] }
+        Self { kinds: vec![variant.rules], sizes: vec![variant.size] }
     }
 }
 
@@ -31,7 +31,7 @@ fn choose<T: PartialEq>(chosen: &mut Vec<T>, item: T, several: bool) {
 }
 
 impl KindChoice {
-    pub fn choose_kind(&mut self, kind: Kind, several: bool) {
+    pub fn choose_kind(&mut self, kind: Rules, several: bool) {
         choose(&mut self.kinds, kind, several);
     }
 
@@ -41,16 +41,16 @@ impl KindChoice {
 
     /// Whether any chosen kind is made in a size.
     pub fn offers(&self, size: Size) -> bool {
-        Variant::generated().any(|variant| variant.size == size && self.kinds.contains(&variant.kind))
+        Variant::generated().any(|variant| variant.size == size && self.kinds.contains(&variant.rules))
     }
 
     /// Each kind in each size, the smallest first. A kind that has none of the sizes comes in its nearest. Never empty.
     pub fn variants(&self) -> Vec<Variant> {
         let mut variants = Vec::new();
         for &size in Size::ALL.iter().filter(|size| self.sizes.contains(size)) {
-            for &kind in Kind::ALL.iter().filter(|kind| self.kinds.contains(kind)) {
+            for &kind in Rules::GENERATED.iter().filter(|kind| self.kinds.contains(kind)) {
                 let has_a_size =
-                    Variant::generated().any(|other| other.kind == kind && self.sizes.contains(&other.size));
+                    Variant::generated().any(|other| other.rules == kind && self.sizes.contains(&other.size));
                 let nearest = Variant::new(kind, size).nearest_generated();
                 variants.extend((nearest.size == size || !has_a_size).then_some(nearest));
             }
@@ -76,12 +76,12 @@ mod tests {
         let names = |choice: &KindChoice| choice.variants().iter().map(Variant::to_string).collect::<Vec<_>>();
         let mut choice = KindChoice::default();
         choice.choose_size(Size::Four, false);
-        choice.choose_kind(Kind::Killer, false);
+        choice.choose_kind(Rules::KILLER, false);
         assert_eq!((names(&choice), choice.offers(Size::Four)), (vec!["Killer 6×6".to_owned()], false));
-        choice.choose_kind(Kind::Classic, true);
+        choice.choose_kind(Rules::CLASSIC, true);
         choice.choose_size(Size::Nine, true);
         assert_eq!(names(&choice), ["Classic 4×4", "Classic 9×9", "Killer 9×9"]);
-        [Kind::Killer, Kind::Classic].into_iter().for_each(|kind| choice.choose_kind(kind, true));
+        [Rules::KILLER, Rules::CLASSIC].into_iter().for_each(|kind| choice.choose_kind(kind, true));
         assert_eq!(names(&choice), ["Classic 4×4", "Classic 9×9"]);
     }
 }

@@ -1,5 +1,5 @@
 use fnv::FnvHasher;
-use ninefold_engine::{CellSet, Digit, Grid, Puzzle, Variant};
+use ninefold_engine::{Digit, Grid, Puzzle, Size, Variant};
 use ninefold_game::{Action, Details, Game, GameId, is_timed};
 use std::hash::Hasher;
 
@@ -7,7 +7,8 @@ use std::hash::Hasher;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub id: GameId,
-    pub(crate) clues: Clues,
+    pub variant: Variant,
+    pub(crate) clues: Givens,
     /// `updated_ms` is when the game ended.
     pub details: Details,
 }
@@ -19,13 +20,10 @@ impl Record {
         details.paused = false;
         (game.is_finished() && game.is_started()).then(|| Self {
             id: game.id(),
-            clues: Clues::of(game.puzzle()),
+            variant: game.puzzle().layout().variant(),
+            clues: Givens::of(game.puzzle()),
             details,
         })
-    }
-
-    pub fn variant(&self) -> Variant {
-        self.clues.other.as_ref().map_or(Variant::CLASSIC, |(variant, _)| *variant)
     }
 
     pub fn is_won(&self) -> bool {
@@ -34,14 +32,14 @@ impl Record {
 
     /// Whether it is a win whose time counts.
     pub fn sets_time(&self) -> bool {
-        self.is_won() && is_timed(self.variant(), self.clues.cells.len())
+        self.is_won() && is_timed(self.variant, self.clues.count())
     }
 
     /// The finished game, with its digits entered in reading order.
     pub(crate) fn to_game(&self) -> Option<Game> {
         let puzzle = self.clues.to_puzzle()?;
-        let mut game = Game::new(puzzle).with_id(self.id);
-        for cell in (puzzle.layout().cells() - self.clues.cells).iter() {
+        let mut game = Game::new(puzzle.clone()).with_id(self.id);
+        for cell in (puzzle.layout().cells() - puzzle.givens().filled()).iter() {
             game.play(&Action::Enter { cells: cell.into(), digit: puzzle.solution().get(cell)?, clear_notes: false });
         }
         game.details = self.details;
@@ -51,33 +49,33 @@ impl Record {
 
 /// A puzzle's givens. They stay packed, so that thousands of them open and compare quickly.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Clues {
-    cells: CellSet,
+pub(crate) struct Givens {
+    /// A bit for each cell that has one.
+    cells: u128,
     /// The digits of those cells in reading order, two to a byte, the first in its low half.
     digits: [u8; 41],
     /// A puzzle that is not classic is kept whole instead, so that it opens with no search.
-    other: Option<(Variant, Box<[u8]>)>,
+    other: Option<Box<[u8]>>,
 }
 
-impl Clues {
+impl Givens {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let grid = puzzle.clues();
-        if !puzzle.layout().is_classic() {
-            return Self::of_other(grid.filled(), puzzle.layout().variant(), &puzzle.to_bytes());
-        }
+        let Some(&grid) = puzzle.setup().as_classic() else {
+            return Self::of_other(puzzle.givens().filled().nine_by_nine_bits(), &puzzle.to_bytes());
+        };
         let (cells, mut digits) = (grid.filled(), [0; 41]);
         for (place, digit) in cells.iter().filter_map(|cell| grid.get(cell)).enumerate() {
             digits[place / 2] |= digit.get() << (place % 2 * 4);
         }
-        Self { cells, digits, other: None }
+        Self { cells: cells.nine_by_nine_bits(), digits, other: None }
     }
 
-    pub fn of_other(cells: CellSet, variant: Variant, puzzle: &[u8]) -> Self {
-        Self { cells, digits: [0; 41], other: Some((variant, puzzle.into())) }
+    pub fn of_other(cells: u128, puzzle: &[u8]) -> Self {
+        Self { cells, digits: [0; 41], other: Some(puzzle.into()) }
     }
 
-    pub fn from_packed(cells: CellSet, packed: &[u8]) -> Option<Self> {
-        if packed.len() != cells.len().div_ceil(2) {
+    pub fn from_packed(cells: u128, packed: &[u8]) -> Option<Self> {
+        if packed.len() != (cells.count_ones() as usize).div_ceil(2) || cells >> Size::Nine.cell_count() != 0 {
             return None;
         }
         let mut digits = [0; 41];
@@ -85,30 +83,35 @@ impl Clues {
         Some(Self { cells, digits, other: None })
     }
 
-    pub fn cells(&self) -> CellSet {
+    pub fn cells(&self) -> u128 {
         self.cells
     }
 
+    fn count(&self) -> usize {
+        self.cells.count_ones() as usize
+    }
+
     pub fn packed(&self) -> &[u8] {
-        self.other.as_ref().map_or(&self.digits[..self.cells.len().div_ceil(2)], |(_, puzzle)| puzzle)
+        self.other.as_deref().unwrap_or(&self.digits[..self.count().div_ceil(2)])
     }
 
     /// Stored values depend on it, so it must not change.
     pub fn digest(&self) -> u64 {
         let mut hasher = FnvHasher::default();
-        hasher.write(&self.cells.bits().to_le_bytes());
+        hasher.write(&self.cells.to_le_bytes());
         hasher.write(self.packed());
         hasher.finish()
     }
 
     fn to_puzzle(&self) -> Option<Puzzle> {
-        if let Some((_, puzzle)) = &self.other {
+        if let Some(puzzle) = &self.other {
             return Puzzle::from_bytes(puzzle).ok();
         }
         let mut grid = Grid::EMPTY;
-        for (place, cell) in self.cells.iter().enumerate() {
+        let given = Size::Nine.cells().iter().filter(|&cell| self.cells >> Size::Nine.place(cell) & 1 == 1);
+        for (place, cell) in given.enumerate() {
             grid.set(cell, Digit::new((self.digits[place / 2] >> (place % 2 * 4)) & 0xf));
         }
-        Puzzle::new(grid).ok()
+        Puzzle::classic(grid).ok()
     }
 }

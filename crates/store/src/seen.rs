@@ -1,6 +1,6 @@
 //! The puzzles whose solution was shown in a game that has been deleted since. They cannot be won either.
 
-use crate::record::Clues;
+use crate::record::Givens;
 use crate::{Store, Value};
 use ninefold_engine::{Level, Puzzle};
 use ninefold_game::{Day, Details};
@@ -15,7 +15,7 @@ pub(crate) struct Seen {
 }
 
 impl Seen {
-    pub fn of(clues: &Clues, details: &Details) -> Option<Self> {
+    pub fn of(clues: &Givens, details: &Details) -> Option<Self> {
         details.revealed.then(|| Self { digest: clues.digest(), daily: details.daily.zip(details.level) })
     }
 }
@@ -36,7 +36,7 @@ impl Store {
     }
 
     pub(crate) fn has_seen_solution(&self, puzzle: &Puzzle) -> bool {
-        let digest = Clues::of(puzzle).digest();
+        let digest = Givens::of(puzzle).digest();
         self.seen().iter().any(|seen| seen.digest == digest)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::print_form::number;
 use crate::{Batch, Form, Kind, KindChoice};
-use ninefold_engine::{Level, Size, Symbols, Symmetry, Variant};
+use ninefold_engine::{Level, Rules, Size, Symbols, Symmetry, Variant};
 use ninefold_sheet::Answers;
 
 /// Crockford's base 32, which has no two numerals that look alike.
@@ -16,7 +16,6 @@ const LONGEST: usize = 4_000;
 /// A code names each of these by its place, so they only ever grow at their ends.
 const WAYS: [Kind; 4] = [Kind::Level, Kind::Clues, Kind::Ramp, Kind::Mix];
 const LEVELS: [Level; 5] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Master];
-const KINDS: [&str; 4] = ["classic", "diagonal", "jigsaw", "killer"];
 const SIZES: [Size; 3] = [Size::Four, Size::Six, Size::Nine];
 const SYMMETRIES: [Symmetry; 5] =
     [Symmetry::None, Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::Mirror, Symmetry::Diagonal];
@@ -61,7 +60,7 @@ impl Batch {
     pub fn code(&self, pages: &crate::PageForm) -> Option<String> {
         let form = self.form.as_ref().filter(|_| self.origin.is_edited != self.replaced.is_empty())?;
         let mut numbers = vec![place(&WAYS, form.kind)?, self.origin.seed?];
-        numbers.push(flags(&KINDS, form.kinds.kinds.iter().map(|kind| kind.word()))?);
+        numbers.push(flags(Rules::GENERATED, form.kinds.kinds.iter().copied())?);
         numbers.push(flags(&SIZES, form.kinds.sizes.iter().copied())?);
         match form.kind {
             Kind::Mix => {
@@ -111,8 +110,7 @@ impl Remake {
         }
         let mut form = Form { kind: at(&WAYS, numbers.next())?, ..Form::default() };
         let (seed, mut replaced) = (numbers.next()?, Vec::new());
-        let kinds =
-            chosen(&KINDS, numbers.next()?)?.into_iter().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+        let kinds = chosen(Rules::GENERATED, numbers.next()?)?;
         form.kinds = KindChoice { kinds, sizes: chosen(&SIZES, numbers.next()?)? };
         form.pages.answers = Answers::End;
         if form.kind == Kind::Mix {

@@ -632,6 +632,7 @@ diagonals = Diagonalen
 cages = Käfige
 regions = Regionen
 what-to-draw = Was du zeichnest
+rules-of-grid = Regeln für das ganze Gitter
 done-drawing = Fertig
 draw-region = { $count ->
     [0] Tippe oder wische über die { $side } Felder einer Region.
@@ -646,12 +647,19 @@ drawn-cage = { $count ->
     [one] Summe { $sum } in einem Feld.
    *[other] Summe { $sum } in { $count } Feldern.
 }
+draw-line = { $count ->
+    [0] Tippe oder wische eine Linie entlang, vom Anfang an.
+    [1] 1 Feld gewählt. Wähle das nächste.
+   *[other] { $count } Felder gewählt.
+}
 make-cage = Käfig anlegen
 make-region = Region anlegen
+make-line = Linie anlegen
 deselect = Abwählen
 remove-cage = Entfernen
 back-to-boxes = Wieder Blöcke
 cage-removed = Der Käfig wurde entfernt.
+line-removed = Die Linie wurde entfernt.
 cage-needs-sum = Gib die Summe dieses Käfigs ein oder wähle „Abwählen“.
 regions-removed = Die Regionen wurden entfernt.
 size-changed = Das Gitter hat jetzt { $size } Felder.
@@ -1185,6 +1193,7 @@ level-extreme = Extrem
 
 grid-size = { $side }×{ $side }
 kind-and-size = { $kind } { $size }
+mixed-rules = Gemischt { $size }
 level-of-variant = { $level } ({ $variant })
 kind-classic = Klassisch
 kind-diagonal = Diagonal
@@ -1215,6 +1224,9 @@ layout-region-size = { $count ->
    *[other] Die Region bei { $cell } hat { $count } Felder, braucht aber { $needed }.
 }
 layout-cage-off-grid = Ein Käfig hat kein Feld oder eines außerhalb des Gitters. Die Felder werden ab 0 gezählt.
+layout-clue-off-grid = Ein Zeichen hat kein Feld oder eines außerhalb des Gitters. Die Felder werden ab 0 gezählt.
+layout-line-broken = Die Linie kann nicht durch { $cell } gehen. Eine Linie hat mindestens zwei Felder, jedes neben dem vorigen, und keines doppelt.
+layout-too-many-clues = Ein Rätsel kann höchstens { $most } Käfige, Linien und andere Zeichen haben.
 layout-cages-overlap = Zwei Käfige überschneiden sich in { $cell }.
 layout-cage-size = Der Käfig bei { $cell } hat { $count } Felder, eine Ziffer müsste also doppelt darin stehen.
 layout-cage-sum = { $count ->
@@ -1308,10 +1320,7 @@ read-row-count-of-size = { $count ->
     [one] 1 Zeile
    *[other] { $count } Zeilen
 } gefunden, ein { $size }-Gitter braucht aber { $side }.
-read-row-length-of-size = { $count ->
-    [one] Jede Zeile eines { $size }-Gitters braucht { $side } Felder, aber Zeile { $row } hat 1 Feld.
-   *[other] Jede Zeile eines { $size }-Gitters braucht { $side } Felder, aber Zeile { $row } hat { $count } Felder.
-}
+read-row-lengths-of-size = Jede Zeile eines { $size }-Gitters braucht { $side } Felder, aber { $rows }.
 read-puzzle-length = Der Wert von „puzzle“ hat { $count ->
     [one] 1 Feld
    *[other] { $count } Felder
@@ -1331,9 +1340,10 @@ read-encoding = Die Kodierung ist weder UTF-8 noch UTF-16 mit Byte Order Mark. F
 read-unclear-edge = Wegen leerer Zeilen oder Spalten um diese Tabelle ist unklar, wo das Gitter beginnt. Kopiere nur seine 9 mal 9 Felder oder schreibe 0 in die leeren.
 read-quoted = „{ $words }“
 read-other-rules = Dieses Rätsel scheint eine Regel zu haben, die Ninefold nicht kennt: { $names }. Um das Gitter ohne sie zu lesen, entferne sie aus dem Text.
-read-shapes-missing = { $kind ->
+read-clues-missing = { $rule ->
     [killer] Im Text steht „{ $words }“, aber keine Käfige in einer Form, die Ninefold liest. Entferne das und zeichne sie unter „Lösen“ mit „Variante ändern“.
-   *[jigsaw] Im Text steht „{ $words }“, aber keine Regionen in einer Form, die Ninefold liest. Entferne das und zeichne sie unter „Lösen“ mit „Variante ändern“.
+    [jigsaw] Im Text steht „{ $words }“, aber keine Regionen in einer Form, die Ninefold liest. Entferne das und zeichne sie unter „Lösen“ mit „Variante ändern“.
+   *[other] Im Text steht „{ $words }“, aber keine Zeichen dieser Regel in einer Form, die Ninefold liest. Entferne das und zeichne sie unter „Lösen“ mit „Variante ändern“.
 }
 read-late-rule = „{ $words }“ nennt nach dem letzten Rätsel eine Regel, die nicht angewendet wurde. Setze das über die gemeinten Rätsel oder entferne es.
 read-lone-map = Das scheint ein Plan der Regionen oder Käfige zu sein, aber das Gitter dazu fehlt. Setze ihn direkt hinter sein Rätsel.
@@ -1368,6 +1378,7 @@ fault-differences = { $more ->
    *[other] Zwei der Lösungen unterscheiden sich in { $cells } und { $more } weiteren Feldern.
 }
 flaw-broken-sum = Mit den Vorgaben im Käfig bei { $cell } ist seine Summe { $sum } nicht zu erreichen.
+flaw-broken-rule = Bei { $cells } ist eine Regel verletzt. { $rule }
 flaw-no-solution = Dieses Rätsel hat keine Lösung, obwohl es noch keine Regel verletzt. Vergleiche seine Vorgaben und Umrandungen mit dem Original.
 flaw-several = Dieses Rätsel hat mehr als eine Lösung. Vielleicht fehlt eine Vorgabe oder eine Regel.
 flaw-undecided = Dieses Gitter ist unentschieden: Die Suche hat ihre Grenze erreicht, bevor klar war, ob es genau eine Lösung gibt.
@@ -1385,6 +1396,7 @@ generate-level-clue-range = Wähle für die Stufe { $level } zwischen { $fewest 
 generate-symmetry = Mit der Symmetrie „Vierteldrehung“ sind { $clues } Vorgaben nicht möglich: Die Zahl muss ein Vielfaches von vier oder um eins größer sein.
 generate-not-reached = { $wanted } Vorgaben wurden nicht erreicht: Im besten Fall blieben { $remaining }. Wähle mehr Vorgaben oder keine Symmetrie.
 generate-size = Die Variante { $kind } gibt es in { $sizes }.
+generate-rules = Rätsel der Variante { $kind } werden nicht erzeugt. Wähle { $kinds }.
 generate-level = Die Variante { $variant } gibt es auf Stufe { $levels }.
 generate-clues-without-level = Wähle für { $variant } eine Stufe. Die Zahl der Vorgaben allein genügt nur bei klassischen 9×9-Rätseln.
 generate-too-rare = Die Technik „{ $technique }“ ist zu selten: Es wurde kein Rätsel gefunden, das sie braucht und nichts Schwereres.
@@ -1476,6 +1488,7 @@ step-cage-order = Eine Ziffer bleibt nur dann in einem Feld, wenn die anderen Fe
 step-cage-holds = Der Käfig enthält also die { $digit }, und zwar in { $cells }. Ein Feld, das jeden dieser Plätze sieht, kann sie nicht enthalten.
 step-cage-confined = In { $house } kann die { $digit } nur in { $cells } stehen. Sie liegt also in { $cage } und kommt in keinem anderen seiner Felder vor.
 step-cage-ways-with = Mit der { $digit } geht nur { $ways }.
+step-clue-limits = { $rule } In { $cells } fällt ein Kandidat weg, wenn keine der übrigen Ziffern dazu passen.
 step-houses-make = Für { $houses } ist die Summe aller Ziffern { $total }.
 step-innies = { $count ->
     [one] Die Käfige, die ganz darin liegen, ergeben { $caged }. Für das übrige Feld { $cells } bleibt der Rest { $total }.
@@ -1571,6 +1584,7 @@ technique-rule-of-45 = 45er-Regel
 technique-locked-in-cage = Im Käfig gebunden
 technique-innies-and-outies = Innies und Outies
 technique-innie-outie-difference = Innie-Outie-Differenz
+technique-clue-limits = Grenzen eines Zeichens
 technique-remote-pair = Remote Pair
 technique-avoidable-rectangle = Avoidable Rectangle
 technique-simple-colouring = Einfaches Färben

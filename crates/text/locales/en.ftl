@@ -641,6 +641,7 @@ diagonals = Diagonals
 cages = Cages
 regions = Regions
 what-to-draw = What to draw
+rules-of-grid = Rules of the whole grid
 done-drawing = Done
 draw-region = { $count ->
     [0] Tap or drag over a region's { $side } cells.
@@ -655,12 +656,19 @@ drawn-cage = { $count ->
     [one] Sum { $sum }, in 1 cell.
    *[other] Sum { $sum }, in { $count } cells.
 }
+draw-line = { $count ->
+    [0] Tap or drag along a line, from its start.
+    [1] 1 cell chosen. Go on to the next.
+   *[other] { $count } cells chosen.
+}
 make-cage = Make the cage
 make-region = Make the region
+make-line = Make the line
 deselect = Deselect
 remove-cage = Remove
 back-to-boxes = Back to boxes
 cage-removed = The cage was removed.
+line-removed = The line was removed.
 cage-needs-sum = Enter this cage's sum, or choose “Deselect”.
 regions-removed = The regions were removed.
 size-changed = The grid is now { $size }.
@@ -1191,6 +1199,7 @@ level-extreme = Extreme
 
 grid-size = { $side }×{ $side }
 kind-and-size = { $kind } { $size }
+mixed-rules = Mixed { $size }
 level-of-variant = { $level } { $variant }
 kind-classic = Classic
 kind-diagonal = Diagonal
@@ -1218,6 +1227,9 @@ layout-region-size = { $count ->
    *[other] The region at { $cell } has { $count } cells, but needs { $needed }.
 }
 layout-cage-off-grid = A cage has no cell, or one that is not on the grid. Cells count from 0.
+layout-clue-off-grid = A clue has no cell, or one that is not on the grid. Cells count from 0.
+layout-line-broken = The line cannot go through { $cell }. A line has two cells or more, each next to the one before, and none twice.
+layout-too-many-clues = A puzzle can have at most { $most } cages, lines and other clues.
 layout-cages-overlap = Two cages overlap at { $cell }.
 layout-cage-size = The cage at { $cell } has { $count } cells, so a digit would have to repeat in it.
 layout-cage-sum = { $count ->
@@ -1314,10 +1326,7 @@ read-small-size = This is a { $side }x{ $side } grid ({ $cells } cells); only 9x
 read-other-kind = This is a { $variant } puzzle; only classic ones are supported.
 read-not-of-size = Unexpected character { $character } at { $cell }. A { $size } grid takes 1 to { $side }, and 0 or a dot for a blank.
 read-row-count-of-size = Found { $count } rows, but a { $size } grid needs { $side }.
-read-row-length-of-size = { $count ->
-    [one] Each row of a { $size } grid needs { $side } cells, but row { $row } has 1 cell.
-   *[other] Each row of a { $size } grid needs { $side } cells, but row { $row } has { $count } cells.
-}
+read-row-lengths-of-size = Each row of a { $size } grid needs { $side } cells, but { $rows }.
 read-puzzle-length = The field “puzzle” has { $count } cells, but needs 16, 36 or 81.
 read-json = This puzzle is not the JSON that is expected: { $cause }.
 read-damaged = { $form ->
@@ -1334,9 +1343,10 @@ read-encoding = The encoding is not UTF-8, or UTF-16 with a byte-order mark. If 
 read-unclear-edge = Empty rows or columns around this table hide where the grid starts. Copy just its 9 by 9 cells, or write 0 in its blanks.
 read-quoted = “{ $words }”
 read-other-rules = This puzzle seems to have a rule that Ninefold does not: { $names }. To read the grid without that rule, take it out of the text.
-read-shapes-missing = { $kind ->
+read-clues-missing = { $rule ->
     [killer] The text says “{ $words }”, but has no cages in a form that Ninefold reads. Take that out, and draw them in Solve with “Change kind”.
-   *[jigsaw] The text says “{ $words }”, but has no regions in a form that Ninefold reads. Take that out, and draw them in Solve with “Change kind”.
+    [jigsaw] The text says “{ $words }”, but has no regions in a form that Ninefold reads. Take that out, and draw them in Solve with “Change kind”.
+   *[other] The text says “{ $words }”, but has no clues of that rule in a form that Ninefold reads. Take that out, and draw them in Solve with “Change kind”.
 }
 read-late-rule = “{ $words }” names a rule after the last puzzle, and it was not applied. Put it above the puzzles that it is for, or take it out.
 read-lone-map = This seems to be a map of regions or cages, but it has no grid to go with. Put it right after its puzzle.
@@ -1368,6 +1378,7 @@ fault-differences = { $more ->
    *[other] Two of the solutions differ at { $cells } and { $more } more.
 }
 flaw-broken-sum = The givens in the cage at { $cell } leave no way to make its sum, { $sum }.
+flaw-broken-rule = A rule is broken at { $cells }. { $rule }
 flaw-no-solution = This puzzle has no solution, although it breaks no rule yet. Compare its givens and its lines with the original.
 flaw-several = This puzzle has more than one solution, so a given or a rule may be missing.
 flaw-undecided = This grid is undecided: the search reached its limit before it could tell whether there is one solution.
@@ -1386,6 +1397,7 @@ generate-level-clue-range = Choose { $fewest } to { $most } clues for { $level }
 generate-symmetry = Quarter-turn symmetry cannot give { $clues } clues: it needs a multiple of four, or one more.
 generate-not-reached = Could not get down to { $wanted } clues: { $remaining } clues remain at best. Ask for more clues, or no symmetry.
 generate-size = { $kind } puzzles are made in { $sizes }.
+generate-rules = { $kind } puzzles are not generated. Choose { $kinds }.
 generate-level = { $variant } puzzles are made at { $levels }.
 generate-clues-without-level = For { $variant }, choose a level. A clue count alone is for classic 9×9 puzzles.
 generate-too-rare = The technique “{ $technique }” is too rare: no puzzle was found that needs it and nothing harder.
@@ -1491,6 +1503,7 @@ step-cage-order = A digit stays in a cell only if the other cells can take the r
 step-cage-holds = So the cage has a { $digit }, in { $cells }, and a cell that sees each of those cannot.
 step-cage-confined = In { $house }, the { $digit } can only go in { $cells }, so it is in { $cage }, and nowhere else in that cage.
 step-cage-ways-with = With the { $digit }, that is { $ways }.
+step-clue-limits = { $rule } For { $cells }, a candidate goes if no digits that are left can make it fit.
 step-houses-make = The digits in { $houses } add up to { $total }.
 step-innies = { $count ->
     [one] The cages that lie wholly inside make { $caged }, which leaves { $total } for the other cell, { $cells }.
@@ -1591,6 +1604,7 @@ technique-rule-of-45 = Rule of 45
 technique-locked-in-cage = Locked in a cage
 technique-innies-and-outies = Innies and outies
 technique-innie-outie-difference = Innie–outie difference
+technique-clue-limits = Limits of a clue
 technique-remote-pair = Remote pair
 technique-avoidable-rectangle = Avoidable rectangle
 technique-simple-colouring = Simple colouring

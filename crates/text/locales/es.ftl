@@ -626,6 +626,7 @@ diagonals = Diagonales
 cages = Jaulas
 regions = Regiones
 what-to-draw = Qué dibujar
+rules-of-grid = Reglas de toda la cuadrícula
 done-drawing = Listo
 draw-region = { $count ->
     [0] Toca o recorre las { $side } casillas de una región.
@@ -640,12 +641,19 @@ drawn-cage = { $count ->
     [one] Suma { $sum }, en 1 casilla.
    *[other] Suma { $sum }, en { $count } casillas.
 }
+draw-line = { $count ->
+    [0] Toca o recorre una línea desde su inicio.
+    [1] 1 casilla elegida. Sigue con la próxima.
+   *[other] { $count } casillas elegidas.
+}
 make-cage = Crear jaula
 make-region = Crear región
+make-line = Crear línea
 deselect = Desmarcar
 remove-cage = Quitar
 back-to-boxes = Volver a las cajas
 cage-removed = Jaula eliminada.
+line-removed = Línea eliminada.
 cage-needs-sum = Introduce la suma de esta jaula o elige «Desmarcar».
 regions-removed = Regiones eliminadas.
 size-changed = Ahora la cuadrícula es de { $size }.
@@ -1178,6 +1186,7 @@ level-extreme = Extremo
 
 grid-size = { $side }×{ $side }
 kind-and-size = { $kind } { $size }
+mixed-rules = Mixto { $size }
 level-of-variant = { $level } ({ $variant })
 kind-classic = Clásico
 kind-diagonal = Diagonal
@@ -1205,6 +1214,9 @@ layout-region-size = { $count ->
    *[other] La región de { $cell } tiene { $count } casillas, pero necesita { $needed }.
 }
 layout-cage-off-grid = Una jaula no tiene casillas, o tiene alguna fuera de la cuadrícula. Las casillas se cuentan desde 0.
+layout-clue-off-grid = Una marca no tiene casillas, o tiene alguna fuera de la cuadrícula. Las casillas se cuentan desde 0.
+layout-line-broken = La línea no puede pasar por { $cell }. Una línea tiene dos casillas o más, cada una junto a la anterior, y ninguna repetida.
+layout-too-many-clues = Un sudoku puede tener como máximo { $most } jaulas, líneas y otras marcas.
 layout-cages-overlap = Dos jaulas se superponen en { $cell }.
 layout-cage-size = La jaula de { $cell } tiene { $count } casillas, así que tendría que repetir algún número.
 layout-cage-sum = { $count ->
@@ -1299,7 +1311,7 @@ read-small-size = Esta cuadrícula es de { $side }×{ $side } ({ $cells } casill
 read-other-kind = Este sudoku es de tipo { $variant }; solo se admiten los clásicos.
 read-not-of-size = Carácter inesperado { $character } en { $cell }. Una cuadrícula de { $size } admite del 1 al { $side }, y 0 o un punto en las casillas vacías.
 read-row-count-of-size = Hay { $count } filas, pero una cuadrícula de { $size } necesita { $side }.
-read-row-length-of-size = Cada fila de una cuadrícula de { $size } necesita { $side } casillas, pero la fila { $row } tiene { $count }.
+read-row-lengths-of-size = Cada fila de una cuadrícula de { $size } necesita { $side } casillas, pero { $rows }.
 read-puzzle-length = El campo «puzzle» tiene { $count } casillas, pero necesita 16, 36 u 81.
 read-json = Este sudoku no es el JSON esperado: { $cause }.
 read-damaged = { $form ->
@@ -1316,9 +1328,10 @@ read-encoding = La codificación no es UTF-8, ni UTF-16 con marca de orden de by
 read-unclear-edge = Las filas o columnas vacías que rodean esta tabla impiden saber dónde empieza la cuadrícula. Copia solo sus 9 por 9 casillas, o escribe 0 en las vacías.
 read-quoted = «{ $words }»
 read-other-rules = Este sudoku parece tener una regla que Ninefold no tiene: { $names }. Para leer la cuadrícula sin ella, quítala del texto.
-read-shapes-missing = { $kind ->
+read-clues-missing = { $rule ->
     [killer] El texto dice «{ $words }», pero no tiene jaulas en un formato que Ninefold lea. Quita eso y dibújalas en «Resolver» con «Cambiar tipo».
-   *[jigsaw] El texto dice «{ $words }», pero no tiene regiones en un formato que Ninefold lea. Quita eso y dibújalas en «Resolver» con «Cambiar tipo».
+    [jigsaw] El texto dice «{ $words }», pero no tiene regiones en un formato que Ninefold lea. Quita eso y dibújalas en «Resolver» con «Cambiar tipo».
+   *[other] El texto dice «{ $words }», pero no tiene marcas de esa regla en un formato que Ninefold lea. Quita eso y dibújalas en «Resolver» con «Cambiar tipo».
 }
 read-late-rule = «{ $words }» nombra una regla tras el último sudoku, y no se ha aplicado. Ponlo encima de los sudokus a los que se refiere, o quítalo.
 read-lone-map = Parece un mapa de regiones o jaulas, pero no tiene cuadrícula. Ponlo justo después de su sudoku.
@@ -1350,6 +1363,7 @@ fault-differences = { $more ->
    *[other] Dos de las soluciones difieren en { $cells } y en otras { $more } casillas.
 }
 flaw-broken-sum = Con los números iniciales de la jaula de { $cell } no hay forma de obtener su suma, { $sum }.
+flaw-broken-rule = Se incumple una regla en { $cells }. { $rule }
 flaw-no-solution = Este sudoku no tiene solución, aunque todavía no incumple ninguna regla. Compara sus números iniciales y sus trazos con el original.
 flaw-several = Este sudoku tiene más de una solución, así que puede que falte un número inicial o una regla.
 flaw-undecided = Esta cuadrícula queda sin decidir: la búsqueda llegó a su límite antes de saber si hay una sola solución.
@@ -1367,6 +1381,7 @@ generate-level-clue-range = Elige de { $fewest } a { $most } números iniciales 
 generate-symmetry = La simetría de cuarto de vuelta no puede dar { $clues } números iniciales: necesita un múltiplo de cuatro, o uno más.
 generate-not-reached = No se pudo bajar a { $wanted } números iniciales: en el mejor caso quedan { $remaining }. Pide más, o quita la simetría.
 generate-size = Los sudokus de tipo { $kind } se crean en tamaño { $sizes }.
+generate-rules = No se generan sudokus de tipo { $kind }. Elige { $kinds }.
 generate-level = Los sudokus de tipo { $variant } se crean en nivel { $levels }.
 generate-clues-without-level = Para el tipo { $variant }, elige un nivel. Solo en el 9×9 clásico basta con indicar la cantidad de números iniciales.
 generate-too-rare = La técnica «{ $technique }» es demasiado rara: no se encontró ningún sudoku que la requiera sin requerir nada más difícil.
@@ -1455,6 +1470,7 @@ step-cage-order = Un número solo se mantiene en una casilla si las otras admite
 step-cage-holds = Por tanto, la jaula tiene un { $digit }, en { $cells }, y una casilla que vea todos esos lugares no puede llevarlo.
 step-cage-confined = En { $house }, el { $digit } solo puede ir en { $cells }, así que está en { $cage } y no puede ir en el resto de esa jaula.
 step-cage-ways-with = Con el { $digit }, tiene que ser { $ways }.
+step-clue-limits = { $rule } En { $cells }, se descarta un candidato si no encaja con los números que quedan.
 step-houses-make = Los números de { $houses } suman { $total }.
 step-innies = { $count ->
     [one] Las jaulas que caen enteras dentro suman { $caged }, lo que deja { $total } para la casilla restante, { $cells }.
@@ -1550,6 +1566,7 @@ technique-rule-of-45 = Regla del 45
 technique-locked-in-cage = Bloqueo en jaula
 technique-innies-and-outies = Interiores y exteriores
 technique-innie-outie-difference = Diferencia interior-exterior
+technique-clue-limits = Límites de una marca
 technique-remote-pair = Par remoto
 technique-avoidable-rectangle = Rectángulo evitable
 technique-simple-colouring = Coloreado simple

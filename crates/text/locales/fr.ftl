@@ -623,6 +623,7 @@ diagonals = Diagonales
 cages = Cages
 regions = Régions
 what-to-draw = Élément à tracer
+rules-of-grid = Règles de toute la grille
 done-drawing = Terminé
 draw-region = { $count ->
     [0] Touchez les { $side } cases d’une région, ou glissez dessus.
@@ -638,12 +639,19 @@ drawn-cage = { $count ->
     [one] Somme de { $sum }, en { $count } case.
    *[other] Somme de { $sum }, en { $count } cases.
 }
+draw-line = { $count ->
+    [0] Touchez les cases d’un tracé depuis son début, ou glissez dessus.
+    [1] 1 case choisie. Passez à la suivante.
+   *[other] { $count } cases choisies.
+}
 make-cage = Créer la cage
 make-region = Créer la région
+make-line = Créer le tracé
 deselect = Désélectionner
 remove-cage = Supprimer
 back-to-boxes = Revenir aux blocs
 cage-removed = La cage a été supprimée.
+line-removed = Le tracé a été supprimé.
 cage-needs-sum = Saisissez la somme de cette cage, ou choisissez « Désélectionner ».
 regions-removed = Les régions ont été supprimées.
 size-changed = La grille est maintenant en { $size }.
@@ -1184,6 +1192,7 @@ level-extreme = Extrême
 
 grid-size = { $side }×{ $side }
 kind-and-size = { $kind } { $size }
+mixed-rules = Mixte { $size }
 level-of-variant = { $level } ({ $variant })
 kind-classic = Classique
 kind-diagonal = Diagonal
@@ -1214,6 +1223,9 @@ layout-region-size = { $count ->
    *[other] La région en { $cell } a { $count } cases, mais il lui en faut { $needed }.
 }
 layout-cage-off-grid = Une cage n’a aucune case, ou en a une hors de la grille. Les cases sont numérotées à partir de 0.
+layout-clue-off-grid = Une marque n’a aucune case, ou en a une hors de la grille. Les cases sont numérotées à partir de 0.
+layout-line-broken = Le tracé ne peut pas passer par { $cell }. Un tracé a au moins deux cases, chacune voisine de la précédente, et aucune deux fois.
+layout-too-many-clues = Une grille peut avoir au plus { $most } cages, tracés et autres marques.
 layout-cages-overlap = Deux cages se chevauchent en { $cell }.
 layout-cage-size = La cage en { $cell } a { $count } cases : un chiffre s’y répéterait forcément.
 layout-cage-sum = { $count ->
@@ -1307,7 +1319,7 @@ read-row-count-of-size = { $count ->
     [one] { $count } ligne trouvée, mais une grille { $size } en a { $side }.
    *[other] { $count } lignes trouvées, mais une grille { $size } en a { $side }.
 }
-read-row-length-of-size = Chaque ligne d’une grille { $size } doit avoir { $side } cases, mais la ligne { $row } en a { $count }.
+read-row-lengths-of-size = Chaque ligne d’une grille { $size } doit avoir { $side } cases, mais { $rows }.
 read-puzzle-length = Le champ « puzzle » doit avoir 16, 36 ou 81 cases, mais il en a { $count }.
 read-json = Cette grille n’est pas le JSON attendu : { $cause }.
 read-damaged = { $form ->
@@ -1324,9 +1336,10 @@ read-encoding = L’encodage n’est ni de l’UTF-8, ni de l’UTF-16 avec marq
 read-unclear-edge = Des lignes ou des colonnes vides autour de ce tableau empêchent de voir où commence la grille. Ne copiez que ses 9 × 9 cases, ou mettez 0 dans ses cases vides.
 read-quoted = « { $words } »
 read-other-rules = Cette grille semble avoir une règle que Ninefold ne connaît pas : { $names }. Pour la lire sans cette règle, retirez celle-ci du texte.
-read-shapes-missing = { $kind ->
+read-clues-missing = { $rule ->
     [killer] Le texte dit « { $words } », mais ne contient pas de cages sous une forme que Ninefold sait lire. Retirez ces mots, puis dessinez-les dans « Résoudre » avec « Changer de type ».
-   *[jigsaw] Le texte dit « { $words } », mais ne contient pas de régions sous une forme que Ninefold sait lire. Retirez ces mots, puis dessinez-les dans « Résoudre » avec « Changer de type ».
+    [jigsaw] Le texte dit « { $words } », mais ne contient pas de régions sous une forme que Ninefold sait lire. Retirez ces mots, puis dessinez-les dans « Résoudre » avec « Changer de type ».
+   *[other] Le texte dit « { $words } », mais ne contient pas de marques de cette règle sous une forme que Ninefold sait lire. Retirez ces mots, puis dessinez-les dans « Résoudre » avec « Changer de type ».
 }
 read-late-rule = « { $words } » nomme une règle après la dernière grille, et elle n’a pas été appliquée. Placez ces mots au-dessus des grilles concernées, ou retirez-les.
 read-lone-map = Ce texte semble être un plan de régions ou de cages, mais sans sa grille. Placez-le juste après elle.
@@ -1358,6 +1371,7 @@ fault-differences = { $more ->
    *[other] Deux des solutions diffèrent en { $cells }, et dans { $more } autres cases.
 }
 flaw-broken-sum = Les chiffres donnés de la cage en { $cell } ne permettent pas d’obtenir sa somme, { $sum }.
+flaw-broken-rule = Une règle est enfreinte en { $cells }. { $rule }
 flaw-no-solution = Cette grille n’a pas de solution, bien qu’elle n’enfreigne encore aucune règle. Comparez ses chiffres donnés et ses tracés à l’original.
 flaw-several = Cette grille a plusieurs solutions : il manque peut-être un chiffre donné ou une règle.
 flaw-undecided = Cette grille reste indécise : la recherche a atteint sa limite avant de savoir s’il y a une seule solution.
@@ -1375,6 +1389,7 @@ generate-level-clue-range = Choisissez de { $fewest } à { $most } chiffres donn
 generate-symmetry = La symétrie par quart de tour ne permet pas { $clues } chiffres donnés : il faut un multiple de quatre, ou un de plus.
 generate-not-reached = Impossible de descendre à { $wanted } chiffres donnés : il en reste { $remaining } au mieux. Demandez-en davantage, ou renoncez à la symétrie.
 generate-size = Les grilles de type { $kind } sont créées en { $sizes }.
+generate-rules = Les grilles de type { $kind } ne sont pas générées. Choisissez { $kinds }.
 generate-level = Les grilles de type { $variant } sont créées au niveau { $levels }.
 generate-clues-without-level = Pour le type { $variant }, choisissez un niveau. Le nombre de chiffres donnés ne suffit que pour les grilles classiques 9×9.
 generate-too-rare = La technique « { $technique } » est trop rare : aucune des grilles trouvées ne la demande sans rien de plus difficile.
@@ -1463,6 +1478,7 @@ step-cage-order = Un chiffre ne reste dans une case que si les autres cases peuv
 step-cage-holds = La cage contient donc un { $digit }, en { $cells }, et une case qui voit chacune de ces places ne peut pas le recevoir.
 step-cage-confined = Dans { $house }, le { $digit } ne peut aller qu’en { $cells } : il est donc dans { $cage }, et nulle part ailleurs dans cette cage.
 step-cage-ways-with = Avec le { $digit }, cela donne { $ways }.
+step-clue-limits = { $rule } En { $cells }, un candidat est éliminé si aucun des chiffres restants ne lui convient.
 step-houses-make = Dans { $houses }, les chiffres totalisent { $total }.
 step-innies = { $count ->
     [1] Les cages qui y sont entièrement font { $caged }, ce qui laisse { $total } pour la case restante, { $cells }.
@@ -1558,6 +1574,7 @@ technique-rule-of-45 = Règle des 45
 technique-locked-in-cage = Verrouillage en cage
 technique-innies-and-outies = Cases internes et externes
 technique-innie-outie-difference = Écart interne-externe
+technique-clue-limits = Limites d’une marque
 technique-remote-pair = Paire distante
 technique-avoidable-rectangle = Rectangle évitable
 technique-simple-colouring = Coloriage simple

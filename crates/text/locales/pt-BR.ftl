@@ -635,6 +635,7 @@ diagonals = Diagonais
 cages = Gaiolas
 regions = Regiões
 what-to-draw = O que desenhar
+rules-of-grid = Regras da grade toda
 done-drawing = Pronto
 draw-region = { $count ->
     [0] Toque ou deslize sobre as { $side } células de uma região.
@@ -649,12 +650,19 @@ drawn-cage = { $count ->
     [1] Soma { $sum }, em 1 célula.
    *[other] Soma { $sum }, em { $count } células.
 }
+draw-line = { $count ->
+    [0] Toque ou deslize ao longo de um traço, desde o início.
+    [1] 1 célula escolhida. Siga para a próxima.
+   *[other] { $count } células escolhidas.
+}
 make-cage = Criar a gaiola
 make-region = Criar a região
+make-line = Criar o traço
 deselect = Desmarcar
 remove-cage = Remover
 back-to-boxes = Voltar aos blocos
 cage-removed = A gaiola foi removida.
+line-removed = O traço foi removido.
 cage-needs-sum = Digite a soma desta gaiola ou escolha “Desmarcar”.
 regions-removed = As regiões foram removidas.
 size-changed = Agora a grade é { $size }.
@@ -1190,6 +1198,7 @@ level-extreme = Extremo
 
 grid-size = { $side }×{ $side }
 kind-and-size = { $kind } { $size }
+mixed-rules = Misto { $size }
 level-of-variant = { $level } ({ $variant })
 kind-classic = Clássico
 kind-diagonal = Diagonal
@@ -1217,6 +1226,9 @@ layout-region-size = { $count ->
    *[other] A região de { $cell } tem { $count } células, mas precisa de { $needed }.
 }
 layout-cage-off-grid = Uma gaiola não tem células ou tem uma fora da grade. As células são contadas a partir de 0.
+layout-clue-off-grid = Uma marca não tem células ou tem uma fora da grade. As células são contadas a partir de 0.
+layout-line-broken = O traço não pode passar por { $cell }. Um traço tem duas células ou mais, cada uma ao lado da anterior, e nenhuma repetida.
+layout-too-many-clues = Um sudoku pode ter no máximo { $most } gaiolas, traços e outras marcas.
 layout-cages-overlap = Duas gaiolas se sobrepõem em { $cell }.
 layout-cage-size = A gaiola em { $cell } tem { $count } células, então algum número teria de se repetir nela.
 layout-cage-sum = { $count ->
@@ -1313,10 +1325,7 @@ read-row-count-of-size = { $count ->
     [1] Há 1 linha, mas uma grade { $size } precisa de { $side }.
    *[other] Há { $count } linhas, mas uma grade { $size } precisa de { $side }.
 }
-read-row-length-of-size = { $count ->
-    [1] Cada linha de uma grade { $size } precisa de { $side } células, mas a linha { $row } tem 1 célula.
-   *[other] Cada linha de uma grade { $size } precisa de { $side } células, mas a linha { $row } tem { $count } células.
-}
+read-row-lengths-of-size = Cada linha de uma grade { $size } precisa de { $side } células, mas { $rows }.
 read-puzzle-length = O campo “puzzle” precisa de 16, 36 ou 81 células, mas tem { $count }.
 read-json = Este sudoku não é o JSON esperado: { $cause }.
 read-damaged = { $form ->
@@ -1333,9 +1342,10 @@ read-encoding = A codificação não é UTF-8, nem UTF-16 com marca de ordem de 
 read-unclear-edge = Há linhas ou colunas vazias ao redor desta tabela, e não dá para saber onde a grade começa. Copie só as 9 por 9 células dela ou escreva 0 nas vazias.
 read-quoted = “{ $words }”
 read-other-rules = Este sudoku parece ter uma regra que o Ninefold não tem: { $names }. Para ler a grade sem ela, apague-a do texto.
-read-shapes-missing = { $kind ->
+read-clues-missing = { $rule ->
     [killer] O texto diz “{ $words }”, mas não tem gaiolas em um formato que o Ninefold leia. Apague isso e desenhe-as em Resolver, com “Mudar tipo”.
-   *[jigsaw] O texto diz “{ $words }”, mas não tem regiões em um formato que o Ninefold leia. Apague isso e desenhe-as em Resolver, com “Mudar tipo”.
+    [jigsaw] O texto diz “{ $words }”, mas não tem regiões em um formato que o Ninefold leia. Apague isso e desenhe-as em Resolver, com “Mudar tipo”.
+   *[other] O texto diz “{ $words }”, mas não tem marcas dessa regra em um formato que o Ninefold leia. Apague isso e desenhe-as em Resolver, com “Mudar tipo”.
 }
 read-late-rule = “{ $words }” cita uma regra depois do último sudoku, e ela não foi aplicada. Coloque isso acima dos sudokus a que se refere, ou apague.
 read-lone-map = Parece um mapa de regiões ou gaiolas, mas sem a grade. Coloque-o logo depois do sudoku.
@@ -1366,6 +1376,7 @@ fault-differences = { $more ->
    *[other] Duas das soluções diferem em { $cells } e mais { $more }.
 }
 flaw-broken-sum = Com as pistas da gaiola em { $cell }, não há como chegar à soma dela, { $sum }.
+flaw-broken-rule = Uma regra é quebrada em { $cells }. { $rule }
 flaw-no-solution = Este sudoku não tem solução, embora ainda não quebre nenhuma regra. Compare as pistas e os contornos com o original.
 flaw-several = Este sudoku tem mais de uma solução, então pode estar faltando uma pista ou uma regra.
 flaw-undecided = Esta grade ficou sem decisão: a busca chegou ao limite antes de saber se há uma única solução.
@@ -1383,6 +1394,7 @@ generate-level-clue-range = Escolha de { $fewest } a { $most } pistas para o ní
 generate-symmetry = A simetria de giro de 90° não permite { $clues } pistas: ela exige um múltiplo de quatro, ou um múltiplo de quatro mais um.
 generate-not-reached = Não foi possível chegar a { $wanted } pistas: no melhor caso, restaram { $remaining }. Peça mais pistas ou dispense a simetria.
 generate-size = O tipo { $kind } é gerado no tamanho { $sizes }.
+generate-rules = Sudokus do tipo { $kind } não são gerados. Escolha { $kinds }.
 generate-level = O tipo { $variant } é gerado no nível { $levels }.
 generate-clues-without-level = Para o tipo { $variant }, escolha um nível. Só no clássico 9×9 basta a quantidade de pistas.
 generate-too-rare = A técnica “{ $technique }” é rara demais: não foi encontrado nenhum sudoku que a exija sem exigir algo mais difícil.
@@ -1471,6 +1483,7 @@ step-cage-order = Um candidato só permanece em uma célula se as outras puderem
 step-cage-holds = Logo, a gaiola tem um { $digit }, em { $cells }, e uma célula que veja todos esses lugares não pode tê-lo.
 step-cage-confined = Em { $house }, o { $digit } só cabe em { $cells }; logo, ele está em { $cage }, e em nenhum outro lugar dessa gaiola.
 step-cage-ways-with = Com o { $digit }, só pode ser { $ways }.
+step-clue-limits = { $rule } Em { $cells }, um candidato sai se não combinar com os números que restam.
 step-houses-make = Os números que preenchem { $houses } somam { $total }.
 step-innies = { $count ->
     [1] As gaiolas que ficam inteiras nessa área somam { $caged }, o que deixa { $total } para a célula restante, { $cells }.
@@ -1566,6 +1579,7 @@ technique-rule-of-45 = Regra do 45
 technique-locked-in-cage = Preso na gaiola
 technique-innies-and-outies = Internas e externas
 technique-innie-outie-difference = Diferença interna–externa
+technique-clue-limits = Limites de uma marca
 technique-remote-pair = Par remoto
 technique-avoidable-rectangle = Retângulo evitável
 technique-simple-colouring = Coloração simples

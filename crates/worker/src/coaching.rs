@@ -1,7 +1,7 @@
 //! Examples, verdicts on answers, and reviews.
 
-use crate::{Job, PuzzleState, StepView};
-use ninefold_engine::{Answer, Candidate, Puzzle, Symbols, Technique, Verdict};
+use crate::{Job, StepView};
+use ninefold_engine::{Answer, Candidate, Puzzle, Situation, Symbols, Technique, Verdict};
 use ninefold_game::{History, Incident};
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +24,7 @@ impl Job for Practise {
 
 #[derive(Serialize, Deserialize)]
 pub struct Judge {
-    pub state: PuzzleState,
+    pub state: Situation,
     pub answer: Answer,
     pub techniques: Vec<Technique>,
 }
@@ -40,7 +40,7 @@ impl Job for Judge {
     type Output = VerdictView;
 
     fn run(self) -> VerdictView {
-        match self.state.situation().judge(&self.answer, &self.techniques) {
+        match self.state.judge(&self.answer, &self.techniques) {
             Verdict::Right(step) => VerdictView::Right(Box::new(StepView::from(&*step))),
             Verdict::False(parts) => VerdictView::False(parts),
             Verdict::Unproved { parts, provable_by } => VerdictView::Unproved(parts, provable_by),

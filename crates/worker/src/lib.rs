@@ -17,10 +17,10 @@ pub use making::{FindDecisive, Generate, GradePuzzle, GradeSetup, Graded, Match,
 pub use pictures::{PictureFault, PictureRead, ReadPicture, serve_pictures};
 pub use play::{AllSteps, Explain, Explained, FindStep, GetHint, HintView};
 pub use printing::{DrawGrid, FontFiles, GridFiles, MakePdf};
-pub use proving::{Diagnose, Diagnosis, FindUnsound, Unsound};
+pub use proving::{Diagnose, Diagnosis, FindUnsound};
 pub use reading::{Grids, Read, Reading, Unreadable};
 pub use serve::serve;
-pub use steps::{PuzzleState, StepView};
+pub use steps::StepView;
 pub use words::take_language;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};

@@ -4,7 +4,7 @@ use crate::Job;
 use ninefold_engine::{DEFAULT_GUESSES, Grade, Puzzle, Recipe, Setup, Survey, Technique};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Graded {
     pub puzzle: Puzzle,
     pub grade: Grade,
@@ -12,7 +12,7 @@ pub struct Graded {
 
 impl From<Puzzle> for Graded {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, grade: puzzle.grade() }
+        Self { grade: puzzle.grade(), puzzle }
     }
 }
 

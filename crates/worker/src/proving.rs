@@ -1,14 +1,14 @@
 //! Whether grids are puzzles.
 
 use crate::{Grids, Job};
-use ninefold_engine::{Fault, Flaw, Puzzle, Setup};
+use ninefold_engine::{Advice, NotAPuzzle, Puzzle, Setup};
 use serde::{Deserialize, Serialize};
 
 /// With the guesses that it may take.
 #[derive(Serialize, Deserialize)]
 pub struct Diagnose(pub Setup, pub u64);
 
-pub type Diagnosis = Result<Puzzle, Box<Fault>>;
+pub type Diagnosis = Result<Puzzle, Box<Advice>>;
 
 impl Job for Diagnose {
     type Output = Diagnosis;
@@ -18,27 +18,15 @@ impl Job for Diagnose {
     }
 }
 
-/// Why a grid of a list is not known to be a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Unsound {
-    NoSolution,
-    SeveralSolutions,
-    Undecided,
-}
-
 /// Finds the places of the grids that are not proved to be puzzles within so many guesses each.
 #[derive(Serialize, Deserialize)]
 pub struct FindUnsound(pub Grids, pub u64);
 
 impl Job for FindUnsound {
-    type Output = Vec<(usize, Unsound)>;
+    type Output = Vec<(usize, NotAPuzzle)>;
 
     fn run(self) -> Self::Output {
-        let unsound = |place| match self.0.get(place)?.0.prove_within(self.1).err()? {
-            Flaw::SeveralSolutions(_) => Some((place, Unsound::SeveralSolutions)),
-            Flaw::Undecided => Some((place, Unsound::Undecided)),
-            _ => Some((place, Unsound::NoSolution)),
-        };
+        let unsound = |place| Some((place, self.0.get(place)?.0.prove_within(self.1).err()?));
         (0..self.0.count()).filter_map(unsound).collect()
     }
 }

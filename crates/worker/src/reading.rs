@@ -62,8 +62,9 @@ impl Job for Read {
             match result {
                 Ok((line, sheet)) => {
                     let sheet = linked.next_if(|linked| linked.setup() == sheet.setup()).unwrap_or(sheet);
-                    reading.begun.extend(sheet.is_begun().then_some((reading.grids.count(), sheet)));
+                    let place = reading.grids.count();
                     reading.grids.push(&sheet.setup(), line);
+                    reading.begun.extend(sheet.is_begun().then_some((place, sheet)));
                     if reading.grids.count().is_multiple_of(GRIDS_PER_REPORT) {
                         report_progress(line as f64 / lines as f64);
                     }
@@ -86,8 +87,8 @@ impl Job for Read {
 fn linked_position(word: &str) -> Option<Worksheet> {
     let (_, fragment) = word.split_once('#').filter(|(_, fragment)| fragment.contains("&s="))?;
     let link = link::read(fragment)?.ok()?;
-    let (mut sheet, board) = (Worksheet::from(link.setup), link.board().ok()??);
-    for cell in link.setup.layout().cells() - link.setup.clues().filled() {
+    let (mut sheet, board) = (Worksheet::from(link.setup.clone()), link.board().ok()??);
+    for cell in link.setup.layout().cells() - link.setup.givens().filled() {
         let square = board[cell];
         if square.digit.is_some() {
             sheet.enter(cell, square.digit)

@@ -1,8 +1,6 @@
-//! Steps and positions in the form that passes between the page and a worker.
+//! Steps in the form that passes between the page and a worker.
 
-use ninefold_engine::{
-    Candidate, Cell, CellSet, Diagram, DigitSet, Grid, Puzzle, Scene, Situation, Step, StepKey, Technique,
-};
+use ninefold_engine::{Candidate, CellMap, CellSet, Diagram, DigitSet, Grid, Scene, Step, StepKey, Technique};
 use serde::{Deserialize, Serialize};
 
 /// A step already put into words and a drawing, so that the page needs none of the logic.
@@ -18,8 +16,7 @@ pub struct StepView {
     pub placement: Option<Candidate>,
     pub eliminations: Vec<Candidate>,
     pub grid: Grid,
-    /// One set for each cell.
-    pub candidates: Vec<DigitSet>,
+    pub candidates: CellMap<DigitSet>,
     /// The cells that only an assumption has filled.
     pub supposed: CellSet,
     /// Whether the explanation is only an outline of the scenes.
@@ -76,29 +73,10 @@ impl From<&Step> for StepView {
             placement: step.placement(),
             eliminations: step.eliminations().to_vec(),
             grid: *step.grid(),
-            candidates: Cell::all().map(|cell| step.candidates(cell)).collect(),
+            candidates: CellMap::from_fn(step.layout().cells(), |cell| step.candidates(cell)),
             supposed: CellSet::EMPTY,
             is_long: step.is_long(),
             scenes,
         }
-    }
-}
-
-/// A puzzle part of the way through.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PuzzleState {
-    pub puzzle: Puzzle,
-    pub digits: Grid,
-    /// For each cell, the digits that are not ruled out.
-    pub allowed: Vec<DigitSet>,
-}
-
-impl PuzzleState {
-    pub fn new(puzzle: Puzzle, digits: Grid, allowed: impl Fn(Cell) -> DigitSet) -> Self {
-        Self { puzzle, digits, allowed: Cell::all().map(allowed).collect() }
-    }
-
-    pub(crate) fn situation(&self) -> Situation {
-        Situation::new(&self.puzzle, &self.digits, |cell| DigitSet::ALL - self.allowed[cell.index()])
     }
 }

@@ -2,7 +2,7 @@ use super::{Interaction, Symbol};
 use crate::platform::dom;
 use crate::state::board_view::{CellView, Flag, Marks, Press};
 use leptos::{either::EitherOf4, ev::PointerEvent, html, prelude::*};
-use ninefold_engine::{Cell, Digit, DigitSet, Layout, Role, Symbols};
+use ninefold_engine::{Cell, Digit, DigitSet, Layout, Role, Size, Symbols};
 
 #[derive(Clone, Copy)]
 pub struct CellSignals {
@@ -90,14 +90,14 @@ pub fn CellMarks(marks: Marks) -> impl IntoView {
         (None, Some(digit)) => EitherOf4::B(view! { <span class="single"><Symbol digit symbols /></span> }),
         _ if !marks.candidates.is_empty() => EitherOf4::C(view! { <Candidates marks /> }),
         _ => EitherOf4::D(view! {
-            <Notes kind="corner" digits=marks.corner tints=[0; 9] symbols />
+            <Notes kind="corner" digits=marks.corner tints=[0; _] symbols />
             <Notes kind="notes" digits=marks.centre tints=marks.tints symbols />
         }),
     }
 }
 
 #[component]
-fn Notes(kind: &'static str, digits: DigitSet, tints: [u8; 9], symbols: Symbols) -> impl IntoView {
+fn Notes(kind: &'static str, digits: DigitSet, tints: [u8; Digit::MOST], symbols: Symbols) -> impl IntoView {
     let note = |digit: Digit| {
         let class = match tints[digit.index()] {
             0 => format!("n{digit}"),
@@ -123,5 +123,5 @@ fn Candidates(marks: Marks) -> impl IntoView {
         let symbol = marks.candidates.contains(digit).then(|| view! { <Symbol digit symbols=marks.symbols /> });
         view! { <i class=class.to_owned()>{symbol}</i> }
     };
-    view! { <span class="candidates">{Digit::all().map(place).collect_view()}</span> }
+    view! { <span class="candidates">{Size::Nine.digits().iter().map(place).collect_view()}</span> }
 }

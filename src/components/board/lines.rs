@@ -2,16 +2,15 @@
 
 use crate::state::board_view::Arrow;
 use leptos::prelude::*;
-use ninefold_engine::{Candidate, Layout};
-use ninefold_sheet::{Shape, Stroke};
+use ninefold_engine::{Candidate, Layout, Point, Shape, Stroke};
 use ninefold_text::{Text, t};
 
 /// Arrows are drawn on a finer scale than the grid, with a cell so many units wide.
 const ARROW_CELL: i32 = 300;
 /// Across and down: where the first of a cell's three candidates in a line has its centre, and how far apart they
-/// are. In a cage they keep clear of its sum, as `style/marks.css` has it.
+/// are. They keep clear of any labels, as `style/marks.css` has it.
 const CANDIDATES: [(i32, i32); 2] = [(58, 92); 2];
-const CAGED_CANDIDATES: [(i32, i32); 2] = [(70, 80), (113, 64)];
+const CANDIDATES_BY_LABELS: [(i32, i32); 2] = [(70, 80), (113, 64)];
 /// An arrow stops so far short of a candidate's centre.
 const CLEARANCE: i32 = 46;
 
@@ -19,22 +18,54 @@ fn view_box(side: i32) -> String {
     format!("0 0 {side} {side}")
 }
 
+fn path(drawing: &[Shape], stroke: Stroke) -> String {
+    let point = |(place, [x, y]): (usize, &Point)| format!("{}{x} {y}", if place == 0 { 'M' } else { 'L' });
+    Shape::lines(drawing, stroke).flat_map(|points| points.iter().enumerate().map(point)).collect()
+}
+
+/// The part of a layout's drawing that lies over the digits.
 #[component]
-pub fn Lines(shape: Shape) -> impl IntoView {
-    let strokes =
-        [(Stroke::Diagonal, "diagonal"), (Stroke::Cage, "cage"), (Stroke::Thin, "thin"), (Stroke::Heavy, "heavy")];
-    let path = |(stroke, class): (Stroke, &'static str)| {
-        let segments = shape.segments(stroke).into_iter().map(|[x1, y1, x2, y2]| format!("M{x1} {y1}L{x2} {y2}"));
-        let path: String = segments.collect();
-        view! { <path class=class d=path /> }
+pub fn Lines(layout: Layout) -> impl IntoView {
+    let drawing = layout.drawing();
+    let lines = |stroke| {
+        let class = match stroke {
+            Stroke::Broad => return None,
+            Stroke::Faint => "faint",
+            Stroke::Dashed => "dashed",
+            Stroke::Thin => "thin",
+            Stroke::Heavy => "heavy",
+        };
+        Some(view! { <path class=class d=path(&drawing, stroke) /> })
     };
-    let sum = |(sum, [x, y]): (u32, [i32; 2])| view! { <text x=x.to_string() y=y.to_string()>{sum.to_string()}</text> };
+    let label = |shape: &Shape| {
+        let Shape::Label([x, y], text) = shape.clone() else { return None };
+        Some(view! { <text x=x.to_string() y=y.to_string()>{text}</text> })
+    };
     view! {
-        <svg class="lines" viewBox=view_box(shape.size() as i32 * Shape::CELL) aria-hidden="true">
-            {strokes.into_iter().map(path).collect_view()}
-            {shape.sums().map(sum).collect_view()}
+        <svg class="lines" viewBox=view_box(layout.size().side() as i32 * Shape::CELL) aria-hidden="true">
+            {Stroke::ALL.into_iter().filter_map(lines).collect_view()}
+            {drawing.iter().filter_map(label).collect_view()}
         </svg>
     }
+}
+
+/// The part that lies under the digits, if there is one.
+#[component]
+pub fn Bands(layout: Layout) -> impl IntoView {
+    let drawing = layout.drawing();
+    let disc = |shape: &Shape| {
+        let &Shape::Disc([x, y], radius) = shape else { return None };
+        Some(view! { <circle cx=x.to_string() cy=y.to_string() r=radius.to_string() /> })
+    };
+    let (bands, discs): (_, Vec<_>) = (path(&drawing, Stroke::Broad), drawing.iter().filter_map(disc).collect());
+    (!bands.is_empty() || !discs.is_empty()).then(|| {
+        view! {
+            <svg class="bands" viewBox=view_box(layout.size().side() as i32 * Shape::CELL) aria-hidden="true">
+                <path d=bands stroke-width=Shape::BROAD.to_string() />
+                {discs}
+            </svg>
+        }
+    })
 }
 
 /// The names of the rows and columns. A screen reader hears them in each cell.
@@ -67,7 +98,7 @@ pub fn Arrows(layout: ReadSignal<Layout>, arrows: ReadSignal<Vec<Arrow>>) -> imp
 }
 
 fn curve(layout: &Layout, arrow: Arrow) -> String {
-    let [across, down] = if layout.has_cages() { CAGED_CANDIDATES } else { CANDIDATES };
+    let [across, down] = if layout.has_labels() { CANDIDATES_BY_LABELS } else { CANDIDATES };
     let centre = |Candidate { cell, digit }| {
         let along = |line: usize, place: usize, (first, pitch): (i32, i32)| {
             line as i32 * ARROW_CELL + first + place as i32 * pitch

@@ -16,10 +16,10 @@ use crate::platform::dom;
 use crate::state::board_view::{BoardView, Flag, Press};
 use cell::{BoardCell, CellSignals};
 use leptos::{html, prelude::*};
-use lines::{Arrows, Labels};
+use lines::{Arrows, Bands, Labels};
 use ninefold_engine::{Candidate, Cell, Layout, Size};
-use ninefold_sheet::Shape;
 use ninefold_text::{Text, t};
+use std::collections::HashMap;
 
 /// What makes a board a grid that takes focus and presses, and not just a table.
 #[derive(Clone, Copy)]
@@ -43,23 +43,22 @@ pub fn Board(
     let view = move || {
         let mut view = view.get();
         if let Some(interaction) = interaction {
-            view.cells[interaction.cursor.get().index()].flags |= Flag::Cursor;
+            view.cells[interaction.cursor.get()].flags |= Flag::Cursor;
         }
         view
     };
     let first = untrack(view);
-    let cells = StoredValue::new(first.cells.iter().copied().map(CellSignals::new).collect::<Vec<_>>());
     let (arrows, is_labelled) = (RwSignal::new(first.arrows.clone()), RwSignal::new(first.is_labelled));
-    let (accent, layout) = (RwSignal::new(first.accent), RwSignal::new(first.layout));
+    let (accent, layout) = (RwSignal::new(first.accent), RwSignal::new(first.layout.clone()));
     let size = Memo::new(move |_| layout.read().size());
+    // The cells that are drawn get their signals with their rows.
+    let (shown, cells) = (StoredValue::new(first), StoredValue::new(HashMap::<Cell, CellSignals>::new()));
     // One effect hands the view out, so that a move wakes only the cells that it changes.
-    Effect::new(move |before: Option<BoardView>| {
-        let (before, view) = (before.unwrap_or_else(|| first.clone()), view());
-        for ((signals, before), shown) in cells.read_value().iter().zip(&before.cells).zip(&view.cells) {
-            signals.show(before, shown);
-        }
+    Effect::new(move || {
+        let (view, mut before) = (view(), shown.write_value());
+        cells.read_value().iter().for_each(|(&cell, signals)| signals.show(&before.cells[cell], &view.cells[cell]));
         if view.layout != before.layout {
-            layout.set(view.layout);
+            layout.set(view.layout.clone());
         }
         if view.arrows != before.arrows {
             arrows.set(view.arrows.clone());
@@ -70,10 +69,12 @@ pub fn Board(
         if view.is_labelled != before.is_labelled {
             is_labelled.set(view.is_labelled);
         }
-        view
+        *before = view;
     });
+    let signals_of = move |cell| cells.read_value().get(&cell).copied();
     if let Some(Interaction { cursor, take_focus, .. }) = interaction {
-        let focus_cursor = move || dom::focus(cells.read_value()[cursor.get_untracked().index()].node.get_untracked());
+        let focus_cursor =
+            move || dom::focus(signals_of(cursor.get_untracked()).and_then(|own| own.node.get_untracked()));
         Effect::watch(move || take_focus.track(), move |(), _, _| focus_cursor(), false);
         Effect::new(move || {
             cursor.track();
@@ -83,9 +84,11 @@ pub fn Board(
         });
     }
     let on_pointer = pointer::follow(size, interaction);
-    let on_release = pointer::pick_candidate(size, interaction, move |cell| cells.read_value()[cell.index()]);
+    let on_release = pointer::pick_candidate(size, interaction, signals_of);
     let cell = move |cell: Cell| {
-        view! { <BoardCell cell signals=cells.read_value()[cell.index()] layout=layout.read_only() interaction /> }
+        let signals = CellSignals::new(shown.read_value().cells[cell]);
+        cells.write_value().insert(cell, signals);
+        view! { <BoardCell cell signals layout=layout.read_only() interaction /> }
     };
     let row = move |cells: Vec<Cell>| view! { <div class="row" role="row">{cells.into_iter().map(cell).collect_view()}</div> };
     view! {
@@ -102,9 +105,13 @@ pub fn Board(
                 on:pointermove=on_pointer
                 on:pointerup=on_release
             >
-                {move || rows(size.get()).map(row).collect_view()}
+                {move || view! { <Bands layout=layout.get() /> }}
+                {move || {
+                    cells.write_value().clear();
+                    rows(size.get()).map(row).collect_view()
+                }}
             </div>
-            {move || view! { <Lines shape=Shape::of(&layout.read()) /> }}
+            {move || view! { <Lines layout=layout.get() /> }}
             <Arrows layout=layout.read_only() arrows=arrows.read_only() />
             <Show when=move || is_labelled.get()>
                 {move || view! { <Labels size=size.get().side() /> }}
@@ -119,8 +126,8 @@ fn rows(size: Size) -> impl Iterator<Item = Vec<Cell>> {
 
 /// The page's policy allows no `style` attribute, so the size reaches the CSS as a class.
 fn frame_class(layout: &Layout, is_labelled: bool) -> String {
-    let [jigsaw, caged, labelled] =
-        [(layout.has_regions(), " jigsaw"), (layout.has_cages(), " caged"), (is_labelled, " labelled")]
+    let [irregular, corner_labels, labelled] =
+        [(!layout.has_boxes(), " irregular"), (layout.has_labels(), " corner-labels"), (is_labelled, " labelled")]
             .map(|(has, class)| if has { class } else { "" });
-    format!("board-frame size-{}{jigsaw}{caged}{labelled}", layout.size().side())
+    format!("board-frame size-{}{irregular}{corner_labels}{labelled}", layout.size().side())
 }

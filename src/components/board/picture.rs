@@ -1,15 +1,14 @@
 use super::cell::{CellMarks, cell_class};
-use super::{Lines, frame_class, rows};
+use super::{Bands, Lines, frame_class, rows};
 use crate::state::board_view::BoardView;
 use leptos::prelude::*;
 use ninefold_engine::Cell;
-use ninefold_sheet::Shape;
 
 /// A board that never changes, without the cost of a signal for each cell.
 #[component]
 pub fn BoardPicture(label: String, view: BoardView) -> impl IntoView {
     let cell = |cell: Cell| {
-        let shown = &view.cells[cell.index()];
+        let shown = &view.cells[cell];
         view! {
             <div class=cell_class(shown)>
                 <div class="marks">
@@ -22,8 +21,8 @@ pub fn BoardPicture(label: String, view: BoardView) -> impl IntoView {
     let rows = rows(view.layout.size()).map(row).collect_view();
     view! {
         <div class=frame_class(&view.layout, false)>
-            <div class="board" role="img" aria-label=label>{rows}</div>
-            <Lines shape=Shape::of(&view.layout) />
+            <div class="board" role="img" aria-label=label><Bands layout=view.layout.clone() />{rows}</div>
+            <Lines layout=view.layout.clone() />
         </div>
     }
 }

@@ -21,7 +21,7 @@ pub fn follow(size: Memo<Size>, interaction: Option<Interaction>) -> impl Fn(Poi
             return;
         }
         let is_adding = event.shift_key() || event.ctrl_key() || event.meta_key();
-        match cell_at(&event, size.get_untracked().side(), if is_down { 0.5 } else { DRAG_REACH }) {
+        match cell_at(&event, size.get_untracked(), if is_down { 0.5 } else { DRAG_REACH }) {
             Some(cell) if is_down => on_press.run((cell, if is_adding { Press::Toggle } else { Press::Tap })),
             Some(cell) if cell != cursor.get_untracked() => on_press.run((cell, Press::Drag)),
             _ => {}
@@ -33,15 +33,19 @@ pub fn follow(size: Memo<Size>, interaction: Option<Interaction>) -> impl Fn(Poi
 pub fn pick_candidate(
     size: Memo<Size>,
     interaction: Option<Interaction>,
-    signals: impl Fn(Cell) -> CellSignals + Copy,
+    signals: impl Fn(Cell) -> Option<CellSignals> + Copy,
 ) -> impl Fn(PointerEvent) + Copy {
     let last_tap = StoredValue::new(None);
     move |event| {
         let Some(Interaction { on_candidate: Some(on_candidate), .. }) = interaction else { return };
-        let Some(cell) = cell_at(&event, size.get_untracked().side(), 0.5).filter(|_| event.button() == 0) else {
+        let Some(cell) = cell_at(&event, size.get_untracked(), 0.5).filter(|_| event.button() == 0) else {
             return;
         };
-        let Some(candidate) = signals(cell).digit_near(&event).map(|digit| Candidate { cell, digit }) else { return };
+        let Some(candidate) =
+            signals(cell).and_then(|own| own.digit_near(&event)).map(|digit| Candidate { cell, digit })
+        else {
+            return;
+        };
         let last = last_tap.write_value().replace((candidate, event.time_stamp()));
         if last.is_none_or(|(earlier, time)| earlier != candidate || event.time_stamp() - time > DOUBLE_TAP_MS) {
             on_candidate.run(candidate);
@@ -49,11 +53,11 @@ pub fn pick_candidate(
     }
 }
 
-fn cell_at(event: &PointerEvent, size: usize, reach: f64) -> Option<Cell> {
+fn cell_at(event: &PointerEvent, size: Size, reach: f64) -> Option<Cell> {
     let (across, down) = dom::pointer_position(event)?;
     let line = |share: f64| {
-        let place = share * size as f64;
+        let place = share * size.side() as f64;
         ((0.0..1.0).contains(&share) && (place.fract() - 0.5).abs() <= reach).then_some(place as usize)
     };
-    Cell::from_row_column(line(down)?, line(across)?)
+    size.cell_at(line(down)?, line(across)?)
 }

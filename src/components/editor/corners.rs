@@ -11,7 +11,7 @@ const NUDGE: f32 = 0.01;
 
 #[component]
 pub fn CornersDialog(editor: Editor) -> impl IntoView {
-    let photo = editor.photo;
+    let photo = *editor.photo;
     let outline = move || photo.corners().map(|[x, y]| format!("{x},{y}")).join(" ");
     let on_pointer = drag_nearest_corner(photo);
     view! {
@@ -28,7 +28,7 @@ pub fn CornersDialog(editor: Editor) -> impl IntoView {
             <Button
                 kind=Kind::Primary
                 disabled=move || photo.is_reading()
-                on_press=move || editor.read_within_corners()
+                on_press=move || editor.reviewing.read_within_corners()
             >
                 {move || t(if photo.is_reading() { Text::Reading } else { Text::TakeTheseCorners })}
             </Button>

@@ -1,29 +1,29 @@
 use crate::components::step::Gloss;
 use crate::components::ui::{Button, Kind, Notice, Tone};
-use crate::state::editor::{Editor, MENDS_AT_FIRST, Tool};
+use crate::state::editor::{Editor, MENDS_AT_FIRST};
 use leptos::prelude::*;
-use ninefold_engine::{FEWEST_CLUES, Fault, Flaw, Mend};
+use ninefold_engine::{Advice, FEWEST_CLUES, Mend, NotAPuzzle, Place, Rule};
 use ninefold_text::{Text, t};
 
 /// Why the givens are no puzzle, with the changes that would make them one.
 #[component]
 pub fn Faults(editor: Editor) -> impl IntoView {
     let examining = editor.examining;
-    let fault = Memo::new(move |_| editor.diagnosis()?.as_ref().clone().err());
-    let has = move |is_it: fn(&Fault) -> bool| fault.read().as_deref().is_some_and(is_it);
-    let is_ambiguous = move || has(|fault| matches!(fault.flaw, Flaw::SeveralSolutions(_)));
+    let advice = Memo::new(move |_| editor.examining.diagnosis()?.as_ref().clone().err());
+    let has = move |is_it: fn(&Advice) -> bool| advice.read().as_deref().is_some_and(is_it);
+    let is_ambiguous = move || has(|advice| matches!(advice.error, NotAPuzzle::SeveralSolutions(_)));
     let error = move || {
         // A layout is not wrong for being unfinished.
-        let is_unfinished = has(|fault| matches!(fault.flaw, Flaw::Layout(_)))
-            && editor.drawing().is_some_and(|drawing| drawing.tool == Tool::Regions);
-        fault.get().filter(|_| !is_ambiguous() && !is_unfinished).map(|fault| fault.summary())
+        let is_unfinished = has(|advice| matches!(advice.error, NotAPuzzle::Layout(_)))
+            && editor.tools.drawing().is_some_and(|drawing| drawing.rule.place() == Place::Blocks);
+        advice.get().filter(|_| !is_ambiguous() && !is_unfinished).map(|advice| advice.summary())
     };
     let remark = move || {
-        let (fault, count) = (fault.get().filter(|_| is_ambiguous())?, editor.sheet().givens().clue_count());
-        let is_being_typed = editor.layout().is_classic() && count < FEWEST_CLUES && !fault.needs_diagonals;
-        Some(if is_being_typed { t(Text::GivensSoFar { count, fewest: &FEWEST_CLUES }) } else { fault.summary() })
+        let advice = advice.get().filter(|_| is_ambiguous())?;
+        let so_far = advice.too_few_givens().filter(|_| !advice.needs_diagonals);
+        Some(so_far.map_or_else(|| advice.summary(), |count| t(Text::GivensSoFar { count, fewest: &FEWEST_CLUES })))
     };
-    let mends = Memo::new(move |_| fault.get().map(|fault| fault.mends).unwrap_or_default());
+    let mends = Memo::new(move |_| advice.get().map(|advice| advice.mends).unwrap_or_default());
     let has_mends = move || !mends.read().is_empty();
     let may_be_split_wrongly = move || {
         let sheet = editor.sheet();
@@ -41,16 +41,16 @@ pub fn Faults(editor: Editor) -> impl IntoView {
         <Show when=move || examining.failure().is_some()>
             <Button on_press=move || examining.retry()>{t(Text::TryAgain)}</Button>
         </Show>
-        <Show when=move || has(|fault| fault.flaw == Flaw::Undecided)>
+        <Show when=move || has(|advice| advice.error == NotAPuzzle::Undecided)>
             <Button disabled=move || editor.is_stale() on_press=move || examining.search_longer()>{t(Text::SearchLonger)}</Button>
         </Show>
-        <Show when=move || has(|fault| fault.needs_diagonals)>
-            <Button kind=Kind::Primary disabled=move || editor.is_stale() on_press=move || editor.toggle_diagonals()>
+        <Show when=move || has(|advice| advice.needs_diagonals)>
+            <Button kind=Kind::Primary disabled=move || editor.is_stale() on_press=move || editor.tools.toggle(Rule::DIAGONALS)>
                 {t(Text::AddDiagonals)}
             </Button>
         </Show>
         <Show when=may_be_split_wrongly>
-            <Button on_press=move || editor.make_all_givens()>{t(Text::CountEntriesAsGivens)}</Button>
+            <Button on_press=move || editor.examining.make_all_givens()>{t(Text::CountEntriesAsGivens)}</Button>
         </Show>
         <Show when=has_mends>
             <Mends editor mends />
@@ -67,7 +67,7 @@ fn Mends(editor: Editor, mends: Memo<Vec<Mend>>) -> impl IntoView {
     let choice = move |mend: Mend| {
         view! {
             <li>
-                <Button disabled=move || editor.is_stale() on_press=move || editor.mend(mend)>
+                <Button disabled=move || editor.is_stale() on_press=move || editor.examining.mend(mend)>
                     {mend.to_string()}
                 </Button>
             </li>

@@ -27,11 +27,11 @@ pub fn Workspace(
     children: Children,
 ) -> impl IntoView {
     let take_focus = Trigger::new();
-    let is_drawing = Memo::new(move |_| editor.drawing().is_some());
+    let is_drawing = Memo::new(move |_| editor.tools.drawing().is_some());
     Effect::watch(move || is_drawing.get(), move |_, _, _| take_focus.notify(), false);
     let interaction = Interaction {
-        cursor: Signal::derive(move || editor.cursor()),
-        on_press: Callback::new(move |(cell, press)| untrack(|| editor.press(cell, press))),
+        cursor: Signal::derive(move || editor.contents.cursor()),
+        on_press: Callback::new(move |(cell, press)| untrack(|| editor.tools.press(cell, press))),
         on_candidate: None,
         selects_several: is_drawing.into(),
         take_focus,
@@ -58,8 +58,8 @@ pub fn Workspace(
                 <Show when=move || is_drawing.get()>
                     <DrawingTools editor />
                 </Show>
-                <Show when=move || takes_typing.get() && editor.can_redo()>
-                    <Button kind=Kind::Quiet small=true repeats=true on_press=move || editor.redo()>
+                <Show when=move || takes_typing.get() && editor.contents.can_redo()>
+                    <Button kind=Kind::Quiet small=true repeats=true on_press=move || editor.contents.redo()>
                         <Icon glyph=Glyph::Redo />
                         {t(Text::RedoChange)}
                     </Button>

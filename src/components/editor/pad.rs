@@ -14,7 +14,7 @@ pub fn Pad(editor: Editor, take_focus: Trigger) -> impl IntoView {
     };
     let key = move |digit: Digit| {
         view! {
-            <Button repeats=true on_press=move || editor.press_pad(digit)>
+            <Button repeats=true on_press=move || editor.typing.press_pad(digit)>
                 <b>{digit.to_string()}</b>
             </Button>
         }
@@ -22,8 +22,8 @@ pub fn Pad(editor: Editor, take_focus: Trigger) -> impl IntoView {
     view! {
         <div
             class="entry-pad"
-            class:of-entries=move || editor.layer() == Layer::Entries
-            class:of-notes=move || editor.layer() == Layer::Notes
+            class:of-entries=move || editor.typing.layer() == Layer::Entries
+            class:of-notes=move || editor.typing.layer() == Layer::Notes
             on:click=back_to_grid
         >
             <Keypad size=move || editor.layout().size() key />
@@ -32,11 +32,11 @@ pub fn Pad(editor: Editor, take_focus: Trigger) -> impl IntoView {
                 <LayerButton editor layer=Layer::Entries name=Text::MyEntries />
                 <LayerButton editor layer=Layer::Notes name=Text::ModeCentre />
             </div>
-            <Button repeats=true on_press=move || editor.type_blank()>
+            <Button repeats=true on_press=move || editor.typing.type_blank()>
                 <Icon glyph=Glyph::Space />
                 {t(Text::Blank)}
             </Button>
-            <IconButton glyph=Glyph::Erase label=Text::Backspace repeats=true on_press=move || editor.take_back() />
+            <IconButton glyph=Glyph::Erase label=Text::Backspace repeats=true on_press=move || editor.typing.take_back() />
             <UndoButton editor />
         </div>
     }
@@ -45,7 +45,7 @@ pub fn Pad(editor: Editor, take_focus: Trigger) -> impl IntoView {
 #[component]
 fn LayerButton(editor: Editor, layer: Layer, name: Text<'static>) -> impl IntoView {
     view! {
-        <Button pressed=move || Some(editor.layer() == layer) on_press=move || editor.set_layer(layer)>
+        <Button pressed=move || Some(editor.typing.layer() == layer) on_press=move || editor.typing.set_layer(layer)>
             {t(name)}
         </Button>
     }

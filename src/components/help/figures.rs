@@ -4,7 +4,7 @@ use crate::components::ui::Stepper;
 use crate::state::binding::Binding;
 use crate::state::help::{backtracking, diagrams::Diagram};
 use leptos::prelude::*;
-use ninefold_engine::{Kind, Size, Symbols, Variant};
+use ninefold_engine::{Rules, Size, Symbols, Variant};
 use ninefold_text::{Text, each_of, t};
 
 #[component]
@@ -36,17 +36,17 @@ pub fn Backtracking() -> impl IntoView {
 
 #[component]
 pub fn Kinds() -> impl IntoView {
-    let entry = |&kind: &Kind| {
-        let sizes = Variant::generated().filter(|variant| variant.kind == kind).map(|variant| variant.size);
+    let entry = |&kind: &Rules| {
+        let sizes = Variant::generated().filter(|variant| variant.rules == kind).map(|variant| variant.size);
         view! {
             <li>
                 <KindPicture kind />
                 <div class="row-text">
                     <b>{t(Text::KindInSizes { kind: &kind, sizes: &each_of(sizes) })}</b>
-                    {Variant::new(kind, Size::Nine).rule(Symbols::Digits)}
+                    {kind.sentences(Size::Nine, Symbols::Digits)}
                 </div>
             </li>
         }
     };
-    view! { <ul class="kind-list">{Kind::ALL.iter().map(entry).collect_view()}</ul> }
+    view! { <ul class="kind-list">{Rules::GENERATED.iter().map(entry).collect_view()}</ul> }
 }

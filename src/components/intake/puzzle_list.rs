@@ -1,9 +1,8 @@
 use crate::components::ui::{Button, Kind, Pager};
 use crate::state::intake::{Intake, check_listed};
 use leptos::prelude::*;
-use ninefold_engine::Worksheet;
+use ninefold_engine::{NotAPuzzle, Worksheet};
 use ninefold_text::{Text, t};
-use ninefold_worker::Unsound;
 
 const PAGE_SIZE: usize = 12;
 
@@ -23,17 +22,15 @@ pub fn PuzzleList(
         let sheet = Memo::new(move |_| sheet.run((index,)).unwrap_or_default());
         let unsound = check_listed(Memo::new(move |_| sheet.read().setup()));
         let fault = Memo::new(move |_| match unsound()? {
-            Unsound::NoSolution => Some(t(Text::HasNoSolution)),
-            Unsound::SeveralSolutions => Some(t(Text::HasSeveralSolutions)),
-            Unsound::Undecided => None,
+            NotAPuzzle::SeveralSolutions(_) => Some(t(Text::HasSeveralSolutions)),
+            NotAPuzzle::Undecided => None,
+            _ => Some(t(Text::HasNoSolution)),
         });
         let about = move || {
             let line = intake.grid(index).unwrap_or_default().1;
-            match sheet.read().setup() {
-                setup if setup.layout().is_classic() => {
-                    t(Text::PuzzleFoundAt { line: &line, clues: setup.clues().clue_count() })
-                }
-                setup => t(Text::VariantFoundAt { line: &line, variant: &setup.layout().variant() }),
+            match sheet.read().layout().variant().mention() {
+                Some(variant) => t(Text::VariantFoundAt { line: &line, variant: &variant }),
+                None => t(Text::PuzzleFoundAt { line: &line, clues: sheet.read().givens().clue_count() }),
             }
         };
         let (is_sound, is_stale) = (move || fault.read().is_none(), move || intake.is_reading());

@@ -49,6 +49,10 @@ pub fn take_dropped_and_pasted(intake: Intake) {
 }
 
 /// The children stand between the box and what is wrong with its text.
+fn is_all_selected(area: &web_sys::HtmlTextAreaElement) -> bool {
+    (area.selection_start(), area.selection_end()) == (Ok(Some(0)), Ok(Some(area.text_length())))
+}
+
 #[component]
 pub fn TextBox(intake: Intake, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     let placeholder = move || match intake.held_length() {
@@ -56,7 +60,9 @@ pub fn TextBox(intake: Intake, #[prop(optional)] children: Option<Children>) -> 
         None => t(Text::TextPlaceholder),
     };
     let on_paste = move |event: ev::ClipboardEvent| {
-        if let Some(text) = files::pasted(&event).filter(|text| Intake::is_too_long_to_show(text)) {
+        // A list that is pasted over gets a way back.
+        let replaces_list = intake.count() > 1 && is_all_selected(&event_target(&event));
+        if let Some(text) = files::pasted(&event).filter(|text| replaces_list || Intake::is_too_long_to_show(text)) {
             event.prevent_default();
             intake.replace_text(&text);
         } else {

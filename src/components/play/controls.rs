@@ -29,7 +29,7 @@ pub fn Controls(play: Play) -> impl IntoView {
             <Show when=move || play.aids.has_expert_tools()>
                 <ModeToggle play glyph=Glyph::Corner name=Text::ModeCornerShort mode=Mode::Corner />
             </Show>
-            <Show when=move || play.session.layout().has_cages()>
+            <Show when=move || play.session.layout().has_sums()>
                 <Button
                     kind=Kind::Quiet
                     pressed=move || Some(play.panels.shows_sums())

@@ -11,7 +11,11 @@ pub fn StatusBar(play: Play) -> impl IntoView {
     let (settings, session) = (use_state().settings, play.session);
     let name = Memo::new(move |_| words::game_name(&session.read().details));
     let other_day = Memo::new(move |_| session.read().details.daily.filter(|&day| day != play.daily.today()));
-    let other_kind = move || (!session.layout().is_classic()).then(|| session.layout().variant().to_string());
+    // There is no room for the names of several rules. The menu has the rules in full.
+    let other_kind = move || match session.layout().variant() {
+        variant if variant.rules.iter().count() > 1 => Some(t(Text::MixedRules { size: &variant.size })),
+        variant => variant.mention(),
+    };
     view! {
         <div class="play-status">
             <div class="game-title">

@@ -12,7 +12,7 @@ const HAIR_SPACE: &str = "\u{200a}";
 pub fn SumsPanel(play: Play) -> impl IntoView {
     let sums = Memo::new(move |_| play.sums());
     let heading = move || match &*sums.read() {
-        Some(Sums { cage, .. }) => t(Text::SumInCells { sum: &cage.sum, count: cage.cells.len() }),
+        Some(Sums { cage, .. }) => t(Text::SumInCells { sum: &cage.total, count: cage.cells.len() }),
         None => t(Text::InNoCage),
     };
     let way = move |(digits, fits): (DigitSet, bool)| {

@@ -13,7 +13,7 @@ use ninefold_text::{PrintText, Text, t};
 pub fn Cards(print: PrintState, on_picture: Callback<usize>) -> impl IntoView {
     view! {
         <Link path=Topic::Levels.path() class="aside">{t(Text::AboutLevels)}</Link>
-        <Pager class="cards" count=move || print.count() item=move |index| view! { <PuzzleCard print index on_picture /> } />
+        <Pager class="cards" count=move || print.batches.count() item=move |index| view! { <PuzzleCard print index on_picture /> } />
     }
 }
 
@@ -22,11 +22,11 @@ fn PuzzleCard(print: PrintState, index: usize, on_picture: Callback<usize>) -> i
     let (navigator, number) = (use_state().navigator, Memo::new(move |_| print.pages.number(index)));
     let shown = Memo::new(move |_| {
         let pages = &print.form.read().pages;
-        Some((number.get(), print.entry(index)?, pages.shows_solutions(), pages.symbols))
+        Some((number.get(), print.batches.entry(index)?, pages.shows_solutions(), pages.symbols))
     });
     let grids = |(number, entry, with_solution, symbols)| view! { <Grids number entry with_solution symbols /> };
     let play = move || {
-        if let Some(entry) = print.entry(index) {
+        if let Some(entry) = print.batches.entry(index) {
             navigator.play(&entry.puzzle.setup().into());
         }
     };
@@ -38,7 +38,7 @@ fn PuzzleCard(print: PrintState, index: usize, on_picture: Callback<usize>) -> i
             {move || shown.get().map(grids)}
             <div class="actions">
                 <Button small=true label=play_label on_press=play>{t(Text::Play)}</Button>
-                <Button small=true label=replace_label on_press=move || print.replace(index)>
+                <Button small=true label=replace_label on_press=move || print.generation.replace(index)>
                     {t(PrintText::Replace)}
                 </Button>
                 <Button small=true label=picture_label on_press=move || on_picture.run(index)>
@@ -53,8 +53,8 @@ fn PuzzleCard(print: PrintState, index: usize, on_picture: Callback<usize>) -> i
 fn Grids(number: usize, entry: Entry, with_solution: bool, symbols: Symbols) -> impl IntoView {
     let (Entry { puzzle, grade, .. }, number) = (&entry, &number);
     let view = |digits| BoardView::new(digits, &puzzle.setup()).with_symbols(symbols.in_layout(puzzle.layout()));
-    let about = PrintText::CardAbout { clues: &puzzle.clues().clue_count(), minutes: &grade.effort.div_ceil(60) };
-    let technique = decisive_technique(entry);
+    let about = PrintText::CardAbout { clues: &puzzle.givens().clue_count(), minutes: &grade.effort.div_ceil(60) };
+    let technique = decisive_technique(entry.clone());
     let solution = with_solution.then(|| {
         view! {
             <div class="solution">
@@ -72,7 +72,7 @@ fn Grids(number: usize, entry: Entry, with_solution: bool, symbols: Symbols) -> 
             <br />
             {move || technique().map(|technique| t(PrintText::CardTakes { technique: &technique }))}
         </span>
-        <BoardPicture label=t(Text::PuzzleNumber { number }) view=view(puzzle.clues()) />
+        <BoardPicture label=t(Text::PuzzleNumber { number }) view=view(puzzle.givens()) />
         {solution}
     }
 }

@@ -9,7 +9,7 @@ use ninefold_text::{PrintText, SheetText, t};
 /// The batches that later ones have replaced, and each printing, to print again.
 #[component]
 pub fn EarlierBatches(print: PrintState, #[prop(into)] on_reopen: Callback<()>) -> impl IntoView {
-    let batches = Memo::new(move |_| print.earlier_batches());
+    let batches = Memo::new(move |_| print.batches.earlier_batches());
     let row = move |earlier| view! { <Row print earlier on_reopen /> };
     view! {
         <Show when=move || !batches.read().is_empty()>
@@ -38,7 +38,7 @@ fn Row(print: PrintState, earlier: EarlierBatch, on_reopen: Callback<()>) -> imp
     ]);
     let label = t(PrintText::ReopenBatch { batch: &name });
     let reopen = move || {
-        print.reopen(&earlier);
+        print.generation.reopen(&earlier);
         on_reopen.run(());
     };
     view! {

@@ -17,12 +17,12 @@ pub fn GeneratorForm(print: PrintState) -> impl IntoView {
     let is_reading = move || form.read().kind == Kind::Own && print.intake.is_reading();
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        if !is_reading() && !print.is_blank() {
-            show_any_fault(print.generate());
+        if !is_reading() && !print.batches.is_blank() {
+            show_any_fault(print.generation.generate());
         }
     };
     let presets = PRESETS.iter().map(|preset| {
-        let choose = move || show_any_fault(print.use_preset(preset));
+        let choose = move || show_any_fault(print.generation.use_preset(preset));
         view! { <Card name=preset.name about=preset.description on_press=choose /> }
     });
     view! {
@@ -32,7 +32,7 @@ pub fn GeneratorForm(print: PrintState) -> impl IntoView {
                 <fieldset class="stack">
                     <legend>{t(PrintText::PuzzlesHeading)}</legend>
                     <PuzzleFields print />
-                    <Show when=move || !print.is_blank()>
+                    <Show when=move || !print.batches.is_blank()>
                         <div class="fields checks">
                             <Checkbox
                                 label=PrintText::IncludeSolutions

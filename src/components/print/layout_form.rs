@@ -24,7 +24,7 @@ pub fn LayoutForm(print: PrintState) -> impl IntoView {
                 label=PrintText::Title
                 placeholder=PrintText::NoTitle
                 place=|form| &mut form.pages.title
-                on:focusin=move |_| print.note_title_entered()
+                on:focusin=move |_| print.batches.note_title_entered()
             />
             <div class="fields">
                 <Select
@@ -33,11 +33,11 @@ pub fn LayoutForm(print: PrintState) -> impl IntoView {
                     name=|count| count.word().to_owned()
                     value=form.bind(|form| form.pages.per_page_in_use())
                 />
-                <Checkbox label=PrintText::LargePrint value=print.large_print() />
+                <Checkbox label=PrintText::LargePrint value=print.fields.large_print() />
             </div>
-            <Select label=PrintText::Language choices=&LANGUAGES[..] name=words::language value=print.language() />
+            <Select label=PrintText::Language choices=&LANGUAGES[..] name=words::language value=print.fields.language() />
             <div>
-                <Show when=move || form.read().pages.has_solutions && !print.is_blank()>
+                <Show when=move || form.read().pages.has_solutions && !print.batches.is_blank()>
                     <Solutions print />
                 </Show>
                 <Labels print />
@@ -87,8 +87,8 @@ fn Solutions(print: PrintState) -> impl IntoView {
 #[component]
 fn Labels(print: PrintState) -> impl IntoView {
     let form = print.form;
-    let has_key = move || form.read().pages.has_key() && !print.is_blank();
-    let is_book = move || form.read().pages.is_book && !print.is_blank();
+    let has_key = move || form.read().pages.has_key() && !print.batches.is_blank();
+    let is_book = move || form.read().pages.is_book && !print.batches.is_blank();
     let note = move || match print.pages.number(0) {
         1 => String::new(),
         number => t(PrintText::FromPuzzle { number: &number }),
@@ -96,7 +96,7 @@ fn Labels(print: PrintState) -> impl IntoView {
     view! {
         <Fold name=t(PrintText::LayoutFold) note>
             <div class="fields checks">
-                <Show when=move || !print.is_blank()>
+                <Show when=move || !print.batches.is_blank()>
                     <Checkbox
                         label=PrintText::PuzzleNumbers
                         value=form.bind(|form| &mut form.pages.puzzle_numbers)
@@ -108,8 +108,8 @@ fn Labels(print: PrintState) -> impl IntoView {
                     <Show when=move || !form.read().pages.is_book>
                         <Checkbox label=PrintText::CodeInFooter value=form.bind(|form| &mut form.pages.has_code) />
                     </Show>
-                    <Show when=move || print.can_use_shapes()>
-                        <Checkbox label=PrintText::ShapesForDigits value=print.shapes() />
+                    <Show when=move || print.fields.can_use_shapes()>
+                        <Checkbox label=PrintText::ShapesForDigits value=print.fields.shapes() />
                     </Show>
                 </Show>
                 <Checkbox
@@ -149,7 +149,7 @@ fn Labels(print: PrintState) -> impl IntoView {
                     placeholder=PrintText::MarginExample
                     place=|form| &mut form.pages.margin
                 />
-                <Show when=move || !print.is_blank()>
+                <Show when=move || !print.batches.is_blank()>
                     <PageText
                         print
                         field=PageField::BlankGrids
@@ -166,7 +166,7 @@ fn Labels(print: PrintState) -> impl IntoView {
 #[component]
 fn BookAndBooklet(print: PrintState) -> impl IntoView {
     let form = print.form;
-    let note = move || match (form.read().pages.booklet, form.read().pages.is_book && !print.is_blank()) {
+    let note = move || match (form.read().pages.booklet, form.read().pages.is_book && !print.batches.is_blank()) {
         (true, _) => t(PrintText::Booklet),
         (_, true) => t(PrintText::PresetBook),
         _ => String::new(),
@@ -177,7 +177,7 @@ fn BookAndBooklet(print: PrintState) -> impl IntoView {
                 <Checkbox label=PrintText::Booklet value=form.bind(|form| &mut form.pages.booklet) />
                 <p class="muted">{t(PrintText::BookletAbout)}</p>
             </div>
-            <Show when=move || !print.is_blank()>
+            <Show when=move || !print.batches.is_blank()>
                 <div>
                     <Checkbox label=PrintText::MakeBook value=form.bind(|form| &mut form.pages.is_book) />
                     <p class="muted">{t(PrintText::MakeBookAbout)}</p>

@@ -14,7 +14,7 @@ pub fn PageImages(print: PrintState, printer: Printer) -> impl IntoView {
     let (pages, list) = (print.pages, NodeRef::<html::Div>::new());
     let count = Memo::new(move |_| pages.document().map_or(0, |document| document.page_count()));
     let size = Memo::new(move |_| pages.document().map(|document| document.paper_size()).unwrap_or_default());
-    let is_hidden = Memo::new(move |_| !print.form.read().printable && !print.is_blank());
+    let is_hidden = Memo::new(move |_| !print.form.read().printable && !print.batches.is_blank());
     let near_view = near_view(list, count, is_hidden);
     let page = move |index: usize| {
         let is_wanted =
@@ -23,7 +23,7 @@ pub fn PageImages(print: PrintState, printer: Printer) -> impl IntoView {
     };
     let is_facing = move || {
         let form = &print.form.read().pages;
-        form.is_bound_book() && form.part != Part::Key && !print.is_blank()
+        form.is_bound_book() && form.part != Part::Key && !print.batches.is_blank()
     };
     view! {
         <div

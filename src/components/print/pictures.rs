@@ -7,12 +7,12 @@ use ninefold_text::{PrintText, Text, t};
 /// The batch's puzzles as pictures, from the one at the place that `pictured` holds.
 #[component]
 pub fn Pictures(print: PrintState, pictured: RwSignal<Option<usize>>) -> impl IntoView {
-    let index = move || pictured.get().unwrap_or(0).min(print.count().saturating_sub(1));
+    let index = move || pictured.get().unwrap_or(0).min(print.batches.count().saturating_sub(1));
     view! {
         <Show when=move || pictured.read().is_some()>
             <PictureDialog
-                subject=move || print.picture_subject(index())
-                on_taken=move || untrack(|| print.note_picture_taken())
+                subject=move || print.export.picture_subject(index())
+                on_taken=move || untrack(|| print.batches.note_picture_taken())
                 on_close=move || pictured.set(None)
             >
                 <div class="pager">
@@ -28,7 +28,7 @@ pub fn Pictures(print: PrintState, pictured: RwSignal<Option<usize>>) -> impl In
                         glyph=Glyph::Next
                         label=PrintText::NextPuzzle
                         repeats=true
-                        disabled=move || print.count() <= index() + 1
+                        disabled=move || print.batches.count() <= index() + 1
                         on_press=move || pictured.set(Some(index() + 1))
                     />
                 </div>

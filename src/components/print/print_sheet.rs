@@ -10,14 +10,14 @@ use ninefold_text::{PrintText, Text, t};
 #[component]
 pub fn PrintSheet(print: PrintState) -> impl IntoView {
     let (output, printer) = (NodeRef::<html::Div>::new(), Printer::new(print));
-    let is_generating = Memo::new(move |_| print.progress().is_some());
+    let is_generating = Memo::new(move |_| print.generation.progress().is_some());
     Effect::new(move |was_generating: Option<bool>| {
         if is_generating.get() || was_generating == Some(true) {
             reveal(output);
         }
         is_generating.get()
     });
-    let has_grids = move || print.count() > 0 || print.is_blank();
+    let has_grids = move || print.batches.count() > 0 || print.batches.is_blank();
     let pictured = RwSignal::new(None);
     let on_picture = Callback::new(move |index| pictured.set(Some(index)));
     view! {
@@ -25,9 +25,9 @@ pub fn PrintSheet(print: PrintState) -> impl IntoView {
             <Show when=move || is_generating.get()>
                 <Progress print />
             </Show>
-            <Notice tone=Tone::Error text=move || print.generation_problem() />
-            <Show when=move || !has_grids() && !is_generating.get() && print.generation_problem().is_none()>
-                <Waiting query=print.sample text=PrintText::MakingSample />
+            <Notice tone=Tone::Error text=move || print.generation.problem() />
+            <Show when=move || !has_grids() && !is_generating.get() && print.generation.problem().is_none()>
+                <Waiting query=print.batches.sample text=PrintText::MakingSample />
             </Show>
             <Show when=has_grids>
                 <Toolbar print printer on_picture />
@@ -35,7 +35,7 @@ pub fn PrintSheet(print: PrintState) -> impl IntoView {
             <EarlierBatches print on_reopen=move || reveal(output) />
             <RemakeForm print />
             <Show when=has_grids>
-                <Show when=move || !print.form.read().printable && !print.is_blank()>
+                <Show when=move || !print.form.read().printable && !print.batches.is_blank()>
                     <Cards print on_picture />
                 </Show>
                 <PageImages print printer />
@@ -47,7 +47,7 @@ pub fn PrintSheet(print: PrintState) -> impl IntoView {
 
 #[component]
 fn Progress(print: PrintState) -> impl IntoView {
-    let counts = move || print.progress().unwrap_or_default();
+    let counts = move || print.generation.progress().unwrap_or_default();
     view! {
         <div class="pager panel">
             <progress
@@ -61,7 +61,7 @@ fn Progress(print: PrintState) -> impl IntoView {
                     wanted: &counts().1,
                 })}
             </span>
-            <Button small=true on_press=move || print.cancel()>
+            <Button small=true on_press=move || print.generation.cancel()>
                 {t(Text::Cancel)}
             </Button>
         </div>

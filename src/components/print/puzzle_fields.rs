@@ -21,7 +21,7 @@ pub fn PuzzleFields(print: PrintState) -> impl IntoView {
     let form = print.form;
     let is = move |kinds: &'static [Kind]| move || kinds.contains(&form.read().kind);
     view! {
-        <Select label=PrintText::ChooseBy choices=KINDS name=words::kind value=print.kind() />
+        <Select label=PrintText::ChooseBy choices=KINDS name=words::kind value=print.fields.kind() />
         <Show when=is(&[Kind::Own])>
             <OwnPuzzles print />
         </Show>
@@ -85,9 +85,9 @@ fn MoreAboutPuzzles(print: PrintState) -> impl IntoView {
                 <KindPicker
                     choice=form.bind(|form| &mut form.kinds)
                     symbols=move || form.read().pages.symbols
-                    takes_several=move || print.mixes_kinds().get()
+                    takes_several=move || print.fields.mixes_kinds().get()
                 >
-                    <Checkbox label=PrintText::MixKinds value=print.mixes_kinds() />
+                    <Checkbox label=PrintText::MixKinds value=print.fields.mixes_kinds() />
                 </KindPicker>
             </Show>
             <div class="fields">
@@ -102,7 +102,7 @@ fn MoreAboutPuzzles(print: PrintState) -> impl IntoView {
                     placeholder=PrintText::Random
                     numeric=true
                     value=form.bind(|form| &mut form.seed)
-                    fault=move || print.fault(Field::Seed)
+                    fault=move || print.fields.fault(Field::Seed)
                 />
                 <Show when=move || form.read().is_uniform()>
                     <CluesField print placeholder=t(PrintText::Any) />
@@ -121,7 +121,7 @@ fn CountField(print: PrintState, label: PrintText<'static>) -> impl IntoView {
             placeholder=t(PrintText::Range { least: &1, most: &MOST_PUZZLES })
             numeric=true
             value=print.form.bind(|form| &mut form.count)
-            fault=move || print.fault(Field::Count)
+            fault=move || print.fields.fault(Field::Count)
         />
     }
 }
@@ -141,7 +141,7 @@ fn CluesField(print: PrintState, placeholder: String) -> impl IntoView {
             placeholder
             numeric=true
             value=print.form.bind(Form::clues_field)
-            fault=move || print.fault(Field::Clues)
+            fault=move || print.fields.fault(Field::Clues)
         />
     }
 }
@@ -149,7 +149,7 @@ fn CluesField(print: PrintState, placeholder: String) -> impl IntoView {
 #[component]
 fn ClueCount(print: PrintState) -> impl IntoView {
     let classics = CLASSICS.map(|(clues, name)| {
-        view! { <Button small=true on_press=move || print.choose_clues(clues)>{t(name)}</Button> }
+        view! { <Button small=true on_press=move || print.fields.choose_clues(clues)>{t(name)}</Button> }
     });
     let (least, most) = &Recipe::CLUE_RANGE.into_inner();
     view! {
@@ -165,12 +165,12 @@ fn Mix(print: PrintState) -> impl IntoView {
     let variants = Memo::new(move |_| print.form.read().variants());
     let row = move |variant: Variant| {
         let field = move |(place, level): (usize, Level)| {
-            view! { <TextField label=level.to_string() placeholder="0" numeric=true value=print.mix(variant, place) /> }
+            view! { <TextField label=level.to_string() placeholder="0" numeric=true value=print.fields.mix(variant, place) /> }
         };
         view! {
             <fieldset>
                 <legend class="mix-name" class:unseen=move || variants.read().len() == 1>{variant.to_string()}</legend>
-                <div class="mix" class:faulty=move || print.fault(Field::Mix).is_some()>
+                <div class="mix" class:faulty=move || print.fields.fault(Field::Mix).is_some()>
                     {variant.levels().enumerate().map(field).collect_view()}
                 </div>
             </fieldset>
@@ -178,7 +178,7 @@ fn Mix(print: PrintState) -> impl IntoView {
     };
     view! {
         <For each=move || variants.get() key=|&variant| variant children=row />
-        <div class="field-error" role="alert">{move || print.fault(Field::Mix)}</div>
+        <div class="field-error" role="alert">{move || print.fields.fault(Field::Mix)}</div>
     }
 }
 

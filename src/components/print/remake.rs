@@ -8,13 +8,13 @@ use ninefold_text::{PrintText, t};
 pub fn RemakeForm(print: PrintState) -> impl IntoView {
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        print.remake();
+        print.sheet_code.remake();
     };
     view! {
         <Fold name=t(PrintText::RemakeFold)>
             <p class="muted">{t(PrintText::RemakeAbout)}</p>
             <form class="stack tight" novalidate autocapitalize="characters" spellcheck="false" on:submit=submit>
-                <TextField label=PrintText::SheetCode value=print.typed_code() fault=move || print.code_fault() />
+                <TextField label=PrintText::SheetCode value=print.sheet_code.typed() fault=move || print.sheet_code.fault() />
                 <button type="submit">{t(PrintText::Remake)}</button>
             </form>
         </Fold>

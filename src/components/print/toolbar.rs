@@ -23,23 +23,23 @@ const PAPERS: &[Option<Paper>] = &[
 #[component]
 pub fn Toolbar(print: PrintState, printer: Printer, on_picture: Callback<usize>) -> impl IntoView {
     let form = print.form;
-    let lacks_pages = move || print.progress().is_some() || print.pages.current().is_none();
+    let lacks_pages = move || print.generation.progress().is_some() || print.pages.current().is_none();
     let paper = form.bind(|form| form.pages.paper_in_use());
     let is_custom = {
         let paper = paper.clone();
         move || paper.get().is_none()
     };
-    let about = move || match print.is_blank() {
+    let about = move || match print.batches.is_blank() {
         true => None,
-        false if print.is_sample() => Some(t(PrintText::Sample)),
-        false => words::seed(print.origin()),
+        false if print.batches.is_sample() => Some(t(PrintText::Sample)),
+        false => words::seed(print.batches.origin()),
     };
     view! {
         <div class="stack panel toolbar">
             <div class="holdings" role="status">
                 <span class="summary">{move || summary(print)}</span>
                 <span class="muted">{about}</span>
-                <span class="muted">{move || print.code().filter(|_| !print.is_sample()).map(|code| t(PrintText::CodeOfBatch { code: &code }))}</span>
+                <span class="muted">{move || print.batches.code().filter(|_| !print.batches.is_sample()).map(|code| t(PrintText::CodeOfBatch { code: &code }))}</span>
             </div>
             <div class="actions to-paper">
                 <Select label=PrintText::Paper choices=PAPERS name=words::paper value=paper />
@@ -52,7 +52,7 @@ pub fn Toolbar(print: PrintState, printer: Printer, on_picture: Callback<usize>)
                         place=|form| &mut form.pages.custom_size
                     />
                 </Show>
-                <Show when=move || form.read().pages.has_key() && !print.is_blank()>
+                <Show when=move || form.read().pages.has_key() && !print.batches.is_blank()>
                     <Select
                         label=PrintText::PagesToPrint
                         choices=Part::ALL
@@ -68,8 +68,8 @@ pub fn Toolbar(print: PrintState, printer: Printer, on_picture: Callback<usize>)
                     >
                         {t(Text::Print)}
                     </Button>
-                    <Button disabled=move || lacks_pages() || print.is_making_pdf() on_press=move || print.download_pdf()>
-                        {move || t(if print.is_making_pdf() { PrintText::MakingPdf } else { PrintText::DownloadPdf })}
+                    <Button disabled=move || lacks_pages() || print.export.is_making_pdf() on_press=move || print.export.download_pdf()>
+                        {move || t(if print.export.is_making_pdf() { PrintText::MakingPdf } else { PrintText::DownloadPdf })}
                     </Button>
                 </div>
             </div>
@@ -78,7 +78,7 @@ pub fn Toolbar(print: PrintState, printer: Printer, on_picture: Callback<usize>)
             </Show>
             <Waiting query=print.pages.supplies text=PrintText::FetchingFont />
             <Cautions print />
-            <Show when=move || !print.is_blank()>
+            <Show when=move || !print.batches.is_blank()>
                 <OtherWays print on_picture />
             </Show>
         </div>
@@ -88,7 +88,7 @@ pub fn Toolbar(print: PrintState, printer: Printer, on_picture: Callback<usize>)
 fn summary(print: PrintState) -> String {
     let form = print.form.read();
     let puzzles = &match form.count() {
-        _ if !print.is_blank() => t(Text::Puzzles { count: print.count() }),
+        _ if !print.batches.is_blank() => t(Text::Puzzles { count: print.batches.count() }),
         Ok(count) => t(PrintText::BlankGrids { count }),
         Err(_) => t(PrintText::KindBlank),
     };
@@ -107,7 +107,7 @@ fn Cautions(print: PrintState) -> impl IntoView {
     let fault = move || pages.fault().filter(|_| pages.faulty_field() != Some(PageField::CustomSize));
     let small_answers = move || Some(t(SheetText::SmallAnswers { millimetres: &pages.current()?.small_answers()? }));
     let small_sums = move || pages.current()?.has_small_sums().then(|| t(SheetText::SmallSums));
-    let outdated = move || print.is_outdated().then(|| t(PrintText::Outdated));
+    let outdated = move || print.generation.is_outdated().then(|| t(PrintText::Outdated));
     view! {
         <Notice tone=Tone::Note follows_typing=true text=outdated />
         <Notice tone=Tone::Error follows_typing=true text=fault />
@@ -117,7 +117,7 @@ fn Cautions(print: PrintState) -> impl IntoView {
         <Notice tone=Tone::Note follows_typing=true text=small_sums />
         <Notice tone=Tone::Note follows_typing=true text=small_answers />
         <Show when=move || small_answers().is_some() && form.read().pages.answers == Answers::Under>
-            <Button on_press=move || print.move_answers_to_key()>{t(PrintText::MoveToKey)}</Button>
+            <Button on_press=move || print.fields.move_answers_to_key()>{t(PrintText::MoveToKey)}</Button>
         </Show>
         <Notice tone=Tone::Note follows_typing=true text=move || form.read().pages.booklet.then(|| t(PrintText::BookletHow)) />
     }
@@ -126,8 +126,8 @@ fn Cautions(print: PrintState) -> impl IntoView {
 #[component]
 fn OtherWays(print: PrintState, on_picture: Callback<usize>) -> impl IntoView {
     let form = print.form;
-    let is_generating = move || print.progress().is_some();
-    let needs_json = Memo::new(move |_| print.needs_json());
+    let is_generating = move || print.generation.progress().is_some();
+    let needs_json = Memo::new(move |_| print.export.needs_json());
     let text_format = move || {
         let choices = if needs_json.get() { &[Format::Json] } else { Format::ALL };
         view! { <Select label=PrintText::AsText choices name=words::format value=form.bind(|form| &mut form.format) /> }
@@ -135,10 +135,10 @@ fn OtherWays(print: PrintState, on_picture: Callback<usize>) -> impl IntoView {
     view! {
         <div class="actions other-ways">
             {text_format}
-            <Button small=true disabled=is_generating on_press=move || print.copy_all()>
+            <Button small=true disabled=is_generating on_press=move || print.export.copy_all()>
                 {t(PrintText::CopyAll)}
             </Button>
-            <Button small=true disabled=is_generating on_press=move || print.download_text()>
+            <Button small=true disabled=is_generating on_press=move || print.export.download_text()>
                 {t(PrintText::DownloadText)}
             </Button>
             <Button small=true disabled=is_generating on_press=move || on_picture.run(0)>

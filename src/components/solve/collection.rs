@@ -11,7 +11,7 @@ pub fn Collection(solver: Solver, on_solve: Callback<usize>) -> impl IntoView {
     let (state, intake) = (use_state(), solver.intake);
     let print = move || {
         solver.send_to_print(MOST_PUZZLES, move |puzzles| {
-            state.print().print_own(puzzles);
+            state.print().generation.print_own(puzzles);
             state.navigator.go(&Page::Print.path());
         });
     };

@@ -38,7 +38,7 @@ pub fn SolverPanel(solver: Solver) -> impl IntoView {
         _ => intake.arrivals(),
     });
     Effect::watch(move || editor.photo.arrivals(), move |_, _, _| reveal(board), false);
-    let is_drawing = Memo::new(move |_| editor.drawing().is_some());
+    let is_drawing = Memo::new(move |_| editor.tools.drawing().is_some());
     Effect::watch(move || is_drawing.get(), move |_, _, _| reveal(board), false);
     let help =
         Memo::new(move |_| (showing.get() != Showing::Sheet).then(|| (showing.get(), solver.explained().is_some())));

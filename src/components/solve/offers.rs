@@ -13,14 +13,14 @@ use ninefold_text::{Text, each_of, t};
 #[component]
 pub fn Offers(solver: Solver) -> impl IntoView {
     let editor = solver.editor;
-    let is_puzzle = move || matches!(editor.diagnosis().as_deref(), Some(Ok(_)));
-    let is_drawing = move || editor.drawing().is_some();
+    let is_puzzle = move || matches!(editor.examining.diagnosis().as_deref(), Some(Ok(_)));
+    let is_drawing = move || editor.tools.drawing().is_some();
     let has_too_few_givens =
-        move || editor.layout().is_classic() && editor.sheet().givens().clue_count() < FEWEST_CLUES;
+        move || editor.sheet().setup().as_classic().is_some_and(|givens| givens.clue_count() < FEWEST_CLUES);
     let has_two_answers = move || !solver.ambiguous_cells().is_empty() && !is_drawing() && !has_too_few_givens();
     view! {
         <Notice tone=Tone::Note follows_typing=true text=move || solver.is_from_before().then(|| t(Text::BoardIsEarlier)) />
-        <Show when=move || editor.is_blank() && !is_drawing()>
+        <Show when=move || editor.contents.is_blank() && !is_drawing()>
             <p class="invitation">
                 {t(Text::SolveLead)} " "
                 <Button small=true on_press=move || solver.use_example()>{t(Text::Example)}</Button>
@@ -39,7 +39,7 @@ pub fn Offers(solver: Solver) -> impl IntoView {
             <Help solver />
         </Show>
         <Show when=move || !is_drawing()>
-            <Button on_press=move || editor.start_drawing()>
+            <Button on_press=move || editor.tools.open()>
                 {move || t(Text::ChangeKind { variant: &editor.layout().variant() })}
             </Button>
         </Show>
@@ -54,7 +54,7 @@ fn Help(solver: Solver) -> impl IntoView {
     let mistakes = move || solver.mistakes().unwrap_or_default().cells();
     let has_mistakes = move || !mistakes().is_empty();
     let words = move || {
-        let (verdict, doubtful) = (verdict(solver), editor.review().unwrap_or_default().doubtful());
+        let (verdict, doubtful) = (verdict(solver), editor.contents.review().unwrap_or_default().doubtful());
         if (mistakes() & doubtful).is_empty() { verdict } else { t(Text::MayBeMisread { verdict: &verdict }) }
     };
     view! {
@@ -76,12 +76,12 @@ fn Help(solver: Solver) -> impl IntoView {
             </div>
             <div class="stack about-puzzle">
                 <div class="actions offers">
-                    <Button disabled=is_stale on_press=move || navigator.play_proved(&editor.sheet(), editor.puzzle())>
+                    <Button disabled=is_stale on_press=move || navigator.play_proved(&editor.sheet(), editor.examining.puzzle())>
                         {t(Text::OpenInPlay)}
                     </Button>
                     <SavePicture solver />
                 </div>
-                {move || solver.grade().map(|grade| view! { <GradeFacts grade has_cages=editor.layout().has_cages() /> })}
+                {move || solver.grade().map(|grade| view! { <GradeFacts grade has_cages=editor.layout().has_sums() /> })}
             </div>
         </Show>
     }

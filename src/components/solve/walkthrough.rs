@@ -31,7 +31,7 @@ pub fn Walkthrough(solver: Solver, #[prop(into)] on_jump: Callback<()>) -> impl 
         }
         (None, None) if solver.steps.is_waiting() || solver.steps.is_working() => t(Text::WorkingOutSteps),
         (None, _) if is_unfinished() => t(Text::MoreStepsToCome),
-        (None, Some(explained)) if explained.end.digits.filled() != solver.editor.layout().cells() => {
+        (None, Some(explained)) if explained.end.grid().filled() != solver.editor.layout().cells() => {
             t(Text::LogicStops)
         }
         (None, _) if total() == 0 => t(Text::AllRight),
@@ -71,7 +71,7 @@ fn Progress(solver: Solver) -> impl IntoView {
     let steps = solver.steps;
     let standing = move || {
         let so_far = steps.so_far()?;
-        let (count, cells) = (so_far.steps.len(), &(solver.editor.layout().cells() - so_far.end.digits.filled()).len());
+        let (count, cells) = (so_far.steps.len(), &(solver.editor.layout().cells() - so_far.end.grid().filled()).len());
         Some(t(if steps.is_working() {
             Text::StepsUnderWay { count, cells }
         } else {

@@ -1,218 +1,245 @@
-//! Giving the grid its size, diagonals, regions and cages. Cells are chosen first, and then made a region or a cage.
+//! A clue that is being drawn, and is not yet part of the sheet. Its rule's place says how taps choose its cells.
 
-use super::{Editor, Paper};
-use crate::platform::keyboard::Keystroke;
 use crate::state::board_view::Press;
-use crate::state::keys::{Command, moved};
-use leptos::prelude::*;
-use ninefold_engine::{Cage, Cell, CellSet, Digit, Layout, LayoutFault, Size};
+use ninefold_engine::{Cell, CellSet, Clue, Digit, Layout, Place, Rule, Size};
 use ninefold_text::{Text, t};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Tool {
-    #[default]
-    Cages,
-    Regions,
+/// The rules whose clues are drawn.
+pub fn tools() -> Vec<Rule> {
+    let mut tools: Vec<_> = Rule::ALL.iter().copied().filter(|rule| rule.place() != Place::Grid).collect();
+    tools.sort_by_key(|rule| rule.place());
+    tools
 }
 
-/// What is being drawn, and is not yet part of the sheet.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+/// The rules that are only turned on or off.
+pub fn switches() -> impl Iterator<Item = Rule> {
+    Rule::ALL.iter().copied().filter(|rule| rule.place() == Place::Grid)
+}
+
+/// What a tool's two buttons say, and what is said after the second.
+pub struct Words {
+    pub finish: Text<'static>,
+    pub remove: Text<'static>,
+    pub removed: Text<'static>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drawing {
-    pub tool: Tool,
-    pub cells: CellSet,
-    pub sum: Option<usize>,
-    /// The cage that is being changed.
-    pub original: Option<Cage>,
-    /// Whether the next digit adds to the sum, and does not start it afresh.
+    pub rule: Rule,
+    /// In the order in which they were chosen.
+    cells: Vec<Cell>,
+    number: Option<usize>,
+    /// The clue that was picked from the board, and the cell that it was picked by.
+    picked: Option<(Clue, Cell)>,
+    /// Whether the next digit adds to the number, and does not start it afresh.
     has_first_digit: bool,
-    fault: Option<LayoutFault>,
-    /// Whether the drawing was to end before this cage had a sum.
-    lacks_sum: bool,
+    pub fault: Option<String>,
 }
 
 impl Drawing {
-    fn afresh(self) -> Self {
-        Self { tool: self.tool, ..Self::default() }
+    pub fn new(rule: Rule) -> Self {
+        Self { rule, cells: Vec::new(), number: None, picked: None, has_first_digit: false, fault: None }
     }
 
-    pub fn fault(self) -> Option<String> {
-        self.fault.map(|fault| fault.to_string()).or_else(|| self.lacks_sum.then(|| t(Text::CageNeedsSum)))
+    /// The drawing in another tool. Cells that were chosen for a new clue stay chosen.
+    pub fn with_rule(self, rule: Rule) -> Self {
+        let Self { cells, number, .. } = if self.picked.is_some() { Self::new(rule) } else { self };
+        Self { cells, number, ..Self::new(rule) }
+    }
+
+    pub fn cell_set(&self) -> CellSet {
+        self.cells.iter().copied().collect()
+    }
+
+    pub fn has_picked(&self) -> bool {
+        self.picked.is_some()
+    }
+
+    pub fn takes_number(&self) -> bool {
+        self.rule.place() == Place::Groups
+    }
+
+    pub fn is_ready(&self) -> bool {
+        match self.rule.place() {
+            Place::Groups => !self.cells.is_empty() && self.number.is_some(),
+            Place::Lines => self.cells.len() > 1,
+            Place::Blocks | Place::Grid => !self.cells.is_empty(),
+        }
     }
 
     /// What to do next.
-    pub fn prompt(self, size: Size) -> String {
+    pub fn prompt(&self, size: Size) -> String {
         let (count, side) = (self.cells.len(), &size.side());
-        t(match (self.tool, &self.sum) {
-            (Tool::Regions, _) => Text::DrawRegion { count, side },
-            (Tool::Cages, Some(sum)) if count > 0 => Text::DrawnCage { sum, count },
-            (Tool::Cages, _) => Text::DrawCage { count },
+        t(match (self.rule.place(), &self.number) {
+            (Place::Groups, Some(sum)) if count > 0 => Text::DrawnCage { sum, count },
+            (Place::Groups, _) => Text::DrawCage { count },
+            (Place::Lines, _) => Text::DrawLine { count },
+            (Place::Blocks | Place::Grid, _) => Text::DrawRegion { count, side },
         })
     }
 
-    pub fn is_ready(self) -> bool {
-        !self.cells.is_empty() && (self.tool == Tool::Regions || self.sum.is_some())
-    }
-}
-
-impl Editor {
-    pub fn layout(self) -> Layout {
-        *self.sheet().layout()
-    }
-
-    /// `None` while the keys write digits.
-    pub fn drawing(self) -> Option<Drawing> {
-        self.drawing.get()
-    }
-
-    pub fn start_drawing(self) {
-        let tool = if self.layout().has_regions() && !self.layout().has_cages() { Tool::Regions } else { Tool::Cages };
-        self.choose_tool(tool);
-    }
-
-    /// Cells that were chosen for a new shape stay chosen.
-    pub fn choose_tool(self, tool: Tool) {
-        let new_shape = self.drawing().filter(|drawing| drawing.original.is_none()).unwrap_or_default();
-        self.drawing.set(Some(Drawing { tool, cells: new_shape.cells, sum: new_shape.sum, ..Drawing::default() }));
-    }
-
-    /// Cells that were chosen are meant to be kept.
-    pub fn stop_drawing(self) {
-        self.finish_shape();
-        if self.drawing().is_some_and(|drawing| !drawing.cells.is_empty() && !drawing.is_ready()) {
-            self.redraw(|drawing| drawing.lacks_sum = true);
-        } else if self.drawing().is_none_or(|drawing| drawing.fault.is_none()) {
-            self.drawing.set(None);
-            self.move_to(Cell::FIRST);
-        }
-    }
-
-    pub fn drop_drawing(self) {
-        self.drawing.set(None);
-    }
-
-    fn redraw(self, change: impl FnOnce(&mut Drawing)) {
-        if let Some(drawing) = &mut *self.drawing.write() {
-            (drawing.fault, drawing.lacks_sum) = (None, false);
-            change(drawing);
-        }
-    }
-
-    pub(super) fn set_layout(self, layout: Layout) {
-        self.edit(|sheet| sheet.set_layout(layout));
-    }
-
-    /// Regions, cages and a picture fit only the size that they were made for.
-    pub fn set_size(self, size: Size) {
-        if size == self.layout().size() {
-            return;
-        }
-        // A toast would lie over the cells that are drawn on next, and the panel has its own Undo.
-        self.notices.withdraw_undo();
-        self.notices.say(t(Text::SizeChanged { size: &size }));
-        self.resize(|mut sheet| {
-            if size != sheet.layout().size() {
-                sheet.set_layout(Layout::new(size).with_diagonals(sheet.layout().has_diagonals()));
-                self.photo.forget();
-                self.paper.update(|paper| *paper = Paper { sheet, review: None, ..*paper });
-            }
-        });
-        self.move_to(Cell::FIRST);
-    }
-
-    pub fn toggle_diagonals(self) {
-        self.set_layout(self.layout().with_diagonals(!self.layout().has_diagonals()));
-    }
-
-    pub fn press(self, cell: Cell, press: Press) {
-        self.move_to(cell);
-        let cage = self.layout().cage_of(cell);
-        self.redraw(|drawing| match (press, cage) {
-            (Press::Focus, _) => {}
-            (_, Some(cage)) if drawing.tool == Tool::Cages && drawing.cells.is_empty() => {
-                *drawing = Drawing { cells: cage.cells, sum: Some(cage.sum), original: Some(cage), ..drawing.afresh() };
-            }
-            // A cage that was only looked at gives way to the next.
-            (Press::Tap, Some(cage))
-                if drawing.original.is_some_and(|original| original != cage && is_unchanged(drawing, original)) =>
-            {
-                *drawing = Drawing { cells: cage.cells, sum: Some(cage.sum), original: Some(cage), ..drawing.afresh() };
-            }
-            (Press::Tap | Press::Toggle, _) if drawing.cells.contains(cell) => drawing.cells -= cell,
-            _ => drawing.cells |= cell,
-        });
-    }
-
-    /// Takes the next digit of a sum, where `None` is 0. A third digit starts again.
-    pub fn type_sum(self, digit: Option<Digit>) {
-        let value = digit.map_or(0, |digit| digit.get().into());
-        self.redraw(|drawing| {
-            let tens = drawing.sum.filter(|_| drawing.has_first_digit);
-            (drawing.sum, drawing.has_first_digit) = (Some(tens.unwrap_or(0) * 10 + value), tens.is_none());
-        });
-    }
-
-    /// Makes the chosen cells a region or a cage.
-    pub fn finish_shape(self) {
-        let Some(drawing) = self.drawing().filter(|drawing| drawing.is_ready()) else { return };
-        let others = self.layout().without_cages(drawing.original.map_or(CellSet::EMPTY, |cage| cage.cells));
-        let drawn = match drawing.tool {
-            Tool::Regions => Ok(self.layout().with_region(drawing.cells)),
-            Tool::Cages => others.with_cage(Cage::new(drawing.sum.unwrap_or(0), drawing.cells)),
+    pub fn words(&self) -> Words {
+        let [finish, remove, removed] = match self.rule.place() {
+            Place::Groups => [Text::MakeCage, Text::RemoveCage, Text::CageRemoved],
+            Place::Lines => [Text::MakeLine, Text::RemoveCage, Text::LineRemoved],
+            Place::Blocks | Place::Grid => [Text::MakeRegion, Text::BackToBoxes, Text::RegionsRemoved],
         };
-        match drawn {
-            Ok(layout) => {
-                self.notices.withdraw_undo();
-                self.set_layout(layout);
-                self.redraw(|drawing| *drawing = drawing.afresh());
+        Words { finish, remove, removed }
+    }
+
+    pub fn press(&mut self, cell: Cell, press: Press, layout: &Layout) {
+        let can_pick = |clue: &&Clue| self.rule.place() != Place::Blocks && clue.cells.contains(&cell);
+        let there = layout.clues_of(self.rule).find(can_pick);
+        match (press, there) {
+            (Press::Focus, _) => {}
+            (_, Some(clue)) if self.cells.is_empty() => self.pick(clue, cell),
+            _ if self.rule.place() == Place::Lines => self.follow_line(cell, press, there),
+            // A group that was only looked at gives way to the next.
+            (Press::Tap, Some(clue)) if self.is_unchanged() && *clue != self.clue() => self.pick(clue, cell),
+            (Press::Tap | Press::Toggle, _) if self.cells.contains(&cell) => self.cells.retain(|&other| other != cell),
+            _ => self.cells.extend((!self.cells.contains(&cell)).then_some(cell)),
+        }
+    }
+
+    fn pick(&mut self, clue: &Clue, by: Cell) {
+        let (cells, number) = (clue.cells.clone(), clue.number);
+        *self = Self { cells, number, picked: Some((clue.clone(), by)), ..Self::new(self.rule) };
+    }
+
+    /// Lines may share cells, so going on from a line that was picked starts a new one there.
+    fn follow_line(&mut self, cell: Cell, press: Press, there: Option<&Clue>) {
+        if let Some((_, start)) = self.picked.take() {
+            match there {
+                _ if start.touches(cell) => self.cells = vec![start],
+                Some(clue) if cell != start => return self.pick(clue, cell),
+                Some(_) => return self.cells.clear(),
+                None => self.cells.clear(),
             }
-            Err(fault) => self.redraw(|drawing| (drawing.fault, drawing.has_first_digit) = (Some(fault), false)),
+        }
+        match self.cells.iter().position(|&own| own == cell) {
+            // Going back along the line shortens it, and a tap on its end takes that away.
+            Some(place) if place + 1 == self.cells.len() && press != Press::Drag => self.cells.truncate(place),
+            Some(place) => self.cells.truncate(place + 1),
+            None if self.cells.last().is_none_or(|last| last.touches(cell)) => self.cells.push(cell),
+            None => self.fault = Some(t(Text::LayoutLineBroken { cell: &cell.spelled_out() })),
         }
     }
 
-    pub fn deselect(self) {
-        self.redraw(|drawing| *drawing = drawing.afresh());
+    /// Takes the next digit of the number, where `None` is 0. A third digit starts again.
+    pub fn type_digit(&mut self, digit: Option<Digit>) {
+        let tens = self.number.filter(|_| self.has_first_digit);
+        let value = tens.unwrap_or(0) * 10 + digit.map_or(0, |digit| usize::from(digit.get()));
+        (self.number, self.has_first_digit) = (Some(value), tens.is_none());
     }
 
-    pub fn remove_cage(self) {
-        if let Some(cage) = self.drawing().and_then(|drawing| drawing.original) {
-            self.notices.offer_undo(Text::CageRemoved, self.way_back());
-            self.set_layout(self.layout().without_cages(cage.cells));
+    pub fn erase_number(&mut self) {
+        self.number = None;
+    }
+
+    fn clue(&self) -> Clue {
+        Clue::new(self.rule, self.cells.iter().copied(), self.number)
+    }
+
+    fn is_unchanged(&self) -> bool {
+        self.picked.as_ref().is_some_and(|(clue, _)| *clue == self.clue())
+    }
+
+    fn without_picked(&self, layout: &Layout) -> Layout {
+        layout.clone().without(|clue| self.picked.as_ref().is_some_and(|(picked, _)| picked == clue))
+    }
+
+    /// The layout with the clue, after which the drawing starts afresh. If the clue cannot be, it keeps the reason.
+    pub fn finish(&mut self, layout: &Layout) -> Option<Layout> {
+        let outcome = self.is_ready().then(|| self.without_picked(layout).with(self.clue()))?;
+        match &outcome {
+            Ok(_) => *self = Self::new(self.rule),
+            Err(error) => (self.fault, self.has_first_digit) = (Some(error.to_string()), false),
         }
-        self.deselect();
+        outcome.ok()
     }
 
-    pub fn remove_regions(self) {
-        self.notices.offer_undo(Text::RegionsRemoved, self.way_back());
-        self.set_layout(self.layout().with_boxes());
-        self.deselect();
+    /// The layout without the clue that was picked, or without all blocks, if there is anything to remove.
+    pub fn removed_from(&self, layout: &Layout) -> Option<Layout> {
+        let is_of_blocks = self.rule.place() == Place::Blocks;
+        let rest = if is_of_blocks { layout.clone().switched(self.rule, false) } else { self.without_picked(layout) };
+        (rest != *layout).then_some(rest)
     }
 
-    pub(super) fn take_drawing_key(self, stroke: &Keystroke) -> bool {
-        match Command::of(stroke) {
-            _ if stroke.key == "Enter" => self.finish_shape(),
-            Some(Command::Digit(digit, _)) => self.type_sum(Some(digit)),
-            Some(Command::Erase) if stroke.key == "Backspace" => self.redraw(|drawing| drawing.sum = None),
-            Some(Command::Erase) if stroke.key == "Delete" => self.remove_cage(),
-            Some(Command::Erase) => self.type_sum(None),
-            Some(Command::NextMode) => self.press(self.cursor(), Press::Tap),
-            Some(Command::Escape) => self.deselect(),
-            Some(Command::Move { rows, columns, extend }) => {
-                let next = moved(self.cursor(), rows, columns, self.layout().size());
-                let path = if extend { &[self.cursor(), next][..] } else { &[] };
-                path.iter().for_each(|&cell| self.press(cell, Press::Drag));
-                self.move_to(next);
-            }
-            _ => return false,
-        }
-        true
+    /// What the board shows meanwhile. Chosen cells alone would not tell which way a line runs.
+    pub fn preview(&self, layout: &Layout) -> Layout {
+        let with_line = (self.rule.place() == Place::Lines).then(|| layout.clone().with(self.clue()).ok());
+        with_line.flatten().unwrap_or_else(|| layout.clone())
     }
 }
 
-fn is_unchanged(drawing: &Drawing, original: Cage) -> bool {
-    (drawing.cells, drawing.sum) == (original.cells, Some(original.sum))
-}
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
 
-/// Whether nothing has been copied: a size and diagonals are choices, and no work.
-pub fn is_blank(setup: &ninefold_engine::Setup) -> bool {
-    setup.clues().clue_count() == 0 && !setup.layout().has_regions() && !setup.layout().has_cages()
+    fn cells(places: &[usize]) -> Vec<Cell> {
+        places.iter().filter_map(|&place| Size::Nine.cell(place)).collect()
+    }
+
+    fn tapped(mut drawing: Drawing, layout: &Layout, places: &[usize]) -> Drawing {
+        cells(places).into_iter().for_each(|cell| drawing.press(cell, Press::Tap, layout));
+        drawing
+    }
+
+    fn caged(layout: &Layout, places: &[usize], digits: &[u8]) -> (Drawing, Option<Layout>) {
+        let mut drawing = tapped(Drawing::new(Rule::CAGES), layout, places);
+        digits.iter().for_each(|&digit| drawing.type_digit(Digit::new(digit)));
+        let made = drawing.finish(layout);
+        (drawing, made)
+    }
+
+    fn cage(sum: usize, places: &[usize]) -> Clue {
+        Clue::cage(sum, cells(places).into_iter().collect())
+    }
+
+    #[test]
+    fn a_cage_is_its_tapped_cells_and_its_last_two_digits() {
+        assert_eq!(caged(&Layout::CLASSIC, &[0, 1, 2, 2], &[]).1, None);
+        assert_eq!(caged(&Layout::CLASSIC, &[0, 1, 2, 2], &[1, 0]).1.unwrap().clues(), [cage(10, &[0, 1])]);
+        assert_eq!(caged(&Layout::CLASSIC, &[1, 0], &[9, 9, 7]).1.unwrap().clues(), [cage(7, &[0, 1])]);
+    }
+
+    #[test]
+    fn a_cage_that_cannot_be_keeps_its_cells_and_takes_a_new_sum() {
+        let (mut drawing, made) = caged(&Layout::CLASSIC, &[0, 1], &[2]);
+        assert!(made.is_none() && drawing.fault.as_ref().unwrap().contains("2 cells add up to 3 to 17"));
+        drawing.type_digit(Digit::new(5));
+        assert_eq!(drawing.finish(&Layout::CLASSIC).unwrap().clues(), [cage(5, &[0, 1])]);
+    }
+
+    #[test]
+    fn a_tap_picks_a_cage_to_change_or_remove_and_the_next_tap_another() {
+        let layout = Layout::CLASSIC.with_all([cage(5, &[0, 1]), cage(9, &[3, 4])]).unwrap();
+        assert_eq!(caged(&layout, &[0, 9], &[8]).1.unwrap().clues(), [cage(8, &[0, 1, 9]), cage(9, &[3, 4])]);
+        let drawing = tapped(Drawing::new(Rule::CAGES), &layout, &[0, 4]);
+        assert_eq!(drawing.removed_from(&layout).unwrap().clues(), [cage(5, &[0, 1])]);
+        assert_eq!(Drawing::new(Rule::CAGES).removed_from(&layout), None);
+    }
+
+    #[test]
+    fn every_tool_makes_a_clue_that_it_can_remove_again() {
+        for rule in tools() {
+            let mut drawing = tapped(Drawing::new(rule), &Layout::CLASSIC, &[0, 1, 10]);
+            drawing.type_digit(Digit::new(9));
+            let layout = drawing.finish(&Layout::CLASSIC).unwrap();
+            assert!(layout.clues_of(rule).any(|clue| clue.cells == cells(&[0, 1, 10])), "{rule}");
+            assert_eq!(tapped(drawing, &layout, &[1]).removed_from(&layout), Some(Layout::CLASSIC), "{rule}");
+        }
+    }
+
+    #[test]
+    fn a_line_goes_from_cell_to_touching_cell_and_may_branch_from_another() {
+        for rule in tools().into_iter().filter(|rule| rule.place() == Place::Lines) {
+            let line = |layout: &Layout, places: &[usize]| tapped(Drawing::new(rule), layout, places);
+            assert_eq!(line(&Layout::CLASSIC, &[20, 10, 1, 2, 2]).cells, cells(&[20, 10, 1]));
+            assert_eq!(line(&Layout::CLASSIC, &[20, 10, 1, 2, 10]).cells, cells(&[20, 10]));
+            assert!(line(&Layout::CLASSIC, &[20, 22]).fault.is_some());
+            let layout = line(&Layout::CLASSIC, &[20, 10, 1]).finish(&Layout::CLASSIC).unwrap();
+            assert_eq!(line(&layout, &[20, 21, 22]).finish(&layout).unwrap().clues().len(), 2);
+        }
+    }
 }

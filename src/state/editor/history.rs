@@ -1,29 +1,34 @@
 //! Taking back any change to the board, and making it again.
 
-use super::{Editor, Paper, photo::Picture};
-use crate::platform::{dom, storage::Storage};
-use leptos::{ev, prelude::*};
-use ninefold_engine::{Cell, Worksheet};
+use super::{contents::Paper, photo::Picture};
+use ninefold_engine::Cell;
 use ninefold_game::versioned::{self, Versioned};
-use ninefold_store::Backend;
 use serde::{Deserialize, Serialize};
 
 /// So many changes can still be undone after a reload.
 const MOST_STORED: usize = 200;
 
 #[derive(Clone)]
-struct Snapshot {
-    paper: Paper,
-    picture: Picture,
-    cursor: Cell,
+pub(super) struct Snapshot {
+    pub paper: Paper,
+    pub picture: Picture,
+    pub cursor: Cell,
+}
+
+impl Snapshot {
+    /// The cursor and the layer alone make no step.
+    pub fn differs_from(&self, other: &Self) -> bool {
+        (&self.paper.sheet, &self.paper.review, &self.picture.straightened)
+            != (&other.paper.sheet, &other.paper.review, &other.picture.straightened)
+    }
 }
 
 #[derive(Default)]
-pub struct History {
+pub(super) struct History {
     past: Vec<Snapshot>,
     future: Vec<Snapshot>,
     /// The board as it was before its size was changed, for as long as nothing else has been.
-    before_resizing: Option<Snapshot>,
+    pub before_resizing: Option<Snapshot>,
 }
 
 /// A history between two loads of one tab. Each snapshot names its picture by its place in the list.
@@ -62,91 +67,42 @@ impl Stored {
     }
 }
 
-impl Editor {
-    pub(super) fn keep_history_across_reloads(self, key: String) {
-        let stored = Storage::Tab.get(&key).and_then(|text| versioned::decode::<Stored>(&text).ok());
-        Storage::Tab.remove(&key);
-        self.history.set(stored.unwrap_or_default().open());
-        dom::listen(ev::pagehide, move |_| {
-            _ = Storage::Tab.set(&key, &versioned::encode(&Stored::of(&self.history.read_untracked())));
-        });
+impl History {
+    pub fn open(text: &str) -> Option<Self> {
+        versioned::decode(text).ok().map(Stored::open)
     }
 
-    pub fn can_undo(self) -> bool {
-        !self.history.read().past.is_empty()
+    pub fn save(&self) -> String {
+        versioned::encode(&Stored::of(self))
     }
 
-    pub fn can_redo(self) -> bool {
-        !self.history.read().future.is_empty()
+    /// The number of steps that can be undone.
+    pub fn depth(&self) -> usize {
+        self.past.len()
     }
 
-    pub fn undo(self) {
-        let Some(before) = self.history.write().past.pop() else { return };
-        self.history.write().future.push(self.snapshot());
-        self.go_to(before);
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
     }
 
-    pub fn redo(self) {
-        let Some(after) = self.history.write().future.pop() else { return };
-        self.history.write().past.push(self.snapshot());
-        self.go_to(after);
+    /// Adds a step, in place of any that were added since the history had this depth.
+    pub fn record(&mut self, depth: usize, before: Snapshot) {
+        self.past.truncate(depth);
+        self.past.push(before);
+        (self.future, self.before_resizing) = (Vec::new(), None);
     }
 
-    /// Undoes all that is changed from now on.
-    pub(in crate::state) fn way_back(self) -> impl Fn() + Send + Sync + use<> {
-        let depth = self.history.read_untracked().past.len();
-        move || {
-            while self.history.read_untracked().past.len() > depth {
-                self.undo();
-            }
-        }
+    pub fn undo(&mut self, now: Snapshot) -> Option<Snapshot> {
+        let before = self.past.pop()?;
+        self.future.push(now);
+        self.before_resizing = None;
+        Some(before)
     }
 
-    /// Makes one step of the history out of all that `change` does, if it changes the board.
-    pub(super) fn change(self, change: impl FnOnce()) {
-        let (before, depth) = (self.snapshot(), self.history.read_untracked().past.len());
-        change();
-        let after = self.snapshot();
-        if (&before.paper.sheet, &before.paper.review) != (&after.paper.sheet, &after.paper.review)
-            || before.picture.straightened != after.picture.straightened
-        {
-            let mut history = self.history.write();
-            history.past.truncate(depth);
-            history.past.push(before);
-            history.future.clear();
-            history.before_resizing = None;
-        }
-    }
-
-    /// Changes the size, starting from the board before any such changes in a row, so that going back loses nothing.
-    pub(super) fn resize(self, resize: impl FnOnce(Worksheet)) {
-        let start = self.history.read_untracked().before_resizing.clone().unwrap_or_else(|| self.snapshot());
-        self.change(|| {
-            self.restore(start.clone());
-            resize(start.paper.sheet);
-        });
-        self.history.write().before_resizing = Some(start);
-    }
-
-    fn snapshot(self) -> Snapshot {
-        Snapshot {
-            paper: self.paper.get_untracked(),
-            picture: self.photo.picture(),
-            cursor: self.cursor.get_untracked(),
-        }
-    }
-
-    fn go_to(self, snapshot: Snapshot) {
-        self.notices.withdraw_undo();
-        self.history.write().before_resizing = None;
-        self.restore(snapshot);
-    }
-
-    fn restore(self, Snapshot { paper, picture, cursor }: Snapshot) {
-        self.paper.set(paper);
-        self.photo.show(picture);
-        self.cursor.set(cursor);
-        self.typed_up_to.set_value(None);
-        self.deselect();
+    pub fn redo(&mut self, now: Snapshot) -> Option<Snapshot> {
+        let after = self.future.pop()?;
+        self.past.push(now);
+        self.before_resizing = None;
+        Some(after)
     }
 }

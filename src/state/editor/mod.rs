@@ -1,202 +1,110 @@
 //! A puzzle being copied from paper, by typing or from a picture, and whether its givens are sound.
 
+mod contents;
 mod drawing;
 mod examining;
 mod history;
 mod photo;
 mod review;
+mod tools;
 mod typing;
 
-pub use drawing::{Tool, is_blank};
+pub use contents::{Layer, Origin, Review, is_blank};
+pub use drawing::{Drawing, switches, tools};
+pub use examining::MENDS_AT_FIRST;
 pub use photo::Photo;
-pub use review::Review;
 
 use super::board_view::{BoardView, Flag};
-use super::{draft::Draft, notices::Notices};
-use drawing::Drawing;
+use super::{draft::Draft, keys::Command, lasting, notices::Notices};
+use crate::platform::keyboard::Keystroke;
+use contents::Contents;
 use examining::Examining;
-use history::History;
-use leptos::prelude::*;
-use ninefold_engine::{Cell, CellSet, Grid, Mend, Puzzle, Setup, Worksheet};
-use ninefold_game::versioned::Versioned;
+use ninefold_engine::{Layout, Worksheet};
 use ninefold_text::Text;
-use ninefold_worker::Diagnosis;
-use serde::{Deserialize, Serialize};
-use std::sync::Arc;
-
-pub const MENDS_AT_FIRST: usize = 3;
-
-/// What a digit key writes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Layer {
-    #[default]
-    Givens,
-    Entries,
-    Notes,
-}
-
-/// Which of a text's puzzles a sheet began as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Origin {
-    pub index: usize,
-    pub givens: Setup,
-}
-
-/// All that is stored of the board, apart from its picture.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct Paper {
-    sheet: Worksheet,
-    layer: Layer,
-    origin: Option<Origin>,
-    review: Option<Review>,
-}
-
-impl Versioned for Paper {
-    const VERSION: u32 = 1;
-}
+use review::Reviewing;
+use tools::Tools;
+use typing::Typing;
 
 #[derive(Clone, Copy)]
 pub struct Editor {
-    pub photo: Photo,
-    pub examining: Examining,
-    drawing: RwSignal<Option<Drawing>>,
-    paper: RwSignal<Paper>,
-    history: RwSignal<History, LocalStorage>,
-    /// Where the cursor was when the layer was last chosen. Until then, a picture's cells choose it.
-    layer_chosen_at: RwSignal<Option<Cell>>,
-    sheet: Memo<Worksheet>,
-    conflicts: Memo<CellSet>,
-    cursor: RwSignal<Cell>,
-    /// Where the cursor has moved on to by itself.
-    typed_up_to: StoredValue<Option<Cell>>,
+    pub contents: &'static Contents,
+    pub photo: &'static Photo,
+    pub examining: &'static Examining,
+    pub tools: &'static Tools,
+    pub reviewing: &'static Reviewing,
+    pub typing: &'static Typing,
     notices: Notices,
 }
 
 impl Editor {
     pub(super) fn new(notices: Notices, sheet_draft: Draft, picture_draft: Draft) -> Self {
-        let paper = RwSignal::new(sheet_draft.load::<Paper>().unwrap_or_default());
-        sheet_draft.follow_value(paper);
-        let sheet = Memo::new(move |_| paper.read().sheet);
-        let editor = Self {
-            photo: Photo::new(picture_draft),
-            examining: Examining::new(Memo::new(move |_| sheet.read().setup())),
-            drawing: RwSignal::default(),
-            paper,
-            history: RwSignal::new_local(History::default()),
-            layer_chosen_at: RwSignal::new((paper.read_untracked().layer != Layer::Givens).then_some(Cell::FIRST)),
-            sheet,
-            conflicts: Memo::new(move |_| sheet.with(|sheet| sheet.layout().conflicts(sheet.digits()))),
-            cursor: RwSignal::new(Cell::FIRST),
-            typed_up_to: StoredValue::default(),
-            notices,
-        };
-        editor.keep_history_across_reloads(format!("{}-history", sheet_draft.0));
-        editor.go_to_doubt();
-        editor
+        let photo = lasting(Photo::new(picture_draft));
+        let contents = lasting(Contents::new(notices, sheet_draft, photo));
+        let examining = lasting(Examining::new(notices, contents));
+        let tools = lasting(Tools::new(notices, contents));
+        let reviewing = lasting(Reviewing::new(notices, contents, photo, tools));
+        let typing = lasting(Typing::new(notices, contents, examining, reviewing));
+        Self { contents, photo, examining, tools, reviewing, typing, notices }
     }
 
     pub fn sheet(self) -> Worksheet {
-        self.sheet.get()
+        self.contents.sheet()
     }
 
-    pub fn is_empty(self) -> bool {
-        self.sheet() == Worksheet::default() && self.review().is_none()
+    pub fn layout(self) -> Layout {
+        self.contents.layout()
     }
 
-    /// Whether there is nothing to examine.
-    pub fn is_blank(self) -> bool {
-        is_blank(&self.sheet().setup())
+    /// Whether what is said of the board is about an earlier one.
+    pub fn is_stale(self) -> bool {
+        self.examining.is_stale() || self.photo.is_reading()
     }
 
-    pub(super) fn origin(self) -> Option<Origin> {
-        self.paper.read().origin
-    }
-
-    pub(super) fn set_origin(self, origin: Origin) {
-        self.paper.write().origin = Some(origin);
-    }
-
-    /// Puts another sheet on the board, and drops any picture.
+    /// Puts another sheet on the board, and drops any picture and any drawing.
     pub(super) fn load(self, sheet: Worksheet, origin: Option<Origin>) {
-        self.drawing.set(None);
-        let layer = if *sheet.givens() == Grid::EMPTY { Layer::Givens } else { self.paper.read_untracked().layer };
-        self.change(|| {
-            self.photo.forget();
-            self.paper.set(Paper { sheet, layer, origin, review: None });
-        });
-        self.move_to(Cell::FIRST);
+        self.tools.close();
+        self.contents.load(sheet, origin);
     }
 
     pub fn clear(self) {
-        if !self.is_empty() {
-            self.notices.add_to_undo(Text::GridCleared, self.way_back());
+        if !self.contents.is_empty() {
+            self.notices.add_to_undo(Text::GridCleared, self.contents.way_back());
         }
         self.load(Worksheet::default(), None);
     }
 
-    pub(super) fn edit(self, change: impl FnOnce(&mut Worksheet)) {
-        self.change(|| change(&mut self.paper.write().sheet));
+    pub fn can_undo(self) -> bool {
+        self.notices.can_undo() || self.contents.can_undo()
     }
 
-    /// Changes the givens, and leaves the other cells as they are.
-    pub(super) fn set_givens(self, givens: &Grid) {
-        self.edit(|sheet| {
-            sheet.givens().differences(givens).iter().for_each(|cell| sheet.give(cell, givens.get(cell)))
-        });
+    /// An Undo that is on offer comes first, since it may bring back a text as well as the board.
+    pub fn undo(self) {
+        if self.notices.can_undo() { self.notices.undo() } else { self.contents.undo() }
     }
 
-    pub fn mend(self, mend: Mend) {
-        self.notices.offer_undo(Text::Mended, self.way_back());
-        let (before, after) = (*self.sheet().givens(), mend.applied_to(self.sheet().givens()));
-        self.set_givens(&after);
-        self.move_to(before.differences(&after).first().unwrap_or(Cell::FIRST));
-    }
-
-    pub fn make_all_givens(self) {
-        self.notices.offer_undo(Text::AllAreGivensNow, self.way_back());
-        self.set_givens(self.sheet().digits());
-    }
-
-    /// What the givens amount to, or what the last ones did while these are examined.
-    pub fn diagnosis(self) -> Option<Arc<Diagnosis>> {
-        self.examining.diagnosis.latest().filter(|_| !self.examining.is_slow())
-    }
-
-    pub fn is_stale(self) -> bool {
-        self.examining.diagnosis.is_stale() || self.photo.is_reading()
-    }
-
-    /// The puzzle that the givens are now.
-    pub fn puzzle(self) -> Option<Puzzle> {
-        self.examining.diagnosis.current()?.as_ref().as_ref().ok().copied()
-    }
-
-    /// The cells that the first mends would change.
-    fn likely_slips(self) -> CellSet {
-        let givens = *self.sheet().givens();
-        match self.examining.diagnosis.current().as_deref() {
-            Some(Err(fault)) => {
-                fault
-                    .mends
-                    .iter()
-                    .take(MENDS_AT_FIRST)
-                    .map(|mend| mend.applied_to(&givens).differences(&givens))
-                    .collect::<CellSet>()
-                    - self.conflicts.get()
-            }
-            _ => CellSet::EMPTY,
+    /// Tells whether the key was one of the grid's.
+    pub fn take_key(self, stroke: &Keystroke) -> bool {
+        match Command::of(stroke) {
+            Some(Command::Undo) => self.undo(),
+            Some(Command::Redo) => self.contents.redo(),
+            _ if self.tools.drawing().is_some() => return self.tools.take_key(stroke),
+            _ => return self.typing.take_key(stroke),
         }
+        true
     }
 
     pub fn view(self) -> BoardView {
-        let sheet = self.sheet();
+        let (sheet, drawing) = (self.sheet(), self.tools.drawing());
         let mut view = BoardView::new(sheet.digits(), &sheet.setup());
-        Cell::all().for_each(|cell| view.cells[cell.index()].marks.centre = sheet.notes(cell));
-        view.flag(self.drawing().map_or(self.cursor().into(), |drawing| drawing.cells), Flag::Selected);
-        view.flag(self.conflicts.get(), Flag::Conflict);
-        let review = self.review().unwrap_or_default();
-        view.flag(if review.doubtful().is_empty() { self.likely_slips() } else { review.doubtful() }, Flag::Suspect);
+        sheet.layout().cells().iter().for_each(|cell| view.cells[cell].marks.centre = sheet.notes(cell));
+        view.flag(drawing.as_ref().map_or(self.contents.cursor().into(), |drawing| drawing.cell_set()), Flag::Selected);
+        if let Some(drawing) = drawing {
+            view.layout = drawing.preview(sheet.layout());
+        }
+        let (conflicts, review) = (self.contents.conflicts(), self.contents.review().unwrap_or_default());
+        let suspects = Some(review.doubtful()).filter(|cells| !cells.is_empty());
+        view.flag(conflicts, Flag::Conflict);
+        view.flag(suspects.unwrap_or_else(|| self.examining.likely_slips() - conflicts), Flag::Suspect);
         view.flag(review.repaired(), Flag::Repaired);
         view
     }

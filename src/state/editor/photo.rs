@@ -1,11 +1,10 @@
 //! Having a picture read, and pointing out its grid's corners.
 
-use super::Editor;
 use crate::platform::{files::Blob, files::LocalAddress, worker::Worker};
 use crate::state::{draft::Draft, failure::Failure, task::Task};
 use gloo_timers::future::sleep;
 use leptos::prelude::*;
-use ninefold_photo::{Corners, PictureError};
+use ninefold_photo::{Corners, PictureError, Seen};
 use ninefold_text::{Text, t};
 use ninefold_worker::{PictureFault, ReadPicture};
 use std::{sync::Arc, time::Duration};
@@ -124,37 +123,30 @@ impl Photo {
             self.picture.set(picture);
         }
     }
-}
 
-impl Editor {
-    pub fn read_picture(self, file: Blob) {
-        self.read(file, None);
+    /// The file whose corners are being pointed out, with them.
+    pub(super) fn placed_corners(self) -> Option<(Blob, Corners)> {
+        self.placing.get_untracked().map(|original| (original.file, original.corners))
     }
 
-    pub fn read_within_corners(self) {
-        if let Some(original) = self.photo.placing.get_untracked() {
-            self.read(original.file, Some(original.corners));
-        }
-    }
-
-    fn read(self, file: Blob, corners: Option<Corners>) {
-        let photo = self.photo;
-        photo.cancel();
-        photo.reading.start(async move {
+    /// `take` is given the cells that were read, and a way to show their picture.
+    pub(super) fn read(self, file: Blob, corners: Option<Corners>, take: impl FnOnce(&[Seen], &dyn Fn()) + 'static) {
+        self.cancel();
+        self.reading.start(async move {
             let answer = Worker::PICTURES.run_on(ReadPicture(corners), &file).await;
             let original = |corners| Some(Original { address: LocalAddress::of(&file), file: file.clone(), corners });
             let problem = match answer {
                 Ok(Ok(read)) => {
                     // An offer to undo would end with the dialog, so that closes first.
-                    photo.placing.set(None);
+                    self.placing.set(None);
                     sleep(Duration::ZERO).await;
                     let picture = Picture { straightened: read.straightened.into(), original: original(read.corners) };
-                    untrack(|| self.take_reading(&read.cells, || photo.picture.set(picture)));
-                    return *photo.arrivals.write() += 1;
+                    untrack(|| take(&read.cells, &|| self.picture.set(picture.clone())));
+                    return *self.arrivals.write() += 1;
                 }
                 Ok(Err(PictureFault::Refused(PictureError::NoGrid))) if corners.is_some() => t(Text::CornersCrossed),
                 Ok(Err(PictureFault::Refused(error @ PictureError::NoGrid))) => {
-                    photo.placing.set(original(FIRST_CORNERS));
+                    self.placing.set(original(FIRST_CORNERS));
                     error.to_string()
                 }
                 Ok(Err(PictureFault::Refused(error))) => error.to_string(),
@@ -162,7 +154,7 @@ impl Editor {
                 Ok(Err(PictureFault::Browser)) => t(Text::PictureNotOpened),
                 Err(no_answer) => Failure::from(no_answer).message(),
             };
-            photo.problem.set(Some(problem));
+            self.problem.set(Some(problem));
         });
     }
 }

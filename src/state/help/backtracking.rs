@@ -1,7 +1,7 @@
 //! Plain backtracking on a 4×4 grid, with every step kept so that it can be shown.
 
 use crate::state::board_view::{BoardView, Flag};
-use ninefold_engine::{Cell, Grid};
+use ninefold_engine::{Grid, Size};
 use ninefold_text::{HelpText, t};
 
 /// It has one solution, and an early dead end that sends the search two cells back.
@@ -28,12 +28,12 @@ fn search(board: &mut BoardView, frames: &mut Vec<Frame>) -> bool {
     let (row, column) = (&(cell.row() + 1), &(cell.column() + 1));
     let frame = |board: &BoardView, flag, text| {
         let mut view = board.clone();
-        view.cells[cell.index()].flags |= flag;
+        view.cells[cell].flags |= flag;
         Frame { view, words: t(text) }
     };
     let fitting: Vec<_> = board.layout.candidates(&digits, cell).iter().collect();
     for (attempt, digit) in fitting.iter().enumerate() {
-        board.cells[cell.index()].marks.digit = Some(*digit);
+        board.cells[cell].marks.digit = Some(*digit);
         let text = if attempt == 0 {
             HelpText::TryWrite { row, column, digit }
         } else {
@@ -44,7 +44,7 @@ fn search(board: &mut BoardView, frames: &mut Vec<Frame>) -> bool {
             return true;
         }
     }
-    board.cells[cell.index()].marks.digit = None;
+    board.cells[cell].marks.digit = None;
     let text =
         if fitting.is_empty() { HelpText::TryDeadEnd { row, column } } else { HelpText::TryExhausted { row, column } };
     frames.push(frame(board, Flag::Suspect, text));
@@ -53,7 +53,7 @@ fn search(board: &mut BoardView, frames: &mut Vec<Frame>) -> bool {
 
 fn digits_of(board: &BoardView) -> Grid {
     let mut digits = Grid::EMPTY;
-    Cell::all().for_each(|cell| digits.set(cell, board.cells[cell.index()].marks.digit));
+    Size::Nine.cells().iter().for_each(|cell| digits.set(cell, board.cells[cell].marks.digit));
     digits
 }
 

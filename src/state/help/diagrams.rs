@@ -1,7 +1,7 @@
 //! The small boards of the Help page, each with its caption.
 
 use crate::state::board_view::{BoardView, Flag};
-use ninefold_engine::{Cell, CellSet, Grid, House, HouseKind, Puzzle, Size};
+use ninefold_engine::{Cell, CellSet, Grid, House, HouseKind, Layout, Puzzle, Setup, Size};
 use ninefold_text::HelpText;
 
 pub type Diagram = (HelpText<'static>, BoardView);
@@ -18,13 +18,18 @@ fn only(grid: &Grid, cells: CellSet) -> Grid {
 
 pub fn houses() -> [Diagram; 3] {
     let solution = *Puzzle::minimal(SEED).solution();
-    let middle = Cell::from_row_column(4, 4).unwrap_or(Cell::FIRST);
+    let middle = Size::Nine.cell_at(4, 4).unwrap_or(Cell::FIRST);
     let kinds =
-        [(HelpText::Row, HouseKind::Row), (HelpText::Column, HouseKind::Column), (HelpText::Box, HouseKind::Box)];
+        [(HelpText::Row, HouseKind::Row), (HelpText::Column, HouseKind::Column), (HelpText::Box, HouseKind::Block)];
     kinds.map(|(caption, kind)| {
-        let cells = middle.houses().into_iter().filter(|house| house.kind() == kind).flat_map(House::cells).collect();
+        let cells = Layout::CLASSIC
+            .houses()
+            .iter()
+            .filter(|house| house.kind() == kind && house.cells().contains(middle))
+            .flat_map(House::cells)
+            .collect();
         let digits = only(&solution, cells);
-        let mut view = BoardView::of_setup(&digits.into());
+        let mut view = BoardView::of_setup(&Setup::classic(digits));
         view.flag(cells, Flag::SameDigit);
         (caption, view)
     })
@@ -45,12 +50,12 @@ pub fn validity() -> [Diagram; 3] {
 
 pub fn generating() -> [Diagram; 3] {
     let puzzle = Puzzle::minimal(SEED);
-    let (solution, clues) = (puzzle.solution(), puzzle.clues());
-    let put_back: CellSet = (CellSet::ALL - clues.filled()).iter().step_by(PUT_BACK_EVERY).collect();
+    let (solution, clues) = (puzzle.solution(), puzzle.givens());
+    let put_back: CellSet = (Size::Nine.cells() - clues.filled()).iter().step_by(PUT_BACK_EVERY).collect();
     let mut finished = BoardView::new(&only(solution, clues.filled() | put_back), &puzzle.setup());
     finished.flag(put_back, Flag::SameDigit);
     [
-        (HelpText::FullGrid, BoardView::of_setup(&(*solution).into())),
+        (HelpText::FullGrid, BoardView::of_setup(&Setup::classic(*solution))),
         (HelpText::DugGrid, BoardView::of_setup(&puzzle.setup())),
         (HelpText::FinishedGrid, finished),
     ]

@@ -9,8 +9,10 @@ use crate::state::keys::Command;
 use crate::state::pen::{Input, Intent, Pen, Surface};
 use crate::state::{draft::Draft, failure::Failure, notices::Notices, query::Query, task::Task};
 use leptos::prelude::*;
-use ninefold_engine::{Answer, Candidate, Cell, Diagram, Digit, DigitSet, Layout, Puzzle, Role, Technique};
-use ninefold_worker::{Judge, Practise, PuzzleState, StepView, VerdictView};
+use ninefold_engine::{
+    Answer, Candidate, Cell, CellSet, Diagram, Digit, DigitSet, Layout, Puzzle, Role, Situation, Technique,
+};
+use ninefold_worker::{Judge, Practise, StepView, VerdictView};
 use std::sync::Arc;
 
 const ATTEMPT: Draft = Draft("exercise");
@@ -106,7 +108,7 @@ impl Exercise {
     }
 
     pub fn layout(self) -> Layout {
-        self.position.latest().map_or(Layout::CLASSIC, |found| *found.0.layout())
+        self.position.latest().map_or(Layout::CLASSIC, |found| found.0.layout().clone())
     }
 
     fn step(self) -> Option<StepView> {
@@ -126,7 +128,7 @@ impl Exercise {
     /// The step to read, with its puzzle, once it has been found or shown.
     pub fn outcome(self) -> Option<(Puzzle, Arc<StepView>)> {
         let (Feedback::Right { step, .. } | Feedback::Shown(step)) = self.feedback()? else { return None };
-        Some((self.position.current()?.0, step))
+        Some((self.position.current()?.0.clone(), step))
     }
 
     /// Whether the answer is a digit, and not removals.
@@ -185,7 +187,7 @@ impl Exercise {
 
     /// The digits that can be marked in a cell.
     fn offered(self, cell: Cell) -> DigitSet {
-        let candidates = self.position.current().map_or(DigitSet::EMPTY, |found| found.1.candidates[cell.index()]);
+        let candidates = self.position.current().map_or(DigitSet::EMPTY, |found| found.1.candidates[cell]);
         if self.shows_candidates() || candidates.is_empty() { candidates } else { self.layout().size().digits() }
     }
 
@@ -273,7 +275,7 @@ impl Exercise {
             marked if self.is_placing() => Answer::Place(marked[0]),
             marked => Answer::Remove(marked),
         };
-        let state = PuzzleState::new(puzzle, step.grid, |cell| step.candidates[cell.index()]);
+        let state = Situation::new(&puzzle, &step.grid, |cell| DigitSet::ALL - step.candidates[cell]);
         let job = Judge { state, answer, techniques: self.subject.accepted() };
         self.judging.start(async move {
             if let Some(verdict) = self.notices.settle(Worker::QUICK.run(job).await.map_err(Failure::from)) {
@@ -321,9 +323,12 @@ impl Exercise {
         view.flag(self.cursor().into_iter().collect(), Flag::Selected);
         // From here on, help has marks of its own.
         if let Some(digit) = self.highlighted.get().filter(|_| attempt.help != Help::Pattern) {
-            let has_it = |cell: &Cell| view.cells[cell.index()].marks.candidates.contains(digit);
-            view.flag(Cell::all().filter(has_it).collect(), Flag::Spotlit);
-            view.flag(Cell::all().filter(|&cell| step.grid.get(cell) == Some(digit)).collect(), Flag::SameDigit);
+            let has_it = |&cell: &Cell| view.cells[cell].marks.candidates.contains(digit);
+            view.flag(CellSet::ALL.iter().filter(has_it).collect(), Flag::Spotlit);
+            view.flag(
+                CellSet::ALL.iter().filter(|&cell| step.grid.get(cell) == Some(digit)).collect(),
+                Flag::SameDigit,
+            );
         }
         if let Some(Feedback::False(parts) | Feedback::Unproved(parts, _)) = &*self.verdict.read() {
             view.flag(parts.iter().map(|part| part.cell).collect(), Flag::Suspect);

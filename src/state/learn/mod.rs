@@ -29,7 +29,11 @@ impl Route {
     pub fn of(fragment: &str) -> Self {
         let name = fragment.trim_start_matches('#');
         let exercise = || Subject::all().find(|subject| subject.name() == name).map(Self::Exercise);
-        Technique::from_slug(name).map(Self::Lesson).or_else(exercise).unwrap_or(Self::Index)
+        Technique::from_slug(name)
+            .filter(|technique| technique.is_taught())
+            .map(Self::Lesson)
+            .or_else(exercise)
+            .unwrap_or(Self::Index)
     }
 
     pub fn path(self) -> String {

@@ -1,6 +1,6 @@
 //! A technique's small diagram. The engine's `sketches` example writes the file.
 
-use ninefold_engine::{Cell, CellSet, Technique};
+use ninefold_engine::{Cell, CellSet, Size, Technique};
 
 const SKETCHES: &str = include_str!("sketches.txt");
 
@@ -18,9 +18,10 @@ impl Sketch {
         let slug = technique.slug();
         let mut fields = SKETCHES.lines().find_map(|line| line.strip_prefix(&slug)?.strip_prefix(' '))?.split(' ');
         let signs = fields.next()?;
-        let marked =
-            |sign| Cell::all().zip(signs.chars()).filter(|&(_, own)| own == sign).map(|(cell, _)| cell).collect();
-        let mut cell = || Cell::new(fields.next()?.parse().ok()?);
+        let marked = |sign| {
+            Size::Nine.cells().iter().zip(signs.chars()).filter(|&(_, own)| own == sign).map(|(cell, _)| cell).collect()
+        };
+        let mut cell = || Size::Nine.cell(fields.next()?.parse().ok()?);
         let links = std::iter::from_fn(|| Some([cell()?, cell()?])).collect();
         Some(Self { area: marked('-'), pattern: marked('o'), removed: marked('x'), placed: marked('+'), links })
     }

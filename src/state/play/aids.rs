@@ -4,7 +4,7 @@ use super::Session;
 use crate::platform::storage::Storage;
 use crate::state::{State, binding::Binding, kept::Kept, library::Library, notices::Notices};
 use leptos::prelude::*;
-use ninefold_engine::{Cell, Symbols};
+use ninefold_engine::{CellSet, Symbols};
 use ninefold_game::{Board, GameId, Square};
 use ninefold_store::{Backend, Settings, Store};
 use ninefold_text::Text;
@@ -24,7 +24,7 @@ fn expert_tools(session: &'static Session, library: Library, settings: Kept<Sett
     };
     keep_habit();
     library.on_outside_change(keep_habit);
-    let holds_marks = |board: &Board| Cell::all().any(|cell| has_expert_mark(board[cell]));
+    let holds_marks = |board: &Board| CellSet::ALL.iter().any(|cell| has_expert_mark(board[cell]));
     Memo::new(move |_| {
         settings.read().expert_tools == Some(true)
             || holds_marks(&session.board())
@@ -88,7 +88,7 @@ impl Aids {
     /// A shared position looks as it did to its sender, whatever the setting, until the player changes that.
     pub(super) fn shows_notes_of_position(self) -> bool {
         let game = self.session.read();
-        Cell::all().any(|cell| !game.start()[cell].centre.is_empty())
+        CellSet::ALL.iter().any(|cell| !game.start()[cell].centre.is_empty())
             && self.notes_overruled_in.get() != Some(game.id())
     }
 

@@ -68,7 +68,7 @@ impl Archive {
                     .finished()
                     .map(|record| Listed {
                         id: record.id,
-                        variant: record.variant(),
+                        variant: record.variant,
                         details: record.details,
                         cells_left: None,
                     })

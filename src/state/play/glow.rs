@@ -4,7 +4,7 @@ use crate::state::task::Task;
 use crate::words;
 use gloo_timers::future::sleep;
 use leptos::prelude::*;
-use ninefold_engine::{Cell, CellSet, Digit, Grid, Layout, Symbols, Unit};
+use ninefold_engine::{CellSet, Digit, Grid, House, Layout, Symbols};
 use ninefold_text::{Text, t};
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ const CELEBRATION: Duration = Duration::from_millis(1800);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Completed {
-    House(Unit),
+    House(House),
     Digit(Digit),
 }
 
@@ -24,14 +24,15 @@ impl Completed {
     pub fn between(layout: &Layout, before: &Grid, after: &Grid) -> Vec<Self> {
         let entered = after.filled() & after.differences(before);
         let touched = |part: &Self| !(part.cells(after) & entered).is_empty();
-        let parts = layout.units().into_iter().map(Self::House).chain(Digit::all().map(Self::Digit));
+        let parts =
+            layout.houses().iter().copied().map(Self::House).chain(layout.size().digits().iter().map(Self::Digit));
         parts.filter(|part| touched(part) && part.is_whole(layout, after)).collect()
     }
 
     pub fn cells(self, grid: &Grid) -> CellSet {
         match self {
             Self::House(house) => house.cells() & grid.filled(),
-            Self::Digit(digit) => Cell::all().filter(|&cell| grid.get(cell) == Some(digit)).collect(),
+            Self::Digit(digit) => CellSet::ALL.iter().filter(|&cell| grid.get(cell) == Some(digit)).collect(),
         }
     }
 
@@ -80,13 +81,13 @@ impl Glow {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use ninefold_engine::Puzzle;
+    use ninefold_engine::{Cell, Puzzle};
 
     #[test]
     fn an_entry_completes_its_houses_and_its_digit_unless_it_repeats_one() {
         let solution = *Puzzle::easy(1).solution();
         let (digit, [block, row, column]) =
-            (solution.get(Cell::FIRST).unwrap(), [0, 9, 18].map(|index| Layout::CLASSIC.units()[index]));
+            (solution.get(Cell::FIRST).unwrap(), [0, 9, 18].map(|index| Layout::CLASSIC.houses()[index]));
         let with_first = |digit| {
             let mut grid = solution;
             grid.set(Cell::FIRST, digit);

@@ -71,7 +71,7 @@ impl Play {
             self.tutor.report_slips();
         }
         let Some((stage, technique, key)) = before.hint else { return };
-        let job = FindStep(*self.session.peek().puzzle(), technique, key, self.aids.symbols());
+        let job = FindStep(self.session.peek().puzzle().clone(), technique, key, self.aids.symbols());
         self.panels.hinting.start(async move {
             if let Ok(Some(step)) = Worker::QUICK.run(job).await {
                 self.panels.scene().set(before.scene);

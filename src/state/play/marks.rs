@@ -2,7 +2,7 @@
 
 use super::{Aids, Analysis, Moves, Panels, Session, Tool};
 use crate::state::{State, notices::Notices};
-use ninefold_engine::{Candidate, Cell};
+use ninefold_engine::{Candidate, CellSet};
 use ninefold_game::{Action, Mark};
 use ninefold_text::Text;
 
@@ -32,7 +32,7 @@ impl Marks {
 
     pub fn has_notes(self) -> bool {
         let board = self.aids.shown_board();
-        Cell::all().any(|cell| board[cell].digit.is_none() && !board[cell].centre.is_empty())
+        CellSet::ALL.iter().any(|cell| board[cell].digit.is_none() && !board[cell].centre.is_empty())
     }
 
     pub fn toggle_mark(self, mark: Mark) {

@@ -33,8 +33,8 @@ pub use sums::Sums;
 pub use tutor::key_moments;
 
 use super::{
-    State, draft::Draft, editor::Editor, intake::Intake, keys::Mode, language::LanguageChoice, library::Library,
-    notices::Notices, pen::Pen,
+    State, draft::Draft, editor::Editor, intake::Intake, keys::Mode, language::LanguageChoice, lasting,
+    library::Library, notices::Notices, pen::Pen,
 };
 use crate::platform::{dom, site};
 use aids::Aids;
@@ -72,11 +72,6 @@ pub struct Play {
     notices: Notices,
     library: Library,
     language: LanguageChoice,
-}
-
-/// The parts live as long as the page, and refer to each other. Copies of them within copies would outgrow the stack.
-fn lasting<Part>(part: Part) -> &'static Part {
-    Box::leak(Box::new(part))
 }
 
 impl Play {

@@ -63,7 +63,7 @@ impl Results {
             t(Text::SawSolution)
         } else if !game.is_won() {
             t(Text::SetsNoRecord)
-        } else if !is_timed(variant, game.puzzle().clues().clue_count()) {
+        } else if !is_timed(variant, game.puzzle().givens().clue_count()) {
             t(Text::SetsNoTime)
         } else if game.details.hints > 0 {
             t(Text::HintsSetNoBest)

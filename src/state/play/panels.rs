@@ -8,7 +8,7 @@ use ninefold_game::link::LinkError;
 use ninefold_text::Text;
 
 /// The dialogs that open over the board.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Overlay {
     NewGame,
     Daily,
@@ -137,7 +137,7 @@ impl Panels {
     }
 
     pub(super) fn wants_sums(self) -> bool {
-        self.side.get() == Some(Side::Sums) && self.session.layout().has_cages()
+        self.side.get() == Some(Side::Sums) && self.session.layout().has_sums()
     }
 
     pub fn shows_sums(self) -> bool {
@@ -148,7 +148,7 @@ impl Panels {
     pub(super) fn toggle_sums(self) {
         if self.shows_sums() {
             self.put_sums_away();
-        } else if self.session.layout().has_cages() {
+        } else if self.session.layout().has_sums() {
             self.side.set(Some(Side::Sums));
             self.dismiss_advice();
         }

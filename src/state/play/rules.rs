@@ -40,19 +40,24 @@ impl Rules {
         self.is_first_game.get()
     }
 
+    /// The classic rules are told to someone who is new to Sudoku, and any others to someone who is new to them.
+    pub fn are_for_newcomer(self) -> bool {
+        self.session.layout().is_classic()
+    }
+
     pub fn shows_rules(self) -> bool {
-        let is_known = self.session.layout().is_classic() && self.settings.read().knows_rules;
+        let is_known = self.are_for_newcomer() && self.settings.read().knows_rules;
         self.is_first_game.get() && !is_known && self.panels.advice().is_none() && !self.panels.wants_sums()
     }
 
     pub fn text(self) -> String {
         let layout = self.session.layout();
-        if layout.is_classic() { t(Text::RulesGoal) } else { layout.rules(self.aids.symbols()) }
+        if self.are_for_newcomer() { t(Text::RulesGoal) } else { layout.variant().sentences(self.aids.symbols()) }
     }
 
     /// What a newcomer needs to know just now. The rules of other kinds take all the room that there is.
     pub fn tip(self) -> Option<Text<'static>> {
-        if !self.session.layout().is_classic() {
+        if !self.are_for_newcomer() {
             None
         } else if self.view.has_conflicts() {
             Some(Text::RulesConflict)
@@ -70,7 +75,7 @@ impl Rules {
     }
 
     pub fn dismiss_rules(self) {
-        if self.session.layout().is_classic() {
+        if self.are_for_newcomer() {
             self.settings.edit(|settings| settings.knows_rules = true);
         } else {
             self.is_first_game.set(false);
@@ -81,12 +86,12 @@ impl Rules {
     /// Those rules cannot be put away for good, so they do not come back to a game that is under way.
     fn is_only_game(self) -> bool {
         let game = self.session.peek();
-        let (is_classic, kind) = (game.puzzle().layout().is_classic(), game.puzzle().layout().variant());
-        let counts = |other| is_classic || other == kind;
-        (is_classic || game.moves_made() < FIRST_MOVES)
+        let (is_newcomer, kind) = (untrack(|| self.are_for_newcomer()), game.puzzle().layout().variant());
+        let counts = |other| is_newcomer || other == kind;
+        (is_newcomer || game.moves_made() < FIRST_MOVES)
             && self.library.peek(|store| {
                 let mut others = store.unfinished().filter(|other| other.id() != game.id() && other.is_started());
-                !store.finished().any(|record| counts(record.variant()))
+                !store.finished().any(|record| counts(record.variant))
                     && !others.any(|other| counts(other.puzzle().layout().variant()))
             })
     }

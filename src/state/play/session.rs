@@ -4,7 +4,7 @@ use crate::platform::{clock, dom, random_seed, site, storage::Storage};
 use crate::state::library::Library;
 use gloo_timers::callback::Interval;
 use leptos::{ev, prelude::*};
-use ninefold_engine::{Cell, Digit, Layout, Level, Puzzle, Variant};
+use ninefold_engine::{CellSet, Digit, Layout, Level, Puzzle, Variant};
 use ninefold_game::{Board, Day, Game, GameId};
 use ninefold_store::Backend;
 use std::{borrow::Cow, ops::Deref};
@@ -51,7 +51,7 @@ impl Session {
             game
         };
         // The board that the page was first painted with stays.
-        let painted = site::take_first_puzzle().and_then(|clues| Puzzle::new(clues.parse().ok()?).ok()).map(easy);
+        let painted = site::take_first_puzzle().and_then(|clues| Puzzle::classic(clues.parse().ok()?).ok()).map(easy);
         let mut game = library.peek(|store| match painted {
             Some(painted) => store.game_like(&painted).unwrap_or(painted),
             None => {
@@ -64,7 +64,7 @@ impl Session {
         let game = RwSignal::new(game);
         let session = Self {
             game,
-            layout: Memo::new(move |_| *game.read().puzzle().layout()),
+            layout: Memo::new(move |_| game.read().puzzle().layout().clone()),
             board: Memo::new(move |_| *game.read().board()),
             is_finished: Memo::new(move |_| game.read().is_finished()),
             is_paused: Memo::new(move |_| game.read().details.paused),
@@ -111,7 +111,10 @@ impl Session {
     /// How many of a digit are still to be placed.
     pub fn left(self, digit: Digit) -> usize {
         let board = self.board();
-        self.layout().size().side().saturating_sub(Cell::all().filter(|&cell| board[cell].digit == Some(digit)).count())
+        self.layout()
+            .size()
+            .side()
+            .saturating_sub(CellSet::ALL.iter().filter(|&cell| board[cell].digit == Some(digit)).count())
     }
 
     /// The level of the game on the board, or the nearest that can be made.
@@ -255,6 +258,6 @@ mod tests {
     #[test]
     fn the_painted_puzzle_is_as_easy_as_its_label() {
         let clues = include_str!("../../../public/first-puzzle.txt").trim().parse().unwrap();
-        assert_eq!(Puzzle::new(clues).unwrap().grade().level, Level::Easy);
+        assert_eq!(Puzzle::classic(clues).unwrap().grade().level, Level::Easy);
     }
 }

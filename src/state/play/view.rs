@@ -5,7 +5,7 @@ use crate::state::board_view::{Arrow, BoardView, Flag, PICKED};
 use crate::state::{State, kept::Kept, notices::Notices};
 use crate::words;
 use leptos::prelude::*;
-use ninefold_engine::{Candidate, Cell, CellSet, DigitSet, Grid, HouseKind, Role, Setup, Unit, UnitKind};
+use ninefold_engine::{Candidate, Cell, CellSet, DigitSet, Grid, HouseKind, Place, Role, Setup};
 use ninefold_game::Mark;
 use ninefold_store::Settings;
 use ninefold_text::{Text, each_of, t};
@@ -52,11 +52,12 @@ impl View {
 
     fn view_in_digits(self) -> BoardView {
         if self.session.is_paused() {
-            // Cages are clues too.
-            let layout = self.session.layout().without_cages(CellSet::ALL);
+            // Clues would give the puzzle away as its givens do.
+            let layout =
+                self.session.layout().without(|clue| !matches!(clue.rule.place(), Place::Grid | Place::Blocks));
             return BoardView::of_setup(&Setup::new(layout, Grid::EMPTY));
         }
-        let (advice, puzzle) = (self.panels.advice(), *self.session.read().puzzle());
+        let (advice, puzzle) = (self.panels.advice(), self.session.read().puzzle().clone());
         let mut view = match &advice {
             Some(Advice::Hint(Stage::Explanation, step)) => {
                 return BoardView::of_step(&step.in_scene(self.panels.scene().get()), &puzzle.setup());
@@ -93,10 +94,10 @@ impl View {
         let game = self.session.read();
         let mut view = BoardView::new(&game.board().digits(), &game.puzzle().setup());
         let board = self.aids.shown_board();
-        for (cell, shown) in Cell::all().zip(&mut view.cells) {
+        view.change_all(|cell, shown| {
             let square = board[cell];
             (shown.marks.corner, shown.marks.centre, shown.colour) = (square.corner, square.centre, square.colour);
-        }
+        });
         view.flag(self.conflicts.get(), Flag::Conflict);
         view.flag(if self.settings.read().mark_mistakes { game.mistakes() } else { checked }, Flag::Wrong);
         view
@@ -107,20 +108,19 @@ impl View {
         if settings.highlight_houses {
             view.flag(only.map_or(CellSet::EMPTY, |cell| view.layout.peers(cell)), Flag::Peer);
         }
-        if let Some(digit) = self.selection.armed_digit().or_else(|| view.cells[only?.index()].marks.digit)
+        if let Some(digit) = self.selection.armed_digit().or_else(|| view.cells[only?].marks.digit)
             && settings.highlight_digit
         {
             view.accent = Some(digit);
-            for cell in view.cells.iter_mut().filter(|cell| cell.marks.digit == Some(digit)) {
-                cell.flags |= Flag::SameDigit;
-            }
+            let same = view.layout.cells().iter().filter(|&cell| view.cells[cell].marks.digit == Some(digit)).collect();
+            view.flag(same, Flag::SameDigit);
         }
     }
 
     /// A mark is hidden while one of its notes is gone. A cell without notes counts with its candidates.
     fn draw_marks(self, view: &mut BoardView) {
         let game = self.session.read();
-        let (board, layout) = (self.aids.shown_board(), view.layout);
+        let (board, layout) = (self.aids.shown_board(), view.layout.clone());
         let (digits, notes) = (board.digits(), |cell: Cell| board[cell].centre);
         let wrongly_struck = game.wrongly_struck();
         let cells_where = |test: &dyn Fn(DigitSet) -> bool| {
@@ -141,7 +141,7 @@ impl View {
                     view.flag(cells_where(&|candidates| candidates.contains(digit)), Flag::Spotlit);
                 }
                 Mark::Pairs => view.flag(cells_where(&|candidates| candidates.len() == 2), Flag::Pair),
-                Mark::Tint(note, tint) => view.cells[note.cell.index()].marks.tints[note.digit.index()] = tint,
+                Mark::Tint(note, tint) => view.cells[note.cell].marks.tints[note.digit.index()] = tint,
                 Mark::StrongLink(ends) => view.arrows.push(Arrow { ends, is_strong: true }),
                 Mark::WeakLink(ends) => view.arrows.push(Arrow { ends, is_strong: false }),
             }
@@ -149,26 +149,19 @@ impl View {
     }
 
     pub(super) fn describe_cursor(self) -> String {
-        self.board_view().cells[self.selection.cursor().index()]
-            .description(&self.session.layout(), self.selection.cursor())
+        self.board_view().cells[self.selection.cursor()].description(&self.session.layout(), self.selection.cursor())
     }
 
     pub(super) fn read_out(self, kind: HouseKind) {
         let (view, cursor) = (self.board_view(), self.selection.cursor());
         let spoken = |cell: Cell| {
-            view.cells[cell.index()]
+            view.cells[cell]
                 .marks
                 .digit
                 .map_or_else(|| t(Text::CellBlank), |digit| words::symbol(digit, self.aids.symbols()))
         };
-        let is_asked_for = |unit: &Unit| match kind {
-            HouseKind::Box => unit.is_block(),
-            HouseKind::Row => unit.kind() == UnitKind::Row,
-            HouseKind::Column => unit.kind() == UnitKind::Column,
-        };
-        for house in
-            self.session.layout().units().into_iter().filter(|unit| unit.cells().contains(cursor) && is_asked_for(unit))
-        {
+        let layout = self.session.layout();
+        for house in layout.houses().iter().filter(|house| house.kind() == kind && house.cells().contains(cursor)) {
             self.notices
                 .say(t(Text::HouseReadOut { house: &house, digits: &each_of(house.cells().iter().map(spoken)) }));
         }
@@ -178,7 +171,7 @@ impl View {
 /// Draws removed candidates among the notes that are left.
 fn cross_out(view: &mut BoardView, removed: &[Candidate]) {
     for &Candidate { cell, digit } in removed {
-        let marks = &mut view.cells[cell.index()].marks;
+        let marks = &mut view.cells[cell].marks;
         marks.candidates |= marks.centre | digit;
         marks.roles[digit.index()] = Some(Role::Removed);
         view.flag(cell.into(), Flag::Pattern);

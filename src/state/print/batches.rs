@@ -1,20 +1,20 @@
 //! The batch that is shown, and the earlier ones.
 
-use super::{PrintState, generation, open_batch::OpenBatch, presets};
+use super::{open_batch::OpenBatch, orders, pages::Pages, presets};
 use crate::platform::worker::Worker;
-use crate::state::query::Query;
+use crate::state::{keeping::Keeping, notices::Notices, query::Query};
 use leptos::prelude::*;
 use ninefold_engine::Technique;
 use ninefold_store::{Batch, EarlierBatch, Entry, Form, Kind, Origin, PageForm};
-use ninefold_text::{PrintText, t};
+use ninefold_text::PrintText;
 use ninefold_worker::FindDecisive;
 
 /// The sample, and the batch or else that sample.
-pub fn sample_or(open: OpenBatch) -> (Query<Batch>, Memo<Batch>) {
+fn sample_or(open: OpenBatch) -> (Query<Batch>, Memo<Batch>) {
     let is_wanted = Memo::new(move |_| open.batch().entries.is_empty());
     let sample = Query::new(move || {
         let is_wanted = is_wanted.get();
-        async move { if is_wanted { generation::sample().await.map(Some) } else { Ok(None) } }
+        async move { if is_wanted { orders::sample().await.map(Some) } else { Ok(None) } }
     });
     let shown = Memo::new(move |_| match sample.latest() {
         Some(sample) if is_wanted.get() => Batch::clone(&sample),
@@ -25,12 +25,36 @@ pub fn sample_or(open: OpenBatch) -> (Query<Batch>, Memo<Batch>) {
 
 /// What gives a puzzle its level, once a worker has found it.
 pub fn decisive_technique(entry: Entry) -> impl Fn() -> Option<Technique> + Copy {
-    let found =
-        Query::new(move || async move { Ok(Worker::EXPLAINER.run(FindDecisive(entry.puzzle, entry.grade)).await?) });
+    let found = Query::new(move || {
+        let job = FindDecisive(entry.puzzle.clone(), entry.grade);
+        async move { Ok(Worker::EXPLAINER.run(job).await?) }
+    });
     move || found.current().as_deref().copied()
 }
 
-impl PrintState {
+#[derive(Clone, Copy)]
+pub struct Batches {
+    /// Shown while there is no batch. It becomes one when it is printed, or changed.
+    pub sample: Query<Batch>,
+    /// The open batch, or else the sample.
+    pub(super) shown: Memo<Batch>,
+    pub(super) pages: Pages,
+    /// The batch's title when its field was last entered.
+    title_before: StoredValue<Option<String>>,
+    /// Fires when an Undo brings back the batch before.
+    pub(super) undone: Trigger,
+    form: OpenBatch,
+    notices: Notices,
+    keeping: Keeping,
+}
+
+impl Batches {
+    pub(super) fn new(notices: Notices, keeping: Keeping, form: OpenBatch) -> Self {
+        let (sample, shown) = sample_or(form);
+        let (pages, title_before) = (Pages::new(form, shown), StoredValue::default());
+        Self { sample, shown, pages, title_before, undone: Trigger::new(), form, notices, keeping }
+    }
+
     /// The number of puzzles in the batch.
     pub fn count(self) -> usize {
         self.shown.read().entries.len()
@@ -38,17 +62,16 @@ impl PrintState {
 
     /// By its place on the pages.
     pub fn entry(self, index: usize) -> Option<Entry> {
-        self.shown.read().entries.get(self.pages.place_in_batch(index)?).copied()
+        self.shown.read().entries.get(self.pages.place_in_batch(index)?).cloned()
     }
 
     pub fn origin(self) -> Origin {
         self.shown.read().origin
     }
 
-    /// Whether the form now asks for other puzzles than those that are shown.
-    pub fn is_outdated(self) -> bool {
-        let (form, batch) = (self.form.read(), self.shown.read());
-        !self.is_blank() && self.progress().is_none() && batch.form.as_ref().is_some_and(|own| !own.asks_as(&form))
+    /// `None` for the user's own puzzles, and for blank grids.
+    pub fn code(self) -> Option<String> {
+        self.shown.read().code(&self.form.read().pages).filter(|_| !self.is_blank())
     }
 
     pub fn is_sample(self) -> bool {
@@ -62,15 +85,6 @@ impl PrintState {
 
     pub fn earlier_batches(self) -> Vec<EarlierBatch> {
         self.form.history().batches
-    }
-
-    /// Shows an earlier batch with its own settings, or with those of one of its printings.
-    pub fn reopen(self, earlier: &EarlierBatch) {
-        let Some(batch) = earlier.open() else { return self.notices.warn(t(PrintText::BatchDamaged)) };
-        self.cancel();
-        self.generation_problem.set(None);
-        let form = self.form.form_of(&batch);
-        self.put_in_place(batch, form, self.form.latest(), PrintText::BatchReopened);
     }
 
     /// The batch with its pages as they are now, to be recorded once those have left the app.
@@ -127,7 +141,7 @@ impl PrintState {
         self.form.show(batch, form);
         if has_news {
             self.notices.offer_undo(news, move || {
-                self.generation_problem.set(None);
+                self.undone.notify();
                 self.form.show(old.clone(), Form { own_text: self.form.latest().own_text, ..old_form.clone() });
             });
         }

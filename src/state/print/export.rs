@@ -1,8 +1,8 @@
 //! The batch as a PDF, as text and as pictures.
 
-use super::{PrintState, pages::PageContent};
+use super::{batches::Batches, open_batch::OpenBatch, pages::PageContent};
 use crate::platform::{composed, worker::Worker};
-use crate::state::{fonts, picture::PictureSubject};
+use crate::state::{fonts, notices::Notices, picture::PictureSubject, task::Task};
 use leptos::prelude::*;
 use ninefold_engine::text::{Format, Writer};
 use ninefold_sheet::{Options, Part};
@@ -10,14 +10,26 @@ use ninefold_store::Entry;
 use ninefold_text::{PrintText, t};
 use ninefold_worker::MakePdf;
 
-impl PrintState {
+#[derive(Clone, Copy)]
+pub struct Export {
+    making_pdf: Task,
+    form: OpenBatch,
+    batches: &'static Batches,
+    notices: Notices,
+}
+
+impl Export {
+    pub(super) fn new(notices: Notices, form: OpenBatch, batches: &'static Batches) -> Self {
+        Self { making_pdf: Task::new(), form, batches, notices }
+    }
+
     pub fn is_making_pdf(self) -> bool {
         self.making_pdf.is_running()
     }
 
     pub fn download_pdf(self) {
-        let Some(PageContent { puzzles, options }) = self.pages.content() else { return };
-        let (printing, mut named) = (self.printing(), options.clone());
+        let Some(PageContent { puzzles, options }) = self.batches.pages.content() else { return };
+        let (printing, mut named) = (self.batches.printing(), options.clone());
         if puzzles.is_empty() {
             (named.title, named.part) = (options.language.speak(|| t(PrintText::KindBlank)), Part::All);
         }
@@ -30,7 +42,7 @@ impl PrintState {
             if let Some(pdf) = self.notices.settle(making.await)
                 && self.notices.download(&name, "application/pdf", &pdf)
             {
-                self.record(printing);
+                self.batches.record(printing);
             }
         });
     }
@@ -44,25 +56,29 @@ impl PrintState {
 
     /// The puzzle at a place on the pages, for a picture.
     pub fn picture_subject(self, index: usize) -> Option<PictureSubject> {
-        let name = format!("{}-{}", self.file_stem(), self.pages.number(index));
-        Some(PictureSubject { puzzle: self.entry(index)?.puzzle, symbols: self.form.read().pages.symbols, name })
+        let name = format!("{}-{}", self.file_stem(), self.batches.pages.number(index));
+        Some(PictureSubject {
+            puzzle: self.batches.entry(index)?.puzzle,
+            symbols: self.form.read().pages.symbols,
+            name,
+        })
     }
 
     pub fn copy_all(self) {
-        let printing = self.printing();
-        self.notices.copy_then(self.text(), PrintText::CopiedAll, move || self.record(printing));
+        let printing = self.batches.printing();
+        self.notices.copy_then(self.text(), PrintText::CopiedAll, move || self.batches.record(printing));
     }
 
     pub fn download_text(self) {
         let name = format!("{}.{}", self.file_stem(), self.format().extension());
         if self.notices.download(&name, "application/octet-stream", self.text().as_bytes()) {
-            self.record(self.printing());
+            self.batches.record(self.batches.printing());
         }
     }
 
     /// Whether the batch has rules that only JSON can hold.
     pub fn needs_json(self) -> bool {
-        self.shown.read().entries.iter().any(|entry| !entry.puzzle.layout().is_plain())
+        self.batches.shown.read().entries.iter().any(|entry| !entry.puzzle.layout().is_plain())
     }
 
     fn format(self) -> Format {
@@ -71,10 +87,11 @@ impl PrintState {
 
     fn text(self) -> String {
         let shows_solutions = self.form.read().pages.shows_solutions();
-        let (mut writer, mut text) = (Writer::new(self.format()).numbered_from(self.pages.number(0)), String::new());
-        for Entry { puzzle, grade, .. } in (0..self.count()).filter_map(|index| self.entry(index)) {
+        let (mut writer, mut text) =
+            (Writer::new(self.format()).numbered_from(self.batches.pages.number(0)), String::new());
+        for Entry { puzzle, grade, .. } in (0..self.batches.count()).filter_map(|index| self.batches.entry(index)) {
             let solution = shows_solutions.then_some(puzzle.solution());
-            text.extend(writer.entry_in(puzzle.layout(), puzzle.clues(), solution, Some(grade.level)));
+            text.extend(writer.entry_in(puzzle.layout(), puzzle.givens(), solution, Some(grade.level)));
         }
         text + writer.finish()
     }

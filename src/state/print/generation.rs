@@ -1,102 +1,68 @@
-//! Making a batch on several workers. Each puzzle depends only on the seed and its place, so the
-//! batch is the same however the work is shared.
+//! Making the batch that the form asks for, or stopping that for another.
 
-use super::{PrintState, presets};
-use crate::platform::{clock, random_seed, worker::Worker};
-use crate::state::failure::Failure;
+use super::orders::{Order, batch_of, short_seed, with_replacements};
+use super::{batches::Batches, open_batch::OpenBatch, presets};
+use crate::platform::{random_seed, worker::Worker};
+use crate::state::{failure::Failure, intake::Intake, notices::Notices, task::Task};
 use futures_util::{StreamExt, stream};
 use leptos::{prelude::*, task::spawn_local};
-use ninefold_engine::{Recipe, Setup};
+use ninefold_engine::Setup;
 use ninefold_sheet::{MOST_PUZZLES, Part};
-use ninefold_store::{Batch, Entry, Form, Kind, Origin};
+use ninefold_store::{EarlierBatch, Entry, Form, Kind};
 use ninefold_text::{PrintText, t};
-use ninefold_worker::{Generate, GradeSetup, Graded, Match};
+use ninefold_worker::{Generate, Match};
 
 const MOST_NAMED_AS_LEFT_OUT: usize = 3;
 
-#[derive(Clone)]
-enum Order {
-    New(Generate),
-    /// One of the user's grids, and its line.
-    Own(Box<Setup>, usize),
+#[derive(Clone, Copy)]
+pub struct Generation {
+    generating: Task,
+    /// Puzzles made and wanted.
+    progress: RwSignal<(usize, usize)>,
+    problem: RwSignal<Option<String>>,
+    form: OpenBatch,
+    intake: Intake,
+    batches: &'static Batches,
+    notices: Notices,
 }
 
-/// An entry, or why one of the user's grids is left out.
-type Made = Result<Entry, String>;
-
-impl Order {
-    async fn fulfil(&self) -> Result<Made, Failure> {
-        let worker = Worker::batch().into_iter().min_by_key(|worker| worker.load()).ok_or(Failure::Worker)?;
-        Ok(match *self {
-            Self::New(job) => {
-                let Graded { puzzle, grade } = worker.run(job).await??;
-                Ok(Entry { puzzle, grade, recipe: job.recipe })
-            }
-            Self::Own(ref grid, line) => match worker.run(GradeSetup(**grid)).await? {
-                Ok(Graded { puzzle, grade }) => {
-                    let variant = puzzle.layout().variant().nearest_generated();
-                    Ok(Entry {
-                        puzzle,
-                        grade,
-                        recipe: Recipe::level(variant.level_up_to(grade.level)).with_variant(variant),
-                    })
-                }
-                Err(fault) => Err(t(PrintText::LineLeftOut { line: &line, fault: &fault })),
-            },
-        })
+impl Generation {
+    pub(super) fn new(notices: Notices, form: OpenBatch, intake: Intake, batches: &'static Batches) -> Self {
+        let problem = RwSignal::default();
+        // What was said of another text or another batch is no longer true.
+        let causes = move || (intake.revision(), batches.undone.track());
+        Effect::watch(causes, move |_, _, _| problem.set(None), false);
+        Self { generating: Task::new(), progress: RwSignal::default(), problem, form, intake, batches, notices }
     }
 
-    /// Makes a new puzzle again, from further places of its seed, while it is one of `others`.
-    async fn avoid(&mut self, mut made: Made, others: &[Entry]) -> Result<Made, Failure> {
-        while let (Self::New(job), Ok(entry)) = (&mut *self, &made)
-            && others.iter().any(|other| other.puzzle == entry.puzzle)
-        {
-            job.index += MOST_PUZZLES as u64;
-            made = self.fulfil().await?;
-        }
-        Ok(made)
+    pub(super) fn forget_problem(self) {
+        self.problem.set(None);
     }
-}
 
-/// Short enough to write down.
-fn short_seed() -> u64 {
-    random_seed() % 1_000_000_000
-}
-
-fn batch_of(entries: Vec<Entry>, form: Form, seed: u64) -> Batch {
-    let origin =
-        Origin { seed: (form.kind != Kind::Own).then_some(seed), made_ms: Some(clock::now_ms()), ..Origin::default() };
-    Batch { entries, origin, replaced: Vec::new(), form: Some(form) }
-}
-
-async fn with_replacements(mut batch: Batch, replaced: Vec<(usize, u64)>) -> Result<Batch, Failure> {
-    for &(place, index) in &replaced {
-        if let Some((entry, seed)) = batch.entries.get_mut(place).zip(batch.origin.seed) {
-            *entry = Order::New(Generate { recipe: entry.recipe, seed, index }).fulfil().await??;
-        }
-    }
-    batch.origin.is_edited = !replaced.is_empty();
-    Ok(Batch { replaced, ..batch })
-}
-
-/// What a new form would make. It keeps off the batch's workers, which Generate stops.
-pub async fn sample() -> Result<Batch, Failure> {
-    let (form, seed, mut entries) = (Form::default(), short_seed(), Vec::new());
-    for (recipe, index) in form.recipes().unwrap_or_default().into_iter().zip(0..) {
-        let Graded { puzzle, grade } = Worker::QUICK.run(Generate { recipe, seed, index }).await??;
-        entries.push(Entry { puzzle, grade, recipe });
-    }
-    Ok(batch_of(entries, form, seed))
-}
-
-impl PrintState {
     /// Puzzles made and wanted, while a batch is being made.
     pub fn progress(self) -> Option<(usize, usize)> {
         self.generating.is_running().then(|| self.progress.get())
     }
 
-    pub fn generation_problem(self) -> Option<String> {
-        self.generation_problem.get()
+    pub fn problem(self) -> Option<String> {
+        self.problem.get()
+    }
+
+    /// Whether the form now asks for other puzzles than those that are shown.
+    pub fn is_outdated(self) -> bool {
+        let (form, batch) = (self.form.read(), self.batches.shown.read());
+        !self.batches.is_blank()
+            && self.progress().is_none()
+            && batch.form.as_ref().is_some_and(|own| !own.asks_as(&form))
+    }
+
+    /// Shows an earlier batch with its own settings, or with those of one of its printings.
+    pub fn reopen(self, earlier: &EarlierBatch) {
+        let Some(batch) = earlier.open() else { return self.notices.warn(t(PrintText::BatchDamaged)) };
+        self.cancel();
+        self.problem.set(None);
+        let form = self.form.form_of(&batch);
+        self.batches.put_in_place(batch, form, self.form.latest(), PrintText::BatchReopened);
     }
 
     /// Makes a job's batch, and tells whether it could start.
@@ -143,7 +109,7 @@ impl PrintState {
             return false;
         }
         self.cancel();
-        self.generation_problem.set(None);
+        self.problem.set(None);
         self.progress.set((0, 0));
         self.generating.start(async move {
             let seed = seed.or(request.seed().ok().flatten()).unwrap_or_else(short_seed);
@@ -155,12 +121,12 @@ impl PrintState {
                 Ok(batch) if batch.entries.is_empty() => {}
                 Ok(batch) => {
                     let (form, old_form) = (next_form(), self.form.latest());
-                    self.hand_settings_on(&form);
-                    self.put_in_place(batch, form, old_form, PrintText::BatchReplaced);
+                    self.batches.hand_settings_on(&form);
+                    self.batches.put_in_place(batch, form, old_form, PrintText::BatchReplaced);
                 }
                 Err(failure) => {
                     self.cancel();
-                    self.generation_problem.set(Some(failure.message()));
+                    self.problem.set(Some(failure.message()));
                 }
             }
         });
@@ -169,8 +135,10 @@ impl PrintState {
 
     /// Replaces the puzzle at a place on the pages with a later one of the batch's seed, which a sheet's code can name.
     pub fn replace(self, index: usize) {
-        let (Some(old), Some(place)) = (self.entry(index), self.pages.place_in_batch(index)) else { return };
-        let (number, batch) = (self.pages.number(index), self.shown.get());
+        let (Some(old), Some(place)) = (self.batches.entry(index), self.batches.pages.place_in_batch(index)) else {
+            return;
+        };
+        let (number, batch) = (self.batches.pages.number(index), self.batches.shown.get());
         let last = batch.replaced.iter().find(|&&(own, _)| own == place).map_or(place as u64, |&(_, index)| index);
         let seed = batch.origin.seed.unwrap_or_else(random_seed);
         spawn_local(async move {
@@ -178,7 +146,7 @@ impl PrintState {
             let made = order.fulfil().await;
             let made = async { order.avoid(made?, &batch.entries).await }.await;
             if let (Some(Ok(new)), Order::New(job)) = (self.notices.settle(made), order) {
-                self.put_entry(old, new, job.index, number);
+                self.batches.put_entry(old, new, job.index, number);
             }
         });
     }
@@ -206,7 +174,7 @@ impl PrintState {
             let count = left_out.drain(MOST_NAMED_AS_LEFT_OUT..).count();
             left_out.push(t(PrintText::MoreLeftOut { count }));
         }
-        self.generation_problem.set((!left_out.is_empty()).then(|| left_out.join(" ")));
+        self.problem.set((!left_out.is_empty()).then(|| left_out.join(" ")));
         Ok(entries)
     }
 

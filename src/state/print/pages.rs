@@ -41,7 +41,7 @@ impl Pages {
             let wanted = wanted.get();
             try_join(load_fonts(), language::download(wanted)).map_ok(move |(fonts, ())| Some((fonts, wanted)))
         });
-        let content = Memo::new(move |_| manuscript_of(&form.read(), &batch.read()));
+        let content = Memo::new(move |_| content_of(&form.read(), &batch.read()));
         let lay_out = move |last: Option<&Layout>| {
             let outcome = content.get().and_then(|PageContent { puzzles, options }| {
                 let has_grids = !puzzles.is_empty() || options.blank_grids > 0;
@@ -116,7 +116,7 @@ async fn load_fonts() -> Result<&'static Fonts<'static>, Failure> {
     FONTS.get_or_init(|| Fonts::new(regular, semi_bold)).as_ref().map_err(|error| error.to_string().into())
 }
 
-fn manuscript_of(form: &Form, batch: &Batch) -> Result<PageContent, PageFault> {
+fn content_of(form: &Form, batch: &Batch) -> Result<PageContent, PageFault> {
     let mut options = form.pages.options(&site::address(""), ninefold_text::language())?;
     let in_book = options.book.iter_mut().flat_map(|book| [&mut book.subtitle, &mut book.author, &mut book.copyright]);
     in_book.chain([&mut options.title]).for_each(|text| *text = composed(text));
@@ -127,5 +127,8 @@ fn manuscript_of(form: &Form, batch: &Batch) -> Result<PageContent, PageFault> {
     }
     options.code = batch.code(&form.pages).filter(|_| form.pages.has_code);
     options.blank_size = batch.entries.last().map(|entry| entry.puzzle.layout().size()).unwrap_or_default();
-    Ok(PageContent { puzzles: batch.entries.iter().map(|entry| (entry.puzzle, entry.grade.level)).collect(), options })
+    Ok(PageContent {
+        puzzles: batch.entries.iter().map(|entry| (entry.puzzle.clone(), entry.grade.level)).collect(),
+        options,
+    })
 }

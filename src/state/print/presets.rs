@@ -146,3 +146,32 @@ pub const PRESETS: &[Preset] = &[
         rest: |form| (form.level, form.printable, form.format) = (Level::Expert, false, Format::Csv),
     },
 ];
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+    use ninefold_engine::Puzzle;
+    use ninefold_sheet::{Document, Fonts};
+
+    /// Fills the form for a job, and gives its puzzles' levels and its number of pages.
+    fn pick(form: &mut Form, name: &str) -> (Vec<Level>, usize) {
+        PRESETS.iter().find(|preset| t(preset.name) == name).unwrap().fill(form);
+        let levels: Vec<_> = form.recipes().unwrap().iter().filter_map(|recipe| recipe.wanted_level()).collect();
+        let puzzles: Vec<_> = levels.iter().map(|&level| (Puzzle::easy(1), level)).collect();
+        let options = form.pages.options("https://example.org/", Language::ENGLISH).ok().unwrap();
+        (levels, Document::new(&puzzles, &options, &Fonts::bundled().unwrap()).unwrap().page_count())
+    }
+
+    #[test]
+    fn a_trip_is_medium_and_hard_and_six_a_page() {
+        assert_eq!(pick(&mut Form::default(), "A trip"), ([[Level::Medium; 12], [Level::Hard; 12]].concat(), 6));
+    }
+
+    #[test]
+    fn large_print_has_a_large_key_and_lasts_no_longer_than_its_job_unless_the_user_chose_it() {
+        let mut form = Form::default();
+        assert_eq!([pick(&mut form, "Large print").1, pick(&mut form, "A trip").1], [15, 6]);
+        form.pages.large_print = true;
+        assert_eq!(pick(&mut form, "A week").1, 9);
+    }
+}

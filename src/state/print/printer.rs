@@ -38,14 +38,14 @@ impl Printer {
         // The browser's own Print does not wait, so it gets all the pages at once.
         dom::listen(ev::beforeprint, move |_| {
             if untrack(|| printer.ready_more(usize::MAX)).is_some() {
-                printing.set_value(print.printing());
-                let before = printing::rename(&untrack(|| print.file_stem()));
+                printing.set_value(print.batches.printing());
+                let before = printing::rename(&untrack(|| print.export.file_stem()));
                 tab_name.write_value().get_or_insert(before);
             }
         });
         // A browser does not tell whether its dialog was cancelled.
         dom::listen(ev::afterprint, move |_| {
-            print.record(printing.write_value().take());
+            print.batches.record(printing.write_value().take());
             if let Some(name) = tab_name.write_value().take() {
                 printing::rename(&name);
             }

@@ -5,7 +5,7 @@ use crate::state::binding::Binding;
 use crate::state::board_view::{BoardView, Flag};
 use leptos::prelude::*;
 use ninefold_engine::text::{Format, Writer};
-use ninefold_engine::{Cell, CellSet, Flaw, Grid, Layout, Puzzle, Worksheet};
+use ninefold_engine::{Cell, CellSet, Grid, Layout, NotAPuzzle, Puzzle, Worksheet};
 use ninefold_text::Text;
 use ninefold_worker::{Explained, StepView};
 use serde::{Deserialize, Serialize};
@@ -75,7 +75,7 @@ impl Solver {
 
     /// Whether the board is as it was when something that should have replaced it could not be read.
     pub fn is_from_before(self) -> bool {
-        self.before_failure.get() == Some(self.editor.sheet()) && !self.editor.is_blank()
+        self.before_failure.get() == Some(self.editor.sheet()) && !self.editor.contents.is_blank()
     }
 
     pub fn showing(self) -> Showing {
@@ -85,7 +85,7 @@ impl Solver {
     pub fn show(self, showing: Showing) {
         // On a phone the notice would cover the help.
         self.notices.clear_toast();
-        self.editor.drop_drawing();
+        self.editor.tools.close();
         self.progress.write().showing = showing;
     }
 
@@ -94,7 +94,7 @@ impl Solver {
     }
 
     fn mistakes_among(self, cells: CellSet) -> Option<Mistakes> {
-        Some(Mistakes::of(&self.editor.sheet(), &self.editor.puzzle()?, cells))
+        Some(Mistakes::of(&self.editor.sheet(), &self.editor.examining.puzzle()?, cells))
     }
 
     /// What is left of the mistakes that the check found.
@@ -109,8 +109,8 @@ impl Solver {
 
     pub fn erase_mistakes(self) {
         let cells = self.mistakes().unwrap_or_default().cells();
-        self.notices.offer_undo(Text::MistakesErased, self.editor.way_back());
-        self.editor.edit(|sheet| cells.iter().for_each(|cell| sheet.enter(cell, None)));
+        self.notices.offer_undo(Text::MistakesErased, self.editor.contents.way_back());
+        self.editor.contents.edit(|sheet| cells.iter().for_each(|cell| sheet.enter(cell, None)));
     }
 
     /// No step can follow from a wrong entry, so those are shown first.
@@ -152,13 +152,13 @@ impl Solver {
     pub fn write_steps_in(self) {
         let Some(explained) = self.explained() else { return };
         let steps = explained.steps.iter().take(self.step_number() + 1);
-        self.notices.offer_undo(Text::StepsWrittenIn { count: steps.len() }, self.editor.way_back());
-        self.editor.edit(|sheet| steps.for_each(|step| write_in(step, sheet)));
+        self.notices.offer_undo(Text::StepsWrittenIn { count: steps.len() }, self.editor.contents.way_back());
+        self.editor.contents.edit(|sheet| steps.for_each(|step| write_in(step, sheet)));
     }
 
     /// The solution being shown.
     fn answer(self) -> Option<Grid> {
-        match (&*self.editor.diagnosis()?, self.showing()) {
+        match (&*self.editor.examining.diagnosis()?, self.showing()) {
             (Ok(puzzle), Showing::Answer) => Some(*puzzle.solution()),
             (Err(_), Showing::Answer) => Some(self.two_solutions()?[0]),
             (Err(_), Showing::SecondAnswer) => Some(self.two_solutions()?[1]),
@@ -167,8 +167,8 @@ impl Solver {
     }
 
     fn two_solutions(self) -> Option<[Grid; 2]> {
-        match &self.editor.diagnosis()?.as_ref().as_ref().err()?.flaw {
-            Flaw::SeveralSolutions(solutions) => Some(**solutions),
+        match &self.editor.examining.diagnosis()?.as_ref().as_ref().err()?.error {
+            NotAPuzzle::SeveralSolutions(solutions) => Some(**solutions),
             _ => None,
         }
     }
@@ -197,7 +197,7 @@ impl Solver {
             return BoardView::of_step(&step, &givens);
         }
         if let Some(explained) = self.explained() {
-            return BoardView { is_labelled: true, ..BoardView::new(&explained.end.digits, &givens) };
+            return BoardView { is_labelled: true, ..BoardView::new(explained.end.grid(), &givens) };
         }
         if let Some(answer) = self.answer() {
             let mut view = BoardView::new(&answer, &givens);
@@ -208,7 +208,7 @@ impl Solver {
         self.setter.draw(&mut view);
         if !mistakes.cells().is_empty() {
             // A check's marks must not be taken for the picture's doubts.
-            view.cells.iter_mut().for_each(|cell| cell.flags -= Flag::Suspect | Flag::Repaired);
+            view.change_all(|_, shown| shown.flags -= Flag::Suspect | Flag::Repaired);
         }
         view.flag(mistakes.entries, Flag::Wrong);
         view.flag(mistakes.notes, Flag::Suspect);
@@ -220,7 +220,7 @@ impl Solver {
 fn write_in(step: &StepView, sheet: &mut Worksheet) {
     for removed in &step.eliminations {
         let (cell, own) = (removed.cell, sheet.notes(removed.cell));
-        sheet.note(cell, if own.is_empty() { step.candidates[cell.index()] } else { own } - removed.digit);
+        sheet.note(cell, if own.is_empty() { step.candidates[cell] } else { own } - removed.digit);
     }
     if let Some(placed) = step.placement {
         sheet.enter(placed.cell, Some(placed.digit));

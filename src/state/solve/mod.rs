@@ -44,8 +44,7 @@ pub struct Solver {
     pub steps: Steps,
     pub setter: Setter,
     progress: RwSignal<Progress>,
-    /// The revision of the text that the board has taken in, or was left alone by.
-    text_taken: StoredValue<Option<u32>>,
+    text_taken: RwSignal<Option<text::TextTaken>>,
     before_failure: RwSignal<Option<Worksheet>>,
     sending: Task,
     grade: Query<Grade>,
@@ -59,7 +58,7 @@ impl Solver {
         let editor = Editor::new(notices, SHEET, PICTURE);
         let progress = RwSignal::new(PROGRESS.load::<Progress>().unwrap_or_default());
         PROGRESS.follow_value(progress);
-        let puzzle = Memo::new(move |_| editor.puzzle());
+        let puzzle = Memo::new(move |_| editor.examining.puzzle());
         let grade = Query::new(move || {
             let puzzle = puzzle.get();
             async move {
@@ -69,8 +68,10 @@ impl Solver {
         });
         let wants_steps = Memo::new(move |_| progress.read().showing == Showing::Steps);
         let steps = Steps::new(Memo::new(move |_| Some((puzzle.get().filter(|_| wants_steps.get())?, editor.sheet()))));
-        let (setter, scene, text_taken) = (Setter::new(editor, settings), RwSignal::new(0), StoredValue::default());
-        let intake = Intake::drafted(notices, TEXT).with_pictures_for(editor);
+        let (setter, scene, text_taken) = (Setter::new(editor, settings), RwSignal::new(0), RwSignal::default());
+        let typed = Intake::new(notices, &TEXT.read());
+        let intake =
+            typed.showing(text::board_as_text(typed, editor, text_taken)).with_pictures_for(editor).kept_in(TEXT);
         let (before_failure, sending) = (RwSignal::new(None), Task::new());
         let solver = Self {
             intake,
@@ -85,7 +86,7 @@ impl Solver {
             scene,
             notices,
         };
-        solver.keep_text_in_step();
+        solver.follow_text(typed);
         solver.put_help_away_on_edit();
         solver.put_help_away_on_failure();
         solver

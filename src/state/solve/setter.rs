@@ -22,7 +22,7 @@ pub struct Setter {
 
 impl Setter {
     pub(super) fn new(editor: Editor, settings: Kept<Settings>) -> Self {
-        let is_offered = Memo::new(move |_| settings.read().expert_tools == Some(true) && !editor.is_blank());
+        let is_offered = Memo::new(move |_| settings.read().expert_tools == Some(true) && !editor.contents.is_blank());
         let is_on = RwSignal::new(IS_ON.read() == true.to_string());
         IS_ON.follow(move || is_on.get().to_string());
         let setup = Memo::new(move |_| (is_offered.get() && is_on.get()).then(|| editor.sheet().setup()));
@@ -48,13 +48,13 @@ impl Setter {
 
     pub(super) fn draw(self, view: &mut BoardView) {
         let Some(survey) = self.survey.current().filter(|survey| survey.solutions > 0) else { return };
-        for (cell, &possible) in view.cells.iter_mut().zip(&survey.possible) {
-            cell.flags -= Flag::Suspect | Flag::Repaired;
+        view.change_all(|cell, shown| {
+            shown.flags -= Flag::Suspect | Flag::Repaired;
             // With one solution, they would be the answer.
             if survey.solutions > 1 {
-                cell.marks.candidates = possible;
+                shown.marks.candidates = survey.possible[cell];
             }
-        }
+        });
         view.flag(survey.spare_clues, Flag::Suspect);
     }
 }

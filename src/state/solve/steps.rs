@@ -3,8 +3,8 @@
 use crate::platform::worker::Worker;
 use crate::state::{failure::Failure, task::Task};
 use leptos::prelude::*;
-use ninefold_engine::{Cell, DigitSet, Puzzle, Worksheet};
-use ninefold_worker::{Explain, Explained, PuzzleState};
+use ninefold_engine::{CellMap, DigitSet, Puzzle, Situation, Worksheet};
+use ninefold_worker::{Explain, Explained};
 use std::sync::Arc;
 
 type Question = Option<(Puzzle, Worksheet)>;
@@ -67,10 +67,10 @@ impl Steps {
     fn next_job(self) -> Option<Explain> {
         let (puzzle, sheet) = self.question.get()?;
         match self.so_far() {
-            Some(so_far) => (!so_far.is_over).then(|| Explain { from: so_far.end.clone(), notes: Vec::new() }),
+            Some(so_far) => (!so_far.is_over).then(|| Explain { from: so_far.end.clone(), notes: CellMap::default() }),
             None => Some(Explain {
-                from: PuzzleState::new(puzzle, *sheet.digits(), |_| DigitSet::ALL),
-                notes: Cell::all().map(|cell| sheet.notes(cell)).collect(),
+                from: Situation::new(&puzzle, sheet.digits(), |_| DigitSet::EMPTY),
+                notes: CellMap::from_fn(sheet.layout().cells(), |cell| sheet.notes(cell)),
             }),
         }
     }

@@ -7,12 +7,7 @@ pub fn convert(arguments: &Convert, console: &mut Console) -> anyhow::Result<()>
             return Ok((found.clone(), Some(*arguments.input.proved(&found.setup())?.solution())));
         }
         // A broken rule is a slip or a misreading, and must not be passed on in silence.
-        let fault = if found.layout().is_classic() {
-            found.grid.duplicates().next().map(|duplicate| duplicate.to_string())
-        } else {
-            found.setup().broken_rule().map(|flaw| flaw.to_string())
-        };
-        fault.map_or(Ok((found.clone(), None)), Err)
+        found.setup().broken_rule().map_or(Ok((found.clone(), None)), |error| Err(error.to_string()))
     };
     let mut writer = Writer::new(arguments.output.format.unwrap_or_default());
     arguments.input.for_each(console, work, |(found, solution), console| {

@@ -54,14 +54,15 @@ fn record(puzzle: &Puzzle) -> Record {
 fn steps(puzzle: &Puzzle) -> String {
     let (layout, size) = (puzzle.layout(), puzzle.layout().size());
     let (grade, walkthrough) = (puzzle.grade(), puzzle.walkthrough());
-    let with_kind = Text::ListComma { start: &layout.variant(), last: &grade.level };
-    let (level, rating) = (&if layout.is_classic() { grade.level.to_string() } else { t(with_kind) }, &grade.rating);
+    let with_kind = |kind: String| t(Text::ListComma { start: &kind, last: &grade.level });
+    let (level, rating) =
+        (&layout.variant().mention().map_or_else(|| grade.level.to_string(), with_kind), &grade.rating);
     let heading = if grade.solved_by_logic {
         StepText::Heading { level, rating }
     } else {
         StepText::HeadingUnrated { level, rating }
     };
-    let mut text = format!("{}\n{heading}\n", size.line(puzzle.clues()));
+    let mut text = format!("{}\n{heading}\n", size.line(puzzle.givens()));
     for (number, step) in (1..).zip(&walkthrough.steps) {
         let line = StepText::Line { technique: &step.technique(), explanation: &step.explanation() };
         text += &format!("{number:3}. {line}\n");

@@ -1,7 +1,7 @@
 use crate::{args::Generate, console::Console};
 use anyhow::ensure;
 use ninefold_engine::text::{Format, Writer};
-use ninefold_engine::{Kind, Level, Puzzle, Recipe, Variant};
+use ninefold_engine::{Level, Puzzle, Recipe, Rules, Variant};
 use rayon::prelude::*;
 use std::collections::HashSet;
 
@@ -12,10 +12,10 @@ const MOST_REPEATS: usize = 10_000;
 pub fn generate(arguments: &Generate, console: &mut Console) -> anyhow::Result<()> {
     let seed = arguments.seed.map_or_else(getrandom::u64, Ok).map_err(anyhow::Error::msg)?;
     let by_technique = arguments.technique.map(Recipe::technique);
-    let own_kind = by_technique.map_or(Kind::Classic, |recipe| recipe.variant().kind);
+    let own_kind = by_technique.map_or(Rules::CLASSIC, |recipe| recipe.variant().rules);
     let variant = Variant::new(arguments.kind.unwrap_or(own_kind), arguments.size);
     let format =
-        arguments.output.format.unwrap_or(if variant.kind == Kind::Classic { Format::Line } else { Format::Json });
+        arguments.output.format.unwrap_or(if variant.rules == Rules::CLASSIC { Format::Line } else { Format::Json });
     let by_level = match (arguments.level, arguments.clues) {
         (Some(level), Some(clues)) => Recipe::level(level).with_clues(clues),
         (None, Some(clues)) => Recipe::clues(clues),
@@ -28,7 +28,8 @@ pub fn generate(arguments: &Generate, console: &mut Console) -> anyhow::Result<(
     let is_labelled = !matches!(format, Format::Line | Format::Grid);
     let make = |index| {
         let puzzle = recipe.generate(seed, index)?;
-        anyhow::Ok((puzzle, is_labelled.then(|| arguments.level.unwrap_or_else(|| puzzle.grade().level))))
+        let level = is_labelled.then(|| arguments.level.unwrap_or_else(|| puzzle.grade().level));
+        anyhow::Ok((puzzle, level))
     };
 
     console.expect(arguments.count);
@@ -49,7 +50,7 @@ pub fn generate(arguments: &Generate, console: &mut Console) -> anyhow::Result<(
                 repeats = 0;
                 console.print(&writer.entry_in(
                     puzzle.layout(),
-                    puzzle.clues(),
+                    puzzle.givens(),
                     arguments.output.solutions.then_some(puzzle.solution()),
                     level,
                 )?);

@@ -16,18 +16,18 @@ pub use solve::solve;
 
 use crate::{args::Input, output};
 use anyhow::{Context, ensure};
-use ninefold_engine::{Flaw, Puzzle, Setup};
+use ninefold_engine::{NotAPuzzle, Puzzle, Setup};
 use std::{fmt::Display, path::Path};
 
 impl Input {
     fn proved(&self, setup: &Setup) -> Result<Puzzle, String> {
-        setup.diagnose(self.budget).map_err(|fault| self.advice(&fault.flaw, &fault))
+        setup.diagnose(self.budget).map_err(|advice| self.advice(&advice.error, &advice))
     }
 
     /// The words for a flaw, with the way to decide a grid that is undecided.
-    fn advice(&self, flaw: &Flaw, words: &impl Display) -> String {
+    fn advice(&self, flaw: &NotAPuzzle, words: &impl Display) -> String {
         match flaw {
-            Flaw::Undecided => format!("{words} To search longer, give --budget more than {}.", self.budget),
+            NotAPuzzle::Undecided => format!("{words} To search longer, give --budget more than {}.", self.budget),
             _ => words.to_string(),
         }
     }

@@ -24,7 +24,7 @@ pub fn print(arguments: &Print, console: &mut Console) -> anyhow::Result<()> {
         )?;
         ensure!(!puzzles.is_empty(), "there is no puzzle to print, so {out} was not written");
     }
-    let levelled: Vec<_> = puzzles.into_par_iter().map(|puzzle| (puzzle, puzzle.grade().level)).collect();
+    let levelled: Vec<_> = puzzles.into_par_iter().map(|puzzle| (puzzle.clone(), puzzle.grade().level)).collect();
     let fonts = Fonts::bundled()?;
     let document = Document::new(&levelled, &options, &fonts)?;
     write(&path, &document.pdf()?)?;

@@ -1,88 +1,53 @@
-use super::{CellSet, Digit, House};
+use super::{CellSet, Digit};
+use crate::Size;
 use ninefold_text::{Text, t};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// One of the 81 cells. It displays as `r4c6`, counting from 1.
+/// A cell of a grid of any size. It displays as `r4c6`, counting from 1.
+///
+/// A smaller grid lies in the top left corner of the largest, so a cell has the same row and column in every size.
+/// [`Size`] gives a grid's cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
+#[serde(try_from = "u16", into = "u16")]
 pub struct Cell(u8);
-
-static HOUSES: [[House; 3]; 81] = {
-    let mut houses = [[House::row(0); 3]; 81];
-    let mut index = 0;
-    while index < 81 {
-        let cell = Cell::at(index);
-        houses[index] = [House::block(cell.block()), House::row(cell.row()), House::column(cell.column())];
-        index += 1;
-    }
-    houses
-};
-
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut index = 0;
-    while index < 81 {
-        let [block, row, column] = Cell::at(index).houses();
-        let houses = block.cells().bits() | row.cells().bits() | column.cells().bits();
-        peers[index] = CellSet::from_bits(houses & !(1 << index));
-        index += 1;
-    }
-    peers
-};
 
 impl Cell {
     /// The top left cell.
     pub const FIRST: Self = Self(0);
-
-    /// The cell at this place in reading order, 0 to 80.
-    pub const fn new(index: usize) -> Option<Self> {
-        if index < 81 { Some(Self(index as u8)) } else { None }
-    }
-
-    /// The cell in this row and column, each 0 to 8.
-    pub const fn from_row_column(row: usize, column: usize) -> Option<Self> {
-        if row < 9 && column < 9 { Self::new(row * 9 + column) } else { None }
-    }
-
-    /// All cells in reading order.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..81).map(Self)
-    }
+    pub(crate) const LAST: Self = Self(u8::MAX);
+    /// The number of cells in the largest grid.
+    pub(crate) const COUNT: usize = Digit::MOST * Digit::MOST;
 
     pub(crate) const fn at(index: usize) -> Self {
-        debug_assert!(index < 81);
+        debug_assert!(index < Self::COUNT);
         Self(index as u8)
     }
 
-    /// The place in reading order, 0 to 80.
-    pub const fn index(self) -> usize {
+    /// The place in the largest grid's reading order.
+    pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
 
-    /// The row, 0 to 8.
+    /// The row, from 0.
     pub const fn row(self) -> usize {
-        self.index() / 9
+        self.index() / Digit::MOST
     }
 
-    /// The column, 0 to 8.
+    /// The column, from 0.
     pub const fn column(self) -> usize {
-        self.index() % 9
+        self.index() % Digit::MOST
     }
 
-    /// The box, 0 to 8 in reading order.
-    pub const fn block(self) -> usize {
-        self.row() / 3 * 3 + self.column() / 3
+    /// The cell so many rows down and columns to the right, if any grid has it.
+    pub fn offset(self, rows: i32, columns: i32) -> Option<Self> {
+        let moved = |line: usize, by: i32| line.checked_add_signed(by as isize);
+        Size::LARGEST.cell_at(moved(self.row(), rows)?, moved(self.column(), columns)?)
     }
 
-    /// The cell's box, row and column.
-    pub const fn houses(self) -> [House; 3] {
-        HOUSES[self.index()]
-    }
-
-    /// The 20 other cells that share a house with this one.
-    pub const fn peers(self) -> CellSet {
-        PEERS[self.index()]
+    /// Whether the other cell shares an edge or a corner with this one.
+    pub const fn touches(self, other: Self) -> bool {
+        self.0 != other.0 && self.row().abs_diff(other.row()) <= 1 && self.column().abs_diff(other.column()) <= 1
     }
 
     /// The cell in words: `row 4 column 6`.
@@ -95,11 +60,26 @@ impl Cell {
     }
 }
 
-impl TryFrom<u8> for Cell {
+/// A cell's number in stored formats: its place in a 9×9 grid, or for any other cell 256 more than its place in 16×16.
+impl From<Cell> for u16 {
+    fn from(cell: Cell) -> Self {
+        (if Size::Nine.cells().contains(cell) { Size::Nine.place(cell) } else { Cell::COUNT + cell.index() }) as Self
+    }
+}
+
+impl TryFrom<u16> for Cell {
     type Error = &'static str;
 
-    fn try_from(index: u8) -> Result<Self, Self::Error> {
-        Self::new(index.into()).ok_or("a cell is 0 to 80")
+    fn try_from(number: u16) -> Result<Self, Self::Error> {
+        let beyond = || Size::LARGEST.cell(usize::from(number).checked_sub(Self::COUNT)?);
+        Size::Nine.cell(number.into()).or_else(beyond).ok_or("no cell has this number")
+    }
+}
+
+impl CellSet {
+    /// A bit for the place of each member in a 9×9 grid, as stored formats have it.
+    pub fn nine_by_nine_bits(self) -> u128 {
+        self.by_row()[..9].iter().rev().fold(0, |bits, &row| bits << 9 | u128::from(row & 0x1ff))
     }
 }
 

@@ -1,15 +1,18 @@
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// A digit from 1 to 9.
+/// A digit from 1 to 16.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Digit(u8);
 
 impl Digit {
-    /// The digit with this value, if it is 1 to 9.
+    /// The number of digits in the largest grid.
+    pub const MOST: usize = 16;
+
+    /// The digit with this value, if it is 1 to 16.
     pub const fn new(value: u8) -> Option<Self> {
-        if matches!(value, 1..=9) { Some(Self(value)) } else { None }
+        if matches!(value, 1..=16) { Some(Self(value)) } else { None }
     }
 
     /// The digit that `'1'` to `'9'` stands for.
@@ -17,23 +20,19 @@ impl Digit {
         Self::new(character.to_digit(10)? as u8)
     }
 
-    /// The nine digits in order.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (1..10).map(Self)
-    }
-
-    /// The value, 1 to 9.
+    /// The value, from 1.
     pub const fn get(self) -> u8 {
         self.0
     }
 
     /// The value less one, for indexing.
     pub const fn index(self) -> usize {
-        self.0 as usize - 1
+        // The remainder changes nothing, and spares every table a check of its bounds.
+        self.0.wrapping_sub(1) as usize % Self::MOST
     }
 
     pub(crate) const fn at(index: usize) -> Self {
-        debug_assert!(index < 9);
+        debug_assert!(index < Self::MOST);
         Self(index as u8 + 1)
     }
 }
@@ -42,7 +41,7 @@ impl TryFrom<u8> for Digit {
     type Error = &'static str;
 
     fn try_from(value: u8) -> Result<Self, Self::Error> {
-        Self::new(value).ok_or("a digit is 1 to 9")
+        Self::new(value).ok_or("a digit is 1 to 16")
     }
 }
 

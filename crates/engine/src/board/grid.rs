@@ -1,17 +1,29 @@
-use super::{Cell, CellSet, Digit, DigitSet, House};
-use ninefold_text::Text;
+use super::{Cell, CellSet, Digit, DigitSet};
+use crate::{Size, text::Problem};
+use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::{fmt, str::FromStr};
 
-/// 81 cells, each a digit or blank. It is whatever was typed, and may break the rules.
+/// A digit or a blank for each cell. It knows no rules: with a [`crate::Layout`], it makes a [`crate::Setup`].
 ///
-/// It parses from and displays as one line. For text in any other shape, see [`crate::text::read`].
+/// It parses from and displays as the one line of a 9×9 grid, unless it has more. For text in any other shape, see [`crate::text::scan`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Grid(pub(crate) [u8; 81]);
+pub struct Grid(pub(crate) [u8; Cell::COUNT]);
 
 impl Grid {
     /// The grid with no digits.
-    pub const EMPTY: Self = Self([0; 81]);
+    pub const EMPTY: Self = Self([0; _]);
+
+    /// From the values of a 9×9 grid in reading order.
+    #[inline(always)]
+    pub(crate) fn of_nine(values: &[u8; 81]) -> Self {
+        let mut grid = Self::EMPTY;
+        grid.0
+            .chunks_exact_mut(Digit::MOST)
+            .zip(values.chunks_exact(9))
+            .for_each(|(row, values)| row[..9].copy_from_slice(values));
+        grid
+    }
 
     /// The digit in a cell.
     pub const fn get(&self, cell: Cell) -> Option<Digit> {
@@ -23,42 +35,58 @@ impl Grid {
         self.0[cell.index()] = digit.map_or(0, Digit::get);
     }
 
+    /// The values of a row, with 0 for a blank.
+    #[inline(always)]
+    pub(crate) fn row(&self, row: usize) -> &[u8; Digit::MOST] {
+        &self.0.as_chunks().0[row]
+    }
+
     /// The cells that hold a digit.
     pub fn filled(&self) -> CellSet {
-        Cell::all().filter(|&cell| self.get(cell).is_some()).collect()
+        self.differences(&Self::EMPTY)
     }
 
     /// The number of digits.
     pub fn clue_count(&self) -> usize {
-        self.0.iter().filter(|&&value| value != 0).count()
+        self.filled().len()
     }
 
-    /// The digits that none of a cell's peers holds.
-    pub fn candidates(&self, cell: Cell) -> DigitSet {
-        DigitSet::ALL - cell.peers().iter().filter_map(|peer| self.get(peer)).collect::<DigitSet>()
+    /// The digits that stand in some cells.
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().filter_map(|cell| self.get(cell)).collect()
     }
 
-    /// The cells whose digit stands again in one of their houses.
-    pub fn conflicts(&self) -> CellSet {
-        self.duplicates().flat_map(|duplicate| duplicate.cells).collect()
+    /// Those of the cells whose digit stands in another of them too.
+    pub(crate) fn repeats_in(&self, cells: CellSet) -> CellSet {
+        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for digit in cells.iter().filter_map(|cell| self.get(cell)) {
+            twice |= once & digit;
+            once |= digit;
+        }
+        if twice.is_empty() {
+            return CellSet::EMPTY;
+        }
+        cells.iter().filter(|&cell| self.get(cell).is_some_and(|digit| twice.contains(digit))).collect()
     }
 
-    /// Each repeat of a digit within a house: rows, then columns, then boxes.
-    pub fn duplicates(&self) -> impl Iterator<Item = Duplicate> + '_ {
-        House::lines().chain(House::blocks()).flat_map(move |house| {
-            let mut first_seen = [None; 9];
-            (0..9).filter_map(move |position| {
-                let cell = house.cell(position);
-                let digit = self.get(cell)?;
-                let first = *first_seen[digit.index()].get_or_insert(cell);
-                (first != cell).then_some(Duplicate { digit, house, cells: [first, cell] })
-            })
-        })
+    /// The grid without the cells and the digits that a size has no room for.
+    pub(crate) fn within(mut self, size: Size) -> Self {
+        let side = size.side();
+        let highest: [u8; Digit::MOST] = std::array::from_fn(|column| if column < side { side as u8 } else { 0 });
+        let (rows, spare_rows) = self.0.as_chunks_mut::<{ Digit::MOST }>().0.split_at_mut(side);
+        for row in rows {
+            *row = std::array::from_fn(|column| if row[column] <= highest[column] { row[column] } else { 0 });
+        }
+        spare_rows.fill([0; _]);
+        self
     }
 
     /// The cells in which two grids differ.
     pub fn differences(&self, other: &Self) -> CellSet {
-        Cell::all().filter(|&cell| self.get(cell) != other.get(cell)).collect()
+        dispatch!(Level::baseline(), simd => CellSet::from_rows(std::array::from_fn(|row| {
+            let [own, others] = [self, other].map(|grid| u8x16::from_slice(simd, grid.row(row)));
+            own.simd_ne(others).to_bitmask() as u16
+        })))
     }
 
     /// Whether this grid has every digit of `other`, in the same place.
@@ -73,48 +101,27 @@ impl Default for Grid {
     }
 }
 
-/// A digit that stands twice in one house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Duplicate {
-    /// The repeated digit.
-    pub digit: Digit,
-    /// The house that holds it twice.
-    pub house: House,
-    /// The two places.
-    pub cells: [Cell; 2],
-}
-
-impl fmt::Display for Duplicate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [first, second] = &self.cells.map(Cell::spelled_out);
-        Text::FaultDuplicate { digit: &self.digit, house: &self.house, first, second }.fmt(f)
-    }
-}
-
-/// The text is not 81 characters out of `1` to `9`, `0` and `.`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a grid is 81 characters, each 1 to 9, or 0 or . for a blank")]
-pub struct ParseGridError;
-
 impl FromStr for Grid {
-    type Err = ParseGridError;
+    type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut values: [u8; 81] = text.as_bytes().try_into().map_err(|_| ParseGridError)?;
+        if text.len() == Cell::COUNT {
+            return Size::LARGEST.parse(text).ok_or_else(|| Problem::of_line(text));
+        }
+        let mut values: [u8; 81] = text.as_bytes().try_into().map_err(|_| Problem::of_line(text))?;
         // No early exit, so that the loop vectorises.
         let mut highest = 0;
         for value in &mut values {
             *value = if *value == b'.' { 0 } else { value.wrapping_sub(b'0') };
             highest = highest.max(*value);
         }
-        if highest <= 9 { Ok(Self(values)) } else { Err(ParseGridError) }
+        if highest <= 9 { Ok(Self::of_nine(&values)) } else { Err(Problem::of_line(text)) }
     }
 }
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.0.map(|value| if value == 0 { b'.' } else { b'0' + value });
-        f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)
+        f.write_str(&if self.within(Size::Nine) == *self { Size::Nine } else { Size::LARGEST }.line(self))
     }
 }
 

@@ -1,16 +1,16 @@
-//! The nouns of Sudoku: digits, cells, houses, sets of them, and grids.
+//! The nouns of Sudoku: digits, cells, sets of them, and grids.
 
 mod cell;
 mod digit;
 mod grid;
-mod house;
+mod map;
 mod sets;
 mod shapes;
 mod worksheet;
 
 pub use cell::{Candidate, Cell};
 pub use digit::Digit;
-pub use grid::{Duplicate, Grid, ParseGridError};
-pub use house::{House, HouseKind};
+pub use grid::Grid;
+pub use map::CellMap;
 pub use sets::{CellSet, DigitSet, Members};
 pub use worksheet::Worksheet;

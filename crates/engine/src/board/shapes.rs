@@ -1,32 +1,41 @@
 //! What a set of cells looks like on the page.
 
-use super::{Cell, CellSet, House};
+use super::{Cell, CellSet};
+use std::array::from_fn;
 
-const FIRST_COLUMN: u128 = House::column(0).cells().bits();
-const LAST_COLUMN: u128 = House::column(8).cells().bits();
+/// In a word of four rows.
+const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
 
 impl Cell {
     pub(crate) fn left(self) -> Option<Self> {
-        Self::from_row_column(self.row(), self.column().checked_sub(1)?)
+        self.offset(0, -1)
     }
 
     pub(crate) fn above(self) -> Option<Self> {
-        Self::from_row_column(self.row().checked_sub(1)?, self.column())
+        self.offset(-1, 0)
     }
 }
 
 impl CellSet {
     fn moved_right(self) -> Self {
-        Self::from_bits((self.bits() & !LAST_COLUMN) << 1)
+        Self(self.0.map(|word| word << 1 & !FIRST_COLUMN))
+    }
+
+    fn moved_left(self) -> Self {
+        Self(self.0.map(|word| (word & !FIRST_COLUMN) >> 1))
     }
 
     fn moved_down(self) -> Self {
-        Self::from_bits(self.bits() << 9)
+        Self(from_fn(|word| self.0[word] << 16 | self.0.get(word.wrapping_sub(1)).map_or(0, |above| above >> 48)))
+    }
+
+    fn moved_up(self) -> Self {
+        Self(from_fn(|word| self.0[word] >> 16 | self.0.get(word + 1).map_or(0, |below| below << 48)))
     }
 
     /// The cells that share an edge with a member.
     pub(crate) fn neighbours(self) -> Self {
-        self.moved_right() | self.moved_down() | Self::from_bits((self.bits() & !FIRST_COLUMN) >> 1 | self.bits() >> 9)
+        self.moved_right() | self.moved_left() | self.moved_down() | self.moved_up()
     }
 
     /// The number of edges between two members.
@@ -41,9 +50,7 @@ impl CellSet {
 
     /// The number of rows and of columns that have a member.
     pub(crate) fn extent(self) -> (usize, usize) {
-        let (rows, columns) = self
-            .iter()
-            .fold((0_u16, 0_u16), |(rows, columns), cell| (rows | 1 << cell.row(), columns | 1 << cell.column()));
-        (rows.count_ones() as usize, columns.count_ones() as usize)
+        let rows = self.by_row();
+        (rows.iter().filter(|&&row| row != 0).count(), rows.iter().fold(0, |all, row| all | row).count_ones() as usize)
     }
 }

@@ -1,4 +1,4 @@
-use super::{Cell, CellSet, Digit, DigitSet, Grid};
+use super::{Cell, CellMap, CellSet, Digit, DigitSet, Grid};
 use crate::{Layout, Setup};
 use serde::{Deserialize, Serialize};
 
@@ -13,14 +13,14 @@ use serde::{Deserialize, Serialize};
 /// sheet.enter(Cell::FIRST, Digit::new(5));
 /// assert_eq!((sheet.givens().clue_count(), sheet.digits().clue_count()), (0, 1));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Worksheet {
     #[serde(default)]
     layout: Layout,
     givens: Grid,
     /// Givens and entries.
     digits: Grid,
-    notes: [[DigitSet; 9]; 9],
+    notes: CellMap<DigitSet>,
 }
 
 impl Worksheet {
@@ -36,16 +36,14 @@ impl Worksheet {
 
     /// The rules and the givens.
     pub fn setup(&self) -> Setup {
-        Setup::new(self.layout, self.givens)
+        Setup::new(self.layout.clone(), self.givens)
     }
 
     /// Changes the rules, and drops what a smaller grid has no room for.
     pub fn set_layout(&mut self, layout: Layout) {
-        self.layout = layout;
-        [self.givens, self.digits] = [self.givens, self.digits].map(|grid| *Setup::new(layout, grid).clues());
-        for (cell, notes) in Cell::all().zip(self.notes.as_flattened_mut()) {
-            *notes &= if layout.cells().contains(cell) { layout.size().digits() } else { DigitSet::EMPTY };
-        }
+        let size = layout.size();
+        [self.givens, self.digits] = [self.givens, self.digits].map(|grid| grid.within(size));
+        (self.notes, self.layout) = (CellMap::from_fn(size.cells(), |cell| self.notes[cell] & size.digits()), layout);
     }
 
     /// The puzzle's own digits.
@@ -64,13 +62,13 @@ impl Worksheet {
     }
 
     /// A cell's notes.
-    pub const fn notes(&self, cell: Cell) -> DigitSet {
-        self.notes[cell.row()][cell.column()]
+    pub fn notes(&self, cell: Cell) -> DigitSet {
+        self.notes[cell]
     }
 
     /// Whether it has any entry or note.
     pub fn is_begun(&self) -> bool {
-        self.digits != self.givens || self.notes.as_flattened().iter().any(|notes| !notes.is_empty())
+        self.digits != self.givens || self.notes != CellMap::default()
     }
 
     /// Puts a given, or nothing, in place of what a cell holds.
@@ -89,12 +87,12 @@ impl Worksheet {
     pub fn note(&mut self, cell: Cell, notes: DigitSet) {
         self.givens.set(cell, None);
         self.digits.set(cell, None);
-        self.notes[cell.row()][cell.column()] = notes;
+        self.notes[cell] = notes;
     }
 }
 
 impl From<Setup> for Worksheet {
     fn from(setup: Setup) -> Self {
-        Self { layout: *setup.layout(), ..Self::new(*setup.clues()) }
+        Self { layout: setup.layout().clone(), ..Self::new(*setup.givens()) }
     }
 }

@@ -1,9 +1,9 @@
 //! Random full grids, and taking clues out of them while the solution stays unique.
 
 use super::Symmetry;
-use crate::layout::{Geometry, SharedGeometry};
-use crate::solve::{Order, general::Solver};
-use crate::{Candidate, Cell, CellSet, Digit, Grid, House, Layout, Level, Puzzle, Size, random::Random};
+use crate::layout::Geometry;
+use crate::solve::{Solver, classic};
+use crate::{Candidate, Cell, CellSet, Digit, Grid, Layout, Level, Puzzle, Size, random::Random};
 
 /// A clue stays if it takes more guesses to prove that it can go: the puzzle would most likely be too hard.
 const fn guesses_to_dig(level: Level) -> u64 {
@@ -19,23 +19,23 @@ const fn guesses_to_dig(level: Level) -> u64 {
 #[derive(Clone, Copy)]
 pub(super) struct DraftPuzzle {
     solution: Grid,
-    clues: Grid,
+    givens: Grid,
     given: CellSet,
     /// The solution's cells for each digit.
-    homes: [CellSet; 9],
+    homes: [CellSet; Digit::MOST],
 }
 
 impl DraftPuzzle {
     fn new(solution: Grid) -> Self {
-        let (mut homes, given) = ([CellSet::EMPTY; 9], solution.filled());
+        let (mut homes, given) = ([CellSet::EMPTY; _], solution.filled());
         for cell in given {
             homes[usize::from(solution.0[cell.index()]) - 1] |= cell;
         }
-        Self { solution, clues: solution, given, homes }
+        Self { solution, givens: solution, given, homes }
     }
 
-    pub fn clues(&self) -> &Grid {
-        &self.clues
+    pub fn givens(&self) -> &Grid {
+        &self.givens
     }
 
     pub fn given(&self) -> CellSet {
@@ -43,7 +43,7 @@ impl DraftPuzzle {
     }
 
     pub fn puzzle(&self, layout: Layout) -> Puzzle {
-        Puzzle::proved_in(layout, self.clues, self.solution)
+        Puzzle::proved(layout, self.givens, self.solution)
     }
 
     /// Tries to remove each orbit once, in a random order, never going below `floor` clues. `is_implied` tells
@@ -70,12 +70,12 @@ impl DraftPuzzle {
     }
 
     pub fn restore(&mut self, cells: CellSet) {
-        cells.iter().for_each(|cell| self.clues.set(cell, self.solution.get(cell)));
+        cells.iter().for_each(|cell| self.givens.set(cell, self.solution.get(cell)));
         self.given |= cells;
     }
 
     fn remove(&mut self, cell: Cell) -> Candidate {
-        self.clues.set(cell, None);
+        self.givens.set(cell, None);
         self.given -= cell;
         cell.with(Digit::at(usize::from(self.solution.0[cell.index()]) - 1))
     }
@@ -84,7 +84,8 @@ impl DraftPuzzle {
     #[inline(always)]
     fn is_single(&self, Candidate { cell, digit }: Candidate, geometry: &Geometry) -> bool {
         let seen = self.given & geometry.peers(cell);
-        if self.homes.iter().filter(|home| home.meets(seen)).count() + 1 == geometry.layout.size().side() {
+        if self.homes[..geometry.size.side()].iter().filter(|home| home.meets(seen)).count() + 1 == geometry.size.side()
+        {
             return true;
         }
         let shut_out: CellSet =
@@ -98,46 +99,48 @@ impl DraftPuzzle {
 pub(crate) fn full_grid(random: &mut Random) -> Grid {
     loop {
         let mut grid = Grid::EMPTY;
-        for block in [0, 4, 8].map(House::block) {
+        for block in Layout::CLASSIC.geometry().blocks().iter().step_by(4) {
             for (position, digit) in random.permutation::<9>().into_iter().enumerate() {
                 grid.set(block.cell(position), Some(Digit::at(digit)));
             }
         }
-        if let Some(solution) = grid.first_solution(Order::Fixed) {
-            return *disguised(&Puzzle::proved(solution, solution), random).solution();
+        if let Some(solution) = classic::first_solution(&grid, classic::Order::Fixed) {
+            return *disguised(&Puzzle::proved(Layout::CLASSIC, solution, solution), random).solution();
         }
     }
 }
 
 /// A puzzle from which no clue can be taken.
 pub(crate) fn minimal(random: &mut Random) -> Puzzle {
-    dug(Symmetry::None, 0, random).puzzle(Layout::CLASSIC)
+    dug_classic(Symmetry::None, 0, random).puzzle(Layout::CLASSIC)
 }
 
-/// A classic puzzle. A second solution would have to differ in the cell just blanked, so only such a one is looked for.
-pub(super) fn dug(symmetry: Symmetry, floor: usize, random: &mut Random) -> DraftPuzzle {
-    let classic = SharedGeometry::classic();
-    let is_implied =
-        |draft: &DraftPuzzle, removed| draft.is_single(removed, &classic) || !draft.clues.has_solution_without(removed);
+/// What [`dug`] gives for a fresh classic grid, without linking the solver for other layouts.
+pub(super) fn dug_classic(symmetry: Symmetry, floor: usize, random: &mut Random) -> DraftPuzzle {
+    let layout = Layout::CLASSIC;
+    let is_implied = |draft: &DraftPuzzle, removed| {
+        draft.is_single(removed, layout.geometry()) || classic::implies(&draft.givens, removed)
+    };
     DraftPuzzle::new(full_grid(random)).dig(symmetry.orbits(Size::Nine), floor, random, is_implied)
 }
 
-/// A puzzle of any layout. Cages that are laid out for a grid leave it one solution without any clue.
-pub(super) fn dug_in(
-    geometry: &Geometry,
+/// A second solution would have to differ in the cell just blanked, so only such a one is looked for. Sums that are
+/// laid out for a grid leave it one solution without any given.
+pub(super) fn dug(
+    layout: &Layout,
     solution: Grid,
     level: Level,
     symmetry: Symmetry,
     floor: usize,
     random: &mut Random,
 ) -> DraftPuzzle {
-    let mut solver = (!geometry.layout.has_cages()).then(|| Solver::new(geometry));
+    let (geometry, mut solver) = (layout.geometry(), (!layout.has_sums()).then(|| Solver::of(layout)));
     let is_implied = |draft: &DraftPuzzle, removed| {
         solver.as_mut().is_none_or(|solver| {
-            draft.is_single(removed, geometry) || solver.implies(&draft.clues, removed, guesses_to_dig(level))
+            draft.is_single(removed, geometry) || solver.implies(&draft.givens, removed, guesses_to_dig(level))
         })
     };
-    DraftPuzzle::new(solution).dig(symmetry.orbits(geometry.layout.size()), floor, random, is_implied)
+    DraftPuzzle::new(solution).dig(symmetry.orbits(layout.size()), floor, random, is_implied)
 }
 
 /// A classic puzzle with its lines and digits shuffled in ways that keep its logic.
@@ -145,13 +148,13 @@ pub(crate) fn disguised(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
     let mut lines = || random.permutation::<3>().map(|band| random.permutation::<3>().map(|line| band * 3 + line));
     let (rows, columns) = (lines(), lines());
     let digits = random.permutation::<9>();
-    let (row_stride, column_stride) = [(9, 1), (1, 9)][random.below(2)];
+    let is_transposed = random.below(2) == 1;
     let shuffle = |grid: &Grid| {
-        Grid(std::array::from_fn(|index| {
-            let (row, column) = (rows.as_flattened()[index / 9], columns.as_flattened()[index % 9]);
-            let digit = grid.get(Cell::at(row * row_stride + column * column_stride));
-            digit.map_or(0, |digit| Digit::at(digits[digit.index()]).get())
+        Grid::of_nine(&std::array::from_fn(|place| {
+            let (row, column) = (rows.as_flattened()[place / 9], columns.as_flattened()[place % 9]);
+            let value = if is_transposed { grid.row(column)[row] } else { grid.row(row)[column] };
+            Digit::new(value).map_or(0, |digit| Digit::at(digits[digit.index()]).get())
         }))
     };
-    Puzzle::proved(shuffle(puzzle.clues()), shuffle(puzzle.solution()))
+    Puzzle::proved(Layout::CLASSIC, shuffle(puzzle.givens()), shuffle(puzzle.solution()))
 }

@@ -1,6 +1,7 @@
 //! Making puzzles that are true to their label.
 
 mod dig;
+mod kinds;
 mod needing;
 mod recipe;
 mod symmetry;
@@ -24,8 +25,8 @@ impl Puzzle {
         let band = crate::Level::Easy.clue_band().into_iter().flatten().collect::<Vec<_>>();
         loop {
             let wanted = band[random.below(band.len())];
-            let draft = dig::dug(Symmetry::None, wanted, &mut random);
-            if draft.given().len() == wanted && is_easy(draft.clues()) {
+            let draft = dig::dug_classic(Symmetry::None, wanted, &mut random);
+            if draft.given().len() == wanted && is_easy(draft.givens()) {
                 return draft.puzzle(Layout::CLASSIC);
             }
         }

@@ -1,9 +1,8 @@
 //! Puzzles that need one technique.
 
 use super::{Recipe, dig::DraftPuzzle};
-use crate::layout::SharedGeometry;
 use crate::logic::{Need, need};
-use crate::{CellSet, Level, Puzzle, Technique, Variant, random::Random};
+use crate::{CellSet, Layout, Level, Puzzle, Technique, Variant, random::Random};
 
 /// Each comes to a few seconds.
 const CLASSIC_ATTEMPTS: usize = 30_000;
@@ -21,36 +20,31 @@ pub(super) fn find(recipe: Recipe, technique: Technique, random: &mut Random) ->
     // A Killer with no givens needs harder steps before an Easy one comes up.
     let floor = variant.clue_band(level).filter(|_| level == Level::Easy).map_or(0, |band| *band.start());
     (0..attempts).find_map(|_| {
-        let (geometry, draft) = digger.dig(floor, random)?;
-        match need(&geometry, draft.clues(), technique) {
+        let (layout, draft) = digger.dig(floor, random)?;
+        match need(&layout, draft.givens(), technique) {
             Need::None => None,
-            Need::Exactly => Some(draft.puzzle(geometry.layout)),
+            Need::Exactly => Some(draft.puzzle(layout)),
             Need::AndMore => {
                 let mut orbits = symmetry.orbits(variant.size);
                 random.shuffle(&mut orbits);
-                eased(&geometry, draft, orbits, technique)
+                eased(&layout, draft, orbits, technique)
             }
         }
     })
 }
 
 /// Puts back clues that leave the technique needed, until nothing harder is.
-fn eased(
-    geometry: &SharedGeometry,
-    mut draft: DraftPuzzle,
-    orbits: Vec<CellSet>,
-    technique: Technique,
-) -> Option<Puzzle> {
+fn eased(layout: &Layout, mut draft: DraftPuzzle, orbits: Vec<CellSet>, technique: Technique) -> Option<Puzzle> {
     for orbit in orbits {
         if orbit.meets(draft.given()) {
             continue;
         }
         let mut fuller = draft;
         fuller.restore(orbit);
-        match need(geometry, fuller.clues(), technique) {
+        match need(layout, fuller.givens(), technique) {
             Need::None => {}
             Need::AndMore => draft = fuller,
-            Need::Exactly => return Some(fuller.puzzle(geometry.layout)),
+            Need::Exactly => return Some(fuller.puzzle(layout.clone())),
         }
     }
     None

@@ -1,8 +1,7 @@
 use super::Symmetry;
-use super::dig::{DraftPuzzle, dug, dug_in};
-use crate::layout::SharedGeometry;
+use super::dig::{DraftPuzzle, dug};
 use crate::logic::{Stall, is_at_most};
-use crate::{Grade, Level, Puzzle, Technique, Variant, random::Random};
+use crate::{Grade, Layout, Level, Puzzle, Rules, Technique, Variant, random::Random};
 use ninefold_text::{Text, any_of};
 use serde::{Deserialize, Serialize};
 use std::{fmt, ops::RangeInclusive};
@@ -62,6 +61,8 @@ pub enum GenerateError {
     },
     /// No attempt met every condition.
     NotFound,
+    /// No puzzles with these rules are made.
+    Rules(Rules),
     /// The kind is not made in this size.
     Size(Variant),
     /// The variant is not made at the level that was asked for.
@@ -84,8 +85,9 @@ impl fmt::Display for GenerateError {
             Self::CluesNotReached { wanted, remaining } => Text::GenerateNotReached { wanted, remaining },
             Self::NotFound => Text::GenerateNotFound,
             Self::TooRare(technique) => Text::GenerateTooRare { technique },
-            Self::Size(Variant { kind, .. }) => {
-                let sizes = Variant::generated().filter(|other| other.kind == *kind).map(|other| other.size);
+            Self::Rules(kind) => return Text::GenerateRules { kind, kinds: &any_of(Rules::GENERATED) }.fmt(f),
+            Self::Size(Variant { rules: kind, .. }) => {
+                let sizes = Variant::generated().filter(|other| other.rules == *kind).map(|other| other.size);
                 return Text::GenerateSize { kind, sizes: &any_of(sizes) }.fmt(f);
             }
             Self::Level(variant) => return Text::GenerateLevel { variant, levels: &any_of(variant.levels()) }.fmt(f),
@@ -177,6 +179,9 @@ impl Recipe {
     /// Finds the faults that need no attempt, and gives the clue counts that the recipe allows.
     pub fn check(&self) -> Result<Vec<usize>, GenerateError> {
         let band = match self.level {
+            _ if !Rules::GENERATED.contains(&self.variant.rules) => {
+                return Err(GenerateError::Rules(self.variant.rules));
+            }
             _ if self.variant.levels().next().is_none() => return Err(GenerateError::Size(self.variant)),
             Some(Level::Extreme) => return Err(GenerateError::Extreme),
             Some(level) => self.variant.clue_band(level).ok_or(GenerateError::Level(self.variant))?,
@@ -224,26 +229,25 @@ impl Recipe {
 
     fn find(&self, counts: &[usize], attempts: usize, random: &mut Random) -> Result<Puzzle, GenerateError> {
         let easier = self.level.and_then(|level| Level::GENERATED.into_iter().rfind(|&other| other < level));
-        let (mut wanted, mut remaining) = (0, 81);
+        let (mut wanted, mut remaining) = (0, usize::MAX);
         for attempt in 0..attempts {
             if attempt % ATTEMPTS_PER_COUNT == 0 {
                 wanted = counts[random.below(counts.len())];
             }
             // Digging straight to a band rarely gives its level. Digging to the bottom and
             // putting clues back while the puzzle stays hard enough does.
-            let Some((geometry, mut draft)) = self.dig(if easier.is_some() { 0 } else { wanted }, random) else {
+            let Some((layout, mut draft)) = self.dig(if easier.is_some() { 0 } else { wanted }, random) else {
                 continue;
             };
             remaining = remaining.min(draft.given().len());
             if let Some(easier) = easier
-                && (draft.given().len() > wanted || !self.refill(&geometry, &mut draft, wanted, easier, random))
+                && (draft.given().len() > wanted || !self.refill(&layout, &mut draft, wanted, easier, random))
             {
                 continue;
             }
-            if draft.given().len() == wanted
-                && is_at_most(&geometry, draft.clues(), self.level.unwrap_or(Level::Master))
+            if draft.given().len() == wanted && is_at_most(&layout, draft.givens(), self.level.unwrap_or(Level::Master))
             {
-                return Ok(draft.puzzle(geometry.layout));
+                return Ok(draft.puzzle(layout));
             }
         }
         Err(if remaining > wanted {
@@ -253,27 +257,24 @@ impl Recipe {
         })
     }
 
-    pub(super) fn dig(&self, floor: usize, random: &mut Random) -> Option<(SharedGeometry, DraftPuzzle)> {
-        if self.variant == Variant::CLASSIC {
-            return Some((SharedGeometry::classic(), dug(self.symmetry, floor, random)));
-        }
-        let (layout, solution) = self.variant.kind.lay_out(self.variant.size, self.level?, random)?;
-        let geometry = SharedGeometry::of(&layout);
-        let draft = dug_in(&geometry, solution, self.level?, self.symmetry, floor, random);
-        Some((geometry, draft))
+    pub(super) fn dig(&self, floor: usize, random: &mut Random) -> Option<(Layout, DraftPuzzle)> {
+        let level = self.level.unwrap_or(Level::Master);
+        let (layout, solution) = self.variant.lay_out(level, random)?;
+        let draft = dug(&layout, solution, level, self.symmetry, floor, random);
+        Some((layout, draft))
     }
 
     /// Puts clues back, up to `wanted`, and tells whether the puzzle is harder than `easier`.
     fn refill(
         &self,
-        geometry: &SharedGeometry,
+        layout: &Layout,
         draft: &mut DraftPuzzle,
         wanted: usize,
         easier: Level,
         random: &mut Random,
     ) -> bool {
-        let mut stall = Stall::at(easier, geometry, draft.clues());
-        if stall.as_ref().map_or_else(|| is_at_most(geometry, draft.clues(), easier), Stall::is_over) {
+        let mut stall = Stall::at(easier, layout, draft.givens());
+        if stall.as_ref().map_or_else(|| is_at_most(layout, draft.givens(), easier), Stall::is_over) {
             return false;
         }
         let mut orbits = self.symmetry.orbits(self.variant.size);
@@ -283,8 +284,8 @@ impl Recipe {
             let mut fuller = *draft;
             fuller.restore(orbit);
             let mut stays_harder = || match &mut stall {
-                Some(stall) => stall.add_if_still_stuck(orbit, fuller.clues()),
-                None => !is_at_most(geometry, fuller.clues(), easier),
+                Some(stall) => stall.add_if_still_stuck(orbit, fuller.givens()),
+                None => !is_at_most(layout, fuller.givens(), easier),
             };
             if fuller.given().len() <= wanted && stays_harder() {
                 *draft = fuller;

@@ -43,7 +43,7 @@ impl Symmetry {
             Self::Mirror => (row, last - column),
             Self::Diagonal => (column, row),
         };
-        Cell::at(row * 9 + column)
+        size.cell_at(row, column).unwrap_or(cell)
     }
 
     /// The groups of cells that are clues or blanks together.

@@ -1,10 +1,10 @@
-//! The rule of 45. Houses add up to a known total, and so do the cages that nearly cover them. The difference is
-//! in the cells that the cages leave out, the innies, and in those that stick out, the outies.
+//! The rule of 45. Houses add up to a known total, and so do the sums that nearly cover them. The difference is
+//! in the cells that the sums leave out, the innies, and in those that stick out, the outies.
 
-use super::{Geometry, Unit};
+use super::{Geometry, House};
 use crate::CellSet;
 
-/// Beyond so many boxes or regions, a group is rarely of use, and hard to see.
+/// Beyond so many blocks, a group is rarely of use, and hard to see.
 const MOST_BLOCKS: usize = 3;
 /// Larger equations hardly ever come down to a few open cells in time to be of use.
 const MOST_CELLS: usize = 9;
@@ -13,7 +13,7 @@ const MOST_CELLS: usize = 9;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Equation {
     /// A bit for the index of each house.
-    houses: u32,
+    houses: u64,
     pub innies: CellSet,
     pub outies: CellSet,
     pub total: i32,
@@ -33,15 +33,15 @@ impl Equation {
         self.houses.count_ones() as usize
     }
 
-    pub fn houses(&self, geometry: &Geometry) -> Vec<Unit> {
+    pub fn houses(&self, geometry: &Geometry) -> Vec<House> {
         geometry.houses.iter().copied().filter(|house| self.houses >> house.index() & 1 == 1).collect()
     }
 }
 
 /// Houses that do not overlap: their indices as bits, and their cells.
-type Area = (u32, CellSet);
+type Area = (u64, CellSet);
 
-fn area_of(houses: &[Unit]) -> Area {
+fn area_of(houses: &[House]) -> Area {
     houses.iter().fold((0, CellSet::EMPTY), |(bits, cells), &house| (bits | 1 << house.index(), cells | house))
 }
 
@@ -63,31 +63,34 @@ fn areas(geometry: &Geometry) -> Vec<Area> {
         smaller = start..areas.len();
     }
     areas.extend(geometry.bands().filter(|band| band.len() > 1).map(area_of));
-    (1..9).flat_map(|count| areas.iter().filter(move |(bits, _)| bits.count_ones() == count)).copied().collect()
+    (1..geometry.size.side() as u32)
+        .flat_map(|count| areas.iter().filter(move |(bits, _)| bits.count_ones() == count))
+        .copied()
+        .collect()
 }
 
 pub(super) fn all(geometry: &Geometry) -> Vec<Equation> {
     let mut equations: Vec<Equation> = Vec::new();
-    if geometry.cages.is_empty() {
+    if geometry.sums.is_empty() {
         return equations;
     }
     for (houses, area) in areas(geometry) {
-        let whole = houses.count_ones() as i32 * geometry.layout.size().house_sum() as i32;
-        // The cages that are counted: those wholly inside, those partly inside too, and those mostly inside.
+        let whole = houses.count_ones() as i32 * geometry.size.house_sum() as i32;
+        // The sums that are counted: those wholly inside, those partly inside too, and those mostly inside.
         let mut counted = [(CellSet::EMPTY, whole); 3];
-        for cage in geometry.cages.iter().filter(|cage| cage.cells.meets(area)) {
-            let is_inside = cage.cells.is_subset(area);
-            let is_mostly_inside = is_inside || (cage.cells & area).len() > (cage.cells - area).len();
-            for ((caged, total), _) in
+        for sum in geometry.sums.iter().filter(|sum| sum.cells.meets(area)) {
+            let is_inside = sum.cells.is_subset(area);
+            let is_mostly_inside = is_inside || (sum.cells & area).len() > (sum.cells - area).len();
+            for ((covered, total), _) in
                 counted.iter_mut().zip([is_inside, true, is_mostly_inside]).filter(|(_, counts)| *counts)
             {
-                *caged |= cage.cells;
-                *total -= cage.sum as i32;
+                *covered |= sum.cells;
+                *total -= sum.total as i32;
             }
         }
-        for (caged, total) in counted {
-            let equation = Equation { houses, innies: area - caged, outies: caged - area, total };
-            let is_useful = !caged.is_empty() && (1..=MOST_CELLS).contains(&equation.cells().len());
+        for (covered, total) in counted {
+            let equation = Equation { houses, innies: area - covered, outies: covered - area, total };
+            let is_useful = !covered.is_empty() && (1..=MOST_CELLS).contains(&equation.cells().len());
             if is_useful && equations.iter().all(|known| known.cells() != equation.cells()) {
                 equations.push(equation);
             }

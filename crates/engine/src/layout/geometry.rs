@@ -1,38 +1,136 @@
-//! A layout as tables. The finders and the general solver know a grid's shape only through these.
+//! A layout's constraints as tables. The finders and the general solver know a puzzle's rules only through these.
 
-use super::{Cage, Equation, Layout, Unit, equation};
-use crate::{Cell, CellSet};
+use super::{Constraint, Equation, House, HouseKind, Layout, Pair, Size, Sum, equation};
+use crate::{Cell, CellMap, CellSet, Digit, DigitSet, Rule};
 use std::ops::Deref;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, OnceLock};
+
+/// Any further house only keeps its digits apart, which allows the same grids.
+pub(crate) const MOST_HOUSES: usize = u64::BITS as usize;
 
 #[derive(Debug)]
 pub(crate) struct Geometry {
-    pub layout: Layout,
-    pub houses: Vec<Unit>,
-    pub cages: Vec<Cage>,
+    pub size: Size,
+    /// In the order of their kinds. Only in a layout with no fault are there as many blocks as rows.
+    pub houses: Vec<House>,
+    pub sums: Vec<Sum>,
+    pub limits: Vec<Limits>,
+    /// Whether every constraint is a house. Only then may two digits be swapped wherever the houses allow it.
+    pub has_only_houses: bool,
     /// For each cell, a bit for the index of each of its houses.
-    homes: [u32; 81],
-    peers: [CellSet; 81],
+    homes: CellMap<u64>,
+    peers: CellMap<CellSet>,
+    allowed: CellMap<DigitSet>,
+    /// Each both ways round, in the order of their first cells.
+    pairs: Vec<Pair>,
     equations: OnceLock<Vec<Equation>>,
 }
 
+/// What one clue says of single cells and of pairs.
+#[derive(Debug)]
+pub(crate) struct Limits {
+    pub rule: Rule,
+    pub allowed: Vec<(Cell, DigitSet)>,
+    /// Each both ways round.
+    pub pairs: Vec<Pair>,
+}
+
+impl Limits {
+    pub fn cells(&self) -> CellSet {
+        self.allowed.iter().map(|&(cell, _)| cell).chain(self.pairs.iter().map(|pair| pair.cells[0])).collect()
+    }
+}
+
 impl Geometry {
-    /// The layout must have no fault.
-    fn new(layout: Layout) -> Self {
-        let (houses, cages) = (layout.units(), layout.cages());
-        let (mut homes, mut peers) = ([0; 81], [CellSet::EMPTY; 81]);
-        for house in &houses {
-            house.cells().iter().for_each(|cell| homes[cell.index()] |= 1 << house.index());
+    fn new(layout: &Layout) -> Self {
+        let size = layout.size();
+        let mut geometry = Self {
+            size,
+            houses: Vec::new(),
+            sums: Vec::new(),
+            limits: Vec::new(),
+            has_only_houses: true,
+            homes: CellMap::default(),
+            peers: CellMap::default(),
+            allowed: CellMap::from_fn(size.cells(), |_| size.digits()),
+            pairs: Vec::new(),
+            equations: OnceLock::new(),
+        };
+        let boxes = if layout.has_boxes() { size.boxes() } else { Vec::new() };
+        let lines = (0..size.side())
+            .flat_map(|line| [(HouseKind::Row, size.row(line)), (HouseKind::Column, size.column(line))]);
+        let own = boxes.into_iter().map(|cells| (HouseKind::Block, cells)).chain(lines);
+        let mut houses: Vec<_> = own.map(|(kind, cells)| (kind, cells, House::numbered_name as fn(&_) -> _)).collect();
+        for clue in layout.clues() {
+            let mut limits = Limits { rule: clue.rule, allowed: Vec::new(), pairs: Vec::new() };
+            for constraint in layout.constraints_of(clue) {
+                geometry.has_only_houses &= matches!(constraint, Constraint::House(..) | Constraint::Block(..));
+                geometry.keep_apart(constraint.distinct_cells());
+                match constraint {
+                    Constraint::House(cells, name) => houses.push((HouseKind::Extra, cells, name)),
+                    Constraint::Block(cells, name) => houses.push((HouseKind::Block, cells, name)),
+                    Constraint::Differ(_) => {}
+                    Constraint::Allowed(cell, digits) => limits.allowed.push((cell, digits)),
+                    Constraint::Pair(pair) => limits.pairs.extend([pair, pair.reversed()]),
+                    Constraint::Sum(sum) => geometry.sums.push(sum),
+                }
+            }
+            geometry.add_limits(limits);
         }
-        for group in houses.iter().map(|house| house.cells()).chain(cages.iter().map(|cage| cage.cells)) {
-            group.iter().for_each(|cell| peers[cell.index()] |= group - cell);
-        }
-        Self { layout, houses, cages, homes, peers, equations: OnceLock::new() }
+        geometry.pairs.sort_by_key(|pair| pair.cells[0]);
+        houses.sort_by_key(|&(kind, ..)| kind);
+        houses.into_iter().for_each(|(kind, cells, name)| geometry.add_house(kind, cells, name));
+        geometry
     }
 
-    /// The other cells that share a house or a cage with this one.
+    fn keep_apart(&mut self, cells: CellSet) {
+        cells.iter().for_each(|cell| self.peers[cell] |= cells - cell);
+    }
+
+    fn add_house(&mut self, kind: HouseKind, cells: CellSet, name: fn(&House) -> String) {
+        self.keep_apart(cells);
+        let (index, number) = (self.houses.len(), self.houses.iter().filter(|house| house.kind() == kind).count());
+        // A block that is still being drawn may have any size.
+        if index < MOST_HOUSES && cells.len() == self.size.side() {
+            cells.iter().for_each(|cell| self.homes[cell] |= 1 << index);
+            self.houses.push(House::new(kind, number, index, cells, name));
+        } else {
+            self.has_only_houses = false;
+        }
+    }
+
+    fn add_limits(&mut self, limits: Limits) {
+        if !limits.cells().is_empty() {
+            limits.allowed.iter().for_each(|&(cell, digits)| self.allowed[cell] &= digits);
+            self.pairs.extend(&limits.pairs);
+            self.limits.push(limits);
+        }
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.size.cells()
+    }
+
+    /// Whether every constraint only keeps equal digits apart. If not, it matters which digit is which.
+    pub fn has_only_peers(&self) -> bool {
+        self.sums.is_empty() && self.limits.is_empty()
+    }
+
+    /// The other cells that cannot have this one's digit.
     pub fn peers(&self, cell: Cell) -> CellSet {
-        self.peers[cell.index()]
+        self.peers[cell]
+    }
+
+    /// The digits that a cell can have in an empty grid, by its own constraints.
+    pub fn allowed(&self, cell: Cell) -> DigitSet {
+        self.allowed[cell]
+    }
+
+    /// The pairs that have this cell first.
+    pub fn pairs_of(&self, cell: Cell) -> &[Pair] {
+        let [start, end] =
+            [0, 1].map(|past| self.pairs.partition_point(|pair| pair.cells[0].index() < cell.index() + past));
+        &self.pairs[start..end]
     }
 
     /// The cells that see every one of `cells`.
@@ -45,57 +143,57 @@ impl Geometry {
         cells.iter().all(|cell| (cells - cell).is_subset(self.peers(cell)))
     }
 
-    pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = Unit> + Clone {
-        self.houses_in(self.homes[cell.index()])
+    pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = House> + Clone {
+        self.houses_in(self.homes[cell]).copied()
     }
 
     /// The houses that hold every one of `cells`, if there are any cells.
-    pub fn shared_houses(&self, cells: CellSet) -> impl Iterator<Item = Unit> {
-        let of_first = self.houses_in(cells.first().map_or(0, |first| self.homes[first.index()]));
-        of_first.filter(move |house| cells.is_subset(house.cells()))
+    pub fn shared_houses(&self, cells: CellSet) -> impl Iterator<Item = House> {
+        let of_first = self.houses_in(cells.first().map_or(0, |first| self.homes[first]));
+        of_first.filter(move |house| cells.is_subset(house.cells())).copied()
     }
 
     /// The first house other than `base` that holds every one of `cells`, if there are several.
     #[inline]
-    pub fn crossing(&self, base: &Unit, cells: CellSet) -> Option<Unit> {
-        let first = cells.first()?;
-        let shared = self.homes[first.index()] & self.homes[(cells - first).first()?.index()];
+    pub fn crossing(&self, base: &House, cells: CellSet) -> Option<&House> {
+        let mut members = cells.iter();
+        let shared = self.homes[members.next()?] & self.homes[members.next()?];
         self.houses_in(shared & !(1 << base.index())).find(|house| cells.is_subset(house.cells()))
     }
 
-    fn houses_in(&self, mut indices: u32) -> impl Iterator<Item = Unit> + Clone {
+    fn houses_in(&self, mut indices: u64) -> impl Iterator<Item = &House> + Clone {
         std::iter::from_fn(move || {
-            let house = *self.houses.get(indices.trailing_zeros() as usize)?;
+            let house = self.houses.get(indices.trailing_zeros() as usize)?;
             indices &= indices - 1;
             Some(house)
         })
     }
 
-    /// The boxes or regions.
-    pub fn blocks(&self) -> &[Unit] {
+    /// The boxes, or what stands in their place.
+    pub fn blocks(&self) -> &[House] {
         &self.houses[..self.side()]
     }
 
-    /// The rows, the columns and any diagonals.
-    pub fn lines(&self) -> &[Unit] {
+    /// The rows, the columns and any extra houses.
+    pub fn lines(&self) -> &[House] {
         &self.houses[self.side()..]
     }
 
-    pub fn rows(&self) -> &[Unit] {
+    pub fn rows(&self) -> &[House] {
         &self.lines()[..self.side()]
     }
 
-    pub fn columns(&self) -> &[Unit] {
+    pub fn columns(&self) -> &[House] {
         &self.lines()[self.side()..][..self.side()]
     }
 
     /// Each run of rows or columns that stand side by side, short of the whole grid.
-    pub fn bands(&self) -> impl Iterator<Item = &[Unit]> {
+    pub fn bands(&self) -> impl Iterator<Item = &[House]> {
         (1..self.side()).flat_map(|count| self.rows().windows(count).chain(self.columns().windows(count)))
     }
 
     fn side(&self) -> usize {
-        self.layout.size().side()
+        self.size.side()
     }
 
     /// The sums that the rule of 45 gives, those over the fewest houses first.
@@ -104,21 +202,32 @@ impl Geometry {
     }
 }
 
-/// A geometry that positions and steps hold cheaply. The classic one is not counted, or threads would contend for it.
+impl Layout {
+    /// It is worked out when it is first needed, and shared by all clones.
+    pub(crate) fn geometry(&self) -> &Geometry {
+        self.own_geometry().map_or_else(|| plain(self.size), Arc::as_ref)
+    }
+
+    fn own_geometry(&self) -> Option<&Arc<Geometry>> {
+        Some(self.clues.as_ref()?.geometry.get_or_init(|| Arc::new(Geometry::new(self))))
+    }
+}
+
+fn plain(size: Size) -> &'static Geometry {
+    static BY_SIDE: [OnceLock<Box<Geometry>>; Digit::MOST + 1] = [const { OnceLock::new() }; _];
+    BY_SIDE[size.side()].get_or_init(|| Box::new(Geometry::new(&Layout::new(size))))
+}
+
+/// A geometry that positions hold, and reach with no check. A plain one is not counted, or threads would contend for it.
 #[derive(Clone, Debug)]
 pub(crate) enum SharedGeometry {
-    Classic(&'static Geometry),
+    Plain(&'static Geometry),
     Other(Arc<Geometry>),
 }
 
 impl SharedGeometry {
-    pub fn classic() -> Self {
-        static CLASSIC: LazyLock<Geometry> = LazyLock::new(|| Geometry::new(Layout::CLASSIC));
-        Self::Classic(&CLASSIC)
-    }
-
     pub fn of(layout: &Layout) -> Self {
-        if layout.is_classic() { Self::classic() } else { Self::Other(Arc::new(Geometry::new(*layout))) }
+        layout.own_geometry().map_or_else(|| Self::Plain(plain(layout.size)), |own| Self::Other(own.clone()))
     }
 }
 
@@ -128,7 +237,7 @@ impl Deref for SharedGeometry {
     #[inline]
     fn deref(&self) -> &Geometry {
         match self {
-            Self::Classic(geometry) => geometry,
+            Self::Plain(geometry) => geometry,
             Self::Other(geometry) => geometry,
         }
     }

@@ -1,40 +1,55 @@
-//! The rules of a grid of any kind: its size, and its diagonals, regions and cages.
+//! All of a puzzle but its digits, and the seam between its rules and everything else.
 
-mod cage;
+mod clue;
+mod constraint;
+mod drawing;
 mod equation;
-mod fault;
 mod geometry;
-mod partition;
+mod house;
+mod rule;
 mod size;
-mod unit;
+mod sum;
 
-pub use cage::Cage;
+pub use clue::{Clue, Place};
+pub use constraint::{Constraint, Pair};
+pub use drawing::{Point, Shape, Stroke};
 pub(crate) use equation::Equation;
-pub use fault::LayoutFault;
-pub(crate) use geometry::{Geometry, SharedGeometry};
+pub(crate) use geometry::{Geometry, Limits, MOST_HOUSES, SharedGeometry};
+pub use house::{House, HouseKind};
+pub use rule::{Rules, Variant};
 pub use size::Size;
-pub use unit::{Unit, UnitKind};
+pub use sum::Sum;
 
-use crate::{Cell, CellSet, DigitSet, Grid, Kind, Variant};
-use partition::Partition;
+use crate::{Cell, CellSet, DigitSet, Grid, NotAPuzzle, Rule};
+use ninefold_text::{Text, t};
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
 
-/// All of a puzzle but its digits. Its regions are whatever was drawn: see [`Layout::fault`].
+/// No layout has more, which keeps its code and its searches within bounds.
+const MOST_CLUES: usize = 500;
+
+/// A size and a list of clues. It is whatever was drawn: see [`Layout::fault`]. It is cheap to clone.
 ///
 /// ```
-/// use ninefold_engine::{Cage, Cell, Layout, Size};
+/// use ninefold_engine::{Cell, Clue, Layout, Rule, Size};
 ///
-/// let layout = Layout::new(Size::Six).with_diagonals(true).with_cage(Cage::new(3, Cell::all().take(2).collect()))?;
-/// assert_eq!((layout.variant().to_string(), layout.peers(Cell::FIRST).len()), ("Killer 6×6".into(), 16));
-/// # Ok::<(), ninefold_engine::LayoutFault>(())
+/// let cage = Clue::cage(3, Size::Six.cells().iter().take(2).collect());
+/// let layout = Layout::new(Size::Six).switched(Rule::DIAGONALS, true).with(cage)?;
+/// assert_eq!((layout.variant().to_string(), layout.peers(Cell::FIRST).len()), ("Diagonal + Killer 6×6".into(), 16));
+/// # Ok::<(), ninefold_engine::NotAPuzzle>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default)]
 pub struct Layout {
     size: Size,
-    has_diagonals: bool,
-    /// `None` for boxes.
-    regions: Option<Partition>,
-    /// With each cage's sum at its first cell.
-    cages: Option<(Partition, [u8; 81])>,
+    /// `None` for no clues, so that a long list of plain puzzles takes no room for them.
+    clues: Option<Arc<Clues>>,
+}
+
+#[derive(Clone, Debug)]
+struct Clues {
+    /// Sorted, so that equal layouts have equal lists.
+    list: Vec<Clue>,
+    geometry: OnceLock<Arc<Geometry>>,
 }
 
 impl Layout {
@@ -43,64 +58,74 @@ impl Layout {
 
     /// A grid with boxes and nothing more.
     pub const fn new(size: Size) -> Self {
-        Self { size, has_diagonals: false, regions: None, cages: None }
+        Self { size, clues: None }
     }
 
-    /// Turns on or off the rule that each long diagonal holds every digit.
-    #[must_use]
-    pub const fn with_diagonals(self, has_diagonals: bool) -> Self {
-        Self { has_diagonals, ..self }
+    fn changed(self, change: impl FnOnce(&mut Vec<Clue>)) -> Self {
+        let mut list = self.clues.map_or_else(Vec::new, |clues| Arc::unwrap_or_clone(clues).list);
+        change(&mut list);
+        list.sort();
+        list.dedup();
+        Self { size: self.size, clues: (!list.is_empty()).then(|| Arc::new(Clues { list, geometry: OnceLock::new() })) }
     }
 
-    /// Puts regions in place of the boxes, from a label for each cell in reading order.
-    pub fn with_regions<Label: PartialEq>(self, labels: &[Label]) -> Result<Self, LayoutFault> {
-        if labels.len() != self.size.cell_count() {
-            return Err(LayoutFault::RegionCells(labels.len(), self.size));
+    /// Adds a clue, if it fits the grid and can be met. A block is cut out of the others, and where there were boxes,
+    /// the rest of the grid becomes one too.
+    pub fn with(self, clue: Clue) -> Result<Self, NotAPuzzle> {
+        let too_many = || (self.clues().len() >= MOST_CLUES).then(|| t(Text::LayoutTooManyClues { most: &MOST_CLUES }));
+        if let Some(words) = too_many().or_else(|| clue.refusal(&self)) {
+            return Err(NotAPuzzle::Layout(words));
         }
-        let labelled = || self.cells().iter().zip(labels);
-        let region = |label| labelled().filter(|&(_, other)| other == label).map(|(cell, _)| cell).collect();
-        let (regions, boxed) = (Partition::of(labels.iter().map(region)), self.with_boxes());
-        Ok(if regions.groups() == boxed.blocks() { boxed } else { Self { regions: Some(regions), ..self } })
-    }
-
-    /// Cuts these cells out as a region. Where there were boxes, the other cells are one region too.
-    #[must_use]
-    pub fn with_region(self, cells: CellSet) -> Self {
-        let before = self.regions.map_or_else(|| vec![self.cells()], |regions| regions.groups());
-        let regions = before.into_iter().map(|region| region - cells).chain([cells & self.cells()]);
-        Self { regions: Some(Partition::of(regions)), ..self }
-    }
-
-    /// Puts boxes in place of any regions.
-    #[must_use]
-    pub const fn with_boxes(self) -> Self {
-        Self { regions: None, ..self }
-    }
-
-    /// Adds a cage, if it fits and can be filled.
-    pub fn with_cage(self, Cage { sum, cells }: Cage) -> Result<Self, LayoutFault> {
-        let first = cells.first().filter(|_| cells.is_subset(self.cells())).ok_or(LayoutFault::CageOffGrid)?;
-        let (mut groups, mut sums) = self.cages.unwrap_or((Partition::EMPTY, [0; 81]));
-        if let Some(taken) = cells.iter().find(|&cell| groups.first_of(cell).is_some()) {
-            return Err(LayoutFault::CagesOverlap(taken));
+        if clue.rule.place() != Place::Blocks {
+            return Ok(self.changed(|list| list.push(clue)));
         }
-        if cells.len() > self.size.side() {
-            return Err(LayoutFault::CageSize(first, cells.len()));
-        }
-        let (least, most) = fault::reach(cells.len(), self.size);
-        if !(least..=most).contains(&sum) {
-            return Err(LayoutFault::CageSum { first, sum, cells: cells.len(), size: self.size });
-        }
-        groups.join(cells);
-        sums[first.index()] = sum as u8;
-        Ok(Self { cages: Some((groups, sums)), ..self })
+        let before = if self.has_boxes() { vec![self.cells()] } else { self.blocks() };
+        let blocks = before.into_iter().map(|block| block - clue.cell_set()).chain([clue.cell_set()]);
+        Ok(self.with_blocks(clue.rule, blocks))
     }
 
-    /// Removes the cages that have any of these cells.
+    /// Adds clues one after another, as [`Layout::with`] does.
+    pub fn with_all(self, clues: impl IntoIterator<Item = Clue>) -> Result<Self, NotAPuzzle> {
+        clues.into_iter().try_fold(self, Self::with)
+    }
+
+    fn with_blocks(self, rule: Rule, blocks: impl IntoIterator<Item = CellSet>) -> Self {
+        self.changed(|list| {
+            list.retain(|clue| clue.rule.place() != Place::Blocks);
+            list.extend(blocks.into_iter().filter(|block| !block.is_empty()).map(|block| Clue::new(rule, block, None)));
+        })
+    }
+
+    /// Puts a rule's blocks in place of the boxes, from a label for each cell in reading order. Labels that only
+    /// show the boxes give no rule.
+    pub fn with_map<Label: PartialEq>(self, rule: Rule, labels: &[Label]) -> Result<Self, NotAPuzzle> {
+        let (count, needed) = (labels.len(), self.size.cell_count());
+        if count != needed {
+            return Err(NotAPuzzle::Layout(t(Text::LayoutRegionCells { count: &count, needed: &needed })));
+        }
+        let labelled = || self.size.cells().iter().zip(labels);
+        let block = |label| labelled().filter(|&(_, other)| other == label).map(|(cell, _)| cell).collect();
+        let (blocks, boxes): (Vec<CellSet>, _) = (labels.iter().map(block).collect(), self.size.boxes());
+        let are_boxes = blocks.iter().all(|block| boxes.contains(block));
+        Ok(self.with_blocks(rule, if are_boxes { Vec::new() } else { blocks }))
+    }
+
+    /// Turns a rule of the whole grid on, or any rule off.
     #[must_use]
-    pub fn without_cages(self, cells: CellSet) -> Self {
-        let kept = self.cages().into_iter().filter(|cage| !cage.cells.meets(cells));
-        kept.fold(Self { cages: None, ..self }, |layout, cage| layout.with_cage(cage).unwrap_or(layout))
+    pub fn switched(self, rule: Rule, is_on: bool) -> Self {
+        if is_on && rule.place() == Place::Grid {
+            self.changed(|list| list.push(Clue::new(rule, [], None)))
+        } else {
+            self.changed(|list| list.retain(|clue| is_on || clue.rule != rule))
+        }
+    }
+
+    /// Removes the clues that a test picks. Blocks go all together, or not at all.
+    #[must_use]
+    pub fn without(self, is_gone: impl Fn(&Clue) -> bool) -> Self {
+        let is_block = |clue: &Clue| clue.rule.place() == Place::Blocks;
+        let loses_blocks = self.clues().iter().any(|clue| is_block(clue) && is_gone(clue));
+        self.changed(|list| list.retain(|clue| if is_block(clue) { !loses_blocks } else { !is_gone(clue) }))
     }
 
     /// How large the grid is.
@@ -113,24 +138,34 @@ impl Layout {
         self.size.cells()
     }
 
-    /// Whether each long diagonal holds every digit.
-    pub const fn has_diagonals(&self) -> bool {
-        self.has_diagonals
+    /// By rule, and then by their cells.
+    pub fn clues(&self) -> &[Clue] {
+        self.clues.as_ref().map_or(&[], |clues| &clues.list)
     }
 
-    /// Whether it has regions in place of boxes.
-    pub const fn has_regions(&self) -> bool {
-        self.regions.is_some()
+    /// The clues of one rule.
+    pub fn clues_of(&self, rule: Rule) -> impl Iterator<Item = &Clue> + Clone {
+        self.clues().iter().filter(move |clue| clue.rule == rule)
     }
 
-    /// Whether it has any cage.
-    pub const fn has_cages(&self) -> bool {
-        self.cages.is_some()
+    /// The rules that its clues have.
+    pub fn rules(&self) -> Rules {
+        self.clues().iter().map(|clue| clue.rule).collect()
     }
 
-    /// Whether it has boxes and nothing more, in any size.
+    /// Whether it has a clue of a rule.
+    pub fn has(&self, rule: Rule) -> bool {
+        self.rules().contains(rule)
+    }
+
+    /// Its rules and its size.
+    pub fn variant(&self) -> Variant {
+        Variant::new(self.rules(), self.size)
+    }
+
+    /// Whether it has no clues, in any size.
     pub const fn is_plain(&self) -> bool {
-        !(self.has_diagonals || self.has_regions() || self.has_cages())
+        self.clues.is_none()
     }
 
     /// Whether it is [`Layout::CLASSIC`].
@@ -138,102 +173,82 @@ impl Layout {
         self.is_plain() && matches!(self.size, Size::Nine)
     }
 
-    /// Its kind and size. Of several kinds at once, it is the last in [`Kind::ALL`].
-    pub fn variant(&self) -> Variant {
-        Variant::new(Kind::ALL.iter().copied().rfind(|kind| kind.applies_to(self)).unwrap_or_default(), self.size)
+    /// Whether no rule has put other blocks in place of the boxes.
+    pub fn has_boxes(&self) -> bool {
+        self.clues().iter().all(|clue| clue.rule.place() != Place::Blocks)
     }
 
-    /// The boxes or the regions, in the order of their first cells.
+    /// The boxes, or what stands in their place, in the order of their first cells.
     pub fn blocks(&self) -> Vec<CellSet> {
-        let boxes = || self.cells().iter().map(|cell| self.size.box_of(cell));
-        match &self.regions {
-            Some(regions) => regions.groups(),
-            None => boxes()
-                .zip(self.cells())
-                .filter(|(cells, cell)| cells.first() == Some(*cell))
-                .map(|(cells, _)| cells)
-                .collect(),
-        }
+        let own = self.clues().iter().filter(|clue| clue.rule.place() == Place::Blocks);
+        if self.has_boxes() { self.size.boxes() } else { own.map(Clue::cell_set).collect() }
     }
 
-    /// The boxes or regions, then the rows, the columns and any diagonals: the order in which people scan.
-    pub fn units(&self) -> Vec<Unit> {
-        let (size, block) = (self.size, if self.has_regions() { UnitKind::Region } else { UnitKind::Box });
-        let lines = |line: fn(Size, usize) -> CellSet| (0..size.side()).map(|number| line(size, number)).collect();
-        let mut units = Vec::new();
-        for (kind, houses) in [
-            (block, self.blocks()),
-            (UnitKind::Row, lines(Size::row)),
-            (UnitKind::Column, lines(Size::column)),
-            (UnitKind::Diagonal, if self.has_diagonals { size.diagonals().to_vec() } else { Vec::new() }),
-        ] {
-            for (number, cells) in houses.into_iter().enumerate() {
-                units.push(Unit::new(kind, number, units.len(), cells));
-            }
-        }
-        units
+    /// Blocks, rows, columns, and then those that rules add.
+    pub fn houses(&self) -> &[House] {
+        &self.geometry().houses
     }
 
-    /// The cages, in the order of their first cells.
-    pub fn cages(&self) -> Vec<Cage> {
-        let Some((groups, sums)) = &self.cages else { return Vec::new() };
-        let cage = |cells: CellSet| Some(Cage::new(sums[cells.first()?.index()].into(), cells));
-        groups.groups().into_iter().filter_map(cage).collect()
+    /// The groups of cells that must add up to a total.
+    pub fn sums(&self) -> &[Sum] {
+        &self.geometry().sums
     }
 
-    /// The cage that a cell is in.
-    pub fn cage_of(&self, cell: Cell) -> Option<Cage> {
-        let (groups, sums) = self.cages.as_ref()?;
-        Some(Cage::new(sums[groups.first_of(cell)?.index()].into(), groups.group_of(cell)))
+    /// Whether any cells must add up to a total.
+    pub fn has_sums(&self) -> bool {
+        !self.sums().is_empty()
     }
 
-    /// The other cells that share a house or a cage with a cell.
+    /// The other cells that cannot have a cell's digit.
     pub fn peers(&self, cell: Cell) -> CellSet {
-        if self.is_classic() {
-            return cell.peers();
-        }
-        let block = self.regions.as_ref().map_or(self.size.box_of(cell), |regions| regions.group_of(cell));
-        let mut peers = block | self.size.row(cell.row()) | self.size.column(cell.column());
-        if self.has_diagonals {
-            peers |= self.size.diagonals().into_iter().filter(|diagonal| diagonal.contains(cell)).collect::<CellSet>();
-        }
-        peers |= self.cage_of(cell).map_or(CellSet::EMPTY, |cage| cage.cells);
-        (peers & self.cells()) - cell
+        self.geometry().peers(cell)
     }
 
-    /// The digits that none of a cell's peers holds. Sums have no say.
+    /// The digits that a grid's other digits leave a cell, each by itself. Sums have no say.
     pub fn candidates(&self, grid: &Grid, cell: Cell) -> DigitSet {
-        let digits = if self.cells().contains(cell) { self.size.digits() } else { DigitSet::EMPTY };
-        digits - self.peers(cell).iter().filter_map(|peer| grid.get(peer)).collect::<DigitSet>()
+        let geometry = self.geometry();
+        let partners = |pair: &Pair| Some(pair.reversed().partners(grid.get(pair.cells[1])?.into()));
+        let free = geometry.allowed(cell) - grid.digits_in(geometry.peers(cell));
+        geometry.pairs_of(cell).iter().filter_map(partners).fold(free, |free, partners| free & partners)
     }
 
-    /// The cells whose digit stands again among their peers, or is in a cage that can no longer reach its sum.
+    /// The filled cells that break a rule.
     pub fn conflicts(&self, grid: &Grid) -> CellSet {
-        if self.is_classic() {
-            return grid.conflicts();
-        }
-        let is_repeated = |&cell: &Cell| self.peers(cell).iter().any(|peer| grid.get(peer) == grid.get(cell));
-        let broken: CellSet = self.broken_cages(grid).map(|cage| cage.cells).collect();
-        grid.filled().iter().filter(is_repeated).collect::<CellSet>() | (broken & grid.filled())
+        let own_houses = self.houses().iter().filter(|house| house.kind() != HouseKind::Extra);
+        let repeats: CellSet = own_houses.map(|house| grid.repeats_in(house.cells())).collect();
+        repeats | self.clues().iter().map(|clue| self.cells_breaking(clue, grid)).collect::<CellSet>()
     }
 
-    /// The cages whose digits leave no way to reach their sums.
-    pub fn broken_cages(&self, grid: &Grid) -> impl Iterator<Item = Cage> {
-        self.cages().into_iter().filter(|cage| cage.is_broken(self.size, grid))
+    pub(crate) fn cells_breaking(&self, clue: &Clue, grid: &Grid) -> CellSet {
+        (clue.rule.definition().check)(clue, self, grid)
     }
 
-    /// What makes the layout impossible, as far as counting shows: a region of the wrong size, or the cages' total.
-    pub fn fault(&self) -> Option<LayoutFault> {
-        // While regions are being drawn, the cells that are left over are the largest, and the least to blame.
-        let blocks = self.regions.iter().flat_map(Partition::groups);
-        if let Some(region) = blocks.filter(|region| region.len() != self.size.side()).min_by_key(|region| region.len())
-        {
-            return Some(LayoutFault::RegionSize(region.first()?, region.len(), self.size));
-        }
-        let cages = self.cages();
-        let (caged, total): (CellSet, usize) =
-            (cages.iter().map(|cage| cage.cells).collect(), cages.iter().map(|cage| cage.sum).sum());
-        let is_wrong = caged == self.cells() && total != self.size.house_sum() * self.size.side();
-        is_wrong.then_some(LayoutFault::CageTotal(total, self.size))
+    /// What one of its clues comes to.
+    pub fn constraints_of(&self, clue: &Clue) -> Vec<Constraint> {
+        (clue.rule.definition().lower)(clue, self)
+    }
+
+    /// What a screen reader says of the clues at a cell.
+    pub fn describe(&self, cell: Cell) -> Vec<String> {
+        self.clues().iter().flat_map(|clue| (clue.rule.definition().describe)(clue, self.size, cell)).collect()
+    }
+
+    /// What makes the layout impossible, as far as counting shows, such as a region of the wrong size.
+    pub fn fault(&self) -> Option<NotAPuzzle> {
+        self.rules().iter().find_map(|rule| (rule.definition().fault)(self)).map(NotAPuzzle::Layout)
+    }
+}
+
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        (self.size, self.clues()) == (other.size, other.clues())
+    }
+}
+
+impl Eq for Layout {}
+
+impl Hash for Layout {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.size, self.clues()).hash(hasher);
     }
 }

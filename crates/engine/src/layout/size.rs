@@ -5,8 +5,6 @@ use std::{fmt, str::FromStr};
 
 /// How many cells a grid has along a side. It displays as `6×6`.
 ///
-/// A smaller grid lies in the top left corner of a [`Grid`], so a [`Cell`] has the same row and column in any size.
-///
 /// ```
 /// use ninefold_engine::Size;
 ///
@@ -24,10 +22,15 @@ pub enum Size {
     /// With boxes of three by three.
     #[default]
     Nine = 9,
+    /// With boxes of three rows and four columns.
+    Twelve = 12,
+    /// With boxes of four by four.
+    Sixteen = 16,
 }
 
 impl Size {
-    /// Every size, the smallest first.
+    pub(crate) const LARGEST: Self = Self::Sixteen;
+    /// The sizes that are read, played and printed, the smallest first. The others are only solved and explained.
     pub const ALL: &[Self] = &[Self::Four, Self::Six, Self::Nine];
 
     /// The size of a grid with so many cells in all.
@@ -58,15 +61,22 @@ impl Size {
     /// The cells of the grid.
     pub const fn cells(self) -> CellSet {
         match self {
-            Self::Four => const { rectangle(0, 0, 4, 4) },
-            Self::Six => const { rectangle(0, 0, 6, 6) },
-            Self::Nine => CellSet::ALL,
+            Self::Four => const { CellSet::rectangle(0, 0, 4, 4) },
+            Self::Six => const { CellSet::rectangle(0, 0, 6, 6) },
+            Self::Nine => const { CellSet::rectangle(0, 0, 9, 9) },
+            Self::Twelve => const { CellSet::rectangle(0, 0, 12, 12) },
+            Self::Sixteen => CellSet::ALL,
         }
     }
 
     /// The digits that the grid takes.
     pub const fn digits(self) -> DigitSet {
-        DigitSet::from_bits((1 << self.side()) - 1)
+        DigitSet::from_bits(u16::MAX >> (Digit::MOST - self.side()))
+    }
+
+    /// The digit with this value, if the grid takes it.
+    pub fn digit(self, value: impl TryInto<u8>) -> Option<Digit> {
+        Digit::new(value.try_into().ok()?).filter(|&digit| self.digits().contains(digit))
     }
 
     /// What the digits of a row add up to: 45 in a 9×9 grid.
@@ -76,7 +86,12 @@ impl Size {
 
     /// The cell at this place in the grid's reading order, from 0.
     pub const fn cell(self, place: usize) -> Option<Cell> {
-        if place < self.cell_count() { Cell::from_row_column(place / self.side(), place % self.side()) } else { None }
+        self.cell_at(place / self.side(), place % self.side())
+    }
+
+    /// The cell in this row and column, each from 0.
+    pub const fn cell_at(self, row: usize, column: usize) -> Option<Cell> {
+        if row < self.side() && column < self.side() { Some(Cell::at(row * Digit::MOST + column)) } else { None }
     }
 
     /// A cell's place in the grid's reading order, from 0.
@@ -86,49 +101,46 @@ impl Size {
 
     /// The grid's cells as one line, with `.` for a blank.
     pub fn line(self, grid: &Grid) -> String {
-        if self == Self::Nine {
-            return grid.to_string();
+        let mut line = Vec::with_capacity(self.cell_count() + Digit::MOST);
+        for row in 0..self.side() {
+            // Whole rows are written and then cut, which lets the loop vectorise.
+            let first = |value| if value < 10 { b'0' } else { b'A' - 10 };
+            line.extend(grid.row(row).map(|value| if value == 0 { b'.' } else { first(value) + value }));
+            line.truncate((row + 1) * self.side());
         }
-        self.cells().iter().map(|cell| grid.get(cell).map_or('.', |digit| char::from(b'0' + digit.get()))).collect()
+        String::from_utf8(line).expect("digits and letters are ASCII")
     }
 
-    /// Reads a line of 16, 36 or 81 characters, each a digit of that size, or `0` or `.` for a blank.
+    /// Reads a line of 16, 36 or 81 characters, as [`Size::parse`] does.
     pub fn parse_line(line: &str) -> Option<(Self, Grid)> {
-        let (size, mut grid) = (Self::with_cell_count(line.len())?, Grid::EMPTY);
-        for (cell, character) in size.cells().iter().zip(line.chars()).filter(|(_, blank)| !"0.".contains(*blank)) {
-            grid.set(cell, Some(Digit::from_char(character).filter(|&digit| size.digits().contains(digit))?));
+        let size = Self::with_cell_count(line.len())?;
+        Some((size, size.parse(line)?))
+    }
+
+    /// Reads what [`Size::line`] writes. A blank may also be `0`.
+    pub fn parse(self, line: &str) -> Option<Grid> {
+        let mut grid = Grid::EMPTY;
+        for (cell, character) in self.cells().iter().zip(line.chars()).filter(|(_, blank)| !"0.".contains(*blank)) {
+            grid.set(cell, Some(self.digit(character.to_digit(Digit::MOST as u32 + 1)?)?));
         }
-        Some((size, grid))
+        (line.len() == self.cell_count()).then_some(grid)
     }
 
     pub(crate) const fn row(self, row: usize) -> CellSet {
-        rectangle(row, 0, 1, self.side())
+        CellSet::rectangle(row, 0, 1, self.side())
     }
 
     pub(crate) const fn column(self, column: usize) -> CellSet {
-        rectangle(0, column, self.side(), 1)
+        CellSet::rectangle(0, column, self.side(), 1)
     }
 
-    pub(crate) const fn box_of(self, cell: Cell) -> CellSet {
+    /// The boxes in reading order.
+    pub(crate) fn boxes(self) -> Vec<CellSet> {
         let (height, width) = (self.box_height(), self.box_width());
-        rectangle(cell.row() / height * height, cell.column() / width * width, height, width)
+        (0..self.side())
+            .map(|number| CellSet::rectangle(number / height * height, number % height * width, height, width))
+            .collect()
     }
-
-    /// The one that falls from the top left corner, then the one that rises to the top right.
-    pub(crate) fn diagonals(self) -> [CellSet; 2] {
-        let diagonal =
-            |column: &dyn Fn(usize) -> usize| (0..self.side()).map(|row| Cell::at(row * 9 + column(row))).collect();
-        [diagonal(&|row| row), diagonal(&|row| self.side() - 1 - row)]
-    }
-}
-
-const fn rectangle(top: usize, left: usize, height: usize, width: usize) -> CellSet {
-    let (mut bits, mut row) = (0, top);
-    while row < top + height {
-        bits |= ((1 << width) - 1) << (row * 9 + left);
-        row += 1;
-    }
-    CellSet::from_bits(bits)
 }
 
 impl fmt::Display for Size {

@@ -1,9 +1,9 @@
-use crate::{Candidate, CellSet, Digit};
+use crate::{Candidate, CellSet, Digit, DigitSet};
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// A set of candidates, as the cells of each digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Candidates(pub [CellSet; 9]);
+pub(crate) struct Candidates(pub [CellSet; Digit::MOST]);
 
 impl Candidates {
     pub fn of(&self, digit: Digit) -> CellSet {
@@ -20,7 +20,7 @@ impl Candidates {
 
     /// By digit, then cell.
     pub fn iter(self) -> impl Iterator<Item = Candidate> {
-        Digit::all().flat_map(move |digit| self.of(digit).iter().map(move |cell| cell.with(digit)))
+        DigitSet::ALL.iter().flat_map(move |digit| self.of(digit).iter().map(move |cell| cell.with(digit)))
     }
 
     fn zip(self, other: Self, join: impl Fn(CellSet, CellSet) -> CellSet) -> Self {

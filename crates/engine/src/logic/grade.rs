@@ -3,8 +3,7 @@
 use super::fill::{fill_easy, fill_medium};
 use super::finders::singles;
 use super::{Technique, effort, ladder, position::Position, rating::rate};
-use crate::layout::SharedGeometry;
-use crate::{DigitSet, Grid, Level, Puzzle};
+use crate::{CellMap, Grid, Layout, Level, Puzzle};
 use ninefold_text::Text;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -69,7 +68,7 @@ impl Puzzle {
     /// ```
     /// use ninefold_engine::{Level, Puzzle};
     ///
-    /// let puzzle = Puzzle::new("530070000600195000098000060800060003400803001700020006060000280000419005000080079".parse()?)?;
+    /// let puzzle = Puzzle::classic("530070000600195000098000060800060003400803001700020006060000280000419005000080079".parse()?)?;
     /// let grade = puzzle.grade();
     /// assert_eq!((grade.level, grade.rating.value()), (Level::Easy, 1.2));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -100,16 +99,16 @@ impl Puzzle {
 }
 
 /// Whether a puzzle with these clues is of `level` or an easier one. Much cheaper than grading.
-pub(crate) fn is_at_most(geometry: &SharedGeometry, clues: &Grid, level: Level) -> bool {
-    let mut start = Position::new(geometry.clone(), clues);
+pub(crate) fn is_at_most(layout: &Layout, clues: &Grid, level: Level) -> bool {
+    let mut start = Position::new(layout, clues);
     let ceiling = match level {
         Level::Expert => HIGHEST_EXPERT,
         Level::Master => HIGHEST_MASTER,
         Level::Extreme => return true,
         _ => return basic_level(start, level).is_some(),
     };
-    if geometry.layout.has_cages() {
-        fill_medium(&mut start, &mut [DigitSet::EMPTY; 81]);
+    if !layout.geometry().has_only_peers() {
+        fill_medium(&mut start, &mut CellMap::default());
         return rate(start, ceiling, &mut |_| {});
     }
     basic_level(start.clone(), level).is_some() || rate(start, ceiling, &mut |_| {})
@@ -117,14 +116,14 @@ pub(crate) fn is_at_most(geometry: &SharedGeometry, clues: &Grid, level: Level) 
 
 /// For a classic grid.
 pub(crate) fn is_easy(clues: &Grid) -> bool {
-    let mut position = Position::classic(clues);
+    let mut position = Position::new(&Layout::CLASSIC, clues);
     singles::fill_hidden(&mut position);
     position.is_solved()
 }
 
 /// Easy, Medium or Hard, up to `highest`, if that level's techniques finish the puzzle.
 fn basic_level(mut position: Position, highest: Level) -> Option<Level> {
-    let (mut level, mut settled) = (Level::Easy, [DigitSet::EMPTY; 81]);
+    let (mut level, mut settled) = (Level::Easy, CellMap::default());
     fill_easy(&mut position);
     if !position.is_solved() && highest >= Level::Medium {
         level = Level::Medium;

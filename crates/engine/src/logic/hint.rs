@@ -36,7 +36,7 @@ impl Puzzle {
     /// Solves the puzzle by logic, one explained step at a time.
     ///
     /// ```
-    /// # let puzzle = ninefold_engine::Puzzle::new("530070000600195000098000060800060003400803001700020006060000280000419005000080079".parse()?)?;
+    /// # let puzzle = ninefold_engine::Puzzle::classic("530070000600195000098000060800060003400803001700020006060000280000419005000080079".parse()?)?;
     /// let walkthrough = puzzle.walkthrough();
     /// assert_eq!(&walkthrough.end, puzzle.solution());
     /// assert!(walkthrough.steps[0].explanation().starts_with("In box 2,"));

@@ -2,8 +2,8 @@
 
 use super::Technique::{self, *};
 use super::finders::{
-    ANY, Wanted, almost_locked, almost_locked_trios, cages, chains, colouring, direct, fish, forcing, grouped,
-    intersections, keep_easier, leftovers, nets, rectangles, rule_of_45, singles, strong_links, subsets, uniqueness,
+    ANY, Wanted, almost_locked, almost_locked_trios, chains, colouring, direct, fish, forcing, grouped, intersections,
+    keep_easier, leftovers, limits, nets, rectangles, rule_of_45, singles, strong_links, subsets, sums, uniqueness,
 };
 use super::{Step, position::Position};
 use crate::Level;
@@ -17,17 +17,18 @@ pub(super) type Rung = (&'static [Technique], Finder);
 /// Explainer lacks, find nothing in a classic puzzle.
 pub(super) const RATING: &[(u8, Finder)] = &[
     (10, singles::last_cell),
-    (11, cages::remainder),
+    (11, sums::remainder),
     (12, singles::hidden),
     (17, direct::pointing),
     (19, direct::claiming),
     (20, direct::hidden_pair),
     (22, rule_of_45::one_cell),
     (23, singles::naked),
-    (24, cages::combination),
+    (24, limits::find),
+    (24, sums::combination),
     (25, direct::hidden_triple),
     (26, intersections::pointing),
-    (27, cages::locked),
+    (27, sums::locked),
     (28, intersections::claiming),
     (29, intersections::common_peers),
     (29, |at, wanted| rule_of_45::one_sided(at, 1, wanted)),
@@ -64,17 +65,18 @@ pub(super) const RATING: &[(u8, Finder)] = &[
 /// What an Easy puzzle may need, and then a Medium one.
 const SIMPLE: &[Rung] = &[
     (&[LastCell], singles::last_cell),
-    (&[CageRemainder], cages::remainder),
+    (&[CageRemainder], sums::remainder),
     (&[HiddenSingle], singles::hidden),
     (&[NakedSingle], singles::naked),
+    (&[ClueLimits], limits::find),
     (&[RuleOf45], rule_of_45::one_cell),
-    (&[CageCombination], cages::combination),
+    (&[CageCombination], sums::combination),
 ];
 
 /// What a Hard puzzle may need beyond what a Medium one does.
 pub(super) const BASICS: &[Rung] = &[
     (&[InniesAndOuties], |at, wanted| rule_of_45::one_sided(at, 1, wanted)),
-    (&[LockedInCage], cages::locked),
+    (&[LockedInCage], sums::locked),
     (&[Pointing], intersections::pointing),
     (&[Claiming], intersections::claiming),
     (&[CommonPeer], intersections::common_peers),

@@ -1,14 +1,15 @@
 use super::candidates::Candidates;
 use crate::layout::{Geometry, SharedGeometry};
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Unit};
+use crate::{Candidate, Cell, CellMap, CellSet, Digit, DigitSet, Grid, House, Layout, Puzzle, Size};
 
-/// A puzzle part of the way through: its digits, and the candidates of its open cells.
+/// What the finders look at: digits, and the candidates of the open cells. It has no solution, so they cannot peek.
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
+    layout: Layout,
     geometry: SharedGeometry,
     grid: Grid,
-    options: [DigitSet; 81],
-    places: [CellSet; 9],
+    options: CellMap<DigitSet>,
+    places: [CellSet; Digit::MOST],
     open: CellSet,
     givens: CellSet,
     pub focus: Focus,
@@ -22,52 +23,69 @@ pub(crate) struct Focus {
 }
 
 impl Focus {
-    pub const ALL: Self = Self { digits: DigitSet::ALL, cells: CellSet::ALL };
+    pub const fn all(size: Size) -> Self {
+        Self { digits: size.digits(), cells: size.cells() }
+    }
 }
 
 impl Position {
     pub fn of(puzzle: &Puzzle) -> Self {
-        Self::new(SharedGeometry::of(puzzle.layout()), puzzle.clues())
+        Self::new(puzzle.layout(), puzzle.givens())
     }
 
-    pub fn classic(grid: &Grid) -> Self {
-        Self::new(SharedGeometry::classic(), grid)
-    }
-
-    pub fn new(geometry: SharedGeometry, grid: &Grid) -> Self {
+    pub fn new(layout: &Layout, grid: &Grid) -> Self {
+        let geometry = SharedGeometry::of(layout);
         let givens = grid.filled();
-        let open = geometry.layout.cells() - givens;
-        let mut places = [open; 9];
-        places[geometry.layout.size().side()..].fill(CellSet::EMPTY);
+        let open = geometry.cells() - givens;
+        let mut places = [open; _];
+        places[geometry.size.side()..].fill(CellSet::EMPTY);
         for cell in givens.iter() {
             if let Some(digit) = grid.get(cell) {
                 places[digit.index()] -= geometry.peers(cell);
             }
         }
-        let mut options = [DigitSet::EMPTY; 81];
-        for digit in Digit::all() {
+        let mut options = CellMap::<DigitSet>::default();
+        for digit in geometry.size.digits() {
             for cell in places[digit.index()].iter() {
-                options[cell.index()] |= digit;
+                options[cell] |= digit;
             }
         }
-        Self { geometry, grid: *grid, options, places, open, givens, focus: Focus::ALL }
+        Self {
+            layout: layout.clone(),
+            geometry,
+            grid: *grid,
+            options,
+            places,
+            open,
+            givens,
+            focus: Focus::all(layout.size()),
+        }
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
     }
 
     pub fn geometry(&self) -> &Geometry {
         &self.geometry
     }
 
-    /// Boxes or regions, then rows, columns and any diagonals.
-    pub fn houses(&self) -> impl Iterator<Item = Unit> + Clone {
+    /// Blocks, then rows, columns and any others.
+    pub fn houses(&self) -> impl Iterator<Item = House> + Clone {
         self.geometry.houses.iter().copied()
     }
 
-    pub fn houses_in_focus(&self) -> impl Iterator<Item = Unit> {
+    pub fn houses_in_focus(&self) -> impl Iterator<Item = House> {
         self.houses().filter(|house| house.cells().meets(self.focus.cells))
     }
 
     pub fn peers(&self, cell: Cell) -> CellSet {
         self.geometry.peers(cell)
+    }
+
+    /// The digits that the grid takes.
+    pub fn digits(&self) -> DigitSet {
+        self.geometry.size.digits()
     }
 
     pub fn grid(&self) -> &Grid {
@@ -88,7 +106,12 @@ impl Position {
 
     /// The candidates of a cell; none once it is filled.
     pub fn options(&self, cell: Cell) -> DigitSet {
-        self.options[cell.index()]
+        self.options[cell]
+    }
+
+    /// A cell's digit, or else its candidates.
+    pub fn held(&self, cell: Cell) -> DigitSet {
+        self.grid.get(cell).map_or(self.options(cell), DigitSet::of)
     }
 
     /// The open cells that can still take a digit.
@@ -111,7 +134,7 @@ impl Position {
 
     fn candidates_within(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
         let mut candidates = Vec::new();
-        for digit in digits {
+        for digit in digits & self.digits() {
             (self.places(digit) & cells).iter().for_each(|cell| candidates.push(cell.with(digit)));
         }
         candidates
@@ -122,27 +145,20 @@ impl Position {
         [self.candidates(self.peers(cell), digit), self.candidates(cell, DigitSet::ALL - digit)].concat()
     }
 
-    /// The candidates that cannot be true together with this one, as a set.
-    pub fn rival_set(&self, Candidate { cell, digit }: Candidate) -> Candidates {
-        let mut rivals = self.places.map(|places| places & cell);
-        rivals[digit.index()] = self.places(digit) & self.peers(cell);
-        Candidates(rivals)
-    }
-
     /// The digits that have one place left in `house`.
-    pub fn lone_digits(&self, house: Unit) -> DigitSet {
+    pub fn lone_digits(&self, house: House) -> DigitSet {
         let (once, twice) = self.digits_by_places(&house);
         once - twice
     }
 
     /// The digits that have several.
-    pub fn repeated_digits(&self, house: &Unit) -> DigitSet {
+    pub fn repeated_digits(&self, house: &House) -> DigitSet {
         self.digits_by_places(house).1
     }
 
-    fn digits_by_places(&self, house: &Unit) -> (DigitSet, DigitSet) {
+    fn digits_by_places(&self, house: &House) -> (DigitSet, DigitSet) {
         let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-        for options in (0..9).map(|index| self.options(house.cell(index))) {
+        for options in (0..self.geometry.size.side()).map(|index| self.options(house.cell(index))) {
             twice |= once & options;
             once |= options;
         }
@@ -150,7 +166,7 @@ impl Position {
     }
 
     /// The lone digits, each with its place.
-    pub fn hidden_singles(&self, house: Unit) -> impl Iterator<Item = Candidate> + '_ {
+    pub fn hidden_singles(&self, house: House) -> impl Iterator<Item = Candidate> + '_ {
         self.lone_digits(house).iter().filter_map(move |digit| Some((self.places(digit) & house).first()?.with(digit)))
     }
 
@@ -166,14 +182,14 @@ impl Position {
         let rivals = self.places(digit) & self.peers(cell);
         self.places[digit.index()] -= rivals;
         for peer in rivals.iter() {
-            self.options[peer.index()] -= digit;
+            self.options[peer] -= digit;
         }
         self.grid.set(cell, Some(digit));
         self.open -= cell;
     }
 
     pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
-        self.options[cell.index()] -= digit;
+        self.options[cell] -= digit;
         self.places[digit.index()] -= cell;
     }
 }

@@ -3,8 +3,7 @@
 use super::finders::{nets, singles};
 use super::{Step, Technique, ladder, position::Position};
 use crate::generate::{disguised, minimal};
-use crate::layout::SharedGeometry;
-use crate::{Grid, Kind, Level, Puzzle, Recipe, Size, Variant, random::Random};
+use crate::{Grid, Layout, Level, Puzzle, Recipe, Rules, Size, Variant, random::Random};
 
 const FRESH_PUZZLES: usize = 40;
 const DISGUISES: usize = 200;
@@ -37,7 +36,7 @@ impl Technique {
         let mut random = Random::new(seed, self.number());
         let slug = self.slug();
         let stock = STOCK.lines().filter_map(|line| line.strip_prefix(&slug)?.strip_prefix(' '));
-        let stock: Vec<Puzzle> = stock.filter_map(|clues| Puzzle::new(clues.parse().ok()?).ok()).collect();
+        let stock: Vec<Puzzle> = stock.filter_map(|clues| Puzzle::classic(clues.parse().ok()?).ok()).collect();
         let attempts = if stock.is_empty() { FRESH_PUZZLES * 25 } else { FRESH_PUZZLES + DISGUISES };
         (0..attempts).find_map(|attempt| {
             let puzzle = match stock.len() {
@@ -63,12 +62,12 @@ impl Technique {
 
     pub(crate) fn recipe_of_other_kind(self) -> Option<Recipe> {
         let (kind, level) = match self {
-            Self::CommonPeer => (Kind::Diagonal, Level::Hard),
-            Self::LawOfLeftovers => (Kind::Jigsaw, Level::Expert),
-            Self::CageRemainder => (Kind::Killer, Level::Easy),
-            Self::CageCombination | Self::RuleOf45 => (Kind::Killer, Level::Medium),
-            Self::LockedInCage | Self::InniesAndOuties => (Kind::Killer, Level::Hard),
-            Self::InnieOutieDifference => (Kind::Killer, Level::Expert),
+            Self::CommonPeer => (Rules::DIAGONAL, Level::Hard),
+            Self::LawOfLeftovers => (Rules::JIGSAW, Level::Expert),
+            Self::CageRemainder => (Rules::KILLER, Level::Easy),
+            Self::CageCombination | Self::RuleOf45 => (Rules::KILLER, Level::Medium),
+            Self::LockedInCage | Self::InniesAndOuties => (Rules::KILLER, Level::Hard),
+            Self::InnieOutieDifference => (Rules::KILLER, Level::Expert),
             _ => return None,
         };
         Some(Recipe::level(level).with_variant(Variant::new(kind, Size::Nine)))
@@ -86,9 +85,9 @@ pub(crate) enum Need {
     Exactly,
 }
 
-pub(crate) fn need(geometry: &SharedGeometry, clues: &Grid, technique: Technique) -> Need {
-    let (mut position, rungs) = (Position::new(geometry.clone(), clues), ladder::up_to(technique));
-    let is_past_singles = technique > Technique::NakedSingle && !geometry.layout.has_cages();
+pub(crate) fn need(layout: &Layout, clues: &Grid, technique: Technique) -> Need {
+    let (mut position, rungs) = (Position::new(layout, clues), ladder::up_to(technique));
+    let is_past_singles = technique > Technique::NakedSingle && layout.geometry().has_only_peers();
     // Each step with its rung, and its technique's place among those of that rung.
     let steps = std::iter::from_fn(|| {
         if is_past_singles {

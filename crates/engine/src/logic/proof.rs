@@ -2,28 +2,28 @@
 
 use super::case::Case;
 use crate::layout::Equation;
-use crate::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Unit};
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, Rule, Sum};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Proof {
-    HiddenSingle(Candidate, Unit),
+    HiddenSingle(Candidate, House),
     NakedSingle(Candidate),
     /// Within `base` the digit is confined to `cover`.
     Locked {
         digit: Digit,
-        base: Unit,
-        cover: Unit,
+        base: House,
+        cover: House,
     },
     Subset {
-        house: Unit,
+        house: House,
         cells: CellSet,
         digits: DigitSet,
         hidden: bool,
     },
     Fish {
         digit: Digit,
-        base: Vec<Unit>,
-        cover: Vec<Unit>,
+        base: Vec<House>,
+        cover: Vec<House>,
         fins: CellSet,
     },
     /// The last end of each link sees the first end of the next.
@@ -51,14 +51,14 @@ pub(crate) enum Proof {
     Contradiction(Vec<Inference>),
     /// Every way to fill a cell, or to place a digit in a house, leads to the same result.
     Cases {
-        house: Option<Unit>,
+        house: Option<House>,
         branches: Vec<Vec<Inference>>,
     },
     /// Each place for the digit in the house sees the cells that lose it.
-    CommonPeers(Digit, Unit),
+    CommonPeers(Digit, House),
     /// The cells that only the lines have, and those that only their regions have, hold the same digits.
     Leftovers {
-        lines: Vec<Unit>,
+        lines: Vec<House>,
         sides: [CellSet; 2],
         /// The side that cannot have the digits which the other loses.
         lacking: CellSet,
@@ -76,7 +76,7 @@ pub(crate) enum Proof {
     /// So many cells with so many digits, of which none can be there twice. Each wing shares a house with the core.
     SueDeCoq {
         core: CellSet,
-        wings: [(CellSet, Unit); 2],
+        wings: [(CellSet, House); 2],
     },
     /// Three almost locked sets. Each wing has a digit that either it or the pivot goes without.
     AlmostLockedWing {
@@ -86,7 +86,9 @@ pub(crate) enum Proof {
     /// Strong links, of which the last end of each excludes the first end of the next.
     Grouped(Vec<GroupLink>),
     Net(Case),
-    Cage(Cage, CageProof),
+    Sum(Sum, SumProof),
+    /// The cells of one clue of the rule have no way to hold the candidates that go.
+    Limits(Rule, CellSet),
     Equation(Equation),
     Guess(Candidate),
 }
@@ -108,18 +110,18 @@ impl Proof {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum CageProof {
+pub(crate) enum SumProof {
     Remainder,
     Combinations,
     InEveryWay(Digit),
-    /// The house has no place for the digit outside the cage.
-    Confined(Digit, Unit),
+    /// The house has no place for the digit outside the sum.
+    Confined(Digit, House),
 }
 
 /// A house in which a digit must be in one of two groups of cells.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct StrongLink {
-    pub house: Unit,
+    pub house: House,
     pub ends: [CellSet; 2],
 }
 
@@ -133,7 +135,7 @@ pub(crate) struct Group {
 /// Two groups of which one is true: the two candidates of a cell, or all of a digit's places in a house.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct GroupLink {
-    pub house: Option<Unit>,
+    pub house: Option<House>,
     pub ends: [Group; 2],
 }
 
@@ -142,8 +144,8 @@ pub(crate) struct GroupLink {
 pub(crate) enum Escape {
     OneCell,
     OneDigit,
-    Subset { house: Unit, cells: CellSet, digits: DigitSet },
-    LockedDigit { house: Unit, digit: Digit },
+    Subset { house: House, cells: CellSet, digits: DigitSet },
+    LockedDigit { house: House, digit: Digit },
 }
 
 /// A candidate that an assumption makes true or false.

@@ -5,7 +5,7 @@ use super::candidates::Candidates;
 use super::finders::{ANY, singles, templates};
 use super::position::{Focus, Position};
 use super::{Step, fill::fill_medium, ladder};
-use crate::{CellSet, Digit, DigitSet, UnitKind};
+use crate::{CellMap, CellSet, Digit, DigitSet, HouseKind};
 
 /// In tenths: the highest rating of a hidden single, of a naked one, and of any step in a Medium Killer.
 const HIDDEN_SINGLES: u8 = 15;
@@ -17,13 +17,13 @@ const COSTLY: u8 = 32;
 /// Shows `observe` each step, apart from simple ones that can no longer raise the rating. Gives up, with false, where
 /// no step is rated `ceiling` or lower.
 pub(super) fn rate(mut position: Position, ceiling: u8, observe: &mut dyn FnMut(&Step)) -> bool {
-    let (mut memory, mut settled, mut highest) = (Memory::new(&position), [DigitSet::EMPTY; 81], 0);
+    let (mut memory, mut settled, mut highest) = (Memory::new(&position), CellMap::default(), 0);
     while !position.is_solved() {
         let Some(step) = memory.next_step(&mut position, ceiling) else { return false };
         observe(&step);
         step.apply(&mut position);
         highest = step.tenths.max(highest);
-        if position.geometry().layout.has_cages() {
+        if !position.geometry().has_only_peers() {
             if step.tenths >= HIGHEST_MEDIUM {
                 fill_medium(&mut position, &mut settled);
             }
@@ -41,25 +41,25 @@ struct Memory {
     /// For each rung, what has changed since it found nothing.
     unsearched: [Focus; ladder::RATING.len()],
     /// For each digit, its places when its templates were last tried, and whether they left one out.
-    templates: [(CellSet, bool); 9],
-    /// A subset on one diagonal can leave a single on the other, so these cells never count as unchanged.
-    diagonals: CellSet,
+    templates: [(CellSet, bool); Digit::MOST],
+    /// A subset in one extra house can leave a single in another, so these cells never count as unchanged.
+    extras: CellSet,
 }
 
 impl Memory {
     fn new(position: &Position) -> Self {
         Self {
             last_seen: position.all_candidates(),
-            unsearched: [Focus::ALL; _],
+            unsearched: [Focus::all(position.geometry().size); _],
             templates: Default::default(),
-            diagonals: position.houses().filter(|house| house.kind() == UnitKind::Diagonal).collect(),
+            extras: position.houses().filter(|house| house.kind() == HouseKind::Extra).collect(),
         }
     }
 
     fn next_step(&mut self, position: &mut Position, ceiling: u8) -> Option<Step> {
         let lost = std::mem::replace(&mut self.last_seen, position.all_candidates()) - self.last_seen;
-        let digits: DigitSet = Digit::all().filter(|&digit| !lost.of(digit).is_empty()).collect();
-        let cells = lost.0.into_iter().collect::<CellSet>() | self.diagonals;
+        let digits: DigitSet = position.digits().iter().filter(|&digit| !lost.of(digit).is_empty()).collect();
+        let cells = lost.0.into_iter().collect::<CellSet>() | self.extras;
         for unsearched in &mut self.unsearched {
             *unsearched = Focus { digits: unsearched.digits | digits, cells: unsearched.cells | cells };
         }
@@ -70,7 +70,7 @@ impl Memory {
                 position.focus.digits &= *promising.get_or_insert_with(|| self.digits_with_dead_places(position));
             }
             let found = find(position, ANY);
-            position.focus = Focus::ALL;
+            position.focus = Focus::all(position.geometry().size);
             match found {
                 Some(step) => return (step.tenths <= ceiling).then_some(step),
                 None => self.unsearched[rung] = Focus::default(),
@@ -87,19 +87,19 @@ impl Memory {
             }
             known.1
         };
-        Digit::all().filter(has_one).collect()
+        position.digits().iter().filter(has_one).collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Kind, Level, Puzzle, Recipe, Size, Variant};
+    use crate::{Level, Puzzle, Recipe, Rules, Size, Variant};
 
     fn hard_puzzles() -> impl Iterator<Item = Puzzle> {
         let of_kind = |kind| Recipe::level(Level::Expert).with_variant(Variant::new(kind, Size::Nine));
         let recipes =
-            [Recipe::level(Level::Master), of_kind(Kind::Diagonal), of_kind(Kind::Jigsaw), of_kind(Kind::Killer)];
+            [Recipe::level(Level::Master), of_kind(Rules::DIAGONAL), of_kind(Rules::JIGSAW), of_kind(Rules::KILLER)];
         let generated =
             recipes.into_iter().flat_map(|recipe| (0..8).map(move |index| recipe.generate(3, index).unwrap()));
         generated.chain((0..150).map(Puzzle::minimal))
@@ -123,9 +123,9 @@ mod tests {
 
     #[test]
     fn a_puzzle_is_rated_as_its_grade_says_and_not_otherwise() {
-        let graded: Vec<_> = hard_puzzles().map(|puzzle| (puzzle, puzzle.grade())).collect();
+        let graded: Vec<_> = hard_puzzles().map(|puzzle| (puzzle.clone(), puzzle.grade())).collect();
         for pair in graded.windows(2).filter(|pair| pair[0].1.solved_by_logic) {
-            let ((puzzle, own), (_, other)) = (pair[0], pair[1]);
+            let ((puzzle, own), (_, other)) = (&pair[0], &pair[1]);
             assert!(puzzle.is_rated(own.rating));
             assert_eq!(puzzle.is_rated(other.rating), own.rating == other.rating);
         }

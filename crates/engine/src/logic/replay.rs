@@ -1,10 +1,10 @@
 //! A second opinion on a proof. It reads the proof's data, and uses none of the finders' code, positions or tables:
-//! its board is a plain list of candidates, and its houses are the layout's.
+//! its board is a plain list of candidates, and its rules are the layout's constraints, or a clue's own check.
 
 use super::case::{Case, Choice, Deduction};
 use super::proof::{Escape, Proof};
 use super::{Step, Technique};
-use crate::{Candidate, Cell, CellSet, Digit, Puzzle};
+use crate::{Candidate, Cell, CellSet, Clue, Digit, DigitSet, Grid, Layout, Puzzle, layout::Constraint};
 
 type Outcome = Result<(), &'static str>;
 
@@ -24,6 +24,16 @@ impl Step {
                     require(self.eliminations == [case.assumed], "another candidate is removed")
                         .and(board.refute(case)),
                 );
+            }
+            &Proof::Limits(rule, cells) => {
+                let layout = puzzle.layout();
+                let refutes = |clue: &Clue, gone: &Candidate| {
+                    let mut grid = Grid::EMPTY;
+                    grid.set(gone.cell, Some(gone.digit));
+                    !board.can_fill(cells - gone.cell, grid, clue, layout)
+                };
+                let is_proved = |clue| self.eliminations.iter().all(|gone| refutes(clue, gone));
+                return Some(require(layout.clues_of(rule).any(is_proved), "a clue allows a removed candidate"));
             }
             Proof::Colours { digits, sides, .. } if digits.len() > 1 => (in_cells(sides[0] | sides[1]), CellSet::EMPTY),
             Proof::Colours { digits, sides, .. } => {
@@ -56,7 +66,8 @@ impl Step {
 #[derive(Clone)]
 struct Board {
     houses: Vec<CellSet>,
-    cages: Vec<CellSet>,
+    /// The cells that each constraint beyond the houses keeps apart, if any.
+    others: Vec<CellSet>,
     givens: CellSet,
     /// The digits placed are among them.
     possible: Vec<Candidate>,
@@ -64,14 +75,18 @@ struct Board {
 
 impl Board {
     fn before(step: &Step, puzzle: &Puzzle) -> Self {
-        let all = Cell::all().flat_map(|cell| Digit::all().map(move |digit| Candidate { cell, digit }));
+        let size = puzzle.layout().size();
+        let all = size.cells().iter().flat_map(|cell| size.digits().iter().map(move |digit| Candidate { cell, digit }));
         let is_possible = |&Candidate { cell, digit }: &_| {
             step.candidates(cell).contains(digit) || step.grid().get(cell) == Some(digit)
         };
+        let layout = puzzle.layout();
+        let constraints = layout.clues().iter().flat_map(|clue| layout.constraints_of(clue));
+        let is_house = |own: &Constraint| matches!(own, Constraint::House(..) | Constraint::Block(..));
         Self {
-            houses: puzzle.layout().units().iter().map(|house| house.cells()).collect(),
-            cages: puzzle.layout().cages().iter().map(|cage| cage.cells).collect(),
-            givens: puzzle.clues().filled(),
+            houses: layout.houses().iter().map(|house| house.cells()).collect(),
+            others: constraints.filter(|own| !is_house(own)).map(|own| own.distinct_cells()).collect(),
+            givens: puzzle.givens().filled(),
             possible: all.filter(is_possible).collect(),
         }
     }
@@ -80,7 +95,7 @@ impl Board {
         let share = |group: &CellSet| group.contains(one.cell) && group.contains(other.cell);
         match (one.cell == other.cell, one.digit == other.digit) {
             (true, is_same_digit) => !is_same_digit,
-            (false, is_same_digit) => is_same_digit && self.houses.iter().chain(&self.cages).any(share),
+            (false, is_same_digit) => is_same_digit && self.houses.iter().chain(&self.others).any(share),
         }
     }
 
@@ -114,13 +129,23 @@ impl Board {
         })
     }
 
+    /// Whether the cells can take candidates that, with the grid's digits, pass a clue's check.
+    fn can_fill(&self, cells: CellSet, mut grid: Grid, clue: &Clue, layout: &Layout) -> bool {
+        let passes = layout.cells_breaking(clue, &grid).is_empty();
+        let mut can_go_on = |Candidate { cell, digit }| {
+            grid.set(cell, Some(digit));
+            self.can_fill(cells - cell, grid, clue, layout)
+        };
+        passes && cells.first().is_none_or(|cell| self.in_cell(cell).into_iter().any(&mut can_go_on))
+    }
+
     /// Two digits can be swapped where each house has both of them or neither.
     fn can_swap(&self, chosen: &[Candidate], corners: CellSet) -> bool {
         let digits_in = |cells: CellSet| {
             let holds = |digit| chosen.iter().any(|held| held.digit == digit && cells.contains(held.cell));
-            Digit::all().filter(|&digit| holds(digit)).count()
+            DigitSet::ALL.iter().filter(|&digit| holds(digit)).count()
         };
-        let is_free = self.cages.is_empty() && (corners & self.givens).is_empty();
+        let is_free = self.others.is_empty() && (corners & self.givens).is_empty();
         is_free && digits_in(corners) == 2 && self.houses.iter().all(|&house| digits_in(corners & house) != 1)
     }
 

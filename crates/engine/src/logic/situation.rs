@@ -3,7 +3,8 @@
 use super::candidates::Candidates;
 use super::ladder::{self, Rung};
 use super::{Step, Technique, position::Position};
-use crate::{Candidate, Cell, DigitSet, Grid, Level, Puzzle};
+use crate::{Candidate, Cell, CellMap, DigitSet, Grid, Level, Puzzle};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::{cell::RefCell, collections::HashMap};
 
 /// A puzzle with some of its digits placed and some candidates ruled out, all of them rightly.
@@ -25,7 +26,7 @@ pub struct Situation {
 impl Situation {
     /// The givens alone.
     pub fn start(puzzle: &Puzzle) -> Self {
-        Self { puzzle: *puzzle, position: Position::of(puzzle) }
+        Self { puzzle: puzzle.clone(), position: Position::of(puzzle) }
     }
 
     /// Takes what is right of these digits and removals, and passes over the rest.
@@ -35,11 +36,16 @@ impl Situation {
             if digits.get(answer.cell) == Some(answer.digit) {
                 position.place(answer);
             }
-            for digit in ruled_out(answer.cell) - answer.digit {
+            for digit in (ruled_out(answer.cell) & position.options(answer.cell)) - answer.digit {
                 position.remove(answer.cell.with(digit));
             }
         }
-        Self { puzzle: *puzzle, position }
+        Self { puzzle: puzzle.clone(), position }
+    }
+
+    /// Its puzzle.
+    pub const fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
     /// The givens and the digits placed.
@@ -103,6 +109,32 @@ impl Situation {
             }
             step.apply(&mut position);
         }
+    }
+}
+
+impl Situation {
+    /// All that tells it from another.
+    fn parts(&self) -> (&Puzzle, &Grid, CellMap<DigitSet>) {
+        (&self.puzzle, self.grid(), CellMap::from_fn(self.position.open(), |cell| self.candidates(cell)))
+    }
+}
+
+impl PartialEq for Situation {
+    fn eq(&self, other: &Self) -> bool {
+        self.parts() == other.parts()
+    }
+}
+
+impl Serialize for Situation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.parts().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Situation {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (puzzle, digits, candidates): (_, _, CellMap<DigitSet>) = Deserialize::deserialize(deserializer)?;
+        Ok(Self::new(&puzzle, &digits, |cell| DigitSet::ALL - candidates[cell]))
     }
 }
 

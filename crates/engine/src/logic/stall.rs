@@ -1,8 +1,7 @@
 //! A puzzle that singles do not finish, kept at the point where they run out.
 
 use super::{finders::singles, position::Position};
-use crate::layout::SharedGeometry;
-use crate::{CellSet, Grid, Level};
+use crate::{CellSet, Grid, Layout, Level};
 
 /// Singles reach the same end in any order, so a further clue can be tried from there and not from the start.
 pub(crate) struct Stall {
@@ -12,14 +11,14 @@ pub(crate) struct Stall {
 
 impl Stall {
     /// Nothing if the level takes more than singles.
-    pub fn at(level: Level, geometry: &SharedGeometry, clues: &Grid) -> Option<Self> {
+    pub fn at(level: Level, layout: &Layout, clues: &Grid) -> Option<Self> {
         let fill = match level {
-            _ if geometry.layout.has_cages() => return None,
+            _ if !layout.geometry().has_only_peers() => return None,
             Level::Easy => singles::fill_hidden,
             Level::Medium => singles::fill_all,
             _ => return None,
         };
-        let mut position = Position::new(geometry.clone(), clues);
+        let mut position = Position::new(layout, clues);
         fill(&mut position);
         Some(Self { position, fill })
     }
@@ -53,16 +52,16 @@ mod tests {
 
     #[test]
     fn going_on_from_a_stall_agrees_with_starting_again() {
-        let (classic, mut outcomes) = (SharedGeometry::classic(), [0; 2]);
+        let (classic, mut outcomes) = (Layout::CLASSIC, [0; 2]);
         for (seed, level) in (0..60).zip([Level::Easy, Level::Medium].into_iter().cycle()) {
             let puzzle = Puzzle::minimal(seed);
-            let mut clues = *puzzle.clues();
+            let mut clues = *puzzle.givens();
             let mut stall = Stall::at(level, &classic, &clues).unwrap();
             assert_eq!(stall.is_over(), is_at_most(&classic, &clues, level));
             if stall.is_over() {
                 continue;
             }
-            for cell in CellSet::ALL - clues.filled() {
+            for cell in classic.cells() - clues.filled() {
                 let mut fuller = clues;
                 fuller.set(cell, puzzle.solution().get(cell));
                 let is_stuck = stall.add_if_still_stuck(cell.into(), &fuller);

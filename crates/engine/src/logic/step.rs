@@ -84,7 +84,7 @@ impl Step {
 
     /// The rules of the puzzle.
     pub fn layout(&self) -> &Layout {
-        &self.position.geometry().layout
+        self.position.layout()
     }
 
     /// The digits on the board before the step.

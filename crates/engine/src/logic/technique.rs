@@ -99,6 +99,7 @@ techniques! {
     LockedInCage 47 "locked-in-cage" "Locked in a cage",
     InniesAndOuties 48 "innies-and-outies" "Innies and outies",
     InnieOutieDifference 49 "innie-outie-difference" "Innie–outie difference",
+    ClueLimits 59 "clue-limits" "Limits of a clue",
 }
 
 impl Technique {
@@ -120,9 +121,14 @@ impl Technique {
         (Self::CageRemainder..=Self::InnieOutieDifference).contains(&self)
     }
 
-    /// The taught technique whose [`Technique::slug`] this is.
+    /// Whether there is a lesson on it.
+    pub fn is_taught(self) -> bool {
+        Self::taught().chain(Self::taught_for_kinds()).any(|taught| taught == self)
+    }
+
+    /// The technique whose [`Technique::slug`] this is.
     pub fn from_slug(slug: &str) -> Option<Self> {
-        Self::taught().chain(Self::taught_for_kinds()).find(|technique| technique.slug() == slug)
+        Self::ALL.iter().copied().find(|technique| technique.slug() == slug)
     }
 }
 

@@ -6,18 +6,18 @@ use super::finders::{
     rectangles, singles, strong_links, subsets, uniqueness,
 };
 use super::{ladder::Finder, position::Position};
-use crate::{Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, Layout};
 
 fn digits(text: &str) -> DigitSet {
     text.chars().filter_map(Digit::from_char).collect()
 }
 
 fn cell(text: &str) -> Cell {
-    Cell::all().find(|cell| cell.to_string() == text).unwrap()
+    Layout::CLASSIC.cells().iter().find(|cell| cell.to_string() == text).unwrap()
 }
 
 fn position(setup: &str) -> Position {
-    narrowed(Position::classic(&Grid::EMPTY), setup)
+    narrowed(Position::new(&Layout::CLASSIC, &Grid::EMPTY), setup)
 }
 
 /// `r1c1!5` places a digit, `r1c1=12` leaves a cell those candidates, and
@@ -27,7 +27,7 @@ pub(super) fn narrowed(mut position: Position, setup: &str) -> Position {
         let (subject, kept) = rule.split_once(['=', '!']).unwrap();
         let removed = if let Some((digit, house)) = subject.split_once('@') {
             let number = house[1..].parse::<usize>().unwrap() - 1;
-            let house = House::all().nth("brc".find(&house[..1]).unwrap() * 9 + number).unwrap();
+            let house = Layout::CLASSIC.houses()["brc".find(&house[..1]).unwrap() * 9 + number];
             let kept: CellSet = digits(kept).iter().map(|place| house.cell(place.index())).collect();
             position.candidates(house.cells() - kept, digits(digit))
         } else if rule.contains('!') {
@@ -137,13 +137,13 @@ fn a_bug_needs_every_other_cell_and_digit_paired() {
 fn a_rectangle_with_a_given_is_not_avoidable() {
     let mut givens = Grid::EMPTY;
     givens.set(cell("r1c1"), Digit::new(1));
-    assert!(rectangles::avoidable(&narrowed(Position::classic(&givens), "r1c5!2 r2c1!2"), ANY).is_none());
+    assert!(rectangles::avoidable(&narrowed(Position::new(&Layout::CLASSIC, &givens), "r1c5!2 r2c1!2"), ANY).is_none());
 }
 
 #[test]
 fn the_order_of_teaching_is_the_ladder_s() {
     let mut on_ladder: Vec<_> = super::ladder::teaching().flat_map(|(given, _)| *given).copied().collect();
-    on_ladder.retain(|&technique| Technique::taught_for_kinds().all(|other| other != technique));
+    on_ladder.retain(|&technique| technique < Guess);
     on_ladder.dedup();
     assert_eq!(on_ladder, Technique::taught().collect::<Vec<_>>());
 }

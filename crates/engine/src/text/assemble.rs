@@ -8,6 +8,7 @@ use super::symbol::{LineAndColumn, PENCILLED, Symbol, keeps_rules, small_size, t
 use super::{Problem, ReadError, table};
 use crate::{Size, Worksheet};
 
+#[expect(clippy::large_enum_variant, reason = "a box would cost an allocation for every puzzle")]
 pub(super) enum Outcome {
     Grid {
         plain: Plain,
@@ -124,8 +125,8 @@ fn small_slip(rows: &[Row]) -> Option<Problem> {
     };
     let size = *[Size::Four, Size::Six].iter().find(is_meant)?;
     let uneven = rows.iter().position(|row| row.width() != size.side());
-    Some(uneven.map_or(Problem::RowCountOfSize(rows.len(), size), |row| {
-        Problem::RowLengthOfSize(row + 1, rows[row].width(), size)
+    Some(uneven.map_or(Problem::RowCount(rows.len(), size), |row| {
+        Problem::RowLengths(vec![(row + 1, rows[row].width())], size)
     }))
 }
 
@@ -156,7 +157,7 @@ fn grid_of(rows: &[Row]) -> Option<Outcome> {
         let Some((_, first_uneven)) = uneven.clone().next() else {
             return Some(from_cells(&joined(rows)));
         };
-        let problem = Problem::RowLengths(uneven.map(|(index, row)| (index + 1, row.width())).collect());
+        let problem = Problem::RowLengths(uneven.map(|(index, row)| (index + 1, row.width())).collect(), Size::Nine);
         return Some(Outcome::Error(ReadError::on_line(first_uneven.line(), problem)));
     }
     if !rows.iter().any(Row::has_digit) {
@@ -167,7 +168,7 @@ fn grid_of(rows: &[Row]) -> Option<Outcome> {
     }
     let cells = joined(rows);
     Some(if rows.len() - uneven.count() >= 2 {
-        Outcome::Error(ReadError::on_line(line, Problem::RowCount(rows.len())))
+        Outcome::Error(ReadError::on_line(line, Problem::RowCount(rows.len(), Size::Nine)))
     } else if cells.len() >= LONG_SCRAP {
         Outcome::Error(ReadError::on_line(line, Problem::CellCount(cells.len())))
     } else {

@@ -1,9 +1,10 @@
 //! Holds each puzzle back until the next, and gives it the rules that the text has around it.
 
 use super::maps::{self, Map};
-use super::signs::{self, Rule};
+use super::signs;
 use super::titles::Titles;
 use super::{Problem, ReadError, Scanned};
+use crate::Rule;
 use crate::{Grid, Layout, Setup};
 
 struct Held {
@@ -50,7 +51,7 @@ impl Completion {
 
     pub fn push_map(&mut self, map: Map) {
         let is_its = |held: &&mut Held| {
-            held.scanned.layout().size() == map.size && held.maps.iter().all(|other| other.kind() != map.kind())
+            held.scanned.layout().size() == map.size && held.maps.iter().all(|other| other.rule() != map.rule())
         };
         if let Some(held) = self.held.as_mut().filter(is_its) {
             held.last_line = map.lines[1];
@@ -112,8 +113,8 @@ impl Completion {
             return self.ready.push(Ok(scanned));
         }
         // The regions of a map may be the boxes.
-        signs.retain(|sign| sign.rule != Rule::Regions || maps.iter().all(Map::is_of_cages));
-        let layout = maps.iter().try_fold(*scanned.layout(), |layout, map| map.apply(layout, &sums));
+        signs.retain(|sign| sign.rule != Some(Rule::REGIONS) || maps.iter().all(Map::is_of_cages));
+        let layout = maps.iter().try_fold(scanned.layout().clone(), |layout, map| map.apply(layout, &sums));
         self.ready.push(match layout.and_then(|layout| signs::apply(&signs, Setup::new(layout, scanned.grid))) {
             Ok(setup) => Ok(Scanned::new(scanned.grid, line, setup.layout())),
             Err(problem) => Err(ReadError::on_line(self.titles.line_of(&problem).unwrap_or(line), problem)),

@@ -1,5 +1,5 @@
 use super::{Form, limits::is_larger_grid};
-use crate::{Cell, Kind, LayoutFault, Size, Variant};
+use crate::{Cell, Digit, NotAPuzzle, Place, Rule, Size, Variant};
 use ninefold_text::{ReadText, Text, all_of, t};
 use std::fmt;
 
@@ -25,12 +25,12 @@ pub enum Problem {
     NoPuzzle,
     /// The number of cells found, which is not 81.
     CellCount(usize),
-    /// The number of rows found, which is not 9.
-    RowCount(usize),
-    /// The rows, counting from 1, that do not have nine cells, and how many they have.
-    RowLengths(Vec<(usize, usize)>),
-    /// A character that is no digit, nor this grid's mark for a blank, and its cell.
-    Stray(char, Cell),
+    /// The number of rows found, in what is meant as a grid of this size.
+    RowCount(usize, Size),
+    /// The rows, counting from 1, that have too few or too many cells for this size, and how many they have.
+    RowLengths(Vec<(usize, usize)>, Size),
+    /// A character that is no digit of a grid of this size, nor its mark for a blank, and its cell.
+    Stray(char, Cell, Size),
     /// A cell with more than one digit, in a grid that is not one of pencil marks.
     SeveralDigits(Cell),
     /// The side of a square grid whose size is not supported.
@@ -39,26 +39,20 @@ pub enum Problem {
     UnclearEdge,
     /// The text has the traces of bytes that were not valid in the encoding that they were read in.
     Encoding,
-    /// A character that is no digit of a grid of this size, nor its mark for a blank, and its cell.
-    NotOfSize(char, Cell, Size),
-    /// The number of rows found, in what is meant as a grid of this size.
-    RowCountOfSize(usize, Size),
-    /// A row, counting from 1, and the number of its cells, in what is meant as a grid of this size.
-    RowLengthOfSize(usize, usize, Size),
     /// The number of cells in an object's `puzzle`, which is that of no size.
     PuzzleLength(usize),
     /// Why an object with a puzzle's rules is not JSON with the right fields.
     Json(String),
-    /// The regions or cages cannot be.
-    Layout(LayoutFault),
+    /// The clues cannot be.
+    Layout(NotAPuzzle),
     /// It starts as this form does, and is cut short or changed.
     Damaged(Form),
     /// [`super::read`] met a puzzle that is not classic.
     OtherKind(Variant),
     /// The words or keys that name rules which Ninefold does not have.
     OtherRules(Vec<String>),
-    /// These words name this kind, and the text has no regions or cages that can be read.
-    ShapesMissing(String, Kind),
+    /// These words name this rule, and the text has no clues of it that can be read.
+    CluesMissing(String, Rule),
     /// These words name a rule after the last puzzle.
     LateRule(String),
     /// A map of regions or cages has no grid to go with.
@@ -82,15 +76,29 @@ impl Problem {
         if is_larger_grid(count) { Self::Size(count.isqrt()) } else { Self::PuzzleLength(count) }
     }
 
+    /// Why a text is not the one line of a classic grid.
+    pub(crate) fn of_line(text: &str) -> Self {
+        let (size, count) = (Size::Nine, text.chars().count());
+        let is_cell = |character| "0.".contains(character) || Digit::from_char(character).is_some();
+        match text.chars().zip(size.cells()).find(|&(character, _)| !is_cell(character)) {
+            Some((character, cell)) if count == size.cell_count() => Self::Stray(character, cell, size),
+            _ => Self::CellCount(count),
+        }
+    }
+
+    pub(crate) fn off_grid(place: Place) -> Self {
+        Self::Layout(NotAPuzzle::Layout(place.off_grid()))
+    }
+
     pub(super) fn of_json(error: serde_json::Error) -> Self {
         // Its line and column count from the brace, and would mislead.
         Self::Json(error.to_string().split(" at line ").next().unwrap_or_default().to_owned())
     }
 }
 
-impl From<LayoutFault> for Problem {
-    fn from(fault: LayoutFault) -> Self {
-        Self::Layout(fault)
+impl From<NotAPuzzle> for Problem {
+    fn from(error: NotAPuzzle) -> Self {
+        Self::Layout(error)
     }
 }
 
@@ -107,39 +115,41 @@ impl fmt::Display for Problem {
             Self::NoPuzzle => ReadText::NoPuzzle.fmt(f),
             Self::CellCount(count @ ..81) => ReadText::TooFewCells { count, missing: &(81 - count) }.fmt(f),
             Self::CellCount(count) => ReadText::TooManyCells { count: &count, extra: &(count - 81) }.fmt(f),
-            Self::RowCount(count) => ReadText::RowCount { count }.fmt(f),
-            Self::RowLengths(ref rows) => {
-                let rows = rows.iter().map(|(row, count)| t(ReadText::RowLength { row, count: *count }));
-                ReadText::RowLengths { rows: &all_of(rows) }.fmt(f)
+            Self::RowCount(count, Size::Nine) => ReadText::RowCount { count }.fmt(f),
+            Self::RowCount(count, size) => {
+                ReadText::RowCountOfSize { count: &count, size: &size, side: &size.side() }.fmt(f)
             }
-            Self::Stray(character, cell) => {
-                ReadText::Stray { character: &format!("{character:?}"), cell: &cell.spelled_out() }.fmt(f)
+            Self::RowLengths(ref rows, size) => {
+                let rows = &all_of(rows.iter().map(|(row, count)| t(ReadText::RowLength { row, count: *count })));
+                match size {
+                    Size::Nine => ReadText::RowLengths { rows }.fmt(f),
+                    _ => ReadText::RowLengthsOfSize { size: &size, side: &size.side(), rows }.fmt(f),
+                }
+            }
+            Self::Stray(character, cell, size) => {
+                let (character, cell) = (&format!("{character:?}"), &cell.spelled_out());
+                match size {
+                    Size::Nine => ReadText::Stray { character, cell }.fmt(f),
+                    _ => ReadText::NotOfSize { character, cell, size: &size, side: &size.side() }.fmt(f),
+                }
             }
             Self::SeveralDigits(cell) => ReadText::SeveralDigits { cell: &cell.spelled_out() }.fmt(f),
             Self::Size(side @ (4 | 6)) => ReadText::SmallSize { side: &side, cells: &(side * side) }.fmt(f),
             Self::Size(side) => ReadText::Size { side: &side, cells: &side.saturating_pow(2) }.fmt(f),
             Self::UnclearEdge => ReadText::UnclearEdge.fmt(f),
             Self::Encoding => ReadText::Encoding.fmt(f),
-            Self::NotOfSize(character, cell, size) => {
-                let (character, cell) = (&format!("{character:?}"), &cell.spelled_out());
-                ReadText::NotOfSize { character, cell, size: &size, side: &size.side() }.fmt(f)
-            }
-            Self::RowCountOfSize(count, size) => {
-                ReadText::RowCountOfSize { count: &count, size: &size, side: &size.side() }.fmt(f)
-            }
-            Self::RowLengthOfSize(row, count, size) => {
-                ReadText::RowLengthOfSize { size: &size, side: &size.side(), row: &row, count }.fmt(f)
-            }
             Self::PuzzleLength(count) => ReadText::PuzzleLength { count: &count }.fmt(f),
             Self::Json(ref cause) => ReadText::Json { cause }.fmt(f),
-            Self::Layout(fault) => fault.fmt(f),
+            Self::Layout(ref error) => error.fmt(f),
             Self::Damaged(form) => ReadText::Damaged { form: &form.keyword() }.fmt(f),
             Self::OtherKind(variant) => ReadText::OtherKind { variant: &variant }.fmt(f),
             Self::OtherRules(ref names) => {
                 let quoted = names.iter().take(MOST_NAMED).map(|words| t(ReadText::Quoted { words }));
                 ReadText::OtherRules { names: &all_of(quoted) }.fmt(f)
             }
-            Self::ShapesMissing(ref words, kind) => ReadText::ShapesMissing { kind: &kind.word(), words }.fmt(f),
+            Self::CluesMissing(ref words, rule) => {
+                ReadText::CluesMissing { rule: &rule.definition().word, words }.fmt(f)
+            }
             Self::LateRule(ref words) => ReadText::LateRule { words }.fmt(f),
             Self::LoneMap => ReadText::LoneMap.fmt(f),
             Self::SumMissing(letter) => ReadText::SumMissing { letter: &letter }.fmt(f),
@@ -161,5 +171,7 @@ impl fmt::Display for ReadError {
         }
     }
 }
+
+impl std::error::Error for Problem {}
 
 impl std::error::Error for ReadError {}

@@ -1,12 +1,11 @@
 //! What the fields of a JSON object make: a puzzle with its rules, or the name of a rule that Ninefold lacks.
 
-use super::signs::{self, Rule, Sign};
+use super::signs::{self, Sign};
 use super::{Problem, fpuzzles};
-use crate::{Cage, CellSet, Digit, Layout, LayoutFault, Setup, Size};
-use serde::{Deserialize, Serialize};
+use crate::{Cell, Clue, Digit, Grid, Layout, Place, Rule, Setup, Size};
+use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned, ser::SerializeMap};
 use serde_json::{Map, Value};
 
-pub(super) const RULE_FIELDS: [&str; 3] = ["cages", "regions", "diagonals"];
 /// What a key has in its name if its flag or list is about the puzzle, or a game of it, and is no rule.
 #[rustfmt::skip]
 const HARMLESS: &[&str] = &[
@@ -22,76 +21,95 @@ const CLASSIC_WORDS: [&str; 7] = ["classic", "standard", "normal", "regular", "p
 /// A [`Setup`] as the fields of a JSON object. Add fields of your own with `#[serde(flatten)]`.
 ///
 /// ```
-/// use ninefold_engine::{Grid, Layout, Setup, Size, text::Fields};
+/// use ninefold_engine::{Grid, Layout, Rule, Setup, Size, text::Fields};
 ///
-/// let setup = Setup::new(Layout::new(Size::Four).with_diagonals(true), Grid::EMPTY);
+/// let setup = Setup::new(Layout::new(Size::Four).switched(Rule::DIAGONALS, true), Grid::EMPTY);
 /// assert_eq!(serde_json::to_string(&Fields::of(&setup))?, r#"{"puzzle":"................","diagonals":true}"#);
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Fields {
-    puzzle: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    diagonals: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    regions: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cages: Option<Vec<CageFields>>,
-}
+#[derive(Clone, Debug)]
+pub struct Fields(Setup);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct CageFields {
+#[derive(Serialize, Deserialize)]
+struct Group {
     sum: usize,
     cells: Vec<usize>,
 }
 
 impl Fields {
-    /// `puzzle`, and whichever of `diagonals`, `regions` and `cages` it has.
+    /// `puzzle`, and a field for each of its rules.
     pub fn of(setup: &Setup) -> Self {
-        let (layout, size) = (setup.layout(), setup.layout().size());
-        let letters = || {
-            let regions = layout.blocks();
-            // Only a layout that is still being drawn has more regions than there are capitals.
-            let letter = |cell| {
-                regions.iter().zip(('A'..='Z').chain('a'..='z').chain('À'..)).find(|(region, _)| region.contains(cell))
-            };
-            size.cells().iter().filter_map(letter).map(|(_, letter)| letter).collect()
-        };
-        let cage =
-            |cage: Cage| CageFields { sum: cage.sum, cells: cage.cells.iter().map(|cell| size.place(cell)).collect() };
-        Self {
-            puzzle: size.line(setup.clues()),
-            diagonals: layout.has_diagonals().then_some(true),
-            regions: layout.has_regions().then(letters),
-            cages: layout.has_cages().then(|| layout.cages().into_iter().map(cage).collect()),
+        Self(setup.clone())
+    }
+}
+
+impl Serialize for Fields {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (layout, size, mut map) = (self.0.layout(), self.0.layout().size(), serializer.serialize_map(None)?);
+        let places = |clue: &Clue| clue.cells.iter().map(|&cell| size.place(cell)).collect::<Vec<_>>();
+        let group = |clue: &Clue| Group { sum: clue.number.unwrap_or(0), cells: places(clue) };
+        map.serialize_entry("puzzle", &size.line(self.0.givens()))?;
+        for rule in layout.rules().iter() {
+            let (key, clues) = (rule.definition().key, layout.clues_of(rule));
+            match rule.place() {
+                Place::Grid => map.serialize_entry(key, &true),
+                Place::Groups => map.serialize_entry(key, &clues.map(group).collect::<Vec<_>>()),
+                Place::Blocks => map.serialize_entry(key, &letters(layout)),
+                Place::Lines => map.serialize_entry(key, &clues.map(places).collect::<Vec<_>>()),
+            }?;
+        }
+        map.end()
+    }
+}
+
+/// A letter for each cell's block. Only a layout that is still being drawn has more blocks than there are capitals.
+fn letters(layout: &Layout) -> String {
+    let lettered: Vec<_> = layout.blocks().into_iter().zip(('A'..='Z').chain('a'..='z').chain('À'..)).collect();
+    let letter = |cell| lettered.iter().find(|(block, _)| block.contains(cell)).map(|&(_, letter)| letter);
+    layout.cells().iter().filter_map(letter).collect()
+}
+
+pub(super) fn rule_keys() -> impl Iterator<Item = &'static str> {
+    Rule::ALL.iter().map(|rule| rule.definition().key)
+}
+
+fn parsed<T: DeserializeOwned>(value: &Value) -> Result<T, Problem> {
+    T::deserialize(value).map_err(Problem::of_json)
+}
+
+fn without_spaces(value: &Value) -> Result<Vec<char>, Problem> {
+    Ok(parsed::<String>(value)?.chars().filter(|character| !character.is_whitespace()).collect())
+}
+
+fn setup_of(puzzle: &Value, object: &Map<String, Value>) -> Result<Setup, Problem> {
+    let characters = without_spaces(puzzle)?;
+    let size = Size::with_cell_count(characters.len()).ok_or_else(|| Problem::of_cell_count(characters.len()))?;
+    let (mut layout, mut givens) = (Layout::new(size), Grid::EMPTY);
+    for (cell, &character) in size.cells().iter().zip(&characters).filter(|(_, blank)| !"0.".contains(**blank)) {
+        let digit = Digit::from_char(character).filter(|&digit| size.digits().contains(digit));
+        givens.set(cell, Some(digit.ok_or(Problem::Stray(character, cell, size))?));
+    }
+    for &rule in Rule::ALL {
+        if let Some(value) = object.get(rule.definition().key).filter(|value| !value.is_null()) {
+            layout = with_field(layout, rule, value)?;
         }
     }
+    Ok(Setup::new(layout, givens))
+}
 
-    fn into_setup(self) -> Result<Setup, Problem> {
-        let cells: Vec<char> = self.puzzle.chars().filter(|character| !character.is_whitespace()).collect();
-        let size = Size::with_cell_count(cells.len()).ok_or_else(|| Problem::of_cell_count(cells.len()))?;
-        let mut clues = crate::Grid::EMPTY;
-        for (cell, &character) in size.cells().iter().zip(&cells).filter(|(_, blank)| !"0.".contains(**blank)) {
-            let digit = Digit::from_char(character).filter(|&digit| size.digits().contains(digit));
-            clues.set(cell, Some(digit.ok_or(Problem::NotOfSize(character, cell, size))?));
+fn with_field(layout: Layout, rule: Rule, value: &Value) -> Result<Layout, Problem> {
+    let size = layout.size();
+    let add = |layout: Layout, (places, number): (Vec<usize>, Option<usize>)| {
+        let cells: Option<Vec<Cell>> = places.into_iter().map(|place| size.cell(place)).collect();
+        Ok(layout.with(Clue::new(rule, cells.ok_or_else(|| Problem::off_grid(rule.place()))?, number))?)
+    };
+    match rule.place() {
+        Place::Grid => Ok(layout.switched(rule, parsed(value)?)),
+        Place::Groups => {
+            parsed::<Vec<Group>>(value)?.into_iter().map(|group| (group.cells, Some(group.sum))).try_fold(layout, add)
         }
-        let mut layout = Layout::new(size).with_diagonals(self.diagonals == Some(true));
-        if let Some(regions) = self.regions {
-            layout =
-                layout.with_regions(&regions.chars().filter(|letter| !letter.is_whitespace()).collect::<Vec<_>>())?;
-        }
-        for CageFields { sum, cells: places } in self.cages.unwrap_or_default() {
-            let mut cells = CellSet::EMPTY;
-            for place in places {
-                let cell = size.cell(place).ok_or(LayoutFault::CageOffGrid)?;
-                if cells.contains(cell) {
-                    return Err(LayoutFault::CagesOverlap(cell).into());
-                }
-                cells |= cell;
-            }
-            layout = layout.with_cage(Cage::new(sum, cells))?;
-        }
-        Ok(Setup::new(layout, clues))
+        Place::Blocks => Ok(layout.with_map(rule, &without_spaces(value)?)?),
+        Place::Lines => parsed::<Vec<_>>(value)?.into_iter().map(|line| (line, None)).try_fold(layout, add),
     }
 }
 
@@ -107,22 +125,18 @@ pub(super) fn read(object: Map<String, Value>) -> Option<Result<Setup, Problem>>
         return Some(fpuzzles::take(&mut object).and_then(|setup| signs::apply(&signs_of(&object), setup)));
     }
     let mut signs = signs_of(&object);
-    let cages = object.get("cages").and_then(Value::as_array).into_iter().flatten().filter_map(Value::as_object);
+    let groups = rule_keys().filter_map(|key| object.get(key)?.as_array()).flatten().filter_map(Value::as_object);
     let is_own = |key: &str| ["sum", "cells", "id", "name", "label", "color", "colour"].contains(&key);
-    signs.extend(cages.flat_map(Map::keys).find(|key| !is_own(key)).map(|key| other(key)));
+    signs.extend(groups.flat_map(Map::keys).find(|key| !is_own(key)).map(|key| other(key)));
     let puzzle = object.get("puzzle")?;
     if puzzle.is_null() || puzzle.as_str().is_some_and(|cells| cells.trim().is_empty()) {
         return Some(Err(Problem::PuzzleLength(0)));
     }
-    if signs.is_empty()
-        && !RULE_FIELDS.iter().any(|&name| object.contains_key(name))
-        && !puzzle.as_str().is_some_and(is_small)
-    {
+    if signs.is_empty() && !rule_keys().any(|key| object.contains_key(key)) && !puzzle.as_str().is_some_and(is_small) {
         return None;
     }
-    let problem = signs::problem(signs.iter().filter(|sign| sign.rule == Rule::Other));
-    let fields = problem.map_or_else(|| Fields::deserialize(object).map_err(Problem::of_json), Err);
-    Some(fields.and_then(Fields::into_setup).and_then(|setup| signs::apply(&signs, setup)))
+    let problem = signs::problem(signs.iter().filter(|sign| sign.rule.is_none()));
+    Some(problem.map_or_else(|| setup_of(puzzle, &object), Err).and_then(|setup| signs::apply(&signs, setup)))
 }
 
 pub(super) fn is_small(cells: &str) -> bool {
@@ -148,13 +162,13 @@ fn tidied(object: Map<String, Value>) -> Map<String, Value> {
 }
 
 fn other(words: &str) -> Sign {
-    Sign { words: words.to_owned(), rule: Rule::Other, is_sure: true }
+    Sign { words: words.to_owned(), rule: None, is_sure: true }
 }
 
 /// The rules that a field names, by its key or in its value. One that only has a rule's shape is named by its key.
 fn signs_of(key: &str, value: &Value) -> Vec<Sign> {
     let name = key.to_lowercase();
-    if RULE_FIELDS.contains(&&*name)
+    if rule_keys().any(|key| key == name)
         || ["puzzle", "solution", "steps"].contains(&&*name)
         || signs::is_about_symmetry(key)
     {

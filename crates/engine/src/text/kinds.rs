@@ -1,7 +1,7 @@
 //! One-word forms of the kinds other than classic. None of them may be taken for a classic grid.
 
 use super::{Form, Problem, groups::joined, links, solo};
-use crate::{Cage, Cell, CellSet, Digit, Grid, Layout, Setup, Size};
+use crate::{Cell, CellSet, Clue, Grid, Layout, Rule, Setup, Size};
 
 /// In the forums' short Killer, the sums 0 to 45.
 const SUM_NUMERALS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
@@ -32,8 +32,8 @@ fn link(word: &str) -> Option<Result<Setup, Problem>> {
 }
 
 /// The sum 0 marks cells that are in no cage.
-fn killer(layout: Layout, cages: impl Iterator<Item = Cage>) -> Result<Setup, Problem> {
-    Ok(Setup::new(cages.filter(|cage| cage.sum > 0).try_fold(layout, Layout::with_cage)?, Grid::EMPTY))
+fn killer(layout: Layout, cages: impl Iterator<Item = Clue>) -> Result<Setup, Problem> {
+    Ok(Setup::new(layout.with_all(cages.filter(|cage| cage.number != Some(0)))?, Grid::EMPTY))
 }
 
 /// After `3x3:`. Each cell's number is 256 times its cage's sum, and the cage's id.
@@ -45,10 +45,14 @@ fn sumo_cue(text: &str) -> Option<Result<Setup, Problem>> {
         return Some(Err(Problem::Damaged(Form::SumoCue)));
     }
     let cage = |first: Cell| {
-        let cells: CellSet = Cell::all().filter(|cell| numbers[cell.index()] == numbers[first.index()]).collect();
-        (cells.first() == Some(first)).then(|| Cage::new(numbers[first.index()] / 256, cells))
+        let cells: CellSet = Size::Nine
+            .cells()
+            .iter()
+            .filter(|&cell| numbers[Size::Nine.place(cell)] == numbers[Size::Nine.place(first)])
+            .collect();
+        (cells.first() == Some(first)).then(|| Clue::cage(numbers[Size::Nine.place(first)] / 256, cells))
     };
-    Some(killer(Layout::CLASSIC.with_diagonals(flag == "d"), Cell::all().filter_map(cage)))
+    Some(killer(Layout::CLASSIC.switched(Rule::DIAGONALS, flag == "d"), Size::Nine.cells().iter().filter_map(cage)))
 }
 
 /// After `SumoCueV1`, each cell is `=` and the sum of a cage that it starts, or `+` and the cell whose cage it joins.
@@ -63,19 +67,21 @@ fn sumo_cue_cells(word: &str) -> Option<Result<Setup, Problem>> {
     let read = || {
         let fields =
             starts.windows(2).map(field).collect::<Option<Vec<_>>>().filter(|all| all.len() == 81 && starts[0] == 0)?;
-        let joins = Cell::all().zip(&fields).filter(|(_, (is_joining, ..))| *is_joining);
+        let joins = Size::Nine.cells().iter().zip(&fields).filter(|(_, (is_joining, ..))| *is_joining);
         let pairs: Vec<_> =
-            joins.map(|(cell, &(_, other, _))| Some([cell, Cell::new(other)?])).collect::<Option<_>>()?;
+            joins.map(|(cell, &(_, other, _))| Some([cell, Size::Nine.cell(other)?])).collect::<Option<_>>()?;
         let (mut cages, mut clues) = (Vec::new(), Grid::EMPTY);
         for cells in joined(Size::Nine, pairs.into_iter()) {
-            let &(_, sum, _) = cells.iter().map(|cell| &fields[cell.index()]).find(|(is_joining, ..)| !is_joining)?;
+            let &(_, sum, _) =
+                cells.iter().map(|cell| &fields[Size::Nine.place(cell)]).find(|(is_joining, ..)| !is_joining)?;
             match cells.only() {
-                Some(cell) if sum > 0 => clues.set(cell, Some(Digit::new(sum.try_into().ok()?)?)),
-                _ => cages.push(Cage::new(sum, cells)),
+                Some(cell) if sum > 0 => clues.set(cell, Some(Size::Nine.digit(sum)?)),
+                _ => cages.push(Clue::cage(sum, cells)),
             }
         }
-        let layout = Layout::CLASSIC.with_regions(&fields.iter().map(|field| field.2).collect::<Vec<_>>()).ok()?;
-        Some(killer(layout, cages.into_iter()).map(|setup| Setup::new(*setup.layout(), clues)))
+        let layout =
+            Layout::CLASSIC.with_map(Rule::REGIONS, &fields.iter().map(|field| field.2).collect::<Vec<_>>()).ok()?;
+        Some(killer(layout, cages.into_iter()).map(|setup| Setup::new(setup.layout().clone(), clues)))
     };
     Some(read().unwrap_or(Err(Problem::Damaged(Form::SumoCue))))
 }
@@ -102,17 +108,17 @@ fn short_killer(word: &str) -> Option<Result<Setup, Problem>> {
     }
     let cages = || {
         let (mut pairs, mut sums) = (Vec::new(), Vec::new());
-        for (cell, character) in Cell::all().zip(word.chars()) {
+        for (cell, character) in Size::Nine.cells().iter().zip(word.chars()) {
             match arrow(character) {
                 Some(&(_, down, across)) => {
                     let (row, column) =
                         (cell.row().checked_add_signed(down)?, cell.column().checked_add_signed(across)?);
-                    pairs.push([cell, Cell::from_row_column(row, column)?]);
+                    pairs.push([cell, Size::Nine.cell_at(row, column)?]);
                 }
                 None => sums.push((cell, SUM_NUMERALS.find(character)?)),
             }
         }
-        let cage = |cells: CellSet| Some(Cage::new(sums.iter().find(|(cell, _)| cells.contains(*cell))?.1, cells));
+        let cage = |cells: CellSet| Some(Clue::cage(sums.iter().find(|(cell, _)| cells.contains(*cell))?.1, cells));
         joined(Size::Nine, pairs.into_iter()).into_iter().map(cage).collect::<Option<Vec<_>>>()
     };
     let cages = cages().filter(|_| word.len() == 81).ok_or(Problem::Damaged(Form::ShortKiller));

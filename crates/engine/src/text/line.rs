@@ -9,7 +9,7 @@ use super::packed::from_candidates;
 use super::row::{Row, Stretch, read_stretch};
 use super::spelling::with_plain_digits;
 use super::symbol::{LineAndColumn, Symbol, commonest, keeps_rules, symbols, text_of};
-use crate::{Candidate, Cell, Digit, DigitSet};
+use crate::{Candidate, DigitSet, Size};
 
 pub(super) enum Piece {
     /// A long run of cells. It need not have 81.
@@ -121,7 +121,7 @@ fn is_saved_move(text: &str) -> bool {
 
 fn saved_entry(text: &str) -> Option<Candidate> {
     let (cell, digit) = text.strip_prefix('I')?.split_at(2);
-    Some(Cell::new(cell.parse().ok()?)?.with(Digit::new(digit.parse().ok()?)?))
+    Some(Size::Nine.cell(cell.parse().ok()?)?.with(Size::Nine.digit(digit.parse::<u8>().ok()?)?))
 }
 
 fn blank_out_link_syntax(symbols: &mut [Symbol]) {

@@ -1,7 +1,7 @@
 //! Other solvers' links that hold more than a row of digits.
 
-use super::{Form, Problem, groups::joined};
-use crate::{Cage, Cell, CellSet, Digit, Grid, Layout, Setup, Size};
+use super::{Form, Problem, groups::joined, signs};
+use crate::{Cell, CellSet, Clue, Grid, Layout, Place, Rule, Setup, Size};
 
 /// A part of each one's address, and its name.
 const UNREAD_SITES: [(&str, &str); 5] = [
@@ -36,16 +36,17 @@ fn sudoku_wiki(address: &str) -> Option<Result<Setup, Problem>> {
         return Some(wiki_killer(colours, sums).unwrap_or(Err(DAMAGED)));
     }
     let packed = wiki_givens(board.trim_end_matches('.'));
-    let Some(regions) = parameter(address, "jigmap=") else { return packed.map(|clues| Ok(clues.into())) };
-    let layout = Layout::CLASSIC.with_regions(regions.trim_end_matches('.').as_bytes()).ok();
+    let Some(regions) = parameter(address, "jigmap=") else { return packed.map(|clues| Ok(Setup::classic(clues))) };
+    let layout = Layout::CLASSIC.with_map(Rule::REGIONS, regions.trim_end_matches('.').as_bytes()).ok();
     Some(layout.zip(packed.or(board.parse().ok())).map(|(layout, clues)| Setup::new(layout, clues)).ok_or(DAMAGED))
 }
 
 /// Each cell is two numerals in base 32: a bit that marks a given, and above it one for each candidate.
 fn wiki_givens(board: &str) -> Option<Grid> {
     let mut clues = Grid::EMPTY;
-    for cell in Cell::all() {
-        let bits = u16::from_str_radix(board.get(2 * cell.index()..2 * cell.index() + 2)?, 32).ok()?;
+    for cell in Size::Nine.cells().iter() {
+        let bits =
+            u16::from_str_radix(board.get(2 * Size::Nine.place(cell)..2 * Size::Nine.place(cell) + 2)?, 32).ok()?;
         if bits & 1 == 1 {
             clues.set(cell, Some(crate::DigitSet::from_bits(bits >> 1).only()?));
         }
@@ -58,13 +59,19 @@ fn wiki_killer(colours: &str, sums: &str) -> Option<Result<Setup, Problem>> {
     if (colours.len(), sums.len()) != (81, 2 * 81) {
         return None;
     }
-    let is_alike = |[one, other]: &[Cell; 2]| colours.as_bytes()[one.index()] == colours.as_bytes()[other.index()];
-    let pairs =
-        Cell::all().flat_map(|cell| [cell.left(), cell.above()].into_iter().flatten().map(move |other| [cell, other]));
-    let sum_at = |cell: Cell| sums.get(2 * cell.index()..2 * cell.index() + 2)?.parse().ok().filter(|&sum| sum > 0);
-    let cage = |cells: CellSet| Some(Cage::new(cells.iter().find_map(sum_at)?, cells));
+    let is_alike = |[one, other]: &[Cell; 2]| {
+        colours.as_bytes()[Size::Nine.place(*one)] == colours.as_bytes()[Size::Nine.place(*other)]
+    };
+    let pairs = Size::Nine
+        .cells()
+        .iter()
+        .flat_map(|cell| [cell.left(), cell.above()].into_iter().flatten().map(move |other| [cell, other]));
+    let sum_at = |cell: Cell| {
+        sums.get(2 * Size::Nine.place(cell)..2 * Size::Nine.place(cell) + 2)?.parse().ok().filter(|&sum| sum > 0)
+    };
+    let cage = |cells: CellSet| Some(Clue::cage(cells.iter().find_map(sum_at)?, cells));
     let cages: Vec<_> = joined(Size::Nine, pairs.filter(is_alike)).into_iter().map(cage).collect::<Option<_>>()?;
-    let layout = cages.into_iter().try_fold(Layout::CLASSIC, Layout::with_cage);
+    let layout = Layout::CLASSIC.with_all(cages);
     Some(layout.map(|layout| Setup::new(layout, Grid::EMPTY)).map_err(Problem::from))
 }
 
@@ -72,7 +79,7 @@ fn wiki_killer(colours: &str, sums: &str) -> Option<Result<Setup, Problem>> {
 pub(super) fn named_cell(name: &str, size: Size) -> Option<Cell> {
     let (row, column) = name.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
     let from_zero = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
-    Cell::from_row_column(from_zero(row)?, from_zero(column)?).filter(|&cell| size.cells().contains(cell))
+    size.cell_at(from_zero(row)?, from_zero(column)?)
 }
 
 /// Each constraint is a dot, its name, and its arguments after tildes. A given has no name.
@@ -89,16 +96,18 @@ fn interactive_solver(query: &str) -> Result<Setup, Problem> {
             [""] => {}
             ["Shape", shape] if shape == format!("{side}x{side}") => {}
             ["NoBoxes"] if count("Jigsaw") == 1 => {}
-            ["Jigsaw", .., regions] if count("NoBoxes") == 1 => layout = layout.with_regions(regions.as_bytes())?,
-            ["Diagonal", _] if count("Diagonal") == 2 => layout = layout.with_diagonals(true),
+            ["Jigsaw", .., regions] if count("NoBoxes") == 1 => {
+                layout = layout.with_map(Rule::REGIONS, regions.as_bytes())?
+            }
+            ["Diagonal", _] if count("Diagonal") == 2 => layout = layout.switched(Rule::DIAGONALS, true),
             ["Cage", sum, ref cells @ ..] if sum != "0" => {
                 let cells = cells.iter().map(|name| named_cell(name, size)).collect::<Option<_>>().ok_or(DAMAGED)?;
-                layout = layout.with_cage(Cage::new(sum.parse().map_err(|_| DAMAGED)?, cells))?;
+                layout = layout.with(Clue::cage(sum.parse().map_err(|_| DAMAGED)?, cells))?;
             }
             ["" | "Given", ref givens @ ..] if givens.iter().all(|given| given.matches('_').count() <= 1) => {
                 for given in givens {
                     let (cell, digit) = given.split_once('_').ok_or(DAMAGED)?;
-                    let digit = digit.parse().ok().and_then(Digit::new).filter(|&digit| size.digits().contains(digit));
+                    let digit = digit.parse::<u8>().ok().and_then(|value| size.digit(value));
                     clues.set(named_cell(cell, size).ok_or(DAMAGED)?, Some(digit.ok_or(DAMAGED)?));
                 }
             }
@@ -106,7 +115,14 @@ fn interactive_solver(query: &str) -> Result<Setup, Problem> {
             ["" | "Given" | "Shape" | "Diagonal" | "Cage", first, ..] => {
                 others.push(format!("{}~{first}", constraint[0]));
             }
-            _ => others.push(constraint[0].to_owned()),
+            _ => match signs::rule_called(constraint[0]).map(|rule| (rule, rule.place())) {
+                Some((rule, Place::Grid)) if constraint.len() == 1 => layout = layout.switched(rule, true),
+                Some((rule, Place::Lines)) => {
+                    let cells: Option<Vec<_>> = constraint[1..].iter().map(|name| named_cell(name, size)).collect();
+                    layout = layout.with(Clue::new(rule, cells.ok_or(DAMAGED)?, None))?;
+                }
+                _ => others.push(constraint[0].to_owned()),
+            },
         }
     }
     others.sort();

@@ -1,7 +1,7 @@
 //! A second block beside a grid, with a letter or a digit for each cell: a map of its regions or its cages.
 
 use super::Problem;
-use crate::{Cage, CellSet, Grid, Kind, Layout, Size};
+use crate::{CellSet, Clue, Grid, Layout, Rule, Size};
 
 /// A line with a row of a map may also hold a row of the grid, and no more.
 const LONGEST_LINE: usize = 60;
@@ -61,16 +61,16 @@ impl Map {
 
     pub fn apply(&self, layout: Layout, sums: &[(char, usize)]) -> Result<Layout, Problem> {
         if !self.is_of_cages() {
-            return Ok(layout.with_regions(&self.labels)?);
+            return Ok(layout.with_map(Rule::REGIONS, &self.labels)?);
         }
         self.groups().into_iter().try_fold(layout, |layout, (label, cells)| {
             let &(_, sum) = sums.iter().find(|(own, _)| *own == label).ok_or(Problem::SumMissing(label))?;
-            Ok(layout.with_cage(Cage::new(sum, cells))?)
+            Ok(layout.with(Clue::cage(sum, cells))?)
         })
     }
 
-    pub fn kind(&self) -> Kind {
-        if self.is_of_cages() { Kind::Killer } else { Kind::Jigsaw }
+    pub fn rule(&self) -> Rule {
+        if self.is_of_cages() { Rule::CAGES } else { Rule::REGIONS }
     }
 }
 

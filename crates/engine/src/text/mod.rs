@@ -38,4 +38,5 @@ pub use fields::Fields;
 pub use form::Form;
 pub use scanned::Scanned;
 pub use scanner::{Scanner, scan, scan_worksheets};
+pub(crate) use signs::Usage;
 pub use write::{Format, Refusal, Writer};

@@ -1,6 +1,6 @@
 //! Finds the JSON objects that hold a puzzle. A classic 9×9 one, and any other JSON, goes on to be read as plain text.
 
-use super::fields::{self, RULE_FIELDS};
+use super::fields;
 use super::{Form, Problem};
 use crate::Setup;
 
@@ -52,7 +52,7 @@ fn has_puzzle(text: &str) -> bool {
 /// Whether the text has rules, or a `puzzle` that is smaller than 9×9.
 fn is_of_other_kind(text: &str) -> bool {
     let mut puzzles = values(text, "puzzle").filter_map(|value| value.strip_prefix('"')?.split('"').next());
-    RULE_FIELDS.iter().any(|name| values(text, name).next().is_some()) || puzzles.any(fields::is_small)
+    fields::rule_keys().any(|name| values(text, name).next().is_some()) || puzzles.any(fields::is_small)
 }
 
 impl Objects {
@@ -161,6 +161,6 @@ fn as_text(text: &str, line: usize) -> Stretch {
     if !is_of_other_kind(text) {
         return Stretch::Plain(line, text.to_owned());
     }
-    let fields = serde_json::from_str::<fields::Fields>(text.trim_start_matches(|character| character != '{'));
+    let fields = serde_json::from_str::<serde::de::IgnoredAny>(text.trim_start_matches(|character| character != '{'));
     Stretch::Object(line, Box::new(Err(fields.map_or_else(Problem::of_json, |_| Problem::Damaged(Form::Json)))))
 }

@@ -1,7 +1,7 @@
 //! Forms in which other programs pack a whole puzzle into one word.
 
 use super::symbol::Symbol;
-use crate::{Digit, DigitSet};
+use crate::{Digit, DigitSet, Size};
 
 /// Sudoku Exchange counts in base 60 with these.
 const EXCHANGE_NUMERALS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
@@ -50,7 +50,10 @@ fn open_sudoku(word: &str, line: usize) -> Option<Vec<Symbol>> {
     let width = [3, 4].into_iter().find(|width| fields.len() == 81 * width)?;
     // Notes are a list such as `1,4,` or, in later versions, a number with a bit for each.
     let notes = |field: &str| {
-        field.parse().map_or_else(|_| field.chars().filter_map(Digit::from_char).collect(), DigitSet::from_bits)
+        field.parse().map_or_else(
+            |_| field.chars().filter_map(Digit::from_char).collect(),
+            |bits| DigitSet::from_bits(bits) & Size::Nine.digits(),
+        )
     };
     let cell = |fields: &[&str]| match (fields[0].as_bytes(), fields[width - 1]) {
         (&[value @ b'0'..=b'9'], "0") => Some(Symbol::new(value.into(), line, 1)),

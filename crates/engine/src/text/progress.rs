@@ -1,7 +1,7 @@
 //! The entries and notes that a saved game holds beside its givens.
 
 use super::{Scanned, scanned::Plain, symbol::Symbol};
-use crate::{Candidate, Cell, Grid, Worksheet};
+use crate::{Candidate, Grid, Size, Worksheet};
 use std::collections::VecDeque;
 
 /// Kept apart from the puzzles, since a puzzle is passed on before the lines that hold its state are read.
@@ -13,7 +13,7 @@ pub(super) fn worksheet(givens: &Grid, cells: &[Symbol]) -> Option<Box<Worksheet
     let mut sheet = None;
     let cells = cells.get(..81)?;
     for (cell, symbol) in
-        Cell::all().zip(cells).filter(|(_, symbol)| symbol.entry.is_some() || !symbol.notes.is_empty())
+        Size::Nine.cells().iter().zip(cells).filter(|(_, symbol)| symbol.entry.is_some() || !symbol.notes.is_empty())
     {
         let sheet: &mut Box<_> = sheet.get_or_insert_with(|| Box::new(Worksheet::new(*givens)));
         if symbol.entry.is_some() { sheet.enter(cell, symbol.entry) } else { sheet.note(cell, symbol.notes) }
@@ -25,7 +25,7 @@ impl Progress {
     /// Takes a later state of a puzzle, in which entries may stand as if they were givens.
     pub fn update(&mut self, puzzle: Plain, state: &Worksheet) {
         let sheet = self.of(puzzle);
-        for cell in Cell::all().filter(|&cell| puzzle.grid.get(cell).is_none()) {
+        for cell in Size::Nine.cells().iter().filter(|&cell| puzzle.grid.get(cell).is_none()) {
             match state.digits().get(cell) {
                 None => sheet.note(cell, state.notes(cell)),
                 digit => sheet.enter(cell, digit),
@@ -55,7 +55,7 @@ impl Progress {
         let Some((_, mut sheet)) = is_begun.then(|| self.0.pop_front()).flatten() else {
             return scanned.setup().into();
         };
-        sheet.set_layout(*scanned.layout());
+        sheet.set_layout(scanned.layout().clone());
         sheet
     }
 }

@@ -7,23 +7,22 @@ pub struct Scanned {
     pub grid: Grid,
     /// The line on which it starts, counting from 1.
     pub line: usize,
-    /// `None` for the classic one, which keeps a long list of such puzzles small and quick.
-    layout: Option<Box<Layout>>,
+    layout: Layout,
 }
 
 impl Scanned {
     pub(super) fn new(grid: Grid, line: usize, layout: &Layout) -> Self {
-        Self { grid, line, layout: (!layout.is_classic()).then(|| Box::new(*layout)) }
+        Self { grid, line, layout: layout.clone() }
     }
 
     /// The rules.
     pub fn layout(&self) -> &Layout {
-        self.layout.as_deref().unwrap_or(&Layout::CLASSIC)
+        &self.layout
     }
 
     /// The rules and the givens.
     pub fn setup(&self) -> Setup {
-        Setup::new(*self.layout(), self.grid)
+        Setup::new(self.layout.clone(), self.grid)
     }
 }
 
@@ -51,6 +50,6 @@ impl Plain {
 
 impl From<Plain> for Scanned {
     fn from(Plain { grid, size, line }: Plain) -> Self {
-        Self { grid, line, layout: (size != Size::Nine).then(|| Box::new(Layout::new(size))) }
+        Self { grid, line, layout: Layout::new(size) }
     }
 }

@@ -28,10 +28,10 @@ const FEWEST_LISTED_CELLS: usize = 4;
 /// The result is never empty.
 ///
 /// ```
-/// use ninefold_engine::{Kind, text};
+/// use ninefold_engine::{Rules, text};
 ///
 /// let scanned = text::scan("Try 6j:a4a2a6j5b5j5a3a2a,_e__acaa_b_cea___b__aab_a__c_").remove(0)?;
-/// assert_eq!(scanned.setup().prove()?.layout().variant().kind, Kind::Jigsaw);
+/// assert_eq!(scanned.setup().prove()?.layout().rules(), Rules::JIGSAW);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn scan(text: &str) -> Vec<Result<Scanned, ReadError>> {
@@ -334,7 +334,7 @@ impl Scanner {
         self.report_damage(None);
         self.has_results = true;
         match setup {
-            Ok(setup) => self.sieve.push_whole(Scanned::new(*setup.clues(), line, setup.layout())),
+            Ok(setup) => self.sieve.push_whole(Scanned::new(*setup.givens(), line, setup.layout())),
             Err(problem) => self.report(ReadError::on_line(line, problem)),
         }
     }
@@ -380,7 +380,10 @@ impl Scanner {
     fn report(&mut self, error: ReadError) {
         let is_count = matches!(
             error.problem,
-            Problem::NoPuzzle | Problem::CellCount(_) | Problem::RowCount(_) | Problem::RowLengths(_)
+            Problem::NoPuzzle
+                | Problem::CellCount(_)
+                | Problem::RowCount(_, Size::Nine)
+                | Problem::RowLengths(_, Size::Nine)
         );
         if is_count && self.columns_named >= FEWEST_LISTED_CELLS {
             if !std::mem::replace(&mut self.has_named_cell_list, true) {

@@ -1,7 +1,7 @@
 //! Passes grids on, apart from those that are the solution or a later state of a puzzle.
 
 use super::{Problem, ReadError, Scanned, limits::LONGEST_PUZZLE, progress::Progress, scanned::Plain};
-use crate::{Candidate, Cell, FEWEST_CLUES, Worksheet};
+use crate::{Candidate, FEWEST_CLUES, Size, Worksheet};
 use std::collections::VecDeque;
 
 /// How far back a full grid is compared, to see whether it is an answer.
@@ -121,9 +121,10 @@ impl Sieve {
 
 /// Whether it has too few givens for a puzzle, and notes that rule out more than those do.
 fn rests_on_candidates(sheet: &Worksheet) -> bool {
-    let is_narrowed =
-        |cell| !sheet.notes(cell).is_empty() && !sheet.givens().candidates(cell).is_subset(sheet.notes(cell));
-    sheet.givens().clue_count() < FEWEST_CLUES && Cell::all().any(is_narrowed)
+    let is_narrowed = |cell| {
+        !sheet.notes(cell).is_empty() && !sheet.layout().candidates(sheet.givens(), cell).is_subset(sheet.notes(cell))
+    };
+    sheet.givens().clue_count() < FEWEST_CLUES && Size::Nine.cells().iter().any(is_narrowed)
 }
 
 fn passed(plain: Plain) -> Result<Scanned, ReadError> {

@@ -1,7 +1,7 @@
 //! Words that show a rule beyond the classic ones, in a title, a key, a column's name or a link.
 
 use super::Problem;
-use crate::{Kind, Setup, Solutions};
+use crate::{Place, Rule, Setup, Solutions};
 
 /// A name of a rule has at most so many words, such as `anti knight sudoku`.
 const LONGEST_NAME: usize = 3;
@@ -11,18 +11,9 @@ const LONGEST_TITLE: usize = 8;
 /// Enough to tell whether an ordinary puzzle is sound.
 const GUESSES: u64 = 2_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Rule {
-    Diagonals,
-    Regions,
-    Cages,
-    /// One that Ninefold does not have.
-    Other,
-}
-
 /// Where a word names its rule.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Use {
+pub(crate) enum Usage {
     Anywhere,
     /// It is an everyday word too, so it must stand by itself, or next to "sudoku".
     Alone,
@@ -30,32 +21,24 @@ enum Use {
     AsKey,
 }
 
-/// In lower case, in the singular, and with nothing between their parts.
+/// The names of rules that Ninefold may not have, in the form of a rule's aliases. Those come first.
 #[rustfmt::skip]
-const NAMES: &[(Rule, Use, &[&str])] = &[
-    (Rule::Diagonals, Use::Alone, &["diagonal", "diagonale", "diagonalen", "diagonai"]),
-    (Rule::Diagonals, Use::NextToSudoku, &["x"]),
-    (Rule::Regions, Use::Alone, &["jigsaw", "irregular", "irrégulier", "squiggly", "nonomino", "freiform"]),
-    (Rule::Regions, Use::NextToSudoku, &["chao", "geometric"]),
-    (Rule::Regions, Use::AsKey, &["regions", "jigmap"]),
-    (Rule::Cages, Use::Anywhere, &["killercage", "sumdoku"]),
-    (Rule::Cages, Use::Alone, &["killer", "cage"]),
-    (Rule::Cages, Use::NextToSudoku, &["sum", "summen", "asesino", "assassino"]),
-    (Rule::Other, Use::Anywhere, &[
+const OTHER_RULES: &[(Usage, &[&str])] = &[
+    (Usage::Anywhere, &[
         "antiknight", "knightsmove", "antispringer", "anticaballo", "anticavalier", "anticavalo", "antiking", "kingsmove",
         "antiqueen", "antidiagonal", "nonconsecutive", "nonconsecutivo", "nonconsécutif", "thermo", "kropki", "renban",
         "germanwhisper", "dutchwhisper", "littlekiller", "regionsum", "regionsumline", "betweenline", "windoku",
         "disjointgroup", "extraregion", "sandwichsum", "oddeven", "evenodd", "sukaku", "futoshiki", "nabner",
     ]),
-    (Rule::Other, Use::Alone, &[
+    (Usage::Alone, &[
         "arrow", "thermometer", "thermomètre", "termómetro", "termômetro", "sandwich", "whisper", "palindrome",
         "quadruple", "hyper", "samurai", "argyle", "girandola", "fortress", "toroidal",
     ]),
-    (Rule::Other, Use::NextToSudoku, &[
+    (Usage::NextToSudoku, &[
         "xv", "knight", "king", "consecutive", "skyscraper", "greaterthan", "inequality", "comparison", "miracle",
         "asterisk", "centerdot", "centredot", "window", "clone", "termo",
     ]),
-    (Rule::Other, Use::AsKey, &["negative"]),
+    (Usage::AsKey, &["negative"]),
 ];
 
 /// Words that leave a rule's name standing by itself.
@@ -68,7 +51,8 @@ const FILLERS: &[&str] = &[
 pub(super) struct Sign {
     /// As the text has them.
     pub words: String,
-    pub rule: Rule,
+    /// `None` for one that Ninefold does not have.
+    pub rule: Option<Rule>,
     /// If not, it counts only for a grid that needs a further rule.
     pub is_sure: bool,
 }
@@ -100,7 +84,7 @@ pub(super) fn find(text: &str) -> Vec<Sign> {
     }
     // Clues can have a diagonal symmetry.
     if !signs.is_empty() && is_about_symmetry(text) {
-        signs.retain(|sign| sign.rule != Rule::Diagonals || sign.words.to_lowercase().contains("sudoku"));
+        signs.retain(|sign| sign.rule != Some(Rule::DIAGONALS) || sign.words.to_lowercase().contains("sudoku"));
     }
     signs
 }
@@ -137,54 +121,68 @@ fn find_in_phrase(phrase: &str, is_title: bool, is_key: bool) -> Vec<Sign> {
         }
         next = end;
     }
-    let sign = |(words, (rule, usage)): (&str, (Rule, Use))| {
-        let is_sure = usage == Use::Anywhere || (is_title && !has_other_words);
-        (usage != Use::AsKey || (is_key && is_sure)).then(|| Sign { words: words.to_owned(), rule, is_sure })
+    let sign = |(words, (rule, usage)): (&str, (Option<Rule>, Usage))| {
+        let is_sure = usage == Usage::Anywhere || (is_title && !has_other_words);
+        (usage != Usage::AsKey || (is_key && is_sure)).then(|| Sign { words: words.to_owned(), rule, is_sure })
     };
     names.into_iter().filter_map(sign).collect()
 }
 
 /// The rule that these words name together. With "sudoku" among them, they do so anywhere.
-fn named(words: &[&str]) -> Option<(Rule, Use)> {
+fn named(words: &[&str]) -> Option<(Option<Rule>, Usage)> {
     if words.iter().any(|word| word.len() > LONGEST_WORD || !word.starts_with(char::is_alphabetic)) {
         return None;
     }
     let joined = words.concat().to_lowercase();
     let bare = joined.strip_prefix("sudoku").or(joined.strip_suffix("sudoku")).or(joined.strip_suffix("sudokus"));
     let name = bare.unwrap_or(&joined);
-    let is_it = |&known: &&str| known == name || name.strip_suffix('s') == Some(known);
-    match NAMES.iter().find(|(.., names)| names.iter().any(is_it))? {
-        &(rule, ..) if bare.is_some() => Some((rule, Use::Anywhere)),
-        (_, Use::NextToSudoku, _) => None,
-        &(rule, usage, _) => Some((rule, usage)),
+    match by_alias(name)? {
+        (rule, _) if bare.is_some() => Some((rule, Usage::Anywhere)),
+        (_, Usage::NextToSudoku) => None,
+        found => Some(found),
     }
 }
 
-/// Why a puzzle under these signs is not what the text means, unless they are all diagonals.
-pub(super) fn problem<'a>(signs: impl Iterator<Item = &'a Sign> + Clone) -> Option<Problem> {
-    let others: Vec<_> = signs.clone().filter(|sign| sign.rule == Rule::Other).map(|sign| sign.words.clone()).collect();
+fn by_alias(name: &str) -> Option<(Option<Rule>, Usage)> {
+    let is_it = |&known: &&str| known == name || name.strip_suffix('s') == Some(known);
+    let own = Rule::ALL.iter().map(|&rule| (Some(rule), rule.definition().aliases));
+    own.chain([(None, OTHER_RULES)]).find_map(|(rule, aliases)| {
+        aliases.iter().find(|(_, names)| names.iter().any(is_it)).map(|&(usage, _)| (rule, usage))
+    })
+}
+
+/// The rule that another program's key or constraint of this name stands for, if Ninefold has it.
+pub(super) fn rule_called(name: &str) -> Option<Rule> {
+    by_alias(&name.to_lowercase())?.0
+}
+
+/// Why a puzzle under these signs is not what the text means, unless naming their rules is enough.
+pub(super) fn problem<'a>(mut signs: impl Iterator<Item = &'a Sign> + Clone) -> Option<Problem> {
+    let others: Vec<_> = signs.clone().filter(|sign| sign.rule.is_none()).map(|sign| sign.words.clone()).collect();
     if !others.is_empty() {
         return Some(Problem::OtherRules(others));
     }
-    let sign = signs.into_iter().find(|sign| sign.rule != Rule::Diagonals)?;
-    Some(Problem::ShapesMissing(sign.words.clone(), if sign.rule == Rule::Cages { Kind::Killer } else { Kind::Jigsaw }))
+    let needs_clues = |rule: &Rule| rule.place() != Place::Grid;
+    signs.find_map(|sign| Some(Problem::CluesMissing(sign.words.clone(), sign.rule.filter(needs_clues)?)))
 }
 
-/// The puzzle with the diagonals, if they are named. Any other rule that it lacks is a problem.
+/// The puzzle with the rules of the whole grid that are named. Any other rule that it lacks is a problem.
 pub(super) fn apply(signs: &[Sign], mut setup: Setup) -> Result<Setup, Problem> {
     let has_several = |setup: &Setup| matches!(setup.solve_within(GUESSES), Some(Solutions::Several(..)));
-    let with_diagonals = Setup::new(setup.layout().with_diagonals(true), *setup.clues());
-    let needs_diagonals =
-        || has_several(&setup) && matches!(with_diagonals.solve_within(GUESSES), Some(Solutions::One(_)));
-    if signs.iter().any(|sign| sign.rule == Rule::Diagonals && (sign.is_sure || needs_diagonals())) {
-        setup = with_diagonals;
+    let has_one = |setup: &Setup| matches!(setup.solve_within(GUESSES), Some(Solutions::One(_)));
+    for sign in signs {
+        if let Some(rule) = sign.rule.filter(|rule| rule.place() == Place::Grid) {
+            let with_rule = Setup::new(setup.layout().clone().switched(rule, true), *setup.givens());
+            if sign.is_sure || has_several(&setup) && has_one(&with_rule) {
+                setup = with_rule;
+            }
+        }
     }
     let is_unmet = |sign: &&Sign| match sign.rule {
-        Rule::Diagonals => false,
-        Rule::Regions if setup.layout().has_regions() => false,
-        Rule::Cages if setup.layout().has_cages() => false,
-        Rule::Regions => sign.is_sure || !matches!(setup.solve_within(GUESSES), Some(Solutions::One(_))),
-        Rule::Cages | Rule::Other => sign.is_sure || has_several(&setup),
+        Some(rule) if rule.place() == Place::Grid || setup.layout().has(rule) => false,
+        // Without its blocks, a puzzle may as well have no solution as several.
+        Some(rule) if rule.place() == Place::Blocks => sign.is_sure || !has_one(&setup),
+        _ => sign.is_sure || has_several(&setup),
     };
     problem(signs.iter().filter(is_unmet)).map_or(Ok(setup), Err)
 }

@@ -1,7 +1,7 @@
 //! The game ids of Simon Tatham's Solo, for its kinds other than classic 9×9: `parameters:cells[,regions][,cages,sums]`.
 
 use super::{Form, Problem, groups::joined};
-use crate::{Cage, Cell, CellSet, Digit, Grid, Layout, Setup, Size};
+use crate::{Cell, CellSet, Clue, Grid, Layout, Rule, Setup, Size};
 
 const DAMAGED: Problem = Problem::Damaged(Form::Solo);
 
@@ -43,18 +43,18 @@ fn setup_of(parameters: &Parameters, body: &str) -> Result<Setup, Problem> {
     let size = Size::with_cell_count(parameters.side.saturating_pow(2)).ok_or(Problem::Size(parameters.side))?;
     let mut parts = body.split(',');
     let mut next = || parts.next().ok_or(DAMAGED);
-    let (mut layout, mut clues) = (Layout::new(size).with_diagonals(parameters.has_diagonals), Grid::EMPTY);
+    let (mut layout, mut clues) = (Layout::new(size).switched(Rule::DIAGONALS, parameters.has_diagonals), Grid::EMPTY);
     for (cell, value) in numbers(next()?, size)? {
-        clues.set(
-            cell,
-            Some(size.digits().iter().find(|digit: &Digit| usize::from(digit.get()) == value).ok_or(DAMAGED)?),
-        );
+        clues.set(cell, Some(size.digit(value).ok_or(DAMAGED)?));
     }
     match parameters.box_height {
-        None => layout = groups(next()?, size)?.into_iter().fold(layout, Layout::with_region),
+        None => {
+            let regions = groups(next()?, size)?.into_iter().map(|cells| Clue::new(Rule::REGIONS, cells, None));
+            layout = layout.with_all(regions)?;
+        }
         Some(height) => {
             let label = |cell: Cell| (cell.row() / height, cell.column() / (size.side() / height));
-            layout = layout.with_regions(&size.cells().iter().map(label).collect::<Vec<_>>())?;
+            layout = layout.with_map(Rule::REGIONS, &size.cells().iter().map(label).collect::<Vec<_>>())?;
         }
     }
     if parameters.has_cages {
@@ -63,8 +63,7 @@ fn setup_of(parameters: &Parameters, body: &str) -> Result<Setup, Problem> {
             return Err(DAMAGED);
         }
         for (cell, sum) in sums {
-            layout =
-                layout.with_cage(Cage::new(sum, *cages.iter().find(|cage| cage.contains(cell)).ok_or(DAMAGED)?))?;
+            layout = layout.with(Clue::cage(sum, *cages.iter().find(|cage| cage.contains(cell)).ok_or(DAMAGED)?))?;
         }
     }
     if next().is_ok() { Err(DAMAGED) } else { Ok(Setup::new(layout, clues)) }
@@ -100,10 +99,18 @@ fn groups(text: &str, size: Size) -> Result<Vec<CellSet>, Problem> {
     }
     let side = size.side();
     let along = (0..side).flat_map(|line| (1..side).map(move |step| (line, step)));
-    let across = along.clone().map(|(row, column)| [row * 9 + column - 1, row * 9 + column]);
-    let edges: Vec<_> = across.chain(along.map(|(column, row)| [(row - 1) * 9 + column, row * 9 + column])).collect();
+    let across = along.clone().map(|(row, column)| [row * side + column - 1, row * side + column]);
+    let edges: Vec<_> =
+        across.chain(along.map(|(column, row)| [(row - 1) * side + column, row * side + column])).collect();
     if is_open.len() != edges.len() + 1 {
         return Err(DAMAGED);
     }
-    Ok(joined(size, edges.into_iter().zip(is_open).filter(|(_, is_open)| *is_open).map(|(ends, _)| ends.map(Cell::at))))
+    Ok(joined(
+        size,
+        edges
+            .into_iter()
+            .zip(is_open)
+            .filter(|(_, is_open)| *is_open)
+            .filter_map(|([one, other], _)| Some([size.cell(one)?, size.cell(other)?])),
+    ))
 }

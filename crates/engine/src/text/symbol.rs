@@ -156,13 +156,12 @@ pub(super) fn to_grid(cells: &[Symbol], size: Size) -> Result<Grid, ReadError> {
     for (cell, symbol) in size.cells().iter().zip(cells) {
         let at_fault = |problem| Err(ReadError { line: symbol.line, column: Some(symbol.column), problem });
         if symbol.digit().is_some_and(|digit| !size.digits().contains(digit)) {
-            return at_fault(Problem::NotOfSize(symbol.character, cell, size));
+            return at_fault(Problem::Stray(symbol.character, cell, size));
         }
         if symbol.digit().is_none() && symbol.blank().or(Some(symbol.character)) != blank {
             return at_fault(match symbol.character {
                 PENCILLED => Problem::SeveralDigits(cell),
-                character if size == Size::Nine => Problem::Stray(character, cell),
-                character => Problem::NotOfSize(character, cell, size),
+                character => Problem::Stray(character, cell, size),
             });
         }
         grid.set(cell, symbol.digit());

@@ -187,7 +187,7 @@ fn drop_empty_rows(rows: &mut Vec<Row>) -> Result<(), ReadError> {
 fn is_grid(rows: &[Row]) -> bool {
     rows.len() == 9
         && to_grid(&joined(rows), Size::Nine)
-            .is_ok_and(|grid| grid.clue_count() > 0 && grid.duplicates().next().is_none())
+            .is_ok_and(|grid| grid.clue_count() > 0 && crate::Layout::CLASSIC.conflicts(&grid).is_empty())
 }
 
 /// Which rows are in a grid when each grid starts as late as it can.

@@ -103,7 +103,7 @@ impl Titles {
     pub fn line_of(&self, problem: &Problem) -> Option<usize> {
         let named = match problem {
             Problem::OtherRules(names) => names.first()?,
-            Problem::ShapesMissing(name, _) => name,
+            Problem::CluesMissing(name, _) => name,
             _ => return None,
         };
         self.newly_met.iter().find(|(_, words)| words == named).map(|&(line, _)| line)

@@ -25,7 +25,7 @@ impl Format {
     /// Every format.
     pub const ALL: &[Self] = &[Self::Line, Self::Grid, Self::Boxed, Self::Csv, Self::Json];
 
-    /// Whether it can hold a puzzle with these rules. Only JSON has room for diagonals, regions and cages.
+    /// Whether it can hold a puzzle with these rules. Only JSON has room for further rules.
     pub const fn holds(self, layout: &Layout) -> bool {
         layout.is_plain() || matches!(self, Self::Json)
     }
@@ -64,7 +64,7 @@ pub struct Refusal {
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Text::FormatRefuses { kind: &self.variant.kind }.fmt(f)
+        Text::FormatRefuses { kind: &self.variant.rules }.fmt(f)
     }
 }
 
@@ -77,8 +77,8 @@ impl std::error::Error for Refusal {}
 ///
 /// let puzzle = Puzzle::easy(1);
 /// let mut writer = Writer::new(Format::Csv);
-/// let text = writer.entry(puzzle.clues(), Some(puzzle.solution()), None) + writer.finish();
-/// assert_eq!(text, format!("puzzle,solution\n{},{}\n", puzzle.clues(), puzzle.solution()));
+/// let text = writer.entry(puzzle.givens(), Some(puzzle.solution()), None) + writer.finish();
+/// assert_eq!(text, format!("puzzle,solution\n{},{}\n", puzzle.givens(), puzzle.solution()));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Writer {
@@ -145,7 +145,7 @@ impl Writer {
             }
             Format::Json => {
                 let (solution, level) = solution_and_level();
-                let object = Object { fields: Fields::of(&Setup::new(*layout, *clues)), solution, level };
+                let object = Object { fields: Fields::of(&Setup::new(layout.clone(), *clues)), solution, level };
                 format!("{}\n  {}", if is_first { "[" } else { "," }, spaced_json(&object))
             }
         }

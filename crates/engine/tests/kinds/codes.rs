@@ -1,5 +1,5 @@
 use crate::{any_puzzle, seeded};
-use ninefold_engine::{Cage, CellSet, Grid, Layout, Puzzle, Setup};
+use ninefold_engine::{CellSet, Clue, Grid, Layout, Puzzle, Rule, Setup, Size};
 use proptest::prelude::*;
 
 proptest! {
@@ -8,7 +8,7 @@ proptest! {
     #[test]
     fn a_code_reads_back_and_a_part_of_one_does_not(puzzle in any_puzzle()) {
         let (code, bytes) = (puzzle.setup().to_string(), puzzle.to_bytes());
-        prop_assert_eq!((code.parse(), Puzzle::from_bytes(&bytes)), (Ok(puzzle.setup()), Ok(puzzle)));
+        prop_assert_eq!((code.parse(), Puzzle::from_bytes(&bytes)), (Ok(puzzle.setup()), Ok(puzzle.clone())));
         prop_assert_eq!(serde_json::from_str::<Puzzle>(&serde_json::to_string(&puzzle).unwrap()).unwrap(), puzzle);
         prop_assert!(code.len() <= 100, "{code}");
         prop_assert!((0..code.len()).all(|length| code[..length].parse::<Setup>().is_err()), "{code}");
@@ -16,10 +16,10 @@ proptest! {
 
     #[test]
     fn so_does_that_of_scattered_regions_and_cages(regions in prop::collection::vec(0..81_u8, 81), cages in prop::collection::vec(any::<[u128; 5]>(), 0..30)) {
-        let mut layout = Layout::CLASSIC.with_regions(&regions).unwrap();
+        let mut layout = Layout::CLASSIC.with_map(Rule::REGIONS, &regions).unwrap();
         for bits in cages {
-            let cells = CellSet::from_bits(bits.into_iter().fold(u128::MAX, |all, bits| all & bits));
-            layout = layout.with_cage(Cage::new(cells.len() * 5, cells)).unwrap_or(layout);
+            let cells: CellSet = Size::Nine.cells().iter().filter(|&cell| bits.iter().all(|bits| bits >> Size::Nine.place(cell) & 1 == 1)).collect();
+            layout = layout.clone().with(Clue::cage(cells.len() * 5, cells)).unwrap_or(layout);
         }
         let setup = Setup::new(layout, Grid::EMPTY);
         prop_assert_eq!(setup.to_string().parse(), Ok(setup));

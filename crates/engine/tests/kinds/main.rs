@@ -5,6 +5,7 @@
 
 mod codes;
 mod generating;
+mod large;
 mod oracle;
 mod other_rules;
 mod reading;

@@ -2,7 +2,7 @@
 
 use crate::{SOLO, setups};
 use ninefold_engine::text::{self, Problem};
-use ninefold_engine::{Kind, Puzzle, Setup};
+use ninefold_engine::{Puzzle, Rule, Setup};
 use std::{fs, path::Path};
 
 const CLASSIC: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -24,8 +24,18 @@ fn rows(line: &str) -> Vec<String> {
 
 /// One of Solo's diagonal puzzles or jigsaws, and its givens.
 fn sample(kind: usize) -> (Setup, String) {
-    let setup = setups(SOLO[kind])[0];
-    (setup, setup.clues().to_string())
+    let setup = setups(SOLO[kind])[0].clone();
+    (setup.clone(), setup.givens().to_string())
+}
+
+/// Which of the two it is depends on the rules that Ninefold has.
+fn is_applied_or_named(found: &[Result<Setup, Problem>], words: &str) -> bool {
+    match found {
+        [Ok(setup)] => !setup.layout().is_plain(),
+        [Err(Problem::OtherRules(names))] => names.iter().any(|name| name == words),
+        [Err(Problem::CluesMissing(name, _))] => name == words,
+        _ => false,
+    }
 }
 
 #[test]
@@ -35,14 +45,19 @@ fn each_sample_is_read_as_its_puzzle_or_its_rule_is_named() {
         let found = outcome(&text);
         let wanted = match name {
             _ if path.extension().unwrap() == "expected" => continue,
-            "anti-knight-heading" => named(&["Anti-Knight"]),
-            "json-unknown-rule" => named(&["antiKnight", "thermos"]),
+            "anti-knight-heading" | "json-unknown-rule" => {
+                let words = if name == "json-unknown-rule" { "thermos" } else { "Anti-Knight" };
+                assert!(is_applied_or_named(&found, words), "{found:?}");
+                assert!(found.iter().flatten().all(|setup| setup.prove().is_err()), "{name}");
+                continue;
+            }
             "candidates-only-729" => Err(Problem::OnlyCandidates),
             "cell-list" => Err(Problem::CellList),
-            "json-capital-keys" | "json-float-sum" => Ok(setups(&text.to_lowercase().replace(".0,", ","))[0]),
+            "json-capital-keys" | "json-float-sum" => Ok(setups(&text.to_lowercase().replace(".0,", ","))[0].clone()),
             _ => Ok(setups(
                 fs::read_to_string(Path::new(&path).with_extension("expected")).unwrap().lines().nth(1).unwrap(),
-            )[0]),
+            )[0]
+            .clone()),
         };
         assert!(wanted.iter().all(|setup| !setup.layout().is_plain() && setup.prove().is_ok()), "{name}");
         assert_eq!(found, std::slice::from_ref(&wanted), "{name}");
@@ -71,9 +86,10 @@ fn a_rule_is_named_wherever_it_stands() {
         ("https://sigh.github.io/Interactive-Sudoku-Solver/?q=.~R1C1_5.Thermo~R1C2~R1C3".into(), "Thermo"),
         ("https://sigh.github.io/Interactive-Sudoku-Solver/?q=.~R1C1_5.Diagonal~1".into(), "Diagonal~1"),
     ] {
-        assert_eq!(outcome(&text), [named(&[words])], "{text}");
+        assert!(is_applied_or_named(&outcome(&text), words), "{text}");
     }
-    assert_eq!(outcome(&format!("Killer\n{grid}")), [Err(Problem::ShapesMissing("Killer".into(), Kind::Killer))]);
+    assert_eq!(outcome(&format!("Anti-Queen, toroidal\n{grid}")), [named(&["Anti-Queen", "toroidal"])]);
+    assert_eq!(outcome(&format!("Killer\n{grid}")), [Err(Problem::CluesMissing("Killer".into(), Rule::CAGES))]);
     assert_eq!(outcome("https://sudokupad.app/abc123"), [Err(Problem::UnreadLink("SudokuPad"))]);
     assert_eq!(
         outcome(&format!("{CLASSIC}\n{CLASSIC}\nAll are anti-king."))[2],
@@ -114,10 +130,10 @@ fn named_diagonals_are_applied_and_a_later_title_keeps_them_only_where_they_are_
         format!("id,puzzle,diagonals\n1,{clues},TRUE"),
         format!(r#"{{"puzzle": "{clues}", "diagonal": true}}"#),
     ] {
-        assert_eq!(setups(&text), [diagonal], "{text}");
+        assert_eq!(setups(&text), std::slice::from_ref(&diagonal), "{text}");
     }
     let week = format!("Sudoku X\nMonday\n{clues}\nTuesday\n{clues}\nWednesday\n{classic}");
-    assert_eq!(setups(&week), [diagonal, diagonal, classic]);
+    assert_eq!(setups(&week), [diagonal.clone(), diagonal, classic]);
 }
 
 #[test]
@@ -137,9 +153,12 @@ fn a_map_of_regions_goes_with_its_grid_in_any_layout() {
             format!("{block}\n\n{grid}"),
             beside,
         ] {
-            assert_eq!(outcome(&format!("{text}\n\n{text}")), [Ok(jigsaw), Ok(jigsaw)], "{text}");
+            assert_eq!(outcome(&format!("{text}\n\n{text}")), [Ok(jigsaw.clone()), Ok(jigsaw.clone())], "{text}");
         }
-        assert_eq!(setups(&format!("puzzle,regions\n{clues},{map}\n{CLASSIC},")), [jigsaw, CLASSIC.parse().unwrap()]);
+        assert_eq!(
+            setups(&format!("puzzle,regions\n{clues},{map}\n{CLASSIC},")),
+            [jigsaw.clone(), CLASSIC.parse().unwrap()]
+        );
         assert_eq!(outcome(&map), [Err(Problem::LoneMap)]);
     }
 }

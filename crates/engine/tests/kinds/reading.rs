@@ -1,6 +1,6 @@
 use crate::{SOLO, any_puzzle, generated, seeded, setups};
 use ninefold_engine::text::{self, Format, Problem, Writer};
-use ninefold_engine::{Cage, Cell, Grid, Kind, Level, Setup, Size, Variant};
+use ninefold_engine::{Clue, Grid, Level, Rule, Rules, Setup, Size, Variant};
 use proptest::prelude::*;
 use serde_json::Value;
 
@@ -42,21 +42,22 @@ fn solo_s_ids_give_the_same_puzzles_as_the_json() {
 }
 
 fn killer() -> Setup {
-    generated((Variant::new(Kind::Killer, Size::Nine), Level::Hard), 3).setup()
+    generated((Variant::new(Rules::KILLER, Size::Nine), Level::Hard), 3).setup()
 }
 
 /// Each cage's cells point, one to the next, towards its first.
 fn short_form(setup: &Setup) -> String {
     let mut text = vec!['?'; 81];
-    for cage in setup.layout().cages() {
+    for cage in setup.layout().sums() {
         let mut reached = vec![cage.cells.first().unwrap()];
-        text[reached[0].index()] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij".chars().nth(cage.sum).unwrap();
+        text[Size::Nine.place(reached[0])] =
+            "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij".chars().nth(cage.total).unwrap();
         while let Some(cell) = reached.pop() {
-            for other in cage.cells.iter().filter(|other| text[other.index()] == '?').collect::<Vec<_>>() {
+            for other in cage.cells.iter().filter(|&other| text[Size::Nine.place(other)] == '?').collect::<Vec<_>>() {
                 let way = [(-1, '<'), (1, '>'), (-9, '^'), (9, 'v')]
                     .into_iter()
-                    .find(|(step, _)| other.index() as isize + step == cell.index() as isize);
-                way.into_iter().for_each(|(_, arrow)| text[other.index()] = arrow);
+                    .find(|(step, _)| Size::Nine.place(other) as isize + step == Size::Nine.place(cell) as isize);
+                way.into_iter().for_each(|(_, arrow)| text[Size::Nine.place(other)] = arrow);
                 reached.extend(way.map(|_| other));
             }
         }
@@ -69,24 +70,32 @@ fn the_forums_killers_are_read() {
     let (setup, short) = (killer(), short_form(&killer()));
     for text in [short.clone(), format!("[code]{short}[/code]"), format!("See `{short}`."), short.replace('<', "&lt;")]
     {
-        assert_eq!(setups(&text), [setup], "{text}");
+        assert_eq!(setups(&text), std::slice::from_ref(&setup), "{text}");
     }
     let number = |cell| {
-        setup.layout().cage_of(cell).map(|cage| format!("{}:", cage.sum * 256 + cage.cells.first().unwrap().index()))
+        setup
+            .layout()
+            .sums()
+            .iter()
+            .find(|cage| cage.cells.contains(cell))
+            .map(|cage| format!("{}:", cage.total * 256 + Size::Nine.place(cage.cells.first().unwrap())))
     };
-    let numbers: String = Cell::all().filter_map(number).collect();
-    let diagonal = Setup::new(setup.layout().with_diagonals(true), Grid::EMPTY);
+    let numbers: String = Size::Nine.cells().iter().filter_map(number).collect();
+    let diagonal = Setup::new(setup.layout().clone().switched(Rule::DIAGONALS, true), Grid::EMPTY);
     assert_eq!(
         setups(&format!("3x3::k:{numbers}\n3x3:d:k:{numbers}\nhttps://example.org/#k={setup}.")),
-        [setup, diagonal, setup]
+        [setup.clone(), diagonal, setup]
     );
     // The second row's second cell points up and left, and the sum 0 leaves the rest in no cage.
     let corners = setups(&format!("30<<<<<<<0`^^^^^^^^<{}", "^".repeat(61)));
-    assert_eq!(corners[0].layout().cages()[0].cells.iter().map(Cell::index).collect::<Vec<_>>(), [0, 10]);
+    assert_eq!(corners[0].layout().sums()[0].cells.iter().map(u16::from).collect::<Vec<_>>(), [0, 10]);
     // Nearly all of its arrows slant, and the last of them is no closing quote.
     let slanting = format!("j000000000````````^````````{}", "0````````".repeat(6));
     for text in [format!("`{slanting}`"), slanting] {
-        assert_eq!(setups(&text)[0].layout().cages(), [Cage::new(45, Cell::all().step_by(10).collect())]);
+        assert_eq!(
+            setups(&text)[0].layout().clues(),
+            [Clue::cage(45, Size::Nine.cells().iter().step_by(10).collect())]
+        );
     }
 }
 
@@ -110,7 +119,7 @@ fn small_grids_are_read_as_people_write_them() {
 
 #[test]
 fn a_date_is_no_small_grid() {
-    let classic = ninefold_engine::Puzzle::easy(1).clues().to_string();
+    let classic = ninefold_engine::Puzzle::easy(1).givens().to_string();
     assert_eq!(outcome(&format!("Saved 2024010112000000\n{classic}")), [format!("Classic 9×9 {classic}")]);
 }
 
@@ -156,7 +165,7 @@ fn the_reader_of_classic_grids_refuses_the_other_kinds() {
     let other = |kind| Problem::OtherKind(Variant::new(kind, Size::Nine));
     assert_eq!(
         problems,
-        [Problem::Size(4), Problem::Size(6), other(Kind::Diagonal), other(Kind::Jigsaw), other(Kind::Killer)]
+        [Problem::Size(4), Problem::Size(6), other(Rules::DIAGONAL), other(Rules::JIGSAW), other(Rules::KILLER)]
     );
 }
 
@@ -168,7 +177,7 @@ proptest! {
         for &format in Format::ALL {
             let (mut writer, mut text, mut written) = (Writer::new(format), String::new(), Vec::new());
             for puzzle in &puzzles {
-                let entry = writer.entry_in(puzzle.layout(), puzzle.clues(), with_solutions.then_some(puzzle.solution()), Some(Level::Hard));
+                let entry = writer.entry_in(puzzle.layout(), puzzle.givens(), with_solutions.then_some(puzzle.solution()), Some(Level::Hard));
                 prop_assert_eq!(entry.is_ok(), format == Format::Json || puzzle.layout().is_plain());
                 written.extend(entry.map(|entry| text += &entry).map(|()| puzzle.setup()));
             }

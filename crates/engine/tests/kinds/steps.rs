@@ -1,5 +1,5 @@
 use crate::{any_puzzle, generated, seeded};
-use ninefold_engine::{Hint, Kind, Knowledge, Level, Puzzle, Setup, Size, Step, Symbols, Technique, Variant};
+use ninefold_engine::{Hint, Knowledge, Level, Puzzle, Rule, Rules, Setup, Size, Step, Symbols, Technique, Variant};
 use proptest::prelude::*;
 
 fn assert_sound(puzzle: &Puzzle, step: &Step) {
@@ -23,7 +23,7 @@ proptest! {
         for step in puzzle.walkthrough().steps {
             assert_sound(&puzzle, &step);
             let relies_on_uniqueness = [Technique::UniqueRectangle, Technique::UniqueLoop, Technique::Bug, Technique::HiddenRectangle, Technique::AvoidableRectangle].contains(&step.technique());
-            prop_assert!(!(relies_on_uniqueness && puzzle.layout().has_cages()));
+            prop_assert!(!(relies_on_uniqueness && puzzle.layout().has_sums()));
         }
     }
 
@@ -37,12 +37,12 @@ proptest! {
     /// Puzzles from elsewhere are minimal, and may mix kinds.
     #[test]
     fn so_does_every_step_where_clues_were_taken_out(puzzle in any_puzzle()) {
-        let mixed = puzzle.layout().with_diagonals(true);
-        let layout = if mixed.conflicts(puzzle.solution()).is_empty() { mixed } else { *puzzle.layout() };
-        let minimal = puzzle.clues().filled().iter().fold(Setup::new(layout, *puzzle.clues()).prove().unwrap(), |puzzle, cell| {
-            let mut clues = *puzzle.clues();
+        let mixed = puzzle.layout().clone().switched(Rule::DIAGONALS, true);
+        let layout = if mixed.conflicts(puzzle.solution()).is_empty() { mixed } else { puzzle.layout().clone() };
+        let minimal = puzzle.givens().filled().iter().fold(Setup::new(layout.clone(), *puzzle.givens()).prove().unwrap(), |puzzle, cell| {
+            let mut clues = *puzzle.givens();
             clues.set(cell, None);
-            Setup::new(layout, clues).prove().unwrap_or(puzzle)
+            Setup::new(layout.clone(), clues).prove().unwrap_or(puzzle)
         });
         minimal.walkthrough().steps.iter().for_each(|step| assert_sound(&minimal, step));
     }
@@ -63,12 +63,12 @@ fn each_new_technique_has_positions_to_practise() {
 fn a_hint_names_shapes_where_the_board_has_them() {
     let hint = |kind, size| {
         let puzzle = generated((Variant::new(kind, size), Level::Easy), 1);
-        let Hint::Step(step) = puzzle.hint(puzzle.clues(), |_| Knowledge::default()) else { panic!("no step") };
+        let Hint::Step(step) = puzzle.hint(puzzle.givens(), |_| Knowledge::default()) else { panic!("no step") };
         (step.explanation(), step.placement().unwrap().digit, step.told_with(Symbols::Shapes).explanation())
     };
-    let (plain, digit, shaped) = hint(Kind::Classic, Size::Four);
+    let (plain, digit, shaped) = hint(Rules::CLASSIC, Size::Four);
     let shape = Symbols::Shapes.of(digit);
     assert_eq!((shaped.matches(&shape).count(), shaped.replace(&shape, &digit.to_string())), (2, plain));
-    let (plain, _, shaped) = hint(Kind::Killer, Size::Six);
+    let (plain, _, shaped) = hint(Rules::KILLER, Size::Six);
     assert_eq!(shaped, plain);
 }

@@ -18,12 +18,12 @@ type StoredMove = Vec<StoredChange>;
 impl Change {
     pub(crate) fn to_numbers(self) -> StoredChange {
         let [digit, corner, centre, colour, ruled_out] = self.after.to_numbers();
-        [self.cell.index() as u16, digit, corner, centre, colour, ruled_out]
+        [self.cell.into(), digit, corner, centre, colour, ruled_out]
     }
 
     fn from_numbers([cell, numbers @ ..]: StoredChange, puzzle: &Puzzle, board: &Board) -> Option<Self> {
-        let (cell, after) = (Cell::new(cell.into())?, Square::from_numbers(numbers)?);
-        let keeps_given = puzzle.clues().get(cell).is_none_or(|given| after.digit == Some(given));
+        let (cell, after) = (Cell::try_from(cell).ok()?, Square::from_numbers(numbers, puzzle.layout().size())?);
+        let keeps_given = puzzle.givens().get(cell).is_none_or(|given| after.digit == Some(given));
         (keeps_given && puzzle.layout().cells().contains(cell)).then_some(Self { cell, before: board[cell], after })
     }
 }
@@ -31,10 +31,10 @@ impl Change {
 impl Game {
     /// The whole game as text, undone moves included.
     pub fn save(&self) -> String {
-        let (details, givens) = (self.details, Board::new(self.puzzle().clues()));
+        let (details, givens) = (self.details, Board::new(self.puzzle().givens()));
         let save = v2::Save {
             id: self.id.to_string(),
-            puzzle: *self.puzzle(),
+            puzzle: self.puzzle().clone(),
             level: details.level,
             daily: details.daily.map(|day| day.0),
             elapsed_ms: details.elapsed_ms,
@@ -58,12 +58,12 @@ impl Game {
 
     fn replay(v5::Save { game: save, journal }: v5::Save) -> Option<Self> {
         let puzzle = save.puzzle;
-        let mut start = Board::new(puzzle.clues());
+        let mut start = Board::new(puzzle.givens());
         for numbers in save.start {
             let change = Change::from_numbers(numbers, &puzzle, &start)?;
             start[change.cell] = change.after;
         }
-        let mut game = Self::starting_at(puzzle, start).with_id(save.id.parse().ok()?);
+        let mut game = Self::starting_at(puzzle.clone(), start).with_id(save.id.parse().ok()?);
         game.details = Details {
             level: save.level,
             daily: save.daily.map(Day),

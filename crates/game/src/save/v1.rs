@@ -1,7 +1,7 @@
 use super::StoredMove;
 use crate::GameId;
 use crate::versioned::Versioned;
-use ninefold_engine::{Grid, Level};
+use ninefold_engine::{Grid, Level, Setup};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -36,6 +36,6 @@ impl Save {
         let is_finished = self.puzzle.clue_count() + filled >= 81;
         let time = is_finished.then_some(self.details.elapsed_ms);
         let numbers = first_move.iter().flatten().map(|&number| u64::from(number));
-        GameId::digest(&self.puzzle.into(), numbers.chain(time).chain([self.details.practice.into()]))
+        GameId::digest(&Setup::classic(self.puzzle), numbers.chain(time).chain([self.details.practice.into()]))
     }
 }

@@ -30,7 +30,7 @@ impl Versioned for Save {
         let old: v1::Save = versioned::decode(text)?;
         Ok(Self {
             id: old.id().to_string(),
-            puzzle: Puzzle::new(old.puzzle).map_err(|_| LoadError::Damaged)?,
+            puzzle: Puzzle::classic(old.puzzle).map_err(|_| LoadError::Damaged)?,
             level: old.details.level,
             daily: old.details.daily,
             elapsed_ms: old.details.elapsed_ms,

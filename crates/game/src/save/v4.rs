@@ -6,7 +6,7 @@ use serde::Deserialize;
 #[derive(Deserialize)]
 pub struct Save {
     pub game: v2::Save,
-    pub journal: Vec<(u32, u8, u8, String)>,
+    pub journal: Vec<(u32, u16, u8, String)>,
 }
 
 impl Versioned for Save {

@@ -13,7 +13,7 @@ pub struct Save<Content = v2::Save> {
 
 /// The seconds, a cell, its digit and a word: none for an entry, `revealed`, or the slug of a hint's technique. Last is
 /// the key of a hint's step.
-pub type StoredEvent = (u32, u8, u8, String, Option<StepKey>);
+pub type StoredEvent = (u32, u16, u8, String, Option<StepKey>);
 
 const VERSION: u32 = 5;
 const REVEALED: &str = "revealed";
@@ -33,7 +33,7 @@ impl Versioned for Save {
 }
 
 pub fn store((seconds, event): &(u32, Event)) -> StoredEvent {
-    let (cell, digit) = event.candidate().map_or((0, 0), |entry| (entry.cell.index() as u8, entry.digit.get()));
+    let (cell, digit) = event.candidate().map_or((0, 0), |entry| (entry.cell.into(), entry.digit.get()));
     let (word, key) = match event {
         Event::Entered(_) => (String::new(), None),
         Event::Revealed(_) => (REVEALED.to_owned(), None),
@@ -43,7 +43,7 @@ pub fn store((seconds, event): &(u32, Event)) -> StoredEvent {
 }
 
 pub fn open((seconds, cell, digit, word, key): StoredEvent) -> Option<(u32, Event)> {
-    let entry = || Some(Candidate { cell: Cell::new(cell.into())?, digit: Digit::new(digit)? });
+    let entry = || Some(Candidate { cell: Cell::try_from(cell).ok()?, digit: Digit::new(digit)? });
     let event = match word.as_str() {
         "" => Event::Entered(entry()?),
         REVEALED => Event::Revealed(entry()?),

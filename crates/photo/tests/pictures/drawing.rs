@@ -2,7 +2,7 @@
 
 use ab_glyph::{Font, FontRef};
 use image::{Rgba, RgbaImage, imageops};
-use ninefold_engine::{Cell, Digit, DigitSet, Grid};
+use ninefold_engine::{Cell, Digit, DigitSet, Grid, Size};
 
 pub type Colour = [u8; 3];
 
@@ -51,14 +51,14 @@ impl Drawing {
     }
 
     pub fn with_digits(mut self, grid: &Grid, pen: Pen) -> Self {
-        for (cell, digit) in Cell::all().filter_map(|cell| Some((cell, grid.get(cell)?))) {
+        for (cell, digit) in Size::Nine.cells().iter().filter_map(|cell| Some((cell, grid.get(cell)?))) {
             self.letter(digit, middle(cell), pen);
         }
         self
     }
 
     pub fn with_marks(mut self, marks: impl Fn(Cell) -> DigitSet, colour: Colour) -> Self {
-        for cell in Cell::all() {
+        for cell in Size::Nine.cells().iter() {
             for digit in marks(cell) {
                 let ((x, y), away) = (middle(cell), |place: usize| (place as f32 - 1.0) * 0.3 * CELL);
                 let place = (x + away(digit.index() % 3), y + away(digit.index() / 3));

@@ -2,7 +2,7 @@ mod drawing;
 
 use drawing::{CELL, Drawing, MARGIN, PRINT, Pen, SIDE};
 use image::{RgbaImage, imageops};
-use ninefold_engine::{Cell, CellSet, Digit, DigitSet, Grid, Level, Puzzle, Recipe};
+use ninefold_engine::{Digit, DigitSet, Grid, Layout, Level, Puzzle, Recipe, Size};
 use ninefold_photo::{Picture, PictureError, Reading};
 
 const BLUE: Pen = Pen { colour: [30, 90, 210], ..PRINT };
@@ -14,7 +14,7 @@ fn puzzle(seed: u64) -> Puzzle {
 /// Every fifth empty cell's answer.
 fn entries(puzzle: &Puzzle) -> Grid {
     let mut entries = Grid::EMPTY;
-    (CellSet::ALL - puzzle.clues().filled())
+    (Size::Nine.cells() - puzzle.givens().filled())
         .iter()
         .step_by(5)
         .for_each(|cell| entries.set(cell, puzzle.solution().get(cell)));
@@ -38,7 +38,7 @@ fn read(drawing: &Drawing) -> Reading {
 #[test]
 fn a_photo_is_read_however_it_is_turned() {
     for (seed, lean) in (0..).zip([0.0, 0.2, -0.5, 1.5, 3.3, 4.6]) {
-        let clues = *puzzle(seed).clues();
+        let clues = *puzzle(seed).givens();
         let reading = read(&Drawing::page(&clues).photographed(lean));
         assert_eq!((reading.digits(), reading.givens()), (clues, clues), "leaning {lean}");
     }
@@ -46,7 +46,7 @@ fn a_photo_is_read_however_it_is_turned() {
 
 #[test]
 fn screens_are_read_in_every_style() {
-    let clues = *puzzle(1).clues();
+    let clues = *puzzle(1).givens();
     let light = Pen { colour: [230; 3], ..PRINT };
     let chosen = clues.filled().first().unwrap();
     let mut white = Grid::EMPTY;
@@ -54,7 +54,10 @@ fn screens_are_read_in_every_style() {
     let screens = [
         ("dark", Drawing::blank([18; 3]).ruled(0..=9, [70; 3]).with_digits(&clues, light)),
         ("no border", Drawing::blank([255; 3]).ruled(1..=8, [215; 3]).with_digits(&clues, PRINT)),
-        ("tiles", Drawing::blank([10, 20, 40]).shaded(Cell::all(), [40, 55, 85]).with_digits(&clues, light)),
+        (
+            "tiles",
+            Drawing::blank([10, 20, 40]).shaded(Size::Nine.cells().iter(), [40, 55, 85]).with_digits(&clues, light),
+        ),
         ("tiny digits", Drawing::page(&Grid::EMPTY).with_digits(&clues, Pen { size: 0.4, ..PRINT })),
         ("white on a highlight", Drawing::page(&clues).shaded([chosen], [50, 80, 200]).with_digits(&white, light)),
     ];
@@ -66,7 +69,7 @@ fn screens_are_read_in_every_style() {
 
 #[test]
 fn entries_are_told_from_givens_by_colour_weight_or_shade() {
-    let (clues, entries) = (*puzzle(2).clues(), entries(&puzzle(2)));
+    let (clues, entries) = (*puzzle(2).givens(), entries(&puzzle(2)));
     let empty = || Drawing::page(&Grid::EMPTY);
     let screens = [
         ("colour", Drawing::page(&clues).with_digits(&entries, BLUE)),
@@ -84,10 +87,10 @@ fn entries_are_told_from_givens_by_colour_weight_or_shade() {
 fn handwriting_is_an_entry_and_is_kept_when_it_is_wrong() {
     let puzzle = puzzle(3);
     let (seven, one) = (Digit::new(7), Digit::new(1));
-    let mut empty = (CellSet::ALL - puzzle.clues().filled()).iter();
+    let mut empty = (Size::Nine.cells() - puzzle.givens().filled()).iter();
     let mut wrong_for = |digit| empty.find(|&cell| puzzle.solution().get(cell) != digit).unwrap();
     let (first, second) = (wrong_for(seven), wrong_for(one));
-    let page = Drawing::page(puzzle.clues())
+    let page = Drawing::page(puzzle.givens())
         .with_stroke(first, &[(-0.5, -0.6), (0.0, -0.62), (0.45, -0.75), (0.15, 0.0), (0.0, 0.75)])
         .with_stroke(first, &[(-0.25, 0.1), (0.55, -0.05)])
         .with_stroke(second, &[(-0.45, -0.1), (0.2, -0.75), (0.05, 0.7)])
@@ -95,7 +98,7 @@ fn handwriting_is_an_entry_and_is_kept_when_it_is_wrong() {
     let reading = read(&page.photographed(0.05));
     assert_eq!(
         (reading.givens(), reading.digits().get(first), reading.digits().get(second)),
-        (*puzzle.clues(), seven, one)
+        (*puzzle.givens(), seven, one)
     );
 }
 
@@ -104,32 +107,39 @@ fn a_plain_mistake_is_not_repaired_even_in_the_ink_of_the_givens() {
     for seed in 0..6 {
         let (puzzle, mut entries) = (puzzle(seed), entries(&puzzle(seed)));
         let cell = entries.filled().first().unwrap();
-        entries.set(cell, Digit::all().cycle().nth(puzzle.solution().get(cell).unwrap().index() + 1 + seed as usize));
-        let shown = both(puzzle.clues(), &entries);
+        entries.set(
+            cell,
+            Size::Nine.digits().iter().cycle().nth(puzzle.solution().get(cell).unwrap().index() + 1 + seed as usize),
+        );
+        let shown = both(puzzle.givens(), &entries);
         assert_eq!(read(&Drawing::page(&shown).photographed(0.0)).digits(), shown);
     }
 }
 
 #[test]
 fn pencil_marks_are_read_as_marks() {
-    let clues = *puzzle(4).clues();
-    let marks = |cell| if clues.get(cell).is_none() { clues.candidates(cell) } else { DigitSet::EMPTY };
+    let clues = *puzzle(4).givens();
+    let marks =
+        |cell| if clues.get(cell).is_none() { Layout::CLASSIC.candidates(&clues, cell) } else { DigitSet::EMPTY };
     let reading = read(&Drawing::page(&clues).with_marks(marks, [130; 3]));
     assert_eq!(reading.digits(), clues);
-    assert_eq!(Vec::from_iter(reading.cells().map(|(_, seen)| seen.marks)), Vec::from_iter(Cell::all().map(marks)));
+    assert_eq!(
+        Vec::from_iter(reading.cells().map(|(_, seen)| seen.marks)),
+        Vec::from_iter(Size::Nine.cells().iter().map(marks))
+    );
 }
 
 #[test]
 fn the_puzzle_is_preferred_to_an_answer_beside_it() {
     let mut spread = RgbaImage::new(2 * SIDE as u32, SIDE as u32);
     imageops::replace(&mut spread, &Drawing::page(puzzle(5).solution()).0, 0, 0);
-    imageops::replace(&mut spread, &Drawing::page(puzzle(6).clues()).0, SIDE as i64, 0);
-    assert_eq!(picture(&spread).read().unwrap().digits(), *puzzle(6).clues());
+    imageops::replace(&mut spread, &Drawing::page(puzzle(6).givens()).0, SIDE as i64, 0);
+    assert_eq!(picture(&spread).read().unwrap().digits(), *puzzle(6).givens());
 }
 
 #[test]
 fn corners_that_a_person_gives_read_a_grid_with_no_lines() {
-    let clues = *puzzle(7).clues();
+    let clues = *puzzle(7).givens();
     let picture = picture(&Drawing::blank([250; 3]).with_digits(&clues, PRINT).0);
     let (near, far) = ((MARGIN - 4.0) / SIDE, (MARGIN + 9.0 * CELL + 5.0) / SIDE);
     assert_eq!(picture.read_within([[far, far], [far, near], [near, near], [near, far]]).unwrap().digits(), clues);
@@ -140,7 +150,7 @@ fn corners_that_a_person_gives_read_a_grid_with_no_lines() {
 
 #[test]
 fn the_straightened_grid_reads_the_same() {
-    let clues = *puzzle(8).clues();
+    let clues = *puzzle(8).givens();
     let photo = picture(&Drawing::page(&clues).photographed(1.8).0);
     let straight = Picture::from_rgba(450, &photo.straighten(&photo.read().unwrap(), 450)).unwrap().read().unwrap();
     assert_eq!(straight.digits(), clues);
@@ -150,8 +160,11 @@ fn the_straightened_grid_reads_the_same() {
 #[test]
 fn what_is_no_sudoku_is_refused() {
     let mut table = Grid::EMPTY;
-    Cell::all().for_each(|cell| table.set(cell, Digit::new((cell.index() * cell.index() % 7 + 1) as u8)));
-    let crossword = Drawing::page(&Grid::EMPTY).shaded(Cell::all().step_by(4), [0; 3]);
+    Size::Nine
+        .cells()
+        .iter()
+        .for_each(|cell| table.set(cell, Digit::new((Size::Nine.place(cell) * Size::Nine.place(cell) % 7 + 1) as u8)));
+    let crossword = Drawing::page(&Grid::EMPTY).shaded(Size::Nine.cells().iter().step_by(4), [0; 3]);
     for drawing in
         [Drawing::blank([0; 3]), Drawing::blank([200; 3]).photographed(0.3), Drawing::page(&table), crossword]
     {

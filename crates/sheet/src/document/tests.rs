@@ -5,7 +5,7 @@ use super::*;
 use crate::font::CAP_HEIGHT;
 use crate::marks::Mark;
 use crate::{Answers, Paper, Part, PerPage};
-use ninefold_engine::{Recipe, Symbols, Variant};
+use ninefold_engine::{Grid, Recipe, Rule, Rules, Setup, Size, Solutions, Symbols, Variant};
 
 fn pages(document: &Document) -> Vec<Page> {
     document.part.clone().map(|index| document.page(index)).collect()
@@ -23,6 +23,28 @@ fn assert_is_tidy(document: &Document, margin: f32) {
             let is_apart = |b: &[f32; 4]| a[2] < b[0] || b[2] < a[0] || a[3] < b[1] || b[3] < a[1];
             assert!(a[0] < a[2] && boxes[..index].iter().all(is_apart), "{a:?} {options:?}");
         }
+    }
+}
+
+#[test]
+fn every_rule_shows_on_a_page_and_in_a_picture() {
+    let (fonts, options) = (Fonts::bundled().unwrap(), Options { levels: false, ..Options::default() });
+    let inked = |layout: Layout, full: Grid| {
+        let puzzle = Setup::new(layout, full).prove().ok()?;
+        let picture = crate::Drawing::puzzle(&puzzle, Symbols::Digits, &fonts).png();
+        let document = Document::new(&[(puzzle, Level::Easy)], &options, &fonts).unwrap();
+        Some([picture, document.svg_pages().concat().into_bytes(), document.pdf().unwrap()])
+    };
+    for &rule in Rule::ALL {
+        let example = Rules::of(rule).example();
+        let Some(Solutions::One(full) | Solutions::Several(full, _)) =
+            Setup::new(example.clone(), Grid::EMPTY).solve_within(99)
+        else {
+            panic!("the example of {rule} has no solution")
+        };
+        // A jigsaw's digits need not suit boxes.
+        let (own, plain) = (inked(example, full).unwrap(), inked(Layout::new(Size::Four), full).unwrap_or_default());
+        assert!(own.iter().zip(&plain).all(|(own, plain)| own != plain), "{rule}");
     }
 }
 
@@ -87,7 +109,7 @@ fn a_large_print_key_has_digits_of_18_points_on_any_paper() {
         let (title, answers, part) = ("Sudoku".into(), Answers::End, Part::Key);
         let options =
             Options { paper, title, answers, part, large_print: true, binding_margin: true, ..Options::default() };
-        let page = &pages(&Document::new(&[(Puzzle::easy(1), Level::Easy); 6], &options, &fonts).unwrap())[0];
+        let page = &pages(&Document::new(&vec![(Puzzle::easy(1), Level::Easy); 6], &options, &fonts).unwrap())[0];
         let sizes =
             page.iter().filter_map(|mark| if let Mark::Digits { style, .. } = mark { Some(style.size) } else { None });
         assert!(sizes.reduce(f32::min).unwrap() >= 18.0, "{paper:?}");
@@ -110,7 +132,7 @@ fn answers_that_are_hard_to_read_are_reported_and_grids_with_no_room_refused() {
 
 #[test]
 fn sums_that_are_hard_to_read_are_reported() {
-    let killer = Variant::new(ninefold_engine::Kind::Killer, ninefold_engine::Size::Nine);
+    let killer = Variant::new(ninefold_engine::Rules::KILLER, ninefold_engine::Size::Nine);
     let (fonts, killer) =
         (Fonts::bundled().unwrap(), Recipe::level(Level::Easy).with_variant(killer).generate(1, 0).unwrap());
     let is_small = |(puzzle, per_page)| {
@@ -118,7 +140,7 @@ fn sums_that_are_hard_to_read_are_reported() {
         Document::new(&[(puzzle, Level::Easy)], &options, &fonts).unwrap().has_small_sums()
     };
     assert_eq!(
-        [(killer, PerPage::Two), (killer, PerPage::Four), (Puzzle::easy(1), PerPage::Four)].map(is_small),
+        [(killer.clone(), PerPage::Two), (killer, PerPage::Four), (Puzzle::easy(1), PerPage::Four)].map(is_small),
         [false, true, false]
     );
 }
@@ -148,7 +170,7 @@ fn blank_grids_follow_the_puzzles_or_stand_alone() {
         let is_frame = |mark: &&Mark| matches!(mark, Mark::Lines { segments, .. } if segments.len() == 8);
         pages(&document).iter().map(|page| page.iter().filter(is_frame).count()).collect::<Vec<_>>()
     };
-    assert_eq!([grids(&[]), grids(&[(Puzzle::easy(1), Level::Easy); 2])], [vec![4, 1], vec![2, 4, 1, 2]]);
+    assert_eq!([grids(&[]), grids(&vec![(Puzzle::easy(1), Level::Easy); 2])], [vec![4, 1], vec![2, 4, 1, 2]]);
     assert_eq!(Document::new(&[], &Options::default(), &fonts).err(), Some(SheetError::PuzzleCount));
 }
 
@@ -158,7 +180,7 @@ fn puzzles_and_key_printed_apart_are_the_whole_document() {
     let pages = |part| {
         let options =
             Options { part, answers: Answers::End, binding_margin: true, title: "a<b&c".into(), ..Options::default() };
-        Document::new(&[(Puzzle::easy(1), Level::Easy); 9], &options, &fonts).unwrap().svg_pages()
+        Document::new(&vec![(Puzzle::easy(1), Level::Easy); 9], &options, &fonts).unwrap().svg_pages()
     };
     assert_eq!([pages(Part::Puzzles), pages(Part::Key)].concat(), pages(Part::All));
     assert!(pages(Part::Key)[0].contains(">a&lt;b&amp;c<"));
@@ -173,7 +195,7 @@ fn a_figure_of_another_shape_gets_its_own_lines_digits_and_sums() {
     let document = Document::new(&[(puzzle, Level::Easy)], &options, &fonts).unwrap();
     let marks = &document.page(0);
     let lines = marks.iter().filter_map(|mark| match mark {
-        Mark::Lines { dash, segments, .. } => Some((dash.is_some(), segments.last()?)),
+        Mark::Lines { pen, segments, .. } => Some((pen.dash.is_some(), segments.last()?)),
         _ => None,
     });
     let (is_dashed, last_segments): (Vec<_>, Vec<&[f32; 4]>) = lines.take(4).unzip();

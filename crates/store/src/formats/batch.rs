@@ -197,7 +197,8 @@ impl Value for Batch {
 }
 
 impl EntryV2 {
-    fn of(&Entry { puzzle, grade, recipe }: &Entry) -> Self {
+    fn of(entry: &Entry) -> Self {
+        let Entry { puzzle, grade, recipe } = entry.clone();
         let wanted = WantedV2 {
             level: recipe.wanted_level(),
             clues: recipe.wanted_clues(),
@@ -218,7 +219,7 @@ impl EntryV2 {
         }
         let recipe =
             recipe.with_symmetry(self.wanted.symmetry).with_variant(self.puzzle.layout().variant().nearest_generated());
-        Some(Entry { puzzle: self.puzzle, grade: self.grade.open()?, recipe })
+        Some(Entry { puzzle: self.puzzle.clone(), grade: self.grade.open()?, recipe })
     }
 }
 

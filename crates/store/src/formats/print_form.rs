@@ -1,6 +1,6 @@
 use crate::print_form::number;
 use crate::{Form, Kind, KindChoice, PageForm, Subject, Value};
-use ninefold_engine::{Level, Size, Symbols, Symmetry, Variant, text::Format};
+use ninefold_engine::{Level, Rules, Size, Symbols, Symmetry, Variant, text::Format};
 use ninefold_game::versioned::{self, LoadError, Versioned};
 use ninefold_sheet::{Answers, AnswersPerPage, Book, Paper, Part, PerPage};
 use serde::{Deserialize, Serialize};
@@ -56,7 +56,7 @@ impl Versioned for V1 {
 #[derive(Serialize, Deserialize)]
 struct V2 {
     form: V1,
-    kinds: Vec<ninefold_engine::Kind>,
+    kinds: Vec<Rules>,
     sizes: Vec<Size>,
     symbols: Symbols,
     rules: bool,
@@ -82,7 +82,7 @@ struct MoreV3 {
     /// Takes the place of the kind.
     is_blank: bool,
     blank_size: Size,
-    mix_of_kinds: Vec<(ninefold_engine::Kind, Size, [String; 5])>,
+    mix_of_kinds: Vec<(Rules, Size, [String; 5])>,
     /// Takes the place of the paper, which may be one that version 1 lacks.
     paper: Option<Paper>,
     book_paper: Option<Paper>,
@@ -148,7 +148,7 @@ impl Versioned for V5 {
 impl MoreV3 {
     fn of(form: &Form) -> Self {
         let pages = form.pages.clone();
-        let row = |(variant, counts): &(Variant, [String; 5])| (variant.kind, variant.size, counts.clone());
+        let row = |(variant, counts): &(Variant, [String; 5])| (variant.rules, variant.size, counts.clone());
         Self {
             is_blank: form.kind == Kind::Blank,
             blank_size: form.blank_size,
@@ -177,7 +177,7 @@ impl MoreV3 {
         let (old, new) = (&form.options, Self::of(&Form::default()));
         let variants = KindChoice { kinds: kinds.clone(), sizes: sizes.clone() }.variants();
         let is_shared = matches!(form.kind, KindV1::Mix) && variants.len() > 1;
-        let row = |own: &Variant| (own.kind, own.size, share_of(*own, &variants, &form.mix));
+        let row = |own: &Variant| (own.rules, own.size, share_of(*own, &variants, &form.mix));
         Self {
             mix_of_kinds: if is_shared { variants.iter().map(row).collect() } else { Vec::new() },
             paper: Some(old.paper),

@@ -1,8 +1,8 @@
 //! Records of finished games, packed small: postcard's encoding, as base64.
 
-use crate::record::{Clues, Record};
+use crate::record::{Givens, Record};
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
-use ninefold_engine::{CellSet, Level, Size, Variant};
+use ninefold_engine::{Level, Rules, Size, Variant};
 use ninefold_game::versioned::{self, LoadError, Versioned};
 use ninefold_game::{Day, Details, GameId};
 use serde::{Deserialize, Serialize};
@@ -33,10 +33,10 @@ impl Versioned for V2 {
 
 #[derive(Serialize, Deserialize)]
 struct OtherV2<'a> {
-    /// A kind's word.
-    kind: &'a str,
+    rules: Rules,
     cell_count: usize,
     /// Its `clue_digits` are the whole puzzle's bytes.
+    #[serde(borrow)]
     record: RecordV1<'a>,
 }
 
@@ -53,10 +53,10 @@ const LEVELS_V1: [Option<Level>; 7] = [
 pub fn encode<'a>(records: impl Iterator<Item = &'a Record>) -> String {
     let (mut classic, mut others) = (Vec::new(), Vec::new());
     for record in records {
-        match (record.variant(), RecordV1::of(record)) {
+        match (record.variant, RecordV1::of(record)) {
             (Variant::CLASSIC, record) => classic.push(record),
             (variant, record) => {
-                others.push(OtherV2 { kind: variant.kind.word(), cell_count: variant.size.cell_count(), record })
+                others.push(OtherV2 { rules: variant.rules, cell_count: variant.size.cell_count(), record })
             }
         }
     }
@@ -73,17 +73,15 @@ pub fn decode(text: &str) -> Result<Vec<Record>, LoadError> {
 fn unpack(bytes: &[u8]) -> Option<Vec<Record>> {
     let (classic, rest): (Vec<RecordV1>, _) = postcard::take_from_bytes(bytes).ok()?;
     let others: Vec<OtherV2> = if rest.is_empty() { Vec::new() } else { postcard::from_bytes(rest).ok()? };
-    let open = |other: &OtherV2| {
-        other.record.open(Variant::new(other.kind.parse().ok()?, Size::with_cell_count(other.cell_count)?))
-    };
+    let open = |other: &OtherV2| other.record.open(Variant::new(other.rules, Size::with_cell_count(other.cell_count)?));
     classic.iter().map(|record| record.open(Variant::CLASSIC)).chain(others.iter().map(open)).collect()
 }
 
 impl<'a> RecordV1<'a> {
-    fn of(Record { id, clues, details }: &'a Record) -> Self {
+    fn of(Record { id, clues, details, .. }: &'a Record) -> Self {
         Self {
             id: id.0,
-            clue_cells: clues.cells().bits(),
+            clue_cells: clues.cells(),
             clue_digits: clues.packed(),
             level: LEVELS_V1.iter().position(|&level| level == details.level).unwrap_or(0) as u8,
             daily: details.daily.map(|day| day.0),
@@ -108,11 +106,10 @@ impl<'a> RecordV1<'a> {
             paused: false,
             finished_on: self.finished_on.map(Day),
         };
-        let cells = CellSet::try_from(self.clue_cells).ok()?;
         let clues = match variant {
-            Variant::CLASSIC => Clues::from_packed(cells, self.clue_digits)?,
-            other => Clues::of_other(cells, other, self.clue_digits),
+            Variant::CLASSIC => Givens::from_packed(self.clue_cells, self.clue_digits)?,
+            _ => Givens::of_other(self.clue_cells, self.clue_digits),
         };
-        Some(Record { id: GameId(self.id), clues, details })
+        Some(Record { id: GameId(self.id), variant, clues, details })
     }
 }

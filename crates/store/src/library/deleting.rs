@@ -2,7 +2,7 @@
 
 use super::slot::{SHELVES, Slot, clock_of, shelf_of};
 use crate::Store;
-use crate::record::{Clues, Record};
+use crate::record::{Givens, Record};
 use crate::seen::Seen;
 use ninefold_game::{Game, GameId};
 
@@ -32,7 +32,7 @@ impl Store {
             }
         }
         self.commit();
-        let of_games = deleted.games.iter().map(|game| Seen::of(&Clues::of(game.puzzle()), &game.details));
+        let of_games = deleted.games.iter().map(|game| Seen::of(&Givens::of(game.puzzle()), &game.details));
         let of_records = deleted.records.iter().map(|record| Seen::of(&record.clues, &record.details));
         self.add_seen(of_games.chain(of_records).flatten().collect());
         deleted

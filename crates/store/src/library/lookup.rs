@@ -2,14 +2,14 @@
 
 use super::Library;
 use crate::Store;
-use crate::record::{Clues, Record};
+use crate::record::{Givens, Record};
 use ninefold_engine::{Puzzle, Setup};
 use ninefold_game::{Game, GameId};
 use std::borrow::Cow;
 
 impl Library {
     pub(super) fn records_of(&self, puzzle: &Puzzle) -> impl Iterator<Item = &Record> {
-        let clues = Clues::of(puzzle);
+        let clues = Givens::of(puzzle);
         self.records().filter(move |record| record.clues == clues)
     }
 }
@@ -30,7 +30,7 @@ impl Store {
         }
         let (clues, suffix) = name.split_at_checked(81)?;
         let fit = |game: &Game| (game.details.practice != suffix.is_empty(), game.details.updated_ms);
-        self.games_of(&Puzzle::new(clues.parse().ok()?).ok()?).into_iter().max_by_key(fit)
+        self.games_of(&Puzzle::classic(clues.parse().ok()?).ok()?).into_iter().max_by_key(fit)
     }
 
     /// The game to go on with in place of `fresh`: the one that its position was shared from, or one with the
@@ -53,7 +53,7 @@ impl Store {
 
     /// The puzzle of a game that is here with its moves, which spares a link its proof.
     pub fn proved(&self, setup: &Setup) -> Option<Puzzle> {
-        self.library.games.values().map(|game| *game.puzzle()).find(|puzzle| puzzle.setup() == *setup)
+        self.library.games.values().map(|game| game.puzzle().clone()).find(|puzzle| puzzle.setup() == *setup)
     }
 
     fn games_of(&self, puzzle: &Puzzle) -> Vec<Game> {

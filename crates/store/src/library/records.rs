@@ -67,9 +67,9 @@ impl Store {
         }
         for record in self.first_wins() {
             let Some(level) = record.details.level else { continue };
-            let place = tallies.partition_point(|(variant, _)| *variant < record.variant());
-            if tallies.get(place).is_none_or(|(variant, _)| *variant != record.variant()) {
-                tallies.insert(place, (record.variant(), Default::default()));
+            let place = tallies.partition_point(|(variant, _)| *variant < record.variant);
+            if tallies.get(place).is_none_or(|(variant, _)| *variant != record.variant) {
+                tallies.insert(place, (record.variant, Default::default()));
             }
             let (wins, times) = &mut tallies[place].1[level as usize];
             *wins += 1;
@@ -110,7 +110,7 @@ impl Store {
 
     fn timed_wins(&self, variant: Variant, level: Level) -> impl Iterator<Item = &Record> {
         self.first_wins().filter(move |record| {
-            (record.variant(), record.details.level) == (variant, Some(level)) && record.sets_time()
+            (record.variant, record.details.level) == (variant, Some(level)) && record.sets_time()
         })
     }
 

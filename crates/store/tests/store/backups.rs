@@ -101,7 +101,7 @@ fn a_nearly_full_grid_is_a_win_with_no_time() {
     let mut store = Browser::default().tab();
     let mut nearly_full = game(1, 1);
     fill(&mut nearly_full, 2, 81);
-    let (key, text) = finished_v1(Puzzle::new(nearly_full.board().digits()).unwrap(), false, 900);
+    let (key, text) = finished_v1(Puzzle::classic(nearly_full.board().digits()).unwrap(), false, 900);
     store.import(&backup_v1([(key, text), finished_v1(Puzzle::easy(2), false, 70_000)])).unwrap();
     assert_eq!(easy(&store), (2, Some(70_000)));
 }

@@ -10,7 +10,7 @@ const FROZEN: &str = include_str!("../fixtures/backup-of-batches.json");
 
 fn batch(seed: u64) -> Batch {
     let puzzle = Puzzle::easy(seed);
-    let entries = vec![Entry { puzzle, grade: puzzle.grade(), recipe: Recipe::level(Level::Easy) }];
+    let entries = vec![Entry { grade: puzzle.grade(), puzzle, recipe: Recipe::level(Level::Easy) }];
     let mut form = Form::default();
     form.pages.title = format!("Week {seed}");
     Batch {
@@ -196,7 +196,7 @@ fn a_form_of_version_1_in_large_print_keeps_its_puzzles_a_page() {
 #[test]
 fn eleven_batches_of_500_take_under_750_000_characters() {
     let (mut full, mut history) = (batch(1), History::default());
-    full.entries = full.entries.repeat(MOST_PUZZLES);
+    full.entries = vec![full.entries[0].clone(); MOST_PUZZLES];
     for seed in 0..EARLIER_BATCHES as u64 {
         full.origin.seed = Some(seed);
         history.put_aside(&full);

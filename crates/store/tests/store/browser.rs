@@ -1,6 +1,6 @@
 //! A browser's storage, and a player.
 
-use ninefold_engine::{CellSet, Level, Puzzle};
+use ninefold_engine::{Level, Puzzle, Size};
 use ninefold_game::{Action, Game, GameId};
 use ninefold_store::{Backend, Record, Store};
 use std::collections::BTreeMap;
@@ -115,13 +115,14 @@ pub fn backup_v1(entries: impl IntoIterator<Item = (String, String)>) -> String 
 
 /// A finished game under its key, as version 1 stored it.
 pub fn finished_v1(puzzle: Puzzle, is_replay: bool, elapsed_ms: u64) -> (String, String) {
-    let open = CellSet::ALL - puzzle.clues().filled();
-    let change =
-        |cell: ninefold_engine::Cell| [cell.index(), puzzle.solution().get(cell).unwrap().index() + 1, 0, 0, 0, 0];
+    let open = Size::Nine.cells() - puzzle.givens().filled();
+    let change = |cell: ninefold_engine::Cell| {
+        [Size::Nine.place(cell), puzzle.solution().get(cell).unwrap().index() + 1, 0, 0, 0, 0]
+    };
     let details = serde_json::json!({"level": "easy", "daily": null, "elapsed_ms": elapsed_ms, "hints": 0,
         "revealed": false, "practice": is_replay, "updated_ms": 1_798_000_000_000 + elapsed_ms});
     let moves = [open.iter().map(change).collect::<Vec<_>>()];
     let data = serde_json::json!({"puzzle": puzzle, "details": details, "cursor": 1, "moves": moves});
-    let key = format!("game:{}{}", puzzle.clues(), if is_replay { "~2" } else { "" });
+    let key = format!("game:{}{}", puzzle.givens(), if is_replay { "~2" } else { "" });
     (key, serde_json::json!({"version": 1, "data": data}).to_string())
 }

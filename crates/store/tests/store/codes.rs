@@ -1,6 +1,6 @@
 //! The code in a sheet's footer.
 
-use ninefold_engine::{Kind as PuzzleKind, Level, Size, Symbols, Symmetry};
+use ninefold_engine::{Level, Rules, Size, Symbols, Symmetry};
 use ninefold_store::{Batch, CodeError, Form, Kind, Origin, Remake};
 
 fn batch(form: &Form, seed: u64, replaced: &[(usize, u64)]) -> Batch {
@@ -17,8 +17,7 @@ fn class() -> String {
 fn a_code_asks_for_the_same_puzzles_with_the_same_numbers() {
     let plain = Form { clues: "26".into(), symmetry: Symmetry::Mirror, matched: true, ..Form::default() };
     let mut mixed = Form { mix: ["3", "", "17", "0", "1"].map(String::from), ..plain.clone() };
-    (mixed.kinds.kinds, mixed.kinds.sizes) =
-        (vec![PuzzleKind::Killer, PuzzleKind::Classic], vec![Size::Nine, Size::Four]);
+    (mixed.kinds.kinds, mixed.kinds.sizes) = (vec![Rules::KILLER, Rules::CLASSIC], vec![Size::Nine, Size::Four]);
     (mixed.pages.first_puzzle, mixed.pages.is_book, mixed.pages.symbols) = ("31".into(), true, Symbols::Shapes);
     for base in [Form { level_clues: "38".into(), ..plain.clone() }, plain, mixed] {
         for (kind, seed) in [(Kind::Level, 0), (Kind::Clues, 7), (Kind::Ramp, u64::MAX), (Kind::Mix, 123_456_789)] {

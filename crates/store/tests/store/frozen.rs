@@ -29,7 +29,7 @@ fn version_1_of_the_settings_the_form_and_the_batch() {
     let form: Form = store.value().unwrap();
     assert_eq!((form.kind, form.ramp, form.symmetry), (Kind::Ramp, [Level::Easy, Level::Master], Symmetry::HalfTurn));
     assert_eq!((form.pages.paper, &*form.pages.title, form.pages.binding_margin), (Some(Paper::Trade), "Year 6", true));
-    let entry = store.value::<Batch>().unwrap().entries[0];
+    let entry = store.value::<Batch>().unwrap().entries[0].clone();
     assert_eq!((entry.grade.rating.tenths(), entry.grade.effort), (12, 203));
     assert_eq!((entry.grade.hardest, entry.grade.solved_by_logic), (Some(Technique::HiddenSingle), true));
     assert_eq!((entry.recipe.wanted_clues(), entry.recipe.model()), (Some(41), Some(entry.grade)));
@@ -60,7 +60,7 @@ fn assert_is_the_released_storage(store: &Store) {
     );
     assert_eq!((store.finished().count(), store.records().streak(Day(20807))), (3, 1));
     let games = unfinished(store).into_iter().map(|game| {
-        let has_position = *game.start() != Board::new(game.puzzle().clues());
+        let has_position = *game.start() != Board::new(game.puzzle().givens());
         (game.details.elapsed_ms, game.moves_made(), game.can_redo(), has_position)
     });
     assert_eq!(

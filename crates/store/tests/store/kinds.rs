@@ -1,12 +1,12 @@
 //! The kinds other than classic 9×9.
 
 use crate::browser::*;
-use ninefold_engine::{Kind, Level, Recipe, Size, Symbols, Variant};
+use ninefold_engine::{Level, Recipe, Rules, Size, Symbols, Variant};
 use ninefold_game::{Game, GameId};
 use ninefold_store::{Batch, Form, GAMES_WITH_MOVES, KindChoice, Settings};
 
-const KILLER: Variant = Variant::new(Kind::Killer, Size::Nine);
-const SMALL: Variant = Variant::new(Kind::Classic, Size::Four);
+const KILLER: Variant = Variant::new(Rules::KILLER, Size::Nine);
+const SMALL: Variant = Variant::new(Rules::CLASSIC, Size::Four);
 /// It has version 3 of a game, the batch and the settings, and version 2 of the records and the form.
 const FROZEN: &str = include_str!("../fixtures/backup-of-kinds.json");
 
@@ -60,27 +60,27 @@ fn the_frozen_formats_open_whole() {
     let form: Form = store.value().unwrap();
     assert_eq!(
         (form.kinds.variants(), form.pages.rules, form.pages.symbols),
-        (vec![SMALL, Variant::new(Kind::Classic, Size::Nine), KILLER], true, Symbols::Shapes)
+        (vec![SMALL, Variant::new(Rules::CLASSIC, Size::Nine), KILLER], true, Symbols::Shapes)
     );
     let entries = store.value::<Batch>().unwrap().entries;
     assert_eq!(
         entries.iter().map(|entry| entry.recipe.variant()).collect::<Vec<_>>(),
         Variant::generated().collect::<Vec<_>>()
     );
-    assert!(entries.iter().all(|entry| entry.puzzle.setup().prove() == Ok(entry.puzzle)));
+    assert!(entries.iter().all(|entry| entry.puzzle.setup().prove() == Ok(entry.puzzle.clone())));
     let games = unfinished(&store)
         .into_iter()
         .map(|game| (game.puzzle().layout().variant(), game.moves_made(), game.cells_left()));
     assert_eq!(games.collect::<Vec<_>>(), [(KILLER, 5, 76)]);
     assert_eq!(
-        finished_games(&store).iter().map(|record| record.variant()).collect::<Vec<_>>(),
+        finished_games(&store).iter().map(|record| record.variant).collect::<Vec<_>>(),
         [SMALL, Variant::CLASSIC]
     );
 }
 
 #[test]
 fn kinds_take_turns_at_levels_that_they_have() {
-    let kinds = KindChoice { kinds: vec![Kind::Classic, Kind::Killer], sizes: vec![Size::Four, Size::Six] };
+    let kinds = KindChoice { kinds: vec![Rules::CLASSIC, Rules::KILLER], sizes: vec![Size::Four, Size::Six] };
     let form = Form { kinds, level: Level::Master, ..Form::default() };
     let wanted = |form: &Form| {
         let name = |recipe: Recipe| format!("{} {}", recipe.wanted_level().unwrap(), recipe.variant());
@@ -101,7 +101,7 @@ fn kinds_take_turns_at_levels_that_they_have() {
         ]
     );
     let mut apart = counted.clone();
-    apart.set_mix_of(Variant::new(Kind::Killer, Size::Six), ["", "2", "", "", "9"].map(String::from));
+    apart.set_mix_of(Variant::new(Rules::KILLER, Size::Six), ["", "2", "", "", "9"].map(String::from));
     assert_eq!(wanted(&apart)[2..], ["Medium Killer 6×6", "Medium Killer 6×6", "Hard Classic 6×6", "Hard Classic 6×6"]);
     let small = Form { kinds: SMALL.into(), ..counted };
     assert_eq!((wanted(&small), small.offered_levels()), (vec!["Easy Classic 4×4".to_owned()], &[Level::Easy][..]));

@@ -139,7 +139,7 @@ proptest! {
         let World { browsers, wins, streak_days, .. } = play(&events);
         let times: BTreeMap<_, _> = wins.iter().map(|(&id, game)| (id, game.details.elapsed_ms)).collect();
         let days: HashSet<_> = wins.values().filter_map(|game| game.details.daily).collect();
-        let puzzles: HashSet<_> = wins.values().map(|game| game.puzzle().clues().to_string()).collect();
+        let puzzles: HashSet<_> = wins.values().map(|game| game.puzzle().givens().to_string()).collect();
         let mut ends: Vec<Vec<Record>> = Vec::new();
         for first in [0, 1] {
             let (mut one, mut other) = (copy(&browsers[first]), copy(&browsers[1 - first]));

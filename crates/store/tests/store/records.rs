@@ -104,6 +104,6 @@ fn a_position_that_was_shared_from_a_game_leads_back_to_it() {
     store.save(&mut own);
     let mut other = game(1, 2);
     fill(&mut other, 5, 2);
-    let found = |board| store.game_like(&Game::from_position(*own.puzzle(), board)).map(|game| game.id());
+    let found = |board| store.game_like(&Game::from_position(own.puzzle().clone(), board)).map(|game| game.id());
     assert_eq!((shared.map(found), found(*other.board())), ([Some(own.id()); 2], None));
 }

@@ -13,7 +13,7 @@ fn twenty_five_thousand_finished_games_fit_the_smallest_storage() {
     // Easy puzzles have the most clues, and so the longest records.
     let puzzles: Vec<_> = (0..100).map(Puzzle::easy).collect();
     let games = (0..25_000).map(|n| {
-        let (key, text) = finished_v1(puzzles[n % 100], false, 200_000 + n as u64);
+        let (key, text) = finished_v1(puzzles[n % 100].clone(), false, 200_000 + n as u64);
         (format!("{key}{n}"), text)
     });
     let (browser, file) = (Browser::default(), backup_v1(games));

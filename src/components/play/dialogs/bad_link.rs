@@ -1,6 +1,7 @@
 use crate::components::ui::{Button, Dialog, Kind};
 use crate::state::{Page, play::Play, use_state};
 use leptos::prelude::*;
+use ninefold_engine::{NotAPuzzle, Worksheet};
 use ninefold_game::link::LinkError;
 use ninefold_text::{Text, t};
 
@@ -12,17 +13,17 @@ pub fn BadLinkDialog(play: Play, #[prop(into)] error: Signal<Option<LinkError>>)
         play.opener.go_home();
     };
     let way_on = move || match error.get()? {
+        LinkError::NotAPuzzle(_, NotAPuzzle::Undecided) => Some(t(Text::LookInSolve)),
         LinkError::NotAPuzzle(..) => Some(t(Text::FindTheSlip)),
-        LinkError::Undecided(_) => Some(t(Text::LookInSolve)),
         LinkError::Position(_) => Some(t(Text::PlayFromStart)),
         _ => None,
     };
     let go_on = move || match error.get() {
-        Some(LinkError::NotAPuzzle(grid, _) | LinkError::Undecided(grid)) => {
-            state.solver().examine(play.opener.linked_setup(grid).into());
+        Some(LinkError::NotAPuzzle(setup, _)) => {
+            state.solver().examine(Worksheet::from(*setup));
             state.navigator.go(&Page::Solve.path());
         }
-        Some(LinkError::Position(grid)) => play.opener.play_sheet(&play.opener.linked_setup(grid).into()),
+        Some(LinkError::Position(setup)) => play.opener.play_sheet(&Worksheet::from(*setup)),
         _ => {}
     };
     view! {

@@ -10,7 +10,7 @@ pub fn Import(play: Play) -> impl IntoView {
     let (intake, editor) = play.open_import();
     view! {
         <PhotoStatus editor />
-        <Show when=move || editor.review().is_some() fallback=move || view! { <FromText play intake /> }>
+        <Show when=move || editor.contents.review().is_some() fallback=move || view! { <FromText play intake /> }>
             <FromPicture play editor />
         </Show>
     }
@@ -51,7 +51,7 @@ fn FromText(play: Play, intake: Intake) -> impl IntoView {
 #[component]
 fn FromPicture(play: Play, editor: Editor) -> impl IntoView {
     let verdict = move || {
-        let is_puzzle = matches!(editor.diagnosis().as_deref(), Some(Ok(_)));
+        let is_puzzle = matches!(editor.examining.diagnosis().as_deref(), Some(Ok(_)));
         t(if is_puzzle { Text::Sound } else { Text::NotYetAPuzzle })
     };
     view! {
@@ -66,7 +66,7 @@ fn FromPicture(play: Play, editor: Editor) -> impl IntoView {
             <Button on_press=move || editor.clear()>{t(Text::DiscardPicture)}</Button>
             <Button
                 kind=Kind::Primary
-                disabled=move || editor.puzzle().is_none()
+                disabled=move || editor.examining.puzzle().is_none()
                 on_press=move || play.opener.play_sheet(&editor.sheet())
             >
                 {t(Text::Play)}

@@ -8,7 +8,7 @@ use ninefold_text::{Text, t};
 #[component]
 pub fn Menu(play: Play) -> impl IntoView {
     let run = move |action: fn(Play)| move || play.choose_from_menu(action);
-    let open = move |overlay| move || play.panels.open_overlay(overlay);
+    let open = move |overlay: Overlay| move || play.panels.open_overlay(overlay.clone());
     let is_finished = untrack(|| play.session.is_finished());
     view! {
         <Show when=move || !is_finished>
@@ -54,7 +54,7 @@ pub fn Menu(play: Play) -> impl IntoView {
             </Group>
         </Show>
         <Group name=Text::MenuThisGame>
-            <Show when=move || !is_finished && !play.session.layout().is_classic()>
+            <Show when=move || !is_finished && !play.rules.are_for_newcomer()>
                 <Item glyph=Glyph::Help name=Text::Rules on_press=run(|play| play.rules.show_rules()) />
             </Show>
             <Item glyph=Glyph::Share name=Text::Share on_press=open(Overlay::Share) />

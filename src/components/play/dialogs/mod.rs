@@ -47,7 +47,7 @@ pub fn Dialogs(play: Play) -> impl IntoView {
 #[component]
 fn OpenDialog() -> impl IntoView {
     let play = use_state().play();
-    let is = move |overlay| move || play.panels.overlay() == Some(overlay);
+    let is = move |overlay: Overlay| move || play.panels.overlay().as_ref() == Some(&overlay);
     let on_close = move || play.panels.close_overlay();
     let bad_link = move || match play.panels.overlay()? {
         Overlay::BadLink(error) => Some(error),
@@ -108,7 +108,7 @@ fn Share(play: Play) -> impl IntoView {
 
 #[component]
 fn GamePicture(play: Play) -> impl IntoView {
-    let subject = PictureSubject::unnamed(*play.session.peek().puzzle(), use_state().settings.peek().symbols);
+    let subject = PictureSubject::unnamed(play.session.peek().puzzle().clone(), use_state().settings.peek().symbols);
     let hides_solution = untrack(|| !play.session.is_finished() && !play.panels.shows_solution());
     view! { <PictureDialog subject=Some(subject) hides_solution on_close=move || play.panels.close_overlay() /> }
 }
@@ -117,7 +117,7 @@ fn GamePicture(play: Play) -> impl IntoView {
 fn Shortcuts(play: Play) -> impl IntoView {
     let for_notes = if untrack(|| play.aids.has_expert_tools()) { EXPERT_SHORTCUTS } else { NOTE_SHORTCUTS };
     let (for_digits, others) = SHORTCUTS.split_at(1);
-    let for_cages = if untrack(|| play.session.layout().has_cages()) { CAGE_SHORTCUTS } else { &[] };
+    let for_cages = if untrack(|| play.session.layout().has_sums()) { CAGE_SHORTCUTS } else { &[] };
     let entries = [for_digits, for_notes, for_cages, others]
         .into_iter()
         .flatten()

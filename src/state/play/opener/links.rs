@@ -4,7 +4,7 @@ use super::Opener;
 use crate::platform::worker::Worker;
 use crate::state::{failure::Failure, play::Overlay};
 use leptos::prelude::*;
-use ninefold_engine::{DEFAULT_GUESSES, Flaw, Grid, NotAPuzzle, Puzzle, Setup};
+use ninefold_engine::{DEFAULT_GUESSES, NotAPuzzle, Puzzle};
 use ninefold_game::link::{Link, LinkError};
 use ninefold_store::Store;
 use ninefold_text::Text;
@@ -12,10 +12,9 @@ use ninefold_worker::Diagnose;
 
 impl Opener {
     pub(super) fn open_link(self, link: Link) {
-        let setup = link.setup;
-        self.linked_layout.set_value(*setup.layout());
-        if setup.layout().is_classic() {
-            return self.open_proved(&link, Puzzle::new(*setup.clues()));
+        let setup = link.setup.clone();
+        if let Some(&givens) = setup.as_classic() {
+            return self.open_proved(&link, Puzzle::classic(givens));
         }
         if let Some(puzzle) = self.library.peek(|store| store.proved(&setup)).or(self.navigator.proved(&setup)) {
             return self.open_proved(&link, Ok(puzzle));
@@ -25,18 +24,12 @@ impl Opener {
         self.opening.start(async move {
             let answer = Worker::LINK.run_alone(Diagnose(setup, DEFAULT_GUESSES)).await.map_err(Failure::from);
             let Some(diagnosis) = self.notices.settle(answer) else { return self.session.keep() };
-            let proof = match diagnosis.map_err(|fault| fault.flaw) {
-                Ok(puzzle) => Ok(puzzle),
-                Err(Flaw::Undecided) => return self.refuse_link(LinkError::Undecided(*setup.clues())),
-                Err(Flaw::SeveralSolutions(_)) => Err(NotAPuzzle::SeveralSolutions),
-                Err(_) => Err(NotAPuzzle::NoSolution),
-            };
-            untrack(|| self.open_proved(&link, proof));
+            untrack(|| self.open_proved(&link, diagnosis.map_err(|advice| advice.error)));
         });
     }
 
     fn open_proved(self, link: &Link, proof: Result<Puzzle, NotAPuzzle>) {
-        let puzzle = proof.map_err(|fault| LinkError::NotAPuzzle(*link.setup.clues(), fault));
+        let puzzle = proof.map_err(|error| LinkError::NotAPuzzle(Box::new(link.setup.clone()), error));
         let game = match puzzle.and_then(|puzzle| link.game(puzzle)) {
             Ok(game) => game,
             Err(error) => return self.refuse_link(error),
@@ -62,11 +55,6 @@ impl Opener {
     pub(super) fn refuse_link(self, error: LinkError) {
         self.session.keep();
         self.panels.open_overlay(Overlay::BadLink(error));
-    }
-
-    /// The last link's rules, with the clues that its error holds.
-    pub fn linked_setup(self, clues: Grid) -> Setup {
-        Setup::new(self.linked_layout.get_value(), clues)
     }
 
     /// Whether the game that is on its way is a link's.

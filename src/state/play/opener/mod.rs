@@ -12,7 +12,7 @@ use crate::state::{
 };
 use futures_util::future::LocalBoxFuture;
 use leptos::prelude::*;
-use ninefold_engine::{Layout, Level, Puzzle, Recipe, Technique, Worksheet};
+use ninefold_engine::{Level, Puzzle, Recipe, Technique, Worksheet};
 use ninefold_game::{Day, Game, GameId, link};
 use ninefold_store::Settings;
 use ninefold_text::{Text, t};
@@ -31,7 +31,6 @@ pub struct Opener {
     stock: Stock,
     opening: Task,
     is_proving: RwSignal<bool>,
-    linked_layout: StoredValue<Layout>,
     session: &'static Session,
     aids: &'static Aids,
     panels: &'static Panels,
@@ -57,7 +56,6 @@ impl Opener {
             stock: Stock::new(),
             opening: Task::new(),
             is_proving: RwSignal::default(),
-            linked_layout: StoredValue::default(),
             session,
             aids,
             panels,
@@ -175,7 +173,7 @@ impl Opener {
 
     /// Starts the finished game again, from where it started.
     pub fn play_again(self) {
-        let mut again = Game::from_position(*self.session.peek().puzzle(), *self.session.peek().start());
+        let mut again = Game::from_position(self.session.peek().puzzle().clone(), *self.session.peek().start());
         again.details.level = self.session.peek().details.level;
         self.show(begin(again));
         self.go_home();
@@ -245,7 +243,7 @@ impl Opener {
     }
 
     fn put_on_board(self, game: Game) {
-        self.notices.say(t(Text::PuzzleOpened { clues: game.puzzle().clues().clue_count() }));
+        self.notices.say(t(Text::PuzzleOpened { clues: game.puzzle().givens().clue_count() }));
         self.session.replace(game);
         self.on_new_game.run(());
         self.session.identify();

@@ -9,7 +9,7 @@ use crate::platform::{clock, worker::Worker};
 use crate::state::{State, failure::Failure, kept::Kept, keys::Mode, notices::Notices};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use ninefold_engine::{Candidate, Cell, CellSet, Knowledge, Technique};
+use ninefold_engine::{Candidate, CellSet, Technique};
 use ninefold_game::{Action, Board, Event, GameId};
 use ninefold_store::Settings;
 use ninefold_text::{Text, t};
@@ -209,11 +209,7 @@ impl Tutor {
     }
 
     fn ask_for_hint(self) {
-        let (board, puzzle) = (self.aids.shown_board(), *self.session.peek().puzzle());
-        let knowledge =
-            Cell::all().map(|cell| Knowledge { ruled_out: board[cell].ruled_out, notes: board[cell].centre });
-        let job =
-            GetHint { puzzle, board: board.digits(), knowledge: knowledge.collect(), symbols: self.aids.symbols() };
+        let job = GetHint::new(self.session.peek().puzzle().clone(), &self.aids.shown_board(), self.aids.symbols());
         self.panels.set_shows_solution(false);
         self.panels.hinting.start(async move {
             let _word_of_waiting =

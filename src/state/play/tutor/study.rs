@@ -5,9 +5,9 @@ use crate::platform::worker::Worker;
 use crate::state::play::{Advice, Overlay, Stage};
 use crate::state::query::Query;
 use leptos::prelude::*;
-use ninefold_engine::{DigitSet, Technique};
+use ninefold_engine::{DigitSet, Situation, Technique};
 use ninefold_game::{Event, Incident};
-use ninefold_worker::{AllSteps, MomentView, PuzzleState, ReviewGame, ReviewView, StepView};
+use ninefold_worker::{AllSteps, MomentView, ReviewGame, ReviewView, StepView};
 
 /// A review shows so many moments at first.
 const KEY_MOMENTS: usize = 5;
@@ -16,11 +16,11 @@ impl Tutor {
     /// An expert's notes are taken as the candidates, as far as they are right.
     pub fn all_steps(self) -> Query<Vec<StepView>> {
         Query::new(move || {
-            let (board, puzzle) = (self.aids.shown_board(), *self.session.peek().puzzle());
+            let (board, puzzle) = (self.aids.shown_board(), self.session.peek().puzzle().clone());
             let notes = |cell| board[cell].centre;
-            let allowed =
-                |cell| if notes(cell).is_empty() { DigitSet::ALL } else { notes(cell) } - board[cell].ruled_out;
-            let job = AllSteps(PuzzleState::new(puzzle, board.digits(), allowed), self.aids.symbols());
+            let unnoted = |cell| if notes(cell).is_empty() { DigitSet::EMPTY } else { DigitSet::ALL - notes(cell) };
+            let situation = Situation::new(&puzzle, &board.digits(), |cell| unnoted(cell) | board[cell].ruled_out);
+            let job = AllSteps(situation, self.aids.symbols());
             async move { Ok(Some(Worker::EXPLAINER.run(job).await?)) }
         })
     }

@@ -1,6 +1,6 @@
 use crate::logic::Step;
-use crate::logic::proof::{CageProof, Cause, Escape, Group, Inference, Proof};
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Unit};
+use crate::logic::proof::{Cause, Escape, Group, Inference, Proof, SumProof};
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet};
 use serde::{Deserialize, Serialize};
 
 /// What to draw on the board to show a step.
@@ -71,7 +71,8 @@ impl Step {
             Proof::NakedSingle(candidate) | Proof::Guess(candidate) => candidate.cell.into(),
             Proof::Fish { digit, .. } | Proof::StrongLinks { digit, .. } => self.position.places(*digit),
             Proof::CommonPeers(_, house) => house.cells(),
-            Proof::Cage(cage, _) => cage.cells,
+            Proof::Sum(sum, _) => sum.cells,
+            Proof::Limits(_, cells) => *cells,
             Proof::Equation(equation) => equation.houses(self.position.geometry()).into_iter().collect(),
             Proof::Leftovers { lines, .. } => lines.iter().copied().collect(),
             Proof::AlmostLocked { sets, .. } => sets[0] | sets[1],
@@ -118,15 +119,16 @@ impl Step {
             }
             Proof::NakedSingle(single) => diagram.area = position.peers(single.cell),
             Proof::Guess(_) => {}
-            Proof::CommonPeers(digit, house) | Proof::Cage(_, CageProof::Confined(digit, house)) => {
+            Proof::CommonPeers(digit, house) | Proof::Sum(_, SumProof::Confined(digit, house)) => {
                 diagram.area = self.focus() | *house;
                 diagram.pattern(position.candidates(*house, *digit), Role::Pattern);
             }
-            Proof::Cage(cage, CageProof::InEveryWay(digit)) => {
-                diagram.area = cage.cells;
-                diagram.pattern(position.candidates(cage.cells, *digit), Role::Pattern);
+            Proof::Sum(sum, SumProof::InEveryWay(digit)) => {
+                diagram.area = sum.cells;
+                diagram.pattern(position.candidates(sum.cells, *digit), Role::Pattern);
             }
-            Proof::Cage(cage, _) => diagram.cells = cage.cells,
+            Proof::Sum(sum, _) => diagram.cells = sum.cells,
+            Proof::Limits(_, cells) => diagram.cells = *cells,
             Proof::Equation(equation) => (diagram.area, diagram.cells) = (self.focus(), equation.cells()),
             Proof::Leftovers { sides, .. } => (diagram.area, diagram.cells) = (self.focus(), sides[0] | sides[1]),
             Proof::Locked { digit, base, cover } => {
@@ -138,7 +140,7 @@ impl Step {
                 diagram.pattern(position.candidates(*cells, *digits), Role::Pattern);
             }
             Proof::Fish { digit, base, fins, .. } => {
-                diagram.area = base.iter().copied().map(Unit::cells).collect();
+                diagram.area = base.iter().copied().collect();
                 diagram.pattern(position.candidates(diagram.area, *digit), Role::Pattern);
                 diagram.mark(position.candidates(*fins, *digit), Role::Contrast);
             }

@@ -3,7 +3,7 @@
 
 use crate::logic::Step;
 use crate::logic::proof::{Cause, Inference};
-use crate::{Candidate, Unit};
+use crate::{Candidate, House};
 use ninefold_text::{StepText, all_of, any_of, t};
 
 impl Step {
@@ -14,7 +14,7 @@ impl Step {
         sentences
     }
 
-    pub(super) fn cases(&self, house: Option<Unit>, branches: &[Vec<Inference>]) -> Vec<String> {
+    pub(super) fn cases(&self, house: Option<House>, branches: &[Vec<Inference>]) -> Vec<String> {
         let assumed = || branches.iter().map(|branch| branch[0].candidate);
         let Candidate { cell, digit } = branches[0][0].candidate;
         let mut sentences = vec![match house {

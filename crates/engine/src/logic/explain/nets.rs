@@ -4,7 +4,7 @@ use super::{Diagram, Link, Role, Scene};
 use crate::logic::candidates::Candidates;
 use crate::logic::case::{Case, Choice, Deduction};
 use crate::logic::{Step, position::Position};
-use crate::{Candidate, Unit};
+use crate::{Candidate, House};
 use ninefold_text::{StepText, all_of, any_of, t};
 
 /// A scene has no more deductions than fit beside the board on a phone.
@@ -57,7 +57,7 @@ impl Step {
         scenes.push(run.into_scene(numbers, Some(case.dead_end)));
     }
 
-    pub(super) fn house(&self, index: u8) -> &Unit {
+    pub(super) fn house(&self, index: u8) -> &House {
         &self.position.geometry().houses[usize::from(index)]
     }
 

@@ -3,7 +3,7 @@
 use super::sentence::link_keyword;
 use crate::logic::Step;
 use crate::logic::proof::{Group, GroupLink};
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Unit};
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use ninefold_text::{StepText, Text, all_of, any_of, t};
 
 impl Step {
@@ -32,10 +32,10 @@ impl Step {
         t(StepText::Avoidable { solved, guardians, cells: &all_of(cells) })
     }
 
-    pub(super) fn sue_de_coq(&self, core: CellSet, wings: &[(CellSet, Unit); 2]) -> Vec<String> {
+    pub(super) fn sue_de_coq(&self, core: CellSet, wings: &[(CellSet, House); 2]) -> Vec<String> {
         let cells = core | wings[0].0 | wings[1].0;
         let digits = &self.say_all(self.digits_in(cells));
-        let wing = |(wing, house): &(CellSet, Unit)| {
+        let wing = |(wing, house): &(CellSet, House)| {
             t(StepText::SueDeCoqWing { digits: &self.say_all(self.digits_in(*wing)), house })
         };
         vec![

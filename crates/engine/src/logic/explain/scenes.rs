@@ -2,7 +2,7 @@
 
 use super::{Diagram, Role};
 use crate::logic::{Step, position::Position, proof::Proof};
-use crate::{Cell, DigitSet, Grid};
+use crate::{CellMap, DigitSet, Grid};
 use ninefold_text::{StepText, t};
 use serde::{Deserialize, Serialize};
 
@@ -17,8 +17,8 @@ pub struct Scene {
     pub diagram: Diagram,
     /// The digits, with those that the open assumptions have led to.
     pub grid: Grid,
-    /// Each of the 81 cells' candidates.
-    pub candidates: Vec<DigitSet>,
+    /// Each cell's candidates.
+    pub candidates: CellMap<DigitSet>,
 }
 
 impl Scene {
@@ -28,7 +28,7 @@ impl Scene {
     }
 
     pub(super) fn new(position: &Position, text: String, diagram: Diagram) -> Self {
-        let candidates = Cell::all().map(|cell| position.options(cell)).collect();
+        let candidates = CellMap::from_fn(position.open(), |cell| position.options(cell));
         Self { case: Vec::new(), text, diagram, grid: *position.grid(), candidates }
     }
 }

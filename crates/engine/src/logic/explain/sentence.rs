@@ -1,6 +1,6 @@
 use crate::logic::proof::{Escape, Proof, StrongLink};
 use crate::logic::{Step, Technique};
-use crate::{Candidate, CellSet, Digit, DigitSet, Unit};
+use crate::{Candidate, CellSet, Digit, DigitSet, House};
 use ninefold_text::{StepText, Text, all_of, any_of, t};
 
 impl Step {
@@ -20,11 +20,11 @@ impl Step {
                 t(StepText::LookAtDigit { digit: &self.say_all(*digits) })
             }
             Proof::CommonPeers(_, house) => t(StepText::LookAt { place: house }),
-            Proof::Cage(cage, _) => t(StepText::LookAt { place: cage }),
+            Proof::Sum(sum, _) => t(StepText::LookAt { place: sum }),
             Proof::Equation(equation) => {
-                t(StepText::AddUp { houses: &Unit::list(&equation.houses(self.position.geometry())) })
+                t(StepText::AddUp { houses: &House::list(&equation.houses(self.position.geometry())) })
             }
-            Proof::Leftovers { lines, .. } => t(StepText::LookAt { place: &Unit::list(lines) }),
+            Proof::Leftovers { lines, .. } => t(StepText::LookAt { place: &House::list(lines) }),
             _ => t(StepText::LookAt { place: &all_of(self.focus()) }),
         }
     }
@@ -71,7 +71,7 @@ impl Step {
         let removed_from =
             |digit| self.eliminations.iter().filter(|gone| gone.digit == digit).map(|gone| gone.cell).collect();
         let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
-        for digit in Digit::all() {
+        for digit in self.position.digits() {
             let from: CellSet = removed_from(digit);
             match groups.iter_mut().find(|(known, _)| *known == from) {
                 Some((_, group)) => *group |= digit,
@@ -119,9 +119,13 @@ impl Step {
             Proof::Leftovers { lines, sides, lacking } => {
                 let ([inside, outside], lacking) = (&sides.map(all_of), &all_of(*lacking));
                 let digits = &self.say_any(self.eliminations.iter().map(|gone| gone.digit).collect());
-                t(StepText::Leftovers { lines: &Unit::list(lines), inside, outside, lacking, digits })
+                t(StepText::Leftovers { lines: &House::list(lines), inside, outside, lacking, digits })
             }
-            Proof::Cage(cage, proof) => return self.cage_argument(cage, *proof),
+            Proof::Limits(rule, cells) => t(StepText::ClueLimits {
+                rule: &rule.sentence(self.layout().size(), self.symbols),
+                cells: &all_of(*cells),
+            }),
+            Proof::Sum(sum, proof) => return self.sum_argument(sum, *proof),
             Proof::Equation(equation) => return self.equation_argument(equation),
             Proof::StrongLinks { digit, links } => return strong_links(&self.say(*digit), links),
             Proof::AlmostLocked { sets, linking } => return self.almost_locked(*sets, *linking),
@@ -252,7 +256,7 @@ pub(super) const fn link_keyword(index: usize) -> &'static str {
     if index == 0 { "first" } else { "next" }
 }
 
-fn fish(digit: &String, base: &[Unit], cover: &[Unit], fins: CellSet) -> String {
+fn fish(digit: &String, base: &[House], cover: &[House], fins: CellSet) -> String {
     let (base, cover) = (&all_of(base), &all_of(cover));
     if fins.is_empty() {
         t(StepText::Fish { base, digit, cover })

@@ -1,48 +1,48 @@
-//! Steps about cages, in words.
+//! Steps about sums, in words.
 
 use crate::layout::Equation;
-use crate::logic::finders::{cages::Fillings, rule_of_45::left_of};
-use crate::logic::{Step, proof::CageProof};
-use crate::{Cage, CellSet, DigitSet, Unit};
+use crate::logic::finders::{rule_of_45::left_of, sums::Fillings};
+use crate::logic::{Step, proof::SumProof};
+use crate::{CellSet, DigitSet, House, Sum};
 use ninefold_text::{StepText, all_of, any_of, t};
 
 /// More ways than this are counted and not listed.
 const MOST_LISTED: usize = 6;
 
 impl Step {
-    pub(super) fn cage_argument(&self, cage: &Cage, proof: CageProof) -> Vec<String> {
-        let Fillings { open, left, ways, .. } = Fillings::of(&self.position, cage);
+    pub(super) fn sum_argument(&self, sum: &Sum, proof: SumProof) -> Vec<String> {
+        let Fillings { open, left, ways, .. } = Fillings::of(&self.position, sum);
         let (cells, left) = (&all_of(open), &left);
-        let placed = &(cage.sum - left);
-        let need = t(if open == cage.cells {
+        let placed = &(sum.total - left);
+        let need = t(if open == sum.cells {
             StepText::CageNeeds { cells, left }
         } else {
-            StepText::CageHas { cage, placed, left, cells }
+            StepText::CageHas { cage: sum, placed, left, cells }
         });
-        let in_order = Cage::new(*left, open).combinations(self.layout().size());
-        let mut ways: Vec<_> = in_order.filter(|way| ways.contains(way)).collect();
+        let in_order = Sum::new(*left, open).combinations(self.layout().size());
+        let mut ways: Vec<_> = in_order.iter().copied().filter(|way| ways.contains(way)).collect();
         let listed = |ways: &[DigitSet]| any_of(ways.iter().map(|way| way.to_sum()));
         let fitting = match ways.len() {
             count @ ..=MOST_LISTED => t(StepText::CageWays { count, ways: &listed(&ways) }),
             count => t(StepText::CageManyWays { count: &count }),
         };
         match proof {
-            CageProof::Remainder => vec![need],
-            CageProof::Combinations => {
+            SumProof::Remainder => vec![need],
+            SumProof::Combinations => {
                 let in_some_way: DigitSet = ways.iter().copied().collect();
                 let is_about_order = self.eliminations.iter().any(|gone| in_some_way.contains(gone.digit));
                 [need, fitting].into_iter().chain(is_about_order.then(|| t(StepText::CageOrder))).collect()
             }
-            CageProof::InEveryWay(digit) => {
+            SumProof::InEveryWay(digit) => {
                 let cells = &any_of(self.position.places(digit) & open);
                 vec![need, fitting, t(StepText::CageHolds { digit: &digit, cells })]
             }
-            CageProof::Confined(digit, house) => {
+            SumProof::Confined(digit, house) => {
                 let cells = &any_of(self.position.places(digit) & house);
                 ways.retain(|way| way.contains(digit));
                 let (digit, ways) = (&digit, &listed(&ways));
                 vec![
-                    t(StepText::CageConfined { house: &house, digit, cells, cage }),
+                    t(StepText::CageConfined { house: &house, digit, cells, cage: sum }),
                     need,
                     t(StepText::CageWaysWith { digit, ways }),
                 ]
@@ -52,8 +52,8 @@ impl Step {
 
     pub(super) fn equation_argument(&self, equation: &Equation) -> Vec<String> {
         let (geometry, open) = (self.position.geometry(), self.position.open());
-        let whole = (equation.house_count() * geometry.layout.size().house_sum()) as i32;
-        let (houses, caged) = (&Unit::list(&equation.houses(geometry)), &(whole - equation.total));
+        let whole = (equation.house_count() * geometry.size.house_sum()) as i32;
+        let (houses, caged) = (&House::list(&equation.houses(geometry)), &(whole - equation.total));
         let (innies, outies) = (&all_of(equation.innies), &all_of(equation.outies));
         let mut sentences = vec![t(StepText::HousesMake { houses, total: &whole })];
         sentences.push(match (equation.innies.len(), equation.outies.len()) {

@@ -5,19 +5,19 @@ use super::Wanted;
 use super::combinations::{cells_at, count, find_narrow_rows, options_by_position};
 use super::keep_easier;
 use crate::logic::{Step, Technique, position::Position, proof::Proof};
-use crate::{CellSet, Digit, DigitSet, Unit};
+use crate::{CellSet, Digit, DigitSet, House};
 
 #[derive(Clone, Copy)]
 pub(super) struct AlmostLocked {
     pub cells: CellSet,
     pub digits: DigitSet,
     /// For each digit, its places outside the set that see all of its places inside.
-    pub seeing: [CellSet; 9],
+    pub seeing: [CellSet; Digit::MOST],
 }
 
 impl AlmostLocked {
     fn new(position: &Position, cells: CellSet, digits: DigitSet) -> Self {
-        let mut seeing = [CellSet::EMPTY; 9];
+        let mut seeing = [CellSet::EMPTY; Digit::MOST];
         for digit in digits.iter() {
             let places = position.places(digit);
             seeing[digit.index()] = position.geometry().common_peers(places & cells) & places;
@@ -89,7 +89,7 @@ pub(super) fn sets_of(position: &Position, size: usize) -> Vec<AlmostLocked> {
     sets
 }
 
-fn for_each_set(position: &Position, house: Unit, size: usize, visit: &mut impl FnMut(CellSet, DigitSet)) {
+fn for_each_set(position: &Position, house: House, size: usize, visit: &mut impl FnMut(CellSet, DigitSet)) {
     find_narrow_rows(options_by_position(position, house), size, size + 1, &mut |positions, digits| {
         if count(digits) == size + 1 {
             visit(cells_at(house, positions), DigitSet::from_bits(digits));
@@ -99,7 +99,7 @@ fn for_each_set(position: &Position, house: Unit, size: usize, visit: &mut impl 
 }
 
 /// A set that lies in two houses is taken from the first alone.
-fn is_first_house(position: &Position, house: Unit, cells: CellSet) -> bool {
+fn is_first_house(position: &Position, house: House, cells: CellSet) -> bool {
     position.geometry().shared_houses(cells).next() == Some(house)
 }
 

@@ -3,7 +3,7 @@
 use super::Wanted;
 use super::almost_locked::{AlmostLocked, sets_of};
 use crate::logic::{Step, Technique, position::Position, proof::Proof};
-use crate::{CellSet, Digit, DigitSet, Unit};
+use crate::{CellSet, Digit, DigitSet, House};
 
 /// Larger sets are hardly ever seen by people.
 const LARGEST: usize = 4;
@@ -27,12 +27,12 @@ pub fn sue_de_coq(position: &Position, wanted: Wanted) -> Option<Step> {
 fn around(
     position: &Position,
     core: CellSet,
-    houses: [Unit; 2],
+    houses: [House; 2],
     sets: &[AlmostLocked],
     wanted: Wanted,
 ) -> Option<Step> {
     let in_core: DigitSet = core.iter().map(|cell| position.options(cell)).collect();
-    let wings_in = |house: Unit| {
+    let wings_in = |house: House| {
         sets.iter().filter(move |set| set.cells.is_subset(house.cells() - core) && (set.digits & in_core).len() >= 2)
     };
     wings_in(houses[0]).find_map(|first| {

@@ -3,13 +3,13 @@
 
 use super::Wanted;
 use crate::logic::{Step, Technique, position::Position, proof::Proof};
-use crate::{Cell, CellSet, Digit, DigitSet};
+use crate::{Cell, CellSet, DigitSet};
 
 /// Fewer cells than this are a simpler pattern.
 const FEWEST_CELLS: usize = 4;
 
 pub fn simple(position: &Position, wanted: Wanted) -> Option<Step> {
-    Digit::all().find_map(|digit| {
+    position.digits().iter().find_map(|digit| {
         let places = position.places(digit);
         let joined =
             |cell| position.geometry().houses_of(cell).filter_map(|house| ((places & house) - cell).only()).collect();

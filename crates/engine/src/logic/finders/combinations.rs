@@ -1,24 +1,25 @@
-//! The search under subsets, fish and almost locked sets: so many rows of a 9×9 table that
+//! The search under subsets, fish and almost locked sets: so many rows of a square table that
 //! together touch only so many columns.
 
 use crate::logic::{Step, position::Position};
-use crate::{CellSet, DigitSet, Unit};
+use crate::{CellSet, Digit, DigitSet, House};
 
 /// Calls `visit` with each choice of `size` non-empty rows whose union has at most `width` bits,
 /// and that union, until it gives a step.
 pub(super) fn find_narrow_rows(
-    rows: [u16; 9],
+    rows: [u16; Digit::MOST],
     size: usize,
     width: usize,
     visit: &mut dyn FnMut(u16, u16) -> Option<Step>,
 ) -> Option<Step> {
-    let is_usable = |row: usize| (rows[row] != 0) & (count(rows[row]) <= width);
-    let usable = (0..9).fold(0, |usable, row| usable | u16::from(is_usable(row)) << row);
+    // With no table to look up, all rows are counted at once.
+    let is_usable = |row: u16| (row != 0) & (row.count_ones() as u16 <= width as u16);
+    let usable = rows.iter().zip(0..).fold(0, |usable, (&row, place)| usable | u16::from(is_usable(row)) << place);
     if count(usable) < size { None } else { Search { rows, width, visit }.extend(usable, size, 0, 0) }
 }
 
 struct Search<'a> {
-    rows: [u16; 9],
+    rows: [u16; Digit::MOST],
     width: usize,
     visit: &'a mut dyn FnMut(u16, u16) -> Option<Step>,
 }
@@ -44,15 +45,15 @@ impl Search<'_> {
 
 /// The number of 1 bits, from a table, since not every processor counts them in one instruction.
 pub(super) fn count(mask: u16) -> usize {
-    static COUNTS: [u8; 512] = {
-        let (mut counts, mut mask) = ([0; 512], 0_usize);
-        while mask < 512 {
+    static COUNTS: [u8; 256] = {
+        let (mut counts, mut mask) = ([0; 256], 0_usize);
+        while mask < 256 {
             counts[mask] = mask.count_ones() as u8;
             mask += 1;
         }
         counts
     };
-    COUNTS[usize::from(mask) % 512].into()
+    mask.to_le_bytes().into_iter().map(|byte| usize::from(COUNTS[usize::from(byte)])).sum()
 }
 
 /// The indices of the 1 bits.
@@ -61,20 +62,22 @@ pub(super) fn bits(mask: u16) -> impl Iterator<Item = usize> + Clone {
 }
 
 /// The cells at these positions of a house.
-pub(super) fn cells_at(house: Unit, positions: u16) -> CellSet {
+pub(super) fn cells_at(house: House, positions: u16) -> CellSet {
     bits(positions).map(|position| house.cell(position)).collect()
 }
 
 /// For each position of a house, its candidates.
-pub(super) fn options_by_position(position: &Position, house: Unit) -> [u16; 9] {
-    std::array::from_fn(|index| position.options(house.cell(index)).bits())
+pub(super) fn options_by_position(position: &Position, house: House) -> [u16; Digit::MOST] {
+    let mut options = [0; _];
+    (0..position.geometry().size.side()).for_each(|index| options[index] = position.options(house.cell(index)).bits());
+    options
 }
 
-pub(super) fn transposed(rows: [u16; 9]) -> [u16; 9] {
-    let mut columns = [0; 9];
+pub(super) fn transposed(rows: [u16; Digit::MOST]) -> [u16; Digit::MOST] {
+    let mut columns = [0; _];
     for (row, mask) in rows.into_iter().enumerate() {
         for (column, bits) in columns.iter_mut().enumerate() {
-            *bits |= (mask >> column & 1) << row;
+            *bits |= u16::from(mask & 1 << column != 0) << row;
         }
     }
     columns

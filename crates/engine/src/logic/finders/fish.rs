@@ -26,7 +26,7 @@ fn find(
 ) -> Option<Step> {
     position.focus.digits.iter().find_map(|digit| {
         let places = position.places(digit);
-        let rows = std::array::from_fn(|row| (places.bits() >> (9 * row)) as u16 & 0x1ff);
+        let rows = places.by_row();
         let (across, down) = (position.geometry().rows(), position.geometry().columns());
         [(rows, across, down), (transposed(rows), down, across)].into_iter().find_map(|(table, bases, covers)| {
             let (base_line, cover_line) = (|line: usize| bases[line], |line: usize| covers[line]);

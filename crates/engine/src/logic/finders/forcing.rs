@@ -2,9 +2,9 @@
 
 use super::Wanted;
 use super::implications::{Implications, Links, Rules, length_surcharge};
-use super::refutations::Refutations;
-use crate::logic::{Step, Technique, candidates::Candidates, position::Position, proof::Proof};
-use crate::{Candidate, CellSet, Digit, DigitSet, Unit};
+use super::refutations::{Numbers, Refutations};
+use crate::logic::{Step, Technique, position::Position, proof::Proof};
+use crate::{Candidate, CellSet, DigitSet, House};
 use std::cell::OnceCell;
 
 pub fn nishio(position: &Position, wanted: Wanted) -> Option<Step> {
@@ -63,12 +63,7 @@ impl<'a> Search<'a> {
         // An assumption is traced only if it is among cases that might agree.
         let exclusions =
             (!rules.remembers).then(|| Refutations::new(position, rules.links, DigitSet::ALL).exclusions(position));
-        let might_agree = |cases: &[usize]| {
-            let common = |all: &Vec<Candidates>| {
-                cases.iter().fold(position.all_candidates(), |common, &case| common & all[case])
-            };
-            exclusions.as_ref().is_none_or(|all| !common(all).is_empty())
-        };
+        let might_agree = |cases: &[usize]| exclusions.as_ref().is_none_or(|table| table.have_common_column(cases));
         let outcomes: Vec<_> = candidates.iter().map(|_| OnceCell::new()).collect();
         let outcome = |case: usize| {
             &**outcomes[case].get_or_init(|| {
@@ -77,19 +72,16 @@ impl<'a> Search<'a> {
                 implications
             })
         };
-        let mut numbers = [[0; 81]; 9];
-        for (number, case) in candidates.iter().enumerate() {
-            numbers[case.digit.index()][case.cell.index()] = number;
-        }
+        let numbers = Numbers::of(&candidates);
         let cells = position.open().iter().map(|cell| (None, CellSet::of(cell), DigitSet::ALL));
         let houses = position
             .houses()
-            .flat_map(|house| Digit::all().map(move |digit| (Some(house), house.cells(), digit.into())));
+            .flat_map(|house| position.digits().iter().map(move |digit| (Some(house), house.cells(), digit.into())));
         let mut cases = Vec::new();
         for (house, cells, digits) in cells.chain(houses) {
             cases.clear();
-            for digit in digits {
-                cases.extend((position.places(digit) & cells).iter().map(|cell| numbers[digit.index()][cell.index()]));
+            for digit in digits & position.digits() {
+                cases.extend((position.places(digit) & cells).iter().map(|cell| numbers.get(cell.with(digit))));
             }
             if cases.len() > 1 && might_agree(&cases) {
                 self.offer_common_results(house, &cases.iter().copied().map(outcome).collect::<Vec<_>>());
@@ -97,8 +89,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn offer_common_results(&mut self, house: Option<Unit>, cases: &[&Implications]) {
-        for (digit, holds) in Digit::all().flat_map(|digit| [(digit, true), (digit, false)]) {
+    fn offer_common_results(&mut self, house: Option<House>, cases: &[&Implications]) {
+        for (digit, holds) in self.position.digits().iter().flat_map(|digit| [(digit, true), (digit, false)]) {
             let common = cases.iter().fold(CellSet::ALL, |cells, case| cells & case.cells(digit, holds));
             for result in common.iter().map(|cell| cell.with(digit)) {
                 let at_least: usize = cases.iter().map(|case| case.depth(result, holds) + 1).sum();

@@ -1,7 +1,6 @@
 //! Alternating chains in which a node may be a group: a digit's places where two houses cross.
 
 use super::{Wanted, strong_links};
-use crate::Digit;
 use crate::logic::proof::{Group, GroupLink, Proof};
 use crate::logic::{Step, Technique, candidates::Candidates, position::Position};
 use std::collections::VecDeque;
@@ -48,7 +47,7 @@ fn step(position: &Position, mut links: Vec<GroupLink>, targets: Candidates) -> 
 
 /// Each in both directions.
 fn strong_links_of(position: &Position) -> Vec<GroupLink> {
-    let in_houses = Digit::all().flat_map(|digit| {
+    let in_houses = position.digits().iter().flat_map(|digit| {
         strong_links::links_of(position, digit).into_iter().map(move |directed| GroupLink {
             house: Some(directed.link.house),
             ends: directed.link.ends.map(|cells| Group { cells, digit }),

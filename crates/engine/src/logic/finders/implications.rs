@@ -3,7 +3,7 @@
 
 use crate::logic::position::Position;
 use crate::logic::proof::{Cause, Inference};
-use crate::{Candidate, CellSet, Digit};
+use crate::{Candidate, CellMap, CellSet, Digit};
 use std::borrow::Cow;
 
 /// Which links may be followed.
@@ -46,7 +46,7 @@ impl Links {
         if self != Self::TwoCandidateCells {
             let others = position.places(digit) - cell;
             for house in position.geometry().houses_of(cell) {
-                if let Some(last) = (others & house).only() {
+                if let Some(last) = (others & house.cells()).only() {
                     visit(last.with(digit), Cause::LastInHouse(house.index()));
                 }
             }
@@ -68,18 +68,19 @@ pub(super) struct Implications<'a> {
     /// In the order found, each with its distance from the assumption.
     found: Vec<(Inference, u8)>,
     /// The false and the true candidates, by digit.
-    known: [[CellSet; 9]; 2],
+    known: [[CellSet; Digit::MOST]; 2],
     /// Where each known inference stands in `found`.
-    order: Box<[[[u16; 81]; 9]; 2]>,
+    order: Vec<[CellMap<u16>; 2]>,
     /// The candidate that came out both true and false.
     pub contradiction: Option<Candidate>,
     /// What has followed from an assumption with no contradiction, and so cannot lead to one either.
-    harmless: [[CellSet; 9]; 2],
+    harmless: [[CellSet; Digit::MOST]; 2],
 }
 
 impl<'a> Implications<'a> {
     pub fn new(position: &'a Position, rules: Rules) -> Self {
-        let (known, harmless, order) = (Default::default(), Default::default(), Box::new([[[0; 81]; 9]; 2]));
+        let (known, harmless, order) =
+            (Default::default(), Default::default(), vec![Default::default(); position.geometry().size.side()]);
         Self { position, rules, within: CellSet::ALL, found: Vec::new(), known, order, contradiction: None, harmless }
     }
 
@@ -130,14 +131,15 @@ impl<'a> Implications<'a> {
     #[inline(always)]
     fn add(&mut self, candidate: Candidate, holds: bool, cause: Cause, depth: u8) {
         let Candidate { cell, digit } = candidate;
-        let own = CellSet::of(cell);
-        if self.contradiction.is_some() || !(self.within - self.cells(digit, holds)).meets(own) {
+        let [side, other_side] = [holds, !holds].map(usize::from);
+        if self.contradiction.is_some() || !self.within.contains(cell) || self.known[side][digit.index()].contains(cell)
+        {
             return;
         }
-        self.known[usize::from(holds)][digit.index()] |= own;
-        self.order[usize::from(holds)][digit.index()][cell.index()] = self.found.len() as u16;
+        self.known[side][digit.index()] |= cell;
+        self.order[digit.index()][side][cell] = self.found.len() as u16;
         self.found.push((Inference { candidate, holds, cause }, depth));
-        if self.cells(digit, !holds).meets(own) {
+        if self.known[other_side][digit.index()].contains(cell) {
             self.contradiction = Some(candidate);
         }
     }
@@ -148,7 +150,7 @@ impl<'a> Implications<'a> {
     }
 
     fn index_of(&self, Candidate { cell, digit }: Candidate, holds: bool) -> usize {
-        self.order[usize::from(holds)][digit.index()][cell.index()].into()
+        self.order[digit.index()][usize::from(holds)][cell].into()
     }
 
     /// How many links a known inference is from the assumption.

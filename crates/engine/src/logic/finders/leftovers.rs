@@ -3,19 +3,19 @@
 
 use super::Wanted;
 use crate::logic::{Step, Technique, position::Position, proof::Proof};
-use crate::{CellSet, DigitSet, Unit};
+use crate::{CellSet, DigitSet, House};
 
 /// Larger leftovers hold nearly every digit, and are hard to see.
 const MOST_LEFT_OVER: usize = 5;
 
 pub fn find(position: &Position, wanted: Wanted) -> Option<Step> {
     let geometry = position.geometry();
-    if !geometry.layout.has_regions() {
+    if position.layout().has_boxes() {
         return None;
     }
     geometry.bands().filter(|lines| lines.len() > 1).find_map(|lines| {
         let in_lines: CellSet = lines.iter().copied().collect();
-        let regions: Vec<Unit> = geometry
+        let regions: Vec<House> = geometry
             .blocks()
             .iter()
             .copied()
@@ -27,7 +27,7 @@ pub fn find(position: &Position, wanted: Wanted) -> Option<Step> {
             return None;
         }
         [sides, [sides[1], sides[0]]].into_iter().find_map(|[lacking, other]| {
-            let held = |cell| position.grid().get(cell).map_or(position.options(cell), DigitSet::of);
+            let held = |cell| position.held(cell);
             let absent = DigitSet::ALL - lacking.iter().map(held).collect::<DigitSet>();
             let proof = || Proof::Leftovers { lines: lines.to_vec(), sides, lacking };
             Step::removing(position, Technique::LawOfLeftovers, 35, position.candidates(other, absent), proof)

@@ -3,7 +3,6 @@
 
 pub(super) mod almost_locked;
 pub(super) mod almost_locked_trios;
-pub(super) mod cages;
 pub(super) mod chains;
 pub(super) mod colouring;
 mod combinations;
@@ -14,6 +13,7 @@ pub(super) mod grouped;
 mod implications;
 pub(super) mod intersections;
 pub(super) mod leftovers;
+pub(super) mod limits;
 pub(super) mod nets;
 pub(super) mod rectangles;
 mod refutations;
@@ -21,6 +21,7 @@ pub(super) mod rule_of_45;
 pub(super) mod singles;
 pub(super) mod strong_links;
 pub(super) mod subsets;
+pub(super) mod sums;
 pub(super) mod templates;
 pub(super) mod uniqueness;
 

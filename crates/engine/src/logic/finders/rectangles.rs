@@ -22,7 +22,7 @@ pub fn hidden(position: &Position, wanted: Wanted) -> Option<Step> {
 
 /// Two or three corners are solved already, so one of the others takes another digit.
 pub fn avoidable(position: &Position, wanted: Wanted) -> Option<Step> {
-    crosswise(position, position.geometry().layout.cells() - position.givens()).find_map(|corners| {
+    crosswise(position, position.geometry().cells() - position.givens()).find_map(|corners| {
         let cells = cells_of(corners);
         (1..=2).contains(&(cells & position.open()).len()).then_some(())?;
         let others = |Candidate { cell, digit }| position.candidates(cell, DigitSet::ALL - digit);
@@ -37,7 +37,7 @@ fn cells_of(corners: [Candidate; 4]) -> CellSet {
 
 /// Each way to fill a rectangle among `usable` that could be swapped, corner by corner around it.
 fn crosswise(position: &Position, usable: CellSet) -> impl Iterator<Item = [Candidate; 4]> {
-    let held = |cell| position.grid().get(cell).map_or(position.options(cell), DigitSet::of);
+    let held = |cell| position.held(cell);
     rectangles(position, usable).flat_map(move |[a, b, c, d]| {
         let fill = move |one: Digit, other: Digit| [a.with(one), b.with(other), c.with(one), d.with(other)];
         (held(a) & held(c))
@@ -46,12 +46,12 @@ fn crosswise(position: &Position, usable: CellSet) -> impl Iterator<Item = [Cand
     })
 }
 
-/// The rectangles of which every house has no corner, or two neighbouring ones. A swap can break a cage's sum.
+/// The rectangles of which every house has no corner, or two neighbouring ones. A swap could break any other constraint.
 fn rectangles(position: &Position, usable: CellSet) -> impl Iterator<Item = [Cell; 4]> {
-    let usable = if position.geometry().layout.has_cages() { CellSet::EMPTY } else { usable };
+    let usable = if position.geometry().has_only_houses { usable } else { CellSet::EMPTY };
     let diagonals = usable.iter().flat_map(move |first| usable.iter().map(move |last| (first, last)));
     diagonals.filter(|(a, c)| a.row() < c.row() && a.column() < c.column()).filter_map(move |(a, c)| {
-        let [b, d] = [(a, c), (c, a)].map(|(row, column)| Cell::at(row.row() * 9 + column.column()));
+        let [b, d] = [(a, c), (c, a)].map(|(row, column)| Cell::at(row.row() * Digit::MOST + column.column()));
         let sides = [CellSet::of(a) | c, CellSet::of(b) | d];
         let mut houses = [a, b, c, d].into_iter().flat_map(|cell| position.geometry().houses_of(cell));
         let is_paired =

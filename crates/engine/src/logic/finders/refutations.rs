@@ -2,22 +2,62 @@
 //! [`super::implications`] has to trace only the few that matter.
 
 use super::implications::Links;
-use crate::logic::{candidates::Candidates, position::Position};
-use crate::{Candidate, CellSet, DigitSet};
+use crate::logic::position::Position;
+use crate::{Candidate, CellMap, CellSet, Digit, DigitSet};
+
+/// Each candidate's place in a list of them.
+pub(super) struct Numbers([CellMap<u16>; Digit::MOST]);
+
+impl Numbers {
+    pub fn of(candidates: &[Candidate]) -> Self {
+        let mut numbers = Self(Default::default());
+        candidates.iter().zip(0..).for_each(|(own, number)| numbers.0[own.digit.index()][own.cell] = number);
+        numbers
+    }
+
+    pub fn get(&self, Candidate { cell, digit }: Candidate) -> usize {
+        self.0[digit.index()][cell].into()
+    }
+}
 
 /// A square table of bits, with a row and a column for each candidate.
 #[derive(Clone, PartialEq)]
-struct Table {
+pub(super) struct Table {
     words: Vec<u64>,
     width: usize,
 }
 
 impl Table {
-    fn diagonal(size: usize) -> Self {
+    fn empty(size: usize) -> Self {
         let width = size.div_ceil(64);
-        let mut words = vec![0; size * width];
-        (0..size).for_each(|row| words[row * width + row / 64] = 1 << (row % 64));
-        Self { words, width }
+        Self { words: vec![0; size * width], width }
+    }
+
+    fn diagonal(size: usize) -> Self {
+        let mut table = Self::empty(size);
+        (0..size).for_each(|row| table.set(row, row));
+        table
+    }
+
+    fn set(&mut self, row: usize, column: usize) {
+        self.words[row * self.width + column / 64] |= 1 << (column % 64);
+    }
+
+    /// Whether some column is set in every one of these rows.
+    pub fn have_common_column(&self, rows: &[usize]) -> bool {
+        (0..self.width)
+            .any(|word| rows.iter().fold(u64::MAX, |common, row| common & self.words[row * self.width + word]) != 0)
+    }
+
+    /// Tells whether that has changed the row.
+    fn add_own_row(&mut self, row: usize, other_row: usize) -> bool {
+        let mut added = 0;
+        for word in 0..self.width {
+            let more = self.words[other_row * self.width + word];
+            added |= more & !self.words[row * self.width + word];
+            self.words[row * self.width + word] |= more;
+        }
+        added != 0
     }
 
     fn has(&self, row: usize, column: usize) -> bool {
@@ -49,21 +89,19 @@ pub(super) struct Refutations {
 impl Refutations {
     pub fn new(position: &Position, links: Links, digits: DigitSet) -> Self {
         let candidates = position.candidates(CellSet::ALL, digits);
-        let mut numbers = [[0_u16; 81]; 9];
-        candidates.iter().zip(0..).for_each(|(own, number)| numbers[own.digit.index()][own.cell.index()] = number);
-        let number = |Candidate { cell, digit }| usize::from(numbers[digit.index()][cell.index()]);
+        let numbers = Numbers::of(&candidates);
         let (mut strong, mut implied, mut rivals) = (Vec::new(), Vec::new(), Vec::new());
         for (own, &candidate) in candidates.iter().enumerate() {
             let first = strong.len();
             links.for_each_last_option(position, candidate, |partner, _| {
-                let link = [own, number(partner)];
+                let link = [own, numbers.get(partner)];
                 if !strong[first..].contains(&link) {
                     strong.push(link);
                 }
             });
             if strong.len() > first {
                 links.for_each_rival(position, candidate, CellSet::EMPTY, |rival| {
-                    let rival = number(rival);
+                    let rival = numbers.get(rival);
                     rivals.push([rival, own]);
                     implied.extend(
                         strong[first..].iter().map(|&[_, partner]| [rival, partner]).filter(|[from, to]| from != to),
@@ -76,16 +114,16 @@ impl Refutations {
     }
 
     /// For each candidate, all that chains of any length make false if it is true.
-    pub fn exclusions(self, position: &Position) -> Vec<Candidates> {
-        let mut all: Vec<Candidates> = self.candidates.iter().map(|&own| position.rival_set(own)).collect();
+    pub fn exclusions(self, position: &Position) -> Table {
+        let (mut table, numbers) = (Table::empty(self.candidates.len()), Numbers::of(&self.candidates));
+        for (row, &own) in self.candidates.iter().enumerate() {
+            Links::All.for_each_rival(position, own, CellSet::EMPTY, |rival| table.set(row, numbers.get(rival)));
+        }
         let mut has_grown = true;
         while std::mem::take(&mut has_grown) {
-            for &[from, to] in &self.implied {
-                let both = all[from] | all[to];
-                has_grown |= both != std::mem::replace(&mut all[from], both);
-            }
+            self.implied.iter().for_each(|&[from, to]| has_grown |= table.add_own_row(from, to));
         }
-        all
+        table
     }
 }
 

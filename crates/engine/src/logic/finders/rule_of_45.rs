@@ -1,4 +1,4 @@
-//! What follows from the sums that houses and cages give between them.
+//! What follows from the sums that houses and sums give between them.
 
 use super::Wanted;
 use crate::layout::Equation;
@@ -77,8 +77,7 @@ impl Search<'_> {
         let seen = self.open.iter().zip(&self.chosen).filter(|(other, _)| self.position.peers(cell).contains(**other));
         let options = self.position.options(cell) - seen.map(|(_, &digit)| digit).collect::<DigitSet>();
         if is_last {
-            if let Some(last) =
-                u8::try_from(left * sign).ok().and_then(Digit::new).filter(|&last| options.contains(last))
+            if let Some(last) = self.position.geometry().size.digit(left * sign).filter(|&last| options.contains(last))
             {
                 self.used.iter_mut().zip(self.chosen.iter().chain([&last])).for_each(|(used, &digit)| *used |= digit);
             }

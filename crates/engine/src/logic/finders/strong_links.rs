@@ -5,7 +5,10 @@ use super::Wanted;
 use super::keep_easier;
 use crate::logic::proof::{Proof, StrongLink};
 use crate::logic::{Step, Technique, position::Position};
-use crate::{CellSet, Digit, UnitKind};
+use crate::{CellSet, Digit, HouseKind};
+
+/// Two groups of three. Links of larger groups are not looked for.
+const MOST_PLACES: usize = 6;
 
 /// The lowest-rated chain of `length` strong links that removes something.
 pub fn find(position: &Position, length: usize, wanted: Wanted) -> Option<Step> {
@@ -35,7 +38,7 @@ pub(super) fn links_of(position: &Position, digit: Digit) -> Vec<Directed> {
     let mut links: Vec<Directed> = Vec::new();
     for house in position.houses() {
         let inside = places & house;
-        if !(2..=6).contains(&inside.len()) {
+        if !(2..=MOST_PLACES).contains(&inside.len()) {
             continue;
         }
         let crossing =
@@ -98,7 +101,7 @@ impl Search<'_> {
 
 fn name(links: &[StrongLink]) -> (Technique, u8) {
     let is_grouped = |link: &StrongLink| (link.ends[0] | link.ends[1]).len() > 2;
-    let in_box = |link: &StrongLink| !matches!(link.house.kind(), UnitKind::Row | UnitKind::Column);
+    let in_box = |link: &StrongLink| !matches!(link.house.kind(), HouseKind::Row | HouseKind::Column);
     let (grouped, boxed) = (links.iter().any(is_grouped), links.iter().any(in_box));
     let parallel = !boxed && links.iter().all(|link| link.house.kind() == links[0].house.kind());
     let shape = match (grouped, boxed, parallel) {

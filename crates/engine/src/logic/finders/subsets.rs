@@ -4,7 +4,7 @@ use super::Wanted;
 use super::combinations::{cells_at, find_narrow_rows, options_by_position, transposed};
 use crate::logic::Technique::{HiddenPair, HiddenQuad, HiddenTriple, NakedPair, NakedQuad, NakedTriple};
 use crate::logic::{Step, position::Position, proof::Proof};
-use crate::{DigitSet, Unit};
+use crate::{DigitSet, House};
 
 pub fn naked(position: &Position, size: usize, wanted: Wanted) -> Option<Step> {
     let (technique, tenths) = [(NakedPair, 30), (NakedTriple, 36), (NakedQuad, 50)][size - 2];
@@ -35,6 +35,6 @@ pub(super) fn hidden_where(position: &Position, size: usize, accept: &dyn Fn(Ste
     })
 }
 
-fn houses_with_room(position: &Position, size: usize) -> impl Iterator<Item = Unit> {
+fn houses_with_room(position: &Position, size: usize) -> impl Iterator<Item = House> {
     position.houses_in_focus().filter(move |&house| (position.open() & house).len() > size)
 }

@@ -1,21 +1,20 @@
 //! Deadly patterns: cells that could be filled in two ways, were it not for their extra
 //! candidates (the guardians). A puzzle with one solution makes some guardian true.
 //!
-//! A pattern must pair up in every house, regions and diagonals too. No pattern is deadly among cages, since a swap
-//! can break a sum.
+//! A pattern must pair up in every house. None is deadly beside any other constraint, which a swap could break.
 
 use super::Wanted;
 use super::combinations::{cells_at, find_narrow_rows, options_by_position};
 use super::keep_easier;
 use crate::logic::proof::{Escape, Proof};
 use crate::logic::{Step, Technique, position::Position};
-use crate::{Candidate, CellSet, DigitSet, Unit};
+use crate::{Candidate, CellSet, DigitSet, House};
 
 const LONGEST_LOOP: usize = 12;
 
 /// The lowest-rated unique rectangle or loop.
 pub fn unique_loop(position: &Position, wanted: Wanted) -> Option<Step> {
-    if position.geometry().layout.has_cages() {
+    if !position.geometry().has_only_houses {
         return None;
     }
     let mut best = None;
@@ -74,7 +73,7 @@ impl LoopSearch<'_> {
 /// The bivalue universal grave: but for the guardians, every open cell would have two
 /// candidates, and every digit two places in each house.
 pub fn bug(position: &Position, wanted: Wanted) -> Option<Step> {
-    if position.geometry().layout.has_cages() {
+    if !position.geometry().has_only_houses {
         return None;
     }
     let mut guardians = Vec::new();
@@ -90,7 +89,7 @@ pub fn bug(position: &Position, wanted: Wanted) -> Option<Step> {
             return None;
         }
     }
-    let is_paired = |house| crate::Digit::all().all(|digit| matches!((rest.places(digit) & house).len(), 0 | 2));
+    let is_paired = |house| position.digits().iter().all(|digit| matches!((rest.places(digit) & house).len(), 0 | 2));
     let pattern = Pattern { position, technique: Technique::Bug, cells: position.open(), guardians, wanted };
     position.houses().all(is_paired).then(|| pattern.resolve([56, 57]))?
 }
@@ -128,7 +127,7 @@ impl Pattern<'_> {
 
     /// Two guarded cells must hold one of the pattern's digits between them, so the other cell
     /// holds a guardian.
-    fn locked_digit(&self, house: Unit, guarded: CellSet, extras: DigitSet, tenths: u8) -> Option<Step> {
+    fn locked_digit(&self, house: House, guarded: CellSet, extras: DigitSet, tenths: u8) -> Option<Step> {
         let is_locked = |&digit: &_| guarded.len() == 2 && self.position.places(digit) & house == guarded;
         let digit = (DigitSet::ALL - extras).iter().find(is_locked)?;
         let mut eliminations = self.position.candidates(guarded, DigitSet::ALL - digit);
@@ -137,7 +136,7 @@ impl Pattern<'_> {
     }
 
     /// The guardians act as one cell, which forms a naked subset with others of the house.
-    fn subset(&self, house: Unit, guarded: CellSet, extras: DigitSet, tenths: u8) -> Option<Step> {
+    fn subset(&self, house: House, guarded: CellSet, extras: DigitSet, tenths: u8) -> Option<Step> {
         let mut table = options_by_position(self.position, house);
         for (index, options) in table.iter_mut().enumerate().filter(|(_, options)| **options != 0) {
             *options = if guarded.contains(house.cell(index)) { 0 } else { *options | extras.bits() };

@@ -1,19 +1,18 @@
-//! The solver for any layout. It narrows candidates by the rules until nothing follows, and then guesses where
+//! The solver for any layout. It narrows candidates by the constraints until nothing follows, and then guesses where
 //! there have been conflicts.
 
-mod cages;
-mod rules;
+mod equations;
+mod propagation;
 mod state;
 mod sums;
 mod templates;
 
-use crate::layout::Geometry;
-use crate::{Candidate, Cell, CellSet, DigitSet, Grid, Solutions, random::Random};
+use crate::{Candidate, Cell, CellMap, CellSet, DigitSet, Grid, Layout, Size, Solutions, random::Random};
 use fearless_simd::{Level, dispatch};
-use rules::Rules;
+use propagation::Propagation;
 use state::State;
 
-/// What a conflict adds to the cell that was guessed last, and what the open cells of the broken rule share.
+/// What a conflict adds to the cell that was guessed last, and what the open cells of the broken constraint share.
 const BLAME: u32 = 16;
 /// Blame is halved after so many guesses, so that the search follows where the trouble is now.
 const GUESSES_PER_HALVING: u64 = 1 << 12;
@@ -22,8 +21,9 @@ const GUESSES_WITHOUT_SUMS: u64 = 40;
 const GUESSES_BEFORE_TEMPLATES: u64 = 2_000;
 
 pub(crate) struct Solver<'a> {
-    rules: Rules<'a>,
-    blame: [u32; 81],
+    layout: &'a Layout,
+    propagation: Propagation<'a>,
+    blame: CellMap<u32>,
     /// In all of its searches.
     guesses_made: u64,
 }
@@ -32,31 +32,41 @@ pub(crate) struct Solver<'a> {
 struct OutOfGuesses;
 
 impl<'a> Solver<'a> {
-    pub fn new(geometry: &'a Geometry) -> Self {
-        Self::with(Rules::new(geometry, &[]))
+    pub fn new(layout: &'a Layout) -> Self {
+        Self::with(layout, Propagation::new(layout.geometry(), &[]))
     }
 
-    fn with(rules: Rules<'a>) -> Self {
-        let mut blame = [0; 81];
-        // Before any conflict, the cells of small sums are the likeliest to cause one.
-        for cells in rules.cells_of_sums() {
-            cells.iter().for_each(|cell| blame[cell.index()] += BLAME * 9_u32.saturating_sub(cells.len() as u32));
+    /// A fresh solver that also knows the sums of the rule of 45.
+    pub fn with_equations(&self) -> Self {
+        let geometry = self.layout.geometry();
+        Self::with(self.layout, Propagation::new(geometry, geometry.equations()))
+    }
+
+    fn with(layout: &'a Layout, propagation: Propagation<'a>) -> Self {
+        let mut blame = CellMap::default();
+        // Before any conflict, the cells of small clues are the likeliest to cause one.
+        for cells in propagation.cells_beyond_houses() {
+            cells.iter().for_each(|cell| blame[cell] += BLAME * 9_u32.saturating_sub(cells.len() as u32));
         }
-        Self { rules, blame, guesses_made: 0 }
+        Self { layout, propagation, blame, guesses_made: 0 }
     }
 
-    /// `None` if it takes more than so many guesses. Most Killers are solved before the sums of the rule of 45
-    /// could be worked out, so those are added only for one that resists. The same goes for a jigsaw's templates.
-    pub fn solve(geometry: &'a Geometry, clues: &Grid, guesses: u64) -> Option<Solutions> {
-        let attempt = |mut solver: Self, guesses| solver.search(solver.rules.start(clues), 2, guesses, None).ok();
+    /// `None` if it takes more than so many guesses. Most puzzles with sums are solved before those of the rule of 45
+    /// could be worked out, so they are added only for one that resists. The same goes for the templates of irregular
+    /// blocks, of which a larger grid has too many.
+    pub fn solve(mut self, givens: &Grid, guesses: u64) -> Option<Solutions> {
+        let (layout, geometry) = (self.layout, self.layout.geometry());
+        let attempt =
+            |solver: &mut Self, guesses| solver.search(solver.propagation.start(givens), 2, guesses, None).ok();
         let by_templates = || {
-            let found = templates::fillings(geometry, clues, guesses).ok()?;
-            (found.is_empty() || geometry.cages.is_empty()).then_some(found)
+            let found = templates::fillings(geometry, givens, guesses).ok()?;
+            (found.is_empty() || geometry.has_only_peers()).then_some(found)
         };
-        let as_jigsaw = || attempt(Self::new(geometry), GUESSES_BEFORE_TEMPLATES).or_else(by_templates);
-        let found = attempt(Self::new(geometry), guesses.min(GUESSES_WITHOUT_SUMS))
-            .or_else(|| (geometry.layout.has_regions() && guesses > GUESSES_BEFORE_TEMPLATES).then(as_jigsaw)?)
-            .or_else(|| attempt(Self::thorough(geometry), guesses))?;
+        let has_templates = !layout.has_boxes() && layout.size() <= Size::Nine && guesses > GUESSES_BEFORE_TEMPLATES;
+        let with_templates = || attempt(&mut Self::new(layout), GUESSES_BEFORE_TEMPLATES).or_else(by_templates);
+        let found = attempt(&mut self, guesses.min(GUESSES_WITHOUT_SUMS))
+            .or_else(|| has_templates.then(with_templates)?)
+            .or_else(|| attempt(&mut self.with_equations(), guesses))?;
         Some(match found[..] {
             [] => Solutions::None,
             [only] => Solutions::One(only),
@@ -64,24 +74,20 @@ impl<'a> Solver<'a> {
         })
     }
 
-    /// The solver for many searches in one layout, which makes the sums of the rule of 45 worth working out.
-    pub fn thorough(geometry: &'a Geometry) -> Self {
-        Self::with(Rules::new(geometry, geometry.equations()))
-    }
-
     /// Up to so many solutions, unless this search and the earlier ones take more than so many guesses.
-    pub fn solutions(&mut self, clues: &Grid, limit: usize, guesses: u64) -> Option<Vec<Grid>> {
-        self.search(self.rules.start(clues), limit, guesses.saturating_sub(self.guesses_made), None).ok()
+    pub fn solutions(&mut self, givens: &Grid, limit: usize, guesses: u64) -> Option<Vec<Grid>> {
+        self.search(self.propagation.start(givens), limit, guesses.saturating_sub(self.guesses_made), None).ok()
     }
 
     /// A full grid drawn at random, if so many guesses find one.
     pub fn fill(&mut self, guesses: u64, random: &mut Random) -> Option<Grid> {
-        self.search(self.rules.start(&Grid::EMPTY), 1, guesses, Some(random)).ok()?.pop()
+        self.search(self.propagation.start(&Grid::EMPTY), 1, guesses, Some(random)).ok()?.pop()
     }
 
     /// Whether so many guesses prove that every solution has this candidate.
-    pub fn implies(&mut self, clues: &Grid, Candidate { cell, digit }: Candidate, guesses: u64) -> bool {
-        let without = self.rules.start(clues).and_then(|mut state| state.remove(cell, digit.into()).map(|()| state));
+    pub fn implies(&mut self, givens: &Grid, Candidate { cell, digit }: Candidate, guesses: u64) -> bool {
+        let without =
+            self.propagation.start(givens).and_then(|mut state| state.remove(cell, digit.into()).map(|()| state));
         self.search(without, 1, guesses, None).is_ok_and(|found| found.is_empty())
     }
 
@@ -109,7 +115,7 @@ impl<'a> Solver<'a> {
         let mut untried: Vec<(State, Cell)> = start.map(|state| (state, Cell::FIRST)).into_iter().collect();
         while let Some((state, guessed)) = untried.last_mut().filter(|_| found.len() < limit) {
             let open = state.open();
-            if let Err(broken) = self.rules.propagate(state) {
+            if let Err(broken) = self.propagation.propagate(state) {
                 self.note_conflict(*guessed, broken & open);
                 untried.pop();
                 continue;
@@ -125,13 +131,13 @@ impl<'a> Solver<'a> {
                 return Err(OutOfGuesses);
             }
             if guesses % GUESSES_PER_HALVING == 0 {
-                self.blame.iter_mut().for_each(|blame| *blame /= 2);
+                self.layout.cells().iter().for_each(|cell| self.blame[cell] /= 2);
             }
             let options = state.options(cell);
             let place = random.as_mut().map_or(0, |random| random.below(options.len()));
             let digit: DigitSet = options.iter().nth(place).into_iter().collect();
             // An open cell has two candidates or more, so neither side is left with none.
-            let mut with = *state;
+            let mut with = state.clone();
             with.remove(cell, options - digit);
             state.remove(cell, digit);
             *guessed = cell;
@@ -142,9 +148,9 @@ impl<'a> Solver<'a> {
 
     #[inline(always)]
     fn note_conflict(&mut self, guessed: Cell, involved: CellSet) {
-        self.blame[guessed.index()] += BLAME;
+        self.blame[guessed] += BLAME;
         let share = BLAME / involved.len().max(1) as u32;
-        involved.iter().for_each(|cell| self.blame[cell.index()] += share);
+        involved.iter().for_each(|cell| self.blame[cell] += share);
     }
 
     /// The open cell with the most blame for the square of its number of candidates.
@@ -152,7 +158,7 @@ impl<'a> Solver<'a> {
     fn choose(&self, state: &State) -> Option<Cell> {
         let (mut best, mut best_blame, mut best_cost) = (None, 0, 1);
         for cell in state.open() {
-            let (blame, cost) = (u64::from(self.blame[cell.index()]) + 1, (state.options(cell).len() as u64).pow(2));
+            let (blame, cost) = (u64::from(self.blame[cell]) + 1, (state.options(cell).len() as u64).pow(2));
             if blame * best_cost > best_blame * cost {
                 (best, best_blame, best_cost) = (Some(cell), blame, cost);
             }

@@ -1,40 +1,45 @@
-use crate::{Cell, CellSet, Digit, DigitSet, Grid, layout::Geometry};
+use crate::{Cell, CellMap, CellSet, Digit, DigitSet, Grid, layout::Geometry};
 
 /// The candidates, both by cell and by digit. A change that leaves a cell none gives `None`.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct State {
-    options: [DigitSet; 81],
-    places: [CellSet; 9],
+    options: CellMap<DigitSet>,
+    places: [CellSet; Digit::MOST],
     /// The cells whose digit has not yet been taken from their peers.
     open: CellSet,
     /// The open cells that are down to one candidate.
     singles: CellSet,
-    /// The cells that have lost candidates since the rules last looked.
+    /// The cells that have lost candidates since the constraints last looked.
     changed: CellSet,
 }
 
 impl State {
-    /// The clues, with their digits taken from their peers.
-    pub fn new(geometry: &Geometry, clues: &Grid) -> Option<Self> {
-        let (cells, digits, given) = (geometry.layout.cells(), geometry.layout.size().digits(), clues.filled());
-        let (mut homes, mut shut_out) = ([CellSet::EMPTY; 9], [CellSet::EMPTY; 9]);
-        for (cell, digit) in given.iter().filter_map(|cell| Some((cell, clues.get(cell)?))) {
+    /// The givens, with their digits taken from their peers.
+    pub fn new(geometry: &Geometry, givens: &Grid) -> Option<Self> {
+        let (cells, digits, given) = (geometry.cells(), geometry.size.digits(), givens.filled());
+        let (mut homes, mut shut_out) = ([CellSet::EMPTY; Digit::MOST], [CellSet::EMPTY; Digit::MOST]);
+        for (cell, digit) in given.iter().filter_map(|cell| Some((cell, givens.get(cell)?))) {
             homes[digit.index()] |= cell;
             shut_out[digit.index()] |= geometry.peers(cell);
         }
-        let (open, mut options, mut places) = (cells - given, [DigitSet::EMPTY; 81], [CellSet::EMPTY; 9]);
+        let (open, mut options, mut places) =
+            (cells - given, CellMap::<DigitSet>::default(), [CellSet::EMPTY; Digit::MOST]);
         for digit in digits {
             places[digit.index()] = (open | homes[digit.index()]) - shut_out[digit.index()];
-            places[digit.index()].iter().for_each(|cell| options[cell.index()] |= digit);
+            places[digit.index()].iter().for_each(|cell| options[cell] |= digit);
         }
-        let singles = open.iter().filter(|cell| options[cell.index()].only().is_some()).collect();
-        let is_possible = cells.iter().all(|cell| !options[cell.index()].is_empty());
-        is_possible.then_some(Self { options, places, open, singles, changed: cells })
+        let singles = open.iter().filter(|&cell| options[cell].only().is_some()).collect();
+        let is_possible = cells.iter().all(|cell| !options[cell].is_empty());
+        let mut state = is_possible.then_some(Self { options, places, open, singles, changed: cells })?;
+        for &(cell, digits) in geometry.limits.iter().flat_map(|limits| &limits.allowed) {
+            state.remove(cell, DigitSet::ALL - digits)?;
+        }
+        Some(state)
     }
 
     #[inline(always)]
     pub fn options(&self, cell: Cell) -> DigitSet {
-        self.options[cell.index()]
+        self.options[cell]
     }
 
     #[inline(always)]
@@ -53,7 +58,7 @@ impl State {
             return Some(());
         }
         let (left, cell_set) = (self.options(cell) - gone, CellSet::of(cell));
-        self.options[cell.index()] = left;
+        self.options[cell] = left;
         gone.iter().for_each(|digit| self.places[digit.index()] -= cell_set);
         self.changed |= cell_set;
         if left.only().is_some() {
@@ -69,7 +74,7 @@ impl State {
         self.changed |= hit;
         for cell in hit {
             let left = self.options(cell) - digit;
-            self.options[cell.index()] = left;
+            self.options[cell] = left;
             if left.is_empty() {
                 return None;
             }
@@ -94,7 +99,7 @@ impl State {
         std::mem::take(&mut self.changed)
     }
 
-    pub fn to_grid(self) -> Grid {
-        Grid(self.options.map(|options| options.first().map_or(0, Digit::get)))
+    pub fn to_grid(&self) -> Grid {
+        Grid(std::array::from_fn(|index| self.options(Cell::at(index)).first().map_or(0, Digit::get)))
     }
 }

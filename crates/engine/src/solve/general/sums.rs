@@ -1,146 +1,85 @@
-//! What a sum rules out, by the least and the most that its cells can make.
+//! What a sum rules out. All of its combinations are tried side by side, without a branch, so that this vectorises.
 
 use super::state::State;
-use crate::layout::{Equation, Geometry};
-use crate::{Cell, DigitSet};
+use crate::layout::Geometry;
+use crate::{Cell, CellSet, Digit, DigitSet, Sum};
+use std::array::from_fn;
 
-/// Each set of digits with every digit changed to its distance from 10.
-static TURNED: [u16; 512] = {
-    let (mut table, mut digits) = ([0; 512], 0_u16);
-    while digits < 512 {
-        table[digits as usize] = digits.reverse_bits() >> 7;
-        digits += 1;
-    }
-    table
-};
+/// No sum in a 9×9 grid has more than twelve combinations.
+const LANES: usize = 16;
+/// A set of digits for each combination.
+type Lanes = [u16; LANES];
+
+pub(super) struct Combinations {
+    cells: CellSet,
+    members: Vec<Cell>,
+    /// A spare lane is empty, and so fits nothing.
+    ways: Lanes,
+    /// For each house that has several of its cells, the house's other cells.
+    rests: Vec<Vec<Cell>>,
+}
+
+/// All ones or all zeros.
+#[inline(always)]
+fn mask(condition: bool) -> u16 {
+    u16::from(condition).wrapping_neg()
+}
 
 #[inline(always)]
-fn turned(digits: u16) -> u16 {
-    TURNED[usize::from(digits) % TURNED.len()]
+fn without_lowest(digits: u16) -> u16 {
+    digits & digits.wrapping_sub(1)
 }
 
-/// A digit that is taken away is turned, and added.
-#[derive(Clone, Copy)]
-struct Term {
-    cell: Cell,
-    is_turned: bool,
-}
-
-impl Term {
-    #[inline(always)]
-    fn options(self, state: &State) -> u16 {
-        let digits = state.options(self.cell).bits();
-        if self.is_turned { turned(digits) } else { digits }
+impl Combinations {
+    /// `None` if it has more combinations than there are lanes.
+    pub fn new(sum: Sum, geometry: &Geometry) -> Option<Self> {
+        let (mut ways, combinations) = ([0; LANES], sum.combinations(geometry.size));
+        ways.get_mut(..combinations.len())?.iter_mut().zip(combinations).for_each(|(lane, way)| *lane = way.bits());
+        let crossing = geometry.houses.iter().filter(|&&house| (sum.cells & house).len() > 1);
+        let rests = crossing.map(|house| (house.cells() - sum.cells).iter().collect()).collect();
+        Some(Self { cells: sum.cells, members: sum.cells.iter().collect(), ways, rests })
     }
 
     #[inline(always)]
-    fn keep(self, state: &mut State, digits: u16) -> Option<()> {
-        state.remove(self.cell, DigitSet::from_bits(!if self.is_turned { turned(digits) } else { digits }))
-    }
-}
-
-/// The lowest different digits that some cells can have, if each takes the first free one from its lowest candidate up.
-#[derive(Clone, Copy, Default)]
-struct Floor {
-    taken: u32,
-    sum: i32,
-}
-
-impl Floor {
-    #[inline(always)]
-    fn first_free(self, digits: u16) -> u32 {
-        (self.taken + u32::from(digits & digits.wrapping_neg())) & !self.taken
-    }
-
-    #[inline(always)]
-    fn add(&mut self, digits: u16) {
-        let digit = self.first_free(digits);
-        self.taken |= digit;
-        self.sum += digit.trailing_zeros() as i32 + 1;
-    }
-
-    /// The digits that one of the cells can have with so much to spare. At best it frees the top of its run of digits.
-    #[inline(always)]
-    fn reach(self, digits: u16, spare: i32) -> u16 {
-        (1 << (self.first_free(digits).trailing_zeros() as i32 + spare).min(9)) - 1
-    }
-}
-
-pub(super) struct Sum {
-    /// Within a group, the digits all differ.
-    groups: Vec<Vec<Term>>,
-    total: i32,
-}
-
-impl Sum {
-    pub fn new(equation: &Equation, geometry: &Geometry) -> Self {
-        let mut groups = Vec::new();
-        for (mut cells, is_turned) in [(equation.innies, false), (equation.outies, true)] {
-            let distinct =
-                geometry.houses.iter().map(|house| house.cells()).chain(geometry.cages.iter().map(|cage| cage.cells));
-            while let Some(group) = distinct
-                .clone()
-                .map(|other| other & cells)
-                .max_by_key(|group| group.len())
-                .filter(|group| !group.is_empty())
-            {
-                groups.push(group.iter().map(|cell| Term { cell, is_turned }).collect());
-                cells -= group;
+    pub fn narrow(&self, state: &mut State, geometry: &Geometry) -> Option<()> {
+        let held_by = |cells: &Vec<Cell>| cells.iter().fold(0, |held, &cell| held | state.options(cell).bits());
+        let needed = self.rests.iter().fold(0, |needed, rest| needed | !held_by(rest)) & geometry.size.digits().bits();
+        let (ways, [mut once, mut twice, mut forced]) = (self.ways, [[0_u16; LANES]; 3]);
+        let mut dead: Lanes = from_fn(|lane| needed & !ways[lane]);
+        for &cell in &self.members {
+            let options = state.options(cell).bits();
+            for lane in 0..LANES {
+                let own = options & ways[lane];
+                let single = own & mask(without_lowest(own) == 0);
+                dead[lane] |= forced[lane] & single;
+                forced[lane] |= single;
+                twice[lane] |= once[lane] & own;
+                once[lane] |= own;
             }
         }
-        Self { groups, total: equation.total + 10 * equation.outies.len() as i32 }
-    }
-
-    /// A group's floor, and that of its turned digits, which gives its ceiling.
-    #[inline(always)]
-    fn bounds(group: &[Term], state: &State) -> [Floor; 2] {
-        let [mut low, mut high] = [Floor::default(); 2];
-        for digits in group.iter().map(|term| term.options(state)) {
-            low.add(digits);
-            high.add(turned(digits));
-        }
-        [low, high]
-    }
-
-    #[inline(always)]
-    pub fn narrow(&self, state: &mut State) -> Option<()> {
-        let (mut above, mut below) = (self.total, -self.total);
-        for group in &self.groups {
-            let [low, high] = Self::bounds(group, state);
-            above -= low.sum;
-            below += 10 * group.len() as i32 - high.sum;
-        }
-        if above < 0 || below < 0 {
-            return None;
-        }
-        if above.min(below) >= 8 {
-            return Some(());
-        }
-        for group in &self.groups {
-            let [low, high] = Self::bounds(group, state);
-            for term in group {
-                let digits = term.options(state);
-                term.keep(state, low.reach(digits, above) & turned(high.reach(turned(digits), below)))?;
+        let mut fitting = [[0_u16; LANES]; Digit::MOST];
+        for (fits, &cell) in fitting.iter_mut().zip(&self.members) {
+            let options = state.options(cell).bits();
+            for lane in 0..LANES {
+                let own = options & ways[lane];
+                let lone = own & !twice[lane];
+                let free = own & !(forced[lane] & mask(without_lowest(own) != 0));
+                fits[lane] = lone | (free & mask(lone == 0));
+                dead[lane] |= without_lowest(lone) | mask(fits[lane] == 0);
             }
         }
-        self.match_last_two(state)
-    }
-
-    /// With two cells open, each digit of one needs its partner in the other.
-    #[inline(always)]
-    fn match_last_two(&self, state: &mut State) -> Option<()> {
-        let (mut open, mut left) = ([None; 2], self.total);
-        for &term in self.groups.iter().flatten() {
-            match DigitSet::from_bits(term.options(state)).only() {
-                Some(digit) => left -= i32::from(digit.get()),
-                None if open[1].is_some() => return Some(()),
-                None => open = [Some(term), open[0]],
+        let live: Lanes = from_fn(|lane| mask(dead[lane] | (once[lane] ^ ways[lane]) == 0));
+        let union = |lanes: &Lanes| (0..LANES).fold(0, |union, lane| union | (lanes[lane] & live[lane]));
+        for (fits, &cell) in fitting.iter().zip(&self.members) {
+            state.remove(cell, DigitSet::from_bits(!union(fits)))?;
+        }
+        let open = self.cells & state.open();
+        for digit in DigitSet::from_bits(!union(&ways.map(|way| !way))) {
+            let places = state.places(digit) & open;
+            if !places.is_empty() {
+                state.remove_from_all(geometry.common_peers(places), digit)?;
             }
         }
-        let [Some(one), Some(other)] = open else { return Some(()) };
-        let partners =
-            |term: Term, state: &State| (u64::from(turned(term.options(state))) << left.clamp(0, 20) >> 10) as u16;
-        one.keep(state, partners(other, state))?;
-        other.keep(state, partners(one, state))
+        Some(())
     }
 }

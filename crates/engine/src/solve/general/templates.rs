@@ -2,16 +2,16 @@
 //! that covers the grid. With few clues in irregular regions, this settles what guessing by cells takes hours over.
 
 use super::OutOfGuesses;
-use crate::layout::{Geometry, Unit};
-use crate::{CellSet, Digit, Grid};
+use crate::layout::{Geometry, House};
+use crate::{CellMap, CellSet, Digit, Grid};
 
 /// Looking at so many templates takes about as long as a guess.
 const TEMPLATES_PER_GUESS: u64 = 500;
 
-/// Up to two grids that have the clues and repeat no digit. Sums have no say.
+/// Up to two grids that have the clues and repeat no digit. Only houses and peers have a say.
 pub(super) fn fillings(geometry: &Geometry, clues: &Grid, guesses: u64) -> Result<Vec<Grid>, OutOfGuesses> {
-    let (cells, given) = (geometry.layout.cells(), clues.filled());
-    let digits = geometry.layout.size().digits();
+    let (cells, given) = (geometry.cells(), clues.filled());
+    let digits = geometry.size.digits();
     let clues_of = |digit: Digit| given.iter().filter(|&cell| clues.get(cell) == Some(digit)).collect::<CellSet>();
     // The digits that have no clue share their templates, so that no search is repeated with two of them swapped.
     let mut starts: Vec<CellSet> = digits.iter().map(clues_of).filter(|own| !own.is_empty()).collect();
@@ -37,7 +37,7 @@ pub(super) fn fillings(geometry: &Geometry, clues: &Grid, guesses: u64) -> Resul
 }
 
 /// Adds each way to go on from `placed` with a cell in each of `rows`.
-fn list(geometry: &Geometry, rows: &[Unit], placed: CellSet, free: CellSet, templates: &mut Vec<CellSet>) {
+fn list(geometry: &Geometry, rows: &[House], placed: CellSet, free: CellSet, templates: &mut Vec<CellSet>) {
     match rows.split_first() {
         Some((row, rest)) => {
             for cell in row.cells() & free {
@@ -68,9 +68,9 @@ struct Search {
 impl Search {
     /// Tries each template of the open cell that has the fewest.
     fn cover(&mut self, open: CellSet, templates: &[CellSet]) -> Result<(), OutOfGuesses> {
-        let mut counts = [0_u32; 81];
-        templates.iter().flat_map(|template| template.iter()).for_each(|cell| counts[cell.index()] += 1);
-        let Some(scarcest) = open.iter().min_by_key(|cell| counts[cell.index()]) else {
+        let mut counts = CellMap::<u32>::default();
+        templates.iter().flat_map(|template| template.iter()).for_each(|cell| counts[cell] += 1);
+        let Some(scarcest) = open.iter().min_by_key(|&cell| counts[cell]) else {
             self.covers.push(self.chosen.clone());
             return Ok(());
         };
@@ -91,7 +91,7 @@ impl Search {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Kind, Level, Recipe, Setup, Size, Solutions, Variant, layout::SharedGeometry};
+    use crate::{Level, Recipe, Rules, Setup, Size, Solutions, Variant};
 
     #[test]
     fn it_counts_as_the_search_by_cells_does() {
@@ -99,14 +99,14 @@ mod tests {
         for seed in 0..60 {
             let size = [Size::Six, Size::Nine][seed as usize % 2];
             let puzzle =
-                Recipe::level(Level::Hard).with_variant(Variant::new(Kind::Jigsaw, size)).generate(seed, 0).unwrap();
-            let (layout, mut clues) = (*puzzle.layout(), *puzzle.clues());
+                Recipe::level(Level::Hard).with_variant(Variant::new(Rules::JIGSAW, size)).generate(seed, 0).unwrap();
+            let (layout, mut clues) = (puzzle.layout(), *puzzle.givens());
             for cell in clues.filled().iter().take(seed as usize % 5) {
                 let other = (layout.candidates(&clues, cell) - clues.get(cell).unwrap()).first();
                 clues.set(cell, other.filter(|_| seed % 3 == 0));
             }
-            let found = fillings(&SharedGeometry::of(&layout), &clues, u64::MAX).ok().unwrap();
-            match (Setup::new(layout, clues).solve_within(2_000).unwrap(), &found[..]) {
+            let found = fillings(layout.geometry(), &clues, u64::MAX).ok().unwrap();
+            match (Setup::new(layout.clone(), clues).solve_within(2_000).unwrap(), &found[..]) {
                 (Solutions::None, []) => {}
                 (Solutions::One(solution), [only]) => assert_eq!(&solution, only),
                 (Solutions::Several(..), [first, second]) => assert_ne!(first, second),

@@ -11,7 +11,7 @@ fn words(page: &Page) -> Vec<&str> {
 
 fn of_levels(levels: impl IntoIterator<Item = Level>) -> Vec<(Puzzle, Level)> {
     let puzzle = Puzzle::easy(1);
-    levels.into_iter().map(|level| (puzzle, level)).collect()
+    levels.into_iter().map(|level| (puzzle.clone(), level)).collect()
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn the_longest_texts_and_every_kind_fit_a_book_of_any_size() {
     let fonts = Fonts::bundled().unwrap();
     let easy = |(variant, &level)| (Recipe::level(Level::Easy).with_variant(variant).generate(1, 0).unwrap(), level);
     // A cage's sum lies inside its grid, and so would count as an overlap.
-    let variants = Variant::generated().filter(|variant| variant.kind != ninefold_engine::Kind::Killer);
+    let variants = Variant::generated().filter(|variant| variant.rules != ninefold_engine::Rules::KILLER);
     let puzzles: Vec<_> = variants.zip(Level::GENERATED.iter().cycle()).map(easy).collect();
     let long = "Wide words ".repeat(18);
     let texts = Book { subtitle: long.clone(), author: "W".repeat(200), copyright: "A line\n".repeat(280) };

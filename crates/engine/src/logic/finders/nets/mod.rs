@@ -7,7 +7,7 @@ use super::Wanted;
 use crate::Candidate;
 use crate::logic::case::{Case, Deduction};
 use crate::logic::{Step, Technique, position::Position, proof::Proof};
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::HashMap};
 use trial::Trial;
 
 /// Inner cases are tried for so many of the most promising assumptions.
@@ -17,8 +17,8 @@ const BUDGETS: [usize; 6] = [0, 3, 8, 20, 60, 200];
 
 /// The refutation that is shortest for what it gains.
 pub fn find(position: &Position, wanted: Wanted) -> Option<Step> {
-    // Nets know no sums, so with cages they would search in vain.
-    if position.geometry().layout.has_cages() {
+    // Nets know only peers, so with other constraints they would search in vain.
+    if !position.geometry().has_only_peers() {
         return None;
     }
     let start = Trial::new(position);
@@ -87,9 +87,8 @@ fn refute(outer: &Trial, assumed: Candidate, budget: &mut usize) -> Option<Case>
 
 /// Of the either-or whose two sides both reach far, the side that reaches further.
 fn next_assumption(trial: &Trial) -> Option<Candidate> {
-    let mut known = [[None; 9]; 81];
-    let mut reach =
-        |side: Candidate| *known[side.cell.index()][side.digit.index()].get_or_insert_with(|| reach(trial, side));
+    let mut known = HashMap::new();
+    let mut reach = |side: Candidate| *known.entry(side).or_insert_with(|| reach(trial, side));
     let weighed = trial.either_ors().into_iter().map(|sides| sides.map(|side| (reach(side), side)));
     let best = weighed.max_by_key(|[(one, _), (other, _)]| one * other).map(|[one, other]| one.max(other).1);
     best.or_else(|| trial.position.all_candidates().iter().max_by_key(|&candidate| reach(candidate)))

@@ -1,12 +1,12 @@
 //! What singles, locked candidates and pairs make of an assumption.
 
+use crate::layout::MOST_HOUSES;
 use crate::logic::case::{Choice, Deduction};
 use crate::logic::position::Position;
-use crate::{Candidate, CellSet, Digit, DigitSet, Unit};
+use crate::{Candidate, CellSet, Digit, DigitSet, House};
 
 /// A cell sees at most so many of a digit's places in another house.
 const MOST_LOCKED: usize = 3;
-const MOST_HOUSES: usize = 29;
 
 pub(super) struct Trial {
     pub position: Position,
@@ -20,7 +20,7 @@ impl Trial {
         let mut missing = [DigitSet::EMPTY; MOST_HOUSES];
         for (missing, house) in missing.iter_mut().zip(position.houses()) {
             let placed: DigitSet = house.cells().iter().filter_map(|cell| position.grid().get(cell)).collect();
-            *missing = position.geometry().layout.size().digits() - placed;
+            *missing = position.geometry().size.digits() - placed;
         }
         Self { position: position.clone(), deductions: Vec::new(), missing }
     }
@@ -94,7 +94,7 @@ impl Trial {
         }
     }
 
-    fn pattern_in(&self, house: &Unit) -> Option<Deduction> {
+    fn pattern_in(&self, house: &House) -> Option<Deduction> {
         let (position, index) = (&self.position, house.index());
         let mut with_two_places = DigitSet::EMPTY;
         for digit in self.missing[usize::from(index)] {
@@ -139,7 +139,7 @@ impl Trial {
         let in_cells = position.two_candidate_cells().map(Choice::InCell);
         let in_houses = position.houses().flat_map(|house| {
             let has_two_places = move |&digit: &Digit| (position.places(digit) & house).len() == 2;
-            Digit::all().filter(has_two_places).map(move |digit| Choice::InHouse(house.index(), digit))
+            position.digits().iter().filter(has_two_places).map(move |digit| Choice::InHouse(house.index(), digit))
         });
         in_cells.chain(in_houses).filter_map(|choice| choice.candidates(position).try_into().ok()).collect()
     }

@@ -44,7 +44,7 @@ impl Search<'_> {
         let masks = std::hint::black_box(Masks::new(simd));
         let mut position = Candidates::new(simd, self.grid);
         if let Some(candidate) = self.excluded {
-            position.remove(candidate);
+            position.remove(candidate.into());
         }
         let mut untried = Vec::new();
         let mut count = 0;
@@ -93,7 +93,7 @@ mod tests {
     /// Minimal puzzles, less some clues.
     fn open_grids() -> impl Iterator<Item = Grid> {
         (0..300).map(|seed| {
-            let mut grid = *Puzzle::minimal(seed).clues();
+            let mut grid = *Puzzle::minimal(seed).givens();
             grid.filled().iter().take(seed as usize % 4).for_each(|cell| grid.set(cell, None));
             grid
         })

@@ -1,29 +1,13 @@
 //! Cages are laid at random over a full grid, and laid again wherever they leave a second solution.
 
-use super::{Definition, filled};
+use super::{Sizes, filled};
 use crate::Level::{self, Easy, Expert, Hard, Master, Medium};
-use crate::{Cage, Cell, CellSet, DigitSet, Grid, Layout, Setup, Size, Solutions, generate::full_grid, random::Random};
-use ninefold_text::{Text, t};
+use crate::{Cell, CellSet, Clue, Grid, Layout, Setup, Size, Solutions, random::Random};
 
-pub(super) const DEFINITION: Definition = Definition {
-    word: "killer",
-    name: Text::KindKiller,
-    rule: |_, _| t(Text::RuleKiller),
-    applies_to: Layout::has_cages,
-    example: |plain| {
-        let cage = |(sum, places): (usize, &[usize])| {
-            Cage::new(sum, places.iter().filter_map(|&place| plain.size().cell(place)).collect())
-        };
-        [(6, &[0, 1, 4][..]), (7, &[3, 7]), (9, &[6, 9, 10]), (4, &[14, 15])]
-            .map(cage)
-            .into_iter()
-            .try_fold(plain, Layout::with_cage)
-    },
-    sizes: &[
-        (Size::Nine, &[(Easy, 22..=28), (Medium, 4..=10), (Hard, 0..=0), (Expert, 0..=0), (Master, 0..=0)]),
-        (Size::Six, &[(Easy, 8..=12), (Medium, 1..=4), (Hard, 0..=0), (Expert, 0..=0)]),
-    ],
-};
+pub(super) const SIZES: Sizes = &[
+    (Size::Nine, &[(Easy, 22..=28), (Medium, 4..=10), (Hard, 0..=0), (Expert, 0..=0), (Master, 0..=0)]),
+    (Size::Six, &[(Easy, 8..=12), (Medium, 1..=4), (Hard, 0..=0), (Expert, 0..=0)]),
+];
 
 /// A cage of one cell is a given by another name, so there is none.
 const LARGEST_CAGE: usize = 5;
@@ -42,7 +26,7 @@ fn cage_sizes(level: Level) -> &'static [usize] {
 }
 
 pub(super) fn lay_out(size: Size, level: Level, random: &mut Random) -> Option<(Layout, Grid)> {
-    let solution = if size == Size::Nine { full_grid(random) } else { filled(Layout::new(size), random)?.1 };
+    let solution = filled(Layout::new(size), random)?.1;
     let mut caging = Caging { solution, cages: Vec::new(), sizes: cage_sizes(level) };
     let mut free = size.cells();
     for _ in 0..REPAIRS {
@@ -50,7 +34,7 @@ pub(super) fn lay_out(size: Size, level: Level, random: &mut Random) -> Option<(
             Some(lone) => lone,
             None => {
                 let layout = caging.layout(size)?;
-                match Setup::new(layout, Grid::EMPTY).solve_within(GUESSES_TO_PROVE)? {
+                match Setup::new(layout.clone(), Grid::EMPTY).solve_within(GUESSES_TO_PROVE)? {
                     Solutions::Several(first, second) => random.cell(first.differences(&second))?,
                     _ => return Some((layout, solution)),
                 }
@@ -94,15 +78,13 @@ impl Caging {
     }
 
     fn can_take(&self, cage: CellSet, cell: Cell) -> bool {
-        cage.len() < LARGEST_CAGE && cage.neighbours().contains(cell) && self.digits(cage | cell).len() > cage.len()
-    }
-
-    fn digits(&self, cells: CellSet) -> DigitSet {
-        Cage::new(0, cells).digits_in(&self.solution)
+        cage.len() < LARGEST_CAGE
+            && cage.neighbours().contains(cell)
+            && self.solution.digits_in(cage | cell).len() > cage.len()
     }
 
     fn layout(&self, size: Size) -> Option<Layout> {
-        let mut cages = self.cages.iter().map(|&cells| Cage::new(self.digits(cells).sum(), cells));
-        cages.try_fold(Layout::new(size), Layout::with_cage).ok()
+        let cages = self.cages.iter().map(|&cells| Clue::cage(self.solution.digits_in(cells).sum(), cells));
+        Layout::new(size).with_all(cages).ok()
     }
 }

@@ -4,7 +4,6 @@
 //! so that no test has to mask it out. In the octal constants a digit is three cells of one row
 //! within one box (a triad), and a group of three digits is a row.
 
-use crate::board::CellSet;
 use fearless_simd::{Simd, prelude::*, u8x16, u8x64, u32x4, u32x16};
 use std::ops::{Add, Mul, Sub};
 
@@ -100,8 +99,8 @@ impl<V> Coverage<V> {
 
 pub(super) const BAND: u32 = 0o777_777_777;
 
-pub(super) const fn lanes(cells: CellSet) -> [u32; 4] {
-    let bits = cells.bits();
+/// From a bit for each cell in reading order.
+pub(super) const fn lanes(bits: u128) -> [u32; 4] {
     let first = bits as u32 & BAND;
     [first, (bits >> 27) as u32 & BAND, (bits >> 54) as u32, first]
 }

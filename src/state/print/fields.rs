@@ -1,12 +1,11 @@
 //! The fields that depend on others, and what is wrong with any of them.
 
-use super::{PrintState, presets};
-use crate::platform::printing;
-use crate::state::binding::Binding;
+use super::{batches::Batches, generation::Generation, open_batch::OpenBatch, presets};
+use crate::state::{binding::Binding, intake::Intake};
 use leptos::prelude::*;
 use ninefold_engine::{Symbols, Variant};
-use ninefold_sheet::{Answers, MOST_PUZZLES, Paper};
-use ninefold_store::{Form, FormFault, Kind};
+use ninefold_sheet::{Answers, MOST_PUZZLES};
+use ninefold_store::{FormFault, Kind, KindChoice};
 use ninefold_text::{Language, PrintText, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,19 +16,27 @@ pub enum Field {
     Seed,
 }
 
-/// Where Letter is the usual paper, as Unicode's locale data has it.
-const LETTER_REGIONS: [&str; 14] = ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
-
-/// The form of someone who has never changed it.
-pub fn first_form() -> Form {
-    let mut form = Form::default();
-    if printing::locale().split('-').skip(1).any(|part| LETTER_REGIONS.contains(&&*part.to_uppercase())) {
-        form.pages.paper = Some(Paper::Letter);
-    }
-    form
+#[derive(Clone, Copy)]
+pub struct Fields {
+    wants_mixed_kinds: RwSignal<bool>,
+    /// The kinds that were mixed, while they are not.
+    unmixed_kinds: StoredValue<Option<KindChoice>>,
+    form: OpenBatch,
+    batches: &'static Batches,
+    generation: &'static Generation,
 }
 
-impl PrintState {
+impl Fields {
+    pub(super) fn new(form: OpenBatch, batches: &'static Batches, generation: &'static Generation) -> Self {
+        Self {
+            wants_mixed_kinds: RwSignal::default(),
+            unmixed_kinds: StoredValue::default(),
+            form,
+            batches,
+            generation,
+        }
+    }
+
     pub fn fault(self, field: Field) -> Option<String> {
         self.form.read().faults().into_iter().find_map(|fault| match (field, fault) {
             (Field::Count, FormFault::Count) => Some(t(PrintText::FaultCount { most: &MOST_PUZZLES })),
@@ -42,7 +49,7 @@ impl PrintState {
 
     pub fn kind(self) -> Binding<Kind> {
         let choose = move |kind| {
-            self.generation_problem.set(None);
+            self.generation.forget_problem();
             self.form.edit(|form| form.kind = kind);
         };
         Binding::new(move || self.form.read().kind, choose)
@@ -78,7 +85,7 @@ impl PrintState {
 
     /// Whether any puzzle that is asked for, or in the batch, is small enough for shapes.
     pub fn can_use_shapes(self) -> bool {
-        let batch = self.shown.read();
+        let batch = self.batches.shown.read();
         let made = batch.entries.iter().map(|entry| entry.puzzle.layout().variant());
         self.form
             .read()
@@ -122,19 +129,17 @@ impl PrintState {
     pub fn move_answers_to_key(self) {
         self.form.edit(|form| form.pages.answers = Answers::End);
     }
+}
 
-    /// Keeps the text box and the stored form in step, whichever of them changes.
-    pub(super) fn share_own_text(self) {
-        let stored = Memo::new(move |_| self.form.read().own_text.clone());
-        let store = move |text: &String| self.form.edit(|form| form.own_text.clone_from(text));
-        // What was said of the text is no longer true of it.
-        Effect::watch(move || self.intake.revision(), move |_, _, _| self.generation_problem.set(None), false);
-        let show = move |text: &String| {
-            if *text != self.intake.shown_text() {
-                self.intake.type_text(text);
-            }
-        };
-        Effect::watch(move || self.intake.shown_text(), move |text, _, _| store(text), false);
-        Effect::watch(move || stored.get(), move |text, _, _| untrack(|| show(text)), false);
-    }
+/// Keeps the text box and the stored form in step, since another tab may change the form.
+pub(super) fn share_own_text(form: OpenBatch, intake: Intake) {
+    let stored = Memo::new(move |_| form.read().own_text.clone());
+    let store = move |text: &String| form.edit(|form| form.own_text.clone_from(text));
+    let show = move |text: &String| {
+        if *text != intake.shown_text() {
+            intake.type_text(text);
+        }
+    };
+    Effect::watch(move || intake.shown_text(), move |text, _, _| store(text), false);
+    Effect::watch(move || stored.get(), move |text, _, _| untrack(|| show(text)), false);
 }

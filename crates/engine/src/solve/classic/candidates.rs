@@ -2,20 +2,40 @@
 
 use super::bands::{self, Bands, Masks, Wide, is_empty};
 use super::sweep::{Sweeping, settle};
-use crate::board::{Candidate, Cell, CellSet, Grid};
-use fearless_simd::{Simd, mask8x32, prelude::*, u8x32};
+use crate::Size;
+use crate::board::{Candidate, Digit, Grid};
+use fearless_simd::{Simd, mask8x32, prelude::*, u8x16, u8x32};
 
-/// For each cell, itself and then its peers.
+/// For each cell in reading order, itself and then its peers, in this solver's own form.
 static CELL_AND_PEERS: [[[u32; 4]; 2]; 81] = {
     let mut table = [[[0; 4]; 2]; 81];
     let mut index = 0;
     while index < 81 {
-        let cell = Cell::at(index);
-        table[index] = [bands::lanes(CellSet::of(cell)), bands::lanes(cell.peers())];
+        let (row, column) = (index / 9, index % 9);
+        let (mut houses, mut along) = (0, 0);
+        while along < 9 {
+            let in_box = (row / 3 * 3 + along / 3) * 9 + column / 3 * 3 + along % 3;
+            houses |= 1 << (row * 9 + along) | 1 << (along * 9 + column) | 1 << in_box;
+            along += 1;
+        }
+        table[index] = [bands::lanes(1 << index), bands::lanes(houses & !(1 << index))];
         index += 1;
     }
     table
 };
+
+/// A candidate, by its cell's place in reading order and its digit's index.
+#[derive(Clone, Copy)]
+pub(super) struct Guess {
+    place: usize,
+    digit: usize,
+}
+
+impl From<Candidate> for Guess {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        Self { place: Size::Nine.place(cell), digit: digit.index() }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Candidates<S: Simd>([Bands<S>; 9]);
@@ -27,15 +47,16 @@ impl<S: Simd> Candidates<S> {
         let mut own = [givens; 9];
         let mut seen = [givens; 9];
         for band in 0..3 {
-            let values = &grid.0[band * 27..][..27];
-            let front = fearless_simd::u8x16::from_slice(simd, &values[..16]);
-            let back = fearless_simd::u8x16::from_slice(simd, &values[11..]);
-            let mut filled = front.simd_ne(0).to_bitmask() | back.simd_ne(0).to_bitmask() << 11;
+            let mut filled = 0;
+            for row in 0..3 {
+                filled |=
+                    u8x16::from_slice(simd, grid.row(band * 3 + row)).simd_ne(0).to_bitmask() << (row * Digit::MOST);
+            }
             while filled != 0 {
-                let index = band * 27 + filled.trailing_zeros() as usize;
+                let index = band * 3 * Digit::MOST + filled.trailing_zeros() as usize;
                 filled &= filled - 1;
                 let digit = usize::from(grid.0[index]) - 1;
-                let [cell, peers] = &CELL_AND_PEERS[index];
+                let [cell, peers] = &CELL_AND_PEERS[index / Digit::MOST * 9 + index % Digit::MOST];
                 givens |= Bands::from_slice(simd, cell);
                 own[digit] |= Bands::from_slice(simd, cell);
                 seen[digit] |= Bands::from_slice(simd, peers);
@@ -49,20 +70,20 @@ impl<S: Simd> Candidates<S> {
     }
 
     #[inline(always)]
-    pub fn remove(&mut self, candidate: Candidate) {
-        let places = &mut self.0[candidate.digit.index()];
-        *places &= !Bands::from_slice(places.simd, &CELL_AND_PEERS[candidate.cell.index()][0]);
+    pub fn remove(&mut self, Guess { place, digit }: Guess) {
+        let places = &mut self.0[digit];
+        *places &= !Bands::from_slice(places.simd, &CELL_AND_PEERS[place][0]);
     }
 
     #[inline(always)]
-    pub fn place(&mut self, candidate: Candidate) {
+    pub fn place(&mut self, Guess { place, digit }: Guess) {
         let simd = self.0[0].simd;
-        let [cell, peers] = &CELL_AND_PEERS[candidate.cell.index()];
-        let kept = self.0[candidate.digit.index()] & !Bands::from_slice(simd, peers);
+        let [cell, peers] = &CELL_AND_PEERS[place];
+        let kept = self.0[digit] & !Bands::from_slice(simd, peers);
         for places in &mut self.0 {
             *places &= !Bands::from_slice(simd, cell);
         }
-        self.0[candidate.digit.index()] = kept;
+        self.0[digit] = kept;
     }
 
     /// Gives the cells that sweeping leaves open, or nothing on a contradiction.
@@ -89,7 +110,7 @@ impl<S: Simd> Candidates<S> {
 
     /// A candidate of the cell with the most open peers, among the cells with fewest candidates.
     #[inline(always)]
-    pub fn best_guess(&self, open: Bands<S>) -> Candidate {
+    pub fn best_guess(&self, open: Bands<S>) -> Guess {
         let nothing = Bands::splat(open.simd, 0);
         let (mut one, mut two, mut three) = (nothing, nothing, nothing);
         for &places in &self.0 {
@@ -116,7 +137,7 @@ impl<S: Simd> Candidates<S> {
         for (digit, places) in self.0.iter().enumerate() {
             digits |= (places[index / 27] >> (index % 27) & 1) << digit;
         }
-        Cell::at(index).with(crate::Digit::at(digits.trailing_zeros() as usize))
+        Guess { place: index, digit: digits.trailing_zeros() as usize }
     }
 
     /// The open cells with three candidates or, failing that, all of them.
@@ -140,14 +161,14 @@ impl<S: Simd> Candidates<S> {
         let planes =
             [one | three | five | seven | nine, two | three | six | seven, four | five | six | seven, eight | nine];
         let simd = one.simd;
-        let mut grid = Grid::EMPTY;
+        let mut grid = [0; 81];
         for band in 0..3 {
             let mut values = u8x32::splat(simd, 0);
             for (bit, plane) in planes.iter().enumerate() {
                 values = mask8x32::from_bitmask(simd, plane[band].into()).select(values | 1 << bit, values);
             }
-            grid.0[band * 27..][..27].copy_from_slice(&values.as_slice()[..27]);
+            grid[band * 27..][..27].copy_from_slice(&values.as_slice()[..27]);
         }
-        grid
+        Grid::of_nine(&grid)
     }
 }

@@ -1,21 +1,13 @@
 //! Regions start as boxes, and trade cells along their borders for as long as they stay well shaped.
 
-use super::{Definition, filled};
+use super::{Sizes, filled};
 use crate::Level::{self, Easy, Expert, Hard, Master, Medium};
-use crate::{CellSet, Grid, Layout, Size, random::Random};
-use ninefold_text::{Text, t};
+use crate::{CellSet, Clue, Grid, Layout, Rule, Size, random::Random};
 
-pub(super) const DEFINITION: Definition = Definition {
-    word: "jigsaw",
-    name: Text::KindJigsaw,
-    rule: |symbols, side| t(Text::RuleJigsaw { symbols, side }),
-    applies_to: Layout::has_regions,
-    example: |plain| plain.with_regions(b"AAABCABBCCDBCDDD"),
-    sizes: &[
-        (Size::Nine, &[(Easy, 37..=42), (Medium, 31..=36), (Hard, 26..=31), (Expert, 22..=27), (Master, 19..=25)]),
-        (Size::Six, &[(Easy, 14..=18), (Medium, 9..=12), (Hard, 8..=11), (Expert, 7..=10), (Master, 6..=10)]),
-    ],
-};
+pub(super) const SIZES: Sizes = &[
+    (Size::Nine, &[(Easy, 37..=42), (Medium, 31..=36), (Hard, 26..=31), (Expert, 22..=27), (Master, 19..=25)]),
+    (Size::Six, &[(Easy, 14..=18), (Medium, 9..=12), (Hard, 8..=11), (Expert, 7..=10), (Master, 6..=10)]),
+];
 
 /// Offers of a trade for each cell of the grid, after which little is left of the boxes.
 const OFFERS_PER_CELL: usize = 8;
@@ -27,7 +19,8 @@ pub(super) fn lay_out(size: Size, _: Level, random: &mut Random) -> Option<(Layo
         offer_trade(&mut regions, size, random);
         offers += 1;
     }
-    filled(regions.into_iter().fold(Layout::new(size), Layout::with_region), random)
+    let clues = regions.into_iter().map(|region| Clue::new(Rule::REGIONS, region, None));
+    filled(Layout::new(size).with_all(clues).ok()?, random)
 }
 
 fn offer_trade(regions: &mut [CellSet], size: Size, random: &mut Random) -> Option<()> {
