@@ -1212,6 +1212,11 @@ rule-jigsaw = { $symbols ->
    *[digits] Jede Zeile, Spalte und umrandete Region enthält 1 bis { $side } je einmal.
 }
 rule-killer = Jeder gestrichelte Käfig hat die kleine Zahl als Summe und keine Ziffer doppelt.
+kind-anti-knight = Anti-Springer
+rule-anti-knight = { $symbols ->
+    [shapes] Felder im Abstand eines Springerzugs haben nie dieselbe Form.
+   *[digits] Felder im Abstand eines Springerzugs haben nie dieselbe Ziffer.
+}
 
 ## Layouts that cannot be
 

@@ -1218,6 +1218,11 @@ rule-jigsaw = { $symbols ->
    *[digits] Each row, column and outlined region has 1 to { $side }, once each.
 }
 rule-killer = Each dashed cage adds up to its small number, and repeats no digit.
+kind-anti-knight = Anti-knight
+rule-anti-knight = { $symbols ->
+    [shapes] Cells a knight's move apart never have the same shape.
+   *[digits] Cells a knight's move apart never have the same digit.
+}
 
 ## Layouts that cannot be
 

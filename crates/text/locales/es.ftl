@@ -1205,6 +1205,11 @@ rule-jigsaw = { $symbols ->
    *[digits] Cada fila, columna y región delimitada lleva los números del 1 al { $side }, sin repetir.
 }
 rule-killer = Cada jaula punteada suma lo que indica su número pequeño, sin repetir números.
+kind-anti-knight = Anticaballo
+rule-anti-knight = { $symbols ->
+    [shapes] Dos casillas a un salto de caballo nunca tienen la misma figura.
+   *[digits] Dos casillas a un salto de caballo nunca tienen el mismo número.
+}
 
 ## Layouts that cannot be
 

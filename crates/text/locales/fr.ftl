@@ -1211,6 +1211,11 @@ rule-jigsaw = { $symbols ->
    *[digits] Chaque ligne, colonne et région délimitée contient les chiffres 1 à { $side }, une fois chacun.
 }
 rule-killer = Chaque cage en pointillé a pour somme son petit nombre, et aucun chiffre ne s’y répète.
+kind-anti-knight = Anti-cavalier
+rule-anti-knight = { $symbols ->
+    [shapes] Deux cases à un saut de cavalier n’ont jamais la même forme.
+   *[digits] Deux cases à un saut de cavalier n’ont jamais le même chiffre.
+}
 
 ## Layouts that cannot be
 

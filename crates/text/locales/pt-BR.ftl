@@ -1217,6 +1217,11 @@ rule-jigsaw = { $symbols ->
    *[digits] Cada linha, coluna e região contornada tem os números de 1 a { $side }, sem repetir.
 }
 rule-killer = Em cada gaiola tracejada, os números somam o valor indicado e não se repetem.
+kind-anti-knight = Anticavalo
+rule-anti-knight = { $symbols ->
+    [shapes] Células a um salto de cavalo nunca têm a mesma forma.
+   *[digits] Células a um salto de cavalo nunca têm o mesmo número.
+}
 
 ## Layouts that cannot be
 

@@ -37,6 +37,7 @@ rules! {
     0 DIAGONALS in diagonals,
     1 REGIONS in regions,
     2 CAGES in cages,
+    3 ANTI_KNIGHT in anti_knight,
 }
 
 /// All that Ninefold knows of a rule.
