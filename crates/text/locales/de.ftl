@@ -1217,6 +1217,11 @@ rule-anti-knight = { $symbols ->
     [shapes] Felder im Abstand eines Springerzugs haben nie dieselbe Form.
    *[digits] Felder im Abstand eines Springerzugs haben nie dieselbe Ziffer.
 }
+kind-thermo = Thermo
+thermometers = Thermometer
+rule-thermo = Auf jedem Thermometer steigen die Ziffern von der Kugel an.
+cell-on-thermometer = Feld { $place } von { $count } auf dem Thermometer ab { $bulb }
+layout-thermo-length = Das Thermometer bei { $cell } hat mehr als { $most } Felder, also können seine Ziffern nicht durchgehend steigen.
 
 ## Layouts that cannot be
 

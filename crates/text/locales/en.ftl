@@ -1223,6 +1223,11 @@ rule-anti-knight = { $symbols ->
     [shapes] Cells a knight's move apart never have the same shape.
    *[digits] Cells a knight's move apart never have the same digit.
 }
+kind-thermo = Thermo
+thermometers = Thermometers
+rule-thermo = Digits rise along each thermometer, starting at its bulb.
+cell-on-thermometer = cell { $place } of { $count } on the thermometer from { $bulb }
+layout-thermo-length = The thermometer at { $cell } has more than { $most } cells, so its digits cannot keep rising.
 
 ## Layouts that cannot be
 

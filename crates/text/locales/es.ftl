@@ -1210,6 +1210,11 @@ rule-anti-knight = { $symbols ->
     [shapes] Dos casillas a un salto de caballo nunca tienen la misma figura.
    *[digits] Dos casillas a un salto de caballo nunca tienen el mismo número.
 }
+kind-thermo = Termo
+thermometers = Termómetros
+rule-thermo = En cada termómetro, los números crecen desde el bulbo.
+cell-on-thermometer = casilla { $place } de { $count } del termómetro que empieza en { $bulb }
+layout-thermo-length = El termómetro de { $cell } tiene más de { $most } casillas, así que sus números no pueden crecer siempre.
 
 ## Layouts that cannot be
 

@@ -1216,6 +1216,11 @@ rule-anti-knight = { $symbols ->
     [shapes] Deux cases à un saut de cavalier n’ont jamais la même forme.
    *[digits] Deux cases à un saut de cavalier n’ont jamais le même chiffre.
 }
+kind-thermo = Thermo
+thermometers = Thermomètres
+rule-thermo = Sur chaque thermomètre, les chiffres croissent depuis le bulbe.
+cell-on-thermometer = case { $place } sur { $count } du thermomètre partant de { $bulb }
+layout-thermo-length = Le thermomètre en { $cell } a plus de { $most } cases : ses chiffres ne peuvent pas toujours croître.
 
 ## Layouts that cannot be
 

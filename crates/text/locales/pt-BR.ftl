@@ -1222,6 +1222,11 @@ rule-anti-knight = { $symbols ->
     [shapes] Células a um salto de cavalo nunca têm a mesma forma.
    *[digits] Células a um salto de cavalo nunca têm o mesmo número.
 }
+kind-thermo = Termo
+thermometers = Termômetros
+rule-thermo = Em cada termômetro, os números crescem a partir do bulbo.
+cell-on-thermometer = célula { $place } de { $count } do termômetro que começa em { $bulb }
+layout-thermo-length = O termômetro em { $cell } tem mais de { $most } células, então seus números não podem crescer sempre.
 
 ## Layouts that cannot be
 

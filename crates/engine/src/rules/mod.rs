@@ -38,6 +38,7 @@ rules! {
     1 REGIONS in regions,
     2 CAGES in cages,
     3 ANTI_KNIGHT in anti_knight,
+    4 THERMOMETER in thermometer,
 }
 
 /// All that Ninefold knows of a rule.
