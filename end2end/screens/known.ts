@@ -9,5 +9,6 @@ export const KNOWN: Record<string, RegExp[]> = {
   "play, hardest": [SHIFTING_KEYS, CLIPPED_PANEL],
   "play, killer": [SHIFTING_KEYS, CLIPPED_PANEL],
   "play, expert": [/^analysis: .* \| moves: /, /^analysis: .* \| overlap: .*the board/],
+  thermometers: [CLIPPED_PANEL],
   "play, won": [CLIPPED_PANEL],
 };

@@ -26,6 +26,17 @@ const PLAY_KEYS = ".play :is(.board-frame, .controls button)";
 const SOLVE_KEYS = ".workspace :is(.board-frame, .keypad button)";
 const SLIP = `531${PUZZLE.slice(3)}`;
 const DIAGONAL = "1.........2...6....4...8.15.87.......1..7..9...69.4......563.2..6...9..7....1.64.";
+const THERMO = JSON.stringify({
+  puzzle: "4........9..7..3...5.6.....6........8..5..1...4..63.9.....3...1...9...46.6.......",
+  "anti-knight": true,
+  thermometers: [
+    [30, 39, 40, 31, 22],
+    [13, 3, 2, 10, 9],
+    [77, 69, 70, 71, 80],
+    [75, 76, 67, 59, 51],
+    [56, 47, 55, 65, 74],
+  ],
+});
 const AMBIGUOUS = ".......94...96.7....9..82.34.1.5.....253.194.....4.5.72.36..4....6.27...58.......";
 
 async function playText(user: Visitor, text: string): Promise<void> {
@@ -92,6 +103,24 @@ export const SCREENS: Record<string, Screen> = {
       await user.click("sums");
       await user.show("sums", ".sums");
       await hintStages(user);
+    },
+  },
+
+  thermometers: {
+    async visit(user) {
+      await playText(user, THERMO);
+      await user.show("the rules", ".bands");
+      await user.click("close-rules", "mode-centre");
+      await user.app.cell(30).click();
+      await user.app.press("1", "2", "5");
+      await user.show("notes", ".bands");
+      await user.app.open("solve/");
+      await user.field("puzzle-text").fill(THERMO);
+      await user.show("in Solve", ".facts");
+      await user.app.click(/^\S+ \+ \S+ 9×9 · /);
+      await user.click("thermometers");
+      for (const cell of [6, 16, 17]) await user.app.cell(cell).click();
+      await user.show("drawing a line", ".drawing-tools");
     },
   },
 

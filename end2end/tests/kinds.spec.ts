@@ -155,6 +155,23 @@ test("regions, cages and diagonals are drawn on the grid, and kept", async ({ ap
   await expect(page.locator(".lines text")).toHaveText(["3"]);
 });
 
+test("a rule of the whole grid and one on lines are drawn, solved, hinted and linked", async ({ app, page }) => {
+  await app.open("solve/");
+  await app.click(/Change kind/, "4×4", "Anti-knight", "Thermometers");
+  for (const cell of [0, 1, 2, 3]) await app.cell(cell).click();
+  await app.click("Make the line");
+  await expect(app.cell(2)).toHaveAccessibleName(/cell 3 of 4 on the thermometer from r1c1/);
+  expect(await accessFaults(page)).toEqual([]);
+  await app.click("Done", "Open in Play");
+  await expect(page.locator(".game-title")).toContainText("Mixed 4×4");
+  await page.reload();
+  await expect(page.locator(".bands circle")).toHaveCount(1);
+  await app.enter(1, "1");
+  await expect(app.cell(1)).toHaveAttribute("aria-invalid", "true");
+  await app.click("Undo", "Hint", "Which technique?", "Explain it");
+  await app.expectText("Digits rise along each thermometer");
+});
+
 test("a search that runs long can be cancelled", async ({ app, page }) => {
   // The worker that reads is running by then, so only the one that searches gets no messages.
   await app.open("solve/");

@@ -21,22 +21,21 @@ pub(crate) enum Usage {
     AsKey,
 }
 
-/// The names of rules that Ninefold may not have, in the form of a rule's aliases. Those come first.
+/// The names of rules that Ninefold does not have, in the form of a rule's aliases. A rule's own aliases come first.
 #[rustfmt::skip]
 const OTHER_RULES: &[(Usage, &[&str])] = &[
     (Usage::Anywhere, &[
-        "antiknight", "knightsmove", "antispringer", "anticaballo", "anticavalier", "anticavalo", "antiking", "kingsmove",
-        "antiqueen", "antidiagonal", "nonconsecutive", "nonconsecutivo", "nonconsécutif", "thermo", "kropki", "renban",
-        "germanwhisper", "dutchwhisper", "littlekiller", "regionsum", "regionsumline", "betweenline", "windoku",
+        "antiking", "kingsmove", "antiqueen", "antidiagonal", "nonconsecutive", "nonconsecutivo", "nonconsécutif", "kropki",
+        "renban", "germanwhisper", "dutchwhisper", "littlekiller", "regionsum", "regionsumline", "betweenline", "windoku",
         "disjointgroup", "extraregion", "sandwichsum", "oddeven", "evenodd", "sukaku", "futoshiki", "nabner",
     ]),
     (Usage::Alone, &[
-        "arrow", "thermometer", "thermomètre", "termómetro", "termômetro", "sandwich", "whisper", "palindrome",
-        "quadruple", "hyper", "samurai", "argyle", "girandola", "fortress", "toroidal",
+        "arrow", "sandwich", "whisper", "palindrome", "quadruple", "hyper", "samurai", "argyle", "girandola", "fortress",
+        "toroidal",
     ]),
     (Usage::NextToSudoku, &[
-        "xv", "knight", "king", "consecutive", "skyscraper", "greaterthan", "inequality", "comparison", "miracle",
-        "asterisk", "centerdot", "centredot", "window", "clone", "termo",
+        "xv", "king", "consecutive", "skyscraper", "greaterthan", "inequality", "comparison", "miracle", "asterisk",
+        "centerdot", "centredot", "window", "clone",
     ]),
     (Usage::AsKey, &["negative"]),
 ];
