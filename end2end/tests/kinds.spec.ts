@@ -52,7 +52,7 @@ test("a Killer shows its conflicts and combinations, outlasts a reload, and has 
   await expect(app.cell(0)).not.toHaveAttribute("aria-invalid");
   await app.press("Delete", "f");
   await page.reload();
-  await expect(app.cell(35)).toHaveAccessibleName(/notes 1 2 3 4 5 6,/);
+  await expect(app.cell(35)).toHaveAccessibleName(/notes 1 2 3 4, in the 5 cage/);
   const covered = await page.evaluate(() => {
     const boxes = (selector) => [...document.querySelectorAll(selector)].map((node) => node.getBoundingClientRect());
     // The lower fifth of a text's box is room for descenders, which digits lack.

@@ -162,7 +162,7 @@ impl BoardView {
     /// Where the digits alone show a single, candidates are only clutter.
     pub fn shows_candidates(step: &StepView, layout: &Layout) -> bool {
         let mut open = (layout.cells() - step.grid.filled()).iter();
-        let is_by_digits = |cell: Cell| step.candidates[cell] == layout.candidates(&step.grid, cell);
+        let is_by_digits = |cell: Cell| step.candidates[cell] == layout.candidates_without_sums(&step.grid, cell);
         !(step.is_plain_to_see() && (step.technique.is_about_sums() || open.all(is_by_digits)))
     }
 

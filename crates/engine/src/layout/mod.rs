@@ -204,8 +204,14 @@ impl Layout {
         self.geometry().peers(cell)
     }
 
-    /// The digits that a grid's other digits leave a cell, each by itself. Sums have no say.
+    /// The digits that a cell can take without breaking a rule, given a grid's other digits. These are its automatic notes.
     pub fn candidates(&self, grid: &Grid, cell: Cell) -> DigitSet {
+        let sums = self.sums().iter().filter(|sum| sum.cells.contains(cell));
+        sums.fold(self.candidates_without_sums(grid, cell), |left, sum| left & sum.digits_for(cell, self.size, grid))
+    }
+
+    /// A cell's candidates before any adding up, which is where logic starts.
+    pub fn candidates_without_sums(&self, grid: &Grid, cell: Cell) -> DigitSet {
         let geometry = self.geometry();
         let partners = |pair: &Pair| Some(pair.reversed().partners(grid.get(pair.cells[1])?.into()));
         let free = geometry.allowed(cell) - grid.digits_in(geometry.peers(cell));

@@ -1,4 +1,4 @@
-use crate::{CellSet, Digit, DigitSet, Grid, Size};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, Size};
 use ninefold_text::all_of;
 use std::{fmt, sync::OnceLock};
 
@@ -39,6 +39,16 @@ impl Sum {
     /// The digits that a grid has in it.
     pub fn digits_in(self, grid: &Grid) -> DigitSet {
         grid.digits_in(self.cells)
+    }
+
+    /// The digits with which one of its cells leaves the total within reach, beside those that a grid has in the others.
+    pub(crate) fn digits_for(self, cell: Cell, size: Size, grid: &Grid) -> DigitSet {
+        let placed = grid.digits_in(self.cells - cell);
+        self.combinations(size)
+            .iter()
+            .filter(|&&digits| placed.is_subset(digits))
+            .map(|&digits| digits - placed)
+            .collect()
     }
 
     /// Whether a grid's digits leave no way to reach the total.

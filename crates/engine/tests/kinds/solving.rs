@@ -127,3 +127,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_cell_in_a_cage_keeps_only_the_digits_that_can_make_its_sum() {
+    let cell = |place| Size::Nine.cell(place).unwrap();
+    let cage = |sum, places: &[usize]| Clue::cage(sum, places.iter().copied().map(cell).collect());
+    let layout = Layout::CLASSIC.with(cage(5, &[0, 1])).unwrap().with(cage(22, &[3, 4, 5])).unwrap();
+    let candidates = |entries: &[(usize, u8)], place| {
+        let mut grid = Grid::EMPTY;
+        entries.iter().for_each(|&(place, digit)| grid.set(cell(place), Digit::new(digit)));
+        layout.candidates(&grid, cell(place)).iter().map(Digit::get).collect::<Vec<_>>()
+    };
+    assert_eq!(candidates(&[], 0), [1, 2, 3, 4]);
+    assert_eq!(candidates(&[(8, 4)], 0), [1, 2, 3]);
+    assert_eq!(candidates(&[(1, 2)], 0), [3]);
+    assert_eq!(candidates(&[(0, 9)], 0), [1, 2, 3, 4]);
+    assert_eq!(candidates(&[], 3), [5, 6, 7, 8, 9]);
+    assert_eq!(candidates(&[(4, 6)], 3), [7, 9]);
+    assert_eq!(candidates(&[], 2).len(), 9);
+}
