@@ -11,6 +11,7 @@ pub mod install;
 pub mod keyboard;
 pub mod language;
 pub mod printing;
+pub mod screen;
 pub mod share;
 pub mod site;
 pub mod storage;

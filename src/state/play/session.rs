@@ -1,6 +1,6 @@
 //! The game on the board, kept in step with its saved copy, and its timer.
 
-use crate::platform::{clock, dom, random_seed, site, storage::Storage};
+use crate::platform::{clock, dom, random_seed, screen, site, storage::Storage};
 use crate::state::library::Library;
 use gloo_timers::callback::Interval;
 use leptos::{ev, prelude::*};
@@ -16,6 +16,8 @@ const OLD_PAUSED_KEY: &str = "paused";
 const TICK_MS: u32 = 250;
 /// A longer gap between ticks means that the device slept.
 const LONGEST_TICK_MS: u64 = 5000;
+/// After so long without a move, the phone has been put down, and its screen may sleep.
+const LONGEST_THINK_MS: u64 = 10 * 60 * 1000;
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -35,6 +37,23 @@ struct Timer {
     /// When it was last read, while it runs.
     ticked_at: Option<u64>,
     is_board_in_view: bool,
+    /// When it was started, or a move was made since.
+    active_at: u64,
+    awake: Option<screen::Awake>,
+}
+
+impl Timer {
+    /// Starts it, stops it or lets it run, and gives the time since the last tick, if it ran.
+    fn tick(&mut self, is_running: bool) -> Option<u64> {
+        let now = clock::steady_ms();
+        let before = std::mem::replace(&mut self.ticked_at, is_running.then_some(now));
+        if before.is_none() {
+            self.active_at = now;
+        }
+        let is_thinking = is_running && now.saturating_sub(self.active_at) < LONGEST_THINK_MS;
+        self.awake = is_thinking.then(|| self.awake.take().unwrap_or_else(screen::keep_awake));
+        Some(now.saturating_sub(before?).min(LONGEST_TICK_MS))
+    }
 }
 
 /// Gives a game that is beginning its identity.
@@ -196,6 +215,7 @@ impl Session {
             }
             self.library.edit(|store| store.save(game));
         });
+        self.timer.write_value().active_at = clock::steady_ms();
         self.tick();
     }
 
@@ -225,10 +245,9 @@ impl Session {
     fn tick(self) {
         let (is_finished, is_paused) = self.game.with_untracked(|game| (game.is_finished(), game.details.paused));
         let is_running = self.timer.read_value().is_board_in_view && !dom::is_hidden() && !is_paused && !is_finished;
-        let now = clock::steady_ms();
-        let before = std::mem::replace(&mut self.timer.write_value().ticked_at, is_running.then_some(now));
-        if let Some(before) = before.filter(|_| !is_finished) {
-            self.game.write_untracked().details.elapsed_ms += now.saturating_sub(before).min(LONGEST_TICK_MS);
+        let passed = self.timer.write_value().tick(is_running);
+        if let Some(passed) = passed.filter(|_| !is_finished) {
+            self.game.write_untracked().details.elapsed_ms += passed;
         }
         if self.game.read_untracked().details.elapsed_ms / 1000 != self.seconds.get_untracked() {
             self.share_time();
