@@ -1,16 +1,17 @@
 //! Keeps a gesture from doing more than was meant, on every page.
 
 use super::dom;
+use leptos::ev;
 use leptos::prelude::{document, window};
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, MouseEvent, PointerEvent};
 
-const CONTROLS: &str = "button, a, label, input, select, textarea, summary, [role=grid], dialog";
+const CONTROLS: &str = "button, a, label, input, select, textarea, summary, [role=gridcell], [role=grid], dialog";
 /// What a click presses, as opposed to a field, which its label may pass a click on to.
 const PRESSABLE: &str = "button, a, dialog";
-/// Buttons that a double tap presses once. Those that are meant to be pressed in a row say so.
-const PRESSED_ONCE: &str = "button:not([data-repeats]), summary";
+/// What a double tap presses once. Buttons that are meant to be pressed in a row say so.
+const PRESSED_ONCE: &str = "button:not([data-repeats]), summary, [role=gridcell]";
 /// A second press so soon and so near is the other half of a double tap.
 pub const DOUBLE_TAP_MS: f64 = 400.0;
 const DOUBLE_TAP_REACH: i32 = 20;
@@ -57,7 +58,7 @@ impl Press {
     }
 }
 
-/// From now on, the second half of a double tap presses no button again and nothing that the first
+/// From now on, the second half of a double tap presses no button or cell again and nothing that the first
 /// half brought, and a click does nothing on a control that appeared while the finger was down.
 pub fn guard() {
     let last = Rc::new(RefCell::new(None::<Press>));
@@ -71,6 +72,9 @@ pub fn guard() {
         // A board acts on the press, before a mouse has counted its clicks.
         is_echo && (!is_mouse || (is_unmoved && dom::is_within(event, "[role=grid]")))
     });
+    // Presses with a key between them are no double tap.
+    let latest = last.clone();
+    dom::listen(ev::keydown, move |_| _ = latest.borrow_mut().take_if(|press| press.has_clicked));
     // This one would select the text that has come under the mouse.
     let latest = last.clone();
     intercept("mousedown", move |event| {
