@@ -192,6 +192,18 @@ export const SCREENS: Record<string, Screen> = {
     },
   },
 
+  "unfinished games": {
+    async visit(user) {
+      for (const puzzle of [INKALA, CHAIN, PUZZLE]) {
+        await user.page.goto("./404.html");
+        await user.app.open(`#p=${puzzle}`);
+        await user.app.enter(puzzle.search(/[0.]/), "1");
+      }
+      await user.click("new-game");
+      await user.show("new game", ".to-continue");
+    },
+  },
+
   dialogs: {
     async visit(user) {
       await user.app.open(`#p=${PUZZLE}`);

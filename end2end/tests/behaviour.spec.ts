@@ -95,6 +95,16 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("with the digit first, a double tap writes it, and a later tap takes it out", async ({ app }) => {
+    await app.open(`#p=${PUZZLE}`);
+    await app.setting(/Digit first/);
+    await app.tap(/^4,/);
+    await app.doubleTap(app.cell(2));
+    await app.expectDigits(WITH_4);
+    await app.doubleTap(app.cell(2));
+    await app.expectDigits(PUZZLE);
+  });
+
   test("the winning key, tapped twice, presses nothing in the result", async ({ app }) => {
     for (const index of [6, 7, 3, 5, 4]) {
       await app.open(`#p=${SOLUTION.slice(0, index)}0${SOLUTION.slice(index + 1)}`);
@@ -264,4 +274,37 @@ test("the second half of a double click neither presses the board nor selects te
   await app.button("Restart").dblclick({ delay: 40, position: { x: 20, y: 10 } });
   await app.expectDigits(PUZZLE);
   await expect(app.cell(2)).toHaveAttribute("aria-selected", "true");
+});
+
+test("a key that changes nothing says why", async ({ app }) => {
+  await app.open(`#p=${PUZZLE}`);
+  await app.enter(0, "1");
+  await app.expectText("That digit came with the puzzle");
+  await app.enter(2, "Delete");
+  await app.expectText("There is nothing to erase there.");
+  await app.press("4", "Shift+Digit1");
+  await app.expectText("Notes go in an empty cell.");
+  await app.enter(1, "Delete");
+  await app.expectText("That digit came with the puzzle");
+  await app.expectDigits(WITH_4);
+});
+
+test("the solution takes the focus, and gives way to Esc, Check and the rules", async ({ app, page }) => {
+  await app.open(`#p=${PUZZLE}`);
+  await app.click("Close the rules");
+  await app.enter(2, "1");
+  await app.click("More", "Show solution");
+  await expect(app.button("Keep playing")).toBeFocused();
+  await app.press("Tab", "Enter");
+  await expect(app.button("Hide solution")).toBeFocused();
+  await app.press("Escape");
+  await app.expectDigits(`531${PUZZLE.slice(3)}`);
+  await app.click("More", "Show solution");
+  await expect(app.button("Hide solution")).toBeFocused();
+  await app.click("Check");
+  await app.expectText("One entry is wrong");
+  await app.click("More", "Show solution", "More", "The rules");
+  await expect(page.getByRole("region", { name: "The rules" })).toContainText("Fill the grid");
+  await app.click("Close the rules");
+  await expect(page.getByRole("region", { name: "The rules" })).toBeHidden();
 });

@@ -79,6 +79,14 @@ test("the expert tools start on for someone whose games use them, until they are
   await expect(app.button("Corner notes")).toHaveCount(0);
 });
 
+test("an expert's marks stay in sight after a hint is applied", async ({ app, page }) => {
+  await app.open(`#p=${NEEDS_A_REMOVAL}`);
+  await app.setting(/^Expert tools/);
+  await app.click("More", "Analysis tools", "Pairs", "Hint", "Which technique?", "Explain it", "Apply it");
+  await app.expectText("Crossed out");
+  await expect(page.locator(".cell.pair")).not.toHaveCount(0);
+});
+
 test("a hint that removes candidates shows its effect on a board with no notes", async ({ app, page }) => {
   await app.open(`#p=${NEEDS_A_REMOVAL}`);
   await app.click("Hint", "Which technique?", "Explain it");

@@ -21,7 +21,6 @@ test(
       const before = await app.digits();
       await app.click("New game");
       await expect(page.locator(".levels button")).toHaveCount(5);
-      if (fewest === most) await page.getByText("Choose by number of clues").click();
       await app.click(name);
       await expect.poll(() => app.digits()).not.toBe(before);
       expect(clues(await app.digits())).toBeGreaterThanOrEqual(fewest);
@@ -101,7 +100,7 @@ test.describe("on a linked puzzle", () => {
   test("digit-first entry writes on each tap", async ({ app }) => {
     await app.setting(/Digit first/);
     await app.click(/^4,/);
-    for (const index of [2, 16, 3, 3]) await app.cell(index).click();
+    for (const index of [3, 2, 16, 3]) await app.cell(index).click();
     await app.expectDigits(`534${PUZZLE.slice(3, 16)}4${PUZZLE.slice(17)}`);
   });
 
@@ -224,6 +223,35 @@ test("the timer counts only time spent playing", async ({ app, page }) => {
   expect(await app.seconds()).toBe(start + 30);
   await page.reload();
   expect(await app.seconds()).toBe(start + 30);
+});
+
+test("New offers the games that were left unfinished", async ({ app }) => {
+  await app.open(`#p=${PUZZLE}`);
+  await app.enter(2, "4");
+  await app.click("New game");
+  await expect(app.button("40 clues")).toBeVisible();
+  await expect(app.button("Continue")).toBeHidden();
+  await app.click("40 clues");
+  await expect.poll(() => app.digits()).not.toBe(WITH_4);
+  await app.click("New game", "Continue");
+  await app.expectDigits(WITH_4);
+});
+
+test("the screen stays awake while the timer runs, until the game has lain idle", async ({ app, page }) => {
+  await page.clock.install();
+  await page.addInitScript(`window.locks = 0;
+    navigator.wakeLock.request = async () => (locks++, { release: async () => void locks-- })`);
+  const locks = () => expect.poll(() => page.evaluate("locks"));
+  await app.open(`#p=${PUZZLE}`);
+  await locks().toBe(1);
+  await app.click("Pause");
+  await locks().toBe(0);
+  await page.locator(".cover").getByRole("button").click();
+  await locks().toBe(1);
+  await page.clock.fastForward("11:00");
+  await locks().toBe(0);
+  await app.enter(2, "4");
+  await locks().toBe(1);
 });
 
 test("Play imports a pasted puzzle, and sends one with a slip to Solve", async ({ app }) => {

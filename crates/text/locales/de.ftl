@@ -219,7 +219,7 @@ erase = Löschen
 check = Prüfen
 hint = Tipp
 fill-candidates = Alle Kandidaten notieren
-fill-candidates-about = Einmalig: jede Ziffer, die nicht doppelt vorkäme
+fill-candidates-about = Einmalig: jede Ziffer, die noch passt
 show-solution = Lösung zeigen
 hide-solution = Lösung ausblenden
 restart = Neu beginnen
@@ -353,6 +353,8 @@ clue-count = { $clues ->
    *[other] { $clues } Vorgaben
 }
 about-levels = Was die Stufen bedeuten
+continue-game = Weiterspielen
+more-unfinished = Noch { $count }
 
 ## The daily puzzle
 
@@ -678,7 +680,9 @@ blank = Leer
 backspace = Rücktaste
 undo-change = Letzte Änderung zurücknehmen
 redo-change = Änderung wiederholen
-given-stays = Das ist eine Vorgabe. Wähle „Vorgaben“, um sie zu ändern.
+given-stays = Diese Ziffer ist vorgegeben und lässt sich nicht ändern.
+notes-need-empty-cell = Notizen gehören in ein leeres Feld. Lösche erst seine Ziffer.
+nothing-to-erase = Dort gibt es nichts zu löschen.
 grid-cleared = Das Gitter wurde geleert.
 grid-replaced = Das Gitter wurde ersetzt.
 givens-so-far = { $count ->
@@ -1486,6 +1490,7 @@ step-cases = In { $house } steht die { $digit } in { $cells }.
 step-cases-agree = Alle Fälle führen zum selben Ergebnis.
 step-common-peers = In { $house } kann die { $digit } nur in { $cells } stehen. Ein Feld, das jedes dieser Felder sieht, kann die Ziffer nicht enthalten.
 step-leftovers = In { $lines } stehen insgesamt dieselben Ziffern wie in den Regionen, die größtenteils darin liegen. Was diese Regionen dort übrig lassen ({ $inside }), enthält also dieselben Ziffern wie das, was hinausragt ({ $outside }). In { $lacking } ist kein Platz für { $digits }.
+step-one-leftover = In { $lines } stehen insgesamt dieselben Ziffern wie in den Regionen, die größtenteils darin liegen. Diese Regionen lassen dort ein Feld übrig ({ $inside }) und ragen mit einem hinaus ({ $outside }), also enthalten beide dieselbe Ziffer. In { $lacking } ist kein Platz für { $digits }.
 step-add-up = Sieh dir { $houses } an und addiere dort die Käfige.
 step-cage-needs = Der Käfig aus { $cells } hat die Summe { $left }.
 step-cage-has = In { $cage } ist bisher die Summe { $placed } erreicht. Für { $cells } bleibt der Rest { $left }.

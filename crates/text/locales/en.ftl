@@ -218,7 +218,7 @@ erase = Erase
 check = Check
 hint = Hint
 fill-candidates = Fill all candidates
-fill-candidates-about = Once, as notes: each digit that repeats no other
+fill-candidates-about = Once, as notes: each digit that still fits
 show-solution = Show solution
 hide-solution = Hide solution
 restart = Restart
@@ -352,6 +352,8 @@ by-clues = Choose by number of clues
 by-clues-about = Clues are the digits that you start with. Fewer is often harder, but not always.
 clue-count = { $clues } clues
 about-levels = What the levels mean
+continue-game = Continue
+more-unfinished = { $count } more
 
 ## The daily puzzle
 
@@ -687,7 +689,9 @@ blank = Blank
 backspace = Backspace
 undo-change = Undo the last change
 redo-change = Redo the change
-given-stays = That is a given. Choose “Givens” to change it.
+given-stays = That digit came with the puzzle, so it cannot be changed.
+notes-need-empty-cell = Notes go in an empty cell. Erase its digit first.
+nothing-to-erase = There is nothing to erase there.
 grid-cleared = The grid was cleared.
 grid-replaced = The grid was replaced.
 givens-so-far = { $count ->
@@ -1500,6 +1504,7 @@ step-cases-agree = Every case ends the same way.
 step-common-peers = In { $house }, the { $digit } can only go in { $cells }. A cell that sees each of those cannot have it.
 # $inside, $outside and $lacking are lists of one or more cells.
 step-leftovers = Between them, { $lines } hold the same digits as the regions that lie mostly in them. So the cells that those regions leave out, { $inside }, hold the same digits as those that stick out, { $outside }. None of { $lacking } can be { $digits }.
+step-one-leftover = Between them, { $lines } hold the same digits as the regions that lie mostly in them. Those regions leave out one cell, { $inside }, and stick out by one, { $outside }, so the two hold the same digit. And { $lacking } cannot be { $digits }.
 step-add-up = Add up the cages in { $houses }.
 # $left, $placed, $caged and $total are sums. $ways is a list such as "1+9 or 2+8".
 step-cage-needs = The cage of { $cells } adds up to { $left }.

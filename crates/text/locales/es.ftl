@@ -213,7 +213,7 @@ erase = Borrar
 check = Revisar
 hint = Pista
 fill-candidates = Anotar todos los candidatos
-fill-candidates-about = Una sola vez, como notas: cada número que no se repita
+fill-candidates-about = Una sola vez, como notas: cada número que aún cabe
 show-solution = Ver solución
 hide-solution = Ocultar solución
 restart = Reiniciar
@@ -344,6 +344,8 @@ by-clues = Elegir por números iniciales
 by-clues-about = Son los números con los que empiezas. Con menos suele ser más difícil, pero no siempre.
 clue-count = { $clues } números iniciales
 about-levels = Qué significan los niveles
+continue-game = Continuar
+more-unfinished = { $count } más
 
 ## The daily puzzle
 
@@ -672,7 +674,9 @@ blank = Vacía
 backspace = Retroceso
 undo-change = Deshacer el último cambio
 redo-change = Rehacer el cambio
-given-stays = Ese es un número inicial. Elige «Iniciales» para cambiarlo.
+given-stays = Ese número viene con el sudoku y no se puede cambiar.
+notes-need-empty-cell = Las notas van en una casilla vacía. Borra antes su número.
+nothing-to-erase = Ahí no hay nada que borrar.
 grid-cleared = Cuadrícula vaciada.
 grid-replaced = Cuadrícula reemplazada.
 givens-so-far = { $count ->
@@ -1468,6 +1472,7 @@ step-cases = En { $house }, el { $digit } va en { $cells }.
 step-cases-agree = Todos los casos llevan a lo mismo.
 step-common-peers = En { $house }, el { $digit } solo puede ir en { $cells }. Una casilla que las vea a todas no puede llevarlo.
 step-leftovers = En { $lines } hay los mismos números que en las regiones que caen ahí en su mayor parte. Así que la parte que esas regiones no cubren ({ $inside }) lleva los mismos números que la que sobresale ({ $outside }). En { $lacking } no puede ir ningún { $digits }.
+step-one-leftover = En { $lines } hay los mismos números que en las regiones que caen ahí en su mayor parte. Esas regiones dejan una casilla sin cubrir ({ $inside }) y sobresalen con otra ({ $outside }), así que las dos llevan el mismo número. En { $lacking } no puede ir ningún { $digits }.
 step-add-up = Suma las jaulas de { $houses }.
 step-cage-needs = La jaula formada por { $cells } suma { $left }.
 step-cage-has = En { $cage }, lo ya colocado da { $placed }, lo que deja { $left } para { $cells }.

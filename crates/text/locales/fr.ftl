@@ -210,7 +210,7 @@ erase = Effacer
 check = Vérifier
 hint = Indice
 fill-candidates = Noter tous les candidats
-fill-candidates-about = Une seule fois, en notes : tout chiffre qui ne fait pas doublon
+fill-candidates-about = Une seule fois, en notes : tout chiffre encore possible
 show-solution = Voir la solution
 hide-solution = Masquer la solution
 restart = Recommencer
@@ -341,6 +341,8 @@ by-clues = Choisir le nombre de chiffres donnés
 by-clues-about = Ce sont les chiffres présents au départ. Moins il y en a, plus c’est difficile en général, mais pas toujours.
 clue-count = { $clues } chiffres donnés
 about-levels = Ce que signifient les niveaux
+continue-game = Continuer
+more-unfinished = { $count } de plus
 
 ## The daily puzzle
 
@@ -670,7 +672,9 @@ blank = Vide
 backspace = Retour arrière
 undo-change = Annuler la dernière modification
 redo-change = Rétablir la modification
-given-stays = C’est un chiffre donné. Choisissez « Donnés » pour le modifier.
+given-stays = Ce chiffre est donné avec la grille : il ne peut pas être modifié.
+notes-need-empty-cell = Les notes vont dans une case vide. Effacez d’abord son chiffre.
+nothing-to-erase = Il n’y a rien à effacer ici.
 grid-cleared = La grille a été vidée.
 grid-replaced = La grille a été remplacée.
 givens-so-far = { $count ->
@@ -1476,6 +1480,7 @@ step-cases = Dans { $house }, le { $digit } va en { $cells }.
 step-cases-agree = Tous les cas mènent à la même conclusion.
 step-common-peers = Dans { $house }, le { $digit } ne peut aller qu’en { $cells }. Une case qui voit chacune de ces places ne peut pas le recevoir.
 step-leftovers = Prenons { $lines } : on y trouve les mêmes chiffres que dans les régions qui y sont en majeure partie. Ce que ces régions ne couvrent pas ({ $inside }) contient donc les mêmes chiffres que ce qui dépasse ({ $outside }). Or aucun { $digits } ne peut aller en { $lacking }.
+step-one-leftover = Prenons { $lines } : on y trouve les mêmes chiffres que dans les régions qui y sont en majeure partie. Ces régions laissent une seule case découverte ({ $inside }) et dépassent d’une seule ({ $outside }) : les deux ont donc le même chiffre. Or aucun { $digits } ne peut aller en { $lacking }.
 step-add-up = Additionnez les cages dans { $houses }.
 step-cage-needs = La cage formée de { $cells } a pour somme { $left }.
 step-cage-has = Dans { $cage }, les chiffres déjà placés font { $placed }, ce qui laisse { $left } pour { $cells }.

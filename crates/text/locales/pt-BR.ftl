@@ -222,7 +222,7 @@ erase = Apagar
 check = Conferir
 hint = Dica
 fill-candidates = Anotar todos os candidatos
-fill-candidates-about = Uma só vez, como notas: todo número que não cause repetição
+fill-candidates-about = Uma só vez, como notas: todo número que ainda cabe
 show-solution = Mostrar solução
 hide-solution = Ocultar solução
 restart = Recomeçar
@@ -353,6 +353,8 @@ by-clues = Escolher pela quantidade de pistas
 by-clues-about = Pistas são os números que já vêm na grade. Com menos pistas costuma ser mais difícil, mas nem sempre.
 clue-count = { $clues } pistas
 about-levels = O que significam os níveis
+continue-game = Continuar
+more-unfinished = Mais { $count }
 
 ## The daily puzzle
 
@@ -681,7 +683,9 @@ blank = Vazia
 backspace = Apagar anterior
 undo-change = Desfazer a última mudança
 redo-change = Refazer a mudança
-given-stays = Isso é uma pista. Escolha “Pistas” para alterá-la.
+given-stays = Esse número veio com o sudoku e não pode ser alterado.
+notes-need-empty-cell = As notas vão em uma célula vazia. Apague antes o número dela.
+nothing-to-erase = Não há nada para apagar aí.
 grid-cleared = A grade foi limpa.
 grid-replaced = A grade foi substituída.
 givens-so-far = { $count ->
@@ -1481,6 +1485,7 @@ step-cases = Em { $house }, o { $digit } fica em { $cells }.
 step-cases-agree = Todos os casos levam à mesma conclusão.
 step-common-peers = Em { $house }, o { $digit } só cabe em { $cells }. Uma célula que veja todos esses lugares não pode tê-lo.
 step-leftovers = Considere { $lines }. Essa faixa tem os mesmos números que as regiões cuja maior parte fica dentro dela. Logo, o que essas regiões deixam descoberto na faixa ({ $inside }) tem os mesmos números que a parte delas que fica para fora ({ $outside }). Não pode haver { $digits } em { $lacking }.
+step-one-leftover = Considere { $lines }. Essa faixa tem os mesmos números que as regiões cuja maior parte fica dentro dela. Essas regiões deixam uma célula descoberta na faixa ({ $inside }) e têm uma para fora ({ $outside }), logo as duas têm o mesmo número. Não pode haver { $digits } em { $lacking }.
 step-add-up = Observe { $houses } e some as gaiolas.
 step-cage-needs = A gaiola formada por { $cells } soma { $left }.
 step-cage-has = Em { $cage }, o total já colocado é { $placed }, o que deixa { $left } para { $cells }.

@@ -19,7 +19,8 @@ pub fn AdvicePanel(play: Play, controls: NodeRef<html::Div>) -> impl IntoView {
     let (next, other) = (move || next_action(play, &advice.get()?), move || other_action(play, &advice.get()?));
     let panel = NodeRef::<html::Div>::new();
     Effect::new(move || {
-        if advice.read().is_some() && dom::has_focus(controls.get_untracked()) {
+        let is_about_solution = matches!(*advice.read(), Some(Advice::Solution | Advice::SolutionWarning { .. }));
+        if is_about_solution || (advice.read().is_some() && dom::has_focus(controls.get_untracked())) {
             request_animation_frame(move || dom::focus(dom::first_in(panel.try_get_untracked().flatten(), "button")));
         }
     });

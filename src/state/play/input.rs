@@ -62,6 +62,7 @@ impl Play {
             Command::Sums => self.panels.toggle_sums(),
             Command::Analyse => self.panels.toggle_analysis(),
             Command::Help => self.panels.open_overlay(Overlay::Shortcuts),
+            Command::Escape if self.panels.shows_solution() => self.tutor.hide_solution(),
             Command::Escape => {
                 self.panels.take_tool(None);
                 self.panels.dismiss_advice();

@@ -87,9 +87,8 @@ impl Play {
         let start_afresh = move |()| {
             let open = session.peek().puzzle().layout().cells() - session.peek().board().digits().filled();
             selection.set_pen(Pen::at(open.first().unwrap_or(Cell::FIRST)));
-            panels.set_shows_solution(false);
+            panels.make_way();
             panels.take_tool(None);
-            panels.dismiss_advice();
             view.glow.stop();
             rules.follow_new_game();
         };
@@ -152,6 +151,13 @@ impl Play {
     pub fn open_import(self) -> (Intake, Editor) {
         let editor = Editor::new(self.notices, Draft("import-sheet"), Draft("import-picture"));
         (Intake::drafted(self.notices, Draft("import-text")).with_pictures_for(editor), editor)
+    }
+
+    /// The unfinished games, apart from the one on the board, with the last played first.
+    pub fn games_to_continue(self) -> Vec<Listed> {
+        let is_other =
+            |game: &Listed| game.id != self.session.read().id() && !self.archive.is_deleted(&Target::Game(*game));
+        self.archive.games(false).into_iter().filter(is_other).collect()
     }
 
     /// The lists of "Games and records", as that opens.

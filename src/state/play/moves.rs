@@ -34,6 +34,13 @@ impl Moves {
     }
 
     pub(super) fn write(self, cells: CellSet, digit: Digit, mode: Mode) {
+        if mode != Mode::Colour && self.are_givens(cells) {
+            return self.refuse(Text::GivenStays);
+        }
+        let is_note = matches!(mode, Mode::Corner | Mode::Centre) || (mode == Mode::Digit && cells.len() > 1);
+        if is_note && cells.is_subset(self.session.board().digits().filled()) {
+            return self.refuse(Text::NotesNeedEmptyCell);
+        }
         self.act(&match mode {
             // One digit in several cells is nearly always meant as a note.
             Mode::Digit if cells.len() > 1 => Action::Corner(cells, digit),
@@ -46,13 +53,22 @@ impl Moves {
         });
     }
 
+    fn are_givens(self, cells: CellSet) -> bool {
+        !cells.is_empty() && cells.is_subset(self.session.peek().puzzle().givens().filled())
+    }
+
+    /// Says why a tap changes nothing. While the solution shows, that is the reason.
+    fn refuse(self, reason: Text) {
+        self.notices.tell(if self.panels.shows_solution() { Text::HideSolutionFirst } else { reason });
+    }
+
     fn strike(self, cells: CellSet, digit: Digit) {
         let digits = self.session.board().digits();
         let open = cells - digits.filled();
         if open.iter().any(|cell| self.session.layout().candidates(&digits, cell).contains(digit)) {
             self.act(&Action::Strike(cells, digit));
-        } else if !open.is_empty() {
-            self.notices.tell(Text::NotACandidate);
+        } else {
+            self.refuse(Text::NotACandidate);
         }
     }
 
@@ -60,9 +76,9 @@ impl Moves {
         let board = self.session.board();
         let shows_more = |cell| board[cell].digit.is_some() || has_expert_mark(board[cell]);
         if self.aids.has_automatic_notes() && !cells.iter().any(shows_more) {
-            self.notices.tell(Text::AutomaticNotesStay);
-        } else {
-            self.act(&Action::Erase(cells));
+            self.refuse(Text::AutomaticNotesStay);
+        } else if !self.act(&Action::Erase(cells)) {
+            self.refuse(if self.are_givens(cells) { Text::GivenStays } else { Text::NothingToErase });
         }
     }
 

@@ -119,6 +119,12 @@ impl Panels {
         }
     }
 
+    /// Puts away all that would hide what the player has just asked for: advice, and the solution.
+    pub(super) fn make_way(self) {
+        self.set_shows_solution(false);
+        self.dismiss_advice();
+    }
+
     pub fn scene(self) -> Binding<usize> {
         Binding::new(move || self.scene.get(), move |scene| self.scene.set(scene))
     }
@@ -147,15 +153,15 @@ impl Panels {
     /// Advice stands in their place, so asking for them puts that away.
     pub(super) fn toggle_sums(self) {
         if self.shows_sums() {
-            self.put_sums_away();
+            self.put_side_away();
         } else if self.session.layout().has_sums() {
             self.side.set(Some(Side::Sums));
-            self.dismiss_advice();
+            self.make_way();
         }
     }
 
-    pub(super) fn put_sums_away(self) {
-        self.side.update(|side| _ = side.take_if(|side| *side == Side::Sums));
+    pub(super) fn put_side_away(self) {
+        self.side.set(None);
     }
 
     /// Advice stands in the tools' place.
@@ -174,7 +180,7 @@ impl Panels {
             return self.notices.tell(Text::NeedsExpertTools);
         }
         let is_hidden = self.analysis().is_none();
-        self.dismiss_advice();
+        self.make_way();
         self.side.set(is_hidden.then_some(Side::Analysis(Analysis { tool: None, tint: 1, link_start: None })));
     }
 

@@ -11,8 +11,9 @@ const FIRST_MOVES: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Rules {
-    /// Whether no other game of this kind was played here, or the player has asked for the rules.
+    /// Whether no other game of this kind was played here.
     is_first_game: RwSignal<bool>,
+    are_asked_for: RwSignal<bool>,
     session: &'static Session,
     aids: &'static Aids,
     panels: &'static Panels,
@@ -29,11 +30,21 @@ impl Rules {
         panels: &'static Panels,
         view: &'static View,
     ) -> Self {
-        Self { is_first_game: RwSignal::default(), session, aids, panels, view, library, settings }
+        Self {
+            is_first_game: RwSignal::default(),
+            are_asked_for: RwSignal::default(),
+            session,
+            aids,
+            panels,
+            view,
+            library,
+            settings,
+        }
     }
 
     pub(super) fn follow_new_game(self) {
         self.is_first_game.set(self.is_only_game());
+        self.are_asked_for.set(false);
     }
 
     pub(super) fn is_first_game(self) -> bool {
@@ -41,13 +52,14 @@ impl Rules {
     }
 
     /// The classic rules are told to someone who is new to Sudoku, and any others to someone who is new to them.
-    pub fn are_for_newcomer(self) -> bool {
+    fn are_for_newcomer(self) -> bool {
         self.session.layout().is_classic()
     }
 
     pub fn shows_rules(self) -> bool {
         let is_known = self.are_for_newcomer() && self.settings.read().knows_rules;
-        self.is_first_game.get() && !is_known && self.panels.advice().is_none() && !self.panels.wants_sums()
+        let are_due = self.are_asked_for.get() || (self.is_first_game.get() && !is_known);
+        are_due && self.panels.advice().is_none() && !self.panels.wants_sums()
     }
 
     pub fn text(self) -> String {
@@ -69,12 +81,13 @@ impl Rules {
     }
 
     pub fn show_rules(self) {
-        self.panels.dismiss_advice();
-        self.panels.put_sums_away();
-        self.is_first_game.set(true);
+        self.panels.make_way();
+        self.panels.put_side_away();
+        self.are_asked_for.set(true);
     }
 
     pub fn dismiss_rules(self) {
+        self.are_asked_for.set(false);
         if self.are_for_newcomer() {
             self.settings.edit(|settings| settings.knows_rules = true);
         } else {

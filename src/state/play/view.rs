@@ -79,7 +79,10 @@ impl View {
             matches!(advice, Some(Advice::Mistakes(_) | Advice::LostNotes(_) | Advice::Hint(..) | Advice::Applied(_)));
         match advice {
             Some(Advice::Hint(_, step)) => view.flag(step.focus, Flag::Area),
-            Some(Advice::Applied(step)) => cross_out(&mut view, &step.eliminations),
+            Some(Advice::Applied(step)) => {
+                self.draw_marks(&mut view);
+                cross_out(&mut view, &step.eliminations);
+            }
             Some(Advice::LostNotes(cells)) => view.flag(cells, Flag::Suspect),
             _ => {
                 self.highlight(&mut view);

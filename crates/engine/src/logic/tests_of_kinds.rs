@@ -52,6 +52,17 @@ fn each_technique_applies_and_its_near_miss_does_not() {
 }
 
 #[test]
+fn a_single_leftover_is_told_as_one_cell() {
+    let regions = JIGSAW.replacen("AAAABBBBBAAACCBBBBAAC", "AAAABBBBBAAAACBBBBACC", 1);
+    let layout = Layout::CLASSIC.with_map(Rule::REGIONS, regions.as_bytes()).unwrap();
+    let step = leftovers::find(&narrowed(Position::new(&layout, &Grid::EMPTY), "r3c1=12345678"), ANY).unwrap();
+    assert!(step.explanation().ends_with(
+        "leave out one cell, r2c5, and stick out by one, r3c1, so the two hold the same digit. And r3c1 cannot be 9. \
+         Remove 9 from r2c5."
+    ));
+}
+
+#[test]
 fn a_rectangle_is_not_deadly_among_cages_on_a_diagonal_or_across_three_regions() {
     let is_deadly = |setup| uniqueness::unique_loop(&position(setup), ANY).is_some();
     assert!(is_deadly("r1c1=12 r1c6=12 r2c1=12") && is_deadly("j r1c1=12 r1c6=12 r2c1=12"));

@@ -65,11 +65,8 @@ fn GameRow(play: Play, archive: Archive, #[prop(into)] game: Signal<Option<Liste
     };
     view! {
         <li>
-            {move || {
-                game
-                    .get()
-                    .map(|game| view! { <RowText name=words::full_game_name(&game.details, game.variant) about=about(&game) /> })
-            }} <Show when=move || !is_on_board() fallback=|| view! { <span class="muted">{t(Text::OnTheBoard)}</span> }>
+            {move || game.get().map(|game| view! { <GameText game /> })}
+            <Show when=move || !is_on_board() fallback=|| view! { <span class="muted">{t(Text::OnTheBoard)}</span> }>
                 <Show when=can_open>
                     <Button small=true on_press=open>
                         {move || t(if is_unfinished() { Text::Resume } else { Text::ViewGame })}
@@ -79,6 +76,11 @@ fn GameRow(play: Play, archive: Archive, #[prop(into)] game: Signal<Option<Liste
             </Show>
         </li>
     }
+}
+
+#[component]
+pub fn GameText(game: Listed) -> impl IntoView {
+    view! { <RowText name=words::full_game_name(&game.details, game.variant) about=about(&game) /> }
 }
 
 fn about(Listed { details, cells_left, .. }: &Listed) -> String {

@@ -54,7 +54,7 @@ pub fn Menu(play: Play) -> impl IntoView {
             </Group>
         </Show>
         <Group name=Text::MenuThisGame>
-            <Show when=move || !is_finished && !play.rules.are_for_newcomer()>
+            <Show when=move || !is_finished>
                 <Item glyph=Glyph::Help name=Text::Rules on_press=run(|play| play.rules.show_rules()) />
             </Show>
             <Item glyph=Glyph::Share name=Text::Share on_press=open(Overlay::Share) />

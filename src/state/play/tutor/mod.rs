@@ -143,7 +143,7 @@ impl Tutor {
     /// Shows wrong entries or else, since those spoil notes too, notes that have lost their digit. Tells whether
     /// there were any.
     pub(super) fn report_slips(self) -> bool {
-        self.panels.dismiss_advice();
+        self.panels.make_way();
         let (mistakes, lost) = (self.session.peek().mistakes(), self.lost_notes());
         let slips = match (mistakes.is_empty(), lost.is_empty()) {
             (false, _) => Advice::Mistakes(mistakes),

@@ -119,7 +119,11 @@ impl Step {
             Proof::Leftovers { lines, sides, lacking } => {
                 let ([inside, outside], lacking) = (&sides.map(all_of), &all_of(*lacking));
                 let digits = &self.say_any(self.eliminations.iter().map(|gone| gone.digit).collect());
-                t(StepText::Leftovers { lines: &House::list(lines), inside, outside, lacking, digits })
+                let lines = &House::list(lines);
+                t(match sides[0].len() {
+                    1 => StepText::OneLeftover { lines, inside, outside, lacking, digits },
+                    _ => StepText::Leftovers { lines, inside, outside, lacking, digits },
+                })
             }
             Proof::Limits(rule, cells) => t(StepText::ClueLimits {
                 rule: &rule.sentence(self.layout().size(), self.symbols),
