@@ -41,6 +41,11 @@ impl Clue {
         self.cells.iter().copied().collect()
     }
 
+    /// Whether it stands in place of a box.
+    pub(super) fn is_block(&self) -> bool {
+        self.rule.place() == Place::Blocks
+    }
+
     /// Why it cannot be added to a layout.
     pub(super) fn refusal(&self, layout: &Layout) -> Option<String> {
         let (cells, place) = (self.cell_set(), self.rule.place());

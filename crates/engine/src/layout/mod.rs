@@ -76,7 +76,7 @@ impl Layout {
         if let Some(words) = too_many().or_else(|| clue.refusal(&self)) {
             return Err(NotAPuzzle::Layout(words));
         }
-        if clue.rule.place() != Place::Blocks {
+        if !clue.is_block() {
             return Ok(self.changed(|list| list.push(clue)));
         }
         let before = if self.has_boxes() { vec![self.cells()] } else { self.blocks() };
@@ -91,7 +91,7 @@ impl Layout {
 
     fn with_blocks(self, rule: Rule, blocks: impl IntoIterator<Item = CellSet>) -> Self {
         self.changed(|list| {
-            list.retain(|clue| clue.rule.place() != Place::Blocks);
+            list.retain(|clue| !clue.is_block());
             list.extend(blocks.into_iter().filter(|block| !block.is_empty()).map(|block| Clue::new(rule, block, None)));
         })
     }
@@ -123,9 +123,8 @@ impl Layout {
     /// Removes the clues that a test picks. Blocks go all together, or not at all.
     #[must_use]
     pub fn without(self, is_gone: impl Fn(&Clue) -> bool) -> Self {
-        let is_block = |clue: &Clue| clue.rule.place() == Place::Blocks;
-        let loses_blocks = self.clues().iter().any(|clue| is_block(clue) && is_gone(clue));
-        self.changed(|list| list.retain(|clue| if is_block(clue) { !loses_blocks } else { !is_gone(clue) }))
+        let loses_blocks = self.clues().iter().any(|clue| clue.is_block() && is_gone(clue));
+        self.changed(|list| list.retain(|clue| if clue.is_block() { !loses_blocks } else { !is_gone(clue) }))
     }
 
     /// How large the grid is.
@@ -175,12 +174,12 @@ impl Layout {
 
     /// Whether no rule has put other blocks in place of the boxes.
     pub fn has_boxes(&self) -> bool {
-        self.clues().iter().all(|clue| clue.rule.place() != Place::Blocks)
+        !self.clues().iter().any(Clue::is_block)
     }
 
     /// The boxes, or what stands in their place, in the order of their first cells.
     pub fn blocks(&self) -> Vec<CellSet> {
-        let own = self.clues().iter().filter(|clue| clue.rule.place() == Place::Blocks);
+        let own = self.clues().iter().filter(|clue| clue.is_block());
         if self.has_boxes() { self.size.boxes() } else { own.map(Clue::cell_set).collect() }
     }
 
