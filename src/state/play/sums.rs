@@ -13,7 +13,8 @@ pub struct Sums {
 impl Sums {
     fn of(cage: Sum, layout: &Layout, digits: &Grid) -> Self {
         let placed = cage.digits_in(digits);
-        let open: Vec<_> = (cage.cells - digits.filled()).iter().map(|cell| layout.candidates(digits, cell)).collect();
+        let open: Vec<_> =
+            (cage.cells - digits.filled()).iter().map(|cell| layout.candidates_without_sums(digits, cell)).collect();
         let fits = |way: DigitSet| {
             let offered: DigitSet = open.iter().copied().collect();
             (placed - way).is_empty()

@@ -44,17 +44,17 @@ impl Sum {
     /// The digits with which one of its cells leaves the total within reach, beside those that a grid has in the others.
     pub(crate) fn digits_for(self, cell: Cell, size: Size, grid: &Grid) -> DigitSet {
         let placed = grid.digits_in(self.cells - cell);
-        self.combinations(size)
-            .iter()
-            .filter(|&&digits| placed.is_subset(digits))
-            .map(|&digits| digits - placed)
-            .collect()
+        self.combinations_with(placed, size).map(|digits| digits - placed).collect()
     }
 
     /// Whether a grid's digits leave no way to reach the total.
     pub(crate) fn is_out_of_reach(self, size: Size, grid: &Grid) -> bool {
         let placed = self.digits_in(grid);
-        !placed.is_empty() && !self.combinations(size).iter().any(|&digits| placed.is_subset(digits))
+        !placed.is_empty() && self.combinations_with(placed, size).next().is_none()
+    }
+
+    fn combinations_with(self, placed: DigitSet, size: Size) -> impl Iterator<Item = DigitSet> {
+        self.combinations(size).iter().copied().filter(move |&digits| placed.is_subset(digits))
     }
 }
 
