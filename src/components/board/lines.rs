@@ -52,7 +52,7 @@ pub fn Lines(layout: Layout) -> impl IntoView {
 /// The part that lies under the digits, if there is one.
 #[component]
 pub fn Bands(layout: Layout) -> impl IntoView {
-    let drawing = layout.drawing();
+    let drawing = layout.drawing_of_clues();
     let disc = |shape: &Shape| {
         let &Shape::Disc([x, y], radius) = shape else { return None };
         Some(view! { <circle cx=x.to_string() cy=y.to_string() r=radius.to_string() /> })

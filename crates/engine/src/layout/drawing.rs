@@ -104,8 +104,13 @@ impl Layout {
     /// ```
     pub fn drawing(&self) -> Vec<Shape> {
         let mut shapes = [Stroke::Thin, Stroke::Heavy].map(|stroke| self.edges(stroke)).concat();
-        shapes.extend(self.clues().iter().flat_map(|clue| (clue.rule.definition().draw)(clue, self.size())));
+        shapes.extend(self.drawing_of_clues());
         shapes
+    }
+
+    /// Its clues, without the grid's lines.
+    pub fn drawing_of_clues(&self) -> Vec<Shape> {
+        self.clues().iter().flat_map(|clue| (clue.rule.definition().draw)(clue, self.size())).collect()
     }
 
     /// The rules that its drawing does not show, so that words must.
