@@ -34,16 +34,15 @@ impl Moves {
     }
 
     pub(super) fn write(self, cells: CellSet, digit: Digit, mode: Mode) {
+        // One digit in several cells is nearly always meant as a note.
+        let mode = if mode == Mode::Digit && cells.len() > 1 { Mode::Corner } else { mode };
         if mode != Mode::Colour && self.are_givens(cells) {
             return self.refuse(Text::GivenStays);
         }
-        let is_note = matches!(mode, Mode::Corner | Mode::Centre) || (mode == Mode::Digit && cells.len() > 1);
-        if is_note && cells.is_subset(self.session.board().digits().filled()) {
+        if matches!(mode, Mode::Corner | Mode::Centre) && cells.is_subset(self.session.board().digits().filled()) {
             return self.refuse(Text::NotesNeedEmptyCell);
         }
         self.act(&match mode {
-            // One digit in several cells is nearly always meant as a note.
-            Mode::Digit if cells.len() > 1 => Action::Corner(cells, digit),
             Mode::Digit => Action::Enter { cells, digit, clear_notes: self.settings.peek().clear_notes },
             Mode::Corner => Action::Corner(cells, digit),
             Mode::Centre if self.aids.has_automatic_notes() => return self.strike(cells, digit),
