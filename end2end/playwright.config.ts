@@ -21,7 +21,8 @@ export default defineConfig<Options>({
       use: { folder: SERVED },
     },
     // `scripts/test --all`: everything on the release, and again on an earlier release's storage where that matters.
-    { name: "release", testMatch: TESTS, use: { folder: DIST } },
+    // The other browsers are slow, and run only on that.
+    { name: "release", testMatch: TESTS, testIgnore: /(firefox|webkit)\.spec/, use: { folder: DIST } },
     {
       name: "old-storage",
       testMatch: TESTS,

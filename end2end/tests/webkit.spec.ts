@@ -12,6 +12,10 @@ async function freePort() {
   return port;
 }
 
+// Once in some hundred starts, its first page has not appeared, for a reason that is not known. The list of results
+// calls a second try "flaky", and says what the page showed.
+test.describe.configure({ retries: 1 });
+
 // Playwright needs its own patched WebKit, so WebKitGTK is driven through WebDriver. It cannot print to a file that way.
 test("play, solve and print in WebKit", { tag: "@release" }, async ({ site, storedBefore }) => {
   const port = await freePort();
@@ -30,7 +34,11 @@ test("play, solve and print in WebKit", { tag: "@release" }, async ({ site, stor
       )
       .toBe(true);
     const driver = await new Builder().usingServer(address).withCapabilities({ browserName: "MiniBrowser" }).build();
-    const find = (locator) => driver.wait(until.elementLocated(locator), 30_000);
+    const shown = () => driver.executeScript(() => `${location.href} shows: ${document.body.innerText}`);
+    const find = (locator) =>
+      driver.wait(until.elementLocated(locator), 30_000).catch(async (error) => {
+        throw new Error(await shown(), { cause: error });
+      });
     const click = async (text) =>
       (await find(By.xpath(`//*[self::button or self::a][starts-with(normalize-space(), "${text}")]`))).click();
     const text = (selector) =>
