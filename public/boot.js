@@ -1,4 +1,4 @@
-// Runs before the first paint: sets the theme and text size, loads the app, and speaks up if anything fails.
+// Runs before the first paint: sets the look, loads the app, and speaks up if anything fails.
 // It is a classic script in old syntax, so that a browser too old for the app can still say so.
 (function () {
   "use strict";
@@ -11,8 +11,10 @@
   document.querySelector("base").href = document.baseURI;
 
   try {
-    var settings = JSON.parse(localStorage.getItem("ninefold:settings")).data;
-    settings = settings.settings || settings;
+    var stored = JSON.parse(localStorage.getItem("ninefold:settings")).data;
+    var settings = stored.settings || stored;
+    root.setAttribute("data-accent", stored.accent || "blue");
+    root.setAttribute("data-big-board", Boolean(stored.big_board));
     root.setAttribute("data-theme", settings.theme);
     root.setAttribute("data-text-size", settings.text_size || "normal");
   } catch (noSettings) {

@@ -2,8 +2,8 @@
 
 use crate::platform::calendar;
 use ninefold_engine::{Cell, Digit, Layout, Level, Symbols, Variant};
-use ninefold_game::{Details, versioned::LoadError};
-use ninefold_store::{Subject, TextSize, Theme, Unreadable};
+use ninefold_game::{DailyPuzzle, Details, versioned::LoadError};
+use ninefold_store::{Subject, Theme, Unreadable};
 use ninefold_text::{Text, t};
 
 /// `4:07`, or `1:04:07`.
@@ -26,13 +26,16 @@ pub fn game_name(details: &Details) -> String {
     }
 }
 
-/// A game's name with a daily puzzle's date, or with a kind other than classic 9×9.
+/// A game's name with a kind other than classic 9×9, and with a daily puzzle's date.
 pub fn full_game_name(details: &Details, variant: Variant) -> String {
-    match (details.daily, variant.mention()) {
-        (Some(day), _) => t(Text::DailyGameOf { game: &game_name(details), date: &calendar::date_text(day) }),
-        (None, Some(kind)) => t(Text::KindAndLevel { kind: &kind, level: &game_name(details) }),
-        (None, None) => game_name(details),
-    }
+    let name = game_name(details);
+    let game = variant.mention().map(|kind| t(Text::KindAndLevel { kind: &kind, level: &name })).unwrap_or(name);
+    details.daily.map(|day| t(Text::DailyGameOf { game: &game, date: &calendar::date_text(day) })).unwrap_or(game)
+}
+
+/// The name of the button that opens it.
+pub fn play_todays(daily: DailyPuzzle) -> String {
+    t(Text::PlayTodays { level: &level_in(daily.variant, daily.level) })
 }
 
 /// `Hard`, or `Hard Killer 9×9`.
@@ -80,13 +83,8 @@ pub fn theme(theme: Theme) -> String {
         Theme::System => Text::ThemeSystem,
         Theme::Light => Text::ThemeLight,
         Theme::Dark => Text::ThemeDark,
-    })
-}
-
-pub fn text_size(size: TextSize) -> String {
-    t(match size {
-        TextSize::Normal => Text::TextSizeNormal,
-        TextSize::Large => Text::TextSizeLarge,
-        TextSize::Largest => Text::TextSizeLargest,
+        Theme::Paper => Text::ThemePaper,
+        Theme::Black => Text::ThemeBlack,
+        Theme::Contrast => Text::ThemeContrast,
     })
 }

@@ -117,7 +117,7 @@ export function inspect(keySelector: string): Inspection {
   }
   const keys = [...scope.querySelectorAll(keySelector)].filter(isShown).map((key) => {
     const { x, y, width, height } = key.getBoundingClientRect();
-    const name = key.matches(".board-frame") ? "the board" : quote((key.querySelector("b") ?? key).textContent);
+    const name = key.matches(".board-frame, .board") ? "the board" : quote((key.querySelector("b") ?? key).textContent);
     return [name, [x + scrollX, y + scrollY, width, height]];
   });
   return { faults: [...faults], keys: Object.fromEntries(keys) };

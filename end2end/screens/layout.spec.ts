@@ -2,16 +2,16 @@
 import { expect } from "@playwright/test";
 import { test } from "../support/app.ts";
 import { inspect } from "./inspect.ts";
-import { KNOWN } from "./known.ts";
 import { SCREENS } from "./list.ts";
 import { setTextSize, Visitor } from "./visitor.ts";
 
 const DESKTOP = { width: 1366, height: 657 };
+const ON_ITS_SIDE = { width: 664, height: 390 };
 const SIZES = [{ width: 320, height: 568 }, { width: 390, height: 664 }, { width: 390, height: 720 }, DESKTOP];
 
 test.use({ viewport: DESKTOP, reducedMotion: "reduce" });
 
-for (const [name, { keys = ":not(*)", visit }] of Object.entries(SCREENS)) {
+for (const [name, { keys = ":not(*)", turns, visit }] of Object.entries(SCREENS)) {
   for (const locale of ["en", "de"]) {
     test.describe(() => {
       test.use({ locale });
@@ -19,7 +19,7 @@ for (const [name, { keys = ":not(*)", visit }] of Object.entries(SCREENS)) {
         const device = await page.context().newCDPSession(page);
         const [faults, firstPlaces] = [new Map<string, string[]>(), new Map<string, number[]>()];
         async function look(state: string): Promise<void> {
-          for (const size of SIZES) {
+          for (const size of turns ? [...SIZES, ON_ITS_SIDE] : SIZES) {
             await device.send("Emulation.setTouchEmulationEnabled", { enabled: size !== DESKTOP });
             await page.setViewportSize(size);
             for (const text of ["largest", "normal"]) {
@@ -37,11 +37,7 @@ for (const [name, { keys = ":not(*)", visit }] of Object.entries(SCREENS)) {
           }
         }
         await visit(new Visitor(app, site, locale, look));
-        const known = KNOWN[name] ?? [];
-        const fresh = [...faults].filter(([fault]) => !known.some((pattern) => pattern.test(fault)));
-        expect(fresh.map(([fault, places]) => `${fault} at ${places.join(", ")}`)).toEqual([]);
-        const mended = known.filter((pattern) => ![...faults.keys()].some((fault) => pattern.test(fault)));
-        expect(mended, "these are mended, so take them out of known.ts").toEqual([]);
+        expect([...faults].map(([fault, places]) => `${fault} at ${places.join(", ")}`)).toEqual([]);
       });
     });
   }

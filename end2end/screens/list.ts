@@ -1,182 +1,18 @@
 // Every screen and state of the app. The layout check and the contact sheets both go through this list, so a new
 // dialog, tool or message belongs here.
 import { readFileSync } from "node:fs";
-import {
-  CHAIN,
-  holdRequests,
-  INKALA,
-  JIGSAW_6,
-  KILLER_6,
-  PHOTO,
-  PUZZLE,
-  SMALL,
-  SOLUTION,
-  storageFixture,
-} from "../support/app.ts";
+import { CHAIN, holdRequests, INKALA, PHOTO, PUZZLE, storageFixture } from "../support/app.ts";
 import { PROJECT } from "../support/server.ts";
-import type { Visitor } from "./visitor.ts";
+import { PLAY_SCREENS } from "./play.ts";
+import type { Screen } from "./visitor.ts";
 
-export interface Screen {
-  /** What must stay where it is, through all of the screen's states. */
-  keys?: string;
-  visit(user: Visitor): Promise<void>;
-}
-
-const PLAY_KEYS = ".play :is(.board-frame, .controls button)";
 const SOLVE_KEYS = ".workspace :is(.board-frame, .keypad button)";
 const SLIP = `531${PUZZLE.slice(3)}`;
 const DIAGONAL = "1.........2...6....4...8.15.87.......1..7..9...69.4......563.2..6...9..7....1.64.";
-const THERMO = JSON.stringify({
-  puzzle: "4........9..7..3...5.6.....6........8..5..1...4..63.9.....3...1...9...46.6.......",
-  "anti-knight": true,
-  thermometers: [
-    [30, 39, 40, 31, 22],
-    [13, 3, 2, 10, 9],
-    [77, 69, 70, 71, 80],
-    [75, 76, 67, 59, 51],
-    [56, 47, 55, 65, 74],
-  ],
-});
 const AMBIGUOUS = ".......94...96.7....9..82.34.1.5.....253.194.....4.5.72.36..4....6.27...58.......";
 
-async function playText(user: Visitor, text: string): Promise<void> {
-  await user.app.open();
-  await user.click("more", "import-puzzle");
-  await user.field("puzzle-text").fill(text);
-  await user.click("play");
-}
-
-async function hintStages(user: Visitor): Promise<void> {
-  await user.click("hint");
-  await user.show("hint: where", ".advice .primary");
-  await user.click("which-technique");
-  await user.show("hint: technique", ".advice a");
-  await user.click("explain-it");
-  await user.show("hint: explanation", ".advice.long");
-}
-
 export const SCREENS: Record<string, Screen> = {
-  play: {
-    keys: PLAY_KEYS,
-    async visit(user) {
-      await user.app.open(`#p=${PUZZLE}`);
-      await user.show("the rules", ".rules");
-      await user.click("close-rules");
-      await user.show("a game", ".pad");
-      await user.click("mode-centre");
-      await user.app.press("1", "2");
-      await user.show("notes", ".pad.mode-centre");
-      await user.click("mode-centre");
-      await user.app.press("5");
-      await user.click("check");
-      await user.show("a mistake", ".advice.open");
-      await user.click("close-hint", "undo", "undo", "undo");
-      await hintStages(user);
-      await user.click("apply-it", "pause");
-      await user.show("paused", ".cover");
-      await user.click("resume", "more", "show-solution");
-      await user.show("before the solution", ".advice.open");
-      await user.click("show-anyway");
-      await user.show("the solution", ".advice.open");
-      await user.click("hide-solution", "more", "restart");
-      await user.show("restarted", ".toast [role=status]:not(:empty)");
-    },
-  },
-
-  "play, hardest": {
-    keys: PLAY_KEYS,
-    async visit(user) {
-      await user.app.open(`#p=${INKALA}`);
-      await user.click("close-rules");
-      await user.show("a game", ".pad");
-      await hintStages(user);
-    },
-  },
-
-  "play, killer": {
-    keys: PLAY_KEYS,
-    async visit(user) {
-      await playText(user, KILLER_6);
-      await user.show("the rules", ".corner-labels");
-      await user.click("close-rules");
-      await user.show("a game", ".pad");
-      await user.click("sums");
-      await user.show("sums", ".sums");
-      await hintStages(user);
-    },
-  },
-
-  thermometers: {
-    async visit(user) {
-      await playText(user, THERMO);
-      await user.show("the rules", ".bands");
-      await user.click("close-rules", "mode-centre");
-      await user.app.cell(30).click();
-      await user.app.press("1", "2", "5");
-      await user.show("notes", ".bands");
-      await user.app.open("solve/");
-      await user.field("puzzle-text").fill(THERMO);
-      await user.show("in Solve", ".facts");
-      await user.app.click(/^\S+ \+ \S+ 9×9 · /);
-      await user.click("thermometers");
-      for (const cell of [6, 16, 17]) await user.app.cell(cell).click();
-      await user.show("drawing a line", ".drawing-tools");
-    },
-  },
-
-  "play, other kinds": {
-    async visit(user) {
-      await playText(user, JIGSAW_6);
-      await user.show("jigsaw", ".irregular");
-      await playText(user, SMALL);
-      await user.show("4×4", ".play .size-4");
-      await user.turnOn("shapes-setting");
-      await user.show("shapes", ".board .symbol");
-    },
-  },
-
-  "play, expert": {
-    keys: PLAY_KEYS,
-    async visit(user) {
-      await user.app.open(`#p=${PUZZLE}`);
-      await user.click("close-rules");
-      await user.turnOn("expert-tools");
-      await user.show("the tools", ".tools > :nth-child(4)");
-      await user.click("mode-colours");
-      await user.show("colours", ".pad.mode-colour");
-      await user.click("mode-corner");
-      await user.show("corner notes", ".pad.mode-corner");
-      await user.click("mode-corner", "more", "analysis-tools", "tool-tint");
-      await user.show("analysis: no notes", ".analysis");
-      await user.click("fill-candidates");
-      await user.show("analysis: colour", ".swatch");
-      for (const tool of ["digit", "strong"]) {
-        await user.click(`tool-${tool}`);
-        await user.show(`analysis: ${tool}`, ".analysis");
-      }
-      await user.click("tool-steps");
-      await user.page.locator(".step-groups summary").first().click();
-      await user.show("all steps", ".step-groups");
-    },
-  },
-
-  "play, won": {
-    async visit(user) {
-      await user.page.clock.setFixedTime(new Date("2027-03-01T12:00"));
-      await user.app.open(`#p=000${SOLUTION.slice(3)}`);
-      for (const [index, digit] of [..."531"].entries()) await user.app.enter(index, digit);
-      await user.show("full, but wrong", ".advice.open");
-      await user.app.press("4");
-      await user.show("won", ".result");
-      await user.click("review");
-      await user.show("review", ".moments button");
-      await user.page.locator(".moments button").first().click();
-      await user.show("review: a moment", "dialog .drawn-step");
-      await user.page.clock.setFixedTime(new Date("2027-03-02T12:00"));
-      await user.app.open();
-      await user.show("the next day", ".new-day");
-    },
-  },
+  ...PLAY_SCREENS,
 
   keeping: {
     async visit(user) {
@@ -351,6 +187,29 @@ export const SCREENS: Record<string, Screen> = {
       await user.show("help", ".topics");
       await user.app.open("help/#solving");
       await user.show("help: backtracking", ".demonstration");
+    },
+  },
+
+  "first game": {
+    keys: ".exercise :is(.board-frame, .keypad button)",
+    async visit(user) {
+      await user.app.open("learn/#first-game");
+      await user.show("a row", ".goal");
+      await user.app.enter(2, "1");
+      await user.show("a slip", ".conflict");
+      for (const [cell, digit] of [
+        [2, 3],
+        [8, 2],
+        [5, 4],
+      ])
+        await user.app.enter(cell, `${digit}`);
+      await user.show("two rules", ".goal");
+      for (const [cell, digit] of [
+        [15, 1],
+        [14, 2],
+      ])
+        await user.app.enter(cell, `${digit}`);
+      await user.show("won", ".finished");
     },
   },
 

@@ -3,6 +3,14 @@ import type { App } from "../support/app.ts";
 import type { Site } from "../support/server.ts";
 import { wordsOf } from "../support/words.ts";
 
+export interface Screen {
+  /** What must stay where it is, through all of the screen's states. */
+  keys?: string;
+  /** Whether it is also looked at on a phone on its side. */
+  turns?: boolean;
+  visit(user: Visitor): Promise<void>;
+}
+
 /** Someone who goes through the app in any language, naming its controls by the ids of their messages. */
 export class Visitor {
   readonly page: Page;

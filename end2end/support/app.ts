@@ -83,6 +83,12 @@ export class App {
     }
   }
 
+  /** A low window is laid out as a phone on its side only if it has a touch screen. */
+  async useTouchScreen(enabled: boolean): Promise<void> {
+    const device = await this.page.context().newCDPSession(this.page);
+    await device.send("Emulation.setTouchEmulationEnabled", { enabled });
+  }
+
   async press(...keys: string[]): Promise<void> {
     for (const key of keys) await this.page.keyboard.press(key);
   }

@@ -37,7 +37,7 @@ test("axe finds nothing, in either theme", async ({ app, page }) => {
   await app.click("Review");
   await app.expectText("Where the time went");
   await check();
-  await app.click(/Mistake/);
+  await app.click(/1 mistake/);
   await check();
   await app.click("Close");
   await app.click("More", "Games and records");
@@ -65,46 +65,69 @@ test("axe finds nothing, in either theme", async ({ app, page }) => {
   await app.click("Save as a picture");
   await expect(app.button("Download PNG")).toBeEnabled();
   await check();
-  for (const route of ["learn/", "learn/#xy-chain", "help/", "learn/#drill/chains", "no/such/page"]) {
+  for (const route of [
+    "learn/",
+    "learn/#xy-chain",
+    "learn/#first-game",
+    "help/",
+    "learn/#drill/chains",
+    "no/such/page",
+  ]) {
     await page.goto(route);
     await page
-      .locator(route.includes("#") ? ".candidates" : "h1")
+      .locator(route.includes("#") ? ".candidates, .goal" : "h1")
       .first()
       .waitFor();
     await check();
   }
 });
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`notes and digits meet AA contrast on every cell colour in the ${colorScheme} theme`, async ({ app, page }) => {
+test("notes and digits meet AA contrast on every cell colour, in every theme and accent", async ({ app, page }) => {
+  await app.open();
+  for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    await app.open();
-    const luminance = async (token) => {
-      const colour = await page.evaluate((token) => {
+    const faults = await page.evaluate(() => {
+      const luminance = (token) => {
         document.body.style.color = `var(--${token})`;
-        return getComputedStyle(document.body).color;
-      }, token);
-      const linear = colour.match(/\d+/g).map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
-      return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05;
-    };
-    for (const ink of ["note", "accent", "red"]) {
-      for (const fill of [
-        "card",
-        "peer",
-        "accent-wash",
-        "area",
-        "pattern",
-        "red-wash",
-        ...[1, 2, 3, 4, 5, 6].map((n) => `colour-${n}`),
-      ]) {
-        const pair = [await luminance(ink), await luminance(fill)];
-        expect(Math.max(...pair) / Math.min(...pair), `${ink} on ${fill}`).toBeGreaterThanOrEqual(4.5);
+        const channels = getComputedStyle(document.body).color.match(/\d+/g);
+        const linear = channels.map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05;
+      };
+      const fills = ["card", "peer", "accent-wash", "shade", "pattern", "red-wash", "green-wash"];
+      const faults = [];
+      for (const theme of ["system", "paper", "black", "contrast"]) {
+        for (const accent of ["blue", "green", "purple", "grey"]) {
+          Object.assign(document.documentElement.dataset, { theme, accent });
+          for (const ink of ["note", "accent", "red"]) {
+            for (const fill of [...fills, ...[1, 2, 3, 4, 5, 6].map((n) => `colour-${n}`)]) {
+              const pair = [ink, fill].map(luminance);
+              if (Math.max(...pair) / Math.min(...pair) < 4.5) faults.push(`${theme}, ${accent}: ${ink} on ${fill}`);
+            }
+          }
+        }
       }
-    }
-  });
-}
+      return faults;
+    });
+    expect(faults, colorScheme).toEqual([]);
+  }
+});
 
-// 640×360 is also a 1280×720 window at 200% zoom.
+test("zoom enlarges the board, and the keys stay in sight", async ({ app, page }) => {
+  await app.open(`#p=${PUZZLE}`);
+  const cells = [];
+  for (const zoom of [1, 1.5, 2, 3]) {
+    await page.setViewportSize({ width: Math.round(1366 / zoom), height: Math.round(657 / zoom) });
+    cells.push(zoom * (await app.cell(0).boundingBox()).width);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+  }
+  expect(cells).toEqual(cells.toSorted((a, b) => a - b));
+  expect(cells[2]).toBeGreaterThan(1.6 * cells[0]);
+  await page.setViewportSize({ width: 683, height: 328 });
+  await app.cell(2).press("Control+End");
+  await expect(app.cell(80)).toBeInViewport({ ratio: 0.9 });
+  await expect(app.button(/^9,/)).toBeInViewport({ ratio: 1 });
+});
+
 for (const [width, height] of [
   [320, 568],
   [568, 320],
@@ -119,6 +142,7 @@ for (const [width, height] of [
 ]) {
   test(`board and pad fit ${width}×${height}, and nine notes fit a cell`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
+    await app.useTouchScreen(width < 1024);
     await app.open(`#p=${PUZZLE}`);
     await app.setting(/^Expert tools/);
     await app.cell(2).click();
@@ -146,15 +170,18 @@ for (const [width, height] of [
   });
 }
 
-test("a chosen theme and text size are in place before the app loads", async ({ app, page, site }) => {
+test("a chosen look is in place before the app loads", async ({ app, page, site }) => {
   await app.open();
   await app.click("More", "Settings");
   await app.field("Theme").selectOption("Dark");
-  await app.field("Text size").selectOption("Largest");
+  await app.click("Largest", "purple");
+  await app.field("Big board, with big digits").check();
   site.broken = /\.wasm$/;
   await page.reload();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(21, 23, 27)");
   await expect(page.locator("body")).toHaveCSS("font-size", "20px");
+  await expect(page.locator("html")).toHaveAttribute("data-accent", "purple");
+  await expect(page.locator("html")).toHaveAttribute("data-big-board", "true");
 });
 
 test("with forced colours, selection and conflicts do not rest on colour", async ({ app, page }) => {
@@ -162,6 +189,8 @@ test("with forced colours, selection and conflicts do not rest on colour", async
   await app.open(`#p=${PUZZLE}`);
   await app.press("5");
   await expect(app.cell(2)).toHaveCSS("box-shadow", /inset/);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(page.locator(".lines .thin")).toHaveCSS("stroke", "rgb(255, 255, 255)");
   await expect(app.cell(0).locator(".marks")).toHaveCSS("text-decoration-line", "underline");
 });
 

@@ -140,8 +140,7 @@ test.describe("on a phone", () => {
   test("the largest text and the expert tools leave the board clear", async ({ app, page }) => {
     await app.open(`#p=${PUZZLE}`);
     if (await app.button("Close the rules").isVisible()) await app.tap("Close the rules");
-    await app.tap("More", "Settings");
-    await app.field("Text size").selectOption("Largest");
+    await app.tap("More", "Largest", "Settings");
     await page.getByLabel(/^Expert tools/).check();
     await app.tap("Close");
     const [board, key] = [await page.getByRole("grid").boundingBox(), await app.button(/^1,/).boundingBox()];
@@ -295,7 +294,7 @@ test("the solution takes the focus, and gives way to Esc, Check and the rules", 
   await app.enter(2, "1");
   await app.click("More", "Show solution");
   await expect(app.button("Keep playing")).toBeFocused();
-  await app.press("Tab", "Enter");
+  await app.press("Shift+Tab", "Enter");
   await expect(app.button("Hide solution")).toBeFocused();
   await app.press("Escape");
   await app.expectDigits(`531${PUZZLE.slice(3)}`);
@@ -304,7 +303,23 @@ test("the solution takes the focus, and gives way to Esc, Check and the rules", 
   await app.click("Check");
   await app.expectText("One entry is wrong");
   await app.click("More", "Show solution", "More", "The rules");
-  await expect(page.getByRole("region", { name: "The rules" })).toContainText("Fill the grid");
+  await expect(page.getByRole("region", { name: "The rules" })).toContainText("Fill each row");
   await app.click("Close the rules");
   await expect(page.getByRole("region", { name: "The rules" })).toBeHidden();
+});
+
+test("Back closes what is on top, and passes over what was closed by hand", async ({ app, page }) => {
+  await app.open("help/");
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await app.click("Hint");
+  await app.button("Which technique?").waitFor();
+  await app.click("More", "Settings");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(app.button("Which technique?")).toBeVisible();
+  await page.goBack();
+  await expect(app.button("Which technique?")).toHaveCount(0);
+  await app.click("New game", "Close");
+  await page.goBack();
+  await expect(page).toHaveURL(/help/);
 });

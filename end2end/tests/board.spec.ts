@@ -27,6 +27,7 @@ for (const deviceScaleFactor of [0.8, 1, 1.25, 1.5, 2, 2.625, 3]) {
     test.use({ deviceScaleFactor });
 
     test("every grid line is there, and all of a kind are equally wide", async ({ app, page }) => {
+      await app.useTouchScreen(true);
       await app.open(`#p=${PUZZLE}`);
       await app.setting("Highlight the row, column and box", false);
       const thin = Math.max(1, Math.floor(deviceScaleFactor));

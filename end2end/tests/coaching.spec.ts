@@ -14,7 +14,7 @@ test("Check and Hint report notes that have lost their digit, and mend them", as
   await app.expectText("No mistakes so far.");
 });
 
-test("a review opens each moment with its step and lesson", async ({ app, page }) => {
+test("a review gathers its moments, and is as it was after a lesson", async ({ app, page }) => {
   await app.open(`#p=${PUZZLE}`);
   await app.enter(2, "1");
   await app.press("u");
@@ -24,11 +24,17 @@ test("a review opens each moment with its step and lesson", async ({ app, page }
   await app.finish();
   await page.reload();
   await app.click("Review");
-  await expect(page.locator(".moments button")).toContainText([/Mistake: 1 in r1c3/, /Hint/, /ahead of the logic/]);
-  await app.click(/Mistake/);
+  await expect(page.locator(".takeaway")).toContainText("One thing to practise: Hidden single.");
+  await expect(page.locator(".moments button")).toHaveText([/^Hidden single1 mistake, 1 hint and 3 leaps/]);
+  await app.click(/1 mistake/);
+  await app.expectText("Mistake: 1 in r1c3");
   await app.expectDigits(PUZZLE, "cell");
-  await expect(page.getByRole("dialog").getByRole("link", { name: /^Lesson: / })).toBeVisible();
-  await app.click("Back to the review");
+  await app.click("Later moment");
+  await page.getByRole("link", { name: /^Lesson: / }).click();
+  await app.expectText("A near miss");
+  await page.goBack();
+  await expect(page.getByRole("dialog").locator("h3")).toHaveText(/Hint$/);
+  await page.goBack();
   await app.expectText("Where the time went");
 });
 
@@ -114,7 +120,9 @@ test("a walk-through can be stopped before its first step, and goes on", async (
 test("a hint in Inkala's puzzle is no guess", async ({ app, page }) => {
   await app.open(`#p=${INKALA}`);
   await app.click("Hint", "Which technique?", "Explain it");
-  await expect(page.locator(".advice .sentence")).toContainText(/^Net with patterns\. Suppose/);
+  await expect(page.locator(".advice .sentence")).toContainText("leads to a dead end");
+  await app.click("Next part");
+  await expect(page.locator(".advice")).toContainText(/Suppose r1c4 is 3.*Part 2 of/);
   await app.click("Apply it", "Check");
   await app.expectText("No mistakes so far.");
 });

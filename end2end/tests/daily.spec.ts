@@ -116,11 +116,36 @@ test("a result goes to the share sheet or else the clipboard, with no spoiler", 
   await app.finish(PUZZLE, SOLUTION);
   const text = `Ninefold Sudoku, Easy: solved in ${await page.getByRole("timer").textContent()}, no hints.`;
   const url = `${site.url}#p=${PUZZLE}`;
+  await expect(app.button("Wins on 1 of the last 7 days")).toBeVisible();
+  await app.click("Share result");
+  await expect(app.button("Download PNG")).toBeEnabled();
   for (const failing of ["undefined", "() => Promise.reject(new DOMException('', 'NotAllowedError'))"]) {
     await shareBy(failing);
-    expect(await app.copied("Share result")).toBe(`${text}\n${url}`);
+    expect(await app.copied("Share with a link")).toBe(`${text}\n${url}`);
   }
-  await shareBy("async (data) => { window.shared = data; }");
-  await app.click("Share result");
-  expect(await page.evaluate("shared")).toEqual({ text, url });
+  await shareBy("async (data) => { window.shared = { ...data, files: data.files?.map((file) => file.type) }; }");
+  for (const files of [undefined, ["image/png"]]) {
+    await page.evaluate(`void (navigator.canShare = () => ${Boolean(files)})`);
+    await app.button("Share with a link").press("Enter");
+    expect(await page.evaluate("shared")).toEqual({ text, url, files });
+  }
+});
+
+test("the daily Killer keeps the streak, also when it comes by a link", async ({ app, page, browser, site }) => {
+  await setDate(app, "2027-03-01");
+  await app.open();
+  await app.click(/^Daily puzzle/, "Killer", /^Daily Easy/);
+  await expect(page.locator(".game-title")).toHaveText(/Daily Easy.*Killer/);
+  await app.click("More", "Share");
+  const link = await app.copied(/^Copy a link to the puzzle/);
+  const friend = new App(await browser.newPage({ baseURL: site.url, locale: "en-GB" }));
+  await setDate(friend, "2027-03-01");
+  await friend.page.goto(link);
+  await expect(friend.page.locator(".game-name")).toHaveText("Daily Easy");
+  await friend.finish(await friend.digits(), solve(link));
+  await expect(friend.result()).toContainText("Daily streak: 1 day.");
+  await friend.click(/^Wins on 1/);
+  await expect(friend.button(/^Daily Easy Killer.*, won/)).toBeVisible();
+  await friend.click("Classic");
+  await expect(friend.button("Daily Easy")).toBeVisible();
 });

@@ -226,3 +226,31 @@ test("a young class gets shapes and rules, and a mixed batch has QR codes that o
   await expect(page.locator(".game-title")).toHaveText("EasyKiller 6×6");
   await app.expectDigits(JSON.parse(text)[1].puzzle.replaceAll(".", "0"));
 });
+
+test("a Killer's notes grow with the text, and never touch a sum", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.open();
+  await app.click("New game", "Killer", /^Medium/, "Got it", "More", "Automatic notes");
+  const sizes = [];
+  for (const size of ["Normal", "Largest"]) {
+    await app.click("More", size, "Close");
+    const touches = await page.evaluate(() => {
+      const boxes = (selector) => [...document.querySelectorAll(selector)].map((own) => own.getBoundingClientRect());
+      // A text's box is higher than its digits.
+      const meets = (sum) => (note) =>
+        note.left < sum.right &&
+        sum.left < note.right &&
+        note.top < sum.bottom - sum.height / 5 &&
+        sum.top + sum.height / 5 < note.bottom;
+      return boxes(".lines text").filter((sum) => boxes(".notes i").some(meets(sum))).length;
+    });
+    expect(touches).toBe(0);
+    sizes.push(
+      await page
+        .locator(".notes")
+        .first()
+        .evaluate((notes) => parseFloat(getComputedStyle(notes).fontSize)),
+    );
+  }
+  expect([sizes[0] > 10, sizes[1] > 13]).toEqual([true, true]);
+});

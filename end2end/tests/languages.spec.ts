@@ -35,7 +35,7 @@ for (const [locale, language, cell, date, firstWeekday] of [
       await expect(page.getByRole("grid", { name: words("sudoku-board") })).toBeVisible();
       await app.click(words("hint"), words("which-technique"), words("explain-it"));
       await expect(page.locator(".sentence")).toContainText(cell);
-      await expect(page.locator(".gloss")).toContainText(cell);
+      await expect(page.locator(".sentence")).not.toContainText(language === "en" ? "{" : "on yellow");
       await page.locator(".ways button").first().click();
       await expect(app.button(date)).toBeVisible();
       await expect(page.locator(".weekdays span").first()).toHaveText(firstWeekday);

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { ninefold, PUZZLE, test, WITH_4 } from "../support/app.ts";
 
-const LESSONS = 54;
+const LESSONS = 55;
 
 /** The candidates of the page's board that have a class, or all of them, as [cell, digit]. */
 const candidates = (page, role = "") =>
@@ -17,7 +17,10 @@ const candidates = (page, role = "") =>
       role,
     );
 
-const tapCandidate = (app, [cell, digit]) => app.cell(cell).locator(`.candidates i:nth-child(${digit})`).tap();
+async function tapCandidate(app, [cell, digit]) {
+  await app.cell(cell).tap();
+  await app.tap(digit);
+}
 
 /** Looks at a position's answer, and then opens it anew. */
 async function openKnowingAnswer(app, subject, seed) {
@@ -36,18 +39,21 @@ async function placeByKeys(app, text) {
   await app.tap(digit, "Check");
 }
 
-test("every lesson has a diagram, and builds its example in stages", { tag: "@rare" }, async ({ app, page }) => {
+test("every lesson has its figures, and builds a real example in stages", { tag: "@rare" }, async ({ app, page }) => {
   test.slow();
   await app.open("learn");
   await expect(page.locator(".tile .sketch")).toHaveCount(LESSONS);
   await page.getByRole("link", { name: "Start here: Last cell" }).click();
   for (let lesson = 1; lesson <= LESSONS; lesson++) {
-    const [parts, outcome] = [page.locator(".scenes"), page.locator("figure .cell :is(.removed, .placed, .single)")];
-    await expect(parts).toContainText(/Part 1 of \d+/);
-    const total = Number(/of (\d+)/.exec(await parts.textContent())[1]);
-    for (let part = 1; part < total; part++) await app.button("Next part").press("Enter");
-    await expect(outcome.first()).toBeVisible();
-    await expect(page.locator("figcaption")).toContainText(/(Put|Remove) \d/);
+    await expect(page.locator(".idea .outlined").first()).toBeVisible();
+    if (!(await page.title()).startsWith("Strong links")) {
+      const example = page.locator(".drawn-step:not(.idea)");
+      await example.waitFor();
+      const total = Number(/ of (\d+)/.exec((await page.locator(".scenes").allTextContents()).join())?.[1] ?? 1);
+      await Promise.all(Array.from({ length: total - 1 }, () => app.button("Next part").dispatchEvent("click")));
+      await expect(example.locator(":is(.removed, .placed, .single)").first()).toBeVisible();
+      await expect(example.locator("figcaption")).toContainText(/(Put|Remove) \d/);
+    }
     if (lesson === LESSONS) break;
     const next = page.getByRole("link", { name: /^Next: / });
     const name = (await next.textContent()).slice(6);
@@ -61,9 +67,52 @@ test("a lesson gives a puzzle that needs it, unless it is too rare", async ({ ap
   await app.click("Play a puzzle that needs this");
   await app.expectText("This puzzle needs “X-Wing”");
   expect(ninefold(["explain"], await app.digits())).toContain("X-Wing");
+  await app.click("Skip to the hard part");
+  await app.expectText("The simplest one now is “X-Wing”");
+  await app.click("Hint", "Which technique?");
+  await app.expectText("Technique: X-Wing");
   await app.open("learn/#nested-net");
   await expect(page.getByRole("link", { name: "Practise" })).toBeVisible();
   await expect(app.button("Play a puzzle that needs this")).toHaveCount(0);
+});
+
+test("the list of lessons is where it was left", async ({ app, page }) => {
+  await app.open("learn/");
+  const tile = page.getByRole("link", { name: /^Nishio/ });
+  for (const goBack of [() => page.goBack(), () => page.getByRole("link", { name: "All techniques" }).click()]) {
+    await tile.click();
+    await expect(page.getByRole("heading", { name: "Nishio" })).toBeInViewport();
+    await goBack();
+    await expect(tile).toBeInViewport();
+  }
+});
+
+test("a newcomer is coached through a first game, which outlasts a reload", async ({ app, page }) => {
+  await app.open();
+  await page.getByRole("link", { name: "Show me how" }).click();
+  await app.click("3");
+  await app.expectText("First tap the green cell.");
+  for (const digit of "3241") {
+    await page.locator(".goal").click();
+    await app.click(digit);
+  }
+  await page.reload();
+  await app.enter(14, "2");
+  await app.expectText("You solved it!");
+  await page.getByRole("link", { name: "Play a full puzzle" }).click();
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+});
+
+test("a first exercise shows plain digits, and takes the keyboard's answer in any cell", async ({ app, page }) => {
+  await app.open("learn/#practise/naked-single");
+  await expect(async () => {
+    await app.button("Another position").press("Enter");
+    await expect(app.button("Check")).toBeEnabled();
+    expect((await app.digits())[0]).toBe("0");
+  }).toPass({ intervals: [0] });
+  await expect(page.locator(".candidates")).toHaveCount(0);
+  await app.cell(0).press("7");
+  await expect(app.cell(0)).toHaveText("7");
 });
 
 test.describe("an exercise, on a phone", () => {

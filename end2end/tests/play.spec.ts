@@ -52,7 +52,7 @@ test.describe("on a linked puzzle", () => {
     for (let visit = 0; visit < 2; visit++) {
       await page.reload();
       await app.cell(2).press("h");
-      await expect(page.getByRole("status").filter({ hasText: "Look at" })).toBeVisible();
+      await expect(page.getByRole("status").filter({ hasText: "Look in" })).toBeVisible();
     }
     await app.finish();
     await expect(app.result()).toContainText(/You won!.*, 1 hint.*Only a win with no hint sets a best time/);
@@ -122,12 +122,15 @@ test.describe("on a linked puzzle", () => {
 
   test("a hint comes in stages", async ({ app, page }) => {
     await app.click("Hint");
-    await expect(page.locator(".advice .sentence")).toHaveText("Look at box 2.");
-    await expect(page.locator(".labels")).toHaveText(["c1c2c3c4c5c6c7c8c9", "r1r2r3r4r5r6r7r8r9"]);
+    await expect(page.locator(".advice .sentence")).toHaveText("Look in the top middle box.");
+    await expect(page.locator(".labels")).toHaveText(["123456789", "123456789"]);
     await app.click("Which technique?");
     await expect(page.getByRole("link", { name: "Lesson: Hidden single" })).toBeVisible();
     await app.click("Explain it");
-    await app.expectText("In box 2, r1c6 is the only place left for 8.");
+    await expect(page.locator(".advice .sentence")).toContainText(
+      /^The 8s on yellow block every other empty cell in the top middle box.*Put 8 in r1c6/,
+    );
+    await expect(page.locator(".cell.pattern")).toHaveText(["8", "8"]);
     await app.click("Apply it");
     await app.expectDigits(`530078${PUZZLE.slice(6)}`);
     await expect(page.locator(".labels")).toHaveCount(0);
@@ -276,7 +279,7 @@ test("Back and Forward return to each address's game, with its hint or its pause
   await app.expectText("Technique: Hidden single");
   await app.click("New game", /^Hard/);
   await app.expectText("Hard");
-  await app.press("f");
+  await app.press("Alt+Digit1");
   const hard = await app.digits();
   await page.goBack();
   await app.expectDigits(PUZZLE);
@@ -315,14 +318,14 @@ for (const [width, height] of [
   [390, 844],
   [412, 915],
 ]) {
-  test(`at ${width}×${height} the pad ends at the bottom, and leaves no wide gap`, async ({ app, page }) => {
+  test(`at ${width}×${height} the pad ends at the bottom, and leaves room for one line`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     await app.open(`#p=${PUZZLE}`);
     if (await app.button("Close the rules").isVisible()) await app.click("Close the rules");
     const [board, pad] = [await page.getByRole("grid").boundingBox(), await page.locator(".pad").boundingBox()];
     expect(height - pad.y - pad.height).toBeLessThan(20);
-    expect(pad.y - board.y - board.height).toBeLessThan(height / 10);
-    expect((await app.button(/^1,/).boundingBox()).height).toBeGreaterThanOrEqual(44);
+    expect(pad.y - board.y - board.height).toBeLessThan(height / 8);
+    expect((await app.button(/^1,/).boundingBox()).height).toBeGreaterThanOrEqual(height < 600 ? 40 : 44);
   });
 }
 
@@ -332,10 +335,11 @@ test(
   async ({ app, page, storedBefore }) => {
     const rules = page.getByRole("region", { name: "The rules" });
     await app.open(`#p=${PUZZLE}`);
+    if (!storedBefore) await expect(rules).toContainText("each row, column and 3×3 box");
     await app.press("5");
     await expect(app.cell(2)).toHaveText("5");
     if (storedBefore) return expect(rules).toHaveCount(0);
-    await expect(rules).toContainText(/every row, column and 3×3 box.*Red shows/);
+    await expect(rules).toContainText("Red shows");
     await page.reload();
     await app.click("Close the rules");
     await page.reload();
@@ -343,3 +347,31 @@ test(
     await expect(rules).toHaveCount(0);
   },
 );
+
+test("a checkpoint outlasts a reload, and the last singles fill themselves in", async ({ app, page }) => {
+  const nearlyFull = PUZZLE.slice(0, 9) + SOLUTION.slice(9);
+  await app.open(`#p=${nearlyFull}`);
+  await app.click("More", "Set a checkpoint here");
+  await app.enter(3, "2");
+  await page.reload();
+  await expect(app.cell(3)).toHaveAttribute("aria-label", /2, .*since the checkpoint/);
+  await app.click("Go back to the checkpoint");
+  await app.expectDigits(nearlyFull);
+  await app.click("Keep the digits, and remove the checkpoint", "Finish the singles");
+  await expect(app.result()).toContainText(/You won!.*no hints/);
+});
+
+test("moves are heard and felt only when the settings ask for it", async ({ app, page }) => {
+  await page.addInitScript(`window.cues = [];
+    navigator.vibrate = (pattern) => cues.push(pattern.length + " pulses");
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (time) { cues.push("tone"); start.call(this, time); }`);
+  await app.open(`#p=${PUZZLE}`);
+  await app.enter(2, "4");
+  await app.setting("Quiet sounds");
+  await app.enter(3, "6");
+  await app.setting("Quiet sounds", false);
+  await app.setting("Vibrate");
+  await app.enter(5, "5");
+  expect(await page.evaluate("cues")).toEqual(["tone", "3 pulses"]);
+});

@@ -84,7 +84,7 @@ test("the next step starts from the entries, and can be written in", async ({ ap
 test("the list jumps to a step, which is drawn and outlasts a reload", async ({ app, page }) => {
   await app.field("Puzzle text").fill(CHAIN);
   await app.jumpToStep("Alternating inference chain");
-  await expect(page.locator(".sentence")).toHaveText(/Suppose r\dc\d is not \d, so/);
+  await expect(page.locator(".sentence")).toHaveText(/Suppose the \d in .* is not the framed one/);
   const sentence = await page.locator(".sentence").textContent();
   await expect(page.locator(".links .strong").first()).toBeAttached();
   await app.click("Next step");

@@ -5,7 +5,7 @@ use super::ui::{Button, Glyph, Icon, IconButton, Kind, Link};
 use crate::state::board_view::{BoardView, Flag};
 use crate::state::{Page, binding::Binding};
 use leptos::prelude::*;
-use ninefold_engine::{CellSet, Role, Scene, Setup, Size, Symbols, Technique};
+use ninefold_engine::{CellSet, Scene, Setup, Size, Symbols, Technique};
 use ninefold_text::{Text, t};
 use ninefold_worker::StepView;
 
@@ -18,9 +18,14 @@ pub fn LessonLink(technique: Technique) -> impl IntoView {
 
 /// Text that may name cells as `r4c6`, with the first such name explained under it.
 #[component]
-pub fn Sentence(#[prop(into)] text: Signal<String>) -> impl IntoView {
+pub fn Sentence(
+    #[prop(into)] text: Signal<String>,
+    /// What a screen reader says after it, in place of the drawing.
+    #[prop(optional, into)]
+    spoken: Signal<String>,
+) -> impl IntoView {
     view! {
-        <p class="sentence" role="status">{move || text.get()}</p>
+        <p class="sentence" role="status">{move || text.get()} <span class="unseen">" " {move || spoken.get()}</span></p>
         <Gloss text />
     }
 }
@@ -37,32 +42,12 @@ pub fn Gloss(#[prop(into)] text: Signal<String>) -> impl IntoView {
     view! { <p class="gloss">{gloss}</p> }
 }
 
-/// What the marks in a step's drawing mean.
-#[component]
-pub fn Legend(step: StepView) -> impl IntoView {
-    let has_role = |role| step.diagram.marks.iter().any(|&(_, other)| other == role);
-    let has_link = |strong| step.diagram.links.iter().any(|link| link.strong == strong);
-    let is_chain = has_link(true);
-    let is_net = step.is_long || step.technique == Technique::PatternNet;
-    let (on, off) = match step.technique {
-        Technique::SimpleColouring | Technique::RemotePair => (Text::LegendOneColour, Text::LegendOtherColour),
-        Technique::SueDeCoq => (Text::LegendPattern, Text::LegendInLine),
-        _ if is_chain || is_net => (Text::LegendTrue, Text::LegendFalse),
-        _ => (Text::LegendPattern, Text::LegendExtra),
-    };
-    let entries = [
-        (!step.supposed.is_empty(), "supposed", Text::CellSupposed),
-        (has_role(Role::Pattern), "on", on),
-        (has_role(Role::Contrast), "off", off),
-        (has_role(Role::Placed), "placed", Text::LegendPlaced),
-        (has_role(Role::Removed), "removed", Text::LegendRemoved),
-        (is_chain, "strong", if is_net { Text::LegendLeadsTo } else { Text::LegendStrong }),
-        (has_link(false), "weak", Text::LegendWeak),
-    ];
-    let entry = |(is_used, class, meaning): (bool, &'static str, Text)| {
-        is_used.then(|| view! { <li><i class=class></i>{t(meaning)}</li> })
-    };
-    view! { <ul class="legend">{entries.into_iter().filter_map(entry).collect_view()}</ul> }
+pub fn scene_name(step: &StepView, place: usize) -> String {
+    let (number, total) = (&(place + 1), &step.scenes.len());
+    match step.scenes.get(place).map(|scene| &scene.case[..]) {
+        None | Some([]) => t(Text::SceneOfTotal { number, total }),
+        Some(case) => t(Text::CaseSceneOfTotal { case: &Scene::case_name(case), number, total }),
+    }
 }
 
 /// Goes through a step's scenes, if it has any.
@@ -70,13 +55,7 @@ pub fn Legend(step: StepView) -> impl IntoView {
 pub fn ScenePager(step: StepView, place: Binding<usize>) -> impl IntoView {
     let (total, place) = (step.scenes.len(), StoredValue::new(place));
     let (now, go) = (move || place.read_value().get(), move |scene| place.read_value().set(scene));
-    let name = move || {
-        let (number, total) = (&(now() + 1), &total);
-        match step.scenes.get(now()).map(|scene| &scene.case[..]) {
-            None | Some([]) => t(Text::SceneOfTotal { number, total }),
-            Some(case) => t(Text::CaseSceneOfTotal { case: &Scene::case_name(case), number, total }),
-        }
-    };
+    let name = move || scene_name(&step, now());
     (total > 1).then(|| {
         view! {
             <div class="scenes">
@@ -114,8 +93,7 @@ pub fn StepFigure(
             <figcaption class="stack tight">
                 {children.map(|children| children())}
                 <ScenePager step place=Binding::new(move || scene.get(), move |place| scene.set(place)) />
-                <Sentence text=move || shown.read().explanation.clone() />
-                {move || view! { <Legend step=shown.get() /> }}
+                <Sentence text=move || shown.read().explanation.clone() spoken=move || shown.read().spoken.clone() />
             </figcaption>
         </figure>
     }

@@ -73,6 +73,15 @@ pub fn reveal(element: Option<impl AsRef<Element>>) {
     element.as_ref().scroll_into_view_with_scroll_into_view_options(&options);
 }
 
+pub fn scroll_top() -> f64 {
+    window().scroll_y().unwrap_or_default()
+}
+
+/// Waits for the page to be drawn, and for the browser and the router to scroll as they will.
+pub fn scroll_soon_to(top: f64) {
+    request_animation_frame(move || window().scroll_to_with_x_and_y(0.0, top));
+}
+
 /// Unfolds, shows and focuses the first field that `selector` matches.
 pub fn go_to_field(selector: &str) {
     let field = first_in(document().body(), selector);

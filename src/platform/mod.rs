@@ -3,10 +3,12 @@
 pub mod calendar;
 pub mod clipboard;
 pub mod clock;
+pub mod cues;
 pub mod dom;
 pub mod files;
 pub mod focus;
 pub mod gesture;
+pub mod history;
 pub mod install;
 pub mod keyboard;
 pub mod language;

@@ -36,14 +36,6 @@ pub async fn fetch_asset(name: &str) -> Option<Vec<u8>> {
     Some(js_sys::Uint8Array::new(&body).to_vec())
 }
 
-/// Adds an entry for `path` to the history, unless it is the current one. Tells whether it did.
-pub fn push_address(path: &str) -> bool {
-    let location = window().location();
-    let is_there = location.origin().is_ok_and(|origin| location.href() == Ok(origin + path));
-    !is_there
-        && window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(path))).is_ok()
-}
-
 /// A route's `index.html` is the route.
 pub fn drop_index_from_address() {
     let address = window().location().href().unwrap_or_default();

@@ -3,7 +3,7 @@
 use crate::words;
 use enumset::{EnumSet, EnumSetType};
 use ninefold_engine::{
-    Candidate, Cell, CellMap, CellSet, Digit, DigitSet, Grid, Layout, Link, Role, Setup, Size, Symbols,
+    Candidate, Cell, CellMap, CellSet, Diagram, Digit, DigitSet, Grid, Layout, Link, Role, Setup, Size, Symbols,
 };
 use ninefold_game::{COLOURS, TINTS};
 use ninefold_text::{Text, each_of, t};
@@ -32,6 +32,12 @@ pub enum Flag {
     Area,
     /// Part of a step's pattern.
     Pattern,
+    /// Where a step puts its digit.
+    Goal,
+    /// Entered since the checkpoint.
+    Trial,
+    /// What a lesson's near miss turns on.
+    Outlined,
     /// To be looked at again.
     Suspect,
     /// Not what the picture seemed to show.
@@ -76,6 +82,8 @@ pub struct Marks {
 pub struct CellView {
     pub marks: Marks,
     pub colour: u8,
+    /// 0, or the tint of its cage.
+    pub cage_tint: u8,
     pub flags: EnumSet<Flag>,
 }
 
@@ -97,7 +105,8 @@ impl CellView {
             Flag::Suspect => Some(t(Text::CellMarked)),
             Flag::Repaired => Some(t(Text::CellRepaired)),
             Flag::Supposed => Some(t(Text::CellSupposed)),
-            Flag::Spotlit | Flag::Pair => Some(t(Text::CellMarked)),
+            Flag::Trial => Some(t(Text::CellTrial)),
+            Flag::Spotlit | Flag::Pair | Flag::Outlined => Some(t(Text::CellMarked)),
             _ => None,
         }));
         if self.marks.digit.is_none() {
@@ -159,31 +168,29 @@ impl BoardView {
         view
     }
 
-    /// Where the digits alone show a single, candidates are only clutter.
-    pub fn shows_candidates(step: &StepView, layout: &Layout) -> bool {
-        let mut open = (layout.cells() - step.grid.filled()).iter();
-        let is_by_digits = |cell: Cell| step.candidates[cell] == layout.candidates_without_sums(&step.grid, cell);
-        !(step.is_plain_to_see() && (step.technique.is_about_sums() || open.all(is_by_digits)))
-    }
-
-    /// The position before a step, with the step drawn on it.
+    /// The position before a step, with the step drawn on it. Where digits alone show it, candidates are only clutter.
     pub fn of_step(step: &StepView, setup: &Setup) -> Self {
         let mut view = Self::new(&step.grid, setup);
-        if Self::shows_candidates(step, setup.layout()) {
+        if !step.is_plain {
             view.change_all(|cell, shown| shown.marks.candidates = step.candidates[cell]);
         }
-        for &(candidate, role) in &step.diagram.marks {
-            let marks = &mut view.cells[candidate.cell].marks;
-            marks.candidates |= candidate.digit;
-            marks.roles[candidate.digit.index()] = Some(role);
-        }
         view.flag(step.supposed, Flag::Supposed);
-        view.flag(step.diagram.area, Flag::Area);
-        view.flag(step.diagram.cells, Flag::Pattern);
-        let arrow = |link: &Link| Arrow { ends: [link.from, link.to], is_strong: link.strong };
-        view.arrows = step.diagram.links.iter().map(arrow).collect();
+        view.draw(&step.diagram);
         view.is_labelled = true;
         view
+    }
+
+    pub fn draw(&mut self, diagram: &Diagram) {
+        for &(candidate, role) in &diagram.marks {
+            let shown = &mut self.cells[candidate.cell];
+            shown.marks.candidates |= candidate.digit;
+            shown.marks.roles[candidate.digit.index()] = Some(role);
+            shown.flags.extend((role == Role::Placed).then_some(Flag::Goal));
+        }
+        self.flag(diagram.area, Flag::Area);
+        self.flag(diagram.cells, Flag::Pattern);
+        let arrow = |link: &Link| Arrow { ends: [link.from, link.to], is_strong: link.strong };
+        self.arrows = diagram.links.iter().map(arrow).collect();
     }
 
     #[must_use]

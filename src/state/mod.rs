@@ -3,6 +3,7 @@
 //! Signals are private. A view reads them through getters, which track, and changes them through
 //! named actions.
 
+mod back;
 pub mod binding;
 pub mod board_view;
 mod draft;
@@ -17,6 +18,7 @@ pub mod keys;
 mod language;
 pub mod learn;
 pub mod library;
+pub mod look;
 mod navigation;
 pub mod notices;
 mod pen;
@@ -29,13 +31,13 @@ mod task;
 
 pub use navigation::{Navigator, Page};
 
-use crate::platform::dom;
+use back::Back;
 use keeping::Keeping;
 use kept::Kept;
 use language::LanguageChoice;
 use leptos::prelude::*;
 use library::Library;
-use ninefold_store::{Settings, TextSize, Theme};
+use ninefold_store::Settings;
 use notices::Notices;
 
 /// What all pages share, and the way to each page's own state.
@@ -45,6 +47,7 @@ pub struct State {
     pub library: Library,
     pub settings: Kept<Settings>,
     pub navigator: Navigator,
+    pub back: Back,
     pub language: LanguageChoice,
     pub keeping: Keeping,
     play: StoredValue<Option<play::Play>>,
@@ -57,11 +60,13 @@ pub struct State {
 pub fn provide_state() -> State {
     let notices = Notices::new();
     let library = Library::open(notices);
+    let back = Back::new();
     let state = State {
         notices,
         library,
         settings: Kept::new(library),
-        navigator: Navigator::new(),
+        navigator: Navigator::new(back),
+        back,
         language: LanguageChoice::new(notices, library),
         keeping: Keeping::new(library, notices),
         play: StoredValue::default(),
@@ -70,24 +75,9 @@ pub fn provide_state() -> State {
         print: StoredValue::default(),
         owner: StoredValue::new(Owner::new()),
     };
-    Effect::new(move || apply_look(&state.settings.read()));
+    Effect::new(move || look::apply(&state.settings.read()));
     provide_context(state);
     state
-}
-
-fn apply_look(settings: &Settings) {
-    let theme = match settings.theme {
-        Theme::System => "system",
-        Theme::Light => "light",
-        Theme::Dark => "dark",
-    };
-    let text_size = match settings.text_size {
-        TextSize::Normal => "normal",
-        TextSize::Large => "large",
-        TextSize::Largest => "largest",
-    };
-    dom::set_on_root("data-theme", theme);
-    dom::set_on_root("data-text-size", text_size);
 }
 
 pub fn use_state() -> State {

@@ -1,10 +1,16 @@
-use crate::platform::site;
+use super::back::Back;
+use crate::platform::{dom, history, site};
 use leptos::prelude::*;
-use leptos_router::{NavigateOptions, hooks::use_navigate};
+use leptos_router::{
+    NavigateOptions,
+    hooks::{use_location, use_navigate},
+};
 use ninefold_engine::{Puzzle, Setup, Technique, Worksheet};
 use ninefold_game::link;
 use ninefold_text::Text;
 use std::rc::Rc;
+
+pub(super) const FIRST_GAME: &str = "first-game";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {
@@ -41,6 +47,14 @@ impl Page {
     pub fn lesson_path(technique: Technique) -> String {
         format!("{}#{}", Self::Learn.path(), technique.slug())
     }
+
+    pub fn first_game_path() -> String {
+        format!("{}#{FIRST_GAME}", Self::Learn.path())
+    }
+}
+
+fn is_lesson(path: &str) -> bool {
+    path.starts_with(&format!("{}#", Page::Learn.path()))
 }
 
 type Navigate = Rc<dyn Fn(&str, NavigateOptions)>;
@@ -49,18 +63,37 @@ type Navigate = Rc<dyn Fn(&str, NavigateOptions)>;
 pub struct Navigator {
     navigate: StoredValue<Navigate, LocalStorage>,
     proved: StoredValue<Option<Puzzle>>,
+    /// The address from which the open lesson was reached, and how far that page was scrolled.
+    before_lesson: StoredValue<Option<(String, f64)>>,
+    back: Back,
 }
 
 impl Navigator {
-    pub(super) fn new() -> Self {
-        Self { navigate: StoredValue::new_local(Rc::new(use_navigate())), proved: StoredValue::default() }
+    pub(super) fn new(back: Back) -> Self {
+        let (navigate, location) = (StoredValue::new_local(Rc::new(use_navigate()) as Navigate), use_location());
+        let navigator = Self { navigate, proved: StoredValue::default(), before_lesson: StoredValue::default(), back };
+        let address = move || (location.pathname.get(), location.hash.get());
+        Effect::watch(address, move |_, _, _| navigator.return_to_place(), false);
+        navigator
+    }
+
+    fn return_to_place(self) {
+        let address = history::address();
+        let place = self.before_lesson.write_value().take_if(|_| !is_lesson(&address));
+        if let Some((_, top)) = place.filter(|(before, _)| *before == address) {
+            dom::scroll_soon_to(top);
+        }
     }
 
     /// Goes to a path, unless it is showing.
     pub fn go(self, path: &str) {
+        if is_lesson(path) && !is_lesson(&history::address()) {
+            self.before_lesson.set_value(Some((history::address(), dom::scroll_top())));
+        }
         // The router keeps a history of its own, which Forward and links with a fragment put out of
         // step. It then leaves the address as it was, so the entry is made here.
-        if site::push_address(path) {
+        if history::push(path) {
+            self.back.note_new_address();
             self.navigate.get_value()(
                 path,
                 NavigateOptions { resolve: false, replace: true, ..NavigateOptions::default() },

@@ -168,9 +168,9 @@ impl Notices {
     }
 
     /// Hands a text and a link to the device's share sheet or, failing that, the clipboard.
-    pub fn share(self, text: &str, address: &str, copied: Text<'static>) {
+    pub fn share(self, text: &str, address: &str, png: Option<&[u8]>, copied: Text<'static>) {
         let both = format!("{text}\n{address}");
-        match share(text, address) {
+        match share(text, address, png) {
             Some(sharing) => spawn_local(async move {
                 if !sharing.await {
                     self.copy(both, copied);

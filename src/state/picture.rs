@@ -14,11 +14,13 @@ pub struct PictureSubject {
     pub symbols: Symbols,
     /// The start of its files' names.
     pub name: String,
+    /// Two lines that make the picture a card.
+    pub heading: Option<[String; 2]>,
 }
 
 impl PictureSubject {
     pub fn unnamed(puzzle: Puzzle, symbols: Symbols) -> Self {
-        Self { puzzle, symbols, name: "sudoku".to_owned() }
+        Self { puzzle, symbols, name: "sudoku".to_owned(), heading: None }
     }
 }
 
@@ -44,9 +46,9 @@ impl Picture {
         let files = Query::new(move || {
             let (subject, is_solved) = (subject.get(), is_solved.get());
             async move {
-                let Some(PictureSubject { puzzle, symbols, .. }) = subject else { return Ok(None) };
+                let Some(PictureSubject { puzzle, symbols, heading, .. }) = subject else { return Ok(None) };
                 let fonts = fonts::files().await?.clone();
-                Ok(Some(Worker::PRESS.run(DrawGrid { puzzle, symbols, is_solved, fonts }).await??))
+                Ok(Some(Worker::PRESS.run(DrawGrid { puzzle, symbols, is_solved, heading, fonts }).await??))
             }
         });
         Self { files, subject, is_solved, on_taken, notices }

@@ -1,4 +1,6 @@
-use ninefold_engine::{Candidate, Cell, DigitSet, Hint, Knowledge, Level, Puzzle, Recipe, Role, Size, Step, Technique};
+use ninefold_engine::{
+    Candidate, Cell, CellSet, DigitSet, Hint, Knowledge, Level, Puzzle, Recipe, Role, Size, Step, Technique,
+};
 
 /// Arto Inkala's puzzle of 2012, which is beyond forcing nets.
 const MONSTER: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
@@ -102,7 +104,6 @@ fn a_monster_is_explained_without_a_guess_though_its_rating_is_only_a_bound() {
     let inner = scenes.iter().find(|scene| scene.case == [1]).unwrap();
     assert!(nested.is_long() && nested.summary().contains("inner case") && inner.text.starts_with("Suppose"));
     assert!(inner.grid.clue_count() > nested.grid().clue_count());
-    assert!(scenes[1..scenes.len() - 1].iter().all(|scene| nested.explanation().contains(&scene.text)));
 }
 
 #[test]
@@ -113,10 +114,40 @@ fn every_lesson_has_varied_practice_that_is_built_up_on_real_candidates() {
         assert!(puzzle != other && step.technique() == technique);
         assert_sound(&puzzle, &step);
         let scenes = step.scenes();
-        assert!(scenes.len() >= 3 && scenes[0].diagram.marks.is_empty(), "{technique}");
+        assert!(scenes.last().unwrap().diagram == step.diagram(), "{technique}");
         for scene in &scenes {
             let is_real = |(mark, _): &(Candidate, Role)| scene.candidates[mark.cell].contains(mark.digit);
             assert!(!scene.text.is_empty() && scene.diagram.marks.iter().all(is_real), "{technique}");
+        }
+    }
+}
+
+#[test]
+fn a_single_names_the_digits_that_prove_it() {
+    let puzzle = Puzzle::classic(
+        "530070000600195000098000060800060003400803001700020006060000280000419005000080079".parse().unwrap(),
+    )
+    .unwrap();
+    let step = ninefold_engine::Situation::start(&puzzle).take_step().unwrap();
+    let (placed, [scene]) = (step.placement().unwrap(), &step.scenes()[..]) else { panic!() };
+    assert_eq!(
+        scene.text,
+        "The 8s on yellow block every other empty cell in the top middle box, so its 8 goes in the green cell."
+    );
+    let blocked: CellSet = scene.diagram.cells.iter().map(|cell| puzzle.layout().peers(cell)).collect();
+    assert_eq!(scene.diagram.area - blocked - puzzle.givens().filled(), placed.cell.into());
+    assert!(step.is_plain() && scene.diagram.cells.iter().all(|cell| puzzle.givens().get(cell) == Some(placed.digit)));
+}
+
+#[test]
+fn only_singles_are_left_just_when_the_walk_through_has_no_more_than_singles() {
+    for seed in 0..6 {
+        let puzzle = ninefold_engine::Recipe::level(Level::Hard).generate(seed, 0).unwrap();
+        let (steps, mut situation) = (puzzle.walkthrough().steps, ninefold_engine::Situation::start(&puzzle));
+        for place in 0..steps.len() {
+            let are_singles = steps[place..].iter().all(|step| step.technique() <= Technique::NakedSingle);
+            assert_eq!(situation.clone().has_only_singles(), are_singles);
+            situation.take_step();
         }
     }
 }

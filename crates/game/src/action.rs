@@ -35,6 +35,8 @@ pub enum Action {
     Mark(Mark),
     /// Takes every mark away.
     ClearMarks,
+    /// Writes the solution into every empty cell.
+    Finish,
     /// Goes back to the game's start. Like any action it can be undone.
     Restart,
 }
@@ -102,6 +104,7 @@ impl Action {
                 }
             }
             Self::Mark(_) | Self::ClearMarks => {}
+            Self::Finish => open.iter().for_each(|cell| board[cell].digit = puzzle.solution().get(cell)),
             Self::Restart => *board = *start,
         }
     }

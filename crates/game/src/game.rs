@@ -51,6 +51,8 @@ pub struct Game {
     pub(crate) moves: Vec<Arc<Move>>,
     /// The moves from here on are undone.
     pub(crate) cursor: usize,
+    /// A cursor to come back to.
+    pub(crate) checkpoint: Option<usize>,
 }
 
 impl Game {
@@ -72,7 +74,7 @@ impl Game {
     pub(crate) fn starting_at(puzzle: Puzzle, start: Board) -> Self {
         let id = GameId::digest(&puzzle.setup(), []);
         let (details, marks, journal, moves) = Default::default();
-        Self { details, id, puzzle, start, board: start, marks, journal, moves, cursor: 0 }
+        Self { details, id, puzzle, start, board: start, marks, journal, moves, cursor: 0, checkpoint: None }
     }
 
     /// Gives the game another id.
@@ -127,6 +129,7 @@ impl Game {
 
     pub(crate) fn push(&mut self, made: Move) -> bool {
         self.moves.truncate(self.cursor);
+        self.checkpoint.take_if(|checkpoint| *checkpoint > self.cursor);
         self.moves.push(Arc::new(made));
         self.redo()
     }

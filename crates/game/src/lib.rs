@@ -16,6 +16,8 @@
 
 mod action;
 mod board;
+mod checkpoint;
+mod daily;
 mod game;
 mod id;
 mod journal;
@@ -30,6 +32,7 @@ pub mod versioned;
 
 pub use action::Action;
 pub use board::{Board, COLOURS, Square};
+pub use daily::DailyPuzzle;
 pub use game::{Details, Game};
 pub use id::GameId;
 pub use journal::Event;

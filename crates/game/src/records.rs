@@ -1,7 +1,7 @@
 //! Times and streaks. They are worked out from the finished games, and never stored apart.
 
 use crate::Details;
-use ninefold_engine::{Level, Recipe, Symmetry, Variant};
+use ninefold_engine::{Level, Variant};
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 
@@ -15,11 +15,6 @@ pub fn is_timed(variant: Variant, clues: usize) -> bool {
 pub struct Day(pub i32);
 
 impl Day {
-    /// The recipe and the seed whose puzzle 0 is this date's, for everyone.
-    pub fn recipe(self, level: Level) -> (Recipe, u64) {
-        (Recipe::level(level).with_symmetry(Symmetry::HalfTurn), (self.0 as u64) << 8 | level as u64)
-    }
-
     /// The number of dates in a row, up to this one or the one before, that are among `days`.
     pub fn streak(self, days: &HashSet<Self>) -> usize {
         let last = if days.contains(&self) { self.0 } else { self.0 - 1 };

@@ -4,7 +4,7 @@
 use ninefold_engine::{Candidate, Cell, CellSet, Digit, DigitSet, Level, Puzzle, Setup, Size};
 use ninefold_game::link::{self, LinkError};
 use ninefold_game::versioned::LoadError;
-use ninefold_game::{Action, Board, Day, Game, GameId, Times};
+use ninefold_game::{Action, Board, DailyPuzzle, Day, Game, GameId, Times};
 use proptest::prelude::*;
 
 const SAVE: &str = include_str!("fixtures/game-v1.json");
@@ -105,12 +105,36 @@ fn a_streak_lasts_until_the_end_of_the_next_day() {
 }
 
 #[test]
-fn the_daily_puzzle_is_pinned() {
-    let (recipe, seed) = Day(20812).recipe(Level::Hard);
+fn the_daily_puzzles_are_pinned() {
+    let [classic, killer] = DailyPuzzle::VARIANTS.map(|variant| {
+        let (recipe, seed) = DailyPuzzle { day: Day(20812), variant, level: Level::Hard }.recipe();
+        recipe.generate(seed, 0).unwrap()
+    });
     assert_eq!(
-        recipe.generate(seed, 0).unwrap().givens().to_string(),
+        classic.givens().to_string(),
         "..645.8..5...1..2..2......97..948.6....273....8.165..48......7..3..2...5..9.312.."
     );
+    assert_eq!(link::to_setup(&killer.setup()), "k=CQQiKJosmpSQkiKZmRiRXi5EVhYAu6tCdZrWj-MPP6o2jdMcneWjD-Lpvh4");
+    assert_ne!(killer.solution(), classic.solution());
+}
+
+#[test]
+fn a_checkpoint_is_saved_and_lasts_until_a_move_is_made_from_before_it() {
+    let mut game = game();
+    let open: Vec<_> = (Size::Nine.cells() - game.board().digits().filled()).iter().collect();
+    let write = |game: &mut Game, place: usize| {
+        game.play(&Action::Enter { cells: open[place].into(), digit: digit(1), clear_notes: true })
+    };
+    write(&mut game, 0);
+    game.set_checkpoint();
+    let there = *game.board();
+    assert!(!game.return_to_checkpoint() && write(&mut game, 1) && write(&mut game, 2));
+    let mut game = Game::load(&game.save()).unwrap();
+    assert_eq!(game.entries_since_checkpoint(), CellSet::from(open[1]) | open[2]);
+    assert!(game.return_to_checkpoint() && *game.board() == there && game.can_redo());
+    assert!(game.undo() && game.return_to_checkpoint() && *game.board() == there);
+    assert!(write(&mut game, 3) && game.has_checkpoint());
+    assert!(game.undo() && game.undo() && write(&mut game, 4) && !game.has_checkpoint());
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use crate::figure::Figure;
+use crate::font::Weight;
 use crate::grid::Square;
 use crate::ink::Ink;
 use crate::marks::{self, Anchor, Mark, Page};
@@ -9,6 +10,8 @@ use zeno::{Cap, Fill, Mask, Stroke, Style, Transform};
 /// The grid, in points. A cell of any size is then a whole number of pixels, so that all thin lines look alike.
 const GRID: Square = Square { x: 7.5, y: 7.5, side: 360.0 };
 const SIDE: f32 = GRID.side + 2.0 * GRID.x;
+const CARD_GRID: Square = Square { x: 52.5, y: 87.5, side: 270.0 };
+const CARD_MARGIN: f32 = 16.0;
 /// The name of a rule that the grid does not show stands in the margin below it.
 const CAPTION_SIZE: f32 = 5.5;
 const PIXELS_A_POINT: f32 = 4.0;
@@ -37,6 +40,18 @@ impl Drawing {
     /// All the digits, with the givens in bold.
     pub fn solution(puzzle: &Puzzle, symbols: Symbols, fonts: &Fonts) -> Self {
         Self::new(&Figure::new(puzzle, symbols), true, fonts)
+    }
+
+    /// The givens under a title and a line in smaller type, to be shared.
+    pub fn card(puzzle: &Puzzle, symbols: Symbols, [title, line]: &[String; 2], fonts: &Fonts) -> Self {
+        let mut marks = Page::new();
+        CARD_GRID.picture(&mut marks, &Figure::new(puzzle, symbols), false);
+        for (text, y, size) in [(title, 46.0, 28.0), (line, 72.0, 14.0)] {
+            let widest = (SIDE - 2.0 * CARD_MARGIN) / fonts.get(Weight::Bold).width(text);
+            let style = marks::Style::bold(widest.min(size));
+            marks.push(Mark::Text { x: SIDE / 2.0, y, anchor: Anchor::Middle, style, text: text.clone() });
+        }
+        Self(marks.iter().flat_map(|mark| mark.outlines(fonts)).collect())
     }
 
     fn new(figure: &Figure, is_solved: bool, fonts: &Fonts) -> Self {

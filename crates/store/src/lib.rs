@@ -29,7 +29,7 @@ pub use page_form::{PageFault, PageField, PageForm};
 pub use print_form::{Form, FormFault, Kind};
 pub use progress::{Progress, TO_MASTER};
 pub use record::Record;
-pub use settings::{Settings, TextSize, Theme};
+pub use settings::{Accent, Settings, TextSize, Theme};
 pub use sheet_code::{CodeError, Remake};
 pub use value::Value;
 

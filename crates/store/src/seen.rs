@@ -2,8 +2,8 @@
 
 use crate::record::Givens;
 use crate::{Store, Value};
-use ninefold_engine::{Level, Puzzle};
-use ninefold_game::{Day, Details};
+use ninefold_engine::{Puzzle, Variant};
+use ninefold_game::{DailyPuzzle, Details};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct SeenSolutions(pub Vec<Seen>);
@@ -11,12 +11,12 @@ pub(crate) struct SeenSolutions(pub Vec<Seen>);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Seen {
     pub digest: u64,
-    pub daily: Option<(Day, Level)>,
+    pub daily: Option<DailyPuzzle>,
 }
 
 impl Seen {
-    pub fn of(clues: &Givens, details: &Details) -> Option<Self> {
-        details.revealed.then(|| Self { digest: clues.digest(), daily: details.daily.zip(details.level) })
+    pub fn of(clues: &Givens, variant: Variant, details: &Details) -> Option<Self> {
+        details.revealed.then(|| Self { digest: clues.digest(), daily: DailyPuzzle::of(variant, details) })
     }
 }
 

@@ -6,6 +6,19 @@ pub enum Theme {
     System,
     Light,
     Dark,
+    Paper,
+    Black,
+    /// Light or dark, as the system is.
+    Contrast,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Accent {
+    #[default]
+    Blue,
+    Green,
+    Purple,
+    Grey,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,7 +32,12 @@ pub enum TextSize {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub theme: Theme,
+    pub accent: Accent,
     pub text_size: TextSize,
+    pub big_board: bool,
+    pub tint_cages: bool,
+    pub sound: bool,
+    pub vibrate: bool,
     pub show_timer: bool,
     pub highlight_houses: bool,
     pub highlight_digit: bool,
@@ -37,7 +55,12 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: Theme::System,
+            accent: Accent::Blue,
             text_size: TextSize::Normal,
+            big_board: false,
+            tint_cages: false,
+            sound: false,
+            vibrate: false,
             show_timer: true,
             highlight_houses: true,
             highlight_digit: true,

@@ -130,6 +130,7 @@ cell-conflict = Konflikt
 cell-wrong = falsch
 cell-marked = markiert
 cell-supposed = angenommen
+cell-trial = seit dem Merkpunkt
 cell-tinted-note = { $digit } in { $colour }
 cell-repaired = korrigiert
 cell-corner-notes = Ecknotizen { $digits }
@@ -158,25 +159,11 @@ puzzle-opened = { $clues ->
 ## What goes with a drawn step
 
 cell-gloss = { $cell } heißt Zeile { $row }, Spalte { $column }.
-row-label = z{ $row }
-column-label = s{ $column }
 lesson-link = Lektion: { $technique }
-legend-true = in der Kette wahr
-legend-false = in der Kette falsch
-legend-pattern = das Muster
-legend-extra = Bindeglied oder Zusatz
-legend-one-colour = eine Farbe
-legend-other-colour = die andere
-legend-in-line = Ziffern der Linie
-legend-leads-to = führt zu
 scene-of-total = Teil { $number } von { $total }
 case-scene-of-total = Fall { $case } · Teil { $number } von { $total }
 previous-scene = Voriger Teil
 next-scene = Nächster Teil
-legend-placed = eingetragen
-legend-removed = gestrichen
-legend-strong = starke Verbindung
-legend-weak = schwache Verbindung
 
 ## Play
 
@@ -205,7 +192,6 @@ needs-expert-tools = Das gehört zu den Profi-Werkzeugen. Schalte sie in den Ein
 automatic-notes = Automatische Notizen
 automatic-notes-on = Leere Felder zeigen jetzt, was noch passt. Mit „Notizen“ streichst du eine Ziffer.
 automatic-notes-off = Deine eigenen Notizen sind wieder da.
-automatic-notes-fill-themselves = Automatische Notizen sind an, es ist also schon alles notiert.
 automatic-notes-stay = Um eine automatische Notiz zu streichen, schalte „Notizen“ ein und drücke ihre Ziffer.
 not-a-candidate = Diese Ziffer passt hier nicht, darum fehlt sie in den automatischen Notizen.
 menu-stuck = Wenn du feststeckst
@@ -218,8 +204,6 @@ redo = Vor
 erase = Löschen
 check = Prüfen
 hint = Tipp
-fill-candidates = Alle Kandidaten notieren
-fill-candidates-about = Einmalig: jede Ziffer, die noch passt
 show-solution = Lösung zeigen
 hide-solution = Lösung ausblenden
 restart = Neu beginnen
@@ -240,16 +224,32 @@ other-game-kept = Dein anderes Spiel bleibt unter „Spiele und Rekorde“ erhal
 solution-seen-before = Du hast die Lösung dieses Rätsels gesehen, daher zählt es nicht als Sieg.
 back-in-own-game = Dieser Link stammt aus deinem eigenen Spiel, also bist du wieder darin.
 position-has-notes = Diese Stellung hat eigene Notizen, daher sind die automatischen Notizen hier aus.
+checkpoint = Merkpunkt
+set-checkpoint = Hier einen Merkpunkt setzen
+checkpoint-set = Merkpunkt gesetzt. Probiere etwas aus und kehre zurück, wenn es scheitert.
+checkpoint-about = Ziffern seit dem Merkpunkt sind kursiv.
+return-to-checkpoint = Zurück zum Merkpunkt
+return-short = Zurück
+clear-checkpoint = Ziffern behalten und Merkpunkt entfernen
+checkpoint-cleared = Der Merkpunkt ist weg. Deine Ziffern bleiben.
+back-at-checkpoint = Zurück am Merkpunkt.
+at-checkpoint = Du bist schon am Merkpunkt.
+finish-singles = Rest ausfüllen
+only-singles-left = Es bleiben nur leichte Felder.
+only-singles-as-hint = Der Rest ist leicht. Das zählt als Tipp:
+finish-myself = Ich fülle es selbst aus
 other-game-unsaved = Dein anderes Spiel bleibt unter „Spiele und Rekorde“, bis du diesen Tab schließt.
 
 ## The rules, beside a first game
 
 rules = Die Regeln
-rules-goal = Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder 3×3-Block 1 bis 9 je einmal enthält.
+rules-goal = Fülle jede Zeile, jede Spalte und jeden 3×3-Block mit 1 bis 9, je einmal.
 rules-entering = Wähle ein leeres Feld, dann eine Ziffer.
 rules-conflict = Doppelte Ziffern werden rot.
 rules-tools = Unsicher? Nutze Notizen oder hol dir einen Tipp.
 close-rules = Regeln schließen
+show-me-how = Zeig mir wie
+got-it = Verstanden
 
 ## A cage's combinations
 
@@ -265,6 +265,9 @@ way-is-ruled-out = ausgeschlossen
 ## Hints and checks
 
 puzzle-needs = Dieses Rätsel braucht irgendwann die Technik „{ $technique }“, aber nichts Schwereres.
+skip-to-hard-part = Zur schweren Stelle
+position-needs = Die leichteren Schritte sind gemacht. Der einfachste ist jetzt „{ $technique }“. Findest du ihn?
+show-message = Nachricht noch einmal lesen
 mend-notes = Diese Notizen neu ausfüllen
 notes-mended = Diese Felder haben wieder alle ihre Kandidaten.
 hint-anyway = Trotzdem ein Tipp
@@ -277,7 +280,6 @@ wrong-entries = { $count ->
 }
 looking-for-hint = Ein Tipp wird gesucht …
 hint-technique = { $nudge } Technik: { $technique }.
-hint-explanation = { $technique }. { $explanation }
 which-technique = Welche Technik?
 explain-it = Erklären
 apply-it = Anwenden
@@ -321,17 +323,37 @@ group-of-steps = { $technique } ({ $count })
 review = Rückblick
 reviewing = Dein Spiel wird ausgewertet …
 where-time-went = Wo die Zeit blieb
-laps-about = Ein Balken je Ziffer, in der Reihenfolge, in der du sie gefunden hast: im Schnitt { $mean }, höchstens { $longest }. Farbige Balken sind die Momente unten.
+laps-about = Ein Balken für jede Ziffer, in der Reihenfolge, in der du sie gefunden hast: im Schnitt { $mean }, höchstens { $longest }. Farbige sind die Momente oben.
 moments = Lehrreiche Momente
 no-moments = Kein Fehler, kein Tipp, kein langes Grübeln und kein Vorgriff auf die Logik. Gut gespielt.
-no-moments-with-help = Kein Fehler, kein langes Grübeln und kein Vorgriff auf die Logik.
-all-moments = Alle { $count } zeigen
+no-takeaway = Keine bestimmte Technik hat dich in diesem Spiel aufgehalten.
+takeaway = { $count ->
+    [one] Das lohnt sich zu üben: { $technique }. Damit ging es im wichtigsten Moment weiter.
+   *[other] Das lohnt sich zu üben: { $technique }. Damit ging es in { $count } deiner schweren Momente weiter.
+}
+tally-of-mistakes = { $count ->
+    [one] { $count } Fehler
+   *[other] { $count } Fehler
+}
+tally-of-hints = { $count ->
+    [one] { $count } Tipp
+   *[other] { $count } Tipps
+}
+tally-of-thinks = { $count ->
+    [one] { $count } lange Denkpause
+   *[other] { $count } lange Denkpausen
+}
+tally-of-leaps = { $count ->
+    [one] { $count } Sprung vor die Logik
+   *[other] { $count } Sprünge vor die Logik
+}
+earlier-moment = Früherer Moment
+later-moment = Späterer Moment
 moment-mistake = { $time } · Fehler: { $entry }
 moment-hint = { $time } · Tipp
 moment-reveal = { $time } · Aufgedeckt: { $cell }
 moment-leap = { $time } · Richtig, aber der Logik voraus: { $entry }
 moment-think = { $time } · Lange überlegt: { $length }
-moment-step = Dieser Schritt war möglich: { $technique }
 moment-elsewhere = Das umrandete Feld { $cell } war noch nicht an der Reihe. Dieser Schritt war möglich:
 position-then = Die Stellung in diesem Moment
 back-to-review = Zurück zum Rückblick
@@ -376,7 +398,7 @@ play-todays = Heutiges Rätsel: { $level }
 another-level = Andere Stufe
 not-now = Nicht jetzt
 daily-is-over = Das ist das Rätsel vom { $date }. Nur das heutige zählt für deine Serie.
-daily-about = Für alle dasselbe. Ein Sieg bis Mitternacht, egal auf welcher Stufe, zählt für deine Serie.
+daily-about = Für alle dieselben. Ein Sieg bis Mitternacht, egal in welchem, zählt für deine Serie.
 daily-counted = Der heutige Tag zählt für deine Serie. Morgen gibt es ein neues Rätsel.
 past-daily-about = Auch frühere Rätsel kannst du noch gewinnen, aber sie zählen nicht für deine Serie.
 daily-with-standing = { $game }, { $standing }
@@ -416,6 +438,9 @@ typical = Üblich
 another-puzzle = Noch ein Rätsel: { $level }
 try-level = Stufe { $level } probieren
 share-result = Ergebnis teilen
+share-with-link = Mit Link teilen
+card-line = Ninefold Sudoku · { $game }
+week-of-wins = Siege an { $count } der letzten 7 Tage
 shared-result = Ninefold-Sudoku – { $game } – gelöst in { $outcome }.
 copied-result = Dein Ergebnis ist kopiert, mit einem Link zum Rätsel.
 play-again = Dieses noch einmal spielen
@@ -532,10 +557,18 @@ theme = Design
 theme-system = System
 theme-light = Hell
 theme-dark = Dunkel
+theme-paper = Papier
+theme-black = Tiefschwarz
+theme-contrast = Kontrastreich
+accent = Akzent
 text-size = Schriftgröße
 text-size-normal = Normal
 text-size-large = Groß
 text-size-largest = Sehr groß
+text-size-sample = A
+big-board = Großes Gitter mit großen Ziffern
+tint-cages = Käfige im Killer einfärben
+settings-of-play = Beim Spielen
 show-timer = Zeit anzeigen
 highlight-houses = Zeile, Spalte und Block hervorheben
 highlight-digit = Gleiche Ziffern hervorheben
@@ -583,8 +616,8 @@ keys-hint = H
 does-hint = Tipp, dann sein nächster Teil
 keys-check = V
 does-check = Einträge prüfen
-keys-fill = F
-does-fill = Alle Kandidaten notieren
+keys-automatic-notes = F
+does-automatic-notes = Automatische Notizen ein- oder ausschalten
 keys-sums = S
 does-sums = Kombinationen des Käfigs ein- oder ausblenden
 keys-read = R, C, B
@@ -721,7 +754,8 @@ unsound-in-list = { $more ->
     [0] Ohne eindeutige Lösung: Rätsel { $named }.
    *[other] Ohne eindeutige Lösung: Rätsel { $named } (weitere: { NUMBER($more) }).
 }
-sound = Genau eine Lösung: ein gültiges Rätsel.
+sound = Leise Töne
+vibrate = Vibrieren
 board-is-earlier = Das zuletzt Eingefügte war nicht lesbar. Dies ist noch das Gitter von vorher.
 sound-and-level = Genau eine Lösung: ein gültiges Rätsel der Stufe { $level }.
 grid-is-complete = Dieses Gitter ist vollständig und verletzt keine Regel.
@@ -811,7 +845,9 @@ solved-in-steps = { $count ->
 
 all-techniques = Alle Techniken
 how-to-spot = So findest du es
-lesson-terms = Ein Kandidat ist eine Ziffer, die in einem Feld noch stehen könnte. Eine Einheit ist eine Zeile, eine Spalte oder ein Block; zwei Felder derselben Einheit sehen einander. Zeilen und Spalten heißen auch Linien.
+near-miss = Knapp daneben
+in-real-puzzle = In einem echten Rätsel
+strong-links = Starke Verbindungen
 practise = Üben
 play-puzzle-needing = Rätsel mit dieser Technik spielen
 finding-puzzle = Ein Rätsel wird gesucht …
@@ -830,8 +866,7 @@ back-to-lesson = ← Lektion
 practice-task = Finde einen Schritt mit der Technik „{ $technique }“.
 drill-task = Finde den nächsten Schritt.
 answer-with-key = Tippe auf das Feld, dann auf die Ziffer, dann auf „Prüfen“.
-answer-by-placing = Tippe auf die kleine Ziffer, die eingetragen wird, dann auf „Prüfen“. Eine große Ziffer hebt ihre Plätze hervor.
-answer-by-removing = Tippe auf die kleinen Ziffern, die gestrichen werden, dann auf „Prüfen“. Eine große Ziffer hebt ihre Plätze hervor.
+answer-by-removing = Tippe auf ein Feld, dann auf jede Ziffer, die dort wegfällt, dann auf „Prüfen“. Eine große Ziffer hebt ihre Plätze hervor.
 sort-of-answer = Was der Schritt bewirkt
 cross-out = Streichen
 place-digit = Eintragen
@@ -857,6 +892,18 @@ no-position = Diesmal wurde keine Stellung gefunden. Bitte versuche es noch einm
 drawing-example = Ein Beispiel wird gezeichnet …
 previous-lesson = Zurück: { $technique }
 next-lesson = Weiter: { $technique }
+first-game = Dein erstes Spiel
+first-game-move = Zug { $number } von { $total }
+first-game-row = In diesem kleinen Gitter hat jede Zeile 1, 2, 3 und 4 je einmal. Was fehlt in der schattierten Zeile? Tippe aufs grüne Feld, dann auf diese Ziffer.
+first-game-column = Richtig! Auch jede Spalte hat alle vier Ziffern. Was fehlt in der schattierten Spalte? Tippe aufs grüne Feld, dann auf die Ziffer.
+first-game-box = Gut. Die dicken Linien bilden vier Blöcke, und auch jeder Block hat alle vier Ziffern. Was fehlt im schattierten Block?
+first-game-both = Jetzt zwei Regeln zugleich. Der schattierten Zeile fehlen 1 und 2. Welche davon steht schon in der Spalte des grünen Feldes? Schreib die andere.
+first-game-last = So löst man jedes Sudoku, ganz ohne Raten. Das letzte Feld gehört dir.
+first-game-wrong-cell = Tippe zuerst aufs grüne Feld und dann auf die Ziffer, die dort fehlt.
+first-game-wrong-digit = Rot zeigt, dass die { $digit } schon in dieser Zeile, dieser Spalte oder diesem Block steht. Macht nichts: Tippe auf eine andere.
+first-game-won = Gelöst! Ein großes Rätsel geht genauso, mit den Ziffern 1 bis 9. Wenn du dort festhängst, zeigt „Tipp“ den nächsten Schritt.
+play-full-size = Großes Rätsel spielen
+see-lessons = Zu den Lektionen
 
 ## Help
 
@@ -879,7 +926,7 @@ help-kinds-levels = Jede Variante hat nur die Stufen, die sie wirklich erreicht;
 
 help-pages = Die Seiten
 help-play = Wähle ein Feld, dann eine Ziffer; die kleine Zahl auf einer Taste sagt, wie oft sie noch fehlt. Mit „Notizen“ schreibst du Ziffern klein ins Feld. Doppelte Ziffern werden rot, und „Prüfen“ findet alle falschen. „Tipp“ verrät den nächsten Schritt Stück für Stück. Jeder Zug wird gespeichert. Alles Weitere steht im Menü: automatische Notizen, Teilen, deine Rekorde und die Einstellungen. Dort bringen die „Profi-Werkzeuge“ Farben, Verbindungen und eine Liste aller Schritte einer Stellung.
-help-play-daily = Unter „Täglich“ gibt es für jeden Tag und jede Stufe ein Rätsel, für alle dasselbe. Deine Serie ist die Zahl der Tage in Folge, an denen du das Rätsel des jeweiligen Tages gewonnen hast.
+help-play-daily = „Täglich“ bietet für jeden Tag und jede Stufe ein klassisches Rätsel und einen Killer, für alle dieselben. Deine Serie ist die Zahl der Tage in Folge, an denen du eines der Rätsel des Tages gewonnen hast.
 help-solve = Fotografiere ein beliebiges Rätsel, füge es ein oder tippe es ab, samt deinen Einträgen und Notizen. Lass dir den nächsten Schritt zeigen, deinen Stand prüfen oder die Lösung verraten. Wurde es falsch übertragen, schlägt „Lösen“ die wahrscheinlichen Korrekturen vor. Bilder werden auf deinem Gerät gelesen und verlassen es nicht.
 help-learn = Zu jeder Technik, die ein Tipp nennen kann, gibt es eine Lektion mit gezeichnetem Beispiel und Übungen, die dir sagen, ob du richtig liegst. In einer gemischten Übung findest du die Technik selbst. Nach einem Spiel zeigt der „Rückblick“, wo die Zeit blieb und welche Schritte du übersehen hast.
 help-print = Wähle eine Vorlage oder bestimme Stufe und Anzahl der Rätsel. Dann druckst du sie oder lädst ein PDF herunter, mit oder ohne Lösungen: als Blätter, Buch oder gefaltetes Heft. Frühere Stapel bleiben erhalten, sodass du den Lösungsteil auch später drucken kannst. „Als Bild speichern“ liefert ein einzelnes Gitter, etwa für einen Newsletter: hier, unter „Lösen“ und unter „Teilen“.
@@ -1438,7 +1485,7 @@ step-line = { $technique }: { $explanation }
 step-solved = Gelöst: { $grid }
 step-stopped = Hier endet die Logik von Ninefold, bei { $count } offenen Feldern; weiter ginge es nur mit Raten: { $grid }
 step-look-at = Sieh dir { $place } an.
-step-look-at-cell = Sieh dir das Feld in Zeile { $row }, Spalte { $column } an.
+step-look-at-cell = Sieh dir das schattierte Feld in Zeile { $row }, Spalte { $column } an.
 step-look-at-digit = Sieh dir an, wo die { $digit } noch stehen kann.
 step-put = Trage die { $digit } in { $cell } ein.
 step-remove = Streiche { $removals }.
@@ -1491,7 +1538,7 @@ step-cases-agree = Alle Fälle führen zum selben Ergebnis.
 step-common-peers = In { $house } kann die { $digit } nur in { $cells } stehen. Ein Feld, das jedes dieser Felder sieht, kann die Ziffer nicht enthalten.
 step-leftovers = In { $lines } stehen insgesamt dieselben Ziffern wie in den Regionen, die größtenteils darin liegen. Was diese Regionen dort übrig lassen ({ $inside }), enthält also dieselben Ziffern wie das, was hinausragt ({ $outside }). In { $lacking } ist kein Platz für { $digits }.
 step-one-leftover = In { $lines } stehen insgesamt dieselben Ziffern wie in den Regionen, die größtenteils darin liegen. Diese Regionen lassen dort ein Feld übrig ({ $inside }) und ragen mit einem hinaus ({ $outside }), also enthalten beide dieselbe Ziffer. In { $lacking } ist kein Platz für { $digits }.
-step-add-up = Sieh dir { $houses } an und addiere dort die Käfige.
+step-add-up = Addiere die Käfige im schattierten Bereich: { $houses }.
 step-cage-needs = Der Käfig aus { $cells } hat die Summe { $left }.
 step-cage-has = In { $cage } ist bisher die Summe { $placed } erreicht. Für { $cells } bleibt der Rest { $left }.
 step-cage-ways = { $count ->
@@ -1546,6 +1593,118 @@ step-clause-is-not = { $cell } ist nicht { $digit }
 step-clause-excluded = { $cell } ist nicht { $digit } (wegen { $rival })
 step-clause-last-in-cell = { $cell } ist { $digit } (letzter Kandidat)
 step-clause-last-in-house = { $cell } ist { $digit } (letzter Platz in { $house })
+step-within = in { $house }
+step-within-box = { $position ->
+    [top-left] im Block oben links
+    [top] im Block oben in der Mitte
+    [top-right] im Block oben rechts
+    [left] im Block links in der Mitte
+    [centre] im Block in der Mitte
+    [right] im Block rechts in der Mitte
+    [bottom-left] im Block unten links
+    [bottom] im Block unten in der Mitte
+   *[bottom-right] im Block unten rechts
+}
+step-within-region = in der schattierten Region
+step-look-within = Suche { $within }.
+step-look-at-cage = Sieh dir den schattierten Käfig mit der Summe { $total } an.
+step-look-at-cells = { $count ->
+    [one] Sieh dir das schattierte Feld an: { $cells }.
+   *[other] Sieh dir die schattierten Felder an: { $cells }.
+}
+step-drawn-put = Trage die { $digit } ins grüne Feld ein.
+step-drawn-remove = Streiche, was rot ist: { $digits }.
+step-drawn-last-cell = Nur das grüne Feld ist { $within } noch leer, und nur die { $digit } fehlt dort. Also gehört sie hinein.
+step-drawn-blocked = { $count ->
+    [one] Die { $digit } auf Gelb sperrt jedes andere leere Feld { $within }. Also gehört die { $digit } dort ins grüne Feld.
+   *[other] Die Ziffern auf Gelb sperren jedes andere leere Feld { $within }. Also gehört die { $digit } dort ins grüne Feld.
+}
+step-drawn-last-place = Die kleinen Ziffern zeigen, was wo noch möglich ist. Für die { $digit } bleibt { $within } nur ein Platz: das grüne Feld.
+step-drawn-sees-all = Jede Ziffer auf Gelb sperrt das grüne Feld. Zusammen sind das alle bis auf die { $digit }, also passt dort nur sie.
+step-drawn-last-digit = Die kleinen Ziffern zeigen, was wo noch möglich ist. Für das grüne Feld bleibt nur die { $digit }.
+step-drawn-one-of = Die { $digit } { $within } muss eine der blauen sein.
+step-drawn-locked = Die { $digit } { $base } muss eine der blauen sein. Sie liegen alle { $cover }, also kann sie dort in keinem anderen Feld stehen.
+step-drawn-common-peers = Die { $digit } { $within } muss eine der blauen sein. Welche es auch ist, sie sperrt das Rote.
+step-drawn-naked-subset = In die gelben Felder passen nur { $digits }. Damit sind diese Ziffern { $within } vergeben.
+step-drawn-hidden-subset = Für { $digits } gibt es { $within } nur die gelben Felder. Damit sind sie voll, und für andere Ziffern bleibt kein Platz.
+step-drawn-fish = { $lines ->
+    [rows] Jede der { $count } schattierten Zeilen braucht eine blaue { $digit }. Die liegen in nur { $count } Spalten, und in jeder davon ist die { $digit } damit vergeben.
+   *[columns] Jede der { $count } schattierten Spalten braucht eine blaue { $digit }. Die liegen in nur { $count } Zeilen, und in jeder davon ist die { $digit } damit vergeben.
+}
+step-drawn-fin-aside = Lass das Eingerahmte zunächst weg.
+step-drawn-fin = Entweder gilt das, oder eine eingerahmte { $digit } stimmt. Das Rote ist in beiden Fällen gesperrt.
+step-drawn-colours = Jeder Pfeil verbindet die einzigen zwei Plätze für eine { $digit }: Ein Ende stimmt, das andere nicht. Entweder stimmen alle blauen oder alle eingerahmten.
+step-drawn-colour-trap = Das Rote wird von einer blauen und von einer eingerahmten gesperrt, scheitert also in beiden Fällen.
+step-drawn-colour-clash = Aber zwei der blauen sperren einander. Also sind sie alle falsch und jetzt rot gezeichnet.
+step-drawn-remote-pair = Jedes gelbe Feld ist { $either } und anders als das nächste entlang der Pfeile. Die blau markierten bekommen also die eine Ziffer, die eingerahmten die andere.
+step-drawn-remote-pair-ends = Ein Feld, das von je einem gesperrt wird, verliert { $digits }.
+step-drawn-cell-is = Das gelbe Feld kann nur { $digits } sein.
+step-drawn-almost-locked = Diese Gruppe aus { $count } gelben Feldern hat nur eine Ziffer zu viel: Sie hat { $digits }. Verliert sie eine, braucht sie alle anderen.
+step-drawn-wing = Das gelbe Feld kann nur { $digits } sein. Ist es { $first }, bleibt einem schattierten Feld nur { $target }. Ist es { $second }, dem anderen.
+step-drawn-wing-ends = In jedem Fall stimmt eine blaue { $target }, und sie sperrt das Rote.
+step-drawn-one-link = Nur eine Seite kann die eingerahmte { $link } haben. Die andere braucht dann ihre { $target }, und die sperrt das Rote.
+step-drawn-two-links = Die eingerahmten { $links } passen je nur auf eine Seite. Jede nimmt also eine und braucht alle ihre blauen Ziffern. Das sperrt das Rote.
+step-drawn-almost-locked-wing = Die erste der drei Gruppen hat { $x } oder { $y }. Bei { $x } verliert die zweite diese Ziffer und braucht alle anderen. Bei { $y } die dritte.
+step-drawn-sue-de-coq = Die { $count } gelben Felder haben zusammen nur { $count } Ziffern. Die blauen liegen alle { $block }, die eingerahmten { $line }.
+step-drawn-sue-de-coq-ends = Also kann keine zweimal vorkommen, und jede muss einmal vorkommen. Das sperrt das Rote.
+step-drawn-deadly = Ohne das Eingerahmte stünden in den gelben Feldern nur { $digits }. Die ließen sich tauschen, und es gäbe zwei Lösungen. Es gibt aber nur eine.
+step-drawn-avoidable = Kein gelbes Feld war vorgegeben. Ohne das Eingerahmte stünden dort zwei Ziffern über Kreuz, die sich zu einer zweiten Lösung tauschen ließen.
+step-drawn-grave = Ohne das Eingerahmte hätte jedes leere Feld noch zwei Ziffern und jede Ziffer zwei Plätze, wo immer sie fehlt. So ein Gitter hat nie genau eine Lösung.
+step-drawn-escape-cell = Also stimmt etwas Eingerahmtes. Alles davon liegt in einem Feld, das daher { $digits } sein muss.
+step-drawn-escape-digit = Also stimmt eine eingerahmte { $digit }. Welche es auch ist, sie sperrt das Rote.
+step-drawn-escape-subset = Also stimmt eine dieser Zusatzziffern. Mit den nun auch eingerahmten Feldern sind damit { $held } { $within } vergeben.
+step-drawn-escape-locked = Also bekommt eines der beiden Felder eine eingerahmte Ziffer. Das andere braucht die { $digit }, die { $within } sonst keinen Platz hat.
+step-drawn-swappable = Dann stünden in den gelben Feldern aber nur { $digits }. Die ließen sich zu einer zweiten Lösung tauschen.
+step-drawn-leftovers = Der schattierte Streifen enthält dieselben Ziffern wie die Regionen, die größtenteils darin liegen. Das Gelbe darin muss also dem Gelben außerhalb gleichen.
+step-drawn-leftover-lacks = { $side ->
+    [inside] Nichts Gelbes im Streifen kann { $digits } sein, also auch nichts Gelbes außerhalb.
+   *[outside] Nichts Gelbes außerhalb des Streifens kann { $digits } sein, also auch nichts Gelbes darin.
+}
+step-drawn-clue-limits = Mit dem Roten ließe sich diese Regel in den gelben Feldern nicht mehr einhalten.
+step-drawn-link-in-house = { $link ->
+    [first] Angenommen, die { $digit } { $within } ist nicht die eingerahmte ({ $from }). Dann ist es die blaue ({ $to }): Sonst hat sie keinen Platz.
+   *[next] Das sperrt die nächste eingerahmte { $digit } ({ $from }). Die { $digit } { $within } ist also die blaue ({ $to }): Sonst hat sie keinen Platz.
+}
+step-drawn-link-in-cell = { $link ->
+    [first] Angenommen, das gelbe Feld ({ $cell }) ist nicht { $digit }. Dann ist es { $other }, denn sonst passt dort nichts.
+   *[next] Das sperrt die { $digit } im nächsten gelben Feld ({ $cell }), dem damit nur { $other } bleibt.
+}
+step-drawn-chain-ends = Ist das erste Ende der Kette falsch, stimmt also das letzte. Beide Enden liegen auf Gelb, und jedes sperrt das Rote.
+step-drawn-loop = Das letzte Ende sperrt das erste, und der Ring ist geschlossen. Entweder stimmt alles Blaue oder alles Eingerahmte. Beides sperrt das Rote.
+step-drawn-try-each = Probiere jeden Fall aus.
+step-drawn-suppose = { $holds ->
+    [yes] Angenommen, das gelbe Feld ({ $cell }) ist { $digit }. Folge den Pfeilen: Blaue Ziffern werden wahr, eingerahmte falsch.
+   *[no] Angenommen, das gelbe Feld ({ $cell }) ist nicht { $digit }. Folge den Pfeilen: Blaue Ziffern werden wahr, eingerahmte falsch.
+}
+step-drawn-net = { $count ->
+    [0] Eine { $digit } im gelben Feld ({ $cell }) führt in eine Sackgasse. In den nächsten Teilen werden blaue Ziffern wahr und eingerahmte falsch.
+    [one] Eine { $digit } im gelben Feld ({ $cell }) führt über einen inneren Fall in eine Sackgasse. In den nächsten Teilen werden blaue Ziffern wahr und eingerahmte falsch.
+   *[other] Eine { $digit } im gelben Feld ({ $cell }) führt über { $count } innere Fälle in eine Sackgasse. In den nächsten Teilen werden blaue Ziffern wahr und eingerahmte falsch.
+}
+step-drawn-cage-needs = { $count ->
+    [one] Dieser Käfig hat nur ein Feld, und seine Summe ist { $total }.
+   *[other] Die { $count } Felder des gelben Käfigs müssen { $total } ergeben.
+}
+step-drawn-cage-has = { $count ->
+    [one] Der gelbe Käfig muss { $total } ergeben und hat bisher { $placed }. Das lässt { $left } für sein letztes Feld.
+   *[other] Der gelbe Käfig muss { $total } ergeben und hat bisher { $placed }. Das lässt { $left } für seine { $count } leeren Felder.
+}
+step-drawn-in-no-way = Das Rote kommt in keiner dieser Summen vor.
+step-drawn-cage-holds = Jede Möglichkeit enthält eine { $digit }, also stimmt eine der blauen. Welche es auch ist, sie sperrt das Rote.
+step-drawn-cage-confined = Die { $digit } { $within } muss eine der blauen sein. Der gelbe Käfig hat seine { $digit } also dort und sonst nirgends.
+step-drawn-houses-make = { $count ->
+    [one] Der schattierte Bereich hat jede Ziffer einmal, das macht { $total }.
+   *[other] Der schattierte Bereich hat jede Ziffer { $count }-mal, das macht { $total }.
+}
+step-drawn-innies = { $count ->
+    [one] Seine ganzen Käfige ergeben { $caged }, das lässt { $total } für das letzte Feld.
+   *[other] Seine ganzen Käfige ergeben { $caged }, das lässt { $total } für die gelben Felder.
+}
+step-drawn-outies = { $count ->
+    [one] Seine Käfige ergeben { $caged }, also ist das hinausragende Feld { $total }.
+   *[other] Seine Käfige ergeben { $caged }, also ergeben die gelben Felder außerhalb { $total }.
+}
+step-drawn-innies-and-outies = Die Käfige, die größtenteils darin liegen, ergeben { $caged }. Ihnen fehlt das Gelbe darin, dafür kommt das Gelbe außerhalb dazu.
 
 ## Techniques, by their slugs
 
@@ -1610,132 +1769,189 @@ technique-als-xy-wing = ALS-XY-Wing
 technique-net-with-patterns = Netz mit Mustern
 technique-nested-net = Verschachteltes Netz
 
-## Lessons: each technique's idea, and how to spot it
+## Lessons: what each one's figure shows, why its near miss fails, and how to spot it
 
 chapter-singles = Einer
 chapter-singles-summary = Das reicht für die Stufen Leicht und Mittel.
-lesson-of-last-cell-idea = Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer einmal. Sind acht Felder davon gefüllt, kommt ins neunte die fehlende Ziffer.
-lesson-of-last-cell-spotting = Sieh nach jedem Eintrag kurz nach, ob in seiner Zeile, seiner Spalte oder seinem Block nur noch eine Lücke bleibt.
-lesson-of-hidden-single-idea = Jede Ziffer muss in jeder Zeile, jeder Spalte und jedem Block irgendwo stehen. Sind dort alle leeren Felder bis auf eines durch dieselbe Ziffer an anderer Stelle gesperrt, gehört sie in dieses eine.
-lesson-of-hidden-single-spotting = Nimm eine Ziffer, die schon oft im Gitter steht, und verfolge ihre Zeilen und Spalten in einen Block, in dem sie noch fehlt.
-lesson-of-naked-single-idea = Dreh die Frage um: Frag nicht, wohin eine Ziffer passt, sondern was in ein Feld passt. Enthalten seine Zeile, seine Spalte und sein Block zusammen acht verschiedene Ziffern, bleibt für das Feld die neunte.
-lesson-of-naked-single-spotting = Prüfe die Felder, in denen sich eine gut gefüllte Zeile und eine gut gefüllte Spalte kreuzen.
+lesson-of-last-cell-idea = Jede Zeile, jede Spalte und jeder 3×3-Block enthält die Ziffern 1 bis 9 je einmal. Diese Zeile hat acht davon, nur die 6 fehlt. Also gehört die 6 in ihr letztes Feld.
+lesson-of-last-cell-miss = Sind zwei Felder leer, fehlen 3 und 6. Die Zeile allein verrät nicht, welche wohin gehört.
+lesson-of-last-cell-spotting = Sieh nach jeder Ziffer, die du einträgst, in ihrer Zeile, ihrer Spalte und ihrem Block nach einer letzten Lücke.
+lesson-of-hidden-single-idea = Der Block oben links braucht eine 1. Eine Zeile oder Spalte hat nur eine, also sperren die Einsen auf Gelb seine obere Zeile, seine untere Zeile und seine linke Spalte. Die 7 belegt ein weiteres Feld. Es bleibt nur ein Feld, und dort steht die 1.
+lesson-of-hidden-single-miss = Ohne die 7 bleiben zwei Felder für die 1, und du kannst sie noch nicht eintragen. Notiere sie klein in beiden.
+lesson-of-hidden-single-spotting = Nimm eine Ziffer, die schon oft im Gitter steht, und folge ihren Zeilen und Spalten in einen Block, dem sie fehlt.
+lesson-of-naked-single-idea = Frage jetzt, was in einem Feld stehen kann. Das grüne Feld „sieht“ jedes Feld seiner Zeile, seiner Spalte und seines Blocks und darf keine Ziffer wiederholen, die es sieht. Es sieht 1, 2, 3, 4, 5, 6, 8 und 9. Nur die 7 bleibt.
+lesson-of-naked-single-miss = Ohne die 8 könnte das Feld 7 oder 8 sein. Die Ziffern, die in einem Feld noch möglich sind, heißen Kandidaten und werden klein geschrieben.
+lesson-of-naked-single-spotting = Probiere die Felder, in denen eine fast volle Zeile eine fast volle Spalte kreuzt.
 chapter-subsets = Überschneidungen und Teilmengen
 chapter-subsets-summary = Das kommt auf Stufe Schwer hinzu. Ab hier streicht ein Schritt Kandidaten: die Ziffern, die in einem Feld noch stehen könnten.
-lesson-of-pointing-idea = Liegen in einem Block alle Plätze einer Ziffer auf einer Linie, muss sie auf dieser Linie in diesem Block stehen. Im Rest der Linie kannst du sie streichen.
-lesson-of-pointing-spotting = Die Notizen zeigen es: Alle zwei oder drei Plätze einer Ziffer in einem Block liegen auf einer Linie.
-lesson-of-claiming-idea = Liegen auf einer Linie alle Plätze einer Ziffer in einem Block, muss sie in diesem Block auf dieser Linie stehen. Im Rest des Blocks kannst du sie streichen.
+lesson-of-pointing-idea = Ab hier zeigt ein Bild nur die Kandidaten, auf die es ankommt. Im Block oben links hat die 5 nur noch zwei Plätze, beide in der zweiten Zeile. Welchen sie auch nimmt, diese Zeile hat damit ihre 5. Streiche also die roten Fünfen im Rest der Zeile.
+lesson-of-pointing-miss = Hier hat der Block einen dritten Platz für seine 5, in einer anderen Zeile. Sie könnte dort stehen, also lässt sich nichts streichen.
+lesson-of-pointing-spotting = Suche einen Block, in dem alle zwei oder drei Plätze einer Ziffer in einer Zeile oder in einer Spalte liegen.
+lesson-of-claiming-idea = Die schattierte Zeile hat nur noch zwei Plätze für ihre 8, beide im mittleren Block. Welchen sie auch nimmt, dieser Block hat damit seine 8. Streiche also die roten Achten im Rest des Blocks. Das ist Pointing andersherum.
+lesson-of-claiming-miss = Hier hat die Zeile auch in einem anderen Block Platz für ihre 8. Sie könnte dort stehen, also bleiben die anderen Achten des mittleren Blocks.
 lesson-of-claiming-spotting = Nimm eine Zeile oder Spalte mit wenigen Lücken und prüfe, ob eine fehlende Ziffer nur in einen ihrer drei Blöcke passt.
-lesson-of-naked-pair-idea = Haben zwei Felder einer Zeile, einer Spalte oder eines Blocks dieselben zwei Kandidaten und keine weiteren, teilen sie sich diese beiden Ziffern. Kein anderes Feld dort kann eine davon enthalten.
-lesson-of-naked-pair-spotting = Notiere alle Kandidaten und suche nach Zwillingen.
-lesson-of-hidden-pair-idea = Passen zwei Ziffern in einer Zeile, einer Spalte oder einem Block nur in dieselben zwei Felder, füllen sie diese Felder. Alle anderen Kandidaten der beiden Felder fallen weg.
-lesson-of-hidden-pair-spotting = Achte auf zwei Ziffern, die in denselben zwei Feldern notiert sind und sonst nirgends in der Zeile, der Spalte oder dem Block.
-lesson-of-naked-triple-idea = Kommen für drei Felder einer Zeile, einer Spalte oder eines Blocks zusammen nur drei Ziffern infrage, sind diese dort vergeben. Jedes Feld braucht nur zwei der drei: Auch 12, 23 und 13 bilden ein Tripel.
-lesson-of-naked-triple-spotting = Lass Felder mit vier oder mehr Kandidaten beiseite und prüfe die übrigen in Dreiergruppen.
-lesson-of-hidden-triple-idea = Passen drei Ziffern in einer Zeile, einer Spalte oder einem Block nur in dieselben drei Felder, füllen sie diese Felder. Andere Kandidaten darin fallen weg.
-lesson-of-hidden-triple-spotting = Schreibe in einer Einheit mit vielen Lücken die Ziffern auf, die nur zwei oder drei Plätze haben.
+lesson-of-naked-pair-idea = Ein gelbes Feld zeigt alle seine Kandidaten. Diese beiden können nur 4 oder 7 sein. Sie liegen in einer Zeile, also ist eines 4 und das andere 7, auch wenn du noch nicht weißt, welches. Kein anderes Feld der Zeile kann 4 oder 7 sein. Das geht auch in einer Spalte oder einem Block.
+lesson-of-naked-pair-miss = Hier könnte eines auch 9 sein. Dann belegen die beiden nur die 4 oder die 7, und du weißt nicht, welche.
+lesson-of-naked-pair-spotting = Sind alle Kandidaten notiert, suche Zwillinge in einer Zeile, einer Spalte oder einem Block.
+lesson-of-hidden-pair-idea = In der schattierten Zeile hat die 2 nur zwei Plätze, und die 6 dieselben zwei. Also ist ein gelbes Feld 2 und das andere 6. Für die rote 1, 5 und 9 bleibt dort kein Platz.
+lesson-of-hidden-pair-miss = Hier hat die 6 einen dritten Platz. Steht sie dort, ist ein gelbes Feld frei für eine andere Ziffer.
+lesson-of-hidden-pair-spotting = Zähle die Plätze jeder Ziffer in einer Zeile, einer Spalte oder einem Block. Vergleiche die, die nur zwei haben.
+lesson-of-naked-triple-idea = Die drei gelben Felder liegen in einer Spalte und haben zusammen nur drei Kandidaten: 1, 2 und 3. Sie brauchen alle drei, also verliert der Rest der Spalte diese Ziffern. Kein Feld muss alle drei Kandidaten haben.
+lesson-of-naked-triple-miss = Mit einer 6 dazu haben die drei Felder zusammen vier Ziffern. Eine bleibt übrig, und du weißt nicht, welche.
+lesson-of-naked-triple-spotting = Lass die Felder mit vier oder mehr Kandidaten beiseite und probiere die übrigen zu dritt.
+lesson-of-hidden-triple-idea = Im mittleren Block haben 3, 5 und 8 nur in den drei gelben Feldern Platz. Drei Ziffern füllen drei Felder, also bleibt für die roten Kandidaten dort kein Raum.
+lesson-of-hidden-triple-miss = Hier hat die 8 Platz in einem vierten Feld. Steht sie dort, ist ein gelbes Feld frei für eine andere Ziffer.
+lesson-of-hidden-triple-spotting = Liste in einer Zeile, einer Spalte oder einem Block mit vielen Lücken die Ziffern auf, die nur zwei oder drei Plätze haben.
 chapter-wings = Fische, Wings und Rechtecke
 chapter-wings-summary = Das kommt auf Stufe Experte hinzu.
-lesson-of-x-wing-idea = In zwei Zeilen hat eine Ziffer nur in denselben zwei Spalten Platz. Wie sie sich auch verteilt: Beide Spalten erhalten sie in diesen Zeilen, also fällt sie im Rest beider Spalten weg. Zeilen und Spalten können die Rollen tauschen.
-lesson-of-x-wing-spotting = Hebe eine Ziffer hervor und suche vier ihrer Plätze, die die Ecken eines Rechtecks bilden.
-lesson-of-swordfish-idea = Ein X-Wing mit drei Linien: In drei Zeilen bleibt eine Ziffer auf dieselben drei Spalten beschränkt. Damit ist sie in diesen Spalten an die drei Zeilen vergeben. Eine Zeile darf auch nur zwei der drei Plätze haben.
-lesson-of-swordfish-spotting = Hebe eine Ziffer hervor und vergleiche die Linien, in denen sie zwei oder drei Plätze hat.
-lesson-of-skyscraper-idea = Eine Ziffer hat in zwei parallelen Linien nur je zwei Plätze, und je ein Ende liegt auf derselben kreuzenden Linie. Diese zwei Enden können nicht beide wahr sein, also ist eines der äußeren Enden wahr. Ein Feld, das beide äußeren Enden sieht, verliert die Ziffer.
-lesson-of-skyscraper-spotting = Suche einen X-Wing, bei dem eine Ecke aus der Reihe tanzt.
-lesson-of-two-string-kite-idea = Eine Ziffer hat nur zwei Plätze in einer Zeile und zwei in einer Spalte, und je ein Ende liegt im selben Block. Diese zwei können nicht beide wahr sein, also ist eines der äußeren Enden wahr. Das Feld, das beide sieht, verliert die Ziffer.
-lesson-of-two-string-kite-spotting = Beginne bei einem Block, in dem sich eine Zeile und eine Spalte mit je zwei Plätzen treffen, ohne einen Platz zu teilen.
-lesson-of-turbot-fish-idea = Hat eine Ziffer in einer Einheit nur zwei Plätze, bilden sie eine starke Verbindung: Ist der eine falsch, ist der andere wahr. Verknüpfst du zwei starke Verbindungen an Enden, die einander sehen, muss eines der äußeren Enden wahr sein. Beim Turbot Fish liegt eine der Verbindungen in einem Block.
-lesson-of-turbot-fish-spotting = Suche einen Block mit zwei Plätzen für eine Ziffer und folge von jedem aus seinen Linien.
-lesson-of-empty-rectangle-idea = In einem Block bleibt eine Ziffer auf eine Zeile und eine Spalte beschränkt, wie ein Kreuz. Steht sie nicht auf dem einen Arm, dann auf dem anderen. Endet eine starke Verbindung in der Verlängerung eines Arms, fällt die Ziffer dort weg, wo die Linie ihres anderen Endes die Verlängerung des anderen Arms kreuzt.
-lesson-of-empty-rectangle-spotting = Suche einen Block, in dem die Plätze einer Ziffer ein L, ein T oder ein Plus bilden.
-lesson-of-xy-wing-idea = Ein Feld, der Angelpunkt, hat zwei Kandidaten, X und Y. Es sieht ein Feld mit X und Z und eines mit Y und Z. Was auch im Angelpunkt steht, einer dieser Flügel ist Z. Ein Feld, das beide Flügel sieht, ist also nicht Z.
-lesson-of-xy-wing-spotting = Suche unter den Feldern mit zwei Kandidaten drei, die zusammen drei Ziffern haben.
-lesson-of-xyz-wing-idea = Wie ein XY-Wing, nur kann auch der Angelpunkt selbst Z sein. Eines der drei Felder ist Z, ein Feld muss also alle drei sehen, um Z zu verlieren.
-lesson-of-xyz-wing-spotting = Beginne bei einem Feld mit drei Kandidaten, das einen Flügel in seinem Block und einen auf einer seiner Linien hat.
-lesson-of-finned-x-wing-idea = Ein X-Wing, den ein oder zwei zusätzliche Plätze im Block einer Ecke stören: die Flosse. Entweder ist die Flosse wahr, oder der X-Wing gilt. Sicher streichen kannst du also nur in Feldern, die auch die Flosse sehen.
-lesson-of-finned-x-wing-spotting = Wenn ein X-Wing fast aufgeht, prüfe, ob alle zusätzlichen Plätze im Block einer Ecke liegen.
-lesson-of-grouped-turbot-idea = Das Ende einer starken Verbindung kann eine Gruppe sein: zwei oder drei Felder im selben Block und auf derselben Linie. „Irgendwo in dieser Gruppe“ wirkt wie ein einzelnes Feld, sofern das nächste Feld die ganze Gruppe sieht.
-lesson-of-grouped-turbot-spotting = Suche eine Linie, in der eine Ziffer auf zwei Blöcke beschränkt ist.
-lesson-of-w-wing-idea = Zwei Felder, die einander nicht sehen, haben dieselben zwei Kandidaten, X und Y. Hat X in einer Einheit nur zwei Plätze und sieht jeder davon eines der Felder, können nicht beide Felder X sein. Eines ist Y, also ist ein Feld, das beide sieht, nicht Y.
-lesson-of-w-wing-spotting = Suche weit entfernte Zwillinge und dann eine Einheit, die sie verbindet.
-lesson-of-unique-rectangle-idea = Vier leere Felder in zwei Zeilen, zwei Spalten und zwei Blöcken können am Ende nicht nur dieselben zwei Ziffern enthalten, denn durch Vertauschen entstünde eine zweite Lösung. Also ist einer ihrer zusätzlichen Kandidaten wahr. Das gilt nur, wenn das Rätsel sicher genau eine Lösung hat, und das beweist Ninefold vorher.
-lesson-of-unique-rectangle-spotting = Suche zwei oder drei Ecken eines Rechtecks mit demselben Paar.
-lesson-of-unique-loop-idea = Ein Unique Rectangle, gedehnt zu einem Ring aus sechs oder mehr Feldern, mit je zwei in jeder Zeile, jeder Spalte und jedem Block, die er berührt. Das Paar ließe sich ringsum vertauschen, also muss ein zusätzlicher Kandidat wahr sein.
-lesson-of-unique-loop-spotting = Folge einem Paar, das immer wieder auftaucht, von Block zu Block.
+lesson-of-x-wing-idea = Jede schattierte Zeile hat nur zwei Plätze für ihre 5, und sie liegen in denselben zwei Spalten. Nimmt die obere Zeile den linken, nimmt die untere den rechten, und umgekehrt. In jedem Fall haben beide Spalten ihre 5, also streiche ihre anderen Fünfen. Zeilen und Spalten können die Rollen tauschen.
+lesson-of-x-wing-miss = Hier hat die untere Zeile einen dritten Platz. Steht ihre 5 dort, braucht eine der beiden Spalten ihre 5 von anderswo.
+lesson-of-x-wing-spotting = Hebe eine Ziffer hervor und suche vier ihrer Plätze an den Ecken eines Rechtecks.
+lesson-of-swordfish-idea = Das ist ein X-Wing mit drei Zeilen. Jede schattierte Zeile braucht eine 3, und alle ihre Plätze liegen in denselben drei Spalten. Keine zwei dieser Dreien passen in eine Spalte, also bekommt jede Spalte eine. Streiche die anderen Dreien dieser Spalten.
+lesson-of-swordfish-miss = Hier hat die unterste Zeile Platz in einer vierten Spalte. Steht ihre 3 dort, geht eine der drei Spalten leer aus.
+lesson-of-swordfish-spotting = Hebe eine Ziffer hervor und vergleiche die Zeilen, in denen sie zwei oder drei Plätze hat. Dann die Spalten.
+lesson-of-remote-pair-idea = Jedes gelbe Feld ist 4 oder 7 und sieht das nächste entlang der Pfeile. Sie wechseln sich also ab: Die zwei blau markierten haben die eine Ziffer, die zwei eingerahmten die andere. Das Feld mit den roten Ziffern sieht je eines. Es sieht eine 4 und eine 7 und kann keine von beiden sein.
+lesson-of-remote-pair-miss = Das umrandete Feld sieht nur die zwei blauen, die dieselbe Ziffer haben. Es kann noch die andere sein, und du weißt nicht, welche das ist.
+lesson-of-remote-pair-spotting = Suche dieselben zwei Kandidaten in vier oder mehr Feldern und färbe diese Felder abwechselnd.
+lesson-of-strong-links-idea = Ein Kandidat ist wahr, wenn er die Ziffer seines Feldes ist, und sonst falsch. Die schattierte Zeile hat nur zwei Plätze für ihre 6: Ist der linke falsch, ist der blaue wahr. Das ist eine starke Verbindung, gezeichnet als durchgezogener Pfeil. Auch ein Feld mit nur zwei Kandidaten ist eine starke Verbindung. Der gestrichelte Pfeil ist eine schwache Verbindung: Ist die blaue 6 wahr, ist eine 6, die sie sieht, falsch. Aneinandergereihte Verbindungen bilden eine Kette.
+lesson-of-strong-links-miss = Mit einem dritten Platz gibt es keine starke Verbindung: Ist die linke 6 der Zeile falsch, kann jede der beiden anderen wahr sein.
+lesson-of-strong-links-spotting = Hebe eine Ziffer hervor und finde jede Zeile, jede Spalte und jeden Block, wo sie genau zwei Plätze hat.
+lesson-of-skyscraper-idea = Jede schattierte Spalte hat eine starke Verbindung für die 1, und ihre unteren Enden liegen in einer Zeile. Angenommen, die 1 oben links ist falsch. Dann ist die darunter wahr, ihre Nachbarin in der Zeile falsch und die 1 oben rechts wahr. Eine der beiden oberen Einsen ist also wahr. Jede rote 1 sieht beide und wird gestrichen.
+lesson-of-skyscraper-miss = Hier liegen die unteren Enden in verschiedenen Zeilen. Beide können wahr sein, und dann ist es keine obere 1.
+lesson-of-skyscraper-spotting = Suche einen X-Wing, bei dem eine Ecke aus der Reihe fällt.
+lesson-of-two-string-kite-idea = Die schattierte Zeile hat eine starke Verbindung für die 9, die schattierte Spalte ebenso. Jede hat ein Ende im Block oben links. Der hat nur eine 9, also ist mindestens eines dieser Enden falsch und sein fernes Ende wahr. Die rote 9 sieht beide fernen Enden und wird gestrichen.
+lesson-of-two-string-kite-miss = Hier liegen die beiden nahen Enden in verschiedenen Blöcken. Beide können wahr sein, und dann ist es kein fernes Ende.
+lesson-of-two-string-kite-spotting = Beginne in einem Block, in dem eine Zeile mit zwei Plätzen auf eine Spalte mit zwei Plätzen trifft.
+lesson-of-turbot-fish-idea = Eine starke Verbindung kann auch in einem Block liegen. Angenommen, die 4 in der Ecke oben links ist falsch. Dann ist die andere 4 des Blocks wahr und die eingerahmte 4 in ihrer Zeile falsch. Die schattierte Spalte hat ihre 4 also unten. Entweder die Ecke oder diese ist wahr, und die rote 4 sieht beide.
+lesson-of-turbot-fish-miss = Hier hat der Block einen dritten Platz für seine 4. Sie könnte im umrandeten Feld stehen, und dann folgt nichts.
+lesson-of-turbot-fish-spotting = Finde einen Block mit zwei Plätzen für eine Ziffer und folge jedem entlang seiner Zeile und seiner Spalte.
+lesson-of-empty-rectangle-idea = Im Block oben links bleibt die 6 auf einer Zeile und einer Spalte. Seine zwei eingerahmten Sechsen sind das eine Ende einer starken Verbindung, seine zwei blauen das andere. Angenommen, die 6 unten rechts ist falsch. Dann ist die 6 darüber wahr und sperrt das eingerahmte Paar des Blocks, also ist eine blaue wahr. Die rote 6 wird entweder aus diesem Block gesperrt oder von der 6 in ihrer eigenen Zeile.
+lesson-of-empty-rectangle-miss = Hier hat der Block einen Platz, der weder in dieser Zeile noch in dieser Spalte liegt. Seine 6 könnte dort stehen und nichts sperren.
+lesson-of-empty-rectangle-spotting = Suche einen Block, dessen Plätze für eine Ziffer ein L, ein T oder ein Plus bilden. Die vier übrigen Felder geben dem Muster seinen Namen: leeres Rechteck.
+lesson-of-xy-wing-idea = Das gelbe Feld oben links ist 1 oder 2 und sieht die beiden anderen, seine Flügel. Ist es 1, ist der rechte Flügel 3. Ist es 2, ist der untere Flügel 3. In jedem Fall ist ein Flügel 3. Die rote 3 sieht beide Flügel und wird gestrichen.
+lesson-of-xy-wing-miss = Hier könnte das erste Feld auch 8 sein. Dann muss kein Flügel 3 sein.
+lesson-of-xy-wing-spotting = Suche unter den Feldern mit zwei Kandidaten drei, die zusammen nur drei Ziffern haben.
+lesson-of-xyz-wing-idea = Das ist ein XY-Wing, dessen mittleres Feld auch 3 sein kann. Ist es 1, ist der rechte Flügel 3. Ist es 2, ist der Flügel in seinem Block 3. Oder es ist selbst 3. Eine der drei blauen Dreien ist also wahr, und die rote 3 sieht alle drei.
+lesson-of-xyz-wing-miss = Die umrandete 3 sieht beide Flügel, aber nicht das mittlere Feld. Ist dieses die 3, kann die umrandete ebenfalls wahr sein.
+lesson-of-xyz-wing-spotting = Beginne bei einem Feld mit drei Kandidaten, das einen Flügel im Block und einen in seiner Zeile oder Spalte hat.
+lesson-of-finned-x-wing-idea = Die vier blauen Fünfen wären ein X-Wing, gäbe es nicht die eingerahmte 5, seine Flosse. Ist die Flosse falsch, gilt der X-Wing und räumt seine zwei Spalten. Ist sie wahr, räumt sie ihren Block. Die rote 5 liegt in einer solchen Spalte und in diesem Block, ist also in beiden Fällen falsch.
+lesson-of-finned-x-wing-miss = Die umrandete 5 liegt in der Spalte, aber nicht im Block der Flosse. Ist die Flosse wahr, sperrt nichts sie.
+lesson-of-finned-x-wing-spotting = Wenn ein X-Wing fast aufgeht, prüfe, ob alle überzähligen Plätze im Block einer Ecke liegen.
+lesson-of-grouped-turbot-idea = Das Ende einer Verbindung kann eine Gruppe von Feldern sein. Angenommen, die 7 rechts in der schattierten Zeile ist falsch. Dann ist eine der zwei blauen Siebenen dieser Zeile wahr: die Gruppe. Jede von ihnen sperrt die eingerahmte 7 in ihrem Block, also hat die schattierte Spalte ihre 7 unten. Die rote 7 sieht beide Enden dieser Kette, und eines davon ist wahr.
+lesson-of-grouped-turbot-miss = Hier hat die Zeile einen zweiten Platz außerhalb des Blocks der Gruppe. Die 7 könnte dort stehen und die eingerahmte 7 im Block in Ruhe lassen.
+lesson-of-grouped-turbot-spotting = Suche eine Zeile oder Spalte, in der eine Ziffer auf zwei Blöcke beschränkt ist.
+lesson-of-w-wing-idea = Beide gelben Felder sind 4 oder 7, sehen einander aber nicht. Die schattierte Zeile hat nur zwei Plätze für ihre 4, einen unter jedem. Welcher auch wahr ist, er macht das gelbe Feld darüber zur 7. Jede rote 7 sieht beide gelben Felder und wird gestrichen.
+lesson-of-w-wing-miss = Hier hat die Zeile einen dritten Platz für ihre 4. Ist der wahr, können beide gelben Felder 4 sein.
+lesson-of-w-wing-spotting = Finde weit entfernte Zwillinge. Suche dann eine starke Verbindung für eine ihrer Ziffern, von der jeder ein Ende sieht.
+lesson-of-unique-rectangle-idea = Die gelben Felder liegen in zwei Zeilen, zwei Spalten und zwei Blöcken. Stünden dort nur 3 und 8, könntest du diese Ziffern tauschen, ohne eine Regel zu verletzen, und das Rätsel hätte zwei Lösungen. Ein richtiges Rätsel hat nur eine. Also ist das vierte Feld 5, und seine 3 und 8 werden gestrichen.
+lesson-of-unique-rectangle-miss = Hier liegen die Ecken in vier Blöcken. Ein Tausch würde die Ziffern jedes Blocks ändern und ergibt daher keine zweite Lösung.
+lesson-of-unique-rectangle-spotting = Suche zwei oder drei Ecken eines Rechtecks mit denselben zwei Kandidaten.
+lesson-of-unique-loop-idea = Das ist ein gestrecktes Unique Rectangle. Jede Zeile, jede Spalte und jeder Block, die die sechs gelben Felder berühren, enthält genau zwei von ihnen. Stünden dort nur 2 und 6, könntest du sie ringsum tauschen und hättest eine zweite Lösung. Also ist die eingerahmte 9 wahr.
+lesson-of-unique-loop-miss = Hier hat ein zweites Feld einen zusätzlichen Kandidaten. Die 5 könnte die wahre sein, also muss es die 9 nicht sein.
+lesson-of-unique-loop-spotting = Folge zwei Kandidaten, die immer wieder zusammen auftauchen, von Block zu Block.
 chapter-patterns = Größere Muster
 chapter-patterns-summary = Für Rätsel der Stufe Meister.
-lesson-of-naked-quad-idea = Kommen für vier Felder einer Zeile, einer Spalte oder eines Blocks zusammen nur vier Ziffern infrage, sind diese dort vergeben.
-lesson-of-naked-quad-spotting = Versuche es in einer Einheit mit acht oder neun Lücken; bei weniger leistet eine kleinere versteckte Teilmenge dasselbe.
-lesson-of-hidden-quad-idea = Passen vier Ziffern in einer Zeile, einer Spalte oder einem Block nur in dieselben vier Felder, fallen andere Kandidaten in diesen Feldern weg.
-lesson-of-hidden-quad-spotting = Es ist selten und braucht eine völlig leere Einheit.
-lesson-of-jellyfish-idea = Ein Fisch mit vier Linien: In vier Zeilen bleibt eine Ziffer auf dieselben vier Spalten beschränkt und fällt im Rest dieser Spalten weg.
-lesson-of-jellyfish-spotting = Versuche es mit einer Ziffer, die noch kaum eingetragen ist.
-lesson-of-finned-swordfish-idea = Ein Swordfish mit zusätzlichen Plätzen in einem Block. Entweder ist einer davon wahr, oder der Swordfish gilt. Felder seiner kreuzenden Linien in diesem Block verlieren also die Ziffer.
-lesson-of-finned-swordfish-spotting = Wenn ein Swordfish fast aufgeht, prüfe, ob alle zusätzlichen Plätze im selben Block liegen.
-lesson-of-finned-jellyfish-idea = Ein Jellyfish mit zusätzlichen Plätzen in einem Block. Wie bei jeder Flosse kannst du nur in Feldern sicher streichen, die alle zusätzlichen Plätze sehen.
-lesson-of-finned-jellyfish-spotting = Suche ihn zuletzt, und zwar bei einer Ziffer, die noch viele Plätze hat.
-lesson-of-bug-idea = Hätte jedes leere Feld zwei Kandidaten und jede Ziffer zwei Plätze in jeder Einheit, hätte das Rätsel keine Lösung oder mehrere. Diese Stellung heißt „Bivalue Universal Grave“. Die Kandidaten, die sie verhindern, können nicht alle falsch sein.
-lesson-of-bug-spotting = Suche gegen Ende die ein oder zwei Felder mit mehr als zwei Kandidaten und die Ziffer, die in ihren Einheiten dreimal vorkommt.
-lesson-of-wxyz-wing-idea = Drei Felder einer Einheit haben zusammen vier Ziffern, ein viertes Feld hat zwei davon. Erhält das vierte Feld die Ziffer, die es damit in den dreien ausschließt, brauchen diese alle ihre übrigen. So oder so steht seine zweite Ziffer in einem der vier Felder.
-lesson-of-wxyz-wing-spotting = Beginne bei einem Feld mit zwei Kandidaten und sieh dir die Einheiten an, die es berührt.
-lesson-of-vwxyz-wing-idea = Ein WXYZ-Wing mit einem Feld mehr: vier Felder mit fünf Ziffern, verbunden mit einem Feld mit zweien.
-lesson-of-vwxyz-wing-spotting = Beginne bei einer Einheit mit fünf Lücken und lass eine davon weg.
+lesson-of-avoidable-rectangle-idea = Die 3 und die beiden Achten hast du selbst eingetragen: Sie waren nicht vorgegeben. Eine 3 in der vierten Ecke ergäbe ein Rechteck in zwei Blöcken, dessen Ziffern sich tauschen ließen, wie beim Unique Rectangle. Also ist die vierte Ecke nicht 3.
+lesson-of-avoidable-rectangle-miss = Hier war die umrandete 3 vorgegeben. Eine Vorgabe lässt sich nicht tauschen, also droht keine zweite Lösung.
+lesson-of-avoidable-rectangle-spotting = Suche zwei oder drei eigene Ziffern an den Ecken eines Rechtecks in zwei Blöcken, ohne Vorgabe in einer Ecke.
+lesson-of-simple-colouring-idea = Jeder Pfeil ist eine starke Verbindung für die 2, also ist ein Ende wahr und das andere falsch. Markiere die Enden abwechselnd blau und mit Rahmen. Dann sind entweder alle blauen Zweien wahr oder alle eingerahmten. Die rote 2 sieht je eine und wird gestrichen. Sehen sich einmal zwei von einer Sorte, ist diese ganze Sorte falsch.
+lesson-of-simple-colouring-miss = Die umrandete 2 sieht nur blaue. Sind die eingerahmten wahr, sperrt nichts sie.
+lesson-of-simple-colouring-spotting = Hebe eine Ziffer hervor, beginne bei einer ihrer starken Verbindungen und markiere alles, was du von dort erreichst.
+lesson-of-naked-quad-idea = Das ist ein nacktes Tripel mit einem Feld mehr. Die vier gelben Felder liegen in einer Zeile und haben zusammen nur 1, 2, 4 und 7. Sie brauchen alle vier, also verliert der Rest der Zeile diese Ziffern.
+lesson-of-naked-quad-miss = Mit einer 9 dazu haben die vier Felder zusammen fünf Ziffern. Eine bleibt übrig.
+lesson-of-naked-quad-spotting = Versuche es in einer Zeile, einer Spalte oder einem Block mit acht oder neun Lücken. Bei weniger leistet ein verstecktes Paar oder Tripel dasselbe.
+lesson-of-hidden-quad-idea = In der schattierten Spalte haben 1, 3, 6 und 8 nur in den vier gelben Feldern Platz. Vier Ziffern füllen vier Felder, also bleibt für die roten Kandidaten dort kein Raum.
+lesson-of-hidden-quad-miss = Hier hat die 8 Platz in einem fünften Feld. Steht sie dort, ist ein gelbes Feld frei für eine andere Ziffer.
+lesson-of-hidden-quad-spotting = Es ist selten. Suche es nur in einer ganz leeren Zeile oder Spalte oder einem ganz leeren Block.
+lesson-of-jellyfish-idea = Das ist ein Swordfish mit vier Zeilen. Jede schattierte Zeile braucht eine 9, und alle ihre Plätze liegen in denselben vier Spalten. Jede dieser Spalten bekommt ihre 9 also aus einer schattierten Zeile. Streiche ihre anderen Neunen.
+lesson-of-jellyfish-miss = Hier hat die unterste Zeile Platz in einer fünften Spalte. Steht ihre 9 dort, geht eine der vier Spalten leer aus.
+lesson-of-jellyfish-spotting = Probiere eine Ziffer, die noch kaum eingetragen ist.
+lesson-of-finned-swordfish-idea = Die blauen Dreien wären ein Swordfish, gäbe es nicht die eingerahmte Flosse. Ist die Flosse falsch, räumt der Swordfish seine drei Spalten. Ist sie wahr, räumt sie ihren Block. Die rote 3 liegt in einer solchen Spalte und in diesem Block, ist also in beiden Fällen falsch.
+lesson-of-finned-swordfish-miss = Hier liegt eine zweite Flosse in einem anderen Block. Ist die wahr, sperrt nichts die 3, die rot war.
+lesson-of-finned-swordfish-spotting = Wenn ein Swordfish fast aufgeht, prüfe, ob alle überzähligen Plätze in einem Block liegen.
+lesson-of-finned-jellyfish-idea = Die blauen Neunen wären ein Jellyfish, gäbe es nicht die eingerahmte Flosse. Ist die Flosse falsch, räumt der Jellyfish seine vier Spalten. Ist sie wahr, räumt sie ihren Block. Die rote 9 liegt in einer solchen Spalte und in diesem Block, ist also in beiden Fällen falsch.
+lesson-of-finned-jellyfish-miss = Die umrandete 9 liegt in einer der Spalten, sieht aber die Flosse nicht. Ist die Flosse wahr, sperrt nichts sie.
+lesson-of-finned-jellyfish-spotting = Suche ihn zuletzt, und bei einer Ziffer mit vielen freien Plätzen.
+lesson-of-bug-idea = Nur die gelben Felder sind noch leer. Alle bis auf eines haben zwei Kandidaten. Ohne die eingerahmte 4 hätte auch jede Ziffer genau zwei Plätze in jeder Zeile, jeder Spalte und jedem Block, wo sie fehlt. Aus jeder Lösung würde dann eine zweite, wenn jedes Feld seinen anderen Kandidaten bekäme. Ein richtiges Rätsel hat nur eine, also ist die eingerahmte 4 wahr.
+lesson-of-bug-miss = In diesem anderen Rätsel haben zwei Felder drei Kandidaten. Eine der beiden eingerahmten Ziffern ist wahr, aber du weißt noch nicht, welche.
+lesson-of-bug-spotting = Suche gegen Ende ein einzelnes Feld mit drei Kandidaten. Seine Ziffer ist die mit drei Plätzen in seiner Zeile. BUG steht für „Bivalue Universal Grave“.
+lesson-of-hidden-rectangle-idea = Die Ecke oben links ist 3 oder 8. Die schattierte Zeile und die schattierte Spalte haben ihre Dreien nur im Rechteck. Angenommen, die rote 8 ist wahr. Dann müssen die Ecken daneben und darüber beide 3 sein, und die oben links ist 8. Das ist ein Rechteck aus Dreien und Achten, die sich tauschen ließen, also ist die rote 8 falsch.
+lesson-of-hidden-rectangle-miss = Hier hat die Zeile außerhalb des Rechtecks Platz für ihre 3. Ist die 8, die rot war, wahr, muss die Ecke daneben nicht mehr 3 sein.
+lesson-of-hidden-rectangle-spotting = Beginne bei einer Ecke mit nur zwei Kandidaten. Prüfe, ob einer davon in Zeile und Spalte der Gegenecke nur im Rechteck vorkommt.
+lesson-of-sue-de-coq-idea = Die vier gelben Felder haben zusammen vier Ziffern. Ihre Einsen und Zweien liegen alle in einem Block, ihre Dreien und Vieren in einer Zeile, also kann keine Ziffer zweimal vorkommen. Vier Felder brauchen dann jede Ziffer einmal. Der Rest des Blocks verliert also 1 und 2, der Rest der Zeile 3 und 4.
+lesson-of-sue-de-coq-miss = Mit einer 9 dazu haben die vier Felder fünf Ziffern. Eine bleibt übrig, und du weißt nicht, welche.
+lesson-of-sue-de-coq-spotting = Suche dort, wo ein Block eine Zeile oder Spalte trifft, zwei Felder mit vier Kandidaten. Finde dann ein Feld des Blocks mit nur zwei dieser Ziffern und ein Feld der Zeile oder Spalte mit nur den anderen zwei.
+lesson-of-wxyz-wing-idea = Die drei gelben Felder der schattierten Zeile haben zusammen vier Ziffern: 1, 2, 3 und 4. Das gelbe Feld darunter ist 1 oder 4. Ist es 1, verlieren die drei ihre einzige 1 und brauchen 2, 3 und 4. In jedem Fall ist also eine der blauen Vieren wahr, und die rote 4 sieht sie alle.
+lesson-of-wxyz-wing-miss = Hier hat die Zeile eine zweite 1, die das Feld darunter nicht sieht. Die drei kommen dann ohne 4 aus.
+lesson-of-wxyz-wing-spotting = Beginne bei einem Feld mit zwei Kandidaten und sieh die Zeilen und Spalten entlang, die durch seinen Block laufen.
+lesson-of-vwxyz-wing-idea = Das ist ein WXYZ-Wing mit einem Feld mehr. Die vier gelben Felder der schattierten Zeile haben die fünf Ziffern 1 bis 5. Das Feld darunter ist 1 oder 5. Ist es 1, verlieren die vier ihre einzige 1 und brauchen alle von 2 bis 5. Eine der blauen Fünfen ist also wahr, und die rote 5 sieht sie alle.
+lesson-of-vwxyz-wing-miss = Die umrandete 5 sieht nur zwei der drei blauen. Die dritte könnte die wahre sein.
+lesson-of-vwxyz-wing-spotting = Beginne bei einer Zeile, einer Spalte oder einem Block mit fünf Lücken und lass eine weg.
 chapter-chains = Ketten
 chapter-chains-summary = Für die schwereren Rätsel der Stufe Meister.
-lesson-of-x-chain-idea = Starke Verbindungen einer Ziffer, aneinandergereiht über Felder, die einander sehen. Ist das erste Ende falsch, ist das letzte wahr. Ein Feld, das beide Enden sieht, verliert also die Ziffer.
-lesson-of-x-chain-spotting = Markiere jede Einheit, in der die Ziffer zwei Plätze hat, und verknüpfe diese Einheiten.
-lesson-of-xy-chain-idea = Ein Weg über Felder mit je zwei Kandidaten, auf dem jedes Feld das nächste festlegt. Ist das erste nicht Z, dann ist es das letzte. Ein Feld, das beide Enden sieht, ist also nicht Z.
-lesson-of-xy-chain-spotting = Wähle ein Feld mit zwei Kandidaten, nimm einen davon an und verfolge, was er erzwingt.
-lesson-of-alternating-inference-chain-idea = Die allgemeine Kette. Eine starke Verbindung sagt: „Wenn nicht dies, dann das.“ Eine schwache sagt: „Wenn dies, dann nicht das.“ Reihe sie abwechselnd aneinander, innerhalb von Feldern oder Einheiten, mit einer starken am Anfang und am Schluss. Eines der beiden Enden ist wahr.
-lesson-of-alternating-inference-chain-spotting = Baue auf Feldern mit zwei Kandidaten und Ziffern mit zwei Plätzen auf, und wechsle die Ziffer innerhalb eines Felds.
-lesson-of-als-xz-idea = Eine fast gebundene Menge (Almost Locked Set, ALS) besteht aus Feldern einer Einheit, die zusammen einen Kandidaten mehr haben, als es Felder sind. Teilen zwei Mengen eine Ziffer X, die nur eine von ihnen enthalten kann, braucht die andere alle ihre übrigen Ziffern. Jede weitere gemeinsame Ziffer Z steht also in einer der Mengen.
-lesson-of-als-xz-spotting = In jeder Einheit bilden alle leeren Felder bis auf eines eine solche Menge.
+lesson-of-x-chain-idea = Das ist ein Skyscraper mit mehr Verbindungen. Angenommen, die obere 8 links ist falsch. Folge den Pfeilen: Jede blaue 8 muss wahr sein und macht die nächste eingerahmte falsch. Die letzte 8 ist wahr. Eines der beiden Enden ist also wahr, und die rote 8 sieht beide.
+lesson-of-x-chain-miss = Hier hat der mittlere Block einen dritten Platz für seine 8. Diese Verbindung ist nicht mehr stark, und dort reißt die Kette.
+lesson-of-x-chain-spotting = Markiere alle starken Verbindungen einer Ziffer und verknüpfe die, deren Enden einander sehen.
+lesson-of-xy-chain-idea = Jedes gelbe Feld hat zwei Kandidaten. Angenommen, das oben links ist nicht 9. Dann ist es 2, das nächste also 5, das nächste 6 und das letzte 9. Eines der beiden Endfelder ist also 9. Die rote 9 sieht beide und wird gestrichen.
+lesson-of-xy-chain-miss = Hier hat ein Feld einen dritten Kandidaten. Verliert es seine 5, muss es nicht 6 sein, und die Kette reißt.
+lesson-of-xy-chain-spotting = Nimm ein Feld mit zwei Kandidaten, nimm an, einer sei falsch, und folge dem, was das erzwingt.
+lesson-of-alternating-inference-chain-idea = Eine Kette kann starke Verbindungen jeder Art mischen und in einem Feld die Ziffer wechseln. Angenommen, das gelbe Feld ist nicht 9. Dann ist es 2, also hat die schattierte Spalte ihre 2 weiter unten. Jenes Feld ist dann nicht 9, also hat die schattierte Zeile ihre 9 am anderen Platz. Eine der beiden Neunen an den Enden ist wahr, und die rote 9 sieht beide.
+lesson-of-alternating-inference-chain-miss = Hier hat die Spalte einen dritten Platz für ihre 2. Diese Verbindung ist nicht mehr stark, und dort reißt die Kette.
+lesson-of-alternating-inference-chain-spotting = Baue auf Felder mit zwei Kandidaten und Ziffern mit zwei Plätzen. Starke und schwache Verbindungen wechseln sich ab. Die innerhalb eines Feldes sind nicht gezeichnet: Je zwei Kandidaten eines Feldes sind schwach verbunden, denn es fasst nur eine Ziffer.
+lesson-of-grouped-chain-idea = Eine Gruppe von Feldern kann in einer Kette stehen, wie beim Turbot Fish mit Gruppen. Angenommen, das gelbe Feld oben links ist nicht 9. Dann ist es 2 und sperrt beide eingerahmten Zweien seiner Zeile. Der schattierte Block hat seine 2 also in der Ecke, und das gelbe Feld darunter ist 9. Die rote 9 sieht beide gelben Felder.
+lesson-of-grouped-chain-miss = Hier hat der Block eine 2, die weder in der Gruppe noch in der Ecke liegt. Dort reißt die Kette.
+lesson-of-grouped-chain-spotting = Stockt eine Kette bei einer Ziffer mit drei Plätzen, prüfe, ob ein Schritt zwei davon sperrt.
+lesson-of-als-xz-idea = Die gelben Felder jeder schattierten Zeile haben eine Ziffer mehr, als es Felder sind: drei Felder mit 1, 3, 4 und 7 und zwei mit 1, 5 und 7. So eine Gruppe heißt fast gebundene Menge, kurz ALS. Verliert sie eine Ziffer, braucht sie alle anderen. Die eingerahmten Einsen sehen einander, also bleibt eine Gruppe ohne 1 und braucht ihre 7. Die rote 7 sieht jede blaue.
+lesson-of-als-xz-miss = Hier sehen die beiden Einsen einander nicht. Beide Gruppen können eine 1 haben und ohne 7 auskommen.
+lesson-of-als-xz-spotting = Alle leeren Felder einer Zeile, einer Spalte oder eines Blocks bis auf eines bilden so eine Menge. Suche zwei Mengen mit zwei gemeinsamen Ziffern.
+lesson-of-als-xy-wing-idea = Das ist ein XY-Wing, dessen Flügel fast gebundene Mengen sind. Das Feld oben links ist 1 oder 2. Ist es 1, verlieren die zwei Felder rechts ihre 1 und brauchen 4 und 9. Ist es 2, verlieren die zwei unten ihre 2 und brauchen 6 und 9. In jedem Fall ist eine blaue 9 wahr, und die rote 9 sieht beide.
+lesson-of-als-xy-wing-miss = Hier hat der rechte Flügel eine zweite 1, die das erste Feld nicht sieht. Er kommt dann ohne seine 9 aus.
+lesson-of-als-xy-wing-spotting = Wenn ein XY-Wing fast aufgeht, nimm zu dem Flügel mit dem falschen Kandidaten ein Nachbarfeld hinzu.
 chapter-nets = Netze
 chapter-nets-summary = Das letzte Mittel, das selbst die schwersten Rätsel löst.
-lesson-of-nishio-idea = Nimm an, dass eine Ziffer in einem Feld steht, und verfolge nur diese Ziffer. Wird sie dadurch in ein Feld gezwungen, in dem sie zugleich ausgeschlossen ist, war die Annahme falsch.
-lesson-of-nishio-spotting = Versuche es mit einem Kandidaten, der viele andere derselben Ziffer ausschließen würde.
-lesson-of-forcing-chain-idea = Nimm jeden Kandidaten eines Felds oder jeden Platz einer Ziffer in einer Einheit und folge von dort einer Kette. Einer der Fälle trifft zu, also ist wahr, worin alle übereinstimmen.
+lesson-of-nishio-idea = Probiere einen Kandidaten aus und folge nur seiner Ziffer. Angenommen, die rote 4 ist wahr. Dann muss die schattierte Zeile ihre blaue 4 nehmen, die schattierte Spalte ebenso. Diese beiden sperren beide Plätze für eine 4 im schattierten Block. Der braucht aber eine, also ist die rote falsch.
+lesson-of-nishio-miss = Hier hat der Block einen dritten Platz, den nichts sperrt. Ein Versuch ohne Sackgasse beweist nichts: Die 4, die rot war, kann wahr oder falsch sein.
+lesson-of-nishio-spotting = Probiere einen Kandidaten, der viele andere derselben Ziffer sperren würde.
+lesson-of-forcing-chain-idea = Das mittlere Feld ist 1, 2 oder 3. Probiere jede aus. Eine 1 macht das Feld links davon zur 9. Eine 2 macht das Feld darüber zur 9. Eine 3 macht das Feld rechts zur 7 und das über diesem zur 9. Die rote 9 sieht alle drei blauen Neunen, ist also in jedem Fall falsch.
+lesson-of-forcing-chain-miss = Hier könnte das mittlere Feld auch 6 sein, was nichts erzwingt. Alle Fälle müssen übereinstimmen.
 lesson-of-forcing-chain-spotting = Beginne bei einem Feld mit drei Kandidaten, das Felder mit zweien sieht.
-lesson-of-forcing-net-idea = Eine Kette mit Gedächtnis: Jeder Schritt darf alles bisher Gefundene nutzen, sodass sich die Stränge verzweigen und wieder treffen. Eine Annahme, die zu einem Widerspruch führt, ist falsch, und was aus jedem möglichen Fall folgt, ist wahr. Das ist kein Raten, denn der ganze Beweis lässt sich nachprüfen.
-lesson-of-forcing-net-spotting = Greife zuletzt dazu und behalte mit Farben den Überblick.
-lesson-of-remote-pair-idea = Felder mit denselben zwei Kandidaten, von denen jedes das nächste sieht, enthalten die beiden Ziffern abwechselnd. Zwei Felder, die eine ungerade Zahl von Schritten auseinanderliegen, enthalten also zusammen beide Ziffern. Ein Feld, das diese zwei sieht, enthält keine davon.
-lesson-of-remote-pair-spotting = Suche dasselbe Paar in vier oder mehr Feldern und färbe sie abwechselnd.
-lesson-of-avoidable-rectangle-idea = Ein Unique Rectangle, in dem du einige Ecken selbst gelöst hast. Keine Vorgabe hält diese Ecken fest, also dürfen die anderen kein Muster aus zwei vertauschbaren Ziffern vollenden.
-lesson-of-avoidable-rectangle-spotting = Suche zwei oder drei eigene Einträge an den Ecken eines Rechtecks in zwei Blöcken, bei dem keine Ecke eine Vorgabe ist.
-lesson-of-simple-colouring-idea = Hat eine Ziffer in einer Einheit nur zwei Plätze, ist einer wahr und einer falsch. Gib ihnen zwei Farben und setze das in anderen solchen Einheiten fort. Eine Farbe ist überall wahr. Ein Feld, das beide Farben sieht, verliert also die Ziffer, und eine Farbe, die zweimal in einer Einheit vorkommt, ist falsch.
-lesson-of-simple-colouring-spotting = Lass dir die Kandidaten einer Ziffer zeigen und beginne in einer Einheit, die nur zwei davon hat.
-lesson-of-hidden-rectangle-idea = Ein Unique Rectangle, verborgen hinter vielen zusätzlichen Kandidaten. Hat eine seiner Ziffern entlang einer Seite keinen anderen Platz, legt ein Kandidat in einer Ecke die nächste fest. Legt er alle vier Ecken auf zwei vertauschbare Ziffern fest, ist er falsch.
-lesson-of-hidden-rectangle-spotting = Beginne bei einer Ecke mit nur zwei Kandidaten. Prüfe, ob einer davon in der Zeile und der Spalte der gegenüberliegenden Ecke auf das Rechteck beschränkt ist.
-lesson-of-sue-de-coq-idea = Zwei oder drei Felder im Schnitt eines Blocks mit einer Linie haben zwei Kandidaten mehr, als es Felder sind. Weitere Felder im Block decken einige dieser Ziffern ab, weitere auf der Linie die übrigen. Zusammen sind es so viele Ziffern wie Felder, und keine kann dort zweimal stehen. Also steht jede genau einmal.
-lesson-of-sue-de-coq-spotting = Suche zwei Felder mit zusammen vier Kandidaten, von denen zwei als Paar in ihrem Block und die anderen zwei als Paar auf ihrer Linie vorkommen.
-lesson-of-grouped-chain-idea = Eine alternierende Kette, in der ein Glied eine Gruppe sein kann: die zwei oder drei Plätze einer Ziffer im Schnitt eines Blocks mit einer Linie. Die Gruppe ist wahr, wenn die Ziffer irgendwo darin steht, und sperrt dann jedes Feld, das sie ganz sieht.
-lesson-of-grouped-chain-spotting = Endet eine Kette an einer Einheit mit noch drei Plätzen, prüfe, ob zwei davon im selben Block und auf derselben Linie liegen.
-lesson-of-als-xy-wing-idea = Ein XY-Wing mit drei fast gebundenen Mengen statt drei Feldern. Der Angelpunkt teilt X mit dem einen Flügel und Y mit dem anderen, und jeweils nur eine der beiden Mengen kann die Ziffer enthalten. Der Angelpunkt enthält X oder Y, also braucht ein Flügel alle seine übrigen Ziffern, und eine Ziffer Z beider Flügel steht in einem von ihnen.
-lesson-of-als-xy-wing-spotting = Wenn ein XY-Wing fast aufgeht, nimm zu dem Feld, das einen Kandidaten zu viel hat, ein benachbartes hinzu.
-lesson-of-net-with-patterns-idea = Ein Forcing Net, das nicht aufhört, wenn die Einer ausgehen. Unter der Annahme nutzt es auch Pointing, Claiming und Paare, genau wie du im Rätsel selbst, bis einem Feld keine Ziffer oder einer Ziffer kein Platz mehr bleibt.
-lesson-of-net-with-patterns-spotting = Kommst du mit einer Annahme nicht weiter, sieh dir die Einheiten an, die sie am stärksten verändert hat.
-lesson-of-nested-net-idea = Triff unter einer Annahme eine zweite. Führt diese zu einem Widerspruch, fällt ihr Kandidat weg, und du verfolgst die erste weiter. Jeder Fall ist ein kleines Netz, und das Ganze lässt sich Fall für Fall nachprüfen. Nur die schwersten bekannten Rätsel brauchen das.
-lesson-of-nested-net-spotting = Wähle Annahmen, nach denen viele Felder zwei Kandidaten haben, und schreibe jeden Fall auf.
+lesson-of-forcing-net-idea = In einem Netz darf ein Schritt mehrere frühere nutzen. Angenommen, die rote 5 ist wahr. Dann ist das gelbe Feld in ihrer Zeile 1 und das in ihrer Spalte 2. Zusammen lassen sie dem Feld, das beide sieht, nur die 3. Das letzte gelbe Feld sieht nun eine 2 und eine 3 und hat nichts mehr. Also ist die rote 5 falsch.
+lesson-of-forcing-net-miss = Hier könnte das letzte Feld auch 8 sein. Es gibt keine Sackgasse, also ist nichts bewiesen.
+lesson-of-forcing-net-spotting = Nutze es zuletzt. Im Spiel kannst du im Menü einen Merkpunkt setzen, eine Ziffer ausprobieren und dann zurückkehren.
+lesson-of-net-with-patterns-idea = Während du einem Versuch folgst, kannst du auch Paare und Pointing nutzen. Angenommen, die rote 5 ist wahr. Den zwei gelben Feldern in ihrer Zeile bleiben 1 und 2: ein nacktes Paar. Das dritte gelbe Feld in deren Block ist also 7. Das Feld unter der roten 5 sieht nun eine 5 und eine 7 und hat nichts mehr. Also ist die rote 5 falsch.
+lesson-of-net-with-patterns-miss = Hier könnte eines der beiden auch 9 sein. Sie bilden kein Paar, und der Versuch führt zu nichts.
+lesson-of-net-with-patterns-spotting = Stockt ein Versuch, sieh dir die Zeilen, Spalten und Blöcke an, die er am meisten verändert hat.
+lesson-of-nested-net-idea = Manchmal braucht ein Versuch einen zweiten in sich. Angenommen, die rote 5 ist wahr. Die eingerahmten Fünfen fallen weg, mehr folgt nicht. Probiere also beide Ziffern, die dem Feld mit 1, 2 und 5 bleiben. Eine 1 erzwingt eine 4 in ihrer Zeile und eine 3 in ihrer Spalte, was das Feld mit 3 und 4 leert. Eine 2 erzwingt eine 8 und eine 6, was das Feld mit 6 und 8 leert. Beide scheitern, also ist die rote 5 falsch.
+lesson-of-nested-net-miss = Hier könnte das umrandete Feld auch 9 sein. Einer der inneren Versuche scheitert nicht mehr, also ist nichts bewiesen.
+lesson-of-nested-net-spotting = Nur die schwersten Rätsel brauchen das. Wähle Versuche, die viele Felder mit zwei Kandidaten hinterlassen, und schreib jeden Fall auf.
 chapter-regions = Diagonalen und Regionen
 chapter-regions-summary = Alle bisherigen Techniken gelten auch in diesen Varianten. Diese zwei kommen hinzu.
-lesson-of-common-peer-idea = Eine Ziffer muss in einer Einheit auf einem ihrer Plätze stehen. Ein Feld, das jeden dieser Plätze sieht, kann sie nicht enthalten, wo immer sie steht. Über Diagonalen, verwinkelte Regionen und Käfige kann ein Feld die Plätze auf verschiedenen Wegen sehen.
-lesson-of-common-peer-spotting = Nimm eine Ziffer mit zwei oder drei Plätzen auf einer Diagonale oder in einer Region und folge der Zeile des einen bis zur Spalte eines anderen.
-lesson-of-law-of-leftovers-idea = Drei Zeilen enthalten jede Ziffer dreimal, drei Regionen ebenso. Füllen die Regionen die Zeilen fast aus, enthalten die Felder, die sie übrig lassen, dieselben Ziffern wie die Felder, die hinausragen. Eine Ziffer, die auf der einen Seite nicht stehen kann, kann es auch auf der anderen nicht. Das gilt für jede Anzahl von Zeilen oder Spalten.
-lesson-of-law-of-leftovers-spotting = Suche einen geraden Schnitt durch das Gitter, über den die Regionen nur mit wenigen Feldern hinausragen.
+lesson-of-common-peer-idea = In einem Diagonalrätsel enthält auch jede lange Diagonale jede Ziffer einmal. Diese hat nur zwei Plätze für ihre 7. Jede rote 7 sieht den einen entlang ihrer Zeile und den anderen entlang ihrer Spalte, ist also in jedem Fall falsch. Felder, die einander sehen, heißen Nachbarn.
+lesson-of-common-peer-miss = Hier hat die Diagonale einen dritten Platz, den keine der zuvor roten Siebenen sieht. Er könnte der wahre sein.
+lesson-of-common-peer-spotting = Nimm eine Ziffer mit zwei oder drei Plätzen auf einer Diagonale. Folge der Zeile des einen bis zur Spalte eines anderen. Krumme Regionen bieten dasselbe.
+lesson-of-law-of-leftovers-idea = Hier treten krumme Regionen an die Stelle der Blöcke. Die drei schattierten Zeilen enthalten jede Ziffer dreimal, die oberen drei Regionen ebenso. Sie decken dieselben Felder ab, bis auf zwei: Die Zeilen haben das grüne Feld, die Regionen das gelbe. Diese beiden enthalten also dieselbe Ziffer, und das grüne Feld ist 7.
+lesson-of-law-of-leftovers-miss = Hier ragen zwei Felder hinaus, und zwei bleiben übrig. Die 7 steht in einem der umrandeten Felder, aber du weißt nicht, in welchem.
+lesson-of-law-of-leftovers-spotting = Lege eine gerade Linie durchs Gitter und suche eine, über die die Regionen nur mit wenigen Feldern ragen.
 chapter-killer = Killer
 chapter-killer-summary = Das kommt mit den Käfigen hinzu, von Leicht bis Meister.
-lesson-of-cage-remainder-idea = Hat ein Käfig nur noch ein leeres Feld, ziehe seine anderen Ziffern von der Summe ab. Der Rest gehört in dieses Feld.
-lesson-of-cage-remainder-spotting = Sieh dir nach jedem Eintrag den Rest seines Käfigs an.
-lesson-of-cage-combination-idea = In einem Käfig steht keine Ziffer doppelt, darum ergeben nur wenige Kombinationen seine Summe: 3 in zwei Feldern ist 1+2, und 23 in dreien ist 6+8+9. Eine Ziffer, die in keiner noch passenden Kombination vorkommt, kann nicht im Käfig stehen.
-lesson-of-cage-combination-spotting = Beginne mit kleinen Käfigen, deren Summe sehr niedrig oder sehr hoch ist. Im Spiel zeigt „Summen“ die Kombinationen.
-lesson-of-rule-of-45-idea = Die Ziffern einer Zeile, einer Spalte oder eines Blocks ergeben 45, im 6×6-Gitter 21. Decken die Käfige darin alle Felder bis auf eines ab, steht in diesem, was zur Gesamtsumme fehlt. Decken sie alle Felder und ein weiteres ab, steht in diesem der Überschuss.
-lesson-of-rule-of-45-spotting = Suche Blöcke oder Linien am Rand, die von ganzen Käfigen fast ausgefüllt werden.
-lesson-of-locked-in-cage-idea = Enthält jede Kombination eines Käfigs eine bestimmte Ziffer, fällt sie in jedem Feld weg, das alle ihre Plätze im Käfig sieht. Es geht auch umgekehrt: Hat eine Einheit für eine Ziffer nur in einem Käfig Platz, scheiden die Kombinationen ohne diese Ziffer aus.
-lesson-of-locked-in-cage-spotting = Vergleiche die Kombinationen eines Käfigs: 8 in drei Feldern ist 1+2+5 oder 1+3+4, eine 1 ist also immer dabei.
-lesson-of-innies-and-outies-idea = Die 45er-Regel gilt auch für mehrere Einheiten zugleich: Zwei Zeilen ergeben 90, drei Blöcke 135. Die Felder, die neben den ganzen Käfigen darin übrig bleiben, heißen Innies, die hinausragenden Outies. Jede der beiden Gruppen hat eine bekannte Summe und wirkt so wie ein weiterer Käfig. Allerdings darf sich eine Ziffer darin wiederholen, wo die Felder einander nicht sehen.
-lesson-of-innies-and-outies-spotting = Arbeite dich vom Rand nach innen vor, Zeile für Zeile oder Spalte für Spalte, und halte an, wo nur wenige Käfige die Grenze kreuzen.
-lesson-of-innie-outie-difference-idea = Wo die Käfige sowohl Felder übrig lassen als auch hinausragen, liefert die 45er-Regel die Differenz zwischen beiden. Ist der Outie um 7 größer als der Innie, können es nur 8 und 1 oder 9 und 2 sein.
-lesson-of-innie-outie-difference-spotting = Suche eine Einheit mit einem Innie und einem Outie und hoffe auf eine große Differenz.
+lesson-of-cage-remainder-idea = Im Killer ergeben die Ziffern eines gestrichelten Käfigs die Zahl in seiner Ecke, und keine wiederholt sich. Dieser Käfig muss 17 ergeben und hat 8 und 3, zusammen 11. Sein letztes Feld ist also 6.
+lesson-of-cage-remainder-miss = Bei zwei leeren Feldern weißt du nur, dass sie 9 ergeben. Das kann 2+7, 3+6 oder 4+5 sein.
+lesson-of-cage-remainder-spotting = Sieh dir nach jeder Ziffer, die du einträgst, den Rest ihres Käfigs an.
+lesson-of-cage-combination-idea = Zwei verschiedene Ziffern ergeben 16 nur auf eine Art: 7+9. Beide Felder sind also 7 oder 9, und jeder andere Kandidat wird gestrichen, etwa die rote 6 und 8. Sehr kleine und sehr große Summen haben wenige Möglichkeiten: 3 ist 1+2, und 23 in drei Feldern ist 6+8+9.
+lesson-of-cage-combination-miss = Die Summe 15 kann 6+9 oder 7+8 sein. Alle vier Ziffern bleiben, bis etwas anderes eine ausschließt.
+lesson-of-cage-combination-spotting = Beginne mit kleinen Käfigen, deren Summen sehr klein oder sehr groß sind. Im Spiel listet die Taste „Summen“ die Möglichkeiten auf.
+lesson-of-rule-of-45-idea = Die Ziffern 1 bis 9 ergeben 45, also auch jede Zeile, jede Spalte und jeder Block. Die drei Käfige in diesem Block ergeben 15+12+11, also 38. Das eine Feld, das sie übrig lassen, ist daher 7. Decken Käfige einen Block ab und ragen mit einem Feld hinaus, ist dieses Feld, was sie über 45 haben.
+lesson-of-rule-of-45-miss = Hier ergeben die Käfige 33 und lassen zwei Felder übrig. Die ergeben zusammen 12, aber du kennst noch keines.
+lesson-of-rule-of-45-spotting = Suche einen Block oder eine Zeile oder Spalte am Rand, die ganze Käfige fast ausfüllen.
+lesson-of-locked-in-cage-idea = Drei Felder ergeben 8 nur als 1+2+5 oder 1+3+4. Beide Möglichkeiten enthalten eine 1, also ist eine der blauen Einsen wahr. Sie liegen alle in einer Zeile, also wird die rote 1 gestrichen. Es geht auch umgekehrt: Hat eine Zeile für eine Ziffer nur in einem Käfig Platz, muss dieser sie enthalten.
+lesson-of-locked-in-cage-miss = Die Summe 9 kann auch 2+3+4 sein. Der Käfig braucht keine 1, also bleibt die umrandete.
+lesson-of-locked-in-cage-spotting = Liste die Möglichkeiten eines Käfigs auf und suche eine Ziffer, die in allen vorkommt.
+lesson-of-innies-and-outies-idea = Die Käfige in diesem Block ergeben 41, also ergeben die zwei übrigen Felder 4. Solche Felder heißen Innies, hinausragende heißen Outies. Diese beiden sehen einander und wirken daher wie ein weiterer Käfig: 4 ist 1+3, und die roten Zweien fallen weg wie alles andere. Du kannst mehrere Zeilen oder Blöcke zugleich addieren: Zwei ergeben 90, drei 135.
+lesson-of-innies-and-outies-miss = Hier ergeben die zwei Innies 10. Das geht auf vier Arten, darunter 2+8, also bleiben die Zweien.
+lesson-of-innies-and-outies-spotting = Arbeite dich vom Rand aus Zeile um Zeile oder Spalte um Spalte vor und halte an, wo wenige Käfige die Linie kreuzen.
+lesson-of-innie-outie-difference-idea = Diese Käfige lassen ein Feld des Blocks übrig und ragen mit einem hinaus. Sie sind also die 45 des Blocks, minus Innie, plus Outie. Sie ergeben 52, also ist der Outie um 7 größer als der Innie. Das geht nur mit 8 und 1 oder 9 und 2. Die rote 3 und 7 fallen weg wie alles andere.
+lesson-of-innie-outie-difference-miss = Hier ergeben die Käfige 46, der Outie ist also nur um 1 größer als der Innie. Die 3 passt zu einer 4 und die 7 zu einer 6, also bleiben beide.
+lesson-of-innie-outie-difference-spotting = Suche eine Zeile, eine Spalte oder einen Block mit einem Innie und einem Outie und hoffe auf eine große Differenz.
 
 ## Pictures
 

@@ -121,6 +121,7 @@ cell-conflict = conflict
 cell-wrong = wrong
 cell-marked = marked
 cell-supposed = supposed
+cell-trial = since the checkpoint
 # $colour is one of the six colours below, which also stand alone.
 cell-tinted-note = { $digit } in { $colour }
 cell-repaired = repaired
@@ -152,26 +153,11 @@ puzzle-opened = { $clues ->
 ## What goes with a drawn step
 
 cell-gloss = { $cell } is row { $row }, column { $column }.
-# These label the board's edges, and match cell-name.
-row-label = r{ $row }
-column-label = c{ $column }
 lesson-link = Lesson: { $technique }
-legend-true = true along the chain
-legend-false = false along the chain
-legend-pattern = the pattern
-legend-extra = link or extra
-legend-one-colour = one colour
-legend-other-colour = the other
-legend-in-line = digits of the line
-legend-leads-to = leads to
 scene-of-total = Part { $number } of { $total }
 case-scene-of-total = Case { $case } · part { $number } of { $total }
 previous-scene = Previous part
 next-scene = Next part
-legend-placed = placed
-legend-removed = removed
-legend-strong = strong link
-legend-weak = weak link
 
 ## Play
 
@@ -204,7 +190,6 @@ needs-expert-tools = That is one of the Expert tools. Turn them on in Settings.
 automatic-notes = Automatic notes
 automatic-notes-on = Empty cells now show what still fits. Use Notes to strike a digit out.
 automatic-notes-off = Your own notes are back.
-automatic-notes-fill-themselves = Automatic notes are on, so they are filled in already.
 automatic-notes-stay = To strike out an automatic note, turn on Notes and press its digit.
 not-a-candidate = That digit cannot go here, so automatic notes leave it out.
 menu-stuck = If you are stuck
@@ -217,8 +202,6 @@ redo = Redo
 erase = Erase
 check = Check
 hint = Hint
-fill-candidates = Fill all candidates
-fill-candidates-about = Once, as notes: each digit that still fits
 show-solution = Show solution
 hide-solution = Hide solution
 restart = Restart
@@ -239,16 +222,32 @@ other-game-kept = Your other game is kept under “Games and records”.
 solution-seen-before = You have seen this puzzle's solution, so it will not count as a win.
 back-in-own-game = That link is from your own game, so you are back in it.
 position-has-notes = This position has notes of its own, so automatic notes are off for it.
+checkpoint = Checkpoint
+set-checkpoint = Set a checkpoint here
+checkpoint-set = Checkpoint set. Try a line, and come back if it fails.
+checkpoint-about = Digits since your checkpoint are slanted.
+return-to-checkpoint = Go back to the checkpoint
+return-short = Go back
+clear-checkpoint = Keep the digits, and remove the checkpoint
+checkpoint-cleared = The checkpoint is gone. Your digits stay.
+back-at-checkpoint = Back at your checkpoint.
+at-checkpoint = You are at your checkpoint already.
+finish-singles = Finish the singles
+only-singles-left = Only easy cells are left.
+only-singles-as-hint = The rest is easy. This counts as a hint:
+finish-myself = I will finish it myself
 other-game-unsaved = Your other game is under “Games and records” until this tab is closed.
 
 ## The rules, beside a first game
 
 rules = The rules
-rules-goal = Fill the grid so that every row, column and 3×3 box has 1 to 9, once each.
+rules-goal = Fill each row, column and 3×3 box with 1 to 9, once each.
 rules-entering = Choose an empty cell, then a digit.
 rules-conflict = Red shows a repeated digit.
 rules-tools = Unsure? Use Notes, or ask for a Hint.
 close-rules = Close the rules
+show-me-how = Show me how
+got-it = Got it
 
 ## A cage's combinations
 
@@ -264,6 +263,9 @@ way-is-ruled-out = ruled out
 ## Hints and checks
 
 puzzle-needs = This puzzle needs “{ $technique }” at some point, and nothing harder.
+skip-to-hard-part = Skip to the hard part
+position-needs = The easier steps are made. The simplest one now is “{ $technique }”. Can you find it?
+show-message = Read the message again
 mend-notes = Fill those notes in again
 notes-mended = Those cells have all their candidates again.
 hint-anyway = Hint anyway
@@ -277,7 +279,6 @@ wrong-entries = { $count ->
 looking-for-hint = Looking for a hint…
 # $nudge and $explanation are whole sentences.
 hint-technique = { $nudge } Technique: { $technique }.
-hint-explanation = { $technique }. { $explanation }
 which-technique = Which technique?
 explain-it = Explain it
 apply-it = Apply it
@@ -322,18 +323,38 @@ group-of-steps = { $technique } ({ $count })
 review = Review
 reviewing = Going over your game…
 where-time-went = Where the time went
-laps-about = A bar for each digit, in the order that you found them: { $mean } on average, and { $longest } at most. Any in colour are the moments below.
+laps-about = A bar for each digit, in the order that you found them: { $mean } on average, and { $longest } at most. Any in colour are the moments above.
 moments = Moments to learn from
 no-moments = No mistake, no hint, no long think and no leap ahead of the logic. Well played.
-no-moments-with-help = No mistake, no long think and no leap ahead of the logic.
-all-moments = Show all { $count }
+no-takeaway = No one technique held you up in this game.
+takeaway = { $count ->
+    [one] One thing to practise: { $technique }. It was the way on at the moment that mattered most.
+   *[other] One thing to practise: { $technique }. It was the way on at { $count } of your hard moments.
+}
+tally-of-mistakes = { $count ->
+    [one] { $count } mistake
+   *[other] { $count } mistakes
+}
+tally-of-hints = { $count ->
+    [one] { $count } hint
+   *[other] { $count } hints
+}
+tally-of-thinks = { $count ->
+    [one] { $count } long think
+   *[other] { $count } long thinks
+}
+tally-of-leaps = { $count ->
+    [one] { $count } leap ahead of the logic
+   *[other] { $count } leaps ahead of the logic
+}
+earlier-moment = Earlier moment
+later-moment = Later moment
 # $entry is a candidate.
 moment-mistake = { $time } · Mistake: { $entry }
 moment-hint = { $time } · Hint
 moment-reveal = { $time } · Revealed: { $cell }
 moment-leap = { $time } · Right, but ahead of the logic: { $entry }
 moment-think = { $time } · A long think, of { $length }
-moment-step = The step that was there: { $technique }
 moment-elsewhere = The outlined cell, { $cell }, had to wait. This step was there:
 position-then = The position at that moment
 back-to-review = Back to the review
@@ -376,7 +397,7 @@ play-todays = Play today's { $level }
 another-level = Another level
 not-now = Not now
 daily-is-over = This is the puzzle of { $date }. Only today's adds to your streak.
-daily-about = The same for everyone. Win it at any level by midnight to add to your streak.
+daily-about = The same for everyone. Win any one of them by midnight to add to your streak.
 daily-counted = Today is in your streak. There is a new puzzle tomorrow.
 past-daily-about = A past day can still be won, but adds nothing to your streak.
 # $standing is one of the three messages after this.
@@ -419,6 +440,9 @@ typical = Typical
 another-puzzle = Another { $level } puzzle
 try-level = Try { $level }
 share-result = Share result
+share-with-link = Share with a link
+card-line = Ninefold Sudoku · { $game }
+week-of-wins = Wins on { $count } of the last 7 days
 # $game is such as "Daily Hard", and $outcome is time-and-hints.
 shared-result = Ninefold Sudoku, { $game }: solved in { $outcome }.
 copied-result = Copied your result, with a link to the puzzle.
@@ -537,10 +561,18 @@ theme = Theme
 theme-system = System
 theme-light = Light
 theme-dark = Dark
+theme-paper = Paper
+theme-black = True black
+theme-contrast = High contrast
+accent = Accent
 text-size = Text size
 text-size-normal = Normal
 text-size-large = Large
 text-size-largest = Largest
+text-size-sample = A
+big-board = Big board, with big digits
+tint-cages = Tint the cages of a Killer
+settings-of-play = While you play
 show-timer = Show the timer
 highlight-houses = Highlight the row, column and box
 highlight-digit = Highlight the same digit
@@ -589,8 +621,8 @@ keys-hint = H
 does-hint = Hint, and its next stage
 keys-check = V
 does-check = Check (verify) the entries
-keys-fill = F
-does-fill = Fill all candidates
+keys-automatic-notes = F
+does-automatic-notes = Turn automatic notes on or off
 keys-sums = S
 does-sums = Show or hide the cage's combinations
 keys-read = R, C, B
@@ -730,7 +762,8 @@ unsound-in-list = { $more ->
     [0] Without a single solution: puzzle { $named }.
    *[other] Without a single solution: puzzle { $named } and { NUMBER($more) } more.
 }
-sound = One solution: a sound puzzle.
+sound = Quiet sounds
+vibrate = Vibrate
 board-is-earlier = What you brought last could not be read. This is still the grid from before.
 sound-and-level = One solution: a sound { $level } puzzle.
 grid-is-complete = This grid is complete, and breaks no rule.
@@ -812,7 +845,9 @@ solved-in-steps = { $count ->
 
 all-techniques = All techniques
 how-to-spot = How to spot it
-lesson-terms = A candidate is a digit that a cell could still be. A house is a row, column or box; two cells see each other if they share one.
+near-miss = A near miss
+in-real-puzzle = In a real puzzle
+strong-links = Strong links
 practise = Practise
 play-puzzle-needing = Play a puzzle that needs this
 finding-puzzle = Looking for a puzzle…
@@ -831,8 +866,7 @@ back-to-lesson = ← Lesson
 practice-task = Find a step by “{ $technique }”.
 drill-task = Find the next step.
 answer-with-key = Tap its cell, then its digit, then Check.
-answer-by-placing = Tap the small digit that it places, then Check. A large digit highlights its places.
-answer-by-removing = Tap the small digits that it removes, then Check. A large digit highlights its places.
+answer-by-removing = Tap a cell, then each digit to cross out there, then Check. Tap a large digit to highlight its places.
 sort-of-answer = What the step does
 cross-out = Cross out
 place-digit = Place a digit
@@ -859,6 +893,18 @@ no-position = No position was found this time. Please try again.
 drawing-example = Drawing an example…
 previous-lesson = Previous: { $technique }
 next-lesson = Next: { $technique }
+first-game = Your first game
+first-game-move = Move { $number } of { $total }
+first-game-row = In this small grid, each row has 1, 2, 3 and 4, once each. Which is missing from the shaded row? Tap the green cell, then that digit.
+first-game-column = Right! Each column has all four digits too. Which is missing from the shaded column? Tap the green cell, then the digit.
+first-game-box = Good. The heavy lines make four boxes, and each box has all four digits as well. Which is missing from the shaded box?
+first-game-both = Now use two rules at once. The shaded row lacks both 1 and 2. Look up the green cell's column: which of them is there already? Write the other.
+first-game-last = That is how all Sudoku is solved, with no guessing. The last cell is yours.
+first-game-wrong-cell = First tap the green cell. Then tap the digit that is missing there.
+first-game-wrong-digit = Red shows that the { $digit } is in this row, column or box already. No harm done: tap another digit.
+first-game-won = You solved it! A full puzzle works the same way, with the digits 1 to 9. If you get stuck there, Hint shows the next step.
+play-full-size = Play a full puzzle
+see-lessons = See the lessons
 
 ## Help
 
@@ -881,7 +927,7 @@ help-kinds-levels = A kind has only the levels that it can truly reach, so 4×4 
 
 help-pages = The pages
 help-play = Choose a cell, then a digit; the small number on a key says how many are left to place. Notes pencils digits in small. Red shows a repeated digit, and Check finds every wrong one. Hint gives the next step away a little at a time. Each move is saved. The menu has the rest: automatic notes, sharing, your records and the settings. “Expert tools” there adds colours, links and a list of all the steps in a position.
-help-play-daily = Daily has a puzzle for each day and level, the same for everyone. Your streak is the number of days in a row on which you won that day's puzzle.
+help-play-daily = Daily has a classic puzzle and a Killer for each day and level, the same for everyone. Your streak is the number of days in a row on which you won one of that day's puzzles.
 help-solve = Photograph, paste or type a puzzle from anywhere, with your own entries and notes. Ask for the next step, have your work checked, or see the answer. If it was copied wrongly, Solve offers the likely mends. Pictures are read on your device, and go nowhere.
 help-learn = Each technique that a hint can name has a lesson, with a drawn example and exercises that say whether you are right. A mixed drill leaves it to you to find the technique. After a game, Review shows where the time went and the steps that you missed.
 help-print = Pick a job, or choose the level and the number of puzzles. Then print them or download a PDF, with or without solutions: as sheets, a book or a folded booklet. Earlier batches are kept, so you can print a key later. “Save as a picture” gives one grid for a newsletter, here, in Solve and in Share.
@@ -1436,9 +1482,9 @@ step-heading-unrated = { $level }, rated { $rating } or more. r4c6 means row 4, 
 step-line = { $technique }: { $explanation }
 step-solved = Solved: { $grid }
 step-stopped = Ninefold's logic stops here with { $count } cells open; going on would take a guess: { $grid }
-# $place is a house, a cage, or a list of houses or cells.
+# $place is a list of rows or columns.
 step-look-at = Look at { $place }.
-step-look-at-cell = Look at row { $row } column { $column }.
+step-look-at-cell = Look at the shaded cell, in row { $row } and column { $column }.
 step-look-at-digit = Look at where { $digit } can still go.
 step-put = Put { $digit } in { $cell }.
 # $removals is a list of step-removal.
@@ -1505,7 +1551,7 @@ step-common-peers = In { $house }, the { $digit } can only go in { $cells }. A c
 # $inside, $outside and $lacking are lists of one or more cells.
 step-leftovers = Between them, { $lines } hold the same digits as the regions that lie mostly in them. So the cells that those regions leave out, { $inside }, hold the same digits as those that stick out, { $outside }. None of { $lacking } can be { $digits }.
 step-one-leftover = Between them, { $lines } hold the same digits as the regions that lie mostly in them. Those regions leave out one cell, { $inside }, and stick out by one, { $outside }, so the two hold the same digit. And { $lacking } cannot be { $digits }.
-step-add-up = Add up the cages in { $houses }.
+step-add-up = Add up the cages in the shaded area: { $houses }.
 # $left, $placed, $caged and $total are sums. $ways is a list such as "1+9 or 2+8".
 step-cage-needs = The cage of { $cells } adds up to { $left }.
 step-cage-has = In { $cage }, the digits so far make { $placed }, which leaves { $left } for { $cells }.
@@ -1566,6 +1612,120 @@ step-clause-is-not = { $cell } is not { $digit }
 step-clause-excluded = { $cell } is not { $digit } (because of the { $rival })
 step-clause-last-in-cell = { $cell } is { $digit } (its last candidate)
 step-clause-last-in-house = { $cell } is { $digit } (last place in { $house })
+# From here on, the words stand beside a drawing, and name its parts: shaded, yellow and green cells, and blue, framed
+# and red digits. Each must fit a phone. $within, $base, $cover, $block and $line are one of the next three messages.
+step-within = in { $house }
+step-within-box = { $position ->
+    [top-left] in the top left box
+    [top] in the top middle box
+    [top-right] in the top right box
+    [left] in the middle left box
+    [centre] in the centre box
+    [right] in the middle right box
+    [bottom-left] in the bottom left box
+    [bottom] in the bottom middle box
+   *[bottom-right] in the bottom right box
+}
+step-within-region = in the shaded region
+step-look-within = Look { $within }.
+step-look-at-cage = Look at the shaded cage, whose sum is { $total }.
+step-look-at-cells = { $count ->
+    [one] Look at the shaded cell, { $cells }.
+   *[other] Look at the shaded cells: { $cells }.
+}
+step-drawn-put = Put { $digit } in the green cell.
+step-drawn-remove = Cross out what is red: { $digits }.
+step-drawn-last-cell = Only the green cell is still empty { $within }, and only the { $digit } is missing there. So that is its digit.
+step-drawn-blocked = { $count ->
+    [one] The { $digit } on yellow blocks every other empty cell { $within }, so its { $digit } goes in the green cell.
+   *[other] The { $digit }s on yellow block every other empty cell { $within }, so its { $digit } goes in the green cell.
+}
+step-drawn-last-place = The small digits show what can still go where. The { $digit } { $within } has only one place left: the green cell.
+step-drawn-sees-all = Each digit on yellow blocks the green cell. Between them they are every digit but { $digit }, so only the { $digit } fits there.
+step-drawn-last-digit = The small digits show what can still go where. Only the { $digit } is left for the green cell.
+step-drawn-one-of = The { $digit } { $within } must be one of the blue ones.
+step-drawn-locked = The { $digit } { $base } must be one of the blue ones. They all lie { $cover }, so no other cell there can be { $digit }.
+step-drawn-common-peers = The { $digit } { $within } must be one of the blue ones. Whichever it is, it blocks the red.
+step-drawn-naked-subset = The yellow cells can hold nothing but { $digits }, so they use up those digits { $within }.
+step-drawn-hidden-subset = The only places for { $digits } { $within } are the yellow cells. That fills them, and leaves no room for other digits.
+step-drawn-fish = { $lines ->
+    [rows] Each of the { $count } shaded rows must take its { $digit } from the blue ones. Those lie in just { $count } columns, so they use up the { $digit } of each.
+   *[columns] Each of the { $count } shaded columns must take its { $digit } from the blue ones. Those lie in just { $count } rows, so they use up the { $digit } of each.
+}
+step-drawn-fin-aside = Leave aside what is framed for now.
+step-drawn-fin = Either that holds, or a framed { $digit } is true. The red is blocked both ways.
+step-drawn-colours = Each arrow joins the only two places for a { $digit }, so one end is true and the other is not. Either every blue { $digit } is true, or every framed one.
+step-drawn-colour-trap = The red is blocked by a blue one and by a framed one, so it fails both ways.
+step-drawn-colour-clash = But two of the blue ones block each other. So all of those are false, and are now drawn red.
+step-drawn-remote-pair = Each yellow cell is { $either }, and differs from the next one along the arrows. So the cells marked blue all get one digit, and the framed ones the other.
+step-drawn-remote-pair-ends = A cell that is blocked by one of each can take neither of { $digits }.
+step-drawn-cell-is = The yellow cell can only be { $digits }.
+step-drawn-almost-locked = This group of { $count } yellow cells has just one digit to spare: it has { $digits }. If it loses one, it needs all the others.
+step-drawn-wing = The yellow cell can only be { $digits }. If it is { $first }, one shaded cell is left with { $target }. If it is { $second }, the other is.
+step-drawn-wing-ends = Whatever happens, a blue { $target } is true, and it blocks the red.
+step-drawn-one-link = Only one of the two can have the framed { $link }. The other then needs its { $target }, which blocks the red.
+step-drawn-two-links = The framed { $links } can each be in only one of the two. So each takes one, and needs all its blue digits too. That blocks the red.
+step-drawn-almost-locked-wing = The first of the three has { $x } or { $y }. With { $x }, the second loses that, and needs all its other digits. With { $y }, the third does.
+step-drawn-sue-de-coq = The { $count } yellow cells have only { $count } digits between them. The blue ones all lie { $block }, and the framed ones { $line }.
+step-drawn-sue-de-coq-ends = So none of them can come twice, and each must come once. That blocks the red.
+step-drawn-deadly = Without what is framed, the yellow cells would hold only { $digits }. Those could swap places, and the puzzle would have two solutions. It has just one.
+step-drawn-avoidable = No yellow cell was given. Without what is framed, they would hold two digits crosswise, which could swap places and give a second solution.
+step-drawn-grave = Without what is framed, every empty cell would have two digits left, and every digit two places wherever it is missing. Such a grid never has just one solution.
+step-drawn-escape-cell = So something framed is true. It is all in one cell, which must therefore be { $digits }.
+step-drawn-escape-digit = So a framed { $digit } is true. Whichever it is, it blocks the red.
+step-drawn-escape-subset = So one of those extra digits is true. With the cells that are now framed too, that uses up { $held } { $within }.
+step-drawn-escape-locked = So one of the two cells takes a framed digit. The other must take the { $digit }, which has no other place { $within }.
+step-drawn-swappable = But then the yellow cells would hold only { $digits }. Those could swap places and give a second solution.
+step-drawn-leftovers = The shaded band holds the same digits as the regions that lie mostly in it. So what is yellow inside the band must match what is yellow outside it.
+step-drawn-leftover-lacks = { $side ->
+    [inside] Nothing yellow inside the band can be { $digits }, so nothing yellow outside it can.
+   *[outside] Nothing yellow outside the band can be { $digits }, so nothing yellow inside it can.
+}
+step-drawn-clue-limits = With the red, no digits that are left for the yellow cells would keep that rule.
+step-drawn-link-in-house = { $link ->
+    [first] Suppose the { $digit } { $within } is not the framed one ({ $from }). Then it is the blue one ({ $to }): it has no other place.
+   *[next] That blocks the next framed { $digit } ({ $from }). So the { $digit } { $within } is the blue one ({ $to }): it has no other place.
+}
+step-drawn-link-in-cell = { $link ->
+    [first] Suppose the yellow cell ({ $cell }) is not { $digit }. Then it is { $other }, the only other digit that it can take.
+   *[next] That blocks the { $digit } in the next yellow cell ({ $cell }), which leaves it only { $other }.
+}
+step-drawn-chain-ends = So if the first end of the chain is false, the last is true. Both ends are on yellow, and either one blocks the red.
+step-drawn-loop = The last end blocks the first, which closes a loop. So either all that is blue is true, or all that is framed. Both block the red.
+step-drawn-try-each = Try each in turn.
+step-drawn-suppose = { $holds ->
+    [yes] Suppose the yellow cell ({ $cell }) is { $digit }. Follow the arrows: blue digits become true, and framed ones false.
+   *[no] Suppose the yellow cell ({ $cell }) is not { $digit }. Follow the arrows: blue digits become true, and framed ones false.
+}
+step-drawn-net = { $count ->
+    [0] A { $digit } in the yellow cell ({ $cell }) leads to a dead end. In the parts that follow, blue digits become true, and framed ones false.
+    [one] A { $digit } in the yellow cell ({ $cell }) leads to a dead end, by way of one inner case. In the parts that follow, blue digits become true, and framed ones false.
+   *[other] A { $digit } in the yellow cell ({ $cell }) leads to a dead end, by way of { $count } inner cases. In the parts that follow, blue digits become true, and framed ones false.
+}
+step-drawn-cage-needs = { $count ->
+    [one] This cage has only one cell, and its sum is { $total }.
+   *[other] The { $count } cells of the yellow cage must add up to { $total }.
+}
+step-drawn-cage-has = { $count ->
+    [one] The yellow cage must make { $total }, and has { $placed } so far. That leaves { $left } for its last cell.
+   *[other] The yellow cage must make { $total }, and has { $placed } so far. That leaves { $left } for its { $count } empty cells.
+}
+step-drawn-in-no-way = No way of making that sum uses the red.
+step-drawn-cage-holds = Every way has a { $digit }, so one of the blue ones is true. Whichever it is, it blocks the red.
+step-drawn-cage-confined = The { $digit } { $within } must be one of the blue ones. So the yellow cage has its { $digit } there, and nowhere else.
+step-drawn-houses-make = { $count ->
+    [one] The shaded area has each digit once, which makes { $total }.
+   *[other] The shaded area has each digit { $count } times, which makes { $total }.
+}
+step-drawn-innies = { $count ->
+    [one] Its whole cages make { $caged }, which leaves { $total } for the last cell.
+   *[other] Its whole cages make { $caged }, which leaves { $total } for the yellow cells.
+}
+step-drawn-outies = { $count ->
+    [one] Its cages make { $caged }, so the cell that sticks out is { $total }.
+   *[other] Its cages make { $caged }, so the yellow cells that stick out make { $total }.
+}
+step-drawn-innies-and-outies = The cages that lie mostly in it make { $caged }. They leave out the yellow inside it, and add the yellow outside.
 
 ## Techniques, by their slugs
 
@@ -1630,132 +1790,189 @@ technique-als-xy-wing = ALS-XY-Wing
 technique-net-with-patterns = Net with patterns
 technique-nested-net = Nested net
 
-## Lessons: each technique's idea, and how to spot it
+## Lessons: what each one's figure shows, why its near miss fails, and how to spot it
 
 chapter-singles = Singles
 chapter-singles-summary = Enough for Easy and Medium puzzles.
-lesson-of-last-cell-idea = Every row, column and box holds each digit once. When eight of its cells are filled, the ninth takes the digit that is missing.
-lesson-of-last-cell-spotting = After each entry, glance along its row, column and box for a lone gap.
-lesson-of-hidden-single-idea = A digit must go somewhere in each row, column and box. If all the empty cells there but one are shut out by the same digit elsewhere, it goes in that one.
+lesson-of-last-cell-idea = Every row, column and 3×3 box holds each of the digits 1 to 9 once. This row has eight of them, and only the 6 is missing. So the 6 goes in its last cell.
+lesson-of-last-cell-miss = With two cells empty, both 3 and 6 are missing. The row alone cannot tell you which goes where.
+lesson-of-last-cell-spotting = After each digit that you write, glance along its row, column and box for a lone gap.
+lesson-of-hidden-single-idea = The top left box needs a 1. A row or a column has only one, so the 1s on yellow block the box's top row, its bottom row and its left column. The 7 fills another cell. Just one cell is left, and the 1 goes there.
+lesson-of-hidden-single-miss = Without the 7, two cells are left for the 1, and you cannot place it yet. Pencil it in small, in both.
 lesson-of-hidden-single-spotting = Pick a digit that is common on the board, and follow its rows and columns into a box that lacks it.
-lesson-of-naked-single-idea = Turn the question round: not where a digit can go, but what a cell can be. If its row, column and box hold eight different digits between them, the cell takes the ninth.
+lesson-of-naked-single-idea = Now ask what one cell can be. The green cell “sees” every cell in its row, its column and its box, and cannot repeat a digit that it sees. It sees 1, 2, 3, 4, 5, 6, 8 and 9. Only 7 is left.
+lesson-of-naked-single-miss = Without the 8, the cell could be 7 or 8. The digits that a cell could still be are its candidates, and are written small.
 lesson-of-naked-single-spotting = Try the cells where a crowded row crosses a crowded column.
 chapter-subsets = Intersections and subsets
 chapter-subsets-summary = What Hard puzzles add. From here on, a step removes candidates: the digits that a cell could still be.
-lesson-of-pointing-idea = If a digit's places in a box all lie on one line, then the box will use up that line's copy of the digit. It can be removed from the rest of the line.
-lesson-of-pointing-spotting = Notes show it: all two or three of one digit in a box, in a straight line.
-lesson-of-claiming-idea = If a digit's places on a line all lie in one box, then the line will use up that box's copy of the digit. It can be removed from the rest of the box.
-lesson-of-claiming-spotting = Take a row or column with few gaps, and see whether a missing digit fits in only one of its three boxes.
-lesson-of-naked-pair-idea = Two cells of a row, column or box that have the same two candidates, and no others, take those two digits in some order. No other cell there can have either.
-lesson-of-naked-pair-spotting = With all notes filled in, look for twins.
-lesson-of-hidden-pair-idea = If two digits can go only in the same two cells of a row, column or box, they fill those cells. Any other candidate in the two cells can go.
-lesson-of-hidden-pair-spotting = Watch for two digits whose notes fall in the same two cells, and nowhere else in their row, column or box.
-lesson-of-naked-triple-idea = Three cells of a row, column or box that have only three digits between them use up those digits. Each cell needs only two of the three: 12, 23 and 13 make a triple.
-lesson-of-naked-triple-spotting = Leave aside cells with four or more candidates, and try the rest in threes.
-lesson-of-hidden-triple-idea = If three digits can go only in the same three cells of a row, column or box, they fill those cells, and other candidates there can go.
-lesson-of-hidden-triple-spotting = In a house with many gaps, list the digits that have just two or three places.
+lesson-of-pointing-idea = From here on, a picture shows only the candidates that matter. In the top left box, the 5 has just two places left, and both are in the second row. Whichever it takes, that row has its 5. So cross out the red 5s in the rest of the row.
+lesson-of-pointing-miss = Here the box has a third place for its 5, in another row. The 5 may go there, so nothing can be crossed out.
+lesson-of-pointing-spotting = Look for a box in which all two or three places for a digit lie in one row, or in one column.
+lesson-of-claiming-idea = The shaded row has just two places left for its 8, and both are in the centre box. Whichever it takes, that box has its 8. So cross out the red 8s in the rest of the box. It is pointing, the other way round.
+lesson-of-claiming-miss = Here the row has a place for its 8 in another box too. The 8 may go there, so the other 8s of the centre box stay.
+lesson-of-claiming-spotting = Take a row or a column with few gaps, and see whether a missing digit fits in only one of its three boxes.
+lesson-of-naked-pair-idea = A yellow cell shows all its candidates. These two can only be 4 or 7. They share a row, so one is 4 and the other is 7, though you do not yet know which. No other cell of the row can be 4 or 7. It works in a column or a box too.
+lesson-of-naked-pair-miss = Here one of them could also be 9. If it is, the two use up only one of 4 and 7, and you cannot tell which.
+lesson-of-naked-pair-spotting = With all candidates written in, look for twins in one row, column or box.
+lesson-of-hidden-pair-idea = In the shaded row, the 2 has only two places, and the 6 has the same two. So one yellow cell is 2 and the other is 6. That leaves no room there for the red 1, 5 and 9.
+lesson-of-hidden-pair-miss = Here the 6 has a third place. If it goes there, one yellow cell is free for another digit.
+lesson-of-hidden-pair-spotting = Count each digit's places in a row, column or box. Compare those that have just two.
+lesson-of-naked-triple-idea = The three yellow cells share a column, and have only three candidates between them: 1, 2 and 3. They need all three, so the rest of the column loses those digits. No cell has to have all three candidates.
+lesson-of-naked-triple-miss = With a 6 as well, the three cells have four digits between them. One will be left over, and you cannot tell which.
+lesson-of-naked-triple-spotting = Leave aside the cells with four or more candidates, and try the rest in threes.
+lesson-of-hidden-triple-idea = In the centre box, the digits 3, 5 and 8 have places only in the three yellow cells. Three digits fill three cells, so the red candidates there have no room.
+lesson-of-hidden-triple-miss = Here the 8 has a place in a fourth cell. If it goes there, a yellow cell is free for another digit.
+lesson-of-hidden-triple-spotting = In a row, column or box with many gaps, list the digits that have just two or three places.
 chapter-wings = Fish, wings and rectangles
 chapter-wings-summary = What Expert puzzles add.
-lesson-of-x-wing-idea = In two rows, a digit has places only in the same two columns. Whichever way it falls, those rows give each column its copy, so the digit leaves the rest of both columns. Rows and columns can swap roles.
+lesson-of-x-wing-idea = Each shaded row has just two places for its 5, and they are in the same two columns. If the upper row takes the left one, the lower row takes the right one, and the other way round. Either way both columns have their 5, so cross out their other 5s. Rows and columns can swap roles.
+lesson-of-x-wing-miss = Here the lower row has a third place. If its 5 goes there, one of the two columns still needs a 5 from elsewhere.
 lesson-of-x-wing-spotting = Highlight one digit, and look for four of its places at the corners of a rectangle.
-lesson-of-swordfish-idea = An X-Wing with three lines: in three rows, a digit keeps within the same three columns. The rows use up the digit in those columns. A row may have two of the three places.
-lesson-of-swordfish-spotting = Highlight one digit, and compare the lines in which it has two or three places.
-lesson-of-skyscraper-idea = A digit has just two places in each of two parallel lines, and one end of each lies on a shared crossing line. Those two ends cannot both be true, so one of the far ends is. A cell that sees both far ends loses the digit.
+lesson-of-swordfish-idea = This is an X-Wing with three rows. Each shaded row needs a 3, and all their places lie in the same three columns. No two of those 3s can share a column, so each column gets one. Cross out the other 3s of these columns.
+lesson-of-swordfish-miss = Here the lowest row has a place in a fourth column. If its 3 goes there, one of the three columns is left without.
+lesson-of-swordfish-spotting = Highlight one digit, and compare the rows in which it has two or three places. Then try the columns.
+lesson-of-remote-pair-idea = Each yellow cell is 4 or 7, and sees the next one along the arrows. So they take turns: the two marked in blue have one digit, and the two framed ones have the other. The cell with the red digits sees one of each. It sees a 4 and a 7, and can be neither.
+lesson-of-remote-pair-miss = The outlined cell sees only the two blue ones, which have the same digit. It can still be the other digit, and you cannot tell which that is.
+lesson-of-remote-pair-spotting = Look for the same two candidates in four or more cells, and colour those cells in turn.
+lesson-of-strong-links-idea = A candidate is true if it is its cell's digit, and else false. The shaded row has just two places for its 6: if the left one is false, the blue one is true. That is a strong link, drawn as a solid arrow. A cell with only two candidates is a strong link too. The dashed arrow is a weak link: if the blue 6 is true, a 6 that it sees is false. Links that are joined end to end make a chain.
+lesson-of-strong-links-miss = With a third place there is no strong link: if the row's left 6 is false, either of the others may be true.
+lesson-of-strong-links-spotting = Highlight one digit, and find each row, column and box in which it has exactly two places.
+lesson-of-skyscraper-idea = Each shaded column has a strong link on 1, and their lower ends share a row. Suppose the upper left 1 is false. Then the one below it is true, its neighbour along the row is false, and the upper right 1 is true. So one of the two upper 1s is true. Each red 1 sees both, and is crossed out.
+lesson-of-skyscraper-miss = Here the lower ends are in different rows. Both can be true, and then neither upper 1 is.
 lesson-of-skyscraper-spotting = Look for an X-Wing with one corner out of line.
-lesson-of-two-string-kite-idea = A digit has just two places in a row and two in a column, and one end of each lies in the same box. Those two cannot both be true, so one of the far ends is. The cell that sees both loses the digit.
-lesson-of-two-string-kite-spotting = Start from a box where a two-place row and a two-place column meet without sharing a cell.
-lesson-of-turbot-fish-idea = Two places in a house make a strong link: if one is false, the other is true. Join two strong links by ends that see each other, and one of the outer ends must be true. In a turbot fish, one of the links is in a box.
-lesson-of-turbot-fish-spotting = Find a box with two places for a digit, and follow each of them along its lines.
-lesson-of-empty-rectangle-idea = In a box, a digit keeps to one row and one column, like a cross. If it is not on one arm, it is on the other. A strong link that ends in line with one arm then clears the cell where its other end meets the other arm.
-lesson-of-empty-rectangle-spotting = Look for a box whose places for a digit form an L, a T or a plus.
-lesson-of-xy-wing-idea = A pivot cell has two candidates, X and Y. It sees one cell with X and Z, and another with Y and Z. Whichever the pivot is, one of those wings is Z, so a cell that sees both wings is not.
-lesson-of-xy-wing-spotting = Look among the cells with two candidates for three that use three digits.
-lesson-of-xyz-wing-idea = As an XY-Wing, but the pivot can also be Z itself. One of the three cells is Z, so a cell must see all three to lose it.
-lesson-of-xyz-wing-spotting = Start from a cell with three candidates that has one wing in its box and one on a line.
-lesson-of-finned-x-wing-idea = An X-Wing spoiled by an extra place or two, the fin, in the box of one corner. Either the fin is true or the X-Wing holds. So only the removals that also see the fin are safe.
+lesson-of-two-string-kite-idea = The shaded row has a strong link on 9, and so has the shaded column. Each has one end in the top left box. That box has only one 9, so at least one of those two ends is false, and its far end is true. The red 9 sees both far ends, and is crossed out.
+lesson-of-two-string-kite-miss = Here the two near ends are in different boxes. Both can be true, and then neither far end is.
+lesson-of-two-string-kite-spotting = Start from a box in which a row with two places meets a column with two places.
+lesson-of-turbot-fish-idea = A strong link can lie in a box too. Suppose the 4 in the top left corner is false. Then the box's other 4 is true, and the framed 4 along its row is false. So the shaded column has its 4 at the bottom. Either the corner or that one is true, and the red 4 sees both.
+lesson-of-turbot-fish-miss = Here the box has a third place for its 4. The 4 may go in the outlined cell, and then nothing follows.
+lesson-of-turbot-fish-spotting = Find a box with two places for a digit, and follow each of them along its row and its column.
+lesson-of-empty-rectangle-idea = In the top left box, the 6 keeps to one row and one column. Its two framed 6s act as one end of a strong link, and its two blue 6s as the other. Suppose the 6 at the bottom right is false. Then the 6 above it is true, and blocks the box's framed pair, so a blue one is true. The red 6 is blocked either from that box, or by the 6 in its own row.
+lesson-of-empty-rectangle-miss = Here the box has a place that is in neither that row nor that column. Its 6 may go there, and block nothing.
+lesson-of-empty-rectangle-spotting = Look for a box whose places for a digit form an L, a T or a plus. The four cells that are left give the pattern its name.
+lesson-of-xy-wing-idea = The yellow cell at the top left is 1 or 2, and sees the other two, its wings. If it is 1, the wing on the right is 3. If it is 2, the wing below is 3. So one wing is 3 either way. The red 3 sees both wings, and is crossed out.
+lesson-of-xy-wing-miss = Here the first cell could also be 8. Then neither wing has to be 3.
+lesson-of-xy-wing-spotting = Among the cells with two candidates, look for three that use just three digits.
+lesson-of-xyz-wing-idea = This is an XY-Wing whose middle cell can also be 3. If that cell is 1, the wing on the right is 3. If it is 2, the wing in its box is 3. Or it is 3 itself. So one of the three blue 3s is true, and the red 3 sees all three.
+lesson-of-xyz-wing-miss = The outlined 3 sees both wings, but not the middle cell. If that cell is the 3, the outlined one can be true as well.
+lesson-of-xyz-wing-spotting = Start from a cell with three candidates that has one wing in its box, and one along its row or column.
+lesson-of-finned-x-wing-idea = The four blue 5s would be an X-Wing, but for the framed 5, its fin. If the fin is false, the X-Wing holds, and clears its two columns. If the fin is true, it clears its own box. The red 5 is in such a column and in that box, so it is false both ways.
+lesson-of-finned-x-wing-miss = The outlined 5 is in the column, but not in the fin's box. If the fin is true, nothing blocks it.
 lesson-of-finned-x-wing-spotting = When an X-Wing nearly works, see whether all the extra places share a box with one corner.
-lesson-of-grouped-turbot-idea = An end of a strong link can be a group: two or three cells in one box and one line. “Somewhere in this group” works just as a single cell does, provided the next cell sees the whole group.
-lesson-of-grouped-turbot-spotting = Look for a line in which a digit keeps to two boxes.
-lesson-of-w-wing-idea = Two cells that do not see each other have the same two candidates, X and Y. If X has only two places in some house, and each sees one of the cells, they cannot both be X. One is Y, so a cell that sees both is not.
-lesson-of-w-wing-spotting = Find far-apart twins, then look for a house that ties them together.
-lesson-of-unique-rectangle-idea = Four empty cells in two rows, two columns and two boxes cannot end up with just the same two digits, since those could be swapped to make a second solution. So one of their extra candidates is true. This holds only in a puzzle known to have one solution, and Ninefold proves that first.
-lesson-of-unique-rectangle-spotting = Look for two or three corners of a rectangle with the same pair.
-lesson-of-unique-loop-idea = A unique rectangle stretched into a ring of six or more cells, with two in each row, column and box that it touches. The pair could be swapped all the way round, so an extra candidate must be true.
-lesson-of-unique-loop-spotting = Follow a pair that keeps turning up, from box to box.
+lesson-of-grouped-turbot-idea = The end of a link can be a group of cells. Suppose the 7 at the right of the shaded row is false. Then one of the row's two blue 7s, the group, is true. Either of them blocks the framed 7 in their box, so the shaded column has its 7 at the bottom. The red 7 sees both ends of this chain, and one of them is true.
+lesson-of-grouped-turbot-miss = Here the row has a second place outside the group's box. The 7 may go there, and leave the framed 7 in the box alone.
+lesson-of-grouped-turbot-spotting = Look for a row or a column in which a digit keeps to two boxes.
+lesson-of-w-wing-idea = Both yellow cells are 4 or 7, but they do not see each other. The shaded row has just two places for its 4, one under each. Whichever is true turns the yellow cell above it into a 7. Each red 7 sees both yellow cells, and is crossed out.
+lesson-of-w-wing-miss = Here the row has a third place for its 4. If that is true, both yellow cells can be 4.
+lesson-of-w-wing-spotting = Find twins that are far apart. Then look for a strong link on one of their digits, with one end in sight of each.
+lesson-of-unique-rectangle-idea = The yellow cells lie in two rows, two columns and two boxes. If they held only 3 and 8, you could swap those digits and break no rule, so the puzzle would have two solutions. A proper puzzle has just one. So the fourth cell is 5, and its 3 and 8 are crossed out.
+lesson-of-unique-rectangle-miss = Here the corners lie in four boxes. A swap would change the digits of each box, so it gives no second solution.
+lesson-of-unique-rectangle-spotting = Look for two or three corners of a rectangle with the same two candidates.
+lesson-of-unique-loop-idea = This is a unique rectangle, stretched. Each row, column and box that the six yellow cells touch has exactly two of them. If they held only 2 and 6, you could swap those all the way round, and get a second solution. So the framed 9 is true.
+lesson-of-unique-loop-miss = Here a second cell has an extra candidate. The 5 may be the true one, so the 9 need not be.
+lesson-of-unique-loop-spotting = Follow two candidates that keep turning up together, from box to box.
 chapter-patterns = Larger patterns
 chapter-patterns-summary = For Master puzzles.
-lesson-of-naked-quad-idea = Four cells of a row, column or box that have only four digits between them use up those digits.
-lesson-of-naked-quad-spotting = Try it in a house with eight or nine gaps; with fewer, a smaller hidden subset does the same work.
-lesson-of-hidden-quad-idea = If four digits can go only in the same four cells of a row, column or box, other candidates in those cells can go.
-lesson-of-hidden-quad-spotting = It is rare, and needs a house that is wholly empty.
-lesson-of-jellyfish-idea = A fish with four lines: in four rows, a digit keeps within the same four columns, and leaves the rest of those columns.
+lesson-of-avoidable-rectangle-idea = You wrote the 3 and the two 8s yourself: they were not given. A 3 in the fourth corner would complete a rectangle in two boxes whose digits could be swapped, as in a unique rectangle. So the fourth corner is not 3.
+lesson-of-avoidable-rectangle-miss = Here the outlined 3 was given. A given cannot be swapped, so there is no second solution to fear.
+lesson-of-avoidable-rectangle-spotting = Look for two or three of your own digits at the corners of a rectangle in two boxes, with no given at any corner.
+lesson-of-simple-colouring-idea = Each arrow is a strong link on 2, so one of its ends is true and the other false. Mark the ends blue and framed in turn. Then either all the blue 2s are true, or all the framed ones. The red 2 sees one of each, and is crossed out. If two of one sort ever see each other, that whole sort is false.
+lesson-of-simple-colouring-miss = The outlined 2 sees only blue ones. If the framed ones are true, nothing blocks it.
+lesson-of-simple-colouring-spotting = Highlight one digit, start at any of its strong links, and mark all that you can reach from there.
+lesson-of-naked-quad-idea = This is a naked triple with one more cell. The four yellow cells share a row, and have only 1, 2, 4 and 7 between them. They need all four, so the rest of the row loses those digits.
+lesson-of-naked-quad-miss = With a 9 as well, the four cells have five digits between them. One will be left over.
+lesson-of-naked-quad-spotting = Try it in a row, column or box with eight or nine gaps. With fewer, a hidden pair or triple does the same work.
+lesson-of-hidden-quad-idea = In the shaded column, the digits 1, 3, 6 and 8 have places only in the four yellow cells. Four digits fill four cells, so the red candidates there have no room.
+lesson-of-hidden-quad-miss = Here the 8 has a place in a fifth cell. If it goes there, a yellow cell is free for another digit.
+lesson-of-hidden-quad-spotting = It is rare. Look for it only in a row, column or box that is wholly empty.
+lesson-of-jellyfish-idea = This is a Swordfish with four rows. Each shaded row needs a 9, and all their places lie in the same four columns. So each of those columns gets its 9 from a shaded row. Cross out their other 9s.
+lesson-of-jellyfish-miss = Here the lowest row has a place in a fifth column. If its 9 goes there, one of the four columns is left without.
 lesson-of-jellyfish-spotting = Try a digit that has hardly been placed yet.
-lesson-of-finned-swordfish-idea = A Swordfish with extra places in one box. Either one of them is true or the Swordfish holds, so cells of its crossing lines inside that box lose the digit.
+lesson-of-finned-swordfish-idea = The blue 3s would be a Swordfish, but for the framed fin. If the fin is false, the Swordfish clears its three columns. If the fin is true, it clears its own box. The red 3 is in such a column and in that box, so it is false both ways.
+lesson-of-finned-swordfish-miss = Here a second fin lies in another box. If that one is true, nothing blocks the 3 that was red.
 lesson-of-finned-swordfish-spotting = When a Swordfish nearly works, see whether all the extra places share a box.
-lesson-of-finned-jellyfish-idea = A Jellyfish with extra places in one box. As with any fin, only the removals that see all the extra places are safe.
+lesson-of-finned-jellyfish-idea = The blue 9s would be a Jellyfish, but for the framed fin. If the fin is false, the Jellyfish clears its four columns. If the fin is true, it clears its own box. The red 9 is in such a column and in that box, so it is false both ways.
+lesson-of-finned-jellyfish-miss = The outlined 9 is in one of the columns, but does not see the fin. If the fin is true, nothing blocks it.
 lesson-of-finned-jellyfish-spotting = Look for it last, and in a digit with many places left.
-lesson-of-bug-idea = If every empty cell had two candidates, and every digit two places in each house, the puzzle would have no solution or more than one. This is the bivalue universal grave. The candidates that prevent it cannot all be false.
-lesson-of-bug-spotting = Near the end, look for the one or two cells with more than two candidates, and the digit that appears three times in their houses.
-lesson-of-wxyz-wing-idea = Three cells of a house have four digits between them, and a fourth cell has two of those digits. If the fourth cell takes the digit that shuts it out of the three, they need all their others. Either way its second digit is somewhere in the four cells.
-lesson-of-wxyz-wing-spotting = Start from a cell with two candidates, and look along the houses that it touches.
-lesson-of-vwxyz-wing-idea = A WXYZ-Wing with one more cell: four cells with five digits, tied to a cell with two.
-lesson-of-vwxyz-wing-spotting = Start from a house with five gaps, and leave one out.
+lesson-of-bug-idea = Only the yellow cells are still empty. All but one have two candidates. Without the framed 4, each digit would also have exactly two places in every row, column and box that lacks it. Any solution could then be turned into a second, by giving each cell its other candidate. A proper puzzle has just one, so the framed 4 is true.
+lesson-of-bug-miss = In this other puzzle, two cells have three candidates. One of the two framed digits is true, but you cannot yet tell which.
+lesson-of-bug-spotting = Near the end, look for a lone cell with three candidates. Its digit is the one with three places in its row. BUG is short for “bivalue universal grave”.
+lesson-of-hidden-rectangle-idea = The top left corner is 3 or 8. The shaded row and the shaded column have their 3s only in the rectangle. Suppose the red 8 is true. Then the corners beside it and above it must both be 3, and the top left one is 8. That is a rectangle of 3s and 8s that could be swapped, so the red 8 is false.
+lesson-of-hidden-rectangle-miss = Here the row has a place for its 3 outside the rectangle. If the 8 that was red is true, the corner beside it no longer has to be 3.
+lesson-of-hidden-rectangle-spotting = Start from a corner with just two candidates. See whether one of them keeps to the rectangle in the row and the column of the opposite corner.
+lesson-of-sue-de-coq-idea = The four yellow cells have four digits between them. Their 1s and 2s all lie in one box, and their 3s and 4s in one row, so no digit can come twice. Four cells then need each digit once. So the rest of the box loses 1 and 2, and the rest of the row loses 3 and 4.
+lesson-of-sue-de-coq-miss = With a 9 as well, the four cells have five digits. One will be left over, and you cannot tell which.
+lesson-of-sue-de-coq-spotting = Where a box meets a row or column, look for two cells with four candidates. Then find a cell of the box with just two of those digits, and a cell of the row or column with just the other two.
+lesson-of-wxyz-wing-idea = The three yellow cells of the shaded row have four digits between them: 1, 2, 3 and 4. The yellow cell below is 1 or 4. If it is 1, the three lose their only 1, and need 2, 3 and 4. So one of the blue 4s is true either way, and the red 4 sees them all.
+lesson-of-wxyz-wing-miss = Here the row has a second 1, which the cell below does not see. The three can then do without a 4.
+lesson-of-wxyz-wing-spotting = Start from a cell with two candidates, and look along the rows and columns that pass through its box.
+lesson-of-vwxyz-wing-idea = This is a WXYZ-Wing with one more cell. The four yellow cells of the shaded row have the five digits 1 to 5. The cell below is 1 or 5. If it is 1, the four lose their only 1, and need all of 2 to 5. So one of the blue 5s is true, and the red 5 sees them all.
+lesson-of-vwxyz-wing-miss = The outlined 5 sees only two of the three blue ones. The third may be the one that is true.
+lesson-of-vwxyz-wing-spotting = Start from a row, column or box with five gaps, and leave one out.
 chapter-chains = Chains
 chapter-chains-summary = For the harder Master puzzles.
-lesson-of-x-chain-idea = Strong links on one digit, joined end to end by cells that see each other. If the first end is false, the last is true, so a cell that sees both ends loses the digit.
-lesson-of-x-chain-spotting = Mark each house in which the digit has two places, and link them up.
-lesson-of-xy-chain-idea = A path of cells with two candidates each, in which every cell forces the next. If the first is not Z then the last is, so a cell that sees both ends is not Z.
-lesson-of-xy-chain-spotting = Pick a cell with two candidates, assume one, and follow what it forces.
-lesson-of-alternating-inference-chain-idea = The general chain. A strong link says “if not this, then that”; a weak link says “if this, then not that”. Take them in turn, within cells or within houses, starting and ending with a strong one. One of the two ends is true.
-lesson-of-alternating-inference-chain-spotting = Build on cells with two candidates and on digits with two places, changing digit inside a cell.
-lesson-of-als-xz-idea = An almost locked set is some cells of a house with one candidate more than there are cells. If two sets share a digit X that only one of them can hold, the other needs all its remaining digits. So any other shared digit Z is in one of the sets.
-lesson-of-als-xz-spotting = Any house's empty cells, less one, make such a set.
+lesson-of-x-chain-idea = This is a Skyscraper with more links. Suppose the upper 8 on the left is false, and follow the arrows: each blue 8 must be true, and makes the next framed one false. The last 8 is true. So one of the two ends is true, and the red 8 sees both.
+lesson-of-x-chain-miss = Here the centre box has a third place for its 8. That link is no longer strong, and the chain breaks there.
+lesson-of-x-chain-spotting = Mark every strong link of one digit, and join those whose ends see each other.
+lesson-of-xy-chain-idea = Each yellow cell has two candidates. Suppose the one at the top left is not 9. Then it is 2, so the next is 5, the next 6, and the last 9. So one of the two end cells is 9. The red 9 sees both, and is crossed out.
+lesson-of-xy-chain-miss = Here one cell has a third candidate. When it loses its 5, it need not be 6, and the chain breaks.
+lesson-of-xy-chain-spotting = Pick a cell with two candidates, suppose that one is false, and follow what that forces.
+lesson-of-alternating-inference-chain-idea = A chain can mix strong links of any sort, and change its digit in a cell. Suppose the yellow cell is not 9. Then it is 2, so the shaded column has its 2 lower down. That cell is then not 9, so the shaded row has its 9 in its other place. One of the two end 9s is true, and the red 9 sees both.
+lesson-of-alternating-inference-chain-miss = Here the column has a third place for its 2. That link is no longer strong, and the chain breaks there.
+lesson-of-alternating-inference-chain-spotting = Build on cells with two candidates, and on digits with two places. Strong and weak links take turns. Those inside a cell are not drawn: any two candidates of a cell make a weak link, since it holds only one digit.
+lesson-of-grouped-chain-idea = A group of cells can stand in a chain, as in a grouped turbot. Suppose the yellow cell at the top left is not 9. Then it is 2, which blocks both framed 2s in its row. So the shaded box has its 2 in the corner, and the yellow cell below that is 9. The red 9 sees both yellow cells.
+lesson-of-grouped-chain-miss = Here the box has a 2 that is neither in the group nor in the corner. The chain breaks there.
+lesson-of-grouped-chain-spotting = When a chain stops at a digit with three places, see whether one step blocks two of them.
+lesson-of-als-xz-idea = The yellow cells of each shaded row have one digit more than there are cells: three cells with 1, 3, 4 and 7, and two with 1, 5 and 7. Such a group is an almost locked set, or ALS. If it loses one digit, it needs all the others. The framed 1s see each other, so one group goes without a 1, and needs its 7. The red 7 sees every blue one.
+lesson-of-als-xz-miss = Here the two 1s do not see each other. Both groups can have a 1, and do without a 7.
+lesson-of-als-xz-spotting = All the empty cells of a row, column or box, less one, make such a set. Look for two sets that share two digits.
+lesson-of-als-xy-wing-idea = This is an XY-Wing whose wings are almost locked sets. The cell at the top left is 1 or 2. If it is 1, the two cells on the right lose their 1, and need 4 and 9. If it is 2, the two below lose their 2, and need 6 and 9. So a blue 9 is true either way, and the red 9 sees both.
+lesson-of-als-xy-wing-miss = Here the right wing has a second 1, which the first cell does not see. That wing can then do without its 9.
+lesson-of-als-xy-wing-spotting = When an XY-Wing nearly works, try taking a neighbour together with the wing that has the wrong candidate.
 chapter-nets = Nets
 chapter-nets-summary = The last resort, which finishes even the hardest puzzles.
-lesson-of-nishio-idea = Assume that a digit goes in a cell, and follow that digit alone. If that forces it into a cell that it is also shut out of, the assumption was wrong.
-lesson-of-nishio-spotting = Try a candidate that would remove many others of the same digit.
-lesson-of-forcing-chain-idea = Take each candidate of a cell, or each place of a digit in a house, and follow a chain from it. One of the cases is true, so anything on which they all agree is true.
+lesson-of-nishio-idea = Try one candidate, and follow only its digit. Suppose the red 4 is true. Then the shaded row must take its blue 4, and so must the shaded column. Those two block both places for a 4 in the shaded box. The box needs a 4, so the red one is false.
+lesson-of-nishio-miss = Here the box has a third place, which nothing blocks. A try that meets no dead end proves nothing: the 4 that was red may be true or false.
+lesson-of-nishio-spotting = Try a candidate that would block many others of the same digit.
+lesson-of-forcing-chain-idea = The centre cell is 1, 2 or 3. Try each. A 1 makes the cell on its left 9. A 2 makes the cell above it 9. A 3 makes the cell on its right 7, and the one above that 9. The red 9 sees all three blue 9s, so it is false in every case.
+lesson-of-forcing-chain-miss = Here the centre cell could also be 6, which forces nothing. Every case has to agree.
 lesson-of-forcing-chain-spotting = Start from a cell with three candidates that sees cells with two.
-lesson-of-forcing-net-idea = A chain that remembers: each step may use everything found so far, so the lines branch and join. An assumption that ends in a contradiction is false, and what follows from every possible case is true. It is no guess, since the whole argument is there to check.
-lesson-of-forcing-net-spotting = Use it last, with colours to keep track.
-lesson-of-remote-pair-idea = Cells that have the same two candidates, and of which each sees the next, take the two digits in turn. Two cells an odd number of steps apart therefore hold both digits between them, and a cell that sees the two has neither.
-lesson-of-remote-pair-spotting = Look for the same pair in four or more cells, and colour them in turn.
-lesson-of-avoidable-rectangle-idea = A unique rectangle in which you have solved some corners yourself. No given holds those corners in place, so the others must not complete a pattern of two digits that could be swapped.
-lesson-of-avoidable-rectangle-spotting = Look for two or three of your own entries at the corners of a rectangle in two boxes, with no given at any corner.
-lesson-of-simple-colouring-idea = Where a digit has just two places in a house, one is true and one is false. Give them two colours, and go on through other such houses. One colour is true throughout. So a cell that sees both colours loses the digit, and a colour that is twice in one house is false.
-lesson-of-simple-colouring-spotting = Show one digit's candidates, and start in a house that has only two of them.
-lesson-of-hidden-rectangle-idea = A unique rectangle behind many extra candidates. Where one of its digits has no other place along a side, a candidate in one corner forces the next. If it forces all four corners into two digits that could be swapped, it is false.
-lesson-of-hidden-rectangle-spotting = Start from a corner with just two candidates. See whether one of them keeps to the rectangle in the row and the column of the opposite corner.
-lesson-of-sue-de-coq-idea = Two or three cells where a box meets a line have two candidates more than there are cells. Other cells in the box take care of some of those digits, and others in the line of the rest. Together they have as many digits as cells, and none can be there twice, so each is there once.
-lesson-of-sue-de-coq-spotting = Look for two cells with four candidates between them, with two of those as a pair in their box and the other two as a pair in their line.
-lesson-of-grouped-chain-idea = An alternating chain in which a node may be a group: a digit's two or three places where a box meets a line. The group is true if the digit is somewhere in it, and then it shuts out every cell that sees all of it.
-lesson-of-grouped-chain-spotting = When a chain stops at a house with three places left, see whether two of them share a box and a line.
-lesson-of-als-xy-wing-idea = An XY-Wing whose three cells are almost locked sets. The pivot shares X with one wing and Y with the other, and in each pair only one set can hold that digit. The pivot has X or Y, so one wing needs all its other digits, and a digit Z of both wings is in one of them.
-lesson-of-als-xy-wing-spotting = When an XY-Wing nearly works, try a neighbour beside the cell that has a candidate too many.
-lesson-of-net-with-patterns-idea = A forcing net that does not stop when the singles run out. Under the assumption it uses locked candidates and pairs too, just as you would in the puzzle itself, until a cell has no digit left or a digit no place.
-lesson-of-net-with-patterns-spotting = When an assumption gets stuck, look at the houses that it has changed most.
-lesson-of-nested-net-idea = Under one assumption, make a second. If that leads to a contradiction, its candidate goes, and the first assumption is followed further. Each case is a small net, and the whole can be checked a case at a time. Only the hardest puzzles known need this.
-lesson-of-nested-net-spotting = Choose assumptions that leave many cells with two candidates, and write each case down.
+lesson-of-forcing-net-idea = In a net, a step may use several earlier ones. Suppose the red 5 is true. Then the yellow cell in its row is 1, and the one in its column is 2. Together they leave only 3 for the cell that sees both. The last yellow cell now sees a 2 and a 3, and has nothing left. So the red 5 is false.
+lesson-of-forcing-net-miss = Here the last cell could also be 8. There is no dead end, so nothing is proved.
+lesson-of-forcing-net-spotting = Use it last. In a game, the menu can set a checkpoint, so that you can try a digit and then go back.
+lesson-of-net-with-patterns-idea = While you follow a try, you can use pairs and pointing too. Suppose the red 5 is true. The two yellow cells in its row are left with 1 and 2: a naked pair. So the third yellow cell in their box is 7. The cell under the red 5 now sees a 5 and a 7, and has nothing left. So the red 5 is false.
+lesson-of-net-with-patterns-miss = Here one of the two could also be 9. They make no pair, and the try leads nowhere.
+lesson-of-net-with-patterns-spotting = When a try gets stuck, look at the rows, columns and boxes that it has changed most.
+lesson-of-nested-net-idea = Sometimes a try needs a second try within it. Suppose the red 5 is true. The framed 5s go, and nothing more follows. So try both digits that are left in the cell with 1, 2 and 5. A 1 forces a 4 in its row and a 3 in its column, which empties the cell with 3 and 4. A 2 forces an 8 and a 6, which empties the cell with 6 and 8. Both fail, so the red 5 is false.
+lesson-of-nested-net-miss = Here the outlined cell could also be 9. One of the inner tries no longer fails, so nothing is proved.
+lesson-of-nested-net-spotting = Only the hardest puzzles need this. Choose tries that leave many cells with two candidates, and write each case down.
 chapter-regions = Diagonals and regions
 chapter-regions-summary = All the techniques above work in these kinds too. These two are their own.
-lesson-of-common-peer-idea = A digit must go in one of its places in a house. A cell that sees every one of those places cannot have the digit, wherever it goes. Diagonals, bent regions and cages let a cell see them by different ways.
-lesson-of-common-peer-spotting = Take a digit with two or three places on a diagonal or in a region, and follow the row of one to the column of another.
-lesson-of-law-of-leftovers-idea = Three rows hold each digit three times, and so do three regions. Where the regions nearly fill the rows, the cells that they leave out hold the same digits as the cells that stick out. A digit that cannot be on one side cannot be on the other. The same goes for any number of rows or columns.
-lesson-of-law-of-leftovers-spotting = Lay a straight line across the grid, and look for one that the regions' borders cross by only a few cells.
+lesson-of-common-peer-idea = In a diagonal puzzle, each long diagonal also holds every digit once. This one has just two places for its 7. Each red 7 sees one of them along its row, and the other along its column, so it is false either way. Cells that see each other are called peers.
+lesson-of-common-peer-miss = Here the diagonal has a third place, which neither of the 7s that were red sees. It may be the true one.
+lesson-of-common-peer-spotting = Take a digit with two or three places on a diagonal. Follow the row of one to the column of another. The bent regions of a jigsaw puzzle offer the same.
+lesson-of-law-of-leftovers-idea = In a jigsaw, bent regions take the place of boxes. The three shaded rows hold each digit three times, and so do the top three regions. They cover the same cells, but for two: the rows have the green cell, and the regions have the yellow one. So those two hold the same digit, and the green cell is 7.
+lesson-of-law-of-leftovers-miss = Here two cells stick out, and two are left over. The 7 is in one of the outlined cells, but you cannot tell which.
+lesson-of-law-of-leftovers-spotting = Lay a straight line across the grid, and look for one that the regions cross by only a few cells.
 chapter-killer = Killer
 chapter-killer-summary = What the cages add, from Easy to Master.
-lesson-of-cage-remainder-idea = When a cage has one empty cell left, take its other digits from its sum. What remains goes in that cell.
-lesson-of-cage-remainder-spotting = After each entry, look at the rest of its cage.
-lesson-of-cage-combination-idea = No digit repeats in a cage, so few sets of digits make its sum: 3 in two cells is 1+2, and 23 in three is 6+8+9. A digit that is in none of the sets which still fit cannot be in the cage.
-lesson-of-cage-combination-spotting = Start with small cages whose sums are very low or very high. In a game, Sums lists the sets.
-lesson-of-rule-of-45-idea = The digits of a row, column or box add up to 45, or to 21 in a 6×6 grid. If its cages cover all but one of its cells, that cell is what they leave of the total. If they cover it and one cell more, that cell is their excess.
-lesson-of-rule-of-45-spotting = Look for a box or an outer line that whole cages nearly fill.
-lesson-of-locked-in-cage-idea = If every way to fill a cage has a certain digit, a cell that sees all its places in the cage cannot have it. It works the other way too: if a house has room for a digit only in one cage, the ways without that digit are out.
-lesson-of-locked-in-cage-spotting = Compare a cage's combinations: 8 in three cells is 1+2+5 or 1+3+4, so it always has a 1.
-lesson-of-innies-and-outies-idea = The rule of 45 holds for several houses at once: two rows make 90, and three boxes 135. The cells that whole cages leave out are the innies, and those that stick out are the outies. Either group has a known sum, and so works like one more cage, though a digit may repeat in it where its cells do not see each other.
+lesson-of-cage-remainder-idea = In a Killer, the digits in a dashed cage add up to the number in its corner, and none repeats. This cage must make 17, and has 8 and 3, which make 11. So its last cell is 6.
+lesson-of-cage-remainder-miss = With two cells empty, you know only that they make 9. That could be 2+7, 3+6 or 4+5.
+lesson-of-cage-remainder-spotting = After each digit that you write, look at the rest of its cage.
+lesson-of-cage-combination-idea = Two different digits make 16 in only one way: 7+9. So both cells are 7 or 9, and every other candidate is crossed out, such as the red 6 and 8. Very low and very high sums have few ways: 3 is 1+2, and 23 in three cells is 6+8+9.
+lesson-of-cage-combination-miss = A sum of 15 can be 6+9 or 7+8. All four digits stay, until something else rules one out.
+lesson-of-cage-combination-spotting = Start with small cages whose sums are very low or very high. In a game, the Sums button lists the ways.
+lesson-of-rule-of-45-idea = The digits 1 to 9 add up to 45, so every row, column and box does. The three cages in this box make 15+12+11, which is 38. So the one cell that they leave out is 7. If cages cover a box and stick out by one cell, that cell is what they have over 45.
+lesson-of-rule-of-45-miss = Here the cages make 33, and leave out two cells. Those make 12 together, but you cannot name either yet.
+lesson-of-rule-of-45-spotting = Look for a box, or a row or column at the edge, that whole cages nearly fill.
+lesson-of-locked-in-cage-idea = Three cells make 8 only as 1+2+5 or 1+3+4. Both ways have a 1, so one of the blue 1s is true. They all lie in one row, so the red 1 is crossed out. It works the other way too: if a row has room for a digit only in one cage, that cage must use it.
+lesson-of-locked-in-cage-miss = A sum of 9 can also be 2+3+4. The cage need not have a 1, so the outlined one stays.
+lesson-of-locked-in-cage-spotting = List a cage's ways, and look for a digit that is in all of them.
+lesson-of-innies-and-outies-idea = The cages in this box make 41, so the two cells that they leave out make 4. Such cells are innies, and cells that stick out are outies. These two see each other, so they work like one more cage: 4 is 1+3, and the red 2s go, with all else. You can add up several rows or boxes at once: two make 90, and three make 135.
+lesson-of-innies-and-outies-miss = Here the two innies make 10. That can be done in four ways, 2+8 among them, so the 2s stay.
 lesson-of-innies-and-outies-spotting = Work in from an edge, a row or a column at a time, and stop where few cages cross the line.
-lesson-of-innie-outie-difference-idea = Where the cages both leave cells out and stick out, the rule of 45 gives the difference between the two. If the outie is 7 more than the innie, they can only be 8 and 1, or 9 and 2.
-lesson-of-innie-outie-difference-spotting = Look for a house with one innie and one outie, and hope for a large difference.
+lesson-of-innie-outie-difference-idea = These cages leave out one cell of the box, and stick out by one. So they are the box's 45, less the innie, plus the outie. They make 52, so the outie is 7 more than the innie. That can only be 8 and 1, or 9 and 2. The red 3 and 7 go, with all else.
+lesson-of-innie-outie-difference-miss = Here the cages make 46, so the outie is just 1 more than the innie. The 3 can go with a 4, and the 7 with a 6, so both stay.
+lesson-of-innie-outie-difference-spotting = Look for a row, column or box with one innie and one outie, and hope for a large difference.
 
 ## Pictures
 

@@ -121,6 +121,7 @@ cell-conflict = conflicto
 cell-wrong = error
 cell-marked = marcada
 cell-supposed = suposición
+cell-trial = desde el punto de control
 cell-tinted-note = { $digit } en { $colour }
 cell-repaired = corregida
 cell-corner-notes = notas de esquina { $digits }
@@ -149,25 +150,11 @@ puzzle-opened = { $clues ->
 ## What goes with a drawn step
 
 cell-gloss = { $cell } es la fila { $row }, columna { $column }.
-row-label = f{ $row }
-column-label = c{ $column }
 lesson-link = Lección: { $technique }
-legend-true = verdadero en la cadena
-legend-false = falso en la cadena
-legend-pattern = el patrón
-legend-extra = enlace o extra
-legend-one-colour = un color
-legend-other-colour = el otro
-legend-in-line = números de la línea
-legend-leads-to = lleva a
 scene-of-total = Parte { $number } de { $total }
 case-scene-of-total = Caso { $case } · parte { $number } de { $total }
 previous-scene = Parte anterior
 next-scene = Parte siguiente
-legend-placed = colocado
-legend-removed = eliminado
-legend-strong = enlace fuerte
-legend-weak = enlace débil
 
 ## Play
 
@@ -199,7 +186,6 @@ needs-expert-tools = Esa es una de las herramientas avanzadas. Actívalas en «A
 automatic-notes = Notas automáticas
 automatic-notes-on = Las casillas vacías muestran ahora lo que aún cabe en ellas. Usa «Notas» para tachar un número.
 automatic-notes-off = Vuelves a tener tus propias notas.
-automatic-notes-fill-themselves = Las notas automáticas están activadas, así que ya está todo anotado.
 automatic-notes-stay = Para tachar una nota automática, activa «Notas» y pulsa su número.
 not-a-candidate = Ese número no puede ir aquí, así que las notas automáticas lo omiten.
 menu-stuck = Si no logras avanzar
@@ -212,8 +198,6 @@ redo = Rehacer
 erase = Borrar
 check = Revisar
 hint = Pista
-fill-candidates = Anotar todos los candidatos
-fill-candidates-about = Una sola vez, como notas: cada número que aún cabe
 show-solution = Ver solución
 hide-solution = Ocultar solución
 restart = Reiniciar
@@ -234,16 +218,32 @@ other-game-kept = Tu otra partida queda guardada en «Partidas y récords».
 solution-seen-before = Ya has visto la solución de este sudoku, así que no contará como victoria.
 back-in-own-game = Ese enlace es de tu propia partida, así que has vuelto a ella.
 position-has-notes = Esta posición trae sus propias notas, así que las notas automáticas están desactivadas en ella.
+checkpoint = Punto de control
+set-checkpoint = Fijar aquí un punto de control
+checkpoint-set = Punto de control fijado. Prueba un camino y vuelve si falla.
+checkpoint-about = Los números posteriores al punto van en cursiva.
+return-to-checkpoint = Volver al punto de control
+return-short = Volver
+clear-checkpoint = Conservar los números y quitar el punto de control
+checkpoint-cleared = Se quitó el punto de control. Tus números se quedan.
+back-at-checkpoint = De vuelta en tu punto de control.
+at-checkpoint = Ya estás en tu punto de control.
+finish-singles = Completar el resto
+only-singles-left = Solo quedan casillas fáciles.
+only-singles-as-hint = El resto es fácil. Esto cuenta como pista:
+finish-myself = Lo termino yo
 other-game-unsaved = Tu otra partida estará en «Partidas y récords» hasta que cierres esta pestaña.
 
 ## The rules, beside a first game
 
 rules = Las reglas
-rules-goal = Completa la cuadrícula para que cada fila, columna y caja de 3×3 tenga los números del 1 al 9, sin repetir.
+rules-goal = Llena cada fila, columna y caja de 3×3 con los números del 1 al 9, sin repetir.
 rules-entering = Elige una casilla vacía y luego un número.
 rules-conflict = El rojo señala un número repetido.
 rules-tools = ¿Dudas? Usa «Notas» o pulsa «Pista».
 close-rules = Cerrar las reglas
+show-me-how = Enséñame
+got-it = Entendido
 
 ## A cage's combinations
 
@@ -259,6 +259,9 @@ way-is-ruled-out = descartada
 ## Hints and checks
 
 puzzle-needs = Este sudoku requiere «{ $technique }» en algún momento, y nada más difícil.
+skip-to-hard-part = Ir a la parte difícil
+position-needs = Los pasos más fáciles ya están dados. Ahora el más sencillo es «{ $technique }». ¿Lo encuentras?
+show-message = Volver a leer el mensaje
 mend-notes = Volver a completar esas notas
 notes-mended = Esas casillas vuelven a tener todos sus candidatos.
 hint-anyway = Pista de todos modos
@@ -271,7 +274,6 @@ wrong-entries = { $count ->
 }
 looking-for-hint = Buscando una pista…
 hint-technique = { $nudge } Técnica: { $technique }.
-hint-explanation = { $technique }. { $explanation }
 which-technique = ¿Qué técnica?
 explain-it = Explicar
 apply-it = Aplicar
@@ -315,17 +317,37 @@ group-of-steps = { $technique } ({ $count })
 review = Repaso
 reviewing = Repasando tu partida…
 where-time-went = En qué se fue el tiempo
-laps-about = Una barra por número, en el orden en que los encontraste: { $mean } de promedio y { $longest } como máximo. Las de color, si las hay, son los momentos de abajo.
+laps-about = Una barra por cada número, en el orden en que los encontraste: { $mean } de media y { $longest } como máximo. Las de color son los momentos de arriba.
 moments = Momentos de los que aprender
 no-moments = Ni errores, ni pistas, ni largas reflexiones, ni saltos por delante de la lógica. Bien jugado.
-no-moments-with-help = Ni errores, ni largas reflexiones, ni saltos por delante de la lógica.
-all-moments = Ver los { $count }
+no-takeaway = Ninguna técnica en concreto te frenó en esta partida.
+takeaway = { $count ->
+    [one] Algo que practicar: { $technique }. Era la salida en el momento más importante.
+   *[other] Algo que practicar: { $technique }. Era la salida en { $count } de tus momentos difíciles.
+}
+tally-of-mistakes = { $count ->
+    [one] { $count } error
+   *[other] { $count } errores
+}
+tally-of-hints = { $count ->
+    [one] { $count } pista
+   *[other] { $count } pistas
+}
+tally-of-thinks = { $count ->
+    [one] { $count } pausa larga
+   *[other] { $count } pausas largas
+}
+tally-of-leaps = { $count ->
+    [one] { $count } salto por delante de la lógica
+   *[other] { $count } saltos por delante de la lógica
+}
+earlier-moment = Momento anterior
+later-moment = Momento posterior
 moment-mistake = { $time } · Error: { $entry }
 moment-hint = { $time } · Pista
 moment-reveal = { $time } · Casilla revelada: { $cell }
 moment-leap = { $time } · Acierto, pero por delante de la lógica: { $entry }
 moment-think = { $time } · Una larga reflexión, de { $length }
-moment-step = El paso que había: { $technique }
 moment-elsewhere = La casilla del recuadro, { $cell }, tenía que esperar. Había este paso:
 position-then = La posición en ese momento
 back-to-review = Volver al repaso
@@ -367,7 +389,7 @@ play-todays = Jugar el de hoy: { $level }
 another-level = Otro nivel
 not-now = Ahora no
 daily-is-over = Este es el sudoku del { $date }. Solo el de hoy cuenta para tu racha.
-daily-about = El mismo para todo el mundo. Gánalo en cualquier nivel antes de medianoche para alargar tu racha.
+daily-about = Los mismos para todo el mundo. Gana cualquiera antes de medianoche para alargar tu racha.
 daily-counted = El día de hoy ya cuenta en tu racha. Mañana habrá otro sudoku.
 past-daily-about = Aún puedes ganar el de un día pasado, pero no cuenta para tu racha.
 daily-with-standing = { $game }, { $standing }
@@ -407,6 +429,9 @@ typical = Habitual
 another-puzzle = Otro de nivel { $level }
 try-level = Probar el nivel { $level }
 share-result = Compartir resultado
+share-with-link = Compartir con enlace
+card-line = Ninefold Sudoku · { $game }
+week-of-wins = Victorias en { $count } de los últimos 7 días
 shared-result = Ninefold Sudoku, { $game }: resuelto en { $outcome }.
 copied-result = Resultado copiado, con un enlace al sudoku.
 play-again = Volver a jugar este
@@ -523,10 +548,18 @@ theme = Tema
 theme-system = Sistema
 theme-light = Claro
 theme-dark = Oscuro
+theme-paper = Papel
+theme-black = Negro puro
+theme-contrast = Alto contraste
+accent = Color
 text-size = Tamaño del texto
 text-size-normal = Normal
 text-size-large = Grande
 text-size-largest = Máximo
+text-size-sample = A
+big-board = Cuadrícula grande, con números grandes
+tint-cages = Colorear las jaulas de un Killer
+settings-of-play = Mientras juegas
 show-timer = Mostrar el cronómetro
 highlight-houses = Resaltar la fila, la columna y la caja
 highlight-digit = Resaltar los números iguales
@@ -574,8 +607,8 @@ keys-hint = H
 does-hint = Pista, y su siguiente fase
 keys-check = V
 does-check = Revisar (verificar) tus números
-keys-fill = F
-does-fill = Anotar todos los candidatos
+keys-automatic-notes = F
+does-automatic-notes = Activar o desactivar las notas automáticas
 keys-sums = S
 does-sums = Mostrar u ocultar las combinaciones de la jaula
 keys-read = R, C, B
@@ -714,7 +747,8 @@ unsound-in-list = { $more ->
     [0] Sin solución única: n.º { $named }.
    *[other] Sin solución única: n.º { $named } y { NUMBER($more) } más.
 }
-sound = Una sola solución: es un sudoku válido.
+sound = Sonidos suaves
+vibrate = Vibrar
 board-is-earlier = Lo último que trajiste no se pudo leer. Esta sigue siendo la cuadrícula anterior.
 sound-and-level = Una sola solución: es un sudoku válido, de nivel { $level }.
 grid-is-complete = Esta cuadrícula está completa y cumple todas las reglas.
@@ -804,7 +838,9 @@ solved-in-steps = { $count ->
 
 all-techniques = Todas las técnicas
 how-to-spot = Cómo reconocerla
-lesson-terms = Un candidato es un número que aún puede ir en una casilla. Una unidad es una fila, una columna o una caja; dos casillas se ven si comparten alguna.
+near-miss = Un caso en que falla
+in-real-puzzle = En un sudoku de verdad
+strong-links = Enlaces fuertes
 practise = Practicar
 play-puzzle-needing = Jugar un sudoku que la requiera
 finding-puzzle = Buscando un sudoku…
@@ -823,8 +859,7 @@ back-to-lesson = ← Lección
 practice-task = Encuentra un paso con «{ $technique }».
 drill-task = Encuentra el paso siguiente.
 answer-with-key = Toca la casilla, luego el número y después «Revisar».
-answer-by-placing = Toca el número pequeño que se coloca y luego «Revisar». Si tocas uno grande, se resaltan sus lugares.
-answer-by-removing = Toca los números pequeños que se eliminan y luego «Revisar». Si tocas uno grande, se resaltan sus lugares.
+answer-by-removing = Toca una casilla, luego cada número que tachar en ella, y luego «Revisar». Un número grande resalta sus lugares.
 sort-of-answer = Qué hace el paso
 cross-out = Tachar
 place-digit = Colocar número
@@ -850,6 +885,18 @@ no-position = Esta vez no se encontró ninguna posición. Inténtalo de nuevo.
 drawing-example = Dibujando un ejemplo…
 previous-lesson = Anterior: { $technique }
 next-lesson = Siguiente: { $technique }
+first-game = Tu primera partida
+first-game-move = Jugada { $number } de { $total }
+first-game-row = En esta cuadrícula, cada fila lleva 1, 2, 3 y 4, sin repetir. ¿Cuál falta en la fila sombreada? Toca la casilla verde y luego ese número.
+first-game-column = ¡Bien! Cada columna lleva también los cuatro números. ¿Cuál falta en la sombreada? Toca la casilla verde y luego el número.
+first-game-box = Muy bien. Las líneas gruesas forman cuatro cajas, y cada una lleva también los cuatro números. ¿Cuál falta en la sombreada?
+first-game-both = Ahora, dos reglas a la vez. A la fila sombreada le faltan el 1 y el 2. ¿Cuál está ya en la columna de la casilla verde? Escribe el otro.
+first-game-last = Así se resuelve todo sudoku, sin adivinar. La última casilla es tuya.
+first-game-wrong-cell = Toca primero la casilla verde, y luego el número que falta ahí.
+first-game-wrong-digit = El rojo indica que el { $digit } ya está en esta fila, columna o caja. No pasa nada: toca otro número.
+first-game-won = ¡Resuelto! Un sudoku grande funciona igual, con los números del 1 al 9. Si te atascas, «Pista» muestra el paso siguiente.
+play-full-size = Jugar uno grande
+see-lessons = Ver las lecciones
 
 ## Help
 
@@ -872,7 +919,7 @@ help-kinds-levels = Cada tipo tiene solo los niveles que de verdad puede alcanza
 
 help-pages = Las páginas
 help-play = Elige una casilla y luego un número; la cifra pequeña de cada tecla indica cuántos quedan por colocar. Con «Notas», los números se anotan en pequeño. El rojo señala un número repetido, y «Revisar» encuentra todos los incorrectos. «Pista» descubre el paso siguiente poco a poco. Cada jugada se guarda. Lo demás está en el menú: notas automáticas, compartir, tus récords y los ajustes. Ahí, «Herramientas avanzadas» añade colores, enlaces y una lista de todos los pasos de una posición.
-help-play-daily = «Diario» ofrece un sudoku por día y nivel, el mismo para todo el mundo. Tu racha es la cantidad de días seguidos en que has ganado el sudoku del día.
+help-play-daily = Cada día hay un sudoku clásico y un Killer de cada nivel, los mismos para todo el mundo. Tu racha es el número de días seguidos en los que ganaste uno de los de ese día.
 help-solve = Fotografía, pega o escribe un sudoku de donde sea, con tus propios números y notas. Pide el paso siguiente, revisa lo que llevas o mira la solución. Si se copió mal, «Resolver» propone las correcciones más probables. Las imágenes se leen en tu dispositivo y no salen de él.
 help-learn = Cada técnica que puede aparecer en una pista tiene su lección, con un ejemplo dibujado y ejercicios que te dicen si aciertas. En la práctica mixta te toca a ti dar con la técnica. Tras una partida, «Repaso» muestra en qué se fue el tiempo y qué pasos no viste.
 help-print = Elige una plantilla, o bien el nivel y la cantidad de sudokus. Luego imprímelos o descarga un PDF, con o sin soluciones: en hojas, como libro o como cuadernillo plegado. Los lotes anteriores se guardan, para que puedas imprimir el solucionario más tarde. «Guardar como imagen» te da una cuadrícula suelta para un boletín; está aquí, en «Resolver» y en «Compartir».
@@ -1420,7 +1467,7 @@ step-line = { $technique }: { $explanation }
 step-solved = Resuelto: { $grid }
 step-stopped = La lógica de Ninefold llega hasta aquí, con { $count } casillas vacías; para seguir habría que adivinar: { $grid }
 step-look-at = Fíjate en { $place }.
-step-look-at-cell = Fíjate en la casilla de la fila { $row }, columna { $column }.
+step-look-at-cell = Fíjate en la casilla sombreada, en la fila { $row }, columna { $column }.
 step-look-at-digit = Fíjate en dónde puede ir todavía el { $digit }.
 step-put = Pon el { $digit } en { $cell }.
 step-remove = Elimina { $removals }.
@@ -1473,7 +1520,7 @@ step-cases-agree = Todos los casos llevan a lo mismo.
 step-common-peers = En { $house }, el { $digit } solo puede ir en { $cells }. Una casilla que las vea a todas no puede llevarlo.
 step-leftovers = En { $lines } hay los mismos números que en las regiones que caen ahí en su mayor parte. Así que la parte que esas regiones no cubren ({ $inside }) lleva los mismos números que la que sobresale ({ $outside }). En { $lacking } no puede ir ningún { $digits }.
 step-one-leftover = En { $lines } hay los mismos números que en las regiones que caen ahí en su mayor parte. Esas regiones dejan una casilla sin cubrir ({ $inside }) y sobresalen con otra ({ $outside }), así que las dos llevan el mismo número. En { $lacking } no puede ir ningún { $digits }.
-step-add-up = Suma las jaulas de { $houses }.
+step-add-up = Suma las jaulas de la zona sombreada: { $houses }.
 step-cage-needs = La jaula formada por { $cells } suma { $left }.
 step-cage-has = En { $cage }, lo ya colocado da { $placed }, lo que deja { $left } para { $cells }.
 step-cage-ways = { $count ->
@@ -1528,6 +1575,118 @@ step-clause-is-not = { $cell } no es { $digit }
 step-clause-excluded = { $cell } no es { $digit } (debido a { $rival })
 step-clause-last-in-cell = { $cell } es { $digit } (su último candidato)
 step-clause-last-in-house = { $cell } es { $digit } (último lugar en { $house })
+step-within = en { $house }
+step-within-box = { $position ->
+    [top-left] en la caja superior izquierda
+    [top] en la caja superior central
+    [top-right] en la caja superior derecha
+    [left] en la caja central izquierda
+    [centre] en la caja del centro
+    [right] en la caja central derecha
+    [bottom-left] en la caja inferior izquierda
+    [bottom] en la caja inferior central
+   *[bottom-right] en la caja inferior derecha
+}
+step-within-region = en la región sombreada
+step-look-within = Busca { $within }.
+step-look-at-cage = Fíjate en la jaula sombreada, que suma { $total }.
+step-look-at-cells = { $count ->
+    [one] Fíjate en la casilla sombreada, { $cells }.
+   *[other] Fíjate en las casillas sombreadas: { $cells }.
+}
+step-drawn-put = Pon el { $digit } en la casilla verde.
+step-drawn-remove = Tacha lo que está en rojo: { $digits }.
+step-drawn-last-cell = Solo la casilla verde sigue vacía { $within }, y allí solo falta el { $digit }. Así que ese es su número.
+step-drawn-blocked = { $count ->
+    [one] El { $digit } sobre amarillo bloquea las demás casillas vacías { $within }, así que su { $digit } va en la casilla verde.
+   *[other] Los { $digit } sobre amarillo bloquean las demás casillas vacías { $within }, así que su { $digit } va en la casilla verde.
+}
+step-drawn-last-place = Los números pequeños muestran qué cabe aún en cada casilla. Al { $digit } solo le queda un lugar { $within }: la casilla verde.
+step-drawn-sees-all = Cada número sobre amarillo bloquea la casilla verde. Entre ellos están todos menos el { $digit }, así que solo cabe ese.
+step-drawn-last-digit = Los números pequeños muestran qué cabe aún en cada casilla. A la verde solo le queda el { $digit }.
+step-drawn-one-of = El { $digit } { $within } tiene que ser uno de los azules.
+step-drawn-locked = El { $digit } { $base } tiene que ser uno de los azules. Todos están { $cover }, así que allí ninguna otra casilla puede llevarlo.
+step-drawn-common-peers = El { $digit } { $within } tiene que ser uno de los azules. Sea cual sea, bloquea lo rojo.
+step-drawn-naked-subset = En las casillas amarillas solo caben { $digits }, así que agotan esos números { $within }.
+step-drawn-hidden-subset = Los únicos lugares para { $digits } { $within } son las casillas amarillas. Eso las llena, y no deja sitio a otros números.
+step-drawn-fish = { $lines ->
+    [rows] Cada una de las { $count } filas sombreadas necesita un { $digit } azul. Esos están en solo { $count } columnas, así que agotan el { $digit } de cada una.
+   *[columns] Cada una de las { $count } columnas sombreadas necesita un { $digit } azul. Esos están en solo { $count } filas, así que agotan el { $digit } de cada una.
+}
+step-drawn-fin-aside = Deja de lado por ahora lo enmarcado.
+step-drawn-fin = O eso se cumple, o un { $digit } enmarcado es verdadero. Lo rojo queda bloqueado en ambos casos.
+step-drawn-colours = Cada flecha une los dos únicos lugares de un { $digit }: un extremo es verdadero y el otro no. O son verdaderos todos los azules, o todos los enmarcados.
+step-drawn-colour-trap = Lo rojo lo bloquean uno azul y uno enmarcado, así que falla en ambos casos.
+step-drawn-colour-clash = Pero dos de los azules se bloquean entre sí. Así que todos ellos son falsos, y ahora están en rojo.
+step-drawn-remote-pair = Cada casilla amarilla es { $either }, y distinta de la siguiente según las flechas. Las marcadas en azul llevan un número, y las enmarcadas, el otro.
+step-drawn-remote-pair-ends = Una casilla bloqueada por una de cada clase pierde { $digits }.
+step-drawn-cell-is = La casilla amarilla solo puede ser { $digits }.
+step-drawn-almost-locked = A este grupo de { $count } casillas amarillas le sobra un solo número: tiene { $digits }. Si pierde uno, necesita todos los demás.
+step-drawn-wing = La casilla amarilla solo puede ser { $digits }. Si es { $first }, a una sombreada solo le queda { $target }. Si es { $second }, le pasa a la otra.
+step-drawn-wing-ends = Pase lo que pase, un { $target } azul es verdadero, y bloquea lo rojo.
+step-drawn-one-link = Solo uno de los dos puede llevar el { $link } enmarcado. El otro necesita entonces su { $target }, que bloquea lo rojo.
+step-drawn-two-links = Los { $links } enmarcados caben cada uno en solo uno de los dos. Cada cual toma uno y necesita todos sus azules. Eso bloquea lo rojo.
+step-drawn-almost-locked-wing = El primero de los tres lleva { $x } o { $y }. Con { $x }, el segundo lo pierde y necesita todos sus demás números. Con { $y }, le pasa al tercero.
+step-drawn-sue-de-coq = Las { $count } casillas amarillas tienen solo { $count } números entre todas. Los azules están todos { $block }, y los enmarcados, { $line }.
+step-drawn-sue-de-coq-ends = Así que ninguno puede salir dos veces, y cada uno sale una. Eso bloquea lo rojo.
+step-drawn-deadly = Sin lo enmarcado, en las casillas amarillas solo habría { $digits }. Podrían intercambiarse, y habría dos soluciones. Pero solo hay una.
+step-drawn-avoidable = Ninguna casilla amarilla venía dada. Sin lo enmarcado, llevarían dos números en cruz, que podrían intercambiarse y dar otra solución.
+step-drawn-grave = Sin lo enmarcado, a cada casilla vacía le quedarían dos números, y a cada número, dos lugares allí donde falta. Eso nunca da una solución única.
+step-drawn-escape-cell = Así que algo enmarcado es verdadero. Todo está en una casilla, que por tanto es { $digits }.
+step-drawn-escape-digit = Así que un { $digit } enmarcado es verdadero. Sea cual sea, bloquea lo rojo.
+step-drawn-escape-subset = Así que uno de esos números extra es verdadero. Con las casillas que ahora también se enmarcan, eso agota { $held } { $within }.
+step-drawn-escape-locked = Así que una de las dos casillas lleva un número enmarcado. La otra lleva el { $digit }, que no tiene otro lugar { $within }.
+step-drawn-swappable = Pero entonces en las casillas amarillas solo habría { $digits }, que podrían intercambiarse y dar otra solución.
+step-drawn-leftovers = La franja sombreada lleva los mismos números que las regiones que caen casi enteras en ella. Así que lo amarillo de dentro coincide con lo de fuera.
+step-drawn-leftover-lacks = { $side ->
+    [inside] Nada amarillo dentro de la franja puede ser { $digits }, así que tampoco lo de fuera.
+   *[outside] Nada amarillo fuera de la franja puede ser { $digits }, así que tampoco lo de dentro.
+}
+step-drawn-clue-limits = Con lo rojo, no habría forma de cumplir esa regla en las casillas amarillas.
+step-drawn-link-in-house = { $link ->
+    [first] Supón que el { $digit } { $within } no es el enmarcado ({ $from }). Entonces es el azul ({ $to }): no tiene otro lugar.
+   *[next] Eso bloquea el siguiente { $digit } enmarcado ({ $from }). Así que el { $digit } { $within } es el azul ({ $to }): no tiene otro lugar.
+}
+step-drawn-link-in-cell = { $link ->
+    [first] Supón que la casilla amarilla ({ $cell }) no es { $digit }. Entonces es { $other }, el único otro número que admite.
+   *[next] Eso bloquea el { $digit } de la siguiente casilla amarilla ({ $cell }), a la que solo le queda { $other }.
+}
+step-drawn-chain-ends = Así que, si el primer extremo de la cadena es falso, el último es verdadero. Ambos están sobre amarillo, y cualquiera bloquea lo rojo.
+step-drawn-loop = El último extremo bloquea el primero y cierra un bucle. O es verdadero todo lo azul, o todo lo enmarcado. Ambos bloquean lo rojo.
+step-drawn-try-each = Prueba cada caso.
+step-drawn-suppose = { $holds ->
+    [yes] Supón que la casilla amarilla ({ $cell }) es { $digit }. Sigue las flechas: los números azules pasan a ser verdaderos, y los enmarcados, falsos.
+   *[no] Supón que la casilla amarilla ({ $cell }) no es { $digit }. Sigue las flechas: los números azules pasan a ser verdaderos, y los enmarcados, falsos.
+}
+step-drawn-net = { $count ->
+    [0] Un { $digit } en la casilla amarilla ({ $cell }) lleva a un callejón sin salida. En lo que sigue, los números azules son verdaderos, y los enmarcados, falsos.
+    [one] Un { $digit } en la casilla amarilla ({ $cell }) lleva a un callejón sin salida, tras un caso interior. En lo que sigue, los números azules son verdaderos, y los enmarcados, falsos.
+   *[other] Un { $digit } en la casilla amarilla ({ $cell }) lleva a un callejón sin salida, tras { $count } casos interiores. En lo que sigue, los números azules son verdaderos, y los enmarcados, falsos.
+}
+step-drawn-cage-needs = { $count ->
+    [one] Esta jaula tiene una sola casilla, y suma { $total }.
+   *[other] Las { $count } casillas de la jaula amarilla tienen que sumar { $total }.
+}
+step-drawn-cage-has = { $count ->
+    [one] La jaula amarilla tiene que sumar { $total } y lleva { $placed }. Eso deja { $left } para su última casilla.
+   *[other] La jaula amarilla tiene que sumar { $total } y lleva { $placed }. Eso deja { $left } para sus { $count } casillas vacías.
+}
+step-drawn-in-no-way = Ninguna forma de lograr esa suma usa lo rojo.
+step-drawn-cage-holds = Todas las formas llevan un { $digit }, así que uno de los azules es verdadero. Sea cual sea, bloquea lo rojo.
+step-drawn-cage-confined = El { $digit } { $within } tiene que ser uno de los azules. Así que la jaula amarilla lleva su { $digit } ahí, y en ningún otro sitio.
+step-drawn-houses-make = { $count ->
+    [one] La zona sombreada lleva cada número una vez, lo que suma { $total }.
+   *[other] La zona sombreada lleva cada número { $count } veces, lo que suma { $total }.
+}
+step-drawn-innies = { $count ->
+    [one] Sus jaulas enteras suman { $caged }, lo que deja { $total } para la última casilla.
+   *[other] Sus jaulas enteras suman { $caged }, lo que deja { $total } para las casillas amarillas.
+}
+step-drawn-outies = { $count ->
+    [one] Sus jaulas suman { $caged }, así que la casilla que sobresale es { $total }.
+   *[other] Sus jaulas suman { $caged }, así que las amarillas que sobresalen suman { $total }.
+}
+step-drawn-innies-and-outies = Las jaulas que caen casi enteras en ella suman { $caged }. Les falta lo amarillo de dentro, y añaden lo de fuera.
 
 ## Techniques, by their slugs
 
@@ -1592,132 +1751,189 @@ technique-als-xy-wing = ALS-XY-Wing
 technique-net-with-patterns = Red con patrones
 technique-nested-net = Red anidada
 
-## Lessons: each technique's idea, and how to spot it
+## Lessons: what each one's figure shows, why its near miss fails, and how to spot it
 
 chapter-singles = Únicos
 chapter-singles-summary = Bastan para los niveles Fácil y Medio.
-lesson-of-last-cell-idea = Cada fila, columna y caja lleva cada número una vez. Cuando ocho de sus casillas están llenas, en la novena va el número que falta.
-lesson-of-last-cell-spotting = Tras escribir un número, mira si en su fila, su columna o su caja queda un solo hueco.
-lesson-of-hidden-single-idea = Cada número tiene que ir en algún lugar de cada fila, columna y caja. Si ese mismo número, ya colocado en otras partes, descarta ahí todas las casillas vacías menos una, va en esa.
-lesson-of-hidden-single-spotting = Elige un número que abunde en el tablero y sigue sus filas y columnas hasta una caja donde falte.
-lesson-of-naked-single-idea = Invierte la pregunta: no dónde puede ir un número, sino qué puede ir en una casilla. Si entre su fila, su columna y su caja hay ocho números distintos, en la casilla va el noveno.
-lesson-of-naked-single-spotting = Prueba las casillas donde una fila muy llena se cruza con una columna muy llena.
+lesson-of-last-cell-idea = Cada fila, columna y caja de 3×3 lleva los números del 1 al 9, una vez cada uno. Esta fila tiene ocho, y solo falta el 6. Así que el 6 va en su última casilla.
+lesson-of-last-cell-miss = Con dos casillas vacías, faltan el 3 y el 6. La fila sola no dice cuál va en cuál.
+lesson-of-last-cell-spotting = Tras cada número que escribas, busca un hueco solitario en su fila, su columna y su caja.
+lesson-of-hidden-single-idea = La caja superior izquierda necesita un 1. Una fila o columna solo lleva uno, así que los 1 sobre amarillo bloquean su fila de arriba, su fila de abajo y su columna izquierda. El 7 ocupa otra casilla. Solo queda una, y ahí va el 1.
+lesson-of-hidden-single-miss = Sin el 7, quedan dos casillas para el 1, y aún no puedes colocarlo. Anótalo en pequeño en las dos.
+lesson-of-hidden-single-spotting = Elige un número que ya abunde en la cuadrícula y sigue sus filas y columnas hasta una caja en la que falte.
+lesson-of-naked-single-idea = Pregunta ahora qué puede ser una casilla. La verde «ve» todas las casillas de su fila, su columna y su caja, y no puede repetir un número que vea. Ve 1, 2, 3, 4, 5, 6, 8 y 9. Solo queda el 7.
+lesson-of-naked-single-miss = Sin el 8, la casilla podría ser 7 u 8. Los números que aún podría llevar una casilla son sus candidatos, y se escriben en pequeño.
+lesson-of-naked-single-spotting = Prueba las casillas donde una fila casi llena cruza una columna casi llena.
 chapter-subsets = Intersecciones y subconjuntos
 chapter-subsets-summary = Lo que añade el nivel Difícil. A partir de aquí, los pasos eliminan candidatos: los números que aún pueden ir en una casilla.
-lesson-of-pointing-idea = Si todos los lugares de un número en una caja están en una misma línea, esa línea tendrá el número dentro de la caja. Se puede eliminar del resto de la línea.
-lesson-of-pointing-spotting = Se ve en las notas: un número aparece solo dos o tres veces en una caja, en línea recta.
-lesson-of-claiming-idea = Si todos los lugares de un número en una línea están en una misma caja, esa caja tendrá el número en esa línea. Se puede eliminar del resto de la caja.
-lesson-of-claiming-spotting = Toma una fila o una columna con pocos huecos y mira si algún número que le falta cabe solo en una de sus tres cajas.
-lesson-of-naked-pair-idea = Dos casillas de una fila, columna o caja que tienen los mismos dos candidatos, y ningún otro, se reparten esos dos números. Ninguna otra casilla de esa unidad puede llevarlos.
-lesson-of-naked-pair-spotting = Con todas las notas puestas, busca casillas gemelas.
-lesson-of-hidden-pair-idea = Si dos números solo pueden ir en las mismas dos casillas de una fila, columna o caja, las ocupan. Los demás candidatos de esas dos casillas se pueden eliminar.
-lesson-of-hidden-pair-spotting = Busca dos números anotados en las mismas dos casillas y en ninguna otra de su fila, columna o caja.
-lesson-of-naked-triple-idea = Tres casillas de una fila, columna o caja que entre todas solo admiten tres números agotan esos números. Basta con que cada casilla tenga dos de los tres: 12, 23 y 13 forman un trío.
-lesson-of-naked-triple-spotting = Deja de lado las casillas con cuatro o más candidatos y prueba las demás de tres en tres.
-lesson-of-hidden-triple-idea = Si tres números solo pueden ir en las mismas tres casillas de una fila, columna o caja, las ocupan, y los demás candidatos de esas casillas se pueden eliminar.
-lesson-of-hidden-triple-spotting = En una unidad con muchos huecos, apunta los números que solo tienen dos o tres lugares.
+lesson-of-pointing-idea = Desde aquí, cada dibujo muestra solo los candidatos que importan. En la caja superior izquierda, al 5 le quedan dos lugares, ambos en la segunda fila. Ocupe el que ocupe, esa fila ya tiene su 5. Así que tacha los 5 rojos del resto de la fila.
+lesson-of-pointing-miss = Aquí la caja tiene un tercer lugar para su 5, en otra fila. Podría ir ahí, así que no se puede tachar nada.
+lesson-of-pointing-spotting = Busca una caja en la que los dos o tres lugares de un número estén todos en una fila, o en una columna.
+lesson-of-claiming-idea = A la fila sombreada le quedan dos lugares para su 8, ambos en la caja del centro. Ocupe el que ocupe, esa caja ya tiene su 8. Así que tacha los 8 rojos del resto de la caja. Es la lección anterior, al revés.
+lesson-of-claiming-miss = Aquí la fila tiene sitio para su 8 también en otra caja. Podría ir ahí, así que los demás 8 de la caja del centro se quedan.
+lesson-of-claiming-spotting = Toma una fila o columna con pocos huecos y mira si un número que falta cabe solo en una de sus tres cajas.
+lesson-of-naked-pair-idea = Una casilla amarilla muestra todos sus candidatos. Estas dos solo pueden ser 4 o 7. Comparten fila, así que una es 4 y la otra 7, aunque aún no sepas cuál. Ninguna otra casilla de la fila puede ser 4 ni 7. También vale en una columna o una caja.
+lesson-of-naked-pair-miss = Aquí una de ellas podría ser también 9. En ese caso, las dos gastan solo el 4 o el 7, y no sabes cuál.
+lesson-of-naked-pair-spotting = Con todos los candidatos anotados, busca gemelas en una fila, columna o caja.
+lesson-of-hidden-pair-idea = En la fila sombreada, el 2 tiene solo dos lugares, y el 6, esos mismos dos. Así que una casilla amarilla es 2 y la otra 6. Ahí no queda sitio para el 1, el 5 y el 9 rojos.
+lesson-of-hidden-pair-miss = Aquí el 6 tiene un tercer lugar. Si va ahí, una casilla amarilla queda libre para otro número.
+lesson-of-hidden-pair-spotting = Cuenta los lugares de cada número en una fila, columna o caja. Compara los que tienen solo dos.
+lesson-of-naked-triple-idea = Las tres casillas amarillas comparten columna y tienen solo tres candidatos entre todas: 1, 2 y 3. Necesitan los tres, así que el resto de la columna pierde esos números. Ninguna casilla tiene por qué tener los tres.
+lesson-of-naked-triple-miss = Con un 6 además, las tres casillas tienen cuatro números entre todas. Sobrará uno, y no sabes cuál.
+lesson-of-naked-triple-spotting = Deja de lado las casillas con cuatro candidatos o más, y prueba las demás de tres en tres.
+lesson-of-hidden-triple-idea = En la caja del centro, el 3, el 5 y el 8 solo caben en las tres casillas amarillas. Tres números llenan tres casillas, así que ahí no hay sitio para los candidatos rojos.
+lesson-of-hidden-triple-miss = Aquí el 8 cabe en una cuarta casilla. Si va ahí, una amarilla queda libre para otro número.
+lesson-of-hidden-triple-spotting = En una fila, columna o caja con muchos huecos, apunta los números que tienen solo dos o tres lugares.
 chapter-wings = Peces, alas y rectángulos
 chapter-wings-summary = Lo que añade el nivel Experto.
-lesson-of-x-wing-idea = En dos filas, un número solo puede ir en las mismas dos columnas. Caiga como caiga, cada columna lo recibe en una de esas filas, así que se elimina del resto de ambas columnas. Filas y columnas pueden intercambiar los papeles.
+lesson-of-x-wing-idea = Cada fila sombreada tiene solo dos lugares para su 5, y están en las mismas dos columnas. Si la de arriba toma el izquierdo, la de abajo toma el derecho, y al revés. En ambos casos las dos columnas tienen su 5, así que tacha sus demás 5. Filas y columnas pueden cambiar de papel.
+lesson-of-x-wing-miss = Aquí la fila de abajo tiene un tercer lugar. Si su 5 va ahí, una de las dos columnas necesita un 5 de otra parte.
 lesson-of-x-wing-spotting = Resalta un número y busca cuatro de sus lugares en las esquinas de un rectángulo.
-lesson-of-swordfish-idea = Un X-Wing de tres líneas: en tres filas, un número se limita a las mismas tres columnas. Esas filas agotan el número en esas columnas. Una fila puede tener solo dos de los tres lugares.
-lesson-of-swordfish-spotting = Resalta un número y compara las líneas en las que tiene dos o tres lugares.
-lesson-of-skyscraper-idea = Un número tiene solo dos lugares en cada una de dos líneas paralelas, y un extremo de cada una está en una misma línea transversal. Esos dos extremos no pueden ser verdaderos a la vez, así que lo es alguno de los otros dos. Una casilla que vea estos dos últimos pierde el número.
-lesson-of-skyscraper-spotting = Busca un X-Wing con una esquina desplazada.
-lesson-of-two-string-kite-idea = Un número tiene solo dos lugares en una fila y dos en una columna, y un extremo de cada una está en la misma caja. Esos dos no pueden ser verdaderos a la vez, así que lo es alguno de los otros dos. La casilla que ve estos dos últimos pierde el número.
-lesson-of-two-string-kite-spotting = Parte de una caja donde coincidan, sin compartir casilla, una fila y una columna con dos lugares cada una.
-lesson-of-turbot-fish-idea = Los dos únicos lugares de un número en una unidad forman un enlace fuerte: si uno es falso, el otro es verdadero. Une dos enlaces fuertes por extremos que se vean, y alguno de los extremos libres tendrá que ser verdadero. En un Turbot Fish, uno de los enlaces está en una caja.
-lesson-of-turbot-fish-spotting = Busca una caja con dos lugares para un número y sigue las líneas de cada uno.
-lesson-of-empty-rectangle-idea = En una caja, un número se limita a una fila y una columna, como una cruz. Si no está en un brazo, está en el otro. Un enlace fuerte con un extremo alineado con un brazo elimina entonces el número de la casilla alineada con su otro extremo y con el otro brazo.
-lesson-of-empty-rectangle-spotting = Busca una caja donde los lugares de un número formen una L, una T o una cruz.
-lesson-of-xy-wing-idea = Una casilla pivote tiene dos candidatos, X e Y. Ve una casilla con X y Z, y otra con Y y Z. Sea cual sea el pivote, una de esas alas es Z, así que una casilla que vea las dos alas no lo es.
-lesson-of-xy-wing-spotting = Entre las casillas con dos candidatos, busca tres que reúnan tres números.
-lesson-of-xyz-wing-idea = Como un XY-Wing, pero el propio pivote también puede ser Z. Una de las tres casillas es Z, así que solo lo pierde una casilla que vea las tres.
-lesson-of-xyz-wing-spotting = Parte de una casilla con tres candidatos que tenga un ala en su caja y otra en una de sus líneas.
-lesson-of-finned-x-wing-idea = Un X-Wing al que le sobran uno o dos lugares, la aleta, en la caja de una esquina. O la aleta es verdadera o se cumple el X-Wing. Así que solo son seguras las eliminaciones en casillas que además ven la aleta.
-lesson-of-finned-x-wing-spotting = Cuando un X-Wing casi funcione, mira si todos los lugares que sobran comparten caja con una esquina.
-lesson-of-grouped-turbot-idea = El extremo de un enlace fuerte puede ser un grupo: dos o tres casillas de una misma caja y una misma línea. «En algún lugar de este grupo» funciona igual que una sola casilla, siempre que la siguiente vea el grupo entero.
-lesson-of-grouped-turbot-spotting = Busca una línea en la que un número se limite a dos cajas.
-lesson-of-w-wing-idea = Dos casillas que no se ven tienen los mismos dos candidatos, X e Y. Si X tiene solo dos lugares en alguna unidad, y cada uno ve una de las casillas, no pueden ser X las dos. Alguna es Y, así que una casilla que vea ambas no lo es.
-lesson-of-w-wing-spotting = Busca casillas gemelas alejadas y, después, una unidad que las conecte.
-lesson-of-unique-rectangle-idea = Cuatro casillas vacías en dos filas, dos columnas y dos cajas no pueden acabar solo con los mismos dos números, porque podrían intercambiarse y dar una segunda solución. Así que alguno de sus candidatos extra es verdadero. Esto solo vale si se sabe que el sudoku tiene una sola solución, y Ninefold lo demuestra antes.
-lesson-of-unique-rectangle-spotting = Busca dos o tres esquinas de un rectángulo con el mismo par.
-lesson-of-unique-loop-idea = Un rectángulo único estirado hasta formar un anillo de seis o más casillas, con dos en cada fila, columna y caja que toca. El par podría intercambiarse en todo el anillo, así que algún candidato extra tiene que ser verdadero.
-lesson-of-unique-loop-spotting = Sigue de caja en caja un par que aparezca una y otra vez.
+lesson-of-swordfish-idea = Es un X-Wing con tres filas. Cada fila sombreada necesita un 3, y todos sus lugares están en las mismas tres columnas. Dos de esos 3 no pueden compartir columna, así que cada columna recibe uno. Tacha los demás 3 de esas columnas.
+lesson-of-swordfish-miss = Aquí la fila de más abajo tiene sitio en una cuarta columna. Si su 3 va ahí, una de las tres se queda sin él.
+lesson-of-swordfish-spotting = Resalta un número y compara las filas en las que tiene dos o tres lugares. Luego prueba las columnas.
+lesson-of-remote-pair-idea = Cada casilla amarilla es 4 o 7, y ve la siguiente según las flechas. Así que se alternan: las dos marcadas en azul llevan un número, y las dos enmarcadas, el otro. La casilla de los números rojos ve una de cada clase. Ve un 4 y un 7, y no puede ser ninguno.
+lesson-of-remote-pair-miss = La casilla recuadrada ve solo las dos azules, que llevan el mismo número. Aún puede ser el otro, y no sabes cuál es.
+lesson-of-remote-pair-spotting = Busca los mismos dos candidatos en cuatro casillas o más, y coloréalas de forma alterna.
+lesson-of-strong-links-idea = Un candidato es verdadero si es el número de su casilla, y falso si no. La fila sombreada tiene solo dos lugares para su 6: si el izquierdo es falso, el azul es verdadero. Eso es un enlace fuerte, dibujado con flecha continua. Una casilla con solo dos candidatos también es un enlace fuerte. La flecha de trazos es un enlace débil: si el 6 azul es verdadero, un 6 que vea es falso. Los enlaces unidos uno tras otro forman una cadena.
+lesson-of-strong-links-miss = Con un tercer lugar no hay enlace fuerte: si el 6 izquierdo de la fila es falso, cualquiera de los otros puede ser verdadero.
+lesson-of-strong-links-spotting = Resalta un número y encuentra cada fila, columna y caja en la que tiene exactamente dos lugares.
+lesson-of-skyscraper-idea = Cada columna sombreada tiene un enlace fuerte del 1, y sus extremos inferiores comparten fila. Supón que el 1 de arriba a la izquierda es falso. Entonces el de debajo es verdadero, su vecino de fila es falso, y el 1 de arriba a la derecha es verdadero. Así que uno de los dos 1 de arriba es verdadero. Cada 1 rojo ve ambos, y se tacha.
+lesson-of-skyscraper-miss = Aquí los extremos inferiores están en filas distintas. Ambos pueden ser verdaderos, y entonces no lo es ningún 1 de arriba.
+lesson-of-skyscraper-spotting = Busca un X-Wing con una esquina fuera de línea.
+lesson-of-two-string-kite-idea = La fila sombreada tiene un enlace fuerte del 9, y la columna sombreada, otro. Cada uno tiene un extremo en la caja superior izquierda. Esa caja lleva un solo 9, así que al menos uno de esos extremos es falso, y su extremo lejano, verdadero. El 9 rojo ve los dos extremos lejanos, y se tacha.
+lesson-of-two-string-kite-miss = Aquí los dos extremos cercanos están en cajas distintas. Ambos pueden ser verdaderos, y entonces no lo es ningún extremo lejano.
+lesson-of-two-string-kite-spotting = Empieza por una caja en la que una fila con dos lugares se cruza con una columna con dos lugares.
+lesson-of-turbot-fish-idea = Un enlace fuerte también puede estar en una caja. Supón que el 4 de la esquina superior izquierda es falso. Entonces el otro 4 de la caja es verdadero, y el 4 enmarcado de su fila, falso. Así que la columna sombreada tiene su 4 abajo. O la esquina o ese es verdadero, y el 4 rojo ve ambos.
+lesson-of-turbot-fish-miss = Aquí la caja tiene un tercer lugar para su 4. Podría ir en la casilla recuadrada, y entonces no se deduce nada.
+lesson-of-turbot-fish-spotting = Encuentra una caja con dos lugares para un número, y sigue cada uno por su fila y su columna.
+lesson-of-empty-rectangle-idea = En la caja superior izquierda, el 6 se limita a una fila y una columna. Sus dos 6 enmarcados hacen de un extremo de un enlace fuerte, y sus dos 6 azules, del otro. Supón que el 6 de abajo a la derecha es falso. Entonces el de encima es verdadero y bloquea la pareja enmarcada de la caja, así que uno azul es verdadero. El 6 rojo queda bloqueado desde esa caja o por el 6 de su propia fila.
+lesson-of-empty-rectangle-miss = Aquí la caja tiene un lugar que no está ni en esa fila ni en esa columna. Su 6 podría ir ahí y no bloquear nada.
+lesson-of-empty-rectangle-spotting = Busca una caja cuyos lugares para un número formen una L, una T o una cruz. Las cuatro casillas restantes dan nombre al patrón.
+lesson-of-xy-wing-idea = La casilla amarilla de arriba a la izquierda es 1 o 2, y ve las otras dos, sus alas. Si es 1, el ala derecha es 3. Si es 2, el ala de abajo es 3. En ambos casos un ala es 3. El 3 rojo ve las dos alas, y se tacha.
+lesson-of-xy-wing-miss = Aquí la primera casilla podría ser también 8. Entonces ningún ala tiene que ser 3.
+lesson-of-xy-wing-spotting = Entre las casillas con dos candidatos, busca tres que usen solo tres números.
+lesson-of-xyz-wing-idea = Es un XY-Wing cuya casilla central también puede ser 3. Si es 1, el ala derecha es 3. Si es 2, el ala de su caja es 3. O ella misma es 3. Así que uno de los tres 3 azules es verdadero, y el 3 rojo ve los tres.
+lesson-of-xyz-wing-miss = El 3 recuadrado ve las dos alas, pero no la casilla central. Si esta es el 3, el recuadrado también puede ser verdadero.
+lesson-of-xyz-wing-spotting = Empieza por una casilla con tres candidatos que tenga un ala en su caja y otra en su fila o columna.
+lesson-of-finned-x-wing-idea = Los cuatro 5 azules serían un X-Wing si no fuera por el 5 enmarcado, su aleta. Si la aleta es falsa, el X-Wing vale y despeja sus dos columnas. Si es verdadera, despeja su propia caja. El 5 rojo está en una de esas columnas y en esa caja, así que es falso en ambos casos.
+lesson-of-finned-x-wing-miss = El 5 recuadrado está en la columna, pero no en la caja de la aleta. Si la aleta es verdadera, nada lo bloquea.
+lesson-of-finned-x-wing-spotting = Cuando un X-Wing casi funciona, mira si todos los lugares de más comparten caja con una esquina.
+lesson-of-grouped-turbot-idea = El extremo de un enlace puede ser un grupo de casillas. Supón que el 7 de la derecha de la fila sombreada es falso. Entonces uno de los dos 7 azules de la fila, el grupo, es verdadero. Cualquiera de ellos bloquea el 7 enmarcado de su caja, así que la columna sombreada tiene su 7 abajo. El 7 rojo ve los dos extremos de esta cadena, y uno es verdadero.
+lesson-of-grouped-turbot-miss = Aquí la fila tiene un segundo lugar fuera de la caja del grupo. El 7 podría ir ahí y dejar en paz el 7 enmarcado de la caja.
+lesson-of-grouped-turbot-spotting = Busca una fila o columna en la que un número se limite a dos cajas.
+lesson-of-w-wing-idea = Las dos casillas amarillas son 4 o 7, pero no se ven. La fila sombreada tiene solo dos lugares para su 4, uno bajo cada una. El que sea verdadero convierte en 7 la amarilla de encima. Cada 7 rojo ve las dos amarillas, y se tacha.
+lesson-of-w-wing-miss = Aquí la fila tiene un tercer lugar para su 4. Si ese es verdadero, las dos amarillas pueden ser 4.
+lesson-of-w-wing-spotting = Encuentra gemelas alejadas. Luego busca un enlace fuerte de uno de sus números, con un extremo a la vista de cada una.
+lesson-of-unique-rectangle-idea = Las casillas amarillas están en dos filas, dos columnas y dos cajas. Si solo llevaran 3 y 8, podrías intercambiarlos sin romper ninguna regla, y el sudoku tendría dos soluciones. Uno bien hecho tiene solo una. Así que la cuarta casilla es 5, y se tachan su 3 y su 8.
+lesson-of-unique-rectangle-miss = Aquí las esquinas están en cuatro cajas. Un intercambio cambiaría los números de cada caja, así que no da otra solución.
+lesson-of-unique-rectangle-spotting = Busca dos o tres esquinas de un rectángulo con los mismos dos candidatos.
+lesson-of-unique-loop-idea = Es un rectángulo único, estirado. Cada fila, columna y caja que tocan las seis casillas amarillas contiene exactamente dos. Si solo llevaran 2 y 6, podrías intercambiarlos en toda la vuelta y obtener otra solución. Así que el 9 enmarcado es verdadero.
+lesson-of-unique-loop-miss = Aquí una segunda casilla tiene un candidato de más. El 5 podría ser el verdadero, así que el 9 no tiene por qué serlo.
+lesson-of-unique-loop-spotting = Sigue de caja en caja dos candidatos que aparezcan juntos una y otra vez.
 chapter-patterns = Patrones mayores
 chapter-patterns-summary = Para el nivel Maestro.
-lesson-of-naked-quad-idea = Cuatro casillas de una fila, columna o caja que entre todas solo admiten cuatro números agotan esos números.
-lesson-of-naked-quad-spotting = Búscalo en una unidad con ocho o nueve huecos; con menos, un subconjunto oculto más pequeño logra lo mismo.
-lesson-of-hidden-quad-idea = Si cuatro números solo pueden ir en las mismas cuatro casillas de una fila, columna o caja, los demás candidatos de esas casillas se pueden eliminar.
-lesson-of-hidden-quad-spotting = Es poco frecuente y necesita una unidad completamente vacía.
-lesson-of-jellyfish-idea = Un pez de cuatro líneas: en cuatro filas, un número se limita a las mismas cuatro columnas, y se elimina del resto de esas columnas.
+lesson-of-avoidable-rectangle-idea = El 3 y los dos 8 los escribiste tú: no venían dados. Un 3 en la cuarta esquina completaría un rectángulo en dos cajas cuyos números podrían intercambiarse, como en un rectángulo único. Así que la cuarta esquina no es 3.
+lesson-of-avoidable-rectangle-miss = Aquí el 3 recuadrado venía dado. Un número dado no se puede intercambiar, así que no hay otra solución que temer.
+lesson-of-avoidable-rectangle-spotting = Busca dos o tres números tuyos en las esquinas de un rectángulo en dos cajas, sin ningún número dado en ellas.
+lesson-of-simple-colouring-idea = Cada flecha es un enlace fuerte del 2, así que un extremo es verdadero y el otro falso. Marca los extremos en azul y con marco, de forma alterna. Entonces son verdaderos todos los 2 azules o todos los enmarcados. El 2 rojo ve uno de cada clase, y se tacha. Si dos de una clase llegan a verse, toda esa clase es falsa.
+lesson-of-simple-colouring-miss = El 2 recuadrado solo ve azules. Si los enmarcados son verdaderos, nada lo bloquea.
+lesson-of-simple-colouring-spotting = Resalta un número, empieza por cualquiera de sus enlaces fuertes y marca todo lo que alcances desde ahí.
+lesson-of-naked-quad-idea = Es un trío desnudo con una casilla más. Las cuatro amarillas comparten fila y tienen solo 1, 2, 4 y 7 entre todas. Necesitan los cuatro, así que el resto de la fila pierde esos números.
+lesson-of-naked-quad-miss = Con un 9 además, las cuatro casillas tienen cinco números entre todas. Sobrará uno.
+lesson-of-naked-quad-spotting = Pruébalo en una fila, columna o caja con ocho o nueve huecos. Con menos, un par o un trío oculto hace lo mismo.
+lesson-of-hidden-quad-idea = En la columna sombreada, el 1, el 3, el 6 y el 8 solo caben en las cuatro casillas amarillas. Cuatro números llenan cuatro casillas, así que ahí no hay sitio para los candidatos rojos.
+lesson-of-hidden-quad-miss = Aquí el 8 cabe en una quinta casilla. Si va ahí, una amarilla queda libre para otro número.
+lesson-of-hidden-quad-spotting = Es raro. Búscalo solo en una fila, columna o caja del todo vacía.
+lesson-of-jellyfish-idea = Es un Swordfish con cuatro filas. Cada fila sombreada necesita un 9, y todos sus lugares están en las mismas cuatro columnas. Así que cada una de esas columnas recibe su 9 de una fila sombreada. Tacha sus demás 9.
+lesson-of-jellyfish-miss = Aquí la fila de más abajo tiene sitio en una quinta columna. Si su 9 va ahí, una de las cuatro se queda sin él.
 lesson-of-jellyfish-spotting = Prueba con un número que apenas se haya colocado.
-lesson-of-finned-swordfish-idea = Un Swordfish al que le sobran lugares en una caja. O uno de ellos es verdadero o se cumple el Swordfish, así que, dentro de esa caja, las demás casillas de sus líneas transversales pierden el número.
-lesson-of-finned-swordfish-spotting = Cuando un Swordfish casi funcione, mira si todos los lugares que sobran comparten caja.
-lesson-of-finned-jellyfish-idea = Un Jellyfish al que le sobran lugares en una caja. Como con cualquier aleta, solo son seguras las eliminaciones en casillas que ven todos los lugares que sobran.
-lesson-of-finned-jellyfish-spotting = Déjalo para el final, y búscalo en un número al que le queden muchos lugares.
-lesson-of-bug-idea = Si cada casilla vacía tuviera dos candidatos, y cada número, dos lugares en cada unidad, el sudoku no tendría solución o tendría más de una. Es la «tumba universal bivalor» (BUG, en inglés). Los candidatos que la evitan no pueden ser todos falsos.
-lesson-of-bug-spotting = Cerca del final, busca la casilla, o las dos, con más de dos candidatos, y el número que aparece tres veces en sus unidades.
-lesson-of-wxyz-wing-idea = Tres casillas de una unidad admiten entre todas cuatro números, y una cuarta casilla tiene dos de ellos. Uno de los dos, si va en la cuarta, queda excluido de las otras tres, que entonces necesitan todos los demás. En cualquier caso, el otro está en alguna de las cuatro casillas.
-lesson-of-wxyz-wing-spotting = Parte de una casilla con dos candidatos y recorre las unidades que toca.
-lesson-of-vwxyz-wing-idea = Un WXYZ-Wing con una casilla más: cuatro casillas con cinco números, unidas a una casilla con dos.
-lesson-of-vwxyz-wing-spotting = Parte de una unidad con cinco huecos y deja uno fuera.
+lesson-of-finned-swordfish-idea = Los 3 azules serían un Swordfish si no fuera por la aleta enmarcada. Si la aleta es falsa, el Swordfish despeja sus tres columnas. Si es verdadera, despeja su propia caja. El 3 rojo está en una de esas columnas y en esa caja, así que es falso en ambos casos.
+lesson-of-finned-swordfish-miss = Aquí hay una segunda aleta en otra caja. Si esa es verdadera, nada bloquea el 3 que era rojo.
+lesson-of-finned-swordfish-spotting = Cuando un Swordfish casi funciona, mira si todos los lugares de más comparten caja.
+lesson-of-finned-jellyfish-idea = Los 9 azules serían un Jellyfish si no fuera por la aleta enmarcada. Si la aleta es falsa, el Jellyfish despeja sus cuatro columnas. Si es verdadera, despeja su propia caja. El 9 rojo está en una de esas columnas y en esa caja, así que es falso en ambos casos.
+lesson-of-finned-jellyfish-miss = El 9 recuadrado está en una de las columnas, pero no ve la aleta. Si la aleta es verdadera, nada lo bloquea.
+lesson-of-finned-jellyfish-spotting = Búscalo al final, y en un número al que le queden muchos lugares.
+lesson-of-bug-idea = Solo las casillas amarillas siguen vacías. Todas menos una tienen dos candidatos. Sin el 4 enmarcado, cada número tendría además justo dos lugares en cada fila, columna y caja donde falta. Cualquier solución daría entonces otra, poniendo en cada casilla su otro candidato. Un sudoku bien hecho tiene solo una, así que el 4 enmarcado es verdadero.
+lesson-of-bug-miss = En este otro sudoku, dos casillas tienen tres candidatos. Uno de los dos números enmarcados es verdadero, pero aún no sabes cuál.
+lesson-of-bug-spotting = Cerca del final, busca una única casilla con tres candidatos. Su número es el que tiene tres lugares en su fila. BUG viene de «bivalue universal grave».
+lesson-of-hidden-rectangle-idea = La esquina superior izquierda es 3 u 8. La fila y la columna sombreadas tienen sus 3 solo en el rectángulo. Supón que el 8 rojo es verdadero. Entonces las esquinas de al lado y de encima son 3, y la superior izquierda es 8. Eso es un rectángulo de 3 y 8 que podrían intercambiarse, así que el 8 rojo es falso.
+lesson-of-hidden-rectangle-miss = Aquí la fila tiene sitio para su 3 fuera del rectángulo. Si el 8 que era rojo es verdadero, la esquina de al lado ya no tiene que ser 3.
+lesson-of-hidden-rectangle-spotting = Empieza por una esquina con solo dos candidatos. Mira si uno de ellos se limita al rectángulo en la fila y la columna de la esquina opuesta.
+lesson-of-sue-de-coq-idea = Las cuatro casillas amarillas tienen cuatro números entre todas. Sus 1 y 2 están en una caja, y sus 3 y 4, en una fila, así que ninguno puede salir dos veces. Cuatro casillas necesitan entonces cada número una vez. El resto de la caja pierde el 1 y el 2, y el resto de la fila, el 3 y el 4.
+lesson-of-sue-de-coq-miss = Con un 9 además, las cuatro casillas tienen cinco números. Sobrará uno, y no sabes cuál.
+lesson-of-sue-de-coq-spotting = Donde una caja cruza una fila o columna, busca dos casillas con cuatro candidatos. Luego halla una casilla de la caja con solo dos de esos números, y una de la fila o columna con solo los otros dos.
+lesson-of-wxyz-wing-idea = Las tres casillas amarillas de la fila sombreada tienen cuatro números entre todas: 1, 2, 3 y 4. La amarilla de debajo es 1 o 4. Si es 1, las tres pierden su único 1 y necesitan 2, 3 y 4. En ambos casos uno de los 4 azules es verdadero, y el 4 rojo los ve todos.
+lesson-of-wxyz-wing-miss = Aquí la fila tiene un segundo 1, que la casilla de debajo no ve. Las tres pueden entonces pasar sin el 4.
+lesson-of-wxyz-wing-spotting = Empieza por una casilla con dos candidatos, y mira las filas y columnas que atraviesan su caja.
+lesson-of-vwxyz-wing-idea = Es un WXYZ-Wing con una casilla más. Las cuatro amarillas de la fila sombreada tienen los cinco números del 1 al 5. La de debajo es 1 o 5. Si es 1, las cuatro pierden su único 1 y necesitan todos del 2 al 5. Así que uno de los 5 azules es verdadero, y el 5 rojo los ve todos.
+lesson-of-vwxyz-wing-miss = El 5 recuadrado ve solo dos de los tres azules. El tercero podría ser el verdadero.
+lesson-of-vwxyz-wing-spotting = Empieza por una fila, columna o caja con cinco huecos, y deja uno fuera.
 chapter-chains = Cadenas
 chapter-chains-summary = Para lo más difícil del nivel Maestro.
-lesson-of-x-chain-idea = Enlaces fuertes de un mismo número, unidos uno tras otro por casillas que se ven. Si el primer extremo es falso, el último es verdadero, así que una casilla que vea ambos extremos pierde el número.
-lesson-of-x-chain-spotting = Marca las unidades en las que el número tiene dos lugares y enlázalas.
-lesson-of-xy-chain-idea = Un camino de casillas con dos candidatos, en el que cada una fuerza la siguiente. Si la primera no es Z, lo es la última, así que una casilla que vea ambos extremos no es Z.
-lesson-of-xy-chain-spotting = Elige una casilla con dos candidatos, supón uno y sigue sus consecuencias.
-lesson-of-alternating-inference-chain-idea = La cadena general. Un enlace fuerte dice «si no es esto, es aquello»; uno débil, «si es esto, no es aquello». Altérnalos, dentro de casillas o de unidades, empezando y terminando por uno fuerte. Alguno de los dos extremos es verdadero.
-lesson-of-alternating-inference-chain-spotting = Apóyate en casillas con dos candidatos y en números con dos lugares, y cambia de número dentro de una casilla.
-lesson-of-als-xz-idea = Un conjunto casi bloqueado (ALS, en inglés) está formado por casillas de una unidad y tiene un candidato más que casillas. Si dos conjuntos comparten un número X que solo uno de ellos puede llevar, el otro necesita todos sus demás números. Así que cualquier otro número Z que compartan está en alguno de los dos.
-lesson-of-als-xz-spotting = Las casillas vacías de cualquier unidad, menos una, forman un conjunto así.
+lesson-of-x-chain-idea = Es un rascacielos con más enlaces. Supón que el 8 de arriba a la izquierda es falso, y sigue las flechas: cada 8 azul tiene que ser verdadero, y hace falso el siguiente enmarcado. El último 8 es verdadero. Así que uno de los dos extremos lo es, y el 8 rojo ve ambos.
+lesson-of-x-chain-miss = Aquí la caja del centro tiene un tercer lugar para su 8. Ese enlace ya no es fuerte, y la cadena se rompe ahí.
+lesson-of-x-chain-spotting = Marca todos los enlaces fuertes de un número, y une aquellos cuyos extremos se vean.
+lesson-of-xy-chain-idea = Cada casilla amarilla tiene dos candidatos. Supón que la de arriba a la izquierda no es 9. Entonces es 2, la siguiente 5, la siguiente 6 y la última 9. Así que una de las dos casillas de los extremos es 9. El 9 rojo ve ambas, y se tacha.
+lesson-of-xy-chain-miss = Aquí una casilla tiene un tercer candidato. Al perder su 5 no tiene por qué ser 6, y la cadena se rompe.
+lesson-of-xy-chain-spotting = Elige una casilla con dos candidatos, supón que uno es falso y sigue lo que eso obliga.
+lesson-of-alternating-inference-chain-idea = Una cadena puede mezclar enlaces fuertes de cualquier tipo y cambiar de número en una casilla. Supón que la amarilla no es 9. Entonces es 2, y la columna sombreada tiene su 2 más abajo. Esa casilla no es entonces 9, y la fila sombreada tiene su 9 en su otro lugar. Uno de los dos 9 de los extremos es verdadero, y el 9 rojo ve ambos.
+lesson-of-alternating-inference-chain-miss = Aquí la columna tiene un tercer lugar para su 2. Ese enlace ya no es fuerte, y la cadena se rompe ahí.
+lesson-of-alternating-inference-chain-spotting = Apóyate en casillas con dos candidatos y en números con dos lugares. Los enlaces fuertes y débiles se alternan. Los de dentro de una casilla no se dibujan: dos candidatos cualesquiera de ella forman un enlace débil, pues solo lleva un número.
+lesson-of-grouped-chain-idea = Un grupo de casillas puede formar parte de una cadena, como en un turbot con grupos. Supón que la amarilla de arriba a la izquierda no es 9. Entonces es 2, y bloquea los dos 2 enmarcados de su fila. La caja sombreada tiene así su 2 en la esquina, y la amarilla de debajo es 9. El 9 rojo ve las dos amarillas.
+lesson-of-grouped-chain-miss = Aquí la caja tiene un 2 que no está ni en el grupo ni en la esquina. La cadena se rompe ahí.
+lesson-of-grouped-chain-spotting = Cuando una cadena se detiene en un número con tres lugares, mira si un paso bloquea dos de ellos.
+lesson-of-als-xz-idea = Las casillas amarillas de cada fila sombreada tienen un número más que casillas: tres con 1, 3, 4 y 7, y dos con 1, 5 y 7. Un grupo así es un conjunto casi bloqueado, o ALS. Si pierde un número, necesita todos los demás. Los 1 enmarcados se ven, así que un grupo se queda sin 1 y necesita su 7. El 7 rojo ve todos los azules.
+lesson-of-als-xz-miss = Aquí los dos 1 no se ven. Ambos grupos pueden llevar un 1 y pasar sin el 7.
+lesson-of-als-xz-spotting = Todas las casillas vacías de una fila, columna o caja, menos una, forman un conjunto así. Busca dos que compartan dos números.
+lesson-of-als-xy-wing-idea = Es un XY-Wing cuyas alas son conjuntos casi bloqueados. La casilla de arriba a la izquierda es 1 o 2. Si es 1, las dos de la derecha pierden su 1 y necesitan 4 y 9. Si es 2, las dos de abajo pierden su 2 y necesitan 6 y 9. En ambos casos un 9 azul es verdadero, y el 9 rojo ve los dos.
+lesson-of-als-xy-wing-miss = Aquí el ala derecha tiene un segundo 1, que la primera casilla no ve. Esa ala puede entonces pasar sin su 9.
+lesson-of-als-xy-wing-spotting = Cuando un XY-Wing casi funciona, prueba a sumar una casilla vecina al ala que tiene el candidato equivocado.
 chapter-nets = Redes
 chapter-nets-summary = El último recurso, que resuelve hasta los sudokus más difíciles.
-lesson-of-nishio-idea = Supón que un número va en una casilla y sigue solo ese número. Si eso lo obliga a ir en una casilla de la que a la vez queda excluido, la suposición era falsa.
-lesson-of-nishio-spotting = Prueba un candidato que eliminaría muchos otros del mismo número.
-lesson-of-forcing-chain-idea = Toma cada candidato de una casilla, o cada lugar de un número en una unidad, y sigue una cadena desde él. Uno de los casos es verdadero, así que también lo es aquello en lo que coincidan todos.
-lesson-of-forcing-chain-spotting = Parte de una casilla con tres candidatos que vea casillas con dos.
-lesson-of-forcing-net-idea = Una cadena con memoria: cada paso puede usar todo lo hallado hasta entonces, así que los caminos se separan y se juntan. Una suposición que acaba en contradicción es falsa, y lo que se deduce de todos los casos posibles es verdadero. No es adivinar, porque todo el razonamiento se puede comprobar.
-lesson-of-forcing-net-spotting = Déjala para el final, y usa colores para no perderte.
-lesson-of-remote-pair-idea = En una serie de casillas con los mismos dos candidatos, donde cada una ve la siguiente, los dos números se alternan. Por eso, dos casillas separadas por una cantidad impar de pasos llevan un número cada una, y una casilla que vea las dos no lleva ninguno de ellos.
-lesson-of-remote-pair-spotting = Busca el mismo par en cuatro o más casillas y píntalas alternando dos colores.
-lesson-of-avoidable-rectangle-idea = Un rectángulo único en el que ya has resuelto algunas esquinas. Ningún número inicial las fija, así que las demás no deben completar un patrón de dos números que puedan intercambiarse.
-lesson-of-avoidable-rectangle-spotting = Busca dos o tres números tuyos en las esquinas de un rectángulo que ocupe dos cajas, sin números iniciales en ninguna esquina.
-lesson-of-simple-colouring-idea = Cuando un número tiene solo dos lugares en una unidad, uno es verdadero y el otro, falso. Dales dos colores y sigue por otras unidades así. Uno de los colores es verdadero en todas sus casillas. Por tanto, una casilla que vea ambos colores pierde el número, y un color que se repita en una unidad es falso.
-lesson-of-simple-colouring-spotting = Muestra los candidatos de un número y empieza por una unidad que tenga solo dos.
-lesson-of-hidden-rectangle-idea = Un rectángulo único escondido tras muchos candidatos extra. Cuando uno de sus números no tiene más lugares en la línea de un lado, un candidato de una esquina fuerza la siguiente. Si fuerza en las cuatro esquinas dos números que podrían intercambiarse, es falso.
-lesson-of-hidden-rectangle-spotting = Parte de una esquina con solo dos candidatos. Mira si uno de ellos se limita al rectángulo en la fila y la columna de la esquina opuesta.
-lesson-of-sue-de-coq-idea = Dos o tres casillas del cruce de una caja con una línea reúnen dos candidatos más que casillas. Otras casillas de la caja se ocupan de algunos de esos números, y otras de la línea, del resto. En total hay tantos números como casillas, y ninguno puede estar dos veces, así que cada uno está una vez.
-lesson-of-sue-de-coq-spotting = Busca dos casillas que reúnan cuatro candidatos, de los que dos formen un par en su caja y los otros dos, un par en su línea.
-lesson-of-grouped-chain-idea = Una cadena de inferencias alternas en la que un nodo puede ser un grupo: los dos o tres lugares de un número en el cruce de una caja con una línea. El grupo es verdadero si el número está en alguna de sus casillas, y entonces lo excluye de toda casilla que vea el grupo entero.
-lesson-of-grouped-chain-spotting = Cuando una cadena se detenga en una unidad con tres lugares, mira si dos de ellos comparten caja y línea.
-lesson-of-als-xy-wing-idea = Un XY-Wing con conjuntos casi bloqueados en vez de sus tres casillas. El pivote comparte X con un ala e Y con la otra, y en cada pareja solo un conjunto puede llevar ese número. El pivote lleva X o Y, así que un ala necesita todos sus demás números, y un número Z común a las dos alas está en alguna de ellas.
-lesson-of-als-xy-wing-spotting = Cuando un XY-Wing casi funcione, prueba a añadir una vecina a la casilla que tiene un candidato de más.
-lesson-of-net-with-patterns-idea = Una red forzada que no se detiene cuando se acaban los únicos. Dentro de la suposición usa también candidatos bloqueados y pares, como harías en el propio sudoku, hasta que una casilla se queda sin números o un número, sin lugar.
-lesson-of-net-with-patterns-spotting = Cuando una suposición se estanque, mira las unidades que más ha cambiado.
-lesson-of-nested-net-idea = Dentro de una suposición, haz otra. Si esta lleva a una contradicción, su candidato se elimina y se continúa con la primera. Cada caso es una red pequeña, y todo puede comprobarse caso por caso. Solo la necesitan los sudokus más difíciles que se conocen.
-lesson-of-nested-net-spotting = Elige suposiciones que dejen muchas casillas con dos candidatos, y apunta cada caso.
+lesson-of-nishio-idea = Prueba un candidato y sigue solo su número. Supón que el 4 rojo es verdadero. Entonces la fila sombreada tiene que tomar su 4 azul, y la columna sombreada también. Esos dos bloquean los dos lugares del 4 en la caja sombreada. La caja necesita un 4, así que el rojo es falso.
+lesson-of-nishio-miss = Aquí la caja tiene un tercer lugar, que nada bloquea. Una prueba sin callejón sin salida no demuestra nada: el 4 que era rojo puede ser verdadero o falso.
+lesson-of-nishio-spotting = Prueba un candidato que bloquearía muchos otros del mismo número.
+lesson-of-forcing-chain-idea = La casilla del centro es 1, 2 o 3. Prueba cada uno. Un 1 hace 9 la casilla de su izquierda. Un 2 hace 9 la de encima. Un 3 hace 7 la de su derecha, y 9 la que está encima de esa. El 9 rojo ve los tres 9 azules, así que es falso en todos los casos.
+lesson-of-forcing-chain-miss = Aquí la casilla del centro podría ser también 6, que no obliga a nada. Todos los casos tienen que coincidir.
+lesson-of-forcing-chain-spotting = Empieza por una casilla con tres candidatos que vea casillas con dos.
+lesson-of-forcing-net-idea = En una red, un paso puede usar varios anteriores. Supón que el 5 rojo es verdadero. Entonces la amarilla de su fila es 1, y la de su columna, 2. Juntas solo dejan el 3 a la casilla que ve ambas. La última amarilla ve ahora un 2 y un 3, y se queda sin nada. Así que el 5 rojo es falso.
+lesson-of-forcing-net-miss = Aquí la última casilla podría ser también 8. No hay callejón sin salida, así que no se demuestra nada.
+lesson-of-forcing-net-spotting = Úsala al final. En una partida, el menú permite fijar un punto de control para probar un número y luego volver.
+lesson-of-net-with-patterns-idea = Mientras sigues una prueba, también puedes usar pares y candidatos apuntadores. Supón que el 5 rojo es verdadero. A las dos amarillas de su fila les quedan 1 y 2: un par desnudo. Así que la tercera amarilla de su caja es 7. La casilla bajo el 5 rojo ve ahora un 5 y un 7, y se queda sin nada. Así que el 5 rojo es falso.
+lesson-of-net-with-patterns-miss = Aquí una de las dos podría ser también 9. No forman un par, y la prueba no lleva a nada.
+lesson-of-net-with-patterns-spotting = Cuando una prueba se atasca, mira las filas, columnas y cajas que más ha cambiado.
+lesson-of-nested-net-idea = A veces una prueba necesita otra dentro. Supón que el 5 rojo es verdadero. Los 5 enmarcados desaparecen, y no se deduce más. Prueba entonces los dos números que le quedan a la casilla con 1, 2 y 5. Un 1 obliga a un 4 en su fila y a un 3 en su columna, lo que vacía la casilla con 3 y 4. Un 2 obliga a un 8 y a un 6, lo que vacía la casilla con 6 y 8. Ambos fallan, así que el 5 rojo es falso.
+lesson-of-nested-net-miss = Aquí la casilla recuadrada podría ser también 9. Una de las pruebas interiores ya no falla, así que no se demuestra nada.
+lesson-of-nested-net-spotting = Solo los sudokus más difíciles la necesitan. Elige pruebas que dejen muchas casillas con dos candidatos, y apunta cada caso.
 chapter-regions = Diagonales y regiones
 chapter-regions-summary = Todas las técnicas anteriores sirven también para estos tipos. Estas dos son propias de ellos.
-lesson-of-common-peer-idea = Un número tiene que ir en uno de sus lugares de una unidad. Vaya donde vaya, una casilla que vea todos esos lugares no puede llevarlo. Las diagonales, las regiones irregulares y las jaulas permiten que una casilla los vea por distintos caminos.
-lesson-of-common-peer-spotting = Toma un número con dos o tres lugares en una diagonal o una región, y sigue la fila de uno hasta la columna de otro.
-lesson-of-law-of-leftovers-idea = Tres filas contienen cada número tres veces, y tres regiones también. Cuando las regiones casi llenan las filas, las casillas que dejan sin cubrir llevan los mismos números que las que sobresalen. Un número que no puede estar en una parte tampoco puede estar en la otra. Lo mismo vale para cualquier cantidad de filas o columnas.
-lesson-of-law-of-leftovers-spotting = Imagina rectas que atraviesen la cuadrícula y busca una que las regiones rebasen solo por unas pocas casillas.
+lesson-of-common-peer-idea = En un sudoku diagonal, cada diagonal larga lleva también cada número una vez. Esta tiene solo dos lugares para su 7. Cada 7 rojo ve uno por su fila y el otro por su columna, así que es falso en ambos casos. Las casillas que se ven se llaman vecinas.
+lesson-of-common-peer-miss = Aquí la diagonal tiene un tercer lugar, que no ve ninguno de los 7 que eran rojos. Podría ser el verdadero.
+lesson-of-common-peer-spotting = Toma un número con dos o tres lugares en una diagonal. Sigue la fila de uno hasta la columna de otro. Las regiones irregulares ofrecen lo mismo.
+lesson-of-law-of-leftovers-idea = En un sudoku irregular, unas regiones torcidas sustituyen a las cajas. Las tres filas sombreadas llevan cada número tres veces, igual que las tres regiones de arriba. Cubren las mismas casillas, salvo dos: las filas tienen la verde, y las regiones, la amarilla. Así que esas dos llevan el mismo número, y la verde es 7.
+lesson-of-law-of-leftovers-miss = Aquí sobresalen dos casillas y sobran otras dos. El 7 está en una de las recuadradas, pero no sabes en cuál.
+lesson-of-law-of-leftovers-spotting = Traza una línea recta por la cuadrícula, y busca una que las regiones crucen solo con unas pocas casillas.
 chapter-killer = Killer
 chapter-killer-summary = Lo que añaden las jaulas, de Fácil a Maestro.
-lesson-of-cage-remainder-idea = Cuando a una jaula le queda una sola casilla vacía, resta de su suma los demás números. Lo que queda va en esa casilla.
-lesson-of-cage-remainder-spotting = Tras escribir un número, mira las demás casillas de su jaula.
-lesson-of-cage-combination-idea = En una jaula no se repite ningún número, así que pocas combinaciones dan su suma: 3 en dos casillas es 1+2, y 23 en tres es 6+8+9. Un número que no esté en ninguna de las combinaciones aún posibles no puede ir en la jaula.
-lesson-of-cage-combination-spotting = Empieza por las jaulas pequeñas con sumas muy bajas o muy altas. En una partida, «Sumas» muestra las combinaciones.
-lesson-of-rule-of-45-idea = Los números de una fila, columna o caja suman 45, o 21 en una cuadrícula de 6×6. Si sus jaulas cubren todas sus casillas menos una, esa casilla vale lo que les falta para el total. Si la cubren entera y una casilla más, esa casilla vale lo que les sobra.
-lesson-of-rule-of-45-spotting = Busca una caja o una línea del borde que quede casi cubierta por jaulas enteras.
-lesson-of-locked-in-cage-idea = Si todas las combinaciones de una jaula incluyen cierto número, una casilla que vea todos sus lugares en la jaula no puede llevarlo. También funciona al revés: si en una unidad un número solo cabe dentro de una jaula, se descartan las combinaciones que no lo incluyen.
-lesson-of-locked-in-cage-spotting = Compara las combinaciones de una jaula: 8 en tres casillas es 1+2+5 o 1+3+4, así que siempre lleva un 1.
-lesson-of-innies-and-outies-idea = La regla del 45 vale para varias unidades a la vez: dos filas suman 90, y tres cajas, 135. Las casillas que las jaulas enteras dejan sin cubrir son las interiores, y las que sobresalen, las exteriores. Cada grupo tiene una suma conocida, así que funciona como una jaula más, aunque en él puede repetirse un número entre casillas que no se ven.
-lesson-of-innies-and-outies-spotting = Avanza desde un borde, fila a fila o columna a columna, y detente donde pocas jaulas crucen el límite.
-lesson-of-innie-outie-difference-idea = Cuando las jaulas dejan casillas sin cubrir y además sobresalen, la regla del 45 da la diferencia entre ambas partes. Si la casilla exterior vale 7 más que la interior, solo pueden ser 8 y 1, o 9 y 2.
-lesson-of-innie-outie-difference-spotting = Busca una unidad con una casilla interior y una exterior; cuanto mayor sea la diferencia, mejor.
+lesson-of-cage-remainder-idea = En un Killer, los números de una jaula de trazos suman lo que indica su esquina, y ninguno se repite. Esta jaula tiene que sumar 17, y lleva 8 y 3, que son 11. Así que su última casilla es 6.
+lesson-of-cage-remainder-miss = Con dos casillas vacías, solo sabes que suman 9. Puede ser 2+7, 3+6 o 4+5.
+lesson-of-cage-remainder-spotting = Tras cada número que escribas, mira el resto de su jaula.
+lesson-of-cage-combination-idea = Dos números distintos suman 16 de una sola forma: 7+9. Así que ambas casillas son 7 o 9, y se tacha cualquier otro candidato, como el 6 y el 8 rojos. Las sumas muy bajas o muy altas tienen pocas formas: 3 es 1+2, y 23 en tres casillas es 6+8+9.
+lesson-of-cage-combination-miss = Una suma de 15 puede ser 6+9 o 7+8. Los cuatro números se quedan hasta que otra cosa descarte alguno.
+lesson-of-cage-combination-spotting = Empieza por jaulas pequeñas con sumas muy bajas o muy altas. En una partida, el botón «Sumas» enumera las formas.
+lesson-of-rule-of-45-idea = Los números del 1 al 9 suman 45, y lo mismo cada fila, columna y caja. Las tres jaulas de esta caja suman 15+12+11, es decir, 38. Así que la casilla que dejan fuera es 7. Si unas jaulas cubren una caja y sobresalen con una casilla, esa casilla es lo que pasan de 45.
+lesson-of-rule-of-45-miss = Aquí las jaulas suman 33 y dejan fuera dos casillas. Juntas suman 12, pero aún no conoces ninguna.
+lesson-of-rule-of-45-spotting = Busca una caja, o una fila o columna del borde, que unas jaulas enteras casi llenen.
+lesson-of-locked-in-cage-idea = Tres casillas suman 8 solo como 1+2+5 o 1+3+4. Ambas formas llevan un 1, así que uno de los 1 azules es verdadero. Todos están en una fila, así que se tacha el 1 rojo. También vale al revés: si una fila solo tiene sitio para un número en una jaula, esa jaula tiene que usarlo.
+lesson-of-locked-in-cage-miss = Una suma de 9 puede ser también 2+3+4. La jaula no necesita un 1, así que el recuadrado se queda.
+lesson-of-locked-in-cage-spotting = Enumera las formas de una jaula y busca un número que esté en todas.
+lesson-of-innies-and-outies-idea = Las jaulas de esta caja suman 41, así que las dos casillas que dejan fuera suman 4. Esas casillas son interiores, y las que sobresalen, exteriores. Estas dos se ven, así que funcionan como una jaula más: 4 es 1+3, y los 2 rojos se van, con todo lo demás. Puedes sumar varias filas o cajas a la vez: dos suman 90, y tres, 135.
+lesson-of-innies-and-outies-miss = Aquí las dos interiores suman 10. Eso se logra de cuatro formas, entre ellas 2+8, así que los 2 se quedan.
+lesson-of-innies-and-outies-spotting = Avanza desde un borde, fila a fila o columna a columna, y detente donde pocas jaulas crucen la línea.
+lesson-of-innie-outie-difference-idea = Estas jaulas dejan fuera una casilla de la caja y sobresalen con otra. Son, pues, los 45 de la caja, menos la interior, más la exterior. Suman 52, así que la exterior supera en 7 a la interior. Solo pueden ser 8 y 1, o 9 y 2. El 3 y el 7 rojos se van, con todo lo demás.
+lesson-of-innie-outie-difference-miss = Aquí las jaulas suman 46, así que la exterior supera solo en 1 a la interior. El 3 puede ir con un 4, y el 7 con un 6, así que ambos se quedan.
+lesson-of-innie-outie-difference-spotting = Busca una fila, columna o caja con una interior y una exterior, y espera que la diferencia sea grande.
 
 ## Pictures
 

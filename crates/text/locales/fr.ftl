@@ -120,6 +120,7 @@ cell-conflict = conflit
 cell-wrong = erreur
 cell-marked = case marquée
 cell-supposed = hypothèse
+cell-trial = depuis le repère
 cell-tinted-note = { $digit } en { $colour }
 cell-repaired = case corrigée
 cell-corner-notes = notes de coin { $digits }
@@ -149,25 +150,11 @@ puzzle-opened = { $clues ->
 ## What goes with a drawn step
 
 cell-gloss = { $cell } signifie ligne { $row }, colonne { $column }.
-row-label = L{ $row }
-column-label = C{ $column }
 lesson-link = Leçon : { $technique }
-legend-true = vrai dans la chaîne
-legend-false = faux dans la chaîne
-legend-pattern = le motif
-legend-extra = lien ou surplus
-legend-one-colour = une couleur
-legend-other-colour = l’autre
-legend-in-line = chiffres de la rangée
-legend-leads-to = entraîne
 scene-of-total = Phase { $number } sur { $total }
 case-scene-of-total = Cas { $case } · phase { $number } sur { $total }
 previous-scene = Phase précédente
 next-scene = Phase suivante
-legend-placed = placé
-legend-removed = éliminé
-legend-strong = lien fort
-legend-weak = lien faible
 
 ## Play
 
@@ -196,7 +183,6 @@ needs-expert-tools = Cela fait partie des outils d’expert. Activez-les dans «
 automatic-notes = Notes automatiques
 automatic-notes-on = Les cases vides montrent les chiffres encore possibles. Utilisez « Notes » pour en barrer un.
 automatic-notes-off = Vos propres notes sont rétablies.
-automatic-notes-fill-themselves = Les notes automatiques sont activées : elles sont donc déjà remplies.
 automatic-notes-stay = Pour barrer une note automatique, activez « Notes » et appuyez sur son chiffre.
 not-a-candidate = Ce chiffre ne peut pas aller ici : les notes automatiques l’omettent donc.
 menu-stuck = Si vous bloquez
@@ -209,8 +195,6 @@ redo = Rétablir
 erase = Effacer
 check = Vérifier
 hint = Indice
-fill-candidates = Noter tous les candidats
-fill-candidates-about = Une seule fois, en notes : tout chiffre encore possible
 show-solution = Voir la solution
 hide-solution = Masquer la solution
 restart = Recommencer
@@ -231,16 +215,32 @@ other-game-kept = Votre autre partie est conservée dans « Parties et records�
 solution-seen-before = Vous avez vu la solution de cette grille : elle ne comptera pas comme une victoire.
 back-in-own-game = Ce lien vient de votre propre partie : vous y voilà de retour.
 position-has-notes = Cette position a ses propres notes : les notes automatiques y sont désactivées.
+checkpoint = Repère
+set-checkpoint = Poser un repère ici
+checkpoint-set = Repère posé. Essayez une piste, et revenez si elle échoue.
+checkpoint-about = Depuis le repère, les chiffres sont en italique.
+return-to-checkpoint = Revenir au repère
+return-short = Revenir
+clear-checkpoint = Garder les chiffres et retirer le repère
+checkpoint-cleared = Le repère est retiré. Vos chiffres restent.
+back-at-checkpoint = Vous voici revenu au repère.
+at-checkpoint = Vous êtes déjà au repère.
+finish-singles = Remplir le reste
+only-singles-left = Il ne reste que des cases faciles.
+only-singles-as-hint = Le reste est facile. Ceci vaut un indice :
+finish-myself = Je la termine moi-même
 other-game-unsaved = Votre autre partie reste dans « Parties et records » jusqu’à la fermeture de cet onglet.
 
 ## The rules, beside a first game
 
 rules = Les règles
-rules-goal = Remplissez la grille : chaque ligne, colonne et bloc 3×3 doit contenir une fois les chiffres 1 à 9.
+rules-goal = Mettez 1 à 9, une fois chacun, dans chaque ligne, colonne et bloc 3×3.
 rules-entering = Choisissez une case vide, puis un chiffre.
 rules-conflict = Le rouge signale un doublon.
 rules-tools = Un doute ? Utilisez « Notes » ou « Indice ».
 close-rules = Fermer les règles
+show-me-how = Montrez-moi
+got-it = Compris
 
 ## A cage's combinations
 
@@ -256,6 +256,9 @@ way-is-ruled-out = exclue
 ## Hints and checks
 
 puzzle-needs = Cette grille demande à un moment la technique « { $technique } », et rien de plus difficile.
+skip-to-hard-part = Aller au point difficile
+position-needs = Les étapes plus faciles sont faites. La plus simple est maintenant « { $technique } ». La trouverez-vous ?
+show-message = Relire le message
 mend-notes = Refaire ces notes
 notes-mended = Ces cases ont retrouvé tous leurs candidats.
 hint-anyway = Un indice quand même
@@ -268,7 +271,6 @@ wrong-entries = { $count ->
 }
 looking-for-hint = Recherche d’un indice…
 hint-technique = { $nudge } Technique : { $technique }.
-hint-explanation = { $technique }. { $explanation }
 which-technique = Quelle technique ?
 explain-it = Expliquer
 apply-it = Appliquer
@@ -312,17 +314,37 @@ group-of-steps = { $technique } ({ $count })
 review = Bilan
 reviewing = Analyse de votre partie…
 where-time-went = Où est passé le temps
-laps-about = Une barre par chiffre, dans l’ordre où vous les avez trouvés : { $mean } en moyenne, { $longest } au plus. Les barres en couleur correspondent aux moments ci-dessous.
+laps-about = Une barre par chiffre, dans l’ordre où vous les avez trouvés : { $mean } en moyenne, { $longest } au plus. Celles en couleur sont les moments ci-dessus.
 moments = Moments à retenir
 no-moments = Ni erreur, ni indice, ni longue réflexion, ni coup en avance sur la logique. Bien joué.
-no-moments-with-help = Ni erreur, ni longue réflexion, ni coup en avance sur la logique.
-all-moments = Voir les { $count }
+no-takeaway = Aucune technique en particulier ne vous a retenu dans cette partie.
+takeaway = { $count ->
+    [one] Une chose à travailler : { $technique }. C’était la clé au moment le plus important.
+   *[other] Une chose à travailler : { $technique }. C’était la clé dans { $count } de vos moments difficiles.
+}
+tally-of-mistakes = { $count ->
+    [one] { $count } erreur
+   *[other] { $count } erreurs
+}
+tally-of-hints = { $count ->
+    [one] { $count } indice
+   *[other] { $count } indices
+}
+tally-of-thinks = { $count ->
+    [one] { $count } longue réflexion
+   *[other] { $count } longues réflexions
+}
+tally-of-leaps = { $count ->
+    [one] { $count } saut en avance sur la logique
+   *[other] { $count } sauts en avance sur la logique
+}
+earlier-moment = Moment précédent
+later-moment = Moment suivant
 moment-mistake = { $time } · Erreur : { $entry }
 moment-hint = { $time } · Indice
 moment-reveal = { $time } · Case révélée : { $cell }
 moment-leap = { $time } · Juste, mais en avance sur la logique : { $entry }
 moment-think = { $time } · Longue réflexion ({ $length })
-moment-step = L’étape à trouver : { $technique }
 moment-elsewhere = La case encadrée, { $cell }, devait attendre. Cette étape était possible :
 position-then = La position à ce moment-là
 back-to-review = Retour au bilan
@@ -364,7 +386,7 @@ play-todays = Jouer le défi { $level } du jour
 another-level = Autre niveau
 not-now = Plus tard
 daily-is-over = C’est le défi du { $date }. Seul celui d’aujourd’hui prolonge votre série.
-daily-about = Le même pour tout le monde. Gagnez-le avant minuit, à n’importe quel niveau, pour prolonger votre série.
+daily-about = Les mêmes pour tout le monde. Gagnez-en un avant minuit pour prolonger votre série.
 daily-counted = Cette journée compte dans votre série. Un nouveau défi vous attend demain.
 past-daily-about = Un défi passé peut encore se gagner, mais ne prolonge pas votre série.
 daily-with-standing = { $game }, { $standing }
@@ -404,6 +426,9 @@ typical = Habituel
 another-puzzle = Autre grille de niveau { $level }
 try-level = Essayer le niveau { $level }
 share-result = Partager le résultat
+share-with-link = Partager avec un lien
+card-line = Ninefold Sudoku · { $game }
+week-of-wins = Des victoires { $count } des 7 derniers jours
 shared-result = Sudoku Ninefold, { $game } : résolu en { $outcome }.
 copied-result = Résultat copié, avec un lien vers la grille.
 play-again = Rejouer cette grille
@@ -520,10 +545,18 @@ theme = Thème
 theme-system = Système
 theme-light = Clair
 theme-dark = Sombre
+theme-paper = Papier
+theme-black = Noir pur
+theme-contrast = Contraste élevé
+accent = Couleur
 text-size = Taille du texte
 text-size-normal = Normale
 text-size-large = Grande
 text-size-largest = Maximale
+text-size-sample = A
+big-board = Grande grille, à grands chiffres
+tint-cages = Teinter les cages d’un Killer
+settings-of-play = Pendant la partie
 show-timer = Afficher le chronomètre
 highlight-houses = Surligner la ligne, la colonne et le bloc
 highlight-digit = Surligner les chiffres identiques
@@ -571,8 +604,8 @@ keys-hint = H
 does-hint = Indice, puis sa suite
 keys-check = V
 does-check = Vérifier les chiffres saisis
-keys-fill = F
-does-fill = Noter tous les candidats
+keys-automatic-notes = F
+does-automatic-notes = Activer ou désactiver les notes automatiques
 keys-sums = S
 does-sums = Afficher ou masquer les combinaisons de la cage
 keys-read = R, C, B
@@ -712,7 +745,8 @@ unsound-in-list = { $more ->
     [0] Sans solution unique : grille { $named }.
    *[other] Sans solution unique : grille { $named }, et { NUMBER($more) } de plus.
 }
-sound = Une seule solution : la grille est valide.
+sound = Sons discrets
+vibrate = Vibrer
 board-is-earlier = Votre dernier apport n’a pas pu être lu. Ceci est encore la grille précédente.
 sound-and-level = Une seule solution : grille valide, de niveau { $level }.
 grid-is-complete = Cette grille est complète et respecte toutes les règles.
@@ -801,7 +835,9 @@ solved-in-steps = { $count ->
 
 all-techniques = Toutes les techniques
 how-to-spot = Comment la repérer
-lesson-terms = Un candidat est un chiffre encore possible dans une case. Une rangée est une ligne ou une colonne. Une zone est une rangée ou un bloc ; deux cases se voient si elles sont dans une même zone.
+near-miss = Un cas où cela échoue
+in-real-puzzle = Dans une vraie grille
+strong-links = Liens forts
 practise = S’exercer
 play-puzzle-needing = Jouer une grille qui la demande
 finding-puzzle = Recherche d’une grille…
@@ -826,8 +862,7 @@ back-to-lesson = ← Leçon
 practice-task = Trouvez une étape avec la technique « { $technique } ».
 drill-task = Trouvez l’étape suivante.
 answer-with-key = Touchez la case, son chiffre, puis « Vérifier ».
-answer-by-placing = Touchez le petit chiffre à placer, puis « Vérifier ». Un grand chiffre surligne ses places.
-answer-by-removing = Touchez les petits chiffres à éliminer, puis « Vérifier ». Un grand chiffre surligne ses places.
+answer-by-removing = Touchez une case, puis chaque chiffre à y barrer, puis « Vérifier ». Un grand chiffre montre ses places.
 sort-of-answer = Ce que fait l’étape
 cross-out = Barrer
 place-digit = Placer un chiffre
@@ -853,6 +888,18 @@ no-position = Aucune position n’a été trouvée cette fois. Veuillez réessay
 drawing-example = Préparation d’un exemple…
 previous-lesson = Précédente : { $technique }
 next-lesson = Suivante : { $technique }
+first-game = Votre première partie
+first-game-move = Coup { $number } sur { $total }
+first-game-row = Dans cette petite grille, chaque ligne a 1, 2, 3 et 4, une fois chacun. Lequel manque à la ligne grisée ? Touchez la case verte, puis ce chiffre.
+first-game-column = Bravo ! Chaque colonne a aussi les quatre chiffres. Lequel manque à la colonne grisée ? Touchez la case verte, puis le chiffre.
+first-game-box = Bien. Les traits épais forment quatre blocs, qui ont eux aussi les quatre chiffres. Lequel manque au bloc grisé ?
+first-game-both = Deux règles à la fois, maintenant. Il manque 1 et 2 à la ligne grisée. Lequel est déjà dans la colonne de la case verte ? Écrivez l’autre.
+first-game-last = C’est ainsi qu’on résout tout sudoku, sans deviner. À vous la dernière case.
+first-game-wrong-cell = Touchez d’abord la case verte, puis le chiffre qui y manque.
+first-game-wrong-digit = Le rouge montre que le { $digit } est déjà dans cette ligne, cette colonne ou ce bloc. Ce n’est rien : touchez un autre chiffre.
+first-game-won = Résolu ! Une grande grille marche de même, avec les chiffres 1 à 9. Si vous bloquez, « Indice » montre l’étape suivante.
+play-full-size = Jouer une grande grille
+see-lessons = Voir les leçons
 
 ## Help
 
@@ -875,7 +922,7 @@ help-kinds-levels = Un type n’a que les niveaux qu’il peut vraiment atteindr
 
 help-pages = Les pages
 help-play = Choisissez une case, puis un chiffre ; le petit nombre sur une touche indique combien il en reste à placer. « Notes » écrit les chiffres en petit. Le rouge signale un doublon, et « Vérifier » trouve tous les chiffres faux. « Indice » dévoile l’étape suivante petit à petit. Chaque coup est enregistré. Le reste est dans le menu : notes automatiques, partage, records et réglages. L’option « Outils d’expert » des réglages ajoute les couleurs, les liens et la liste de toutes les étapes possibles dans une position.
-help-play-daily = « Défi » propose une grille par jour et par niveau, la même pour tout le monde. Votre série est le nombre de jours de suite où vous avez gagné le défi le jour même.
+help-play-daily = Chaque jour a une grille classique et un Killer par niveau, les mêmes pour tout le monde. Votre série est le nombre de jours de suite où vous avez gagné l’une des grilles du jour.
 help-solve = Photographiez, collez ou saisissez une grille, d’où qu’elle vienne, avec vos propres chiffres et vos notes. Demandez l’étape suivante, faites vérifier votre travail ou affichez la solution. Si la grille a été mal recopiée, « Résoudre » propose les corrections probables. Les images sont lues sur votre appareil et ne sont envoyées nulle part.
 help-learn = Chaque technique qu’un indice peut citer a sa leçon, avec un exemple illustré et des exercices corrigés. En révision, c’est à vous de trouver la technique. Après une partie, « Bilan » montre où est passé le temps et quelles étapes vous ont échappé.
 help-print = Prenez un modèle, ou choisissez le niveau et le nombre de grilles. Imprimez-les ensuite ou téléchargez un PDF, avec ou sans les solutions : en feuilles, en livre ou en livret plié. Les lots précédents sont conservés, ce qui permet d’imprimer un corrigé plus tard. « Enregistrer en image » fournit une grille seule, pour un bulletin : ici, dans « Résoudre » et dans « Partager ».
@@ -1428,7 +1475,7 @@ step-line = { $technique } : { $explanation }
 step-solved = Grille résolue : { $grid }
 step-stopped = La logique de Ninefold s’arrête ici, avec { $count } cases vides ; pour continuer, il faudrait deviner : { $grid }
 step-look-at = Observez { $place }.
-step-look-at-cell = Observez la case ligne { $row }, colonne { $column }.
+step-look-at-cell = Observez la case grisée, ligne { $row }, colonne { $column }.
 step-look-at-digit = Cherchez où le { $digit } peut encore aller.
 step-put = Placez le { $digit } en { $cell }.
 step-remove = Éliminez { $removals }.
@@ -1481,7 +1528,7 @@ step-cases-agree = Tous les cas mènent à la même conclusion.
 step-common-peers = Dans { $house }, le { $digit } ne peut aller qu’en { $cells }. Une case qui voit chacune de ces places ne peut pas le recevoir.
 step-leftovers = Prenons { $lines } : on y trouve les mêmes chiffres que dans les régions qui y sont en majeure partie. Ce que ces régions ne couvrent pas ({ $inside }) contient donc les mêmes chiffres que ce qui dépasse ({ $outside }). Or aucun { $digits } ne peut aller en { $lacking }.
 step-one-leftover = Prenons { $lines } : on y trouve les mêmes chiffres que dans les régions qui y sont en majeure partie. Ces régions laissent une seule case découverte ({ $inside }) et dépassent d’une seule ({ $outside }) : les deux ont donc le même chiffre. Or aucun { $digits } ne peut aller en { $lacking }.
-step-add-up = Additionnez les cages dans { $houses }.
+step-add-up = Additionnez les cages de la zone grisée : { $houses }.
 step-cage-needs = La cage formée de { $cells } a pour somme { $left }.
 step-cage-has = Dans { $cage }, les chiffres déjà placés font { $placed }, ce qui laisse { $left } pour { $cells }.
 step-cage-ways = { $count ->
@@ -1536,6 +1583,118 @@ step-clause-is-not = { $cell } ne vaut pas { $digit }
 step-clause-excluded = { $cell } ne vaut pas { $digit } (à cause du { $rival })
 step-clause-last-in-cell = { $cell } vaut { $digit } (son dernier candidat)
 step-clause-last-in-house = { $cell } vaut { $digit } (dernière place dans { $house })
+step-within = dans { $house }
+step-within-box = { $position ->
+    [top-left] dans le bloc en haut à gauche
+    [top] dans le bloc en haut au milieu
+    [top-right] dans le bloc en haut à droite
+    [left] dans le bloc du milieu à gauche
+    [centre] dans le bloc du centre
+    [right] dans le bloc du milieu à droite
+    [bottom-left] dans le bloc en bas à gauche
+    [bottom] dans le bloc en bas au milieu
+   *[bottom-right] dans le bloc en bas à droite
+}
+step-within-region = dans la région grisée
+step-look-within = Cherchez { $within }.
+step-look-at-cage = Observez la cage grisée, de somme { $total }.
+step-look-at-cells = { $count ->
+    [one] Observez la case grisée, { $cells }.
+   *[other] Observez les cases grisées : { $cells }.
+}
+step-drawn-put = Placez le { $digit } dans la case verte.
+step-drawn-remove = Barrez ce qui est rouge : { $digits }.
+step-drawn-last-cell = Seule la case verte est encore vide { $within }, et seul le { $digit } y manque. C’est donc son chiffre.
+step-drawn-blocked = { $count ->
+    [one] Le { $digit } sur fond jaune bloque toutes les autres cases vides { $within } : son { $digit } va donc dans la case verte.
+   *[other] Les { $digit } sur fond jaune bloquent toutes les autres cases vides { $within } : son { $digit } va donc dans la case verte.
+}
+step-drawn-last-place = Les petits chiffres montrent ce qui reste possible. Le { $digit } n’a plus qu’une place { $within } : la case verte.
+step-drawn-sees-all = Chaque chiffre sur fond jaune bloque la case verte. Ils y sont tous sauf le { $digit } : lui seul peut donc y aller.
+step-drawn-last-digit = Les petits chiffres montrent ce qui reste possible. Il ne reste que le { $digit } pour la case verte.
+step-drawn-one-of = Le { $digit } { $within } est forcément l’un des bleus.
+step-drawn-locked = Le { $digit } { $base } est forcément l’un des bleus. Ils sont tous { $cover } : aucune autre case n’y peut valoir { $digit }.
+step-drawn-common-peers = Le { $digit } { $within } est forcément l’un des bleus. Quel qu’il soit, il bloque le rouge.
+step-drawn-naked-subset = Les cases jaunes ne peuvent contenir que { $digits } : elles prennent donc ces chiffres { $within }.
+step-drawn-hidden-subset = Les seules places pour { $digits } { $within } sont les cases jaunes. Cela les remplit, sans laisser de place à d’autres chiffres.
+step-drawn-fish = { $lines ->
+    [rows] Chacune des { $count } lignes grisées doit prendre un { $digit } bleu. Ils tiennent dans { $count } colonnes seulement, et prennent donc le { $digit } de chacune.
+   *[columns] Chacune des { $count } colonnes grisées doit prendre un { $digit } bleu. Ils tiennent dans { $count } lignes seulement, et prennent donc le { $digit } de chacune.
+}
+step-drawn-fin-aside = Ignorez d’abord ce qui est encadré.
+step-drawn-fin = Soit cela est vrai, soit un { $digit } encadré l’est. Le rouge est bloqué dans les deux cas.
+step-drawn-colours = Chaque flèche relie les deux seules places d’un { $digit } : un bout est vrai, l’autre non. Soit tous les bleus sont vrais, soit tous les encadrés.
+step-drawn-colour-trap = Le rouge est bloqué par un bleu et par un encadré : il échoue dans les deux cas.
+step-drawn-colour-clash = Mais deux des bleus se bloquent l’un l’autre. Ils sont donc tous faux, et dessinés en rouge.
+step-drawn-remote-pair = Chaque case jaune vaut { $either }, et diffère de la suivante le long des flèches. Celles en bleu ont donc un chiffre, et les encadrées l’autre.
+step-drawn-remote-pair-ends = Une case bloquée par une de chaque sorte perd { $digits }.
+step-drawn-cell-is = La case jaune ne peut valoir que { $digits }.
+step-drawn-almost-locked = Ce groupe de { $count } cases jaunes n’a qu’un chiffre de trop : il a { $digits }. S’il en perd un, il prend tous les autres.
+step-drawn-wing = La case jaune ne peut valoir que { $digits }. Avec { $first }, il ne reste que { $target } à une case grisée. Avec { $second }, c’est l’autre.
+step-drawn-wing-ends = Dans tous les cas, un { $target } bleu est vrai, et il bloque le rouge.
+step-drawn-one-link = Un seul des deux peut avoir le { $link } encadré. L’autre prend alors son { $target }, qui bloque le rouge.
+step-drawn-two-links = Les { $links } encadrés ne vont chacun que d’un côté. Chaque côté en prend un, et tous ses chiffres bleus. Cela bloque le rouge.
+step-drawn-almost-locked-wing = Le premier des trois a { $x } ou { $y }. Avec { $x }, le deuxième le perd et prend tous ses autres chiffres. Avec { $y }, c’est le troisième.
+step-drawn-sue-de-coq = Les { $count } cases jaunes n’ont que { $count } chiffres en tout. Les bleus sont tous { $block }, et les encadrés { $line }.
+step-drawn-sue-de-coq-ends = Aucun ne peut donc y être deux fois, et chacun y est une fois. Cela bloque le rouge.
+step-drawn-deadly = Sans ce qui est encadré, les cases jaunes n’auraient que { $digits }. On pourrait les échanger, d’où deux solutions. Or il n’y en a qu’une.
+step-drawn-avoidable = Aucune case jaune n’était donnée. Sans ce qui est encadré, elles auraient deux chiffres en croix, qu’on pourrait échanger pour une autre solution.
+step-drawn-grave = Sans ce qui est encadré, chaque case vide aurait deux chiffres, et chaque chiffre deux places là où il manque. Cela ne donne jamais une solution unique.
+step-drawn-escape-cell = Un chiffre encadré est donc vrai. Tout est dans une seule case, qui vaut donc { $digits }.
+step-drawn-escape-digit = Un { $digit } encadré est donc vrai. Quel qu’il soit, il bloque le rouge.
+step-drawn-escape-subset = L’un de ces chiffres en surplus est donc vrai. Avec les cases qui s’encadrent à présent, cela prend { $held } { $within }.
+step-drawn-escape-locked = L’une des deux cases prend donc un chiffre encadré. L’autre prend le { $digit }, qui n’a pas d’autre place { $within }.
+step-drawn-swappable = Mais les cases jaunes n’auraient alors que { $digits }, qu’on pourrait échanger pour une autre solution.
+step-drawn-leftovers = La bande grisée contient les mêmes chiffres que les régions qui y sont en majeure partie. Le jaune du dedans vaut donc le jaune du dehors.
+step-drawn-leftover-lacks = { $side ->
+    [inside] Rien de jaune dans la bande ne peut valoir { $digits }, donc rien de jaune au-dehors.
+   *[outside] Rien de jaune hors de la bande ne peut valoir { $digits }, donc rien de jaune au-dedans.
+}
+step-drawn-clue-limits = Avec le rouge, les cases jaunes ne pourraient plus respecter cette règle.
+step-drawn-link-in-house = { $link ->
+    [first] Supposons que le { $digit } { $within } ne soit pas l’encadré ({ $from }). C’est alors le bleu ({ $to }) : il n’a pas d’autre place.
+   *[next] Cela bloque le { $digit } encadré suivant ({ $from }). Le { $digit } { $within } est donc le bleu ({ $to }) : il n’a pas d’autre place.
+}
+step-drawn-link-in-cell = { $link ->
+    [first] Supposons que la case jaune ({ $cell }) ne vaille pas { $digit }. Elle vaut alors { $other }, son seul autre chiffre.
+   *[next] Cela bloque le { $digit } de la case jaune suivante ({ $cell }), à laquelle il ne reste que { $other }.
+}
+step-drawn-chain-ends = Si le premier bout de la chaîne est faux, le dernier est donc vrai. Tous deux sont sur fond jaune, et chacun bloque le rouge.
+step-drawn-loop = Le dernier bout bloque le premier, ce qui ferme une boucle. Tout le bleu est vrai, ou tout l’encadré. Chacun bloque le rouge.
+step-drawn-try-each = Essayez chaque cas.
+step-drawn-suppose = { $holds ->
+    [yes] Supposons que la case jaune ({ $cell }) vaille { $digit }. Suivez les flèches : les chiffres bleus deviennent vrais, et les encadrés faux.
+   *[no] Supposons que la case jaune ({ $cell }) ne vaille pas { $digit }. Suivez les flèches : les chiffres bleus deviennent vrais, et les encadrés faux.
+}
+step-drawn-net = { $count ->
+    [0] Un { $digit } dans la case jaune ({ $cell }) mène à une impasse. Dans la suite, les chiffres bleus deviennent vrais, et les encadrés faux.
+    [one] Un { $digit } dans la case jaune ({ $cell }) mène à une impasse, après un cas intérieur. Dans la suite, les chiffres bleus deviennent vrais, et les encadrés faux.
+   *[other] Un { $digit } dans la case jaune ({ $cell }) mène à une impasse, après { $count } cas intérieurs. Dans la suite, les chiffres bleus deviennent vrais, et les encadrés faux.
+}
+step-drawn-cage-needs = { $count ->
+    [one] Cette cage n’a qu’une case, et sa somme est { $total }.
+   *[other] Les { $count } cases de la cage jaune doivent faire { $total }.
+}
+step-drawn-cage-has = { $count ->
+    [one] La cage jaune doit faire { $total } et en est à { $placed }. Il reste { $left } pour sa dernière case.
+   *[other] La cage jaune doit faire { $total } et en est à { $placed }. Il reste { $left } pour ses { $count } cases vides.
+}
+step-drawn-in-no-way = Aucune façon de faire cette somme n’utilise le rouge.
+step-drawn-cage-holds = Chaque façon contient un { $digit } : l’un des bleus est donc vrai. Quel qu’il soit, il bloque le rouge.
+step-drawn-cage-confined = Le { $digit } { $within } est forcément l’un des bleus. La cage jaune a donc son { $digit } là, et nulle part ailleurs.
+step-drawn-houses-make = { $count ->
+    [one] La zone grisée a chaque chiffre une fois, soit { $total }.
+   *[other] La zone grisée a chaque chiffre { $count } fois, soit { $total }.
+}
+step-drawn-innies = { $count ->
+    [one] Ses cages entières font { $caged }, ce qui laisse { $total } pour la dernière case.
+   *[other] Ses cages entières font { $caged }, ce qui laisse { $total } pour les cases jaunes.
+}
+step-drawn-outies = { $count ->
+    [one] Ses cages font { $caged } : la case qui dépasse vaut donc { $total }.
+   *[other] Ses cages font { $caged } : les cases jaunes qui dépassent font donc { $total }.
+}
+step-drawn-innies-and-outies = Les cages qui y sont en majeure partie font { $caged }. Il leur manque le jaune du dedans, et elles ajoutent celui du dehors.
 
 ## Techniques, by their slugs
 
@@ -1600,132 +1759,189 @@ technique-als-xy-wing = ALS-XY-Wing
 technique-net-with-patterns = Réseau à motifs
 technique-nested-net = Réseau imbriqué
 
-## Lessons: each technique's idea, and how to spot it
+## Lessons: what each one's figure shows, why its near miss fails, and how to spot it
 
 chapter-singles = Singletons
 chapter-singles-summary = Ils suffisent aux niveaux Facile et Moyen.
-lesson-of-last-cell-idea = Chaque ligne, colonne et bloc contient chaque chiffre une fois. Quand huit de ses cases sont remplies, la neuvième reçoit le chiffre manquant.
-lesson-of-last-cell-spotting = Après chaque chiffre placé, regardez s’il reste une seule case vide dans sa ligne, sa colonne ou son bloc.
-lesson-of-hidden-single-idea = Un chiffre doit figurer quelque part dans chaque ligne, colonne et bloc. Si, déjà placé ailleurs, il y est exclu de toutes les cases vides sauf une, il va dans celle-là.
-lesson-of-hidden-single-spotting = Choisissez un chiffre fréquent dans la grille, et suivez ses lignes et ses colonnes jusqu’à un bloc où il manque.
-lesson-of-naked-single-idea = Retournez la question : cherchez non plus où peut aller un chiffre, mais ce que peut valoir une case. Si sa ligne, sa colonne et son bloc réunissent huit chiffres différents, elle reçoit le neuvième.
+lesson-of-last-cell-idea = Chaque ligne, colonne et bloc 3×3 contient une fois chacun des chiffres 1 à 9. Cette ligne en a huit, et seul le 6 manque. Le 6 va donc dans sa dernière case.
+lesson-of-last-cell-miss = Avec deux cases vides, il manque le 3 et le 6. La ligne seule ne dit pas lequel va où.
+lesson-of-last-cell-spotting = Après chaque chiffre écrit, cherchez un dernier trou dans sa ligne, sa colonne et son bloc.
+lesson-of-hidden-single-idea = Le bloc en haut à gauche a besoin d’un 1. Une ligne ou une colonne n’en a qu’un : les 1 sur fond jaune bloquent donc sa ligne du haut, sa ligne du bas et sa colonne de gauche. Le 7 occupe une autre case. Il n’en reste qu’une, et le 1 y va.
+lesson-of-hidden-single-miss = Sans le 7, il reste deux cases pour le 1, et vous ne pouvez pas encore le placer. Notez-le en petit dans les deux.
+lesson-of-hidden-single-spotting = Prenez un chiffre déjà fréquent dans la grille, et suivez ses lignes et ses colonnes jusqu’à un bloc où il manque.
+lesson-of-naked-single-idea = Demandez-vous maintenant ce que peut valoir une case. La case verte « voit » toutes les cases de sa ligne, de sa colonne et de son bloc, et ne peut répéter un chiffre qu’elle voit. Elle voit 1, 2, 3, 4, 5, 6, 8 et 9. Il ne reste que 7.
+lesson-of-naked-single-miss = Sans le 8, la case pourrait valoir 7 ou 8. Les chiffres encore possibles dans une case sont ses candidats, et s’écrivent en petit.
 lesson-of-naked-single-spotting = Essayez les cases où une ligne bien remplie croise une colonne bien remplie.
 chapter-subsets = Intersections et sous-ensembles
 chapter-subsets-summary = Ce qu’ajoute le niveau Difficile. Désormais, une étape élimine des candidats, c’est-à-dire des chiffres encore possibles dans une case.
-lesson-of-pointing-idea = Si toutes les places d’un chiffre dans un bloc sont sur une même rangée, ligne ou colonne, c’est dans ce bloc que la rangée recevra ce chiffre. On peut l’éliminer du reste de la rangée.
-lesson-of-pointing-spotting = Les notes le montrent : dans un bloc, un chiffre n’a que deux ou trois places, et elles sont alignées.
-lesson-of-claiming-idea = Si toutes les places d’un chiffre sur une rangée, ligne ou colonne, sont dans un même bloc, c’est sur cette rangée que le bloc recevra ce chiffre. On peut l’éliminer du reste du bloc.
-lesson-of-claiming-spotting = Prenez une ligne ou une colonne presque pleine, et voyez si un chiffre manquant ne peut aller que dans un seul de ses trois blocs.
-lesson-of-naked-pair-idea = Deux cases d’une ligne, d’une colonne ou d’un bloc qui ont les deux mêmes candidats, et aucun autre, se partagent ces deux chiffres. Aucune autre case de la zone ne peut recevoir l’un ou l’autre.
-lesson-of-naked-pair-spotting = Une fois toutes les notes écrites, cherchez des cases jumelles.
-lesson-of-hidden-pair-idea = Si deux chiffres ne peuvent aller que dans les deux mêmes cases d’une ligne, d’une colonne ou d’un bloc, ils occupent ces cases. Tout autre candidat peut en être éliminé.
-lesson-of-hidden-pair-spotting = Guettez deux chiffres notés dans les deux mêmes cases, et nulle part ailleurs dans leur ligne, leur colonne ou leur bloc.
-lesson-of-naked-triple-idea = Trois cases d’une ligne, d’une colonne ou d’un bloc qui n’ont en tout que trois candidats se réservent ces chiffres. Il suffit que chacune en ait deux sur les trois : 12, 23 et 13 forment un triplet.
+lesson-of-pointing-idea = Désormais, un dessin ne montre que les candidats utiles. Dans le bloc en haut à gauche, le 5 n’a plus que deux places, toutes deux sur la deuxième ligne. Quelle que soit la bonne, cette ligne a son 5. Barrez donc les 5 rouges du reste de la ligne.
+lesson-of-pointing-miss = Ici, le bloc a une troisième place pour son 5, sur une autre ligne. Il peut y aller : on ne peut rien barrer.
+lesson-of-pointing-spotting = Cherchez un bloc où les deux ou trois places d’un chiffre sont toutes sur une ligne, ou sur une colonne.
+lesson-of-claiming-idea = La ligne grisée n’a plus que deux places pour son 8, toutes deux dans le bloc du centre. Quelle que soit la bonne, ce bloc a son 8. Barrez donc les 8 rouges du reste du bloc. C’est la leçon précédente, à l’envers.
+lesson-of-claiming-miss = Ici, la ligne a aussi une place pour son 8 dans un autre bloc. Il peut y aller : les autres 8 du bloc du centre restent.
+lesson-of-claiming-spotting = Prenez une ligne ou une colonne presque pleine, et voyez si un chiffre manquant ne va que dans un de ses trois blocs.
+lesson-of-naked-pair-idea = Une case jaune montre tous ses candidats. Ces deux-là ne peuvent valoir que 4 ou 7. Elles sont sur une même ligne : l’une vaut donc 4 et l’autre 7, sans qu’on sache encore laquelle. Aucune autre case de la ligne ne peut valoir 4 ou 7. Cela marche aussi dans une colonne ou un bloc.
+lesson-of-naked-pair-miss = Ici, l’une pourrait aussi valoir 9. Les deux ne prennent alors que le 4 ou le 7, et on ne sait pas lequel.
+lesson-of-naked-pair-spotting = Une fois tous les candidats notés, cherchez des jumelles dans une ligne, une colonne ou un bloc.
+lesson-of-hidden-pair-idea = Dans la ligne grisée, le 2 n’a que deux places, et le 6 les deux mêmes. Une case jaune vaut donc 2 et l’autre 6. Il n’y reste pas de place pour le 1, le 5 et le 9 rouges.
+lesson-of-hidden-pair-miss = Ici, le 6 a une troisième place. S’il y va, une case jaune est libre pour un autre chiffre.
+lesson-of-hidden-pair-spotting = Comptez les places de chaque chiffre dans une ligne, une colonne ou un bloc. Comparez ceux qui n’en ont que deux.
+lesson-of-naked-triple-idea = Les trois cases jaunes sont dans une même colonne et n’ont que trois candidats en tout : 1, 2 et 3. Elles prennent les trois, et le reste de la colonne perd ces chiffres. Aucune case n’a besoin d’avoir les trois candidats.
+lesson-of-naked-triple-miss = Avec un 6 en plus, les trois cases ont quatre chiffres en tout. Il en restera un, et on ne sait pas lequel.
 lesson-of-naked-triple-spotting = Laissez de côté les cases à quatre candidats ou plus, et essayez les autres trois par trois.
-lesson-of-hidden-triple-idea = Si trois chiffres ne peuvent aller que dans les trois mêmes cases d’une ligne, d’une colonne ou d’un bloc, ils occupent ces cases, et les autres candidats peuvent en être éliminés.
-lesson-of-hidden-triple-spotting = Dans une zone encore peu remplie, relevez les chiffres qui n’ont que deux ou trois places.
+lesson-of-hidden-triple-idea = Dans le bloc du centre, le 3, le 5 et le 8 n’ont de place que dans les trois cases jaunes. Trois chiffres remplissent trois cases : les candidats rouges n’y ont donc pas de place.
+lesson-of-hidden-triple-miss = Ici, le 8 a une place dans une quatrième case. S’il y va, une case jaune est libre pour un autre chiffre.
+lesson-of-hidden-triple-spotting = Dans une ligne, une colonne ou un bloc très vide, relevez les chiffres qui n’ont que deux ou trois places.
 chapter-wings = Poissons, ailes et rectangles
 chapter-wings-summary = Ce qu’ajoute le niveau Expert.
-lesson-of-x-wing-idea = Sur deux lignes, un chiffre n’a de places que dans les deux mêmes colonnes. Dans un sens ou dans l’autre, ces lignes le fournissent à chacune des deux colonnes : il est donc éliminé du reste de celles-ci. Lignes et colonnes peuvent échanger leurs rôles.
-lesson-of-x-wing-spotting = Surlignez un chiffre, et cherchez quatre de ses places aux coins d’un rectangle.
-lesson-of-swordfish-idea = C’est un X-Wing à trois rangées : sur trois lignes, un chiffre se limite aux trois mêmes colonnes. Ces lignes le fournissent donc aux trois colonnes. Une ligne peut n’avoir que deux des trois places.
-lesson-of-swordfish-spotting = Surlignez un chiffre, et comparez les rangées où il a deux ou trois places.
-lesson-of-skyscraper-idea = Un chiffre n’a que deux places sur chacune de deux rangées parallèles, et une extrémité de chacune se trouve sur une même rangée transversale. Ces deux extrémités ne peuvent pas être vraies ensemble : l’une des deux autres l’est donc. Une case qui voit ces deux autres perd le candidat.
+lesson-of-x-wing-idea = Chaque ligne grisée n’a que deux places pour son 5, dans les deux mêmes colonnes. Si celle du haut prend la gauche, celle du bas prend la droite, et inversement. Dans les deux cas, les deux colonnes ont leur 5 : barrez leurs autres 5. Lignes et colonnes peuvent échanger leurs rôles.
+lesson-of-x-wing-miss = Ici, la ligne du bas a une troisième place. Si son 5 y va, l’une des deux colonnes doit trouver le sien ailleurs.
+lesson-of-x-wing-spotting = Mettez un chiffre en évidence, et cherchez quatre de ses places aux coins d’un rectangle.
+lesson-of-swordfish-idea = C’est un X-Wing à trois lignes. Chaque ligne grisée a besoin d’un 3, et toutes leurs places tiennent dans les trois mêmes colonnes. Deux de ces 3 ne peuvent partager une colonne : chacune en reçoit donc un. Barrez les autres 3 de ces colonnes.
+lesson-of-swordfish-miss = Ici, la ligne du bas a une place dans une quatrième colonne. Si son 3 y va, l’une des trois colonnes n’en reçoit pas.
+lesson-of-swordfish-spotting = Mettez un chiffre en évidence, et comparez les lignes où il a deux ou trois places. Puis essayez les colonnes.
+lesson-of-remote-pair-idea = Chaque case jaune vaut 4 ou 7, et voit la suivante le long des flèches. Elles alternent donc : les deux marquées en bleu ont un chiffre, et les deux encadrées l’autre. La case aux chiffres rouges en voit une de chaque sorte. Elle voit un 4 et un 7, et ne peut valoir ni l’un ni l’autre.
+lesson-of-remote-pair-miss = La case entourée ne voit que les deux bleues, qui ont le même chiffre. Elle peut encore valoir l’autre, et on ne sait pas lequel c’est.
+lesson-of-remote-pair-spotting = Cherchez les deux mêmes candidats dans quatre cases ou plus, et coloriez ces cases en alternance.
+lesson-of-strong-links-idea = Un candidat est vrai s’il est le chiffre de sa case, et faux sinon. La ligne grisée n’a que deux places pour son 6 : si celle de gauche est fausse, la bleue est vraie. C’est un lien fort, dessiné par une flèche pleine. Une case qui n’a que deux candidats est aussi un lien fort. La flèche en tirets est un lien faible : si le 6 bleu est vrai, un 6 qu’il voit est faux. Des liens mis bout à bout forment une chaîne.
+lesson-of-strong-links-miss = Avec une troisième place, il n’y a pas de lien fort : si le 6 de gauche de la ligne est faux, chacun des deux autres peut être vrai.
+lesson-of-strong-links-spotting = Mettez un chiffre en évidence, et trouvez chaque ligne, colonne et bloc où il a exactement deux places.
+lesson-of-skyscraper-idea = Chaque colonne grisée a un lien fort sur le 1, et leurs bouts du bas sont sur une même ligne. Supposons faux le 1 en haut à gauche. Celui du dessous est alors vrai, son voisin de ligne faux, et le 1 en haut à droite vrai. L’un des deux 1 du haut est donc vrai. Chaque 1 rouge voit les deux, et se barre.
+lesson-of-skyscraper-miss = Ici, les bouts du bas sont sur des lignes différentes. Tous deux peuvent être vrais, et alors aucun 1 du haut ne l’est.
 lesson-of-skyscraper-spotting = Cherchez un X-Wing dont un coin est décalé.
-lesson-of-two-string-kite-idea = Un chiffre n’a que deux places sur une ligne et deux sur une colonne, et une extrémité de chacune se trouve dans un même bloc. Ces deux extrémités ne peuvent pas être vraies ensemble : l’une des deux autres l’est donc. La case qui voit ces deux autres perd le candidat.
-lesson-of-two-string-kite-spotting = Partez d’un bloc où se rencontrent une ligne et une colonne à deux places chacune, sans place commune.
-lesson-of-turbot-fish-idea = Les deux seules places d’un chiffre dans une zone forment un lien fort : si l’une est fausse, l’autre est vraie. Joignez deux liens forts par des extrémités qui se voient, et l’une des deux extrémités libres est forcément vraie. Dans un turbot, l’un des liens est dans un bloc.
-lesson-of-turbot-fish-spotting = Trouvez un bloc où un chiffre a deux places, et suivez la ligne et la colonne de chacune.
-lesson-of-empty-rectangle-idea = Dans un bloc, un chiffre se limite à une ligne et à une colonne, comme sur une croix. S’il n’est pas sur une branche, il est sur l’autre. Un lien fort dont une extrémité est dans l’axe d’une branche élimine alors le chiffre au croisement de son autre extrémité et de l’autre branche.
-lesson-of-empty-rectangle-spotting = Cherchez un bloc où les places d’un chiffre dessinent un L, un T ou un signe plus.
-lesson-of-xy-wing-idea = Une case pivot a deux candidats, X et Y. Elle voit une case qui a X et Z, et une autre qui a Y et Z. Quelle que soit la valeur du pivot, l’une de ces ailes vaut Z : une case qui voit les deux ailes ne vaut donc pas Z.
-lesson-of-xy-wing-spotting = Parmi les cases à deux candidats, cherchez-en trois qui n’ont en tout que trois chiffres.
-lesson-of-xyz-wing-idea = C’est un XY-Wing dont le pivot peut aussi valoir Z. L’une des trois cases vaut Z : une case doit donc les voir toutes les trois pour perdre ce candidat.
-lesson-of-xyz-wing-spotting = Partez d’une case à trois candidats qui a une aile dans son bloc et l’autre sur sa ligne ou sa colonne.
-lesson-of-finned-x-wing-idea = C’est un X-Wing gâché par une ou deux places en trop, la nageoire, dans le bloc d’un des coins. Soit la nageoire est vraie, soit le X-Wing s’applique. Seules sont donc sûres les éliminations dans les cases qui voient aussi la nageoire.
-lesson-of-finned-x-wing-spotting = Quand un X-Wing marche presque, voyez si toutes les places en trop sont dans le bloc d’un même coin.
-lesson-of-grouped-turbot-idea = L’extrémité d’un lien fort peut être un groupe : deux ou trois cases d’un même bloc et d’une même rangée. « Quelque part dans ce groupe » joue le rôle d’une case seule, pourvu que la case suivante voie tout le groupe.
-lesson-of-grouped-turbot-spotting = Cherchez une rangée où un chiffre se limite à deux blocs.
-lesson-of-w-wing-idea = Deux cases qui ne se voient pas ont les deux mêmes candidats, X et Y. Si X n’a que deux places dans une zone, et que l’une voit la première case et l’autre la seconde, ces cases ne peuvent pas valoir X toutes les deux. L’une vaut Y : une case qui voit les deux ne vaut donc pas Y.
-lesson-of-w-wing-spotting = Trouvez deux cases jumelles éloignées, puis cherchez une zone qui les relie.
-lesson-of-unique-rectangle-idea = Quatre cases vides réparties sur deux lignes, deux colonnes et deux blocs ne peuvent pas se réduire aux deux mêmes chiffres, car on pourrait les échanger pour obtenir une seconde solution. L’un de leurs candidats en surplus est donc vrai. Cela ne vaut que si l’on sait que la grille a une seule solution, ce que Ninefold prouve d’abord.
-lesson-of-unique-rectangle-spotting = Cherchez la même paire à deux ou trois coins d’un rectangle.
-lesson-of-unique-loop-idea = C’est un rectangle unique étiré en un anneau de six cases ou plus, à raison de deux par ligne, colonne et bloc traversés. On pourrait échanger les deux chiffres sur tout le tour : un candidat en surplus est donc forcément vrai.
-lesson-of-unique-loop-spotting = Suivez, de bloc en bloc, une paire qui revient sans cesse.
+lesson-of-two-string-kite-idea = La ligne grisée a un lien fort sur le 9, et la colonne grisée aussi. Chacun a un bout dans le bloc en haut à gauche. Ce bloc n’a qu’un 9 : l’un au moins de ces bouts est donc faux, et son bout lointain vrai. Le 9 rouge voit les deux bouts lointains, et se barre.
+lesson-of-two-string-kite-miss = Ici, les deux bouts proches sont dans des blocs différents. Tous deux peuvent être vrais, et alors aucun bout lointain ne l’est.
+lesson-of-two-string-kite-spotting = Partez d’un bloc où une ligne à deux places rencontre une colonne à deux places.
+lesson-of-turbot-fish-idea = Un lien fort peut aussi se trouver dans un bloc. Supposons faux le 4 du coin en haut à gauche. L’autre 4 du bloc est alors vrai, et le 4 encadré de sa ligne faux. La colonne grisée a donc son 4 en bas. Le coin ou celui-là est vrai, et le 4 rouge voit les deux.
+lesson-of-turbot-fish-miss = Ici, le bloc a une troisième place pour son 4. Il peut aller dans la case entourée, et alors rien ne s’ensuit.
+lesson-of-turbot-fish-spotting = Trouvez un bloc où un chiffre a deux places, et suivez chacune le long de sa ligne et de sa colonne.
+lesson-of-empty-rectangle-idea = Dans le bloc en haut à gauche, le 6 tient sur une ligne et une colonne. Ses deux 6 encadrés forment un bout d’un lien fort, et ses deux 6 bleus l’autre. Supposons faux le 6 en bas à droite. Celui du dessus est alors vrai et bloque la paire encadrée du bloc : un bleu est donc vrai. Le 6 rouge est bloqué soit depuis ce bloc, soit par le 6 de sa propre ligne.
+lesson-of-empty-rectangle-miss = Ici, le bloc a une place qui n’est ni sur cette ligne ni sur cette colonne. Son 6 peut y aller, et ne rien bloquer.
+lesson-of-empty-rectangle-spotting = Cherchez un bloc où les places d’un chiffre forment un L, un T ou une croix. Les quatre cases restantes donnent son nom au motif.
+lesson-of-xy-wing-idea = La case jaune en haut à gauche vaut 1 ou 2, et voit les deux autres, ses ailes. Avec 1, l’aile de droite vaut 3. Avec 2, l’aile du bas vaut 3. Dans les deux cas, une aile vaut 3. Le 3 rouge voit les deux ailes, et se barre.
+lesson-of-xy-wing-miss = Ici, la première case pourrait aussi valoir 8. Aucune aile n’est alors obligée de valoir 3.
+lesson-of-xy-wing-spotting = Parmi les cases à deux candidats, cherchez-en trois qui n’utilisent que trois chiffres.
+lesson-of-xyz-wing-idea = C’est un XY-Wing dont la case du milieu peut aussi valoir 3. Avec 1, l’aile de droite vaut 3. Avec 2, l’aile de son bloc vaut 3. Ou bien elle vaut 3 elle-même. L’un des trois 3 bleus est donc vrai, et le 3 rouge voit les trois.
+lesson-of-xyz-wing-miss = Le 3 entouré voit les deux ailes, mais pas la case du milieu. Si c’est elle qui vaut 3, il peut être vrai lui aussi.
+lesson-of-xyz-wing-spotting = Partez d’une case à trois candidats qui a une aile dans son bloc, et une sur sa ligne ou sa colonne.
+lesson-of-finned-x-wing-idea = Les quatre 5 bleus seraient un X-Wing sans le 5 encadré, sa nageoire. Si la nageoire est fausse, le X-Wing tient et vide ses deux colonnes. Si elle est vraie, elle vide son propre bloc. Le 5 rouge est dans l’une de ces colonnes et dans ce bloc : il est faux dans les deux cas.
+lesson-of-finned-x-wing-miss = Le 5 entouré est dans la colonne, mais pas dans le bloc de la nageoire. Si celle-ci est vraie, rien ne le bloque.
+lesson-of-finned-x-wing-spotting = Quand un X-Wing marche presque, voyez si toutes les places en trop sont dans le bloc d’un coin.
+lesson-of-grouped-turbot-idea = Le bout d’un lien peut être un groupe de cases. Supposons faux le 7 à droite de la ligne grisée. L’un des deux 7 bleus de la ligne, le groupe, est alors vrai. Chacun bloque le 7 encadré de leur bloc : la colonne grisée a donc son 7 en bas. Le 7 rouge voit les deux bouts de cette chaîne, et l’un d’eux est vrai.
+lesson-of-grouped-turbot-miss = Ici, la ligne a une seconde place hors du bloc du groupe. Le 7 peut y aller, et laisser tranquille le 7 encadré du bloc.
+lesson-of-grouped-turbot-spotting = Cherchez une ligne ou une colonne où un chiffre tient dans deux blocs.
+lesson-of-w-wing-idea = Les deux cases jaunes valent 4 ou 7, mais ne se voient pas. La ligne grisée n’a que deux places pour son 4, une sous chacune. Celle qui est vraie change en 7 la case jaune du dessus. Chaque 7 rouge voit les deux cases jaunes, et se barre.
+lesson-of-w-wing-miss = Ici, la ligne a une troisième place pour son 4. Si elle est vraie, les deux cases jaunes peuvent valoir 4.
+lesson-of-w-wing-spotting = Trouvez des jumelles éloignées. Cherchez ensuite un lien fort sur l’un de leurs chiffres, dont chacune voit un bout.
+lesson-of-unique-rectangle-idea = Les cases jaunes tiennent sur deux lignes, deux colonnes et deux blocs. Si elles n’avaient que 3 et 8, on pourrait échanger ces chiffres sans enfreindre de règle, et la grille aurait deux solutions. Une bonne grille n’en a qu’une. La quatrième case vaut donc 5, et son 3 et son 8 se barrent.
+lesson-of-unique-rectangle-miss = Ici, les coins sont dans quatre blocs. Un échange changerait les chiffres de chaque bloc : il ne donne pas de seconde solution.
+lesson-of-unique-rectangle-spotting = Cherchez deux ou trois coins d’un rectangle avec les deux mêmes candidats.
+lesson-of-unique-loop-idea = C’est un rectangle unique, étiré. Chaque ligne, colonne et bloc que touchent les six cases jaunes en contient exactement deux. Si elles n’avaient que 2 et 6, on pourrait les échanger sur tout le tour et obtenir une seconde solution. Le 9 encadré est donc vrai.
+lesson-of-unique-loop-miss = Ici, une seconde case a un candidat en plus. Le 5 peut être le vrai : le 9 n’a donc pas à l’être.
+lesson-of-unique-loop-spotting = Suivez de bloc en bloc deux candidats qui reviennent toujours ensemble.
 chapter-patterns = Grands motifs
 chapter-patterns-summary = Pour le niveau Maître.
-lesson-of-naked-quad-idea = Quatre cases d’une ligne, d’une colonne ou d’un bloc qui n’ont en tout que quatre candidats se réservent ces chiffres.
-lesson-of-naked-quad-spotting = Essayez dans une zone à huit ou neuf cases vides ; s’il y en a moins, un sous-ensemble caché plus petit fait le même travail.
-lesson-of-hidden-quad-idea = Si quatre chiffres ne peuvent aller que dans les quatre mêmes cases d’une ligne, d’une colonne ou d’un bloc, les autres candidats de ces cases peuvent être éliminés.
-lesson-of-hidden-quad-spotting = Ce motif est rare, et demande une zone entièrement vide.
-lesson-of-jellyfish-idea = C’est un poisson à quatre rangées : sur quatre lignes, un chiffre se limite aux quatre mêmes colonnes. Il est éliminé du reste de ces colonnes.
-lesson-of-jellyfish-spotting = Essayez un chiffre encore très peu placé.
-lesson-of-finned-swordfish-idea = C’est un Swordfish avec des places en trop dans un seul bloc. Soit l’une d’elles est vraie, soit le Swordfish s’applique : dans ce bloc, les cases de ses rangées transversales perdent donc le candidat.
+lesson-of-avoidable-rectangle-idea = Le 3 et les deux 8, c’est vous qui les avez écrits : ils n’étaient pas donnés. Un 3 au quatrième coin achèverait un rectangle sur deux blocs dont on pourrait échanger les chiffres, comme dans un rectangle unique. Le quatrième coin ne vaut donc pas 3.
+lesson-of-avoidable-rectangle-miss = Ici, le 3 entouré était donné. Un chiffre donné ne s’échange pas : aucune seconde solution n’est à craindre.
+lesson-of-avoidable-rectangle-spotting = Cherchez deux ou trois de vos chiffres aux coins d’un rectangle sur deux blocs, sans chiffre donné à aucun coin.
+lesson-of-simple-colouring-idea = Chaque flèche est un lien fort sur le 2 : un bout est vrai et l’autre faux. Marquez les bouts tour à tour en bleu et d’un cadre. Soit tous les 2 bleus sont vrais, soit tous les encadrés. Le 2 rouge en voit un de chaque sorte, et se barre. Si deux d’une même sorte se voient, toute cette sorte est fausse.
+lesson-of-simple-colouring-miss = Le 2 entouré ne voit que des bleus. Si les encadrés sont vrais, rien ne le bloque.
+lesson-of-simple-colouring-spotting = Mettez un chiffre en évidence, partez d’un de ses liens forts, et marquez tout ce que vous atteignez de là.
+lesson-of-naked-quad-idea = C’est un triplet nu avec une case de plus. Les quatre cases jaunes sont sur une ligne, et n’ont en tout que 1, 2, 4 et 7. Elles prennent les quatre, et le reste de la ligne perd ces chiffres.
+lesson-of-naked-quad-miss = Avec un 9 en plus, les quatre cases ont cinq chiffres en tout. Il en restera un.
+lesson-of-naked-quad-spotting = Essayez dans une ligne, une colonne ou un bloc à huit ou neuf trous. Avec moins, une paire ou un triplet caché fait le même travail.
+lesson-of-hidden-quad-idea = Dans la colonne grisée, 1, 3, 6 et 8 n’ont de place que dans les quatre cases jaunes. Quatre chiffres remplissent quatre cases : les candidats rouges n’y ont donc pas de place.
+lesson-of-hidden-quad-miss = Ici, le 8 a une place dans une cinquième case. S’il y va, une case jaune est libre pour un autre chiffre.
+lesson-of-hidden-quad-spotting = Il est rare. Ne le cherchez que dans une ligne, une colonne ou un bloc entièrement vide.
+lesson-of-jellyfish-idea = C’est un Swordfish à quatre lignes. Chaque ligne grisée a besoin d’un 9, et toutes leurs places tiennent dans les quatre mêmes colonnes. Chacune de ces colonnes reçoit donc son 9 d’une ligne grisée. Barrez leurs autres 9.
+lesson-of-jellyfish-miss = Ici, la ligne du bas a une place dans une cinquième colonne. Si son 9 y va, l’une des quatre colonnes n’en reçoit pas.
+lesson-of-jellyfish-spotting = Essayez un chiffre qui n’est presque pas encore placé.
+lesson-of-finned-swordfish-idea = Les 3 bleus seraient un Swordfish sans la nageoire encadrée. Si elle est fausse, le Swordfish vide ses trois colonnes. Si elle est vraie, elle vide son propre bloc. Le 3 rouge est dans l’une de ces colonnes et dans ce bloc : il est faux dans les deux cas.
+lesson-of-finned-swordfish-miss = Ici, une seconde nageoire est dans un autre bloc. Si elle est vraie, rien ne bloque le 3 qui était rouge.
 lesson-of-finned-swordfish-spotting = Quand un Swordfish marche presque, voyez si toutes les places en trop sont dans un même bloc.
-lesson-of-finned-jellyfish-idea = C’est un Jellyfish avec des places en trop dans un seul bloc. Comme avec toute nageoire, seules sont sûres les éliminations dans les cases qui voient toutes les places en trop.
-lesson-of-finned-jellyfish-spotting = Cherchez ce motif en dernier, sur un chiffre qui a encore beaucoup de places.
-lesson-of-bug-idea = Si chaque case vide avait deux candidats, et chaque chiffre deux places par zone, la grille aurait plusieurs solutions ou n’en aurait aucune. C’est le BUG (Bivalue Universal Grave). Les candidats qui l’empêchent ne peuvent pas être tous faux.
-lesson-of-bug-spotting = Vers la fin, cherchez la case ou les deux cases qui ont plus de deux candidats, et le chiffre qui apparaît trois fois dans leurs zones.
-lesson-of-wxyz-wing-idea = Trois cases d’une zone ont en tout quatre candidats, et une quatrième case a deux de ces chiffres. Si elle prend celui qu’elle interdit aux trois premières, celles-ci prennent tous leurs autres chiffres. Dans tous les cas, son second chiffre est dans l’une des quatre cases.
-lesson-of-wxyz-wing-spotting = Partez d’une case à deux candidats, et parcourez les zones qu’elle touche.
-lesson-of-vwxyz-wing-idea = C’est un WXYZ-Wing avec une case de plus : quatre cases à cinq candidats en tout, liées à une case qui en a deux.
-lesson-of-vwxyz-wing-spotting = Partez d’une zone à cinq cases vides, et laissez-en une de côté.
+lesson-of-finned-jellyfish-idea = Les 9 bleus seraient un Jellyfish sans la nageoire encadrée. Si elle est fausse, le Jellyfish vide ses quatre colonnes. Si elle est vraie, elle vide son propre bloc. Le 9 rouge est dans l’une de ces colonnes et dans ce bloc : il est faux dans les deux cas.
+lesson-of-finned-jellyfish-miss = Le 9 entouré est dans l’une des colonnes, mais ne voit pas la nageoire. Si celle-ci est vraie, rien ne le bloque.
+lesson-of-finned-jellyfish-spotting = Cherchez-le en dernier, et sur un chiffre qui a encore beaucoup de places.
+lesson-of-bug-idea = Seules les cases jaunes sont encore vides. Toutes sauf une ont deux candidats. Sans le 4 encadré, chaque chiffre aurait aussi exactement deux places dans chaque ligne, colonne et bloc où il manque. Toute solution en donnerait alors une seconde, en mettant dans chaque case son autre candidat. Une bonne grille n’en a qu’une : le 4 encadré est donc vrai.
+lesson-of-bug-miss = Dans cette autre grille, deux cases ont trois candidats. L’un des deux chiffres encadrés est vrai, mais on ne sait pas encore lequel.
+lesson-of-bug-spotting = Vers la fin, cherchez une seule case à trois candidats. Son chiffre est celui qui a trois places sur sa ligne. BUG vient de « bivalue universal grave ».
+lesson-of-hidden-rectangle-idea = Le coin en haut à gauche vaut 3 ou 8. La ligne et la colonne grisées n’ont leurs 3 que dans le rectangle. Supposons vrai le 8 rouge. Les coins d’à côté et du dessus valent alors 3, et celui en haut à gauche 8. C’est un rectangle de 3 et de 8 qu’on pourrait échanger : le 8 rouge est donc faux.
+lesson-of-hidden-rectangle-miss = Ici, la ligne a une place pour son 3 hors du rectangle. Si le 8 qui était rouge est vrai, le coin d’à côté n’a plus à valoir 3.
+lesson-of-hidden-rectangle-spotting = Partez d’un coin qui n’a que deux candidats. Voyez si l’un d’eux reste dans le rectangle sur la ligne et la colonne du coin opposé.
+lesson-of-sue-de-coq-idea = Les quatre cases jaunes ont quatre chiffres en tout. Leurs 1 et leurs 2 sont dans un bloc, leurs 3 et leurs 4 sur une ligne : aucun chiffre ne peut donc y être deux fois. Quatre cases prennent alors chaque chiffre une fois. Le reste du bloc perd 1 et 2, et le reste de la ligne 3 et 4.
+lesson-of-sue-de-coq-miss = Avec un 9 en plus, les quatre cases ont cinq chiffres. Il en restera un, et on ne sait pas lequel.
+lesson-of-sue-de-coq-spotting = Là où un bloc croise une ligne ou une colonne, cherchez deux cases à quatre candidats. Trouvez ensuite une case du bloc avec seulement deux de ces chiffres, et une case de la ligne ou de la colonne avec les deux autres.
+lesson-of-wxyz-wing-idea = Les trois cases jaunes de la ligne grisée ont quatre chiffres en tout : 1, 2, 3 et 4. La case jaune du dessous vaut 1 ou 4. Avec 1, les trois perdent leur seul 1, et prennent 2, 3 et 4. Dans les deux cas, l’un des 4 bleus est vrai, et le 4 rouge les voit tous.
+lesson-of-wxyz-wing-miss = Ici, la ligne a un second 1, que la case du dessous ne voit pas. Les trois peuvent alors se passer de 4.
+lesson-of-wxyz-wing-spotting = Partez d’une case à deux candidats, et regardez les lignes et les colonnes qui traversent son bloc.
+lesson-of-vwxyz-wing-idea = C’est un WXYZ-Wing avec une case de plus. Les quatre cases jaunes de la ligne grisée ont les cinq chiffres 1 à 5. La case du dessous vaut 1 ou 5. Avec 1, les quatre perdent leur seul 1, et prennent tout de 2 à 5. L’un des 5 bleus est donc vrai, et le 5 rouge les voit tous.
+lesson-of-vwxyz-wing-miss = Le 5 entouré ne voit que deux des trois bleus. Le troisième peut être le vrai.
+lesson-of-vwxyz-wing-spotting = Partez d’une ligne, d’une colonne ou d’un bloc à cinq trous, et laissez-en un de côté.
 chapter-chains = Chaînes
 chapter-chains-summary = Pour les grilles les plus dures du niveau Maître.
-lesson-of-x-chain-idea = Des liens forts sur un même chiffre sont mis bout à bout par des cases qui se voient. Si la première extrémité est fausse, la dernière est vraie : une case qui voit les deux perd donc le candidat.
-lesson-of-x-chain-spotting = Marquez chaque zone où le chiffre a deux places, puis reliez-les.
-lesson-of-xy-chain-idea = C’est une suite de cases à deux candidats, où chacune force la suivante. Si la première ne vaut pas Z, la dernière vaut Z : une case qui voit les deux extrémités ne vaut donc pas Z.
-lesson-of-xy-chain-spotting = Prenez une case à deux candidats, supposez l’un d’eux vrai, et suivez ce qu’il impose.
-lesson-of-alternating-inference-chain-idea = C’est la chaîne la plus générale. Un lien fort dit « si ce n’est pas l’un, c’est l’autre » ; un lien faible dit « si c’est l’un, ce n’est pas l’autre ». Alternez-les, dans des cases ou dans des zones, en commençant et en finissant par un lien fort. L’une des deux extrémités est vraie.
-lesson-of-alternating-inference-chain-spotting = Appuyez-vous sur les cases à deux candidats et sur les chiffres à deux places, en changeant de chiffre à l’intérieur d’une case.
-lesson-of-als-xz-idea = Un ensemble presque verrouillé (ALS) réunit des cases d’une zone qui ont en tout un candidat de plus qu’il n’y a de cases. Si deux ensembles ont en commun un chiffre X qu’un seul des deux peut recevoir, l’autre prend tous ses chiffres restants. Tout autre chiffre commun Z est donc dans l’un des deux.
-lesson-of-als-xz-spotting = Dans n’importe quelle zone, toutes les cases vides moins une forment un tel ensemble.
+lesson-of-x-chain-idea = C’est un gratte-ciel avec plus de liens. Supposons faux le 8 en haut à gauche, et suivez les flèches : chaque 8 bleu doit être vrai, et rend faux l’encadré suivant. Le dernier 8 est vrai. L’un des deux bouts est donc vrai, et le 8 rouge voit les deux.
+lesson-of-x-chain-miss = Ici, le bloc du centre a une troisième place pour son 8. Ce lien n’est plus fort, et la chaîne casse là.
+lesson-of-x-chain-spotting = Marquez tous les liens forts d’un chiffre, et reliez ceux dont les bouts se voient.
+lesson-of-xy-chain-idea = Chaque case jaune a deux candidats. Supposons que celle en haut à gauche ne vaille pas 9. Elle vaut alors 2, la suivante 5, la suivante 6 et la dernière 9. L’une des deux cases des bouts vaut donc 9. Le 9 rouge voit les deux, et se barre.
+lesson-of-xy-chain-miss = Ici, une case a un troisième candidat. Quand elle perd son 5, elle n’a pas à valoir 6, et la chaîne casse.
+lesson-of-xy-chain-spotting = Prenez une case à deux candidats, supposez-en un faux, et suivez ce que cela force.
+lesson-of-alternating-inference-chain-idea = Une chaîne peut mêler des liens forts de toute sorte, et changer de chiffre dans une case. Supposons que la case jaune ne vaille pas 9. Elle vaut alors 2, et la colonne grisée a son 2 plus bas. Cette case-là ne vaut donc pas 9, et la ligne grisée a son 9 à son autre place. L’un des deux 9 des bouts est vrai, et le 9 rouge voit les deux.
+lesson-of-alternating-inference-chain-miss = Ici, la colonne a une troisième place pour son 2. Ce lien n’est plus fort, et la chaîne casse là.
+lesson-of-alternating-inference-chain-spotting = Appuyez-vous sur les cases à deux candidats et les chiffres à deux places. Liens forts et faibles alternent. Ceux d’une même case ne sont pas dessinés : deux de ses candidats forment toujours un lien faible, car elle ne prend qu’un chiffre.
+lesson-of-grouped-chain-idea = Un groupe de cases peut entrer dans une chaîne, comme dans un turbot groupé. Supposons que la case jaune en haut à gauche ne vaille pas 9. Elle vaut alors 2, et bloque les deux 2 encadrés de sa ligne. Le bloc grisé a donc son 2 dans le coin, et la case jaune du dessous vaut 9. Le 9 rouge voit les deux cases jaunes.
+lesson-of-grouped-chain-miss = Ici, le bloc a un 2 qui n’est ni dans le groupe ni dans le coin. La chaîne casse là.
+lesson-of-grouped-chain-spotting = Quand une chaîne bute sur un chiffre à trois places, voyez si une étape en bloque deux.
+lesson-of-als-xz-idea = Les cases jaunes de chaque ligne grisée ont un chiffre de plus qu’elles ne sont : trois cases avec 1, 3, 4 et 7, et deux avec 1, 5 et 7. Un tel groupe est un ensemble presque verrouillé, ou ALS. S’il perd un chiffre, il prend tous les autres. Les 1 encadrés se voient : un groupe se passe donc de 1, et prend son 7. Le 7 rouge voit tous les bleus.
+lesson-of-als-xz-miss = Ici, les deux 1 ne se voient pas. Chaque groupe peut avoir un 1, et se passer de 7.
+lesson-of-als-xz-spotting = Toutes les cases vides d’une ligne, d’une colonne ou d’un bloc, moins une, forment un tel ensemble. Cherchez-en deux qui partagent deux chiffres.
+lesson-of-als-xy-wing-idea = C’est un XY-Wing dont les ailes sont des ensembles presque verrouillés. La case en haut à gauche vaut 1 ou 2. Avec 1, les deux cases de droite perdent leur 1, et prennent 4 et 9. Avec 2, les deux du bas perdent leur 2, et prennent 6 et 9. Un 9 bleu est vrai dans les deux cas, et le 9 rouge voit les deux.
+lesson-of-als-xy-wing-miss = Ici, l’aile de droite a un second 1, que la première case ne voit pas. Cette aile peut alors se passer de son 9.
+lesson-of-als-xy-wing-spotting = Quand un XY-Wing marche presque, joignez une case voisine à l’aile qui a le mauvais candidat.
 chapter-nets = Réseaux
 chapter-nets-summary = Le dernier recours, qui vient à bout même des grilles les plus dures.
-lesson-of-nishio-idea = Supposez qu’un chiffre va dans une case, et ne suivez que ce chiffre. Si cela l’impose dans une case dont il est aussi exclu, l’hypothèse était fausse.
-lesson-of-nishio-spotting = Essayez un candidat qui en éliminerait beaucoup d’autres du même chiffre.
-lesson-of-forcing-chain-idea = Prenez chaque candidat d’une case, ou chaque place d’un chiffre dans une zone, et suivez la chaîne qui en part. L’un des cas est vrai : toute conclusion commune à tous les cas est donc vraie.
-lesson-of-forcing-chain-spotting = Partez d’une case à trois candidats qui voit des cases à deux candidats.
-lesson-of-forcing-net-idea = C’est une chaîne qui a de la mémoire : chaque déduction peut utiliser toutes les précédentes, si bien que les chemins se séparent et se rejoignent. Une hypothèse qui aboutit à une contradiction est fausse, et ce qui découle de tous les cas possibles est vrai. Ce n’est pas deviner, puisque tout le raisonnement peut se vérifier.
-lesson-of-forcing-net-spotting = Gardez cette technique pour la fin, et aidez-vous de couleurs pour ne pas perdre le fil.
-lesson-of-remote-pair-idea = Des cases qui ont les deux mêmes candidats, et dont chacune voit la suivante, prennent les deux chiffres en alternance. Deux cases séparées par un nombre impair de liens contiennent donc les deux chiffres, et une case qui les voit toutes deux n’a ni l’un ni l’autre.
-lesson-of-remote-pair-spotting = Cherchez la même paire dans quatre cases ou plus, et colorez-les en alternance.
-lesson-of-avoidable-rectangle-idea = C’est un rectangle unique dont vous avez vous-même rempli certains coins. Aucun chiffre donné ne fixe ces coins : les autres ne doivent donc pas compléter un motif de deux chiffres qu’on pourrait échanger.
-lesson-of-avoidable-rectangle-spotting = Cherchez deux ou trois de vos propres chiffres aux coins d’un rectangle à cheval sur deux blocs, sans chiffre donné à aucun coin.
-lesson-of-simple-colouring-idea = Quand un chiffre n’a que deux places dans une zone, l’une est vraie et l’autre fausse. Donnez-leur deux couleurs, et continuez dans les autres zones de ce genre. L’une des couleurs est vraie partout. Une case qui voit les deux couleurs perd donc le candidat, et une couleur présente deux fois dans une zone est fausse.
-lesson-of-simple-colouring-spotting = Affichez les places d’un seul chiffre, et partez d’une zone qui n’en a que deux.
-lesson-of-hidden-rectangle-idea = C’est un rectangle unique masqué par de nombreux candidats en surplus. Quand l’un de ses chiffres n’a pas d’autre place le long d’un côté, un candidat dans un coin force le coin suivant. S’il impose aux quatre coins deux chiffres qu’on pourrait échanger, il est faux.
-lesson-of-hidden-rectangle-spotting = Partez d’un coin qui n’a que deux candidats. Voyez si l’un d’eux se limite au rectangle dans la ligne et la colonne du coin opposé.
-lesson-of-sue-de-coq-idea = À l’intersection d’un bloc et d’une rangée, deux ou trois cases ont en tout deux candidats de plus qu’il n’y a de cases. D’autres cases du bloc se chargent d’une partie de ces chiffres, et d’autres cases de la rangée, du reste. L’ensemble a autant de chiffres que de cases, et aucun ne peut y figurer deux fois : chacun y figure donc une fois.
-lesson-of-sue-de-coq-spotting = Cherchez deux cases qui ont en tout quatre candidats, dont deux forment une paire dans leur bloc, et les deux autres une paire sur leur rangée.
-lesson-of-grouped-chain-idea = C’est une chaîne alternée dont un nœud peut être un groupe : les deux ou trois places d’un chiffre à l’intersection d’un bloc et d’une rangée. Le groupe est vrai si le chiffre s’y trouve quelque part ; il l’exclut alors de toute case qui voit le groupe entier.
-lesson-of-grouped-chain-spotting = Quand une chaîne bute sur une zone où il reste trois places, voyez si deux d’entre elles sont dans un même bloc et sur une même rangée.
-lesson-of-als-xy-wing-idea = C’est un XY-Wing dont les trois cases deviennent des ensembles presque verrouillés. Le pivot partage X avec une aile et Y avec l’autre, et chaque fois un seul des deux ensembles peut recevoir ce chiffre. Le pivot contient X ou Y : une aile prend donc tous ses autres chiffres, et un chiffre Z commun aux deux ailes est dans l’une d’elles.
-lesson-of-als-xy-wing-spotting = Quand un XY-Wing marche presque, essayez d’associer une voisine à la case qui a un candidat de trop.
-lesson-of-net-with-patterns-idea = C’est un réseau forcé qui ne s’arrête pas quand les singletons sont épuisés. Sous l’hypothèse, il utilise aussi les candidats verrouillés et les paires, comme vous le feriez dans la grille elle-même, jusqu’à ce qu’une case n’ait plus de chiffre, ou un chiffre plus de place.
-lesson-of-net-with-patterns-spotting = Quand une hypothèse ne donne plus rien, examinez les zones qu’elle a le plus modifiées.
-lesson-of-nested-net-idea = Sous une première hypothèse, faites-en une seconde. Si celle-ci mène à une contradiction, son candidat est éliminé, et l’on poursuit la première. Chaque cas est un petit réseau, et le tout se vérifie cas par cas. Seules les grilles les plus dures que l’on connaisse l’exigent.
-lesson-of-nested-net-spotting = Choisissez des hypothèses qui laissent beaucoup de cases à deux candidats, et notez chaque cas.
+lesson-of-nishio-idea = Essayez un candidat, et ne suivez que son chiffre. Supposons vrai le 4 rouge. La ligne grisée doit alors prendre son 4 bleu, et la colonne grisée aussi. Ces deux-là bloquent les deux places du 4 dans le bloc grisé. Or il lui en faut un : le rouge est donc faux.
+lesson-of-nishio-miss = Ici, le bloc a une troisième place, que rien ne bloque. Un essai sans impasse ne prouve rien : le 4 qui était rouge peut être vrai ou faux.
+lesson-of-nishio-spotting = Essayez un candidat qui en bloquerait beaucoup d’autres du même chiffre.
+lesson-of-forcing-chain-idea = La case du centre vaut 1, 2 ou 3. Essayez chacun. Un 1 met un 9 dans la case de gauche. Un 2 met un 9 dans celle du dessus. Un 3 met un 7 dans celle de droite, et un 9 au-dessus de celle-ci. Le 9 rouge voit les trois 9 bleus : il est faux dans tous les cas.
+lesson-of-forcing-chain-miss = Ici, la case du centre pourrait aussi valoir 6, ce qui ne force rien. Tous les cas doivent s’accorder.
+lesson-of-forcing-chain-spotting = Partez d’une case à trois candidats qui voit des cases à deux.
+lesson-of-forcing-net-idea = Dans un réseau, une étape peut en utiliser plusieurs précédentes. Supposons vrai le 5 rouge. La case jaune de sa ligne vaut alors 1, et celle de sa colonne 2. Ensemble, elles ne laissent que 3 à la case qui voit les deux. La dernière case jaune voit maintenant un 2 et un 3, et n’a plus rien. Le 5 rouge est donc faux.
+lesson-of-forcing-net-miss = Ici, la dernière case pourrait aussi valoir 8. Il n’y a pas d’impasse : rien n’est prouvé.
+lesson-of-forcing-net-spotting = Gardez-le pour la fin. En cours de partie, le menu permet de poser un repère, pour essayer un chiffre puis revenir.
+lesson-of-net-with-patterns-idea = En suivant un essai, vous pouvez aussi utiliser paires et candidats pointants. Supposons vrai le 5 rouge. Il reste 1 et 2 aux deux cases jaunes de sa ligne : une paire nue. La troisième case jaune de leur bloc vaut donc 7. La case sous le 5 rouge voit maintenant un 5 et un 7, et n’a plus rien. Le 5 rouge est donc faux.
+lesson-of-net-with-patterns-miss = Ici, l’une des deux pourrait aussi valoir 9. Elles ne font pas une paire, et l’essai ne mène à rien.
+lesson-of-net-with-patterns-spotting = Quand un essai s’enlise, regardez les lignes, colonnes et blocs qu’il a le plus changés.
+lesson-of-nested-net-idea = Parfois, un essai en demande un second. Supposons vrai le 5 rouge. Les 5 encadrés tombent, et rien d’autre ne suit. Essayez donc les deux chiffres qui restent à la case 1, 2, 5. Un 1 force un 4 sur sa ligne et un 3 dans sa colonne, ce qui vide la case 3, 4. Un 2 force un 8 et un 6, ce qui vide la case 6, 8. Les deux échouent : le 5 rouge est donc faux.
+lesson-of-nested-net-miss = Ici, la case entourée pourrait aussi valoir 9. L’un des essais intérieurs n’échoue plus : rien n’est prouvé.
+lesson-of-nested-net-spotting = Seules les grilles les plus dures l’exigent. Choisissez des essais qui laissent beaucoup de cases à deux candidats, et notez chaque cas.
 chapter-regions = Diagonales et régions
 chapter-regions-summary = Toutes les techniques précédentes valent aussi pour ces types de grilles. Les deux suivantes leur sont propres.
-lesson-of-common-peer-idea = Dans une zone, un chiffre occupe forcément l’une de ses places. Où qu’il aille, une case qui voit toutes ces places ne peut pas le recevoir. Les diagonales, les régions coudées et les cages permettent à une case de les voir par des chemins différents.
-lesson-of-common-peer-spotting = Prenez un chiffre qui a deux ou trois places sur une diagonale ou dans une région, et suivez la ligne de l’une jusqu’à la colonne d’une autre.
-lesson-of-law-of-leftovers-idea = Trois lignes contiennent trois fois chaque chiffre, tout comme trois régions. Quand les régions remplissent presque les lignes, les cases qu’elles ne couvrent pas contiennent les mêmes chiffres que celles qui dépassent. Un chiffre impossible d’un côté l’est aussi de l’autre. Cela vaut pour n’importe quel nombre de lignes ou de colonnes.
-lesson-of-law-of-leftovers-spotting = Imaginez un trait droit en travers de la grille, et cherchez-en un que les régions ne franchissent que de quelques cases.
+lesson-of-common-peer-idea = Dans une grille à diagonales, chaque grande diagonale contient aussi chaque chiffre une fois. Celle-ci n’a que deux places pour son 7. Chaque 7 rouge voit l’une par sa ligne et l’autre par sa colonne : il est faux dans les deux cas. Des cases qui se voient sont dites voisines.
+lesson-of-common-peer-miss = Ici, la diagonale a une troisième place, que ne voit aucun des 7 qui étaient rouges. Ce peut être la vraie.
+lesson-of-common-peer-spotting = Prenez un chiffre qui a deux ou trois places sur une diagonale. Suivez la ligne de l’une jusqu’à la colonne d’une autre. Les régions irrégulières offrent la même chose.
+lesson-of-law-of-leftovers-idea = Dans une grille irrégulière, des régions biscornues remplacent les blocs. Les trois lignes grisées ont chaque chiffre trois fois, tout comme les trois régions du haut. Elles couvrent les mêmes cases, sauf deux : les lignes ont la verte, et les régions la jaune. Ces deux-là ont donc le même chiffre, et la verte vaut 7.
+lesson-of-law-of-leftovers-miss = Ici, deux cases dépassent, et deux restent. Le 7 est dans l’une des cases entourées, mais on ne sait pas laquelle.
+lesson-of-law-of-leftovers-spotting = Tracez une droite à travers la grille, et cherchez-en une que les régions ne franchissent que de quelques cases.
 chapter-killer = Killer
 chapter-killer-summary = Ce qu’ajoutent les cages, du niveau Facile au niveau Maître.
-lesson-of-cage-remainder-idea = Quand il ne reste qu’une case vide dans une cage, soustrayez les autres chiffres de sa somme. Le résultat va dans cette case.
-lesson-of-cage-remainder-spotting = Après chaque chiffre placé, regardez le reste de sa cage.
-lesson-of-cage-combination-idea = Aucun chiffre ne se répète dans une cage, si bien que peu de combinaisons donnent sa somme : 3 en deux cases, c’est 1+2, et 23 en trois cases, 6+8+9. Un chiffre absent de toutes les combinaisons encore possibles ne peut pas être dans la cage.
-lesson-of-cage-combination-spotting = Commencez par les petites cages dont la somme est très basse ou très élevée. Pendant une partie, « Sommes » liste les combinaisons.
-lesson-of-rule-of-45-idea = Les chiffres d’une ligne, d’une colonne ou d’un bloc totalisent 45, ou 21 dans une grille 6×6. Si des cages couvrent toute la zone sauf une case, celle-ci vaut ce qui manque au total. Si elles couvrent la zone et une case de plus, celle-ci vaut l’excédent.
-lesson-of-rule-of-45-spotting = Cherchez un bloc ou une rangée du bord que des cages entières remplissent presque.
-lesson-of-locked-in-cage-idea = Si toutes les combinaisons d’une cage contiennent un certain chiffre, une case qui voit toutes ses places dans la cage ne peut pas le recevoir. Cela marche aussi dans l’autre sens : si une zone n’a de place pour un chiffre que dans une seule cage, les combinaisons sans ce chiffre sont exclues.
-lesson-of-locked-in-cage-spotting = Comparez les combinaisons d’une cage : 8 en trois cases, c’est 1+2+5 ou 1+3+4 ; il y a donc toujours un 1.
-lesson-of-innies-and-outies-idea = La règle des 45 vaut pour plusieurs zones à la fois : deux lignes font 90, trois blocs 135. Les cases que les cages entières ne couvrent pas sont dites internes, et celles qui dépassent, externes. Chaque groupe a une somme connue et se comporte comme une cage de plus, mais un chiffre peut s’y répéter dans des cases qui ne se voient pas.
-lesson-of-innies-and-outies-spotting = Partez d’un bord, avancez d’une ligne ou d’une colonne à la fois, et arrêtez-vous là où peu de cages franchissent la limite.
-lesson-of-innie-outie-difference-idea = Quand les cages laissent des cases internes et ont aussi des cases externes, la règle des 45 donne l’écart entre les deux. Si la case externe vaut 7 de plus que la case interne, ce ne peut être que 8 et 1, ou 9 et 2.
-lesson-of-innie-outie-difference-spotting = Cherchez une zone avec une case interne et une case externe, en espérant un écart important.
+lesson-of-cage-remainder-idea = Dans un Killer, les chiffres d’une cage en pointillés ont pour somme le nombre de son coin, et aucun ne se répète. Cette cage doit faire 17, et a 8 et 3, soit 11. Sa dernière case vaut donc 6.
+lesson-of-cage-remainder-miss = Avec deux cases vides, on sait seulement qu’elles font 9. Ce peut être 2+7, 3+6 ou 4+5.
+lesson-of-cage-remainder-spotting = Après chaque chiffre écrit, regardez le reste de sa cage.
+lesson-of-cage-combination-idea = Deux chiffres différents ne font 16 que d’une façon : 7+9. Les deux cases valent donc 7 ou 9, et tout autre candidat se barre, comme le 6 et le 8 rouges. Les sommes très basses ou très hautes ont peu de façons : 3, c’est 1+2, et 23 en trois cases, 6+8+9.
+lesson-of-cage-combination-miss = Une somme de 15 peut être 6+9 ou 7+8. Les quatre chiffres restent, jusqu’à ce qu’autre chose en écarte un.
+lesson-of-cage-combination-spotting = Commencez par les petites cages à somme très basse ou très haute. En cours de partie, le bouton « Sommes » donne les façons.
+lesson-of-rule-of-45-idea = Les chiffres 1 à 9 font 45, et donc chaque ligne, colonne et bloc aussi. Les trois cages de ce bloc font 15+12+11, soit 38. La seule case qu’elles laissent vaut donc 7. Si des cages couvrent un bloc et dépassent d’une case, cette case vaut ce qu’elles ont au-delà de 45.
+lesson-of-rule-of-45-miss = Ici, les cages font 33 et laissent deux cases. Celles-ci font 12 ensemble, mais on n’en connaît encore aucune.
+lesson-of-rule-of-45-spotting = Cherchez un bloc, ou une ligne ou colonne du bord, que des cages entières remplissent presque.
+lesson-of-locked-in-cage-idea = Trois cases ne font 8 que par 1+2+5 ou 1+3+4. Les deux façons ont un 1 : l’un des 1 bleus est donc vrai. Ils sont tous sur une ligne, et le 1 rouge se barre. Cela marche aussi à l’envers : si une ligne n’a de place pour un chiffre que dans une cage, cette cage doit l’utiliser.
+lesson-of-locked-in-cage-miss = Une somme de 9 peut aussi être 2+3+4. La cage n’a pas besoin d’un 1 : celui qui est entouré reste.
+lesson-of-locked-in-cage-spotting = Listez les façons de faire une cage, et cherchez un chiffre présent dans toutes.
+lesson-of-innies-and-outies-idea = Les cages de ce bloc font 41 : les deux cases qu’elles laissent font donc 4. De telles cases sont dites internes, et celles qui dépassent, externes. Ces deux-là se voient, et agissent comme une cage de plus : 4, c’est 1+3, et les 2 rouges tombent, avec tout le reste. On peut additionner plusieurs lignes ou blocs : deux font 90, et trois 135.
+lesson-of-innies-and-outies-miss = Ici, les deux cases internes font 10. Cela se fait de quatre façons, dont 2+8 : les 2 restent donc.
+lesson-of-innies-and-outies-spotting = Avancez depuis un bord, ligne par ligne ou colonne par colonne, et arrêtez-vous là où peu de cages franchissent la limite.
+lesson-of-innie-outie-difference-idea = Ces cages laissent une case du bloc, et dépassent d’une autre. Elles valent donc les 45 du bloc, moins l’interne, plus l’externe. Elles font 52 : l’externe dépasse donc l’interne de 7. Ce ne peut être que 8 et 1, ou 9 et 2. Le 3 et le 7 rouges tombent, avec tout le reste.
+lesson-of-innie-outie-difference-miss = Ici, les cages font 46 : l’externe ne dépasse l’interne que de 1. Le 3 peut aller avec un 4, et le 7 avec un 6 : tous deux restent.
+lesson-of-innie-outie-difference-spotting = Cherchez une ligne, une colonne ou un bloc avec une interne et une externe, en espérant un grand écart.
 
 ## Pictures
 

@@ -129,6 +129,7 @@ cell-conflict = conflito
 cell-wrong = erro
 cell-marked = marcada
 cell-supposed = suposição
+cell-trial = desde o ponto de retorno
 cell-tinted-note = { $digit } em { $colour }
 cell-repaired = corrigida
 cell-corner-notes = notas de canto { $digits }
@@ -157,25 +158,11 @@ puzzle-opened = { $clues ->
 ## What goes with a drawn step
 
 cell-gloss = { $cell } quer dizer linha { $row }, coluna { $column }.
-row-label = L{ $row }
-column-label = C{ $column }
 lesson-link = Lição: { $technique }
-legend-true = verdadeiro na cadeia
-legend-false = falso na cadeia
-legend-pattern = o padrão
-legend-extra = ligação ou extra
-legend-one-colour = uma cor
-legend-other-colour = a outra
-legend-in-line = números da fileira
-legend-leads-to = leva a
 scene-of-total = Parte { $number } de { $total }
 case-scene-of-total = Caso { $case } · parte { $number } de { $total }
 previous-scene = Parte anterior
 next-scene = Próxima parte
-legend-placed = colocado
-legend-removed = eliminado
-legend-strong = ligação forte
-legend-weak = ligação fraca
 
 ## Play
 
@@ -208,7 +195,6 @@ needs-expert-tools = Essa é uma das ferramentas avançadas. Ative-as em Configu
 automatic-notes = Notas automáticas
 automatic-notes-on = Agora as células vazias mostram o que ainda cabe nelas. Use Notas para riscar um número.
 automatic-notes-off = Suas próprias notas voltaram.
-automatic-notes-fill-themselves = As notas automáticas estão ativadas, então já está tudo anotado.
 automatic-notes-stay = Para riscar uma nota automática, ative Notas e pressione o número dela.
 not-a-candidate = Esse número não cabe aqui, por isso não aparece nas notas automáticas.
 menu-stuck = Se você travar
@@ -221,8 +207,6 @@ redo = Refazer
 erase = Apagar
 check = Conferir
 hint = Dica
-fill-candidates = Anotar todos os candidatos
-fill-candidates-about = Uma só vez, como notas: todo número que ainda cabe
 show-solution = Mostrar solução
 hide-solution = Ocultar solução
 restart = Recomeçar
@@ -243,16 +227,32 @@ other-game-kept = Seu outro jogo está guardado em “Jogos e recordes”.
 solution-seen-before = Você já viu a solução deste sudoku, então ele não vai contar como vitória.
 back-in-own-game = Esse link é do seu próprio jogo, então você voltou a ele.
 position-has-notes = Esta posição tem notas próprias, então as notas automáticas estão desligadas nela.
+checkpoint = Ponto de retorno
+set-checkpoint = Marcar um ponto de retorno aqui
+checkpoint-set = Ponto marcado. Tente um caminho e volte se ele falhar.
+checkpoint-about = Os números após o ponto ficam em itálico.
+return-to-checkpoint = Voltar ao ponto de retorno
+return-short = Voltar
+clear-checkpoint = Manter os números e remover o ponto de retorno
+checkpoint-cleared = O ponto de retorno foi removido. Seus números ficam.
+back-at-checkpoint = De volta ao seu ponto de retorno.
+at-checkpoint = Você já está no ponto de retorno.
+finish-singles = Completar o resto
+only-singles-left = Só restam células fáceis.
+only-singles-as-hint = O resto é fácil. Isto conta como dica:
+finish-myself = Eu mesmo termino
 other-game-unsaved = Seu outro jogo fica em “Jogos e recordes” até esta aba ser fechada.
 
 ## The rules, beside a first game
 
 rules = As regras
-rules-goal = Preencha a grade para que cada linha, coluna e bloco 3×3 tenha os números de 1 a 9, sem repetir.
+rules-goal = Preencha cada linha, coluna e bloco 3×3 com 1 a 9, sem repetir.
 rules-entering = Escolha uma célula vazia e depois um número.
 rules-conflict = O vermelho indica um número repetido.
 rules-tools = Na dúvida, use Notas ou peça uma Dica.
 close-rules = Fechar as regras
+show-me-how = Mostre como
+got-it = Entendi
 
 ## A cage's combinations
 
@@ -268,6 +268,9 @@ way-is-ruled-out = descartada
 ## Hints and checks
 
 puzzle-needs = Este sudoku exige “{ $technique }” em algum momento, e nada mais difícil.
+skip-to-hard-part = Ir à parte difícil
+position-needs = Os passos mais fáceis já foram dados. Agora o mais simples é “{ $technique }”. Consegue achá-lo?
+show-message = Ler a mensagem de novo
 mend-notes = Completar essas notas
 notes-mended = Essas células voltaram a ter todos os seus candidatos.
 hint-anyway = Dica mesmo assim
@@ -280,7 +283,6 @@ wrong-entries = { $count ->
 }
 looking-for-hint = Procurando uma dica…
 hint-technique = { $nudge } Técnica: { $technique }.
-hint-explanation = { $technique }. { $explanation }
 which-technique = Qual técnica?
 explain-it = Explicar
 apply-it = Aplicar
@@ -324,17 +326,37 @@ group-of-steps = { $technique } ({ $count })
 review = Revisão
 reviewing = Revendo seu jogo…
 where-time-went = Onde o tempo foi gasto
-laps-about = Uma barra para cada número, na ordem em que você os encontrou: { $mean } em média e { $longest } no máximo. As coloridas, se houver, são os momentos abaixo.
+laps-about = Uma barra para cada número, na ordem em que você os achou: { $mean } em média e { $longest } no máximo. As coloridas são os momentos acima.
 moments = Momentos para aprender
 no-moments = Nenhum erro, nenhuma dica, nenhuma demora e nenhum salto à frente da lógica. Belo jogo.
-no-moments-with-help = Nenhum erro, nenhuma demora e nenhum salto à frente da lógica.
-all-moments = Mostrar todos os { $count }
+no-takeaway = Nenhuma técnica em particular atrasou você neste jogo.
+takeaway = { $count ->
+    [one] Algo para treinar: { $technique }. Era a saída no momento mais importante.
+   *[other] Algo para treinar: { $technique }. Era a saída em { $count } dos seus momentos difíceis.
+}
+tally-of-mistakes = { $count ->
+    [one] { $count } erro
+   *[other] { $count } erros
+}
+tally-of-hints = { $count ->
+    [one] { $count } dica
+   *[other] { $count } dicas
+}
+tally-of-thinks = { $count ->
+    [one] { $count } pausa longa
+   *[other] { $count } pausas longas
+}
+tally-of-leaps = { $count ->
+    [one] { $count } salto à frente da lógica
+   *[other] { $count } saltos à frente da lógica
+}
+earlier-moment = Momento anterior
+later-moment = Momento seguinte
 moment-mistake = { $time } · Erro: { $entry }
 moment-hint = { $time } · Dica
 moment-reveal = { $time } · Célula revelada: { $cell }
 moment-leap = { $time } · Certo, mas à frente da lógica: { $entry }
 moment-think = { $time } · Muito tempo pensando: { $length }
-moment-step = O passo disponível: { $technique }
 moment-elsewhere = Ainda não era a vez da célula contornada, { $cell }. O passo disponível era este:
 position-then = A posição naquele momento
 back-to-review = Voltar à revisão
@@ -376,7 +398,7 @@ play-todays = Jogar o { $level } de hoje
 another-level = Outro nível
 not-now = Agora não
 daily-is-over = Este é o sudoku de { $date }. Só o de hoje conta para a sua sequência.
-daily-about = É o mesmo para todo mundo. Vença em qualquer nível até a meia-noite para aumentar sua sequência.
+daily-about = São os mesmos para todo mundo. Vença qualquer um até a meia-noite para aumentar sua sequência.
 daily-counted = O dia de hoje já entrou na sua sequência. Amanhã haverá um novo sudoku.
 past-daily-about = Você ainda pode vencer o de um dia anterior, mas ele não conta para a sua sequência.
 daily-with-standing = { $game }, { $standing }
@@ -416,6 +438,9 @@ typical = Típico
 another-puzzle = Outro sudoku { $level }
 try-level = Tentar o { $level }
 share-result = Compartilhar resultado
+share-with-link = Compartilhar com link
+card-line = Ninefold Sudoku · { $game }
+week-of-wins = Vitórias em { $count } dos últimos 7 dias
 shared-result = Ninefold Sudoku, { $game }: resolvido em { $outcome }.
 copied-result = Resultado copiado, com um link para o sudoku.
 play-again = Jogar este de novo
@@ -532,10 +557,18 @@ theme = Tema
 theme-system = Sistema
 theme-light = Claro
 theme-dark = Escuro
+theme-paper = Papel
+theme-black = Preto puro
+theme-contrast = Alto contraste
+accent = Destaque
 text-size = Tamanho do texto
 text-size-normal = Normal
 text-size-large = Grande
 text-size-largest = Máximo
+text-size-sample = A
+big-board = Grade grande, com números grandes
+tint-cages = Colorir as gaiolas de um Killer
+settings-of-play = Durante o jogo
 show-timer = Mostrar o cronômetro
 highlight-houses = Destacar a linha, a coluna e o bloco
 highlight-digit = Destacar os números iguais
@@ -583,8 +616,8 @@ keys-hint = H
 does-hint = Dica e sua próxima etapa
 keys-check = V
 does-check = Conferir (verificar) seus números
-keys-fill = F
-does-fill = Anotar todos os candidatos
+keys-automatic-notes = F
+does-automatic-notes = Ativar ou desativar as notas automáticas
 keys-sums = S
 does-sums = Mostrar ou ocultar as combinações da gaiola
 keys-read = R, C, B
@@ -723,7 +756,8 @@ unsound-in-list = { $more ->
     [0] Sem solução única: sudoku { $named }.
    *[other] Sem solução única: sudoku { $named } e mais { NUMBER($more) }.
 }
-sound = Solução única: é um sudoku válido.
+sound = Sons suaves
+vibrate = Vibrar
 board-is-earlier = O que você trouxe por último não pôde ser lido. Esta ainda é a grade anterior.
 sound-and-level = Solução única: é um sudoku válido, de nível { $level }.
 grid-is-complete = Esta grade está completa e não quebra nenhuma regra.
@@ -813,7 +847,9 @@ solved-in-steps = { $count ->
 
 all-techniques = Todas as técnicas
 how-to-spot = Como identificar
-lesson-terms = Candidato é um número que ainda pode entrar em uma célula. Fileira é uma linha ou coluna. Unidade é uma linha, coluna ou bloco; duas células se veem quando estão na mesma unidade.
+near-miss = Um caso em que falha
+in-real-puzzle = Em um sudoku de verdade
+strong-links = Ligações fortes
 practise = Treinar
 play-puzzle-needing = Jogar um sudoku com esta técnica
 finding-puzzle = Procurando um sudoku…
@@ -832,8 +868,7 @@ back-to-lesson = ← Lição
 practice-task = Encontre um passo usando “{ $technique }”.
 drill-task = Encontre o próximo passo.
 answer-with-key = Toque na célula, depois no número e em Conferir.
-answer-by-placing = Toque no número pequeno que o passo coloca e depois em Conferir. Toque em um número grande para destacar onde ele cabe.
-answer-by-removing = Toque nos números pequenos que o passo elimina e depois em Conferir. Toque em um número grande para destacar onde ele cabe.
+answer-by-removing = Toque em uma célula, depois em cada número a riscar nela, e em Conferir. Um número grande destaca os lugares dele.
 sort-of-answer = O que o passo faz
 cross-out = Riscar
 place-digit = Colocar número
@@ -859,6 +894,18 @@ no-position = Nenhuma posição foi encontrada desta vez. Tente de novo.
 drawing-example = Desenhando um exemplo…
 previous-lesson = Anterior: { $technique }
 next-lesson = Próxima: { $technique }
+first-game = Seu primeiro jogo
+first-game-move = Jogada { $number } de { $total }
+first-game-row = Nesta grade pequena, cada linha tem 1, 2, 3 e 4, sem repetir. Qual falta na linha sombreada? Toque na célula verde e depois nesse número.
+first-game-column = Isso! Cada coluna também tem os quatro números. Qual falta na coluna sombreada? Toque na célula verde e depois no número.
+first-game-box = Muito bem. As linhas grossas formam quatro blocos, e cada um também tem os quatro números. Qual falta no bloco sombreado?
+first-game-both = Agora, duas regras de uma vez. Na linha sombreada faltam o 1 e o 2. Qual deles já está na coluna da célula verde? Escreva o outro.
+first-game-last = É assim que se resolve todo sudoku, sem chutar. A última célula é sua.
+first-game-wrong-cell = Toque primeiro na célula verde e depois no número que falta ali.
+first-game-wrong-digit = O vermelho mostra que o { $digit } já está nesta linha, coluna ou bloco. Sem problema: toque em outro número.
+first-game-won = Resolvido! Um sudoku grande funciona igual, com os números de 1 a 9. Se travar, a Dica mostra o próximo passo.
+play-full-size = Jogar um grande
+see-lessons = Ver as lições
 
 ## Help
 
@@ -881,7 +928,7 @@ help-kinds-levels = Cada tipo só tem os níveis que consegue alcançar de fato,
 
 help-pages = As páginas
 help-play = Escolha uma célula e depois um número; o contador em cada tecla diz quantos faltam colocar. Com Notas, os números saem pequenos, como a lápis. O vermelho indica um número repetido, e Conferir encontra todos os errados. Dica revela o próximo passo aos poucos. Cada jogada é salva. O resto está no menu: notas automáticas, compartilhamento, seus recordes e as configurações. Nelas, “Ferramentas avançadas” acrescenta cores, ligações e uma lista de todos os passos de uma posição.
-help-play-daily = Em Diário há um sudoku para cada dia e nível, o mesmo para todo mundo. Sua sequência é a quantidade de dias seguidos em que você venceu o sudoku do próprio dia.
+help-play-daily = Cada dia tem um sudoku clássico e um Killer de cada nível, os mesmos para todo mundo. Sua sequência é o número de dias seguidos em que você venceu um dos sudokus do dia.
 help-solve = Fotografe, cole ou digite um sudoku de qualquer origem, com seus próprios números e notas. Peça o próximo passo, confira o que você fez ou veja a solução. Se houve erro na cópia, a página Resolver sugere as correções mais prováveis. As imagens são lidas no seu dispositivo e não saem dele.
 help-learn = Toda técnica que uma dica pode citar tem uma lição, com um exemplo ilustrado e exercícios que dizem se você acertou. No treino misto, cabe a você descobrir a técnica. Depois de um jogo, a Revisão mostra onde o tempo foi gasto e os passos que você deixou passar.
 help-print = Escolha um modelo, ou defina o nível e a quantidade de sudokus. Depois imprima ou baixe um PDF, com ou sem soluções: em folhas soltas, livro ou livreto dobrado. Os lotes anteriores ficam guardados, para você imprimir o gabarito depois. “Salvar como imagem” gera uma grade avulsa para um informativo, aqui, em Resolver e em Compartilhar.
@@ -1433,7 +1480,7 @@ step-line = { $technique }: { $explanation }
 step-solved = Resolvido: { $grid }
 step-stopped = A lógica do Ninefold para aqui, com { $count } células vazias; para continuar, seria preciso chutar: { $grid }
 step-look-at = Observe { $place }.
-step-look-at-cell = Observe a célula da linha { $row }, coluna { $column }.
+step-look-at-cell = Observe a célula sombreada, na linha { $row }, coluna { $column }.
 step-look-at-digit = Observe onde o { $digit } ainda cabe.
 step-put = Coloque { $digit } em { $cell }.
 step-remove = Elimine { $removals }.
@@ -1486,7 +1533,7 @@ step-cases-agree = Todos os casos levam à mesma conclusão.
 step-common-peers = Em { $house }, o { $digit } só cabe em { $cells }. Uma célula que veja todos esses lugares não pode tê-lo.
 step-leftovers = Considere { $lines }. Essa faixa tem os mesmos números que as regiões cuja maior parte fica dentro dela. Logo, o que essas regiões deixam descoberto na faixa ({ $inside }) tem os mesmos números que a parte delas que fica para fora ({ $outside }). Não pode haver { $digits } em { $lacking }.
 step-one-leftover = Considere { $lines }. Essa faixa tem os mesmos números que as regiões cuja maior parte fica dentro dela. Essas regiões deixam uma célula descoberta na faixa ({ $inside }) e têm uma para fora ({ $outside }), logo as duas têm o mesmo número. Não pode haver { $digits } em { $lacking }.
-step-add-up = Observe { $houses } e some as gaiolas.
+step-add-up = Some as gaiolas da área sombreada: { $houses }.
 step-cage-needs = A gaiola formada por { $cells } soma { $left }.
 step-cage-has = Em { $cage }, o total já colocado é { $placed }, o que deixa { $left } para { $cells }.
 step-cage-ways = { $count ->
@@ -1541,6 +1588,118 @@ step-clause-is-not = { $cell } não é { $digit }
 step-clause-excluded = { $cell } não é { $digit } (por causa do { $rival })
 step-clause-last-in-cell = { $cell } é { $digit } (seu último candidato)
 step-clause-last-in-house = { $cell } é { $digit } (último lugar em { $house })
+step-within = em { $house }
+step-within-box = { $position ->
+    [top-left] no bloco superior esquerdo
+    [top] no bloco superior central
+    [top-right] no bloco superior direito
+    [left] no bloco central esquerdo
+    [centre] no bloco do centro
+    [right] no bloco central direito
+    [bottom-left] no bloco inferior esquerdo
+    [bottom] no bloco inferior central
+   *[bottom-right] no bloco inferior direito
+}
+step-within-region = na região sombreada
+step-look-within = Procure { $within }.
+step-look-at-cage = Observe a gaiola sombreada, que soma { $total }.
+step-look-at-cells = { $count ->
+    [one] Observe a célula sombreada, { $cells }.
+   *[other] Observe as células sombreadas: { $cells }.
+}
+step-drawn-put = Coloque o { $digit } na célula verde.
+step-drawn-remove = Risque o que está em vermelho: { $digits }.
+step-drawn-last-cell = Só a célula verde continua vazia { $within }, e ali só falta o { $digit }. Logo, esse é o número dela.
+step-drawn-blocked = { $count ->
+    [one] O { $digit } sobre o amarelo bloqueia as outras células vazias { $within }, então ali o { $digit } vai na célula verde.
+   *[other] Os { $digit } sobre o amarelo bloqueiam as outras células vazias { $within }, então ali o { $digit } vai na célula verde.
+}
+step-drawn-last-place = Os números pequenos mostram o que ainda cabe em cada célula. Ao { $digit } só resta um lugar { $within }: a célula verde.
+step-drawn-sees-all = Cada número sobre o amarelo bloqueia a célula verde. Entre eles estão todos menos o { $digit }, então só ele cabe ali.
+step-drawn-last-digit = Os números pequenos mostram o que ainda cabe em cada célula. Para a verde só resta o { $digit }.
+step-drawn-one-of = O { $digit } { $within } tem de ser um dos azuis.
+step-drawn-locked = O { $digit } { $base } tem de ser um dos azuis. Todos ficam { $cover }, então ali nenhuma outra célula pode ser { $digit }.
+step-drawn-common-peers = O { $digit } { $within } tem de ser um dos azuis. Seja qual for, ele bloqueia o vermelho.
+step-drawn-naked-subset = Nas células amarelas só cabem { $digits }, então elas esgotam esses números { $within }.
+step-drawn-hidden-subset = Os únicos lugares para { $digits } { $within } são as células amarelas. Isso as preenche e não deixa espaço para outros números.
+step-drawn-fish = { $lines ->
+    [rows] Cada uma das { $count } linhas sombreadas precisa de um { $digit } azul. Eles ficam em só { $count } colunas, então esgotam o { $digit } de cada uma.
+   *[columns] Cada uma das { $count } colunas sombreadas precisa de um { $digit } azul. Eles ficam em só { $count } linhas, então esgotam o { $digit } de cada uma.
+}
+step-drawn-fin-aside = Ignore por enquanto o que tem moldura.
+step-drawn-fin = Ou isso vale, ou um { $digit } com moldura é verdadeiro. O vermelho fica bloqueado nos dois casos.
+step-drawn-colours = Cada seta une os dois únicos lugares de um { $digit }: uma ponta é verdadeira e a outra não. Ou todos os azuis são verdadeiros, ou todos os com moldura.
+step-drawn-colour-trap = O vermelho é bloqueado por um azul e por um com moldura, então falha nos dois casos.
+step-drawn-colour-clash = Mas dois dos azuis se bloqueiam. Logo, todos eles são falsos e agora aparecem em vermelho.
+step-drawn-remote-pair = Cada célula amarela é { $either }, e diferente da seguinte ao longo das setas. As marcadas em azul levam um número, e as com moldura, o outro.
+step-drawn-remote-pair-ends = Uma célula bloqueada por uma de cada tipo perde { $digits }.
+step-drawn-cell-is = A célula amarela só pode ser { $digits }.
+step-drawn-almost-locked = Este grupo de { $count } células amarelas tem só um número de sobra: tem { $digits }. Se perder um, precisa de todos os outros.
+step-drawn-wing = A célula amarela só pode ser { $digits }. Se for { $first }, a uma sombreada só resta { $target }. Se for { $second }, isso vale para a outra.
+step-drawn-wing-ends = Em qualquer caso, um { $target } azul é verdadeiro, e ele bloqueia o vermelho.
+step-drawn-one-link = Só um dos dois pode ter o { $link } com moldura. O outro precisa então do seu { $target }, que bloqueia o vermelho.
+step-drawn-two-links = Os { $links } com moldura cabem cada um em só um dos dois. Cada lado fica com um e precisa de todos os seus azuis. Isso bloqueia o vermelho.
+step-drawn-almost-locked-wing = O primeiro dos três tem { $x } ou { $y }. Com { $x }, o segundo o perde e precisa de todos os outros números. Com { $y }, isso vale para o terceiro.
+step-drawn-sue-de-coq = As { $count } células amarelas têm só { $count } números ao todo. Os azuis ficam todos { $block }, e os com moldura, { $line }.
+step-drawn-sue-de-coq-ends = Logo, nenhum pode aparecer duas vezes, e cada um aparece uma. Isso bloqueia o vermelho.
+step-drawn-deadly = Sem o que tem moldura, as células amarelas teriam só { $digits }. Eles poderiam trocar de lugar, e haveria duas soluções. Mas só há uma.
+step-drawn-avoidable = Nenhuma célula amarela foi dada. Sem o que tem moldura, elas teriam dois números cruzados, que poderiam ser trocados e dar outra solução.
+step-drawn-grave = Sem o que tem moldura, cada célula vazia teria dois números, e cada número, dois lugares onde falta. Isso nunca dá uma solução única.
+step-drawn-escape-cell = Logo, algo com moldura é verdadeiro. Está tudo em uma célula, que portanto é { $digits }.
+step-drawn-escape-digit = Logo, um { $digit } com moldura é verdadeiro. Seja qual for, ele bloqueia o vermelho.
+step-drawn-escape-subset = Logo, um desses números extras é verdadeiro. Com as células que agora também têm moldura, isso esgota { $held } { $within }.
+step-drawn-escape-locked = Logo, uma das duas células leva um número com moldura. A outra leva o { $digit }, que não tem outro lugar { $within }.
+step-drawn-swappable = Mas então as células amarelas teriam só { $digits }, que poderiam ser trocados e dar outra solução.
+step-drawn-leftovers = A faixa sombreada tem os mesmos números que as regiões que ficam quase todas nela. Logo, o amarelo de dentro coincide com o de fora.
+step-drawn-leftover-lacks = { $side ->
+    [inside] Nada amarelo dentro da faixa pode ser { $digits }, então o de fora também não.
+   *[outside] Nada amarelo fora da faixa pode ser { $digits }, então o de dentro também não.
+}
+step-drawn-clue-limits = Com o vermelho, não haveria como cumprir essa regra nas células amarelas.
+step-drawn-link-in-house = { $link ->
+    [first] Suponha que o { $digit } { $within } não seja o com moldura ({ $from }). Então é o azul ({ $to }): ele não tem outro lugar.
+   *[next] Isso bloqueia o próximo { $digit } com moldura ({ $from }). Logo, o { $digit } { $within } é o azul ({ $to }): ele não tem outro lugar.
+}
+step-drawn-link-in-cell = { $link ->
+    [first] Suponha que a célula amarela ({ $cell }) não seja { $digit }. Então ela é { $other }, o único outro número que cabe.
+   *[next] Isso bloqueia o { $digit } da próxima célula amarela ({ $cell }), à qual só resta { $other }.
+}
+step-drawn-chain-ends = Logo, se a primeira ponta da cadeia é falsa, a última é verdadeira. As duas estão sobre o amarelo, e qualquer uma bloqueia o vermelho.
+step-drawn-loop = A última ponta bloqueia a primeira e fecha um ciclo. Ou tudo o que é azul é verdadeiro, ou tudo o que tem moldura. Ambos bloqueiam o vermelho.
+step-drawn-try-each = Experimente cada caso.
+step-drawn-suppose = { $holds ->
+    [yes] Suponha que a célula amarela ({ $cell }) seja { $digit }. Siga as setas: os números azuis viram verdadeiros, e os com moldura, falsos.
+   *[no] Suponha que a célula amarela ({ $cell }) não seja { $digit }. Siga as setas: os números azuis viram verdadeiros, e os com moldura, falsos.
+}
+step-drawn-net = { $count ->
+    [0] Um { $digit } na célula amarela ({ $cell }) leva a um beco sem saída. A seguir, os números azuis viram verdadeiros, e os com moldura, falsos.
+    [one] Um { $digit } na célula amarela ({ $cell }) leva a um beco sem saída, após um caso interno. A seguir, os números azuis viram verdadeiros, e os com moldura, falsos.
+   *[other] Um { $digit } na célula amarela ({ $cell }) leva a um beco sem saída, após { $count } casos internos. A seguir, os números azuis viram verdadeiros, e os com moldura, falsos.
+}
+step-drawn-cage-needs = { $count ->
+    [one] Esta gaiola tem uma só célula e soma { $total }.
+   *[other] As { $count } células da gaiola amarela têm de somar { $total }.
+}
+step-drawn-cage-has = { $count ->
+    [one] A gaiola amarela tem de somar { $total } e já tem { $placed }. Isso deixa { $left } para a última célula.
+   *[other] A gaiola amarela tem de somar { $total } e já tem { $placed }. Isso deixa { $left } para as { $count } células vazias.
+}
+step-drawn-in-no-way = Nenhuma forma de obter essa soma usa o vermelho.
+step-drawn-cage-holds = Todas as formas têm um { $digit }, então um dos azuis é verdadeiro. Seja qual for, ele bloqueia o vermelho.
+step-drawn-cage-confined = O { $digit } { $within } tem de ser um dos azuis. Logo, a gaiola amarela tem seu { $digit } ali, e em nenhum outro lugar.
+step-drawn-houses-make = { $count ->
+    [one] A área sombreada tem cada número uma vez, o que soma { $total }.
+   *[other] A área sombreada tem cada número { $count } vezes, o que soma { $total }.
+}
+step-drawn-innies = { $count ->
+    [one] Suas gaiolas inteiras somam { $caged }, o que deixa { $total } para a última célula.
+   *[other] Suas gaiolas inteiras somam { $caged }, o que deixa { $total } para as células amarelas.
+}
+step-drawn-outies = { $count ->
+    [one] Suas gaiolas somam { $caged }, então a célula que fica para fora é { $total }.
+   *[other] Suas gaiolas somam { $caged }, então as amarelas que ficam para fora somam { $total }.
+}
+step-drawn-innies-and-outies = As gaiolas que ficam quase todas nela somam { $caged }. Falta-lhes o amarelo de dentro, e elas acrescentam o de fora.
 
 ## Techniques, by their slugs
 
@@ -1605,132 +1764,189 @@ technique-als-xy-wing = ALS-XY-Wing
 technique-net-with-patterns = Rede com padrões
 technique-nested-net = Rede aninhada
 
-## Lessons: each technique's idea, and how to spot it
+## Lessons: what each one's figure shows, why its near miss fails, and how to spot it
 
 chapter-singles = Números únicos
 chapter-singles-summary = Bastam para os níveis Fácil e Médio.
-lesson-of-last-cell-idea = Cada linha, coluna e bloco tem cada número uma só vez. Quando oito de suas células estão preenchidas, a nona recebe o número que falta.
-lesson-of-last-cell-spotting = Depois de colocar um número, veja se sobrou uma só célula vazia na linha, na coluna ou no bloco dele.
-lesson-of-hidden-single-idea = Cada número precisa de um lugar em toda linha, coluna e bloco. Se ali todas as células vazias, menos uma, estão barradas pelo mesmo número em outros pontos da grade, é nessa que ele entra.
-lesson-of-hidden-single-spotting = Escolha um número que apareça muito no tabuleiro e siga as linhas e colunas dele até um bloco em que ele falte.
-lesson-of-naked-single-idea = Inverta a pergunta: em vez de onde um número cabe, veja o que cabe em uma célula. Se a linha, a coluna e o bloco dela têm, juntos, oito números diferentes, a célula recebe o nono.
-lesson-of-naked-single-spotting = Tente as células em que uma linha bem cheia cruza uma coluna bem cheia.
+lesson-of-last-cell-idea = Cada linha, coluna e bloco 3×3 tem os números de 1 a 9, uma vez cada. Esta linha tem oito deles, e só falta o 6. Logo, o 6 vai na última célula.
+lesson-of-last-cell-miss = Com duas células vazias, faltam o 3 e o 6. A linha sozinha não diz qual vai onde.
+lesson-of-last-cell-spotting = Depois de cada número que escrever, procure uma lacuna solitária na linha, na coluna e no bloco dele.
+lesson-of-hidden-single-idea = O bloco superior esquerdo precisa de um 1. Uma linha ou coluna só tem um, então os 1 sobre o amarelo bloqueiam a linha de cima, a linha de baixo e a coluna esquerda do bloco. O 7 ocupa outra célula. Resta só uma, e o 1 vai nela.
+lesson-of-hidden-single-miss = Sem o 7, restam duas células para o 1, e ainda não dá para colocá-lo. Anote-o pequeno nas duas.
+lesson-of-hidden-single-spotting = Escolha um número que já apareça muito na grade e siga as linhas e colunas dele até um bloco em que ele falte.
+lesson-of-naked-single-idea = Agora pergunte o que uma célula pode ser. A verde “vê” todas as células da sua linha, da sua coluna e do seu bloco, e não pode repetir um número que veja. Ela vê 1, 2, 3, 4, 5, 6, 8 e 9. Só resta o 7.
+lesson-of-naked-single-miss = Sem o 8, a célula poderia ser 7 ou 8. Os números que ainda cabem em uma célula são os candidatos dela, e são escritos pequenos.
+lesson-of-naked-single-spotting = Tente as células em que uma linha quase cheia cruza uma coluna quase cheia.
 chapter-subsets = Interseções e subconjuntos
 chapter-subsets-summary = O que o nível Difícil acrescenta. Daqui em diante, os passos eliminam candidatos: os números que ainda podem entrar em uma célula.
-lesson-of-pointing-idea = Se todos os lugares de um número em um bloco ficam na mesma fileira (linha ou coluna), é nesse bloco que a fileira terá o número. Ele pode ser eliminado do resto da fileira.
-lesson-of-pointing-spotting = As notas mostram: um número aparece só duas ou três vezes no bloco, e em linha reta.
-lesson-of-claiming-idea = Se todos os lugares de um número em uma fileira (linha ou coluna) ficam no mesmo bloco, é nessa fileira que o bloco terá o número. Ele pode ser eliminado do resto do bloco.
-lesson-of-claiming-spotting = Pegue uma linha ou coluna com poucas células vazias e veja se algum número que falta só cabe em um de seus três blocos.
-lesson-of-naked-pair-idea = Se duas células de uma linha, coluna ou bloco têm os mesmos dois candidatos, e nenhum outro, elas ficam com esses dois números, em alguma ordem. Nenhuma outra célula dali pode ter um deles.
-lesson-of-naked-pair-spotting = Com todas as notas preenchidas, procure células gêmeas.
-lesson-of-hidden-pair-idea = Se dois números só cabem nas mesmas duas células de uma linha, coluna ou bloco, eles ocupam essas células. Qualquer outro candidato das duas pode ser eliminado.
-lesson-of-hidden-pair-spotting = Repare em dois números anotados nas mesmas duas células e em nenhum outro lugar da linha, da coluna ou do bloco.
-lesson-of-naked-triple-idea = Três células de uma linha, coluna ou bloco que, juntas, só têm três candidatos esgotam esses números. Basta que cada célula tenha dois dos três: 12, 23 e 13 formam um trio.
-lesson-of-naked-triple-spotting = Deixe de lado as células com quatro ou mais candidatos e teste as outras de três em três.
-lesson-of-hidden-triple-idea = Se três números só cabem nas mesmas três células de uma linha, coluna ou bloco, eles ocupam essas células, e os outros candidatos delas podem ser eliminados.
-lesson-of-hidden-triple-spotting = Em uma unidade com muitas células vazias, liste os números que só têm dois ou três lugares.
+lesson-of-pointing-idea = Daqui em diante, cada desenho mostra só os candidatos que importam. No bloco superior esquerdo, restam dois lugares para o 5, ambos na segunda linha. Seja qual for, essa linha já tem seu 5. Então risque os 5 vermelhos do resto da linha.
+lesson-of-pointing-miss = Aqui o bloco tem um terceiro lugar para o 5, em outra linha. Ele pode ir ali, então nada pode ser riscado.
+lesson-of-pointing-spotting = Procure um bloco em que os dois ou três lugares de um número fiquem todos em uma linha, ou em uma coluna.
+lesson-of-claiming-idea = Na linha sombreada restam dois lugares para o 8, ambos no bloco do centro. Seja qual for, esse bloco já tem seu 8. Então risque os 8 vermelhos do resto do bloco. É a lição anterior, ao contrário.
+lesson-of-claiming-miss = Aqui a linha tem lugar para o 8 também em outro bloco. Ele pode ir ali, então os outros 8 do bloco do centro ficam.
+lesson-of-claiming-spotting = Pegue uma linha ou coluna com poucas lacunas e veja se um número que falta cabe só em um dos três blocos dela.
+lesson-of-naked-pair-idea = Uma célula amarela mostra todos os seus candidatos. Estas duas só podem ser 4 ou 7. Ficam na mesma linha, então uma é 4 e a outra é 7, embora você ainda não saiba qual. Nenhuma outra célula da linha pode ser 4 nem 7. Vale também em uma coluna ou em um bloco.
+lesson-of-naked-pair-miss = Aqui uma delas também poderia ser 9. Nesse caso, as duas gastam só o 4 ou o 7, e não se sabe qual.
+lesson-of-naked-pair-spotting = Com todos os candidatos anotados, procure gêmeas em uma linha, coluna ou bloco.
+lesson-of-hidden-pair-idea = Na linha sombreada, o 2 tem só dois lugares, e o 6, os mesmos dois. Logo, uma célula amarela é 2 e a outra é 6. Não sobra espaço ali para o 1, o 5 e o 9 vermelhos.
+lesson-of-hidden-pair-miss = Aqui o 6 tem um terceiro lugar. Se ele for ali, uma célula amarela fica livre para outro número.
+lesson-of-hidden-pair-spotting = Conte os lugares de cada número em uma linha, coluna ou bloco. Compare os que têm só dois.
+lesson-of-naked-triple-idea = As três células amarelas ficam na mesma coluna e têm só três candidatos ao todo: 1, 2 e 3. Precisam dos três, então o resto da coluna perde esses números. Nenhuma célula precisa ter os três candidatos.
+lesson-of-naked-triple-miss = Com um 6 a mais, as três células têm quatro números ao todo. Um vai sobrar, e não se sabe qual.
+lesson-of-naked-triple-spotting = Deixe de lado as células com quatro candidatos ou mais e teste as outras de três em três.
+lesson-of-hidden-triple-idea = No bloco do centro, o 3, o 5 e o 8 só cabem nas três células amarelas. Três números preenchem três células, então ali não há espaço para os candidatos vermelhos.
+lesson-of-hidden-triple-miss = Aqui o 8 cabe em uma quarta célula. Se ele for ali, uma amarela fica livre para outro número.
+lesson-of-hidden-triple-spotting = Em uma linha, coluna ou bloco com muitas lacunas, liste os números que têm só dois ou três lugares.
 chapter-wings = Peixes, asas e retângulos
 chapter-wings-summary = O que o nível Expert acrescenta.
-lesson-of-x-wing-idea = Em duas linhas, um número só cabe nas mesmas duas colunas. De um jeito ou de outro, é nessas linhas que cada coluna terá o número, e por isso ele sai do resto das duas colunas. Linhas e colunas podem trocar de papel.
-lesson-of-x-wing-spotting = Destaque um número e procure quatro de seus lugares nos cantos de um retângulo.
-lesson-of-swordfish-idea = É um X-Wing com três fileiras: em três linhas, um número se limita às mesmas três colunas. As linhas esgotam o número nessas colunas. Uma linha pode ter só dois dos três lugares.
-lesson-of-swordfish-spotting = Destaque um número e compare as fileiras em que ele tem dois ou três lugares.
-lesson-of-skyscraper-idea = Um número tem só dois lugares em cada uma de duas fileiras paralelas, e uma ponta de cada fica na mesma fileira transversal. Essas duas pontas não podem ser ambas verdadeiras, então uma das pontas opostas é. Uma célula que veja as duas pontas opostas perde o candidato.
-lesson-of-skyscraper-spotting = Procure um X-Wing com um canto desalinhado.
-lesson-of-two-string-kite-idea = Um número tem só dois lugares em uma linha e dois em uma coluna, e uma ponta de cada fica no mesmo bloco. Essas duas não podem ser ambas verdadeiras, então uma das pontas opostas é. A célula que vê as duas pontas opostas perde o candidato.
-lesson-of-two-string-kite-spotting = Comece por um bloco em que uma linha e uma coluna, cada uma com dois lugares para o número, se encontram sem ter um lugar em comum.
-lesson-of-turbot-fish-idea = Os dois únicos lugares de um número em uma unidade formam uma ligação forte: se um é falso, o outro é verdadeiro. Una duas ligações fortes por pontas que se veem, e uma das pontas livres terá de ser verdadeira. No Turbot Fish, uma das ligações fica em um bloco.
-lesson-of-turbot-fish-spotting = Ache um bloco com dois lugares para um número e siga a linha e a coluna de cada um.
-lesson-of-empty-rectangle-idea = Em um bloco, um número se limita a uma linha e uma coluna, como uma cruz. Se não está em um braço, está no outro. Uma ligação forte com uma ponta alinhada a um dos braços elimina o número da célula em que a fileira da outra ponta cruza a do outro braço.
-lesson-of-empty-rectangle-spotting = Procure um bloco em que os lugares de um número formem um L, um T ou um sinal de mais.
-lesson-of-xy-wing-idea = Uma célula pivô tem dois candidatos, X e Y. Ela vê uma célula com X e Z e outra com Y e Z. Seja qual for o número do pivô, uma dessas asas é Z; logo, uma célula que veja as duas asas não é Z.
-lesson-of-xy-wing-spotting = Entre as células com dois candidatos, procure três que, juntas, usem três números.
-lesson-of-xyz-wing-idea = É como o XY-Wing, mas o próprio pivô também pode ser Z. Uma das três células é Z, então uma célula precisa ver as três para perder esse candidato.
-lesson-of-xyz-wing-spotting = Comece por uma célula com três candidatos que tenha uma asa em seu bloco e outra em sua linha ou coluna.
-lesson-of-finned-x-wing-idea = É um X-Wing estragado por um ou dois lugares extras, a barbatana, no bloco de um dos cantos. Ou a barbatana é verdadeira, ou o X-Wing vale. Por isso, só são seguras as eliminações em células que também veem a barbatana.
-lesson-of-finned-x-wing-spotting = Quando um X-Wing quase der certo, veja se todos os lugares extras ficam no bloco de um dos cantos.
-lesson-of-grouped-turbot-idea = A ponta de uma ligação forte pode ser um grupo: duas ou três células no mesmo bloco e na mesma fileira. “Em algum lugar deste grupo” funciona como uma célula só, desde que a célula seguinte veja o grupo inteiro.
-lesson-of-grouped-turbot-spotting = Procure uma fileira em que um número se limite a dois blocos.
-lesson-of-w-wing-idea = Duas células que não se veem têm os mesmos dois candidatos, X e Y. Se X só tem dois lugares em alguma unidade, e cada lugar vê uma dessas células, elas não podem ser ambas X. Uma delas é Y; logo, uma célula que veja as duas não é Y.
-lesson-of-w-wing-spotting = Ache células gêmeas distantes e procure uma unidade que as ligue.
-lesson-of-unique-rectangle-idea = Quatro células vazias em duas linhas, duas colunas e dois blocos não podem ficar só com os mesmos dois números, pois eles poderiam trocar de lugar e formar uma segunda solução. Logo, um dos candidatos extras delas é verdadeiro. Isso só vale quando se sabe que a solução é única, e o Ninefold prova isso antes.
-lesson-of-unique-rectangle-spotting = Procure dois ou três cantos de um retângulo com o mesmo par.
-lesson-of-unique-loop-idea = É um retângulo único esticado em um anel de seis ou mais células, com duas em cada linha, coluna e bloco por onde passa. O par poderia ser invertido no anel inteiro, então algum candidato extra tem de ser verdadeiro.
-lesson-of-unique-loop-spotting = Siga, de bloco em bloco, um par que não para de aparecer.
+lesson-of-x-wing-idea = Cada linha sombreada tem só dois lugares para o 5, e eles ficam nas mesmas duas colunas. Se a de cima fica com o da esquerda, a de baixo fica com o da direita, e vice-versa. Nos dois casos, as duas colunas têm seu 5, então risque os outros 5 delas. Linhas e colunas podem trocar de papel.
+lesson-of-x-wing-miss = Aqui a linha de baixo tem um terceiro lugar. Se o 5 dela for ali, uma das duas colunas precisa de um 5 de outro lugar.
+lesson-of-x-wing-spotting = Destaque um número e procure quatro lugares dele nos cantos de um retângulo.
+lesson-of-swordfish-idea = É um X-Wing com três linhas. Cada linha sombreada precisa de um 3, e todos os lugares ficam nas mesmas três colunas. Dois desses 3 não cabem na mesma coluna, então cada coluna recebe um. Risque os outros 3 dessas colunas.
+lesson-of-swordfish-miss = Aqui a linha mais baixa tem lugar em uma quarta coluna. Se o 3 dela for ali, uma das três colunas fica sem.
+lesson-of-swordfish-spotting = Destaque um número e compare as linhas em que ele tem dois ou três lugares. Depois tente as colunas.
+lesson-of-remote-pair-idea = Cada célula amarela é 4 ou 7, e vê a seguinte ao longo das setas. Então elas se alternam: as duas marcadas em azul levam um número, e as duas com moldura, o outro. A célula dos números vermelhos vê uma de cada tipo. Ela vê um 4 e um 7, e não pode ser nenhum deles.
+lesson-of-remote-pair-miss = A célula contornada vê só as duas azuis, que levam o mesmo número. Ela ainda pode ser o outro, e não se sabe qual é.
+lesson-of-remote-pair-spotting = Procure os mesmos dois candidatos em quatro células ou mais, e pinte-as alternadamente.
+lesson-of-strong-links-idea = Um candidato é verdadeiro se é o número da sua célula, e falso se não é. A linha sombreada tem só dois lugares para o 6: se o da esquerda é falso, o azul é verdadeiro. Isso é uma ligação forte, desenhada com seta contínua. Uma célula com só dois candidatos também é uma ligação forte. A seta tracejada é uma ligação fraca: se o 6 azul é verdadeiro, um 6 que ele veja é falso. Ligações unidas ponta com ponta formam uma cadeia.
+lesson-of-strong-links-miss = Com um terceiro lugar não há ligação forte: se o 6 da esquerda da linha é falso, qualquer um dos outros pode ser verdadeiro.
+lesson-of-strong-links-spotting = Destaque um número e ache cada linha, coluna e bloco em que ele tem exatamente dois lugares.
+lesson-of-skyscraper-idea = Cada coluna sombreada tem uma ligação forte no 1, e as pontas de baixo ficam na mesma linha. Suponha que o 1 de cima à esquerda seja falso. Então o de baixo dele é verdadeiro, o vizinho de linha é falso, e o 1 de cima à direita é verdadeiro. Logo, um dos dois 1 de cima é verdadeiro. Cada 1 vermelho vê os dois, e é riscado.
+lesson-of-skyscraper-miss = Aqui as pontas de baixo ficam em linhas diferentes. As duas podem ser verdadeiras, e então nenhum 1 de cima é.
+lesson-of-skyscraper-spotting = Procure um X-Wing com um canto fora do alinhamento.
+lesson-of-two-string-kite-idea = A linha sombreada tem uma ligação forte no 9, e a coluna sombreada também. Cada uma tem uma ponta no bloco superior esquerdo. Esse bloco só tem um 9, então pelo menos uma dessas pontas é falsa, e a ponta distante dela, verdadeira. O 9 vermelho vê as duas pontas distantes, e é riscado.
+lesson-of-two-string-kite-miss = Aqui as duas pontas próximas ficam em blocos diferentes. As duas podem ser verdadeiras, e então nenhuma ponta distante é.
+lesson-of-two-string-kite-spotting = Comece por um bloco em que uma linha com dois lugares encontra uma coluna com dois lugares.
+lesson-of-turbot-fish-idea = Uma ligação forte também pode ficar em um bloco. Suponha que o 4 do canto superior esquerdo seja falso. Então o outro 4 do bloco é verdadeiro, e o 4 com moldura na linha dele é falso. Logo, a coluna sombreada tem seu 4 embaixo. Ou o canto ou esse é verdadeiro, e o 4 vermelho vê os dois.
+lesson-of-turbot-fish-miss = Aqui o bloco tem um terceiro lugar para o 4. Ele pode ir na célula contornada, e então nada se deduz.
+lesson-of-turbot-fish-spotting = Ache um bloco com dois lugares para um número e siga cada um pela linha e pela coluna.
+lesson-of-empty-rectangle-idea = No bloco superior esquerdo, o 6 se limita a uma linha e uma coluna. Os dois 6 com moldura fazem uma ponta de uma ligação forte, e os dois 6 azuis, a outra. Suponha que o 6 de baixo à direita seja falso. Então o de cima dele é verdadeiro e bloqueia o par com moldura do bloco, e um azul é verdadeiro. O 6 vermelho é bloqueado por esse bloco ou pelo 6 da própria linha.
+lesson-of-empty-rectangle-miss = Aqui o bloco tem um lugar que não fica nem nessa linha nem nessa coluna. O 6 pode ir ali e não bloquear nada.
+lesson-of-empty-rectangle-spotting = Procure um bloco cujos lugares para um número formem um L, um T ou uma cruz. As quatro células que sobram dão nome ao padrão.
+lesson-of-xy-wing-idea = A célula amarela de cima à esquerda é 1 ou 2, e vê as outras duas, suas asas. Se for 1, a asa da direita é 3. Se for 2, a asa de baixo é 3. Nos dois casos, uma asa é 3. O 3 vermelho vê as duas asas, e é riscado.
+lesson-of-xy-wing-miss = Aqui a primeira célula também poderia ser 8. Então nenhuma asa precisa ser 3.
+lesson-of-xy-wing-spotting = Entre as células com dois candidatos, procure três que usem só três números.
+lesson-of-xyz-wing-idea = É um XY-Wing cuja célula do meio também pode ser 3. Se ela for 1, a asa da direita é 3. Se for 2, a asa do bloco dela é 3. Ou ela mesma é 3. Logo, um dos três 3 azuis é verdadeiro, e o 3 vermelho vê os três.
+lesson-of-xyz-wing-miss = O 3 contornado vê as duas asas, mas não a célula do meio. Se ela for o 3, o contornado também pode ser verdadeiro.
+lesson-of-xyz-wing-spotting = Comece por uma célula com três candidatos que tenha uma asa no bloco e outra na linha ou na coluna.
+lesson-of-finned-x-wing-idea = Os quatro 5 azuis seriam um X-Wing, não fosse o 5 com moldura, a barbatana. Se a barbatana é falsa, o X-Wing vale e limpa suas duas colunas. Se é verdadeira, ela limpa o próprio bloco. O 5 vermelho está em uma dessas colunas e nesse bloco, então é falso nos dois casos.
+lesson-of-finned-x-wing-miss = O 5 contornado está na coluna, mas não no bloco da barbatana. Se ela é verdadeira, nada o bloqueia.
+lesson-of-finned-x-wing-spotting = Quando um X-Wing quase funciona, veja se todos os lugares a mais ficam no bloco de um canto.
+lesson-of-grouped-turbot-idea = A ponta de uma ligação pode ser um grupo de células. Suponha que o 7 da direita da linha sombreada seja falso. Então um dos dois 7 azuis da linha, o grupo, é verdadeiro. Qualquer um deles bloqueia o 7 com moldura do bloco, e a coluna sombreada tem seu 7 embaixo. O 7 vermelho vê as duas pontas dessa cadeia, e uma delas é verdadeira.
+lesson-of-grouped-turbot-miss = Aqui a linha tem um segundo lugar fora do bloco do grupo. O 7 pode ir ali e deixar em paz o 7 com moldura do bloco.
+lesson-of-grouped-turbot-spotting = Procure uma linha ou coluna em que um número se limite a dois blocos.
+lesson-of-w-wing-idea = As duas células amarelas são 4 ou 7, mas não se veem. A linha sombreada tem só dois lugares para o 4, um sob cada uma. O que for verdadeiro transforma em 7 a amarela acima dele. Cada 7 vermelho vê as duas amarelas, e é riscado.
+lesson-of-w-wing-miss = Aqui a linha tem um terceiro lugar para o 4. Se ele for verdadeiro, as duas amarelas podem ser 4.
+lesson-of-w-wing-spotting = Ache gêmeas distantes. Depois procure uma ligação forte em um dos números delas, com uma ponta à vista de cada uma.
+lesson-of-unique-rectangle-idea = As células amarelas ficam em duas linhas, duas colunas e dois blocos. Se tivessem só 3 e 8, daria para trocar esses números sem quebrar nenhuma regra, e o sudoku teria duas soluções. Um sudoku bem-feito tem só uma. Logo, a quarta célula é 5, e o 3 e o 8 dela são riscados.
+lesson-of-unique-rectangle-miss = Aqui os cantos ficam em quatro blocos. Uma troca mudaria os números de cada bloco, então não dá outra solução.
+lesson-of-unique-rectangle-spotting = Procure dois ou três cantos de um retângulo com os mesmos dois candidatos.
+lesson-of-unique-loop-idea = É um retângulo único, esticado. Cada linha, coluna e bloco que as seis células amarelas tocam tem exatamente duas delas. Se tivessem só 2 e 6, daria para trocá-los na volta inteira e obter outra solução. Logo, o 9 com moldura é verdadeiro.
+lesson-of-unique-loop-miss = Aqui uma segunda célula tem um candidato a mais. O 5 pode ser o verdadeiro, então o 9 não precisa ser.
+lesson-of-unique-loop-spotting = Siga de bloco em bloco dois candidatos que vivem aparecendo juntos.
 chapter-patterns = Padrões maiores
 chapter-patterns-summary = Para o nível Mestre.
-lesson-of-naked-quad-idea = Quatro células de uma linha, coluna ou bloco que, juntas, só têm quatro candidatos esgotam esses números.
-lesson-of-naked-quad-spotting = Tente em uma unidade com oito ou nove células vazias; com menos, um subconjunto oculto menor dá o mesmo resultado.
-lesson-of-hidden-quad-idea = Se quatro números só cabem nas mesmas quatro células de uma linha, coluna ou bloco, os outros candidatos dessas células podem ser eliminados.
-lesson-of-hidden-quad-spotting = É raro e exige uma unidade totalmente vazia.
-lesson-of-jellyfish-idea = É um peixe com quatro fileiras: em quatro linhas, um número se limita às mesmas quatro colunas e sai do resto dessas colunas.
-lesson-of-jellyfish-spotting = Tente um número que ainda quase não foi colocado.
-lesson-of-finned-swordfish-idea = É um Swordfish com lugares extras em um só bloco. Ou um deles é verdadeiro, ou o Swordfish vale; por isso, dentro desse bloco, as outras células das fileiras transversais perdem o candidato.
-lesson-of-finned-swordfish-spotting = Quando um Swordfish quase der certo, veja se todos os lugares extras ficam no mesmo bloco.
-lesson-of-finned-jellyfish-idea = É um Jellyfish com lugares extras em um só bloco. Como em toda barbatana, só são seguras as eliminações em células que veem todos os lugares extras.
-lesson-of-finned-jellyfish-spotting = Procure-o por último, e em um número que ainda tenha muitos lugares.
-lesson-of-bug-idea = Se cada célula vazia tivesse dois candidatos, e cada número, dois lugares em cada unidade, o sudoku não teria solução ou teria mais de uma. É o “túmulo universal bivalor”, ou BUG, na sigla em inglês. Os candidatos que o impedem não podem ser todos falsos.
-lesson-of-bug-spotting = Perto do fim, veja se só uma ou duas células têm mais de dois candidatos e procure o número que aparece três vezes nas unidades delas.
-lesson-of-wxyz-wing-idea = Três células de uma unidade têm, juntas, quatro candidatos, e uma quarta célula tem dois deles. Se a quarta recebe o número que, estando nela, fica barrado nas três, estas precisam de todos os outros. De um jeito ou de outro, o segundo número dela está em alguma das quatro células.
-lesson-of-wxyz-wing-spotting = Comece por uma célula com dois candidatos e percorra as unidades que ela alcança.
-lesson-of-vwxyz-wing-idea = É um WXYZ-Wing com uma célula a mais: quatro células com cinco candidatos, ligadas a uma célula com dois.
-lesson-of-vwxyz-wing-spotting = Comece por uma unidade com cinco células vazias e deixe uma de fora.
+lesson-of-avoidable-rectangle-idea = O 3 e os dois 8 foram escritos por você: não vieram dados. Um 3 no quarto canto completaria um retângulo em dois blocos cujos números poderiam ser trocados, como em um retângulo único. Logo, o quarto canto não é 3.
+lesson-of-avoidable-rectangle-miss = Aqui o 3 contornado veio dado. Um número dado não pode ser trocado, então não há outra solução a temer.
+lesson-of-avoidable-rectangle-spotting = Procure dois ou três números seus nos cantos de um retângulo em dois blocos, sem número dado em canto nenhum.
+lesson-of-simple-colouring-idea = Cada seta é uma ligação forte no 2, então uma ponta é verdadeira e a outra é falsa. Marque as pontas alternadamente com azul e com moldura. Ou todos os 2 azuis são verdadeiros, ou todos os com moldura. O 2 vermelho vê um de cada tipo, e é riscado. Se dois do mesmo tipo chegarem a se ver, esse tipo todo é falso.
+lesson-of-simple-colouring-miss = O 2 contornado só vê azuis. Se os com moldura forem verdadeiros, nada o bloqueia.
+lesson-of-simple-colouring-spotting = Destaque um número, comece por qualquer ligação forte dele e marque tudo o que alcançar dali.
+lesson-of-naked-quad-idea = É um trio nu com uma célula a mais. As quatro amarelas ficam na mesma linha e têm só 1, 2, 4 e 7 ao todo. Precisam dos quatro, então o resto da linha perde esses números.
+lesson-of-naked-quad-miss = Com um 9 a mais, as quatro células têm cinco números ao todo. Um vai sobrar.
+lesson-of-naked-quad-spotting = Tente em uma linha, coluna ou bloco com oito ou nove lacunas. Com menos, um par ou trio oculto faz o mesmo.
+lesson-of-hidden-quad-idea = Na coluna sombreada, o 1, o 3, o 6 e o 8 só cabem nas quatro células amarelas. Quatro números preenchem quatro células, então ali não há espaço para os candidatos vermelhos.
+lesson-of-hidden-quad-miss = Aqui o 8 cabe em uma quinta célula. Se ele for ali, uma amarela fica livre para outro número.
+lesson-of-hidden-quad-spotting = É raro. Procure só em uma linha, coluna ou bloco totalmente vazio.
+lesson-of-jellyfish-idea = É um Swordfish com quatro linhas. Cada linha sombreada precisa de um 9, e todos os lugares ficam nas mesmas quatro colunas. Logo, cada uma dessas colunas recebe seu 9 de uma linha sombreada. Risque os outros 9 delas.
+lesson-of-jellyfish-miss = Aqui a linha mais baixa tem lugar em uma quinta coluna. Se o 9 dela for ali, uma das quatro colunas fica sem.
+lesson-of-jellyfish-spotting = Tente um número que quase não tenha sido colocado.
+lesson-of-finned-swordfish-idea = Os 3 azuis seriam um Swordfish, não fosse a barbatana com moldura. Se ela é falsa, o Swordfish limpa suas três colunas. Se é verdadeira, ela limpa o próprio bloco. O 3 vermelho está em uma dessas colunas e nesse bloco, então é falso nos dois casos.
+lesson-of-finned-swordfish-miss = Aqui há uma segunda barbatana em outro bloco. Se ela for verdadeira, nada bloqueia o 3 que era vermelho.
+lesson-of-finned-swordfish-spotting = Quando um Swordfish quase funciona, veja se todos os lugares a mais ficam no mesmo bloco.
+lesson-of-finned-jellyfish-idea = Os 9 azuis seriam um Jellyfish, não fosse a barbatana com moldura. Se ela é falsa, o Jellyfish limpa suas quatro colunas. Se é verdadeira, ela limpa o próprio bloco. O 9 vermelho está em uma dessas colunas e nesse bloco, então é falso nos dois casos.
+lesson-of-finned-jellyfish-miss = O 9 contornado está em uma das colunas, mas não vê a barbatana. Se ela é verdadeira, nada o bloqueia.
+lesson-of-finned-jellyfish-spotting = Procure-o por último, e em um número com muitos lugares livres.
+lesson-of-bug-idea = Só as células amarelas continuam vazias. Todas menos uma têm dois candidatos. Sem o 4 com moldura, cada número teria também exatamente dois lugares em cada linha, coluna e bloco onde falta. Qualquer solução daria então outra, pondo em cada célula seu outro candidato. Um sudoku bem-feito tem só uma, então o 4 com moldura é verdadeiro.
+lesson-of-bug-miss = Neste outro sudoku, duas células têm três candidatos. Um dos dois números com moldura é verdadeiro, mas ainda não se sabe qual.
+lesson-of-bug-spotting = Perto do fim, procure uma única célula com três candidatos. O número dela é o que tem três lugares na linha. BUG vem de “bivalue universal grave”.
+lesson-of-hidden-rectangle-idea = O canto superior esquerdo é 3 ou 8. A linha e a coluna sombreadas têm seus 3 só no retângulo. Suponha que o 8 vermelho seja verdadeiro. Então os cantos ao lado e acima dele são 3, e o superior esquerdo é 8. Isso é um retângulo de 3 e 8 que poderiam ser trocados, então o 8 vermelho é falso.
+lesson-of-hidden-rectangle-miss = Aqui a linha tem lugar para o 3 fora do retângulo. Se o 8 que era vermelho for verdadeiro, o canto ao lado não precisa mais ser 3.
+lesson-of-hidden-rectangle-spotting = Comece por um canto com só dois candidatos. Veja se um deles se limita ao retângulo na linha e na coluna do canto oposto.
+lesson-of-sue-de-coq-idea = As quatro células amarelas têm quatro números ao todo. Os 1 e os 2 ficam em um bloco, e os 3 e os 4, em uma linha, então nenhum número pode aparecer duas vezes. Quatro células precisam então de cada número uma vez. O resto do bloco perde o 1 e o 2, e o resto da linha, o 3 e o 4.
+lesson-of-sue-de-coq-miss = Com um 9 a mais, as quatro células têm cinco números. Um vai sobrar, e não se sabe qual.
+lesson-of-sue-de-coq-spotting = Onde um bloco cruza uma linha ou coluna, procure duas células com quatro candidatos. Depois ache uma célula do bloco com só dois desses números, e uma da linha ou coluna com só os outros dois.
+lesson-of-wxyz-wing-idea = As três células amarelas da linha sombreada têm quatro números ao todo: 1, 2, 3 e 4. A amarela de baixo é 1 ou 4. Se for 1, as três perdem seu único 1 e precisam de 2, 3 e 4. Nos dois casos, um dos 4 azuis é verdadeiro, e o 4 vermelho vê todos.
+lesson-of-wxyz-wing-miss = Aqui a linha tem um segundo 1, que a célula de baixo não vê. As três podem então ficar sem o 4.
+lesson-of-wxyz-wing-spotting = Comece por uma célula com dois candidatos e olhe as linhas e colunas que passam pelo bloco dela.
+lesson-of-vwxyz-wing-idea = É um WXYZ-Wing com uma célula a mais. As quatro amarelas da linha sombreada têm os cinco números de 1 a 5. A de baixo é 1 ou 5. Se for 1, as quatro perdem seu único 1 e precisam de todos de 2 a 5. Logo, um dos 5 azuis é verdadeiro, e o 5 vermelho vê todos.
+lesson-of-vwxyz-wing-miss = O 5 contornado vê só dois dos três azuis. O terceiro pode ser o verdadeiro.
+lesson-of-vwxyz-wing-spotting = Comece por uma linha, coluna ou bloco com cinco lacunas, e deixe uma de fora.
 chapter-chains = Cadeias
 chapter-chains-summary = Para os sudokus mais difíceis do nível Mestre.
-lesson-of-x-chain-idea = São ligações fortes de um mesmo número, unidas ponta a ponta por células que se veem. Se a primeira ponta é falsa, a última é verdadeira; logo, uma célula que veja as duas pontas perde o candidato.
-lesson-of-x-chain-spotting = Marque as unidades em que o número tem dois lugares e ligue umas às outras.
-lesson-of-xy-chain-idea = É um caminho de células com dois candidatos cada, em que cada célula força a seguinte. Se a primeira não é Z, a última é; logo, uma célula que veja as duas pontas não é Z.
-lesson-of-xy-chain-spotting = Escolha uma célula com dois candidatos, suponha um deles e siga o que ele força.
-lesson-of-alternating-inference-chain-idea = É a cadeia em sua forma geral. Uma ligação forte diz “se não é este, é aquele”; uma ligação fraca diz “se é este, não é aquele”. Alterne as duas, dentro de células ou de unidades, começando e terminando com uma forte. Uma das duas pontas é verdadeira.
-lesson-of-alternating-inference-chain-spotting = Use células com dois candidatos e números com dois lugares, mudando de número dentro de uma célula.
-lesson-of-als-xz-idea = Um conjunto quase fechado (ALS) é formado por células de uma unidade que, juntas, têm um candidato a mais do que a quantidade de células. Se dois conjuntos têm em comum um número X que só pode ficar em um deles, o outro precisa de todos os seus números restantes. Logo, qualquer outro número Z comum aos dois está em um dos conjuntos.
-lesson-of-als-xz-spotting = As células vazias de qualquer unidade, menos uma, formam um conjunto desses.
+lesson-of-x-chain-idea = É um arranha-céu com mais ligações. Suponha que o 8 de cima à esquerda seja falso e siga as setas: cada 8 azul tem de ser verdadeiro, e torna falso o próximo com moldura. O último 8 é verdadeiro. Logo, uma das duas pontas é verdadeira, e o 8 vermelho vê as duas.
+lesson-of-x-chain-miss = Aqui o bloco do centro tem um terceiro lugar para o 8. Essa ligação deixa de ser forte, e a cadeia se rompe ali.
+lesson-of-x-chain-spotting = Marque todas as ligações fortes de um número e una aquelas cujas pontas se veem.
+lesson-of-xy-chain-idea = Cada célula amarela tem dois candidatos. Suponha que a de cima à esquerda não seja 9. Então ela é 2, a seguinte é 5, a seguinte é 6 e a última é 9. Logo, uma das duas células das pontas é 9. O 9 vermelho vê as duas, e é riscado.
+lesson-of-xy-chain-miss = Aqui uma célula tem um terceiro candidato. Ao perder o 5, ela não precisa ser 6, e a cadeia se rompe.
+lesson-of-xy-chain-spotting = Escolha uma célula com dois candidatos, suponha que um seja falso e siga o que isso força.
+lesson-of-alternating-inference-chain-idea = Uma cadeia pode misturar ligações fortes de qualquer tipo e mudar de número em uma célula. Suponha que a amarela não seja 9. Então ela é 2, e a coluna sombreada tem seu 2 mais abaixo. Aquela célula não é então 9, e a linha sombreada tem seu 9 no outro lugar. Um dos dois 9 das pontas é verdadeiro, e o 9 vermelho vê os dois.
+lesson-of-alternating-inference-chain-miss = Aqui a coluna tem um terceiro lugar para o 2. Essa ligação deixa de ser forte, e a cadeia se rompe ali.
+lesson-of-alternating-inference-chain-spotting = Apoie-se em células com dois candidatos e em números com dois lugares. Ligações fortes e fracas se alternam. As de dentro de uma célula não são desenhadas: quaisquer dois candidatos dela formam uma ligação fraca, pois ela só leva um número.
+lesson-of-grouped-chain-idea = Um grupo de células pode entrar em uma cadeia, como no turbot com grupos. Suponha que a amarela de cima à esquerda não seja 9. Então ela é 2, e bloqueia os dois 2 com moldura da linha. O bloco sombreado tem assim seu 2 no canto, e a amarela abaixo dele é 9. O 9 vermelho vê as duas amarelas.
+lesson-of-grouped-chain-miss = Aqui o bloco tem um 2 que não está nem no grupo nem no canto. A cadeia se rompe ali.
+lesson-of-grouped-chain-spotting = Quando uma cadeia para em um número com três lugares, veja se um passo bloqueia dois deles.
+lesson-of-als-xz-idea = As células amarelas de cada linha sombreada têm um número a mais do que a quantidade de células: três com 1, 3, 4 e 7, e duas com 1, 5 e 7. Um grupo assim é um conjunto quase fechado, ou ALS. Se perder um número, precisa de todos os outros. Os 1 com moldura se veem, então um grupo fica sem 1 e precisa do seu 7. O 7 vermelho vê todos os azuis.
+lesson-of-als-xz-miss = Aqui os dois 1 não se veem. Os dois grupos podem ter um 1 e ficar sem o 7.
+lesson-of-als-xz-spotting = Todas as células vazias de uma linha, coluna ou bloco, menos uma, formam um conjunto assim. Procure dois que tenham dois números em comum.
+lesson-of-als-xy-wing-idea = É um XY-Wing cujas asas são conjuntos quase fechados. A célula de cima à esquerda é 1 ou 2. Se for 1, as duas da direita perdem o 1 e precisam de 4 e 9. Se for 2, as duas de baixo perdem o 2 e precisam de 6 e 9. Nos dois casos, um 9 azul é verdadeiro, e o 9 vermelho vê os dois.
+lesson-of-als-xy-wing-miss = Aqui a asa da direita tem um segundo 1, que a primeira célula não vê. Essa asa pode então ficar sem o 9.
+lesson-of-als-xy-wing-spotting = Quando um XY-Wing quase funciona, tente juntar uma célula vizinha à asa que tem o candidato errado.
 chapter-nets = Redes
 chapter-nets-summary = O último recurso, que resolve até os sudokus mais difíceis.
-lesson-of-nishio-idea = Suponha que um número entre em uma célula e acompanhe só esse número. Se isso o força a entrar em uma célula da qual ele também fica barrado, a suposição estava errada.
-lesson-of-nishio-spotting = Tente um candidato que eliminaria muitos outros do mesmo número.
-lesson-of-forcing-chain-idea = Siga uma cadeia a partir de cada candidato de uma célula, ou de cada lugar de um número em uma unidade. Um dos casos é verdadeiro, então aquilo em que todos concordam também é.
+lesson-of-nishio-idea = Teste um candidato e siga só o número dele. Suponha que o 4 vermelho seja verdadeiro. Então a linha sombreada tem de usar seu 4 azul, e a coluna sombreada também. Esses dois bloqueiam os dois lugares do 4 no bloco sombreado. O bloco precisa de um 4, então o vermelho é falso.
+lesson-of-nishio-miss = Aqui o bloco tem um terceiro lugar, que nada bloqueia. Um teste sem beco sem saída não prova nada: o 4 que era vermelho pode ser verdadeiro ou falso.
+lesson-of-nishio-spotting = Teste um candidato que bloquearia muitos outros do mesmo número.
+lesson-of-forcing-chain-idea = A célula do centro é 1, 2 ou 3. Teste cada um. Um 1 faz da célula à esquerda um 9. Um 2 faz da célula acima um 9. Um 3 faz da célula à direita um 7, e da que fica acima dela um 9. O 9 vermelho vê os três 9 azuis, então é falso em todos os casos.
+lesson-of-forcing-chain-miss = Aqui a célula do centro também poderia ser 6, o que não força nada. Todos os casos precisam concordar.
 lesson-of-forcing-chain-spotting = Comece por uma célula com três candidatos que veja células com dois.
-lesson-of-forcing-net-idea = É uma cadeia com memória: cada passo pode usar tudo o que já foi descoberto, e assim os caminhos se dividem e se juntam. Uma suposição que termina em contradição é falsa, e o que decorre de todos os casos possíveis é verdadeiro. Não é chute, pois o raciocínio inteiro pode ser conferido.
-lesson-of-forcing-net-spotting = Deixe-a por último e use cores para não se perder.
-lesson-of-remote-pair-idea = Células com os mesmos dois candidatos, em que cada uma vê a seguinte, recebem os dois números alternadamente. Por isso, duas células separadas por uma quantidade ímpar de passos têm, juntas, os dois números, e uma célula que veja ambas não tem nenhum deles.
-lesson-of-remote-pair-spotting = Procure o mesmo par em quatro ou mais células e pinte-as com cores alternadas.
-lesson-of-avoidable-rectangle-idea = É um retângulo único em que você já resolveu alguns cantos. Como nenhuma pista fixa esses cantos, os outros não podem completar um padrão de dois números que poderiam trocar de lugar.
-lesson-of-avoidable-rectangle-spotting = Procure dois ou três números colocados por você nos cantos de um retângulo que ocupe dois blocos, sem pista em nenhum canto.
-lesson-of-simple-colouring-idea = Quando um número só tem dois lugares em uma unidade, um é verdadeiro e o outro é falso. Dê uma cor a cada um e continue por outras unidades assim. Uma das cores é verdadeira por inteiro. Logo, uma célula que veja as duas cores perde o candidato, e uma cor que aparece duas vezes na mesma unidade é falsa.
-lesson-of-simple-colouring-spotting = Mostre os candidatos de um só número e comece por uma unidade que tenha apenas dois deles.
-lesson-of-hidden-rectangle-idea = É um retângulo único escondido atrás de muitos candidatos extras. Quando um de seus números não tem outro lugar ao longo de um lado, um candidato em um canto força o canto seguinte. Se ele força os quatro cantos a ficar com dois números que poderiam trocar de lugar, é falso.
-lesson-of-hidden-rectangle-spotting = Comece por um canto com só dois candidatos. Veja se um deles se limita ao retângulo na linha e na coluna do canto oposto.
-lesson-of-sue-de-coq-idea = Duas ou três células no encontro de um bloco com uma fileira têm dois candidatos a mais do que a quantidade de células. Outras células do bloco dão conta de parte desses números, e outras da fileira, do restante. Juntas, elas têm tantos números quanto células, e nenhum pode aparecer ali duas vezes; logo, cada um aparece uma vez.
-lesson-of-sue-de-coq-spotting = Procure duas células que, juntas, tenham quatro candidatos, com dois deles formando um par em outra célula do bloco, e os outros dois, em outra da fileira.
-lesson-of-grouped-chain-idea = É uma cadeia alternada em que um nó pode ser um grupo: os dois ou três lugares de um número no encontro de um bloco com uma fileira. O grupo é verdadeiro se o número está em algum ponto dele, e então barra toda célula que veja o grupo inteiro.
-lesson-of-grouped-chain-spotting = Quando uma cadeia parar em uma unidade com três lugares, veja se dois deles ficam no mesmo bloco e na mesma fileira.
-lesson-of-als-xy-wing-idea = É um XY-Wing com conjuntos quase fechados no lugar das três células. O pivô tem X em comum com uma asa e Y com a outra e, em cada dupla, só um dos conjuntos pode ficar com esse número. O pivô tem X ou Y, então uma das asas precisa de todos os seus outros números, e um número Z comum às duas asas está em uma delas.
-lesson-of-als-xy-wing-spotting = Quando um XY-Wing quase der certo, tente juntar uma vizinha à célula que tem um candidato a mais.
-lesson-of-net-with-patterns-idea = É uma rede forçada que não para quando os números únicos acabam. Dentro da suposição, ela usa também candidatos presos e pares, como você faria no próprio sudoku, até que uma célula fique sem número ou um número fique sem lugar.
-lesson-of-net-with-patterns-spotting = Quando uma suposição travar, observe as unidades que ela mais alterou.
-lesson-of-nested-net-idea = Dentro de uma suposição, faça outra. Se a segunda leva a uma contradição, o candidato dela é eliminado, e a primeira segue adiante. Cada caso é uma pequena rede, e tudo pode ser conferido um caso por vez. Só os sudokus mais difíceis que se conhecem exigem isso.
-lesson-of-nested-net-spotting = Escolha suposições que deixem muitas células com dois candidatos e anote cada caso.
+lesson-of-forcing-net-idea = Em uma rede, um passo pode usar vários anteriores. Suponha que o 5 vermelho seja verdadeiro. Então a amarela da linha dele é 1, e a da coluna, 2. Juntas, deixam só o 3 para a célula que vê as duas. A última amarela agora vê um 2 e um 3, e fica sem nada. Logo, o 5 vermelho é falso.
+lesson-of-forcing-net-miss = Aqui a última célula também poderia ser 8. Não há beco sem saída, então nada fica provado.
+lesson-of-forcing-net-spotting = Use por último. Em um jogo, o menu permite marcar um ponto de retorno, para testar um número e depois voltar.
+lesson-of-net-with-patterns-idea = Ao seguir um teste, você também pode usar pares e apontadores. Suponha que o 5 vermelho seja verdadeiro. Às duas amarelas da linha dele restam 1 e 2: um par nu. Então a terceira amarela do bloco delas é 7. A célula sob o 5 vermelho agora vê um 5 e um 7, e fica sem nada. Logo, o 5 vermelho é falso.
+lesson-of-net-with-patterns-miss = Aqui uma das duas também poderia ser 9. Elas não formam um par, e o teste não leva a nada.
+lesson-of-net-with-patterns-spotting = Quando um teste emperra, olhe as linhas, colunas e blocos que ele mais mudou.
+lesson-of-nested-net-idea = Às vezes um teste precisa de outro dentro dele. Suponha que o 5 vermelho seja verdadeiro. Os 5 com moldura saem, e nada mais se deduz. Teste então os dois números que restam na célula com 1, 2 e 5. Um 1 força um 4 na linha e um 3 na coluna, o que esvazia a célula com 3 e 4. Um 2 força um 8 e um 6, o que esvazia a célula com 6 e 8. Os dois falham, então o 5 vermelho é falso.
+lesson-of-nested-net-miss = Aqui a célula contornada também poderia ser 9. Um dos testes internos não falha mais, então nada fica provado.
+lesson-of-nested-net-spotting = Só os sudokus mais difíceis precisam disso. Escolha testes que deixem muitas células com dois candidatos, e anote cada caso.
 chapter-regions = Diagonais e regiões
 chapter-regions-summary = Todas as técnicas acima também valem para estes tipos. Estas duas são próprias deles.
-lesson-of-common-peer-idea = Em uma unidade, um número tem de entrar em um de seus lugares. Seja qual for, uma célula que veja todos esses lugares não pode ter o número. Diagonais, regiões irregulares e gaiolas permitem que uma célula os veja por caminhos diferentes.
-lesson-of-common-peer-spotting = Pegue um número com dois ou três lugares em uma diagonal ou região e siga a linha de um até a coluna de outro.
-lesson-of-law-of-leftovers-idea = Três linhas têm cada número três vezes, e três regiões também. Quando as regiões quase preenchem as linhas, as células que elas deixam descobertas têm os mesmos números que as células que ficam para fora. Um número que não pode estar de um lado também não pode estar do outro. O mesmo vale para qualquer quantidade de linhas ou colunas.
-lesson-of-law-of-leftovers-spotting = Trace retas de um lado a outro da grade e procure uma que as regiões ultrapassem por poucas células.
+lesson-of-common-peer-idea = Em um sudoku diagonal, cada diagonal longa também tem cada número uma vez. Esta tem só dois lugares para o 7. Cada 7 vermelho vê um deles pela linha e o outro pela coluna, então é falso nos dois casos. Células que se veem são chamadas de vizinhas.
+lesson-of-common-peer-miss = Aqui a diagonal tem um terceiro lugar, que nenhum dos 7 que eram vermelhos vê. Ele pode ser o verdadeiro.
+lesson-of-common-peer-spotting = Pegue um número com dois ou três lugares em uma diagonal. Siga a linha de um até a coluna de outro. As regiões irregulares oferecem o mesmo.
+lesson-of-law-of-leftovers-idea = Em um sudoku irregular, regiões tortas substituem os blocos. As três linhas sombreadas têm cada número três vezes, assim como as três regiões de cima. Elas cobrem as mesmas células, menos duas: as linhas têm a verde, e as regiões, a amarela. Logo, essas duas têm o mesmo número, e a verde é 7.
+lesson-of-law-of-leftovers-miss = Aqui duas células ficam para fora, e duas sobram. O 7 está em uma das contornadas, mas não se sabe em qual.
+lesson-of-law-of-leftovers-spotting = Trace uma reta pela grade e procure uma que as regiões cruzem só por poucas células.
 chapter-killer = Killer
 chapter-killer-summary = O que as gaiolas acrescentam, do Fácil ao Mestre.
-lesson-of-cage-remainder-idea = Quando só resta uma célula vazia em uma gaiola, subtraia da soma os outros números. O que sobra vai nessa célula.
-lesson-of-cage-remainder-spotting = Depois de colocar um número, observe o resto da gaiola dele.
-lesson-of-cage-combination-idea = Nenhum número se repete em uma gaiola, então poucas combinações dão a soma dela: 3 em duas células é 1+2, e 23 em três é 6+8+9. Um número que não está em nenhuma das combinações ainda possíveis não pode entrar na gaiola.
-lesson-of-cage-combination-spotting = Comece pelas gaiolas pequenas, com somas muito baixas ou muito altas. Durante o jogo, o botão Somas lista as combinações.
-lesson-of-rule-of-45-idea = Os números de uma linha, coluna ou bloco somam 45, ou 21 em uma grade 6×6. Se as gaiolas cobrem todas as células dessa unidade menos uma, essa célula vale o que falta para o total. Se cobrem a unidade e mais uma célula, essa célula vale o que passa do total.
-lesson-of-rule-of-45-spotting = Procure um bloco ou uma fileira da borda que gaiolas inteiras quase preencham.
-lesson-of-locked-in-cage-idea = Se todas as combinações de uma gaiola têm certo número, uma célula que veja todos os lugares dele na gaiola não pode tê-lo. O inverso também vale: se uma unidade só tem lugar para um número dentro de uma gaiola, as combinações sem esse número ficam descartadas.
-lesson-of-locked-in-cage-spotting = Compare as combinações de uma gaiola: 8 em três células é 1+2+5 ou 1+3+4, então sempre há um 1.
-lesson-of-innies-and-outies-idea = A regra do 45 vale para várias unidades de uma vez: duas linhas somam 90, e três blocos, 135. As células que as gaiolas inteiras não cobrem são as internas (innies), e as que ficam para fora são as externas (outies). Cada grupo tem uma soma conhecida e funciona como mais uma gaiola, embora um número possa se repetir nele em células que não se veem.
-lesson-of-innies-and-outies-spotting = Avance a partir de uma borda, uma linha ou coluna por vez, e pare onde poucas gaiolas cruzem o limite.
-lesson-of-innie-outie-difference-idea = Quando as gaiolas deixam células descobertas e também saem da área, a regra do 45 dá a diferença entre os dois grupos. Se a célula externa vale 7 a mais que a interna, elas só podem ser 8 e 1, ou 9 e 2.
-lesson-of-innie-outie-difference-spotting = Procure uma unidade com uma célula interna e uma externa e torça por uma diferença grande.
+lesson-of-cage-remainder-idea = Em um Killer, os números de uma gaiola tracejada somam o valor do canto dela, e nenhum se repete. Esta gaiola tem de somar 17, e tem 8 e 3, que dão 11. Logo, a última célula é 6.
+lesson-of-cage-remainder-miss = Com duas células vazias, você só sabe que elas somam 9. Pode ser 2+7, 3+6 ou 4+5.
+lesson-of-cage-remainder-spotting = Depois de cada número que escrever, olhe o resto da gaiola dele.
+lesson-of-cage-combination-idea = Dois números diferentes somam 16 de um só jeito: 7+9. Logo, as duas células são 7 ou 9, e qualquer outro candidato é riscado, como o 6 e o 8 vermelhos. Somas muito baixas ou muito altas têm poucas formas: 3 é 1+2, e 23 em três células é 6+8+9.
+lesson-of-cage-combination-miss = Uma soma de 15 pode ser 6+9 ou 7+8. Os quatro números ficam, até que outra coisa descarte algum.
+lesson-of-cage-combination-spotting = Comece por gaiolas pequenas com somas muito baixas ou muito altas. Em um jogo, o botão Somas lista as formas.
+lesson-of-rule-of-45-idea = Os números de 1 a 9 somam 45, e o mesmo vale para cada linha, coluna e bloco. As três gaiolas deste bloco somam 15+12+11, ou seja, 38. Logo, a célula que elas deixam de fora é 7. Se gaiolas cobrem um bloco e saem dele por uma célula, essa célula é o que elas passam de 45.
+lesson-of-rule-of-45-miss = Aqui as gaiolas somam 33 e deixam duas células de fora. Juntas, elas somam 12, mas você ainda não conhece nenhuma.
+lesson-of-rule-of-45-spotting = Procure um bloco, ou uma linha ou coluna da borda, que gaiolas inteiras quase preencham.
+lesson-of-locked-in-cage-idea = Três células somam 8 só como 1+2+5 ou 1+3+4. As duas formas têm um 1, então um dos 1 azuis é verdadeiro. Todos ficam na mesma linha, então o 1 vermelho é riscado. Vale também ao contrário: se uma linha só tem lugar para um número em uma gaiola, essa gaiola tem de usá-lo.
+lesson-of-locked-in-cage-miss = Uma soma de 9 também pode ser 2+3+4. A gaiola não precisa de um 1, então o contornado fica.
+lesson-of-locked-in-cage-spotting = Liste as formas de uma gaiola e procure um número que esteja em todas.
+lesson-of-innies-and-outies-idea = As gaiolas deste bloco somam 41, então as duas células que elas deixam de fora somam 4. Células assim são internas, e as que saem do bloco são externas. Estas duas se veem, então funcionam como mais uma gaiola: 4 é 1+3, e os 2 vermelhos saem, com todo o resto. Dá para somar várias linhas ou blocos de uma vez: dois dão 90, e três, 135.
+lesson-of-innies-and-outies-miss = Aqui as duas internas somam 10. Isso se faz de quatro formas, entre elas 2+8, então os 2 ficam.
+lesson-of-innies-and-outies-spotting = Avance a partir de uma borda, linha por linha ou coluna por coluna, e pare onde poucas gaiolas cruzam a divisa.
+lesson-of-innie-outie-difference-idea = Estas gaiolas deixam de fora uma célula do bloco e saem dele por outra. São, portanto, os 45 do bloco, menos a interna, mais a externa. Somam 52, então a externa supera a interna em 7. Só pode ser 8 e 1, ou 9 e 2. O 3 e o 7 vermelhos saem, com todo o resto.
+lesson-of-innie-outie-difference-miss = Aqui as gaiolas somam 46, então a externa supera a interna só em 1. O 3 pode ir com um 4, e o 7 com um 6, então os dois ficam.
+lesson-of-innie-outie-difference-spotting = Procure uma linha, coluna ou bloco com uma interna e uma externa, e torça por uma diferença grande.
 
 ## Pictures
 

@@ -5,7 +5,7 @@ use ninefold_engine::{Answer, Candidate, Puzzle, Situation, Symbols, Technique, 
 use ninefold_game::{History, Incident};
 use serde::{Deserialize, Serialize};
 
-/// A position for a technique, with its step in scenes.
+/// A position for a technique, with its step.
 #[derive(Serialize, Deserialize)]
 pub struct Practise {
     pub technique: Technique,
@@ -18,7 +18,7 @@ impl Job for Practise {
 
     fn run(self) -> Self::Output {
         let (puzzle, step) = self.technique.practice_without(self.seed, &self.left_out)?;
-        Some((puzzle, StepView { scenes: step.scenes(), ..StepView::from(&step) }))
+        Some((puzzle, StepView::from(&step)))
     }
 }
 

@@ -15,7 +15,7 @@ mod words;
 pub use coaching::{Judge, MomentView, Practise, ReviewGame, ReviewView, VerdictView};
 pub use making::{FindDecisive, Generate, GradePuzzle, GradeSetup, Graded, Match, SurveySetup};
 pub use pictures::{PictureFault, PictureRead, ReadPicture, serve_pictures};
-pub use play::{AllSteps, Explain, Explained, FindStep, GetHint, HintView};
+pub use play::{AllSteps, Explain, Explained, FindStep, FirstNeed, GetHint, HintView};
 pub use printing::{DrawGrid, FontFiles, GridFiles, MakePdf};
 pub use proving::{Diagnose, Diagnosis, FindUnsound};
 pub use reading::{Grids, Read, Reading, Unreadable};
@@ -83,7 +83,7 @@ macro_rules! program {
 
 program! {
     /// Reads, solves, explains and generates.
-    Logic, "ninefold-worker", Generate, Match, GradePuzzle, GradeSetup, Read, FindUnsound, Diagnose, Explain, GetHint, FindStep, AllSteps,
+    Logic, "ninefold-worker", Generate, Match, GradePuzzle, GradeSetup, Read, FindUnsound, Diagnose, Explain, GetHint, FindStep, FirstNeed, AllSteps,
     Practise, Judge, ReviewGame, SurveySetup, FindDecisive
 }
 

@@ -57,6 +57,22 @@ impl Job for AllSteps {
     }
 }
 
+/// The position in which a puzzle first needs a technique.
+#[derive(Serialize, Deserialize)]
+pub struct FirstNeed(pub Puzzle, pub Technique);
+
+impl Job for FirstNeed {
+    type Output = Option<StepView>;
+
+    fn run(self) -> Self::Output {
+        let mut situation = Situation::start(&self.0);
+        std::iter::from_fn(|| situation.take_step())
+            .find(|step| step.technique() == self.1)
+            .as_ref()
+            .map(StepView::from)
+    }
+}
+
 /// Words a hint again.
 #[derive(Serialize, Deserialize)]
 pub struct FindStep(pub Puzzle, pub Technique, pub StepKey, pub Symbols);

@@ -32,6 +32,8 @@ pub struct DrawGrid {
     pub puzzle: Puzzle,
     pub symbols: Symbols,
     pub is_solved: bool,
+    /// Two lines that make the picture a card.
+    pub heading: Option<[String; 2]>,
     pub fonts: FontFiles,
 }
 
@@ -47,7 +49,10 @@ impl Job for DrawGrid {
     fn run(self) -> Self::Output {
         with_fonts(&self.fonts, |fonts| {
             let draw = if self.is_solved { Drawing::solution } else { Drawing::puzzle };
-            let drawing = draw(&self.puzzle, self.symbols, fonts);
+            let drawing = match &self.heading {
+                Some(heading) => Drawing::card(&self.puzzle, self.symbols, heading, fonts),
+                None => draw(&self.puzzle, self.symbols, fonts),
+            };
             Ok(GridFiles { svg: drawing.svg(), png: drawing.png() })
         })
     }

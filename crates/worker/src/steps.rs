@@ -10,7 +10,10 @@ pub struct StepView {
     pub key: StepKey,
     pub nudge: String,
     pub focus: CellSet,
+    /// The words of its first scene, which point at the drawing.
     pub explanation: String,
+    /// The whole argument, for someone who cannot see the drawing.
+    pub spoken: String,
     pub conclusion: String,
     pub diagram: Diagram,
     pub placement: Option<Candidate>,
@@ -19,9 +22,9 @@ pub struct StepView {
     pub candidates: CellMap<DigitSet>,
     /// The cells that only an assumption has filled.
     pub supposed: CellSet,
-    /// Whether the explanation is only an outline of the scenes.
-    pub is_long: bool,
-    /// The parts that a long step, or a lesson's, is read in.
+    /// Whether the digits show it, with no candidates.
+    pub is_plain: bool,
+    /// The parts that it is read in, if there are several.
     pub scenes: Vec<Scene>,
 }
 
@@ -32,12 +35,6 @@ impl StepView {
         is_sum || self.technique <= Technique::NakedSingle
     }
 
-    /// The step without any scenes that it can do without.
-    #[must_use]
-    pub fn whole(&self) -> Self {
-        Self { scenes: if self.is_long { self.scenes.clone() } else { Vec::new() }, ..self.clone() }
-    }
-
     /// The step as one of its scenes shows it; as it is, if it has no such scene.
     #[must_use]
     pub fn in_scene(&self, index: usize) -> Self {
@@ -46,6 +43,7 @@ impl StepView {
         };
         Self {
             explanation: text,
+            spoken: if index + 1 == self.scenes.len() { self.spoken.clone() } else { String::new() },
             diagram,
             grid,
             candidates,
@@ -57,17 +55,14 @@ impl StepView {
 
 impl From<&Step> for StepView {
     fn from(step: &Step) -> Self {
-        let mut scenes = if step.is_long() { step.scenes() } else { Vec::new() };
-        // A long step opens with its outline.
-        if let Some(first) = scenes.first_mut() {
-            (first.text, first.diagram) = (step.summary(), step.diagram());
-        }
+        let scenes = step.scenes();
         Self {
             technique: step.technique(),
             key: step.key(),
             nudge: step.nudge(),
             focus: step.focus(),
-            explanation: step.summary(),
+            explanation: scenes[0].text.clone(),
+            spoken: step.summary(),
             conclusion: step.conclusion(),
             diagram: step.diagram(),
             placement: step.placement(),
@@ -75,8 +70,8 @@ impl From<&Step> for StepView {
             grid: *step.grid(),
             candidates: CellMap::from_fn(step.layout().cells(), |cell| step.candidates(cell)),
             supposed: CellSet::EMPTY,
-            is_long: step.is_long(),
-            scenes,
+            is_plain: step.is_plain(),
+            scenes: if scenes.len() > 1 { scenes } else { Vec::new() },
         }
     }
 }

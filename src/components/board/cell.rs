@@ -45,6 +45,7 @@ impl CellSignals {
 pub fn cell_class(view: &CellView) -> String {
     let mut class = String::from("cell");
     class.extend((view.colour > 0).then(|| format!(" colour-{}", view.colour)));
+    class.extend((view.cage_tint > 0).then(|| format!(" cage-{}", view.cage_tint)));
     view.flags.iter().for_each(|flag| class.extend([" ", flag.into()]));
     class
 }

@@ -3,14 +3,20 @@
 use crate::state::board_view::Arrow;
 use leptos::prelude::*;
 use ninefold_engine::{Candidate, Layout, Point, Shape, Stroke};
-use ninefold_text::{Text, t};
 
 /// Arrows are drawn on a finer scale than the grid, with a cell so many units wide.
 const ARROW_CELL: i32 = 300;
-/// Across and down: where the first of a cell's three candidates in a line has its centre, and how far apart they
-/// are. They keep clear of any labels, as `style/marks.css` has it.
-const CANDIDATES: [(i32, i32); 2] = [(58, 92); 2];
-const CANDIDATES_BY_LABELS: [(i32, i32); 2] = [(70, 80), (113, 64)];
+/// The places of a cell's small digits, as `style/marks.css` has them.
+struct Places {
+    columns: usize,
+    /// So many at the start are left to a label.
+    skipped: usize,
+    /// Across and down: where the first has its centre, and how far apart they are.
+    lines: [(i32, i32); 2],
+}
+
+const PLACES: Places = Places { columns: 3, skipped: 0, lines: [(58, 92); 2] };
+const PLACES_BY_LABELS: Places = Places { columns: 4, skipped: 3, lines: [(58, 61), (68, 82)] };
 /// An arrow stops so far short of a candidate's centre.
 const CLEARANCE: i32 = 46;
 
@@ -68,17 +74,13 @@ pub fn Bands(layout: Layout) -> impl IntoView {
     })
 }
 
-/// The names of the rows and columns. A screen reader hears them in each cell.
+/// The numbers of the rows and columns. A screen reader hears them in each cell.
 #[component]
 pub fn Labels(size: usize) -> impl IntoView {
-    let label = |text: Text| view! { <span>{t(text)}</span> };
+    let numbers = move || (1..=size).map(|number| view! { <span>{number.to_string()}</span> }).collect_view();
     view! {
-        <div class="labels of-columns" aria-hidden="true">
-            {(1..=size).map(|column| label(Text::ColumnLabel { column: &column })).collect_view()}
-        </div>
-        <div class="labels of-rows" aria-hidden="true">
-            {(1..=size).map(|row| label(Text::RowLabel { row: &row })).collect_view()}
-        </div>
+        <div class="labels of-columns" aria-hidden="true">{numbers()}</div>
+        <div class="labels of-rows" aria-hidden="true">{numbers()}</div>
     }
 }
 
@@ -98,12 +100,14 @@ pub fn Arrows(layout: ReadSignal<Layout>, arrows: ReadSignal<Vec<Arrow>>) -> imp
 }
 
 fn curve(layout: &Layout, arrow: Arrow) -> String {
-    let [across, down] = if layout.has_labels() { CANDIDATES_BY_LABELS } else { CANDIDATES };
+    let Places { columns, skipped, lines: [across, down] } =
+        if layout.has_labels() { PLACES_BY_LABELS } else { PLACES };
     let centre = |Candidate { cell, digit }| {
         let along = |line: usize, place: usize, (first, pitch): (i32, i32)| {
             line as i32 * ARROW_CELL + first + place as i32 * pitch
         };
-        (along(cell.column(), digit.index() % 3, across), along(cell.row(), digit.index() / 3, down))
+        let place = skipped + digit.index();
+        (along(cell.column(), place % columns, across), along(cell.row(), place / columns, down))
     };
     let [(x1, y1), (x2, y2)] = arrow.ends.map(centre);
     let length = ((x2 - x1).pow(2) + (y2 - y1).pow(2)).isqrt().max(1);

@@ -80,6 +80,8 @@ pub fn Board(
             cursor.track();
             if dom::has_focus(grid.get_untracked()) {
                 focus_cursor();
+                // A zoomed board is taller than the window.
+                dom::reveal(dom::focused().filter(|cell| cell.matches(":focus-visible") == Ok(true)));
             }
         });
     }

@@ -4,9 +4,13 @@ use crate::components::step::{LessonLink, Sentence, StepFigure};
 use crate::components::ui::{Button, Keypad, Kind, Link};
 use crate::platform::{dom, keyboard::Keystroke};
 use crate::state::keys::Command;
-use crate::state::learn::{Exercise, Feedback, Route, Subject};
-use crate::state::use_state;
-use leptos::{either::Either, ev::KeyboardEvent, prelude::*};
+use crate::state::learn::{Exercise, Feedback, Route, Subject, course::Lesson};
+use crate::state::{Page, use_state};
+use leptos::{
+    either::Either,
+    ev::{FocusEvent, KeyboardEvent},
+    prelude::*,
+};
 use ninefold_engine::{Candidate, Cell, Digit, Puzzle};
 use ninefold_text::{Text, all_of, t};
 use ninefold_worker::StepView;
@@ -18,7 +22,9 @@ pub fn ExercisePanel(subject: Subject, title: String) -> impl IntoView {
     let exercise = untrack(|| Exercise::open(subject, state.path(), state.notices));
     let outcome = Memo::new(move |_| exercise.outcome());
     let (back, name, named) = match subject {
-        Subject::Technique(technique) => (Route::Lesson(technique), Text::BackToLesson, Some(technique)),
+        Subject::Technique(technique) => {
+            (Route::Lesson(Lesson::Technique(technique)), Text::BackToLesson, Some(technique))
+        }
         Subject::Drill(_) => (Route::Index, Text::AllTechniques, None),
     };
     view! {
@@ -42,7 +48,7 @@ fn Question(exercise: Exercise) -> impl IntoView {
     let interaction = Interaction {
         cursor: Signal::derive(move || exercise.cursor().unwrap_or(Cell::FIRST)),
         on_press: Callback::new(move |(cell, _)| untrack(|| exercise.tap(cell))),
-        on_candidate: Some(Callback::new(move |candidate| untrack(|| exercise.toggle(candidate)))),
+        on_candidate: None,
         selects_several: false.into(),
         take_focus,
     };
@@ -55,6 +61,12 @@ fn Question(exercise: Exercise) -> impl IntoView {
             .is_some_and(|command| exercise.run(command))
         {
             event.prevent_default();
+        }
+    };
+    // The board tells of the focus only when that moves its cursor, which starts on the first cell.
+    let on_focus = move |event: FocusEvent| {
+        if untrack(|| exercise.cursor()).is_none() && dom::is_within(&event, "[role=gridcell]") {
+            untrack(|| exercise.tap(Cell::FIRST));
         }
     };
     let key = move |digit: Digit| {
@@ -71,7 +83,7 @@ fn Question(exercise: Exercise) -> impl IntoView {
     let is_wrong = move || matches!(exercise.feedback(), Some(Feedback::False(_)));
     let is_waiting = move || !exercise.is_ready();
     view! {
-        <div class="question" on:keydown=on_key>
+        <div class="question" on:keydown=on_key on:focusin=on_focus>
             <Board label=Text::PracticeBoard view=move || exercise.view() interaction />
             <div class="stack tight">
                 <div class="feedback" class:error=is_wrong>
@@ -115,10 +127,10 @@ fn Outcome(exercise: Exercise, puzzle: Puzzle, step: Arc<StepView>) -> impl Into
     let onward = move || {
         let next = path.next().filter(|_| !is_drill && path.is_mastered(technique))?;
         let name = t(Text::PathNext { technique: &next });
-        Some(view! { <Link path=Route::Lesson(next).path() class="button">{name}</Link> })
+        Some(view! { <Link path=Page::lesson_path(next) class="button">{name}</Link> })
     };
     view! {
-        <StepFigure label=Text::PracticeBoard setup=puzzle.setup() step=step.whole()>
+        <StepFigure label=Text::PracticeBoard setup=puzzle.setup() step=(*step).clone()>
             <p class="result-line" class:right=is_right role="status">{untrack(|| words(exercise))}</p>
             <div class="actions">
                 <Button kind=Kind::Primary on_press=move || exercise.another()>{t(Text::AnotherPosition)}</Button>
@@ -170,9 +182,5 @@ fn task(exercise: Exercise) -> String {
 }
 
 fn how_to_answer(exercise: Exercise) -> Text<'static> {
-    match (exercise.shows_candidates(), exercise.is_placing()) {
-        (false, _) => Text::AnswerWithKey,
-        (true, true) => Text::AnswerByPlacing,
-        (true, false) => Text::AnswerByRemoving,
-    }
+    if exercise.is_placing() { Text::AnswerWithKey } else { Text::AnswerByRemoving }
 }

@@ -1,10 +1,9 @@
-use super::{mastery::Mastery, sketch::TechniqueSketch};
+use super::{mastery::Mastery, sketch::Sketch};
 use crate::components::ui::Link;
-use crate::state::learn::course::{CHAPTERS, lessons};
+use crate::state::learn::course::{CHAPTERS, Lesson, techniques};
 use crate::state::learn::{Path, Route, Subject};
-use crate::state::{help::Topic, use_state};
+use crate::state::{Page, help::Topic, use_state};
 use leptos::prelude::*;
-use ninefold_engine::Technique;
 use ninefold_store::TO_MASTER;
 use ninefold_text::{Text, t};
 
@@ -22,9 +21,9 @@ pub fn LessonIndex() -> impl IntoView {
 
 #[component]
 fn WhereToGo(path: Path) -> impl IntoView {
-    let standing = move || match lessons().filter(|&lesson| path.is_mastered(lesson)).count() {
+    let standing = move || match techniques().filter(|&lesson| path.is_mastered(lesson)).count() {
         _ if !path.is_begun() => t(Text::PathStart { needed: &TO_MASTER }),
-        mastered => t(Text::PathStanding { mastered: &mastered, total: &lessons().count() }),
+        mastered => t(Text::PathStanding { mastered: &mastered, total: &techniques().count() }),
     };
     let next = move || {
         let technique = path.next()?;
@@ -34,7 +33,7 @@ fn WhereToGo(path: Path) -> impl IntoView {
             Text::PathFirst { technique: &technique }
         };
         let name = t(name);
-        Some(view! { <Link path=Route::Lesson(technique).path() class="button primary">{name}</Link> })
+        Some(view! { <Link path=Page::lesson_path(technique) class="button primary">{name}</Link> })
     };
     view! {
         <section class="stack tight panel where-to-go">
@@ -42,6 +41,7 @@ fn WhereToGo(path: Path) -> impl IntoView {
             <div class="actions">
                 <Show when=move || !path.is_begun()>
                     <Link path=Topic::Rules.path() class="button">{t(Text::PathRules)}</Link>
+                    <Link path=Route::FirstGame.path() class="button">{t(Text::FirstGame)}</Link>
                 </Show>
                 {next}
             </div>
@@ -52,13 +52,13 @@ fn WhereToGo(path: Path) -> impl IntoView {
 #[component]
 fn Chapter(path: Path, index: usize) -> impl IntoView {
     let chapter = &CHAPTERS[index];
-    let tile = |&technique: &Technique| {
+    let tile = |lesson: Lesson| {
         view! {
-            <li class:next=move || path.next() == Some(technique)>
-                <Link path=Route::Lesson(technique).path() class="tile">
-                    <TechniqueSketch technique />
-                    <span class="name">{technique.to_string()}</span>
-                    <Mastery technique />
+            <li class:next=move || path.next().map(Lesson::Technique) == Some(lesson)>
+                <Link path=Route::Lesson(lesson).path() class="tile">
+                    <Sketch lesson />
+                    <span class="name">{lesson.to_string()}</span>
+                    {lesson.technique().map(|technique| view! { <Mastery technique /> })}
                 </Link>
             </li>
         }
@@ -67,7 +67,7 @@ fn Chapter(path: Path, index: usize) -> impl IntoView {
         <section class="stack tight">
             <h2>{t(chapter.title)}</h2>
             <p class="muted">{t(chapter.summary)}</p>
-            <ul class="tiles">{chapter.techniques.iter().map(tile).collect_view()}</ul>
+            <ul class="tiles">{chapter.lessons().map(tile).collect_view()}</ul>
             <div class="actions">
                 <Link path=Route::Exercise(Subject::Drill(index)).path() class="button">
                     {t(Text::DrillOf { chapter: &chapter.title })}

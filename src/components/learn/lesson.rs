@@ -1,33 +1,45 @@
 use super::mastery::Mastery;
-use crate::components::step::StepFigure;
 use crate::components::ui::{Button, Link};
-use crate::state::learn::{self, Route, Subject, course};
+use crate::components::{board::Board, step::StepFigure};
+use crate::state::learn::{self, Figure, Route, Subject, course::Lesson};
 use crate::state::use_state;
 use leptos::{either::Either, prelude::*};
 use ninefold_engine::Technique;
 use ninefold_text::{Text, t};
 
 #[component]
-pub fn Lesson(technique: Technique) -> impl IntoView {
-    let (previous, next) = course::neighbours(technique);
-    let link = |other: Technique, name: String| view! { <Link path=Route::Lesson(other).path()>{name}</Link> };
+pub fn LessonPanel(lesson: Lesson) -> impl IntoView {
+    let ([previous, next], [idea, miss, spotting], technique) =
+        (lesson.neighbours(), lesson.texts(), lesson.technique());
+    let link = |other: Lesson, name: String| view! { <Link path=Route::Lesson(other).path()>{name}</Link> };
+    let figures = Figure::of(lesson).map(|[own, near]| {
+        view! {
+            <figure class="drawn-step idea">
+                <Board label=Text::Example view=own.view() />
+                <figcaption class="lead">{idea}</figcaption>
+            </figure>
+            <h2>{t(Text::NearMiss)}</h2>
+            <figure class="drawn-step idea">
+                <Board label=Text::NearMiss view=near.view() />
+                <figcaption class="lead">{miss}</figcaption>
+            </figure>
+        }
+    });
     view! {
         <article class="lesson">
-            <div class="stack">
-                <div class="top-line">
-                    <Link path=Route::Index.path()>{t(Text::AllTechniques)}</Link>
-                    <Mastery technique />
-                </div>
-                <h1>{technique.to_string()}</h1>
-                <p class="lead">{course::idea(technique)}</p>
-                <p class="muted">{t(Text::LessonTerms)}</p>
+            <div class="top-line">
+                <Link path=Route::Index.path()>{t(Text::AllTechniques)}</Link>
+                {technique.map(|technique| view! { <Mastery technique /> })}
             </div>
-            <Example technique />
-            <div class="stack">
-                <h2>{t(Text::HowToSpot)}</h2>
-                <p>{course::how_to_spot(technique)}</p>
+            <h1>{lesson.to_string()}</h1>
+            {figures}
+            <h2>{t(Text::HowToSpot)}</h2>
+            <p class="lead">{spotting}</p>
+            {technique.map(|technique| view! {
                 <Training technique />
-            </div>
+                <h2>{t(Text::InRealPuzzle)}</h2>
+                <Example technique />
+            })}
             <div class="neighbours">
                 {previous.map(|other| link(other, t(Text::PreviousLesson { technique: &other })))}
                 {next.map(|other| link(other, t(Text::NextLesson { technique: &other })))}
@@ -67,7 +79,9 @@ fn Training(technique: Technique) -> impl IntoView {
 fn Example(technique: Technique) -> impl IntoView {
     let example = learn::example(technique);
     move || match example.current().as_deref().cloned() {
-        Some((puzzle, step)) => Either::Left(view! { <StepFigure label=Text::Example setup=puzzle.setup() step /> }),
+        Some((puzzle, step)) => {
+            Either::Left(view! { <StepFigure label=Text::InRealPuzzle setup=puzzle.setup() step /> })
+        }
         None => {
             let status = example.failure().map_or_else(|| t(Text::DrawingExample), |failure| failure.message());
             Either::Right(view! { <p class="empty">{status}</p> })

@@ -1,9 +1,11 @@
 mod exercise;
+mod first_game;
 mod index;
 mod lesson;
 mod mastery;
 mod sketch;
 
 pub use exercise::ExercisePanel;
+pub use first_game::FirstGamePanel;
 pub use index::LessonIndex;
-pub use lesson::Lesson;
+pub use lesson::LessonPanel;

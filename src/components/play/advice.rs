@@ -1,14 +1,18 @@
 //! The panel that holds a hint, the result of a check, an offer or a warning.
 
-use crate::components::step::{Legend, LessonLink, ScenePager, Sentence};
+use super::sheet::{ClosedByBack, Sheet};
+use crate::components::step::{LessonLink, Sentence, scene_name};
 use crate::components::ui::{Button, Glyph, IconButton, Kind};
 use crate::platform::{calendar, dom};
 use crate::state::keys::Command;
 use crate::state::play::{Advice, Play, Stage};
+use crate::words;
 use leptos::{html, prelude::*};
 use ninefold_text::{Text, each_of, t};
+use ninefold_worker::StepView;
+use std::sync::Arc;
 
-/// On a small screen it takes the place of some of the `controls`.
+/// On a small screen it lies over the `controls`, so it takes the focus from them.
 #[component]
 pub fn AdvicePanel(play: Play, controls: NodeRef<html::Div>) -> impl IntoView {
     let advice = Memo::new(move |_| play.panels.advice().filter(|_| !play.panels.offer_covers_board()));
@@ -17,39 +21,55 @@ pub fn AdvicePanel(play: Play, controls: NodeRef<html::Div>) -> impl IntoView {
         _ => None,
     };
     let (next, other) = (move || next_action(play, &advice.get()?), move || other_action(play, &advice.get()?));
-    let panel = NodeRef::<html::Div>::new();
+    let actions = NodeRef::<html::Div>::new();
     Effect::new(move || {
         let is_about_solution = matches!(*advice.read(), Some(Advice::Solution | Advice::SolutionWarning { .. }));
         if is_about_solution || (advice.read().is_some() && dom::has_focus(controls.get_untracked())) {
-            request_animation_frame(move || dom::focus(dom::first_in(panel.try_get_untracked().flatten(), "button")));
+            request_animation_frame(move || {
+                dom::focus(dom::first_in(actions.try_get_untracked().flatten(), ".primary"))
+            });
         }
     });
-    let class = move || match advice.get() {
-        None => "advice",
-        Some(Advice::Hint(Stage::Explanation, step)) if step.placement.is_none() => "advice open panel long longest",
-        Some(Advice::Hint(Stage::Explanation, _)) => "advice open panel long",
-        Some(_) => "advice open panel",
+    let brief = move || step_from(Stage::Where).map_or_else(|| t(Text::ShowMessage), |step| step.nudge.clone());
+    let close_label = move || match advice.get()? {
+        Advice::Solution | Advice::SolutionWarning { .. } | Advice::DailyOffer if !play.panels.is_folded() => None,
+        _ => Some(Text::CloseHint),
     };
+    let close = move || play.tutor.put_advice_away();
+    let spoken = move || Some(step_from(Stage::Explanation)?.in_scene(play.panels.scene().get()).spoken);
+    let technique = Memo::new(move |_| Some(step_from(Stage::Technique)?.technique));
     view! {
-        <div node_ref=panel class=class>
-            {move || step_from(Stage::Explanation).map(|step| view! { <ScenePager step=(*step).clone() place=play.panels.scene() /> })}
-            <div class="scrolls" tabindex=move || advice.read().is_some().then(|| 0.to_string())>
-                <Sentence text=move || advice.get().map(|advice| words(play, advice)).unwrap_or_default() />
-                {move || step_from(Stage::Explanation).map(|step| view! { <Legend step=step.in_scene(play.panels.scene().get()) /> })}
-            </div>
-            <div class="actions">
-                <ActionButton play kind=Kind::Primary action=next />
+        <Sheet play class="advice" is_open=move || advice.read().is_some() brief close_label on_close=close>
+            {move || technique.get().map(|technique| view! { <LessonLink technique /> })}
+            <Sentence
+                text=move || advice.get().map(|advice| words(play, advice)).unwrap_or_default()
+                spoken=move || spoken().unwrap_or_default()
+            />
+            <div node_ref=actions class="actions">
+                {move || step_from(Stage::Explanation).filter(|step| !step.scenes.is_empty()).map(|step| view! { <EarlierScenes play step /> })}
                 <ActionButton play kind=Kind::Plain action=other />
-                {move || step_from(Stage::Technique).map(|step| view! { <LessonLink technique=step.technique /> })}
-                <Show when=move || {
-                    !matches!(
-                        advice.get(),
-                        None | Some(Advice::Solution | Advice::SolutionWarning { .. } | Advice::DailyOffer)
-                    )
-                }>
-                    <IconButton glyph=Glyph::Close label=Text::CloseHint on_press=move || play.panels.dismiss_advice() />
-                </Show>
+                <ActionButton play kind=Kind::Primary action=next />
             </div>
+        </Sheet>
+        <Show when=move || advice.read().as_ref().is_some_and(Advice::is_asked_for)>
+            <ClosedByBack on_close=close />
+        </Show>
+    }
+}
+
+#[component]
+fn EarlierScenes(play: Play, step: Arc<StepView>) -> impl IntoView {
+    let now = move || play.panels.scene().get();
+    view! {
+        <div class="scenes grow">
+            <IconButton
+                glyph=Glyph::Previous
+                label=Text::PreviousScene
+                repeats=true
+                disabled=move || now() == 0
+                on_press=move || play.panels.scene().set(now() - 1)
+            />
+            <span class="muted">{move || scene_name(&step, now())}</span>
         </div>
     }
 }
@@ -72,6 +92,7 @@ fn ActionButton(play: Play, kind: Kind, #[prop(into)] action: Signal<Option<Name
 fn words(play: Play, advice: Advice) -> String {
     match advice {
         Advice::Needs(technique) => t(Text::PuzzleNeeds { technique: &technique }),
+        Advice::NeedsNow(technique) => t(Text::PositionNeeds { technique: &technique }),
         Advice::LostNotes(cells) => t(Text::NotesLostDigit { cells: &each_of(cells) }),
         Advice::FullButWrong => t(Text::FullButWrong),
         Advice::Mistakes(cells) => t(Text::WrongEntries { count: cells.len(), cells: &each_of(cells) }),
@@ -80,12 +101,7 @@ fn words(play: Play, advice: Advice) -> String {
         Advice::Hint(Stage::Technique, step) => {
             t(Text::HintTechnique { nudge: &step.nudge, technique: &step.technique })
         }
-        Advice::Hint(Stage::Explanation, step) if play.panels.scene().get() > 0 => {
-            step.in_scene(play.panels.scene().get()).explanation
-        }
-        Advice::Hint(Stage::Explanation, step) => {
-            t(Text::HintExplanation { technique: &step.technique, explanation: &step.explanation })
-        }
+        Advice::Hint(Stage::Explanation, step) => step.in_scene(play.panels.scene().get()).explanation,
         Advice::Applied(_) => t(Text::HintApplied),
         Advice::SolutionWarning { is_daily: false } => t(Text::SolutionWarning),
         Advice::SolutionWarning { is_daily: true } => t(Text::DailySolutionWarning),
@@ -108,6 +124,7 @@ fn next_action(play: Play, advice: &Advice) -> Option<NamedAction> {
         Advice::LostNotes(_) => named(Text::MendNotes, |play| play.tutor.mend_notes()),
         Advice::Hint(Stage::Where, _) => named(Text::WhichTechnique, advance),
         Advice::Hint(Stage::Technique, _) => named(Text::ExplainIt, advance),
+        Advice::Hint(Stage::Explanation, _) if play.tutor.has_next_scene() => named(Text::NextScene, advance),
         Advice::Hint(Stage::Explanation, _) => named(Text::ApplyIt, advance),
         Advice::Applied(_) => named(Text::NextHint, advance),
         Advice::FullButWrong => named(Text::ShowWhere, |play| play.run(Command::Check)),
@@ -115,9 +132,16 @@ fn next_action(play: Play, advice: &Advice) -> Option<NamedAction> {
         Advice::SolutionWarning { .. } => named(Text::KeepPlaying, |play| play.panels.dismiss_advice()),
         Advice::Solution => named(Text::HideSolution, |play| play.tutor.hide_solution()),
         Advice::DailyOffer | Advice::DailyIsOver(_) => {
-            named(Text::PlayTodays { level: &play.session.usual_level() }, |play| play.opener.accept_daily_offer())
+            Some((words::play_todays(play.session.usual_daily(play.daily.today())), |play| {
+                play.opener.accept_daily_offer()
+            }))
         }
-        Advice::Needs(_) | Advice::LookingForHint => None,
+        Advice::Needs(_) => named(Text::SkipToHardPart, |play| {
+            if let Some(Advice::Needs(technique)) = play.panels.advice() {
+                play.opener.skip_to(technique);
+            }
+        }),
+        Advice::NeedsNow(_) | Advice::LookingForHint => None,
     }
 }
 
@@ -132,6 +156,8 @@ fn other_action(play: Play, advice: &Advice) -> Option<NamedAction> {
         Advice::Hint(Stage::Explanation, _) if play.panels.is_analysing() => {
             named(Text::ToolSteps, |play| play.tutor.open_all_steps())
         }
+        Advice::Hint(..) if play.tutor.has_next_scene() => named(Text::ApplyIt, |play| play.tutor.apply_hint()),
+        Advice::Needs(_) => named(Text::PlayFromStart, |play| play.panels.dismiss_advice()),
         Advice::SolutionWarning { .. } => named(Text::ShowAnyway, |play| play.tutor.show_solution()),
         Advice::DailyOffer => named(Text::NotNow, |play| play.panels.dismiss_advice()),
         _ => None,

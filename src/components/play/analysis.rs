@@ -2,7 +2,6 @@
 
 use crate::components::ui::{Button, Glyph, Icon, IconButton, Kind, Part, part};
 use crate::state::board_view::TINT_NAMES;
-use crate::state::keys::Command;
 use crate::state::play::{Analysis, Play, Tool};
 use crate::state::use_state;
 use leptos::prelude::*;
@@ -33,7 +32,7 @@ fn AnalysisPanel() -> impl IntoView {
         }
     };
     view! {
-        <section class="rules analysis panel" aria-label=t(Text::AnalysisTools)>
+        <section class="line analysis" class:has-tool=move || tool().is_some() aria-label=t(Text::AnalysisTools)>
             <div class="tools">
                 <ToolButton play tool=Tool::Digit glyph=Glyph::Reveal name=Text::ToolDigit />
                 <Button
@@ -55,7 +54,7 @@ fn AnalysisPanel() -> impl IntoView {
             <div class="tool-line">
                 <p class="grow" role="status">{move || t(instruction())}</p>
                 <Show when=lacks_notes>
-                    <Button small=true on_press=move || play.run(Command::FillCandidates)>{t(Text::FillCandidates)}</Button>
+                    <Button small=true on_press=move || play.aids.automatic_notes_setting().set(true)>{t(Text::AutomaticNotes)}</Button>
                 </Show>
                 <Show when=move || tool() == Some(Tool::Tint) && !lacks_notes()>{(1..).zip(TINT_NAMES).map(swatch).collect_view()}</Show>
                 <Show when=move || tool() != Some(Tool::Tint) && !lacks_notes() && play.marks.has_mark(|_| true)>

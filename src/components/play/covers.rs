@@ -2,10 +2,13 @@ use crate::components::ui::{Button, Glyph, Icon, Kind};
 use crate::platform::calendar;
 use crate::state::keys::Command;
 use crate::state::play::{Overlay, Play};
+use crate::words;
 use leptos::prelude::*;
 use ninefold_text::{Text, t};
 
-/// What hides the board.
+const CONFETTI: usize = 30;
+
+/// What lies over the board.
 #[component]
 pub fn Covers(play: Play) -> impl IntoView {
     view! {
@@ -13,6 +16,11 @@ pub fn Covers(play: Play) -> impl IntoView {
             <div class="cover">
                 <p class="lead">{t(Text::PausedHeading)}</p>
                 <Button kind=Kind::Primary on_press=move || play.run(Command::Pause)>{t(Text::Resume)}</Button>
+            </div>
+        </Show>
+        <Show when=move || play.view.is_celebrating()>
+            <div class="confetti" aria-hidden="true">
+                {(0..CONFETTI).map(|number| view! { <i style=("--number", number.to_string())></i> }).collect_view()}
             </div>
         </Show>
         <Show when=move || play.panels.offer_covers_board()>
@@ -35,7 +43,7 @@ fn NewDay(play: Play) -> impl IntoView {
             <h2>{move || calendar::date_text(play.daily.today())}</h2>
             <p>{move || t(Text::DailyOffer { days: play.daily.streak() })}</p>
             <Button kind=Kind::Primary on_press=move || play.opener.accept_daily_offer()>
-                {move || t(Text::PlayTodays { level: &play.session.usual_level() })}
+                {move || words::play_todays(play.session.usual_daily(play.daily.today()))}
             </Button>
             <div class="actions">
                 <Button kind=Kind::Quiet small=true on_press=move || play.panels.open_overlay(Overlay::Daily)>

@@ -6,27 +6,29 @@ mod controls;
 mod covers;
 mod dialogs;
 mod keyboard;
+mod line;
 mod result;
 mod rules;
+mod sheet;
 mod status_bar;
 mod sums;
+mod week;
 
 pub use analysis::ANALYSIS;
 pub use dialogs::DIALOGS;
 
 use super::board::{Board, Interaction};
-use super::ui::Lazy;
 use crate::state::{play::Play, use_state};
 use advice::AdvicePanel;
 use controls::Controls;
 use covers::Covers;
 use dialogs::Dialogs;
 use leptos::{ev::MouseEvent, html, prelude::*};
+use line::Line;
 use ninefold_text::Text;
 use result::ResultPanel;
-use rules::Rules;
+use rules::RulesSheet;
 use status_bar::StatusBar;
-use sums::SumsPanel;
 
 #[component]
 pub fn PlayBoard(play: Play) -> impl IntoView {
@@ -34,7 +36,7 @@ pub fn PlayBoard(play: Play) -> impl IntoView {
     Effect::new(move || play.session.set_board_in_view(notices.open_dialogs() == 0 && !play.opener.is_making_game()));
     on_cleanup(move || {
         play.session.set_board_in_view(false);
-        play.panels.close_overlay();
+        play.panels.close_unless_reviewing();
     });
     let take_focus = Trigger::new();
     let interaction = Interaction {
@@ -64,15 +66,8 @@ pub fn PlayBoard(play: Play) -> impl IntoView {
                     <div node_ref=controls class="controls" on:mousedown=keep_focus>
                         <Controls play />
                     </div>
-                    <Show when=move || play.panels.analysis().is_some()>
-                        <Lazy part=ANALYSIS />
-                    </Show>
-                    <Show when=move || play.rules.shows_rules() && !play.panels.is_analysing()>
-                        <Rules play />
-                    </Show>
-                    <Show when=move || play.panels.shows_sums()>
-                        <SumsPanel play />
-                    </Show>
+                    <Line play />
+                    <RulesSheet play />
                     <AdvicePanel play controls />
                 </Show>
             </div>

@@ -1,5 +1,7 @@
+use super::week::Week;
 use crate::components::ui::{Button, Glyph, Icon, Kind};
 use crate::state::play::{Choice, Overlay, Play};
+use crate::words;
 use leptos::prelude::*;
 use ninefold_text::{Text, t};
 
@@ -16,8 +18,11 @@ pub fn ResultPanel(play: Play) -> impl IntoView {
     };
     let own_level = move || play.session.usual_variant().level_up_to(play.session.usual_level());
     let next = move || {
-        let level = &own_level();
-        t(if outcome.read().leads_to_today { Text::PlayTodays { level } } else { Text::AnotherPuzzle { level } })
+        if outcome.read().leads_to_today {
+            words::play_todays(play.session.usual_daily(play.daily.today()))
+        } else {
+            t(Text::AnotherPuzzle { level: &own_level() })
+        }
     };
     let go_on = move || {
         if outcome.get().leads_to_today {
@@ -37,13 +42,16 @@ pub fn ResultPanel(play: Play) -> impl IntoView {
                     <Button small=true on_press=move || play.panels.open_overlay(Overlay::Review)>{t(Text::Review)}</Button>
                 </Show>
                 <Show when=move || outcome.read().is_own_work>
-                    <Button small=true label=t(Text::ShareResult) on_press=move || play.results.share_result()>
+                    <Button small=true label=t(Text::ShareResult) on_press=move || play.panels.open_overlay(Overlay::ResultCard)>
                         <Icon glyph=Glyph::Share />
                         <span class="word">{t(Text::Share)}</span>
                     </Button>
                 </Show>
             </header>
-            <p class="scrolls" tabindex="0">{move || outcome.get().remarks}</p>
+            <p>{move || outcome.get().remarks}</p>
+            <Show when=move || play.session.read().is_won()>
+                <Week play />
+            </Show>
             <div class="actions">
                 <Button kind=Kind::Primary on_press=go_on>{next}</Button>
                 {harder}

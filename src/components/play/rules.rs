@@ -1,15 +1,46 @@
-use crate::components::ui::{Glyph, IconButton};
-use crate::state::play::Play;
+use super::sheet::{ClosedByBack, Sheet};
+use crate::components::ui::{Button, Glyph, IconButton, Kind, Link};
+use crate::state::{Page, play::Play};
 use leptos::prelude::*;
 use ninefold_text::{Text, t};
 
+/// The rules in full.
 #[component]
-pub fn Rules(play: Play) -> impl IntoView {
-    let tip = Memo::new(move |_| play.rules.tip().map(t));
+pub fn RulesSheet(play: Play) -> impl IntoView {
+    let close = move || play.rules.dismiss_rules();
     view! {
-        <section class="rules panel" aria-label=t(Text::Rules)>
-            <p class="scrolls" tabindex="0">{move || play.rules.text()} " " <b>{tip}</b></p>
+        <Show when=move || play.rules.shows_rules()>
+            <Sheet play class="rules" is_open=true brief=t(Text::Rules) close_label=Some(Text::CloseRules) on_close=close>
+                <section aria-label=t(Text::Rules)>
+                    <h2>{t(Text::Rules)}</h2>
+                    <p class="sentence">{move || play.rules.text()}</p>
+                </section>
+                <div class="actions">
+                    <Show when=move || play.session.layout().is_classic()><FirstGameLink /></Show>
+                    <Button kind=Kind::Primary small=true on_press=close>{t(Text::GotIt)}</Button>
+                </div>
+            </Sheet>
+            <Show when=move || play.rules.are_asked_for()>
+                <ClosedByBack on_close=close />
+            </Show>
+        </Show>
+    }
+}
+
+/// What a newcomer needs to know just now.
+#[component]
+pub fn NewcomerNotice(play: Play) -> impl IntoView {
+    let tip = Memo::new(move |_| t(play.rules.tip()));
+    view! {
+        <section class="rules line" aria-label=t(Text::Rules)>
+            <p class="grow">{tip}</p>
+            <FirstGameLink />
             <IconButton glyph=Glyph::Close label=Text::CloseRules on_press=move || play.rules.dismiss_rules() />
         </section>
     }
+}
+
+#[component]
+fn FirstGameLink() -> impl IntoView {
+    view! { <Link path=Page::first_game_path() class="button small">{t(Text::ShowMeHow)}</Link> }
 }

@@ -24,8 +24,8 @@ pub fn SumsPanel(play: Play) -> impl IntoView {
         }
     };
     view! {
-        <section class="rules sums panel" aria-label=t(Text::CageCombinations)>
-            <p class="scrolls" tabindex="0" role="status">
+        <section class="line sums" aria-label=t(Text::CageCombinations)>
+            <p role="status">
                 <b>{heading}</b>
                 {move || sums.get().map(|sums| sums.ways.into_iter().map(way).collect_view())}
             </p>

@@ -1,4 +1,4 @@
-use crate::components::step::{Legend, LessonLink, ScenePager, Sentence};
+use crate::components::step::{LessonLink, ScenePager, Sentence};
 use crate::components::ui::{Button, Kind, Stepper};
 use crate::platform::dom;
 use crate::state::binding::Binding;
@@ -46,8 +46,8 @@ pub fn Walkthrough(solver: Solver, #[prop(into)] on_jump: Callback<()>) -> impl 
             <Stepper last=total place=Binding::new(place, move |number| solver.show_step(number)) />
             {move || step.get().map(|step| view! { <ScenePager step place=solver.scene() /> })}
             <div class="stack tight about-step">
-                <Sentence text=sentence />
-                {move || solver.shown_step().map(|step| view! { <LessonLink technique=step.technique /> <Legend step /> })}
+                <Sentence text=sentence spoken=move || solver.shown_step().map(|step| step.spoken).unwrap_or_default() />
+                {move || solver.shown_step().map(|step| view! { <LessonLink technique=step.technique /> })}
             </div>
             <Show when=move || is_unfinished() && !solver.steps.is_waiting()>
                 <Progress solver />

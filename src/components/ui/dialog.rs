@@ -10,6 +10,7 @@ use ninefold_text::{Text, t};
 #[component]
 pub fn Dialog(#[prop(into)] title: String, #[prop(into)] on_close: Callback<()>, children: Children) -> impl IntoView {
     let notices = use_state().notices;
+    use_state().back.closes(on_close);
     let depth = notices.count_dialog();
     let dialog = NodeRef::<html::Dialog>::new();
     dialog.on_load(|dialog| _ = dialog.show_modal());

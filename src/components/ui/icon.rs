@@ -21,7 +21,7 @@ pub enum Glyph {
     Plus,
     Help,
     Reveal,
-    Candidates,
+    Flag,
     Automatic,
     Rewind,
     Eye,
@@ -70,7 +70,7 @@ impl Glyph {
                 "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.3 9.6a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 1.8M12 17v.1"
             }
             Self::Reveal => "M4 4h16v16H4zM10 10l2.5-2v8",
-            Self::Candidates => "M5.5 6h1M11.5 6h1M17.5 6h1M5.5 12h1M11.5 12h1M17.5 12h1M5.5 18h1M11.5 18h1M17.5 18h1",
+            Self::Flag => "M6 21V4h12l-3 4.5 3 4.5H6",
             Self::Automatic => "M10 4l1.8 5.2L17 11l-5.2 1.8L10 18l-1.8-5.2L3 11l5.2-1.8zM19 15v5M16.5 17.5h5",
             Self::Rewind => "M12 6l-6 6 6 6M19 6l-6 6 6 6",
             Self::Eye => {

@@ -1,6 +1,5 @@
 //! An exercise that is being worked on, as its draft has it.
 
-use crate::platform::random_seed;
 use ninefold_engine::{Candidate, Technique};
 use ninefold_game::versioned::{self, LoadError, Versioned};
 use serde::{Deserialize, Serialize};
@@ -28,12 +27,6 @@ pub struct Attempt {
     pub help: Help,
     pub has_failed: bool,
     pub is_solved: bool,
-}
-
-impl Attempt {
-    pub fn fresh(subject: String) -> Self {
-        Self { subject, seed: random_seed(), ..Self::default() }
-    }
 }
 
 #[derive(Deserialize)]

@@ -1,10 +1,46 @@
 //! The course: its chapters, and each lesson's text.
 
 use ninefold_engine::{Technique, Technique::*};
-use ninefold_text::{Text, by_id};
+use ninefold_text::{Text, by_id, t};
+use std::fmt;
 
 /// The chapters of other kinds build on so many of the classic ones.
 const BASIC_CHAPTERS: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lesson {
+    Technique(Technique),
+    /// What many techniques are made of. It has no exercise.
+    StrongLinks,
+}
+
+impl Lesson {
+    pub fn technique(self) -> Option<Technique> {
+        let Self::Technique(technique) = self else { return None };
+        Some(technique)
+    }
+
+    pub fn slug(self) -> String {
+        self.technique().map_or_else(|| "strong-links".to_owned(), Technique::slug)
+    }
+
+    /// What its figure shows, why its near miss fails, and how to spot it.
+    pub fn texts(self) -> [Option<String>; 3] {
+        ["idea", "miss", "spotting"].map(|part| by_id(&format!("lesson-of-{}-{part}", self.slug())))
+    }
+
+    /// The lessons before and after it.
+    pub fn neighbours(self) -> [Option<Self>; 2] {
+        let is_other = |other: &Self| *other != self;
+        [lessons().take_while(is_other).last(), lessons().skip_while(is_other).nth(1)]
+    }
+}
+
+impl fmt::Display for Lesson {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.technique().map_or_else(|| t(Text::StrongLinks), |technique| technique.to_string()))
+    }
+}
 
 pub struct Chapter {
     pub slug: &'static str,
@@ -14,6 +50,12 @@ pub struct Chapter {
 }
 
 impl Chapter {
+    pub fn lessons(&self) -> impl Iterator<Item = Lesson> {
+        let with_groundwork =
+            |&technique| [(technique == Skyscraper).then_some(Lesson::StrongLinks), Some(Lesson::Technique(technique))];
+        self.techniques.iter().flat_map(with_groundwork).flatten()
+    }
+
     /// The techniques whose positions have no simpler step.
     pub fn drilled(&self) -> impl Iterator<Item = Technique> {
         self.techniques.iter().copied().filter(|technique| !matches!(technique, PatternNet | NestedNet))
@@ -108,22 +150,12 @@ pub const CHAPTERS: &[Chapter] = &[
 ];
 
 /// The lessons, in the order of the course.
-pub fn lessons() -> impl Iterator<Item = Technique> {
-    CHAPTERS.iter().flat_map(|chapter| chapter.techniques).copied()
+pub fn lessons() -> impl Iterator<Item = Lesson> {
+    CHAPTERS.iter().flat_map(Chapter::lessons)
 }
 
-/// The lessons before and after a technique's.
-pub fn neighbours(technique: Technique) -> (Option<Technique>, Option<Technique>) {
-    let is_other = |other: &Technique| *other != technique;
-    (lessons().take_while(is_other).last(), lessons().skip_while(is_other).nth(1))
-}
-
-pub fn idea(technique: Technique) -> Option<String> {
-    by_id(&format!("lesson-of-{}-idea", technique.slug()))
-}
-
-pub fn how_to_spot(technique: Technique) -> Option<String> {
-    by_id(&format!("lesson-of-{}-spotting", technique.slug()))
+pub fn techniques() -> impl Iterator<Item = Technique> {
+    lessons().filter_map(Lesson::technique)
 }
 
 #[cfg(test)]
@@ -132,7 +164,8 @@ mod tests {
 
     #[test]
     fn every_taught_technique_has_one_lesson() {
-        let mut covered: Vec<_> = lessons().filter(|&lesson| idea(lesson).and(how_to_spot(lesson)).is_some()).collect();
+        assert!(lessons().all(|lesson| lesson.texts().iter().all(Option::is_some)));
+        let mut covered: Vec<_> = techniques().collect();
         covered.sort();
         let mut taught: Vec<_> = Technique::taught().chain(Technique::taught_for_kinds()).collect();
         taught.sort();

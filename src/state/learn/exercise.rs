@@ -1,9 +1,9 @@
 //! One position to find a step in. It has a board of its own, and leaves the game in Play alone.
 
 use super::attempt::{Attempt, Help};
-use super::course::{CHAPTERS, lessons};
-use super::{Path, position};
-use crate::platform::worker::Worker;
+use super::course::{CHAPTERS, techniques};
+use super::{Path, left_out_for, position};
+use crate::platform::{random_seed, worker::Worker};
 use crate::state::board_view::{BoardView, Flag};
 use crate::state::keys::Command;
 use crate::state::pen::{Input, Intent, Pen, Surface};
@@ -27,7 +27,7 @@ pub enum Subject {
 
 impl Subject {
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        lessons().map(Self::Technique).chain((0..CHAPTERS.len()).map(Self::Drill))
+        techniques().map(Self::Technique).chain((0..CHAPTERS.len()).map(Self::Drill))
     }
 
     pub(super) fn name(self) -> String {
@@ -45,6 +45,11 @@ impl Subject {
                 drilled[(seed % drilled.len() as u64) as usize]
             }
         }
+    }
+
+    fn fresh_attempt(self) -> Attempt {
+        let seed = random_seed();
+        Attempt { subject: self.name(), seed, left_out: left_out_for(self.technique(seed)), ..Attempt::default() }
     }
 
     /// A drill takes whatever has been taught by the end of its chapter.
@@ -87,7 +92,7 @@ impl Exercise {
     /// Goes on with an attempt that was left open.
     pub fn open(subject: Subject, path: Path, notices: Notices) -> Self {
         let is_open = |left: &Attempt| left.subject == subject.name() && !left.is_solved && left.help != Help::Answer;
-        let attempt = RwSignal::new(ATTEMPT.load().filter(is_open).unwrap_or_else(|| Attempt::fresh(subject.name())));
+        let attempt = RwSignal::new(ATTEMPT.load().filter(is_open).unwrap_or_else(|| subject.fresh_attempt()));
         ATTEMPT.follow_value(attempt);
         ATTEMPT.store(&*attempt.read_untracked());
         let seed = Memo::new(move |_| attempt.read().seed);
@@ -165,8 +170,8 @@ impl Exercise {
         }
     }
 
-    pub fn shows_candidates(self) -> bool {
-        self.position.current().is_some_and(|found| BoardView::shows_candidates(&found.1, found.0.layout()))
+    fn shows_candidates(self) -> bool {
+        self.position.current().is_some_and(|found| !found.1.is_plain)
     }
 
     pub fn cursor(self) -> Option<Cell> {
@@ -209,7 +214,7 @@ impl Exercise {
         }
     }
 
-    pub fn toggle(self, candidate: Candidate) {
+    fn toggle(self, candidate: Candidate) {
         if !self.offered(candidate.cell).contains(candidate.digit) {
             return;
         }
@@ -261,7 +266,7 @@ impl Exercise {
     pub fn another(self) {
         self.cursor.set(None);
         self.highlighted.set(None);
-        self.change_answer(|attempt| *attempt = Attempt::fresh(self.subject.name()));
+        self.change_answer(|attempt| *attempt = self.subject.fresh_attempt());
     }
 
     pub fn is_checking(self) -> bool {

@@ -3,14 +3,18 @@
 mod attempt;
 pub mod course;
 mod exercise;
+mod figure;
+mod first_game;
 mod path;
-pub mod sketch;
 
 pub use exercise::{Exercise, Feedback, Subject};
+pub use figure::Figure;
+pub use first_game::FirstGame;
 pub use path::Path;
 
-use super::{Page, query::Query};
+use super::{Page, navigation::FIRST_GAME, query::Query};
 use crate::platform::worker::Worker;
+use course::Lesson;
 use ninefold_engine::{Puzzle, Technique};
 use ninefold_text::{Text, t};
 use ninefold_worker::{Practise, StepView};
@@ -21,7 +25,8 @@ const EXAMPLE_SEED: u64 = 0;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Route {
     Index,
-    Lesson(Technique),
+    FirstGame,
+    Lesson(Lesson),
     Exercise(Subject),
 }
 
@@ -29,24 +34,37 @@ impl Route {
     pub fn of(fragment: &str) -> Self {
         let name = fragment.trim_start_matches('#');
         let exercise = || Subject::all().find(|subject| subject.name() == name).map(Self::Exercise);
-        Technique::from_slug(name)
-            .filter(|technique| technique.is_taught())
-            .map(Self::Lesson)
-            .or_else(exercise)
-            .unwrap_or(Self::Index)
+        let lesson = course::lessons().find(|lesson| {
+            lesson.slug() == name || lesson.technique().is_some_and(|own| Technique::from_slug(name) == Some(own))
+        });
+        lesson.map(Self::Lesson).or_else(exercise).unwrap_or(if name == FIRST_GAME {
+            Self::FirstGame
+        } else {
+            Self::Index
+        })
     }
 
     pub fn path(self) -> String {
         match self {
             Self::Index => Page::Learn.path(),
-            Self::Lesson(technique) => Page::lesson_path(technique),
+            Self::FirstGame => Page::first_game_path(),
+            Self::Lesson(lesson) => format!("{}#{}", Page::Learn.path(), lesson.slug()),
             Self::Exercise(subject) => format!("{}#{}", Page::Learn.path(), subject.name()),
         }
     }
 }
 
 pub fn example(technique: Technique) -> Query<(Puzzle, StepView)> {
-    position(move || Practise { technique, seed: EXAMPLE_SEED, left_out: Vec::new() })
+    position(move || Practise { technique, seed: EXAMPLE_SEED, left_out: left_out_for(technique) })
+}
+
+/// A single is found by singles alone, so that plain digits show it.
+fn left_out_for(technique: Technique) -> Vec<Technique> {
+    Technique::ALL
+        .iter()
+        .copied()
+        .filter(|&other| technique <= Technique::NakedSingle && other > Technique::NakedSingle)
+        .collect()
 }
 
 fn position(wanted: impl Fn() -> Practise + Send + Sync + 'static) -> Query<(Puzzle, StepView)> {

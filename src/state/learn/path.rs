@@ -1,6 +1,6 @@
 //! What is mastered, and what comes next.
 
-use super::course::lessons;
+use super::course::techniques;
 use crate::state::{kept::Kept, library, library::Library, notices::Notices};
 use ninefold_engine::Technique;
 use ninefold_store::{Progress, Store, TO_MASTER};
@@ -24,7 +24,7 @@ impl Path {
     }
 
     pub fn is_begun(self) -> bool {
-        lessons().any(|lesson| self.solved(lesson) > 0)
+        techniques().any(|lesson| self.solved(lesson) > 0)
     }
 
     pub fn next(self) -> Option<Technique> {
@@ -40,8 +40,8 @@ impl Path {
 /// while there is something ahead.
 fn next_lesson(solved: impl Fn(Technique) -> u32) -> Option<Technique> {
     let furthest = Technique::taught().filter(|&lesson| solved(lesson) > 0).last();
-    let ahead = lessons().skip_while(|&lesson| furthest.is_some_and(|furthest| lesson != furthest));
-    ahead.chain(lessons()).find(|&lesson| solved(lesson) < TO_MASTER)
+    let ahead = techniques().skip_while(|&lesson| furthest.is_some_and(|furthest| lesson != furthest));
+    ahead.chain(techniques()).find(|&lesson| solved(lesson) < TO_MASTER)
 }
 
 #[cfg(test)]

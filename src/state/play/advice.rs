@@ -16,6 +16,8 @@ pub enum Stage {
 pub enum Advice {
     /// What the new puzzle was chosen for.
     Needs(Technique),
+    /// The simplest step of the position that was skipped to.
+    NeedsNow(Technique),
     FullButWrong,
     Mistakes(CellSet),
     /// Cells whose notes lack their true digit.
@@ -32,4 +34,14 @@ pub enum Advice {
     DailyOffer,
     /// The game is the daily puzzle of a day that has passed.
     DailyIsOver(Day),
+}
+
+impl Advice {
+    /// Whether the player opened it, and so expects Back to close it.
+    pub fn is_asked_for(&self) -> bool {
+        !matches!(
+            self,
+            Self::Needs(_) | Self::NeedsNow(_) | Self::FullButWrong | Self::DailyOffer | Self::DailyIsOver(_)
+        )
+    }
 }

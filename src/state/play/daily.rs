@@ -4,8 +4,7 @@ use crate::platform::{clock, dom};
 use crate::state::library::Library;
 use gloo_timers::callback::Interval;
 use leptos::{ev, prelude::*};
-use ninefold_engine::Level;
-use ninefold_game::Day;
+use ninefold_game::{DailyPuzzle, Day};
 use ninefold_store::DailyStanding;
 
 const DATE_CHECK_MS: u32 = 30_000;
@@ -42,8 +41,12 @@ impl Daily {
         self.library.records().streak_days().contains(&day)
     }
 
-    pub fn standing(self, day: Day, level: Level) -> Option<DailyStanding> {
-        self.library.read(|store| store.daily_standing(day, level))
+    pub fn has_win_on(self, day: Day) -> bool {
+        self.library.records().has_win_on(day)
+    }
+
+    pub fn standing(self, puzzle: DailyPuzzle) -> Option<DailyStanding> {
+        self.library.read(|store| store.daily_standing(puzzle))
     }
 
     /// Tells whether this is the first visit of the day to this tab.

@@ -4,12 +4,12 @@ use super::Session;
 use crate::platform::{clock, worker::Worker};
 use crate::state::failure::Failure;
 use leptos::task::spawn_local;
-use ninefold_engine::{Level, Puzzle, Size};
-use ninefold_game::Day;
+use ninefold_engine::{Level, Puzzle, Size, Variant};
+use ninefold_game::DailyPuzzle;
 use ninefold_worker::{Generate, GradePuzzle, Graded};
 
-pub(super) async fn daily_puzzle(day: Day, level: Level) -> Result<Graded, Failure> {
-    let (recipe, seed) = day.recipe(level);
+pub(super) async fn daily_puzzle(daily: DailyPuzzle) -> Result<Graded, Failure> {
+    let (recipe, seed) = daily.recipe();
     Ok(Worker::STOCK.run(Generate { recipe, seed, index: 0 }).await??)
 }
 
@@ -23,12 +23,18 @@ impl Session {
                 Some(level) => level,
                 None => Worker::STOCK.run(GradePuzzle(puzzle.clone())).await?.level,
             };
+            let daily = DailyPuzzle { day: today, variant: puzzle.layout().variant(), level };
+            // Other kinds take long to make, so only a puzzle from elsewhere is compared.
+            let is_worth_comparing = if daily.variant == Variant::CLASSIC {
+                is_half_turn_symmetric(&puzzle)
+            } else {
+                details.level.is_none()
+            };
             let may_be_daily = details.daily.is_none()
                 && !details.practice
-                && puzzle.layout().variant() == today.recipe(level).0.variant()
-                && is_half_turn_symmetric(&puzzle);
-            let is_daily =
-                may_be_daily && level != Level::Extreme && daily_puzzle(today, level).await?.puzzle == puzzle;
+                && level != Level::Extreme
+                && DailyPuzzle::VARIANTS.contains(&daily.variant);
+            let is_daily = may_be_daily && is_worth_comparing && daily_puzzle(daily).await?.puzzle == puzzle;
             if is_daily || details.level.is_none() {
                 self.label(id, level, is_daily.then_some(today));
             }
@@ -39,7 +45,7 @@ impl Session {
     }
 }
 
-/// As every daily puzzle is.
+/// As every classic daily puzzle is.
 fn is_half_turn_symmetric(puzzle: &Puzzle) -> bool {
     let has_clue: Vec<_> = Size::Nine.cells().iter().map(|cell| puzzle.givens().get(cell).is_some()).collect();
     has_clue.iter().eq(has_clue.iter().rev())

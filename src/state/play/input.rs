@@ -10,6 +10,9 @@ use ninefold_text::{Text, t};
 
 impl Play {
     pub fn press(self, cell: Cell, press: Press) {
+        if press != Press::Focus {
+            self.panels.fold();
+        }
         self.take(Input::Press(cell, press));
     }
 
@@ -56,7 +59,7 @@ impl Play {
         match command {
             Command::Undo => self.moves.undo(),
             Command::Redo => self.moves.redo(),
-            Command::FillCandidates => self.moves.fill_candidates(),
+            Command::AutomaticNotes => self.aids.toggle_automatic_notes(),
             Command::Hint => self.tutor.advance_hint(),
             Command::Check => self.tutor.check(),
             Command::Sums => self.panels.toggle_sums(),
@@ -64,6 +67,9 @@ impl Play {
             Command::Help => self.panels.open_overlay(Overlay::Shortcuts),
             Command::Escape if self.panels.shows_solution() => self.tutor.hide_solution(),
             Command::Escape => {
+                if self.rules.shows_rules() {
+                    self.rules.dismiss_rules();
+                }
                 self.panels.take_tool(None);
                 self.panels.dismiss_advice();
             }

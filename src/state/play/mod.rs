@@ -3,6 +3,8 @@
 mod advice;
 mod aids;
 mod archive;
+mod cage_tints;
+mod cue;
 mod daily;
 mod glow;
 mod identify;
@@ -17,6 +19,7 @@ mod panels;
 mod rules;
 mod selection;
 mod session;
+mod shortcuts;
 mod stock;
 mod sums;
 mod tutor;
@@ -28,9 +31,10 @@ pub use daily::Daily;
 pub use outcome::Outcome;
 pub use panels::{Analysis, Overlay, Tool};
 pub use session::Session;
+pub use shortcuts::Finish;
 pub use stock::{CLUE_COUNTS, Choice};
 pub use sums::Sums;
-pub use tutor::key_moments;
+pub use tutor::Topic;
 
 use super::{
     State, draft::Draft, editor::Editor, intake::Intake, keys::Mode, language::LanguageChoice, lasting,
@@ -50,6 +54,7 @@ use outcome::Results;
 use panels::Panels;
 use rules::Rules;
 use selection::Selection;
+use shortcuts::Shortcuts;
 use tutor::Tutor;
 use view::View;
 
@@ -63,6 +68,7 @@ pub struct Play {
     pub view: &'static View,
     pub results: &'static Results,
     pub marks: &'static Marks,
+    pub shortcuts: &'static Shortcuts,
     pub tutor: &'static Tutor,
     pub rules: &'static Rules,
     pub opener: &'static Opener,
@@ -102,6 +108,7 @@ impl Play {
             view,
             results,
             marks: lasting(Marks::new(state, session, aids, panels, moves)),
+            shortcuts: lasting(Shortcuts::new(state, session, panels, moves)),
             tutor: lasting(Tutor::new(state, session, aids, panels, selection, moves)),
             rules,
             opener: lasting(Opener::new(state, session, aids, panels, daily, Callback::new(start_afresh))),

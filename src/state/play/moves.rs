@@ -1,7 +1,7 @@
 //! Making a move, and what follows from it.
 
 use super::aids::has_expert_mark;
-use super::{Advice, Aids, Outcome, Panels, Results, Session, View, glow::Completed};
+use super::{Advice, Aids, Outcome, Panels, Results, Session, View, cue::Cue, glow::Completed};
 use crate::platform::dom;
 use crate::state::{State, kept::Kept, keys::Mode, notices::Notices};
 use leptos::prelude::*;
@@ -81,14 +81,6 @@ impl Moves {
         }
     }
 
-    pub(super) fn fill_candidates(self) {
-        if self.aids.has_automatic_notes() {
-            self.notices.tell(Text::AutomaticNotesFillThemselves);
-        } else {
-            self.act(&Action::FillCandidates);
-        }
-    }
-
     pub(super) fn undo(self) {
         if self.make_move(Game::undo) {
             self.notices.say(t(Text::Undone { cell: &self.view.describe_cursor() }));
@@ -138,8 +130,12 @@ impl Moves {
             self.notices.tell(Text::HideSolutionFirst);
             return false;
         }
+        let (before, settings) = (self.session.peek().board().digits(), *self.settings.peek());
         let is_made = self.session.change(edit);
         if is_made {
+            if settings.sound || settings.vibrate {
+                Cue::after_move(&before, &self.session.peek()).give(&settings);
+            }
             self.follow_move();
         }
         is_made

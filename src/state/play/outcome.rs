@@ -2,9 +2,9 @@
 
 use super::{Daily, Session};
 use crate::platform::site;
-use crate::state::{State, library::Library, notices::Notices};
+use crate::state::{State, library::Library, notices::Notices, picture::PictureSubject};
 use crate::words;
-use ninefold_engine::Level;
+use ninefold_engine::{Level, Symbols};
 use ninefold_game::{Game, Times, is_timed, link};
 use ninefold_text::{Text, t};
 use std::cmp::Ordering;
@@ -85,15 +85,24 @@ impl Results {
         (day == self.daily.today()).then(|| t(Text::StreakIs { days: self.daily.streak() }))
     }
 
-    /// The text has no digit of the solution, and the link only the givens.
-    pub fn share_result(self) {
-        let game = self.session.peek();
-        let text = t(Text::SharedResult {
-            game: &words::full_game_name(&game.details, game.puzzle().layout().variant()),
-            outcome: &time_and_hints(&game),
-        });
-        let address = site::address(&format!("#{}", link::to_setup(&game.puzzle().setup())));
-        self.notices.share(&text, &address, Text::CopiedResult);
+    fn game_name(self) -> String {
+        words::full_game_name(&self.session.read().details, self.session.layout().variant())
+    }
+
+    pub fn shared_text(self) -> String {
+        t(Text::SharedResult { game: &self.game_name(), outcome: &time_and_hints(&self.session.read()) })
+    }
+
+    pub fn card(self, symbols: Symbols) -> PictureSubject {
+        let game = self.session.read();
+        let heading = [time_and_hints(&game), t(Text::CardLine { game: &self.game_name() })];
+        PictureSubject { heading: Some(heading), ..PictureSubject::unnamed(game.puzzle().clone(), symbols) }
+    }
+
+    /// The text has no digit of the solution, and the link and the card only the givens.
+    pub fn share_result(self, card: Option<&[u8]>) {
+        let address = site::address(&format!("#{}", link::to_setup(&self.session.peek().puzzle().setup())));
+        self.notices.share(&self.shared_text(), &address, card, Text::CopiedResult);
     }
 }
 

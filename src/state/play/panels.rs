@@ -21,6 +21,7 @@ pub enum Overlay {
     Shortcuts,
     AllSteps,
     Review,
+    ResultCard,
     BadLink(LinkError),
 }
 
@@ -56,6 +57,10 @@ pub struct Panels {
     pub(super) hinting: Task,
     /// The part of a long hint that is shown.
     scene: RwSignal<usize>,
+    /// Whether the player has turned from the advice, or the rules, to the board.
+    is_folded: RwSignal<bool>,
+    /// The moment of the review that is open.
+    moment: RwSignal<Option<usize>>,
     shows_solution: RwSignal<bool>,
     side: RwSignal<Option<Side>>,
     session: &'static Session,
@@ -70,6 +75,8 @@ impl Panels {
             advice: RwSignal::default(),
             hinting: Task::new(),
             scene: RwSignal::default(),
+            is_folded: RwSignal::default(),
+            moment: RwSignal::default(),
             shows_solution: RwSignal::default(),
             side: RwSignal::default(),
             session,
@@ -84,7 +91,33 @@ impl Panels {
 
     pub fn open_overlay(self, overlay: Overlay) {
         self.notices.clear_toast();
+        self.moment.set(None);
         self.overlay.set(Some(overlay));
+    }
+
+    /// A review stays open behind the lessons that it leads to.
+    pub fn close_unless_reviewing(self) {
+        if self.overlay.get_untracked() != Some(Overlay::Review) {
+            self.close_overlay();
+        }
+    }
+
+    pub fn moment(self) -> Binding<Option<usize>> {
+        Binding::new(move || self.moment.get(), move |moment| self.moment.set(moment))
+    }
+
+    pub fn is_folded(self) -> bool {
+        self.is_folded.get()
+    }
+
+    pub(super) fn fold(self) {
+        if !self.is_folded.get_untracked() && !self.shows_solution.get_untracked() {
+            self.is_folded.set(true);
+        }
+    }
+
+    pub fn unfold(self) {
+        self.is_folded.set(false);
     }
 
     pub fn close_overlay(self) {
@@ -109,6 +142,7 @@ impl Panels {
     }
 
     pub(super) fn advise(self, advice: Option<Advice>) {
+        self.unfold();
         self.advice.set(advice);
     }
 
@@ -139,10 +173,11 @@ impl Panels {
     }
 
     pub(super) fn set_shows_solution(self, is_shown: bool) {
+        self.unfold();
         self.shows_solution.set(is_shown);
     }
 
-    pub(super) fn wants_sums(self) -> bool {
+    pub fn wants_sums(self) -> bool {
         self.side.get() == Some(Side::Sums) && self.session.layout().has_sums()
     }
 
@@ -160,7 +195,7 @@ impl Panels {
         }
     }
 
-    pub(super) fn put_side_away(self) {
+    pub fn put_side_away(self) {
         self.side.set(None);
     }
 

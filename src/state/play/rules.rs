@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use ninefold_store::Settings;
 use ninefold_text::{Text, t};
 
-/// After so many moves, a newcomer knows how to enter a digit.
+/// After so many moves, a newcomer knows the goal.
 const FIRST_MOVES: usize = 3;
 
 #[derive(Clone, Copy)]
@@ -56,27 +56,39 @@ impl Rules {
         self.session.layout().is_classic()
     }
 
+    pub fn are_asked_for(self) -> bool {
+        self.are_asked_for.get()
+    }
+
+    /// Whether the rules are shown in full.
     pub fn shows_rules(self) -> bool {
-        let is_known = self.are_for_newcomer() && self.settings.read().knows_rules;
-        let are_due = self.are_asked_for.get() || (self.is_first_game.get() && !is_known);
-        are_due && self.panels.advice().is_none() && !self.panels.wants_sums()
+        let are_due = self.are_asked_for() || (self.is_first_game() && !self.are_for_newcomer());
+        let has_rival = self.panels.advice().is_some() || self.panels.wants_sums() || self.panels.is_analysing();
+        are_due && !has_rival && self.session.takes_moves()
+    }
+
+    /// Whether a newcomer gets a line of them.
+    pub fn shows_notice(self) -> bool {
+        self.is_first_game() && self.are_for_newcomer() && !self.settings.read().knows_rules
     }
 
     pub fn text(self) -> String {
         let layout = self.session.layout();
-        if self.are_for_newcomer() { t(Text::RulesGoal) } else { layout.variant().sentences(self.aids.symbols()) }
+        if self.are_for_newcomer() {
+            [Text::RulesGoal, Text::RulesEntering].map(t).join(" ")
+        } else {
+            layout.variant().sentences(self.aids.symbols())
+        }
     }
 
-    /// What a newcomer needs to know just now. The rules of other kinds take all the room that there is.
-    pub fn tip(self) -> Option<Text<'static>> {
-        if !self.are_for_newcomer() {
-            None
-        } else if self.view.has_conflicts() {
-            Some(Text::RulesConflict)
+    /// What a newcomer needs to know just now.
+    pub fn tip(self) -> Text<'static> {
+        if self.view.has_conflicts() {
+            Text::RulesConflict
         } else if self.session.read().moves_made() < FIRST_MOVES {
-            Some(Text::RulesEntering)
+            Text::RulesGoal
         } else {
-            Some(Text::RulesTools)
+            Text::RulesTools
         }
     }
 

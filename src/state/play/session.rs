@@ -5,7 +5,7 @@ use crate::state::library::Library;
 use gloo_timers::callback::Interval;
 use leptos::{ev, prelude::*};
 use ninefold_engine::{CellSet, Digit, Layout, Level, Puzzle, Variant};
-use ninefold_game::{Board, Day, Game, GameId};
+use ninefold_game::{Board, DailyPuzzle, Day, Game, GameId};
 use ninefold_store::Backend;
 use std::{borrow::Cow, ops::Deref};
 
@@ -144,6 +144,12 @@ impl Session {
     /// The kind and size of the game on the board, or the nearest that can be made.
     pub fn usual_variant(self) -> Variant {
         self.layout().variant().nearest_generated()
+    }
+
+    /// The daily puzzle of a date that is most like the game on the board.
+    pub fn usual_daily(self, day: Day) -> DailyPuzzle {
+        let variant = Some(self.usual_variant()).filter(|variant| DailyPuzzle::VARIANTS.contains(variant));
+        DailyPuzzle { day, variant: variant.unwrap_or(Variant::CLASSIC), level: self.usual_level() }
     }
 
     pub(super) fn on_moves_elsewhere(self, react: impl Fn() + 'static) {

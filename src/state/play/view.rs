@@ -1,6 +1,6 @@
 //! The game as the board component is to draw it, and as a screen reader is to say it.
 
-use super::{Advice, Aids, Panels, Selection, Session, Stage, glow::Glow};
+use super::{Advice, Aids, Panels, Selection, Session, Stage, cage_tints, glow::Glow};
 use crate::state::board_view::{Arrow, BoardView, Flag, PICKED};
 use crate::state::{State, kept::Kept, notices::Notices};
 use crate::words;
@@ -13,6 +13,7 @@ use ninefold_text::{Text, each_of, t};
 #[derive(Clone, Copy)]
 pub struct View {
     conflicts: Memo<CellSet>,
+    cage_tints: Memo<Vec<(CellSet, u8)>>,
     pub(super) glow: Glow,
     session: &'static Session,
     aids: &'static Aids,
@@ -30,7 +31,11 @@ impl View {
         panels: &'static Panels,
         selection: &'static Selection,
     ) -> Self {
+        let tints_cages = Memo::new(move |_| settings.read().tint_cages);
         Self {
+            cage_tints: Memo::new(
+                move |_| if tints_cages.get() { cage_tints::of(&session.layout()) } else { Vec::new() },
+            ),
             conflicts: Memo::new(move |_| session.layout().conflicts(&session.board().digits())),
             glow: Glow::new(),
             session,
@@ -44,6 +49,10 @@ impl View {
 
     pub fn board_view(self) -> BoardView {
         self.view_in_digits().with_symbols(self.aids.symbols())
+    }
+
+    pub fn is_celebrating(self) -> bool {
+        self.glow.cells() == CellSet::ALL
     }
 
     pub(super) fn has_conflicts(self) -> bool {
@@ -60,7 +69,12 @@ impl View {
         let (advice, puzzle) = (self.panels.advice(), self.session.read().puzzle().clone());
         let mut view = match &advice {
             Some(Advice::Hint(Stage::Explanation, step)) => {
-                return BoardView::of_step(&step.in_scene(self.panels.scene().get()), &puzzle.setup());
+                let mut view = BoardView::of_step(&step.in_scene(self.panels.scene().get()), &puzzle.setup());
+                view.flag(
+                    if self.panels.is_folded() { self.selection.cells() } else { CellSet::EMPTY },
+                    Flag::Selected,
+                );
+                return view;
             }
             Some(Advice::Solution) => {
                 let mut view = BoardView::new(puzzle.solution(), &puzzle.setup());
@@ -74,6 +88,7 @@ impl View {
         if self.session.is_finished() {
             return view;
         }
+        view.flag(self.session.read().entries_since_checkpoint(), Flag::Trial);
         view.flag(self.selection.cells(), Flag::Selected);
         view.is_labelled =
             matches!(advice, Some(Advice::Mistakes(_) | Advice::LostNotes(_) | Advice::Hint(..) | Advice::Applied(_)));
@@ -85,6 +100,9 @@ impl View {
             }
             Some(Advice::LostNotes(cells)) => view.flag(cells, Flag::Suspect),
             _ => {
+                for &(cage, tint) in self.cage_tints.read().iter() {
+                    cage.iter().for_each(|cell| view.cells[cell].cage_tint = tint);
+                }
                 self.highlight(&mut view);
                 self.draw_marks(&mut view);
             }

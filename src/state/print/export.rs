@@ -58,6 +58,7 @@ impl Export {
     pub fn picture_subject(self, index: usize) -> Option<PictureSubject> {
         let name = format!("{}-{}", self.file_stem(), self.batches.pages.number(index));
         Some(PictureSubject {
+            heading: None,
             puzzle: self.batches.entry(index)?.puzzle,
             symbols: self.form.read().pages.symbols,
             name,

@@ -5,9 +5,17 @@ use super::position::Position;
 use crate::{CellMap, DigitSet};
 
 pub(super) fn fill_easy(position: &mut Position) {
+    fill_with_remainders(position, singles::fill_hidden);
+}
+
+pub(super) fn fill_singles(position: &mut Position) {
+    fill_with_remainders(position, singles::fill_all);
+}
+
+fn fill_with_remainders(position: &mut Position, fill: impl Fn(&mut Position)) {
     let mut before = None;
     while before != Some(position.open()) {
-        singles::fill_hidden(position);
+        fill(position);
         before = Some(position.open());
         sums::fill_remainders(position);
     }

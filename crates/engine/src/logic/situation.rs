@@ -1,6 +1,7 @@
 //! A puzzle part of the way through, and the steps that can be taken there.
 
 use super::candidates::Candidates;
+use super::fill;
 use super::ladder::{self, Rung};
 use super::{Step, Technique, position::Position};
 use crate::{Candidate, Cell, CellMap, DigitSet, Grid, Level, Puzzle};
@@ -56,6 +57,12 @@ impl Situation {
     /// A cell's candidates; none once it is filled.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         self.position.options(cell)
+    }
+
+    /// Whether singles, and the last cells of sums, are all that it takes from here.
+    pub fn has_only_singles(mut self) -> bool {
+        fill::fill_singles(&mut self.position);
+        self.position.is_solved()
     }
 
     /// Makes the simplest step, if logic has one.

@@ -48,7 +48,8 @@ impl Game {
             cursor: self.cursor,
             moves: &self.moves.iter().map(|made| made.json()).collect::<Vec<_>>(),
         };
-        versioned::encode(&v5::Save { game: &save, journal: self.journal.iter().map(v5::store).collect() })
+        let journal = self.journal.iter().map(v5::store).collect();
+        versioned::encode(&v5::Save { game: &save, journal, checkpoint: self.checkpoint })
     }
 
     /// The game that [`Game::save`] wrote, in this release or an earlier one.
@@ -56,7 +57,7 @@ impl Game {
         Self::replay(versioned::decode(text)?).ok_or(LoadError::Damaged)
     }
 
-    fn replay(v5::Save { game: save, journal }: v5::Save) -> Option<Self> {
+    fn replay(v5::Save { game: save, journal, checkpoint }: v5::Save) -> Option<Self> {
         let puzzle = save.puzzle;
         let mut start = Board::new(puzzle.givens());
         for numbers in save.start {
@@ -88,6 +89,7 @@ impl Game {
         }
         let undone = game.cursor.checked_sub(save.cursor)?;
         (0..undone).for_each(|_| game.step_back());
+        game.checkpoint = checkpoint.filter(|&checkpoint| checkpoint <= game.moves.len());
         Some(game)
     }
 }

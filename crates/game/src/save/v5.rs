@@ -4,11 +4,13 @@ use crate::versioned::{self, LoadError, Versioned};
 use ninefold_engine::{Candidate, Cell, Digit, StepKey, Technique};
 use serde::{Deserialize, Serialize};
 
-/// Version 4, whose hints may name their step.
+/// Version 4, whose hints may name their step, with the cursor of a checkpoint.
 #[derive(Serialize, Deserialize)]
 pub struct Save<Content = v2::Save> {
     pub game: Content,
     pub journal: Vec<StoredEvent>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub checkpoint: Option<usize>,
 }
 
 /// The seconds, a cell, its digit and a word: none for an entry, `revealed`, or the slug of a hint's technique. Last is
@@ -28,7 +30,7 @@ impl Versioned for Save {
     fn upgrade(text: &str) -> Result<Self, LoadError> {
         let v4::Save { game, journal } = versioned::decode(text)?;
         let journal = journal.into_iter().map(|(seconds, cell, digit, word)| (seconds, cell, digit, word, None));
-        Ok(Self { game, journal: journal.collect() })
+        Ok(Self { game, journal: journal.collect(), checkpoint: None })
     }
 }
 

@@ -1,11 +1,11 @@
-use crate::{Settings, Subject, TextSize, Theme, Value};
+use crate::{Accent, Settings, Subject, TextSize, Theme, Value};
 use ninefold_engine::Symbols;
 use ninefold_game::versioned::{self, LoadError, Versioned};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
 struct V1 {
-    #[serde(with = "ThemeV1")]
+    #[serde(with = "StoredTheme")]
     theme: Theme,
     show_timer: bool,
     highlight_houses: bool,
@@ -15,12 +15,16 @@ struct V1 {
     digit_first: bool,
 }
 
+/// The last three came with version 4.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Theme", rename_all = "lowercase")]
-enum ThemeV1 {
+enum StoredTheme {
     System,
     Light,
     Dark,
+    Paper,
+    Black,
+    Contrast,
 }
 
 impl Versioned for V1 {
@@ -30,7 +34,7 @@ impl Versioned for V1 {
 /// `public/boot.js` reads `theme` and `text_size` too, before the first paint.
 #[derive(Serialize, Deserialize)]
 struct V2 {
-    #[serde(with = "ThemeV1")]
+    #[serde(with = "StoredTheme")]
     theme: Theme,
     #[serde(with = "TextSizeV2")]
     text_size: TextSize,
@@ -74,7 +78,7 @@ impl Versioned for V2 {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct V3 {
     settings: V2,
     symbols: Symbols,
@@ -85,6 +89,38 @@ impl Versioned for V3 {
 
     fn upgrade(text: &str) -> Result<Self, LoadError> {
         Ok(Self { settings: versioned::decode(text)?, symbols: Symbols::Digits })
+    }
+}
+
+/// `public/boot.js` reads `accent` and `big_board` too.
+#[derive(Serialize, Deserialize)]
+struct V4 {
+    settings: V2,
+    symbols: Symbols,
+    #[serde(with = "AccentV4")]
+    accent: Accent,
+    big_board: bool,
+    tint_cages: bool,
+    sound: bool,
+    vibrate: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Accent", rename_all = "lowercase")]
+enum AccentV4 {
+    Blue,
+    Green,
+    Purple,
+    Grey,
+}
+
+impl Versioned for V4 {
+    const VERSION: u32 = 4;
+
+    fn upgrade(text: &str) -> Result<Self, LoadError> {
+        let V3 { settings, symbols } = versioned::decode(text)?;
+        let Settings { accent, big_board, tint_cages, sound, vibrate, .. } = Settings::default();
+        Ok(Self { settings, symbols, accent, big_board, tint_cages, sound, vibrate })
     }
 }
 
@@ -106,11 +142,12 @@ impl Value for Settings {
             expert_tools: self.expert_tools,
             knows_rules: self.knows_rules,
         };
-        versioned::encode(&V3 { settings, symbols: self.symbols })
+        let Self { symbols, accent, big_board, tint_cages, sound, vibrate, .. } = *self;
+        versioned::encode(&V4 { settings, symbols, accent, big_board, tint_cages, sound, vibrate })
     }
 
     fn decode(text: &str) -> Result<Self, LoadError> {
-        let V3 { settings: stored, symbols } = versioned::decode(text)?;
+        let V4 { settings: stored, symbols, accent, big_board, tint_cages, sound, vibrate } = versioned::decode(text)?;
         Ok(Self {
             theme: stored.theme,
             text_size: stored.text_size,
@@ -124,6 +161,11 @@ impl Value for Settings {
             expert_tools: stored.expert_tools,
             knows_rules: stored.knows_rules,
             symbols,
+            accent,
+            big_board,
+            tint_cages,
+            sound,
+            vibrate,
         })
     }
 }

@@ -32,8 +32,11 @@ impl Store {
             }
         }
         self.commit();
-        let of_games = deleted.games.iter().map(|game| Seen::of(&Givens::of(game.puzzle()), &game.details));
-        let of_records = deleted.records.iter().map(|record| Seen::of(&record.clues, &record.details));
+        let of_games = deleted
+            .games
+            .iter()
+            .map(|game| Seen::of(&Givens::of(game.puzzle()), game.puzzle().layout().variant(), &game.details));
+        let of_records = deleted.records.iter().map(|record| Seen::of(&record.clues, record.variant, &record.details));
         self.add_seen(of_games.chain(of_records).flatten().collect());
         deleted
     }

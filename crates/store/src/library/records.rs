@@ -4,7 +4,7 @@ use crate::Record;
 use crate::Store;
 use fnv::FnvHashMap;
 use ninefold_engine::{Level, Variant};
-use ninefold_game::{Day, Details, Game, GameId, Times};
+use ninefold_game::{DailyPuzzle, Day, Details, Game, GameId, Times};
 use std::collections::HashSet;
 
 const LEVELS: usize = Level::Extreme as usize + 1;
@@ -15,6 +15,7 @@ pub struct Records {
     variants: Vec<(Variant, [LevelRecords; LEVELS])>,
     days_won: HashSet<Day>,
     streak_days: HashSet<Day>,
+    days_with_a_win: HashSet<Day>,
 }
 
 /// How far a daily puzzle has got, from least to most.
@@ -53,6 +54,11 @@ impl Records {
         &self.streak_days
     }
 
+    /// Whether any game was won on a date.
+    pub fn has_win_on(&self, day: Day) -> bool {
+        self.days_with_a_win.contains(&day) || self.streak_days.contains(&day)
+    }
+
     pub fn streak(&self, today: Day) -> usize {
         today.streak(&self.streak_days)
     }
@@ -63,6 +69,7 @@ impl Store {
         let (mut records, mut tallies) = (Records::default(), Vec::<(Variant, [(usize, Vec<Details>); LEVELS])>::new());
         for record in self.finished().filter(|record| record.is_won()) {
             records.days_won.extend(record.details.daily);
+            records.days_with_a_win.extend(record.details.finished_on);
             records.streak_days.extend(record.details.streak_day());
         }
         for record in self.first_wins() {
@@ -114,7 +121,7 @@ impl Store {
         })
     }
 
-    pub fn daily_standing(&self, day: Day, level: Level) -> Option<DailyStanding> {
+    pub fn daily_standing(&self, daily: DailyPuzzle) -> Option<DailyStanding> {
         let of_record = |record: &Record| {
             if record.is_won() {
                 Some(DailyStanding::Won)
@@ -129,10 +136,10 @@ impl Store {
                 game.is_started().then_some(DailyStanding::Begun)
             }
         };
-        let is_it = |details: &Details| (details.daily, details.level) == (Some(day), Some(level));
-        let finished = self.finished().filter(|record| is_it(&record.details)).filter_map(of_record);
-        let deleted =
-            self.seen().iter().any(|seen| seen.daily == Some((day, level))).then_some(DailyStanding::Revealed);
-        finished.chain(self.unfinished().filter(|game| is_it(&game.details)).filter_map(of_game)).chain(deleted).max()
+        let is_it = |variant, details: &Details| DailyPuzzle::of(variant, details) == Some(daily);
+        let finished = self.finished().filter(|record| is_it(record.variant, &record.details)).filter_map(of_record);
+        let begun = self.unfinished().filter(|game| is_it(game.puzzle().layout().variant(), &game.details));
+        let deleted = self.seen().iter().any(|seen| seen.daily == Some(daily)).then_some(DailyStanding::Revealed);
+        finished.chain(begun.filter_map(of_game)).chain(deleted).max()
     }
 }

@@ -4,7 +4,7 @@ use crate::browser::*;
 use ninefold_engine::{Level, Symmetry, Technique};
 use ninefold_game::{Board, Day};
 use ninefold_sheet::Paper;
-use ninefold_store::{Batch, Form, Kind, Settings, Store, TextSize, Theme, Value};
+use ninefold_store::{Accent, Batch, Form, Kind, Settings, Store, TextSize, Theme, Value};
 
 const BACKUP_V1: &str = include_str!("../../../../end2end/fixtures/backup-v1.json");
 const BACKUP_V2: &str = include_str!("../fixtures/backup-v2.json");
@@ -48,6 +48,21 @@ fn version_2_of_the_settings() {
         ..Settings::default()
     };
     assert_eq!([text, &settings.encode()].map(Settings::decode), [Ok(settings); 2]);
+}
+
+#[test]
+fn version_4_of_the_settings() {
+    let text = include_str!("../fixtures/settings-v4.json");
+    let settings = Settings {
+        theme: Theme::Paper,
+        accent: Accent::Purple,
+        text_size: TextSize::Large,
+        big_board: true,
+        tint_cages: true,
+        sound: true,
+        ..Settings::default()
+    };
+    assert_eq!((Settings::decode(text), &*settings.encode()), (Ok(settings), text));
 }
 
 fn assert_is_the_released_storage(store: &Store) {

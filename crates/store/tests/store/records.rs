@@ -1,8 +1,8 @@
 //! What is worked out from the games.
 
 use crate::browser::*;
-use ninefold_engine::Level;
-use ninefold_game::{Day, Game, GameId};
+use ninefold_engine::{Level, Variant};
+use ninefold_game::{DailyPuzzle, Day, Game, GameId};
 use ninefold_store::DailyStanding;
 
 fn daily(day: i32) -> Game {
@@ -10,6 +10,8 @@ fn daily(day: i32) -> Game {
     game.details.daily = Some(Day(day));
     game
 }
+
+const FIRST_EASY: DailyPuzzle = DailyPuzzle { day: Day(1), variant: Variant::CLASSIC, level: Level::Easy };
 
 #[test]
 fn a_day_won_later_is_won_and_mends_no_streak() {
@@ -30,13 +32,17 @@ fn a_daily_puzzle_is_begun_then_won_or_revealed() {
         fill(&mut game, 0, cells);
         game.details.revealed = revealed;
         store.save(&mut game);
-        store.daily_standing(game.details.daily.unwrap(), Level::Easy)
+        store.daily_standing(DailyPuzzle::of(Variant::CLASSIC, &game.details).unwrap())
     };
     assert_eq!(standing(daily(1), 0, false), None);
     assert_eq!(standing(daily(1), 1, false), Some(DailyStanding::Begun));
     assert_eq!(standing(daily(1), 81, false), Some(DailyStanding::Won));
     assert_eq!([0, 81].map(|cells| standing(daily(2), cells, true)), [Some(DailyStanding::Revealed); 2]);
-    assert_eq!(store.daily_standing(Day(1), Level::Hard), None);
+    let killer = DailyPuzzle { variant: DailyPuzzle::VARIANTS[1], ..FIRST_EASY };
+    assert_eq!(
+        [DailyPuzzle { level: Level::Hard, ..FIRST_EASY }, killer].map(|other| store.daily_standing(other)),
+        [None; 2]
+    );
 }
 
 #[test]
@@ -91,7 +97,7 @@ fn a_solution_that_was_seen_stays_seen_when_its_game_is_deleted_and_in_a_backup(
         let mut other = Browser::default().tab();
         other.import(&store.export()).unwrap();
         other.save(&mut finished(daily(1).with_id(GameId(2)), 100, 20));
-        assert_eq!((easy(&other).0, store.daily_standing(Day(1), Level::Easy)), (0, Some(DailyStanding::Revealed)));
+        assert_eq!((easy(&other).0, store.daily_standing(FIRST_EASY)), (0, Some(DailyStanding::Revealed)));
     }
 }
 
@@ -106,4 +112,27 @@ fn a_position_that_was_shared_from_a_game_leads_back_to_it() {
     fill(&mut other, 5, 2);
     let found = |board| store.game_like(&Game::from_position(own.puzzle().clone(), board)).map(|game| game.id());
     assert_eq!((shared.map(found), found(*other.board())), ([Some(own.id()); 2], None));
+}
+
+#[test]
+fn a_daily_killer_keeps_the_streak_and_is_told_from_the_classic_one_even_when_deleted() {
+    let mut store = Browser::default().tab();
+    let killers = [1, 2].map(|day| DailyPuzzle { day: Day(day), variant: DailyPuzzle::VARIANTS[1], ..FIRST_EASY });
+    for (daily, revealed) in killers.into_iter().zip([false, true]) {
+        let (recipe, seed) = daily.recipe();
+        let mut game = Game::new(recipe.generate(seed, 0).unwrap());
+        game.play(&ninefold_game::Action::Finish);
+        let (level, day) = (Some(daily.level), Some(daily.day));
+        game.details = ninefold_game::Details { level, daily: day, finished_on: day, revealed, ..game.details };
+        store.save(&mut game);
+        store.delete(&Vec::from_iter(revealed.then_some(game.id())));
+    }
+    let mut other = Browser::default().tab();
+    other.import(&store.export()).unwrap();
+    assert_eq!((other.records().streak(Day(2)), other.records().has_win_on(Day(2))), (1, false));
+    let classic = DailyPuzzle { day: Day(2), ..FIRST_EASY };
+    assert_eq!(
+        [killers[0], killers[1], classic].map(|daily| other.daily_standing(daily)),
+        [Some(DailyStanding::Won), Some(DailyStanding::Revealed), None]
+    );
 }

@@ -2,9 +2,10 @@ use super::calendar::Calendar;
 use crate::components::ui::{Button, reveal};
 use crate::platform::calendar;
 use crate::state::{binding::Binding, play::Play};
+use crate::words;
 use leptos::{html, prelude::*};
-use ninefold_engine::Level;
-use ninefold_game::Day;
+use ninefold_engine::{Level, Variant};
+use ninefold_game::DailyPuzzle;
 use ninefold_store::DailyStanding;
 use ninefold_text::{Text, t};
 
@@ -12,6 +13,13 @@ use ninefold_text::{Text, t};
 pub fn DailyPuzzles(play: Play) -> impl IntoView {
     let (daily, choices) = (play.daily, NodeRef::<html::Div>::new());
     let day = RwSignal::new(untrack(|| daily.today()));
+    let variant = RwSignal::new(untrack(|| play.session.usual_daily(day.get()).variant));
+    let kind = move |own: Variant| {
+        view! { <Button pressed=move || Some(variant.get() == own) on_press=move || variant.set(own)>{own.rules.to_string()}</Button> }
+    };
+    let level = move |level: Level| {
+        view! { <DailyLevel play puzzle=Signal::derive(move || DailyPuzzle { day: day.get(), variant: variant.get(), level }) /> }
+    };
     let choose = move |chosen| {
         day.set(chosen);
         reveal(choices);
@@ -30,7 +38,8 @@ pub fn DailyPuzzles(play: Play) -> impl IntoView {
         <div node_ref=choices class="stack tight">
             <h3 aria-live="polite">{heading}</h3>
             <p class="muted two-lines">{about}</p>
-            <div class="daily-levels">{Level::GENERATED.map(|level| view! { <DailyLevel play day level /> })}</div>
+            <div class="segments" role="group" aria-label=t(Text::KindOfPuzzle)>{DailyPuzzle::VARIANTS.map(kind)}</div>
+            <div class="daily-levels">{Level::GENERATED.map(level)}</div>
         </div>
         <Calendar daily chosen=Binding::new(move || day.get(), choose) />
         <p>{move || t(Text::StreakIs { days: daily.streak() })}</p>
@@ -38,8 +47,9 @@ pub fn DailyPuzzles(play: Play) -> impl IntoView {
 }
 
 #[component]
-fn DailyLevel(play: Play, #[prop(into)] day: Signal<Day>, level: Level) -> impl IntoView {
-    let standing = Memo::new(move |_| play.daily.standing(day.get(), level));
+fn DailyLevel(play: Play, puzzle: Signal<DailyPuzzle>) -> impl IntoView {
+    let level = puzzle.get_untracked().level;
+    let standing = Memo::new(move |_| play.daily.standing(puzzle.get()));
     let words = move || {
         Some(t(match standing.get()? {
             DailyStanding::Begun => Text::DailyBegun,
@@ -48,11 +58,11 @@ fn DailyLevel(play: Play, #[prop(into)] day: Signal<Day>, level: Level) -> impl 
         }))
     };
     let label = move || {
-        let game = Text::DailyGame { level: &level };
+        let game = Text::DailyGame { level: &words::level_in(puzzle.get().variant, level) };
         words().map_or_else(|| t(game), |standing| t(Text::DailyWithStanding { game: &game, standing: &standing }))
     };
     view! {
-        <Button label on_press=move || play.opener.open_daily(day.get(), level)>
+        <Button label on_press=move || play.opener.open_daily(puzzle.get())>
             {level.to_string()}
             <small class:won=move || standing.get() == Some(DailyStanding::Won)>{words}</small>
         </Button>

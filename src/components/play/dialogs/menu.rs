@@ -1,5 +1,5 @@
+use super::settings::TextSizes;
 use crate::components::ui::{Button, Glyph, Icon, Kind};
-use crate::state::keys::Command;
 use crate::state::play::{Overlay, Play};
 use leptos::prelude::*;
 use ninefold_text::{Text, t};
@@ -11,6 +11,7 @@ pub fn Menu(play: Play) -> impl IntoView {
     let open = move |overlay: Overlay| move || play.panels.open_overlay(overlay.clone());
     let is_finished = untrack(|| play.session.is_finished());
     view! {
+        <TextSizes />
         <Show when=move || !is_finished>
             <Group name=Text::MenuStuck>
                 <Item glyph=Glyph::Reveal name=Text::RevealCell on_press=run(|play| play.tutor.reveal_cell()) />
@@ -22,25 +23,19 @@ pub fn Menu(play: Play) -> impl IntoView {
                     <Icon glyph=Glyph::Automatic />
                     {t(Text::AutomaticNotes)}
                 </Button>
-                <Show when=move || !play.aids.has_automatic_notes()>
-                    <Button
-                        kind=Kind::Quiet
-                        label=t(Text::FillCandidates)
-                        on_press=run(|play| play.run(Command::FillCandidates))
-                    >
-                        <Icon glyph=Glyph::Candidates />
-                        <span class="row-text grow">
-                            {t(Text::FillCandidates)}
-                            <small class="muted">{t(Text::FillCandidatesAbout)}</small>
-                        </span>
-                    </Button>
-                </Show>
                 <Show when=move || play.aids.has_expert_tools()>
                     <Button kind=Kind::Quiet pressed=move || Some(play.panels.analysis().is_some()) on_press=run(|play| play.panels.toggle_analysis())>
                         <Icon glyph=Glyph::StrongLink />
                         {t(Text::AnalysisTools)}
                     </Button>
                     <Item glyph=Glyph::Menu name=Text::AllStepsHere on_press=run(|play| play.tutor.open_all_steps()) />
+                </Show>
+                <Show when=move || play.shortcuts.finish().is_some()>
+                    <Item glyph=Glyph::Check name=Text::FinishSingles on_press=run(|play| play.shortcuts.finish_singles()) />
+                </Show>
+                <Item glyph=Glyph::Flag name=Text::SetCheckpoint on_press=run(|play| play.shortcuts.set_checkpoint()) />
+                <Show when=move || play.shortcuts.has_checkpoint()>
+                    <Item glyph=Glyph::Undo name=Text::ReturnToCheckpoint on_press=run(|play| play.shortcuts.return_to_checkpoint()) />
                 </Show>
                 <Item glyph=Glyph::Rewind name=Text::Rewind on_press=run(|play| play.tutor.rewind()) />
                 <Show

@@ -4,6 +4,7 @@ mod all_steps;
 mod backup;
 mod bad_link;
 mod calendar;
+mod card;
 mod chart;
 mod daily;
 mod games;
@@ -21,6 +22,7 @@ use crate::state::play::{Overlay, Play};
 use crate::state::{picture::PictureSubject, use_state};
 use all_steps::AllSteps;
 use bad_link::BadLinkDialog;
+use card::ResultCard;
 use daily::DailyPuzzles;
 use games::Games;
 use import::Import;
@@ -86,6 +88,9 @@ fn OpenDialog() -> impl IntoView {
         </Show>
         <Show when=is(Overlay::Review)>
             <Dialog title=Text::Review on_close><Review play /></Dialog>
+        </Show>
+        <Show when=is(Overlay::ResultCard)>
+            <Dialog title=Text::ShareResult on_close><ResultCard play /></Dialog>
         </Show>
         <Show when=move || bad_link().is_some()>
             <BadLinkDialog play error=bad_link />

@@ -1,73 +1,80 @@
 //! The review of a finished game.
 
-use crate::components::step::{Gloss, LessonLink, StepFigure};
-use crate::components::ui::{Button, Kind, Waiting};
-use crate::state::play::{Play, key_moments};
+use crate::components::step::{LessonLink, StepFigure};
+use crate::components::ui::{Button, Card, Glyph, IconButton, Waiting};
+use crate::state::play::{Play, Topic};
+use crate::state::use_state;
 use crate::words;
 use leptos::{either::Either, prelude::*};
 use ninefold_engine::{Candidate, Cell, Symbols};
 use ninefold_game::Incident;
-use ninefold_text::{Text, t};
+use ninefold_text::{Text, all_of, t};
 use ninefold_worker::{MomentView, ReviewView};
 use std::sync::Arc;
 
 #[component]
 pub fn Review(play: Play) -> impl IntoView {
-    let (review, opened, shows_all) = (play.tutor.review(), RwSignal::new(None), RwSignal::new(false));
+    let review = play.tutor.review();
     let content = move || {
         let review = review.current()?;
-        Some(match opened.get().and_then(|place: usize| review.moments.get(place).cloned()) {
-            Some(moment) => {
-                Either::Left(view! { <Moment play moment on_back=Callback::new(move |()| opened.set(None)) /> })
+        let topics = Topic::all(&review.moments);
+        let opened = |place: usize| Some((place, topics.iter().find(|topic| topic.moments.contains(&place))?.clone()));
+        Some(match play.panels.moment().get().and_then(opened) {
+            Some((place, topic)) => {
+                Either::Left(view! { <Moment play moment=review.moments[place].clone() place topic /> })
             }
-            None => Either::Right(
-                view! { <Overview play review shows_all on_open=Callback::new(move |place| opened.set(Some(place))) /> },
-            ),
+            None => Either::Right(view! { <Overview play review topics /> }),
         })
     };
+    let is_in_moment = Memo::new(move |_| play.panels.moment().get().is_some());
     view! {
         <Waiting query=review text=Text::Reviewing />
         {content}
+        {move || is_in_moment.get().then(|| use_state().back.closes(Callback::new(move |()| play.panels.moment().set(None))))}
     }
 }
 
 #[component]
-fn Overview(play: Play, review: Arc<ReviewView>, shows_all: RwSignal<bool>, on_open: Callback<usize>) -> impl IntoView {
-    let (key, total, symbols) = (key_moments(&review.moments), review.moments.len(), untrack(|| play.aids.symbols()));
+fn Overview(play: Play, review: Arc<ReviewView>, topics: Vec<Topic>) -> impl IntoView {
     let details = play.session.peek().details;
-    let without_moments = if details.revealed || details.hints > 0 { Text::NoMomentsWithHelp } else { Text::NoMoments };
-    let has_more = key.len() < total;
-    let chart =
-        view! { <Laps laps=review.laps.clone() marked=review.moments.iter().map(|moment| moment.lap).collect() /> };
-    let rows: Vec<_> = review
-        .moments
-        .iter()
-        .map(|moment| (heading(moment, symbols), moment.step.as_ref().map(|step| step.technique)))
-        .collect();
-    let gloss: String = rows.iter().map(|(heading, _)| heading.as_str()).collect();
-    let row = move |place: usize| {
-        let (heading, technique) = rows[place].clone();
-        view! {
-            <Button kind=Kind::Card disabled=technique.is_none() on_press=move || on_open.run(place)>
-                <b>{heading}</b>
-                <span class="muted">{technique.map(|technique| t(Text::MomentStep { technique: &technique }))}</span>
-            </Button>
-        }
+    let takeaway = match topics.first() {
+        Some(Topic { technique, moments }) => t(Text::Takeaway { technique, count: moments.len() }),
+        None if details.revealed || details.hints > 0 || !review.moments.is_empty() => t(Text::NoTakeaway),
+        None => t(Text::NoMoments),
+    };
+    let row = |Topic { technique, moments }: &Topic| {
+        let (first, incidents) = (moments[0], moments.iter().map(|&place| review.moments[place].incident).collect());
+        view! { <Card name=technique.to_string() about=tally(incidents) on_press=move || play.panels.moment().set(Some(first)) /> }
     };
     view! {
-        <h3>{t(Text::WhereTimeWent)}</h3>
-        {chart}
-        <h3>{t(Text::Moments)}</h3>
-        <p>{(total == 0).then(|| t(without_moments))}</p>
-        <p>{details.revealed.then(|| t(Text::SawSolution))}</p>
-        <div class="stack tight moments">
-            {move || (0..total).filter(|place| shows_all.get() || key.contains(place)).map(&row).collect_view()}
+        <div class="stack tight panel takeaway">
+            <p class="lead">{takeaway}</p>
+            {topics.first().map(|topic| view! { <LessonLink technique=topic.technique /> })}
         </div>
-        <Gloss text=gloss />
-        <Show when=move || has_more && !shows_all.get()>
-            <Button on_press=move || shows_all.set(true)>{t(Text::AllMoments { count: &total })}</Button>
-        </Show>
+        <p>{details.revealed.then(|| t(Text::SawSolution))}</p>
+        {(!topics.is_empty()).then(|| view! { <h3>{t(Text::Moments)}</h3> })}
+        <div class="stack tight moments">{topics.iter().map(row).collect_view()}</div>
+        <h3>{t(Text::WhereTimeWent)}</h3>
+        <Laps laps=review.laps.clone() marked=review.moments.iter().map(|moment| moment.lap).collect() />
     }
+}
+
+/// `1 mistake and 2 hints`.
+fn tally(incidents: Vec<Incident>) -> String {
+    let sort = |incident: &Incident| match incident {
+        Incident::Mistake(_) => 0,
+        Incident::Hint | Incident::Reveal(_) => 1,
+        Incident::LongThink(_) => 2,
+        Incident::Leap(_) => 3,
+    };
+    let names: [fn(usize) -> Text<'static>; 4] = [
+        |count| Text::TallyOfMistakes { count },
+        |count| Text::TallyOfHints { count },
+        |count| Text::TallyOfThinks { count },
+        |count| Text::TallyOfLeaps { count },
+    ];
+    let counts = (0..).map(|own| incidents.iter().filter(|incident| sort(incident) == own).count());
+    all_of(names.into_iter().zip(counts).filter(|&(_, count)| count > 0).map(|(name, count)| t(name(count))))
 }
 
 /// A bar for each digit, in the order of play.
@@ -93,8 +100,16 @@ fn Laps(laps: Vec<u32>, marked: Vec<usize>) -> impl IntoView {
     }
 }
 
+/// One of a topic's moments, with the way to its others.
 #[component]
-fn Moment(play: Play, moment: MomentView, on_back: Callback<()>) -> impl IntoView {
+fn Moment(play: Play, moment: MomentView, place: usize, topic: Topic) -> impl IntoView {
+    let go = move |place| play.panels.moment().set(place);
+    let earlier = topic.moments.iter().copied().rfind(|&other| other < place);
+    let later = topic.moments.iter().copied().find(|&other| other > place);
+    let turn = move |glyph, label: Text, to: Option<usize>| {
+        (earlier.or(later))
+            .map(|_| view! { <IconButton glyph label=t(label) disabled=to.is_none() on_press=move || go(to) /> })
+    };
     let (setup, symbols) = (play.session.peek().puzzle().setup(), untrack(|| play.aids.symbols()));
     let heading = heading(&moment, symbols);
     let own_cell = match moment.incident {
@@ -106,10 +121,14 @@ fn Moment(play: Play, moment: MomentView, on_back: Callback<()>) -> impl IntoVie
         let had_to_wait = |&cell: &Cell| step.placement.is_none_or(|placed| placed.cell != cell);
         let other_cell = own_cell.filter(|_| !moment.was_solved).filter(had_to_wait);
         view! {
-            <h3>{heading}</h3>
+            <div class="top-line">
+                <h3 class="grow">{heading}</h3>
+                {turn(Glyph::Previous, Text::EarlierMoment, earlier)}
+                {turn(Glyph::Next, Text::LaterMoment, later)}
+            </div>
             <StepFigure label=Text::PositionThen setup step symbols outlined=own_cell.into_iter().collect()>
                 <div class="actions">
-                    <Button small=true on_press=on_back>{t(Text::BackToReview)}</Button>
+                    <Button small=true on_press=move || go(None)>{t(Text::BackToReview)}</Button>
                     <LessonLink technique />
                 </div>
                 {other_cell.map(|cell| view! { <p>{t(Text::MomentElsewhere { cell: &cell })}</p> })}

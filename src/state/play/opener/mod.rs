@@ -12,11 +12,11 @@ use crate::state::{
 };
 use futures_util::future::LocalBoxFuture;
 use leptos::prelude::*;
-use ninefold_engine::{Level, Puzzle, Recipe, Technique, Worksheet};
-use ninefold_game::{Day, Game, GameId, link};
+use ninefold_engine::{Puzzle, Recipe, Technique, Worksheet};
+use ninefold_game::{Board, DailyPuzzle, Game, GameId, link};
 use ninefold_store::Settings;
 use ninefold_text::{Text, t};
-use ninefold_worker::{Generate, Graded};
+use ninefold_worker::{FirstNeed, Generate, Graded};
 
 fn graded_game(graded: Graded) -> Game {
     let mut game = Game::new(graded.puzzle);
@@ -114,10 +114,10 @@ impl Opener {
         self.open_when_made(None, Box::pin(async move { Ok(graded_game(self.stock.take(choice).await?)) }));
     }
 
-    pub fn open_daily(self, day: Day, level: Level) {
+    pub fn open_daily(self, daily: DailyPuzzle) {
         let making = async move {
-            let mut game = graded_game(daily_puzzle(day, level).await?);
-            game.details.daily = Some(day);
+            let mut game = graded_game(daily_puzzle(daily).await?);
+            game.details.daily = Some(daily.day);
             Ok(game)
         };
         self.open_when_made(None, Box::pin(making));
@@ -140,7 +140,7 @@ impl Opener {
     }
 
     pub fn accept_daily_offer(self) {
-        self.open_daily(clock::today(), self.session.usual_level());
+        self.open_daily(self.session.usual_daily(clock::today()));
     }
 
     pub fn new_game_needing(self, technique: Technique) {
@@ -150,6 +150,24 @@ impl Opener {
             Ok(graded_game(Worker::LINK.run_alone(job).await??))
         };
         self.open_when_made(Some(Advice::Needs(technique)), Box::pin(making));
+    }
+
+    /// Goes on, as a practice game, from the position in which the puzzle first needs a technique.
+    pub fn skip_to(self, technique: Technique) {
+        let (puzzle, level) = (self.session.peek().puzzle().clone(), self.session.peek().details.level);
+        let making = async move {
+            let step = Worker::EXPLAINER.run(FirstNeed(puzzle.clone(), technique)).await?;
+            let step = step.ok_or_else(|| t(Text::NoPosition))?;
+            let (mut board, layout) = (Board::new(&step.grid), puzzle.layout());
+            for cell in (layout.cells() - step.grid.filled()).iter().filter(|_| !step.is_plain) {
+                board[cell].centre = step.candidates[cell];
+                board[cell].ruled_out = layout.candidates_without_sums(&step.grid, cell) - step.candidates[cell];
+            }
+            let mut game = Game::from_position(puzzle, board);
+            game.details.level = level;
+            Ok(game)
+        };
+        self.open_when_made(Some(Advice::NeedsNow(technique)), Box::pin(making));
     }
 
     pub fn is_making_game(self) -> bool {
@@ -231,14 +249,15 @@ impl Opener {
 
     fn show(self, game: Game) {
         self.opening.cancel();
-        self.panels.close_overlay();
         if game.id() == self.session.id() {
+            self.panels.close_unless_reviewing();
             if matches!(self.panels.last_advice(), Some(Advice::DailyOffer | Advice::DailyIsOver(_))) {
                 self.panels.dismiss_advice();
             }
             // Coming back to the same game keeps its hint, its pause and its selection.
             return self.session.keep();
         }
+        self.panels.close_overlay();
         self.put_on_board(game);
     }
 

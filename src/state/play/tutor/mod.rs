@@ -1,8 +1,9 @@
 //! Hints in stages, checking for mistakes, and revealing a cell or the solution.
 
+mod review;
 mod study;
 
-pub use study::key_moments;
+pub use review::Topic;
 
 use super::{Advice, Aids, Moves, Panels, Selection, Session, Stage};
 use crate::platform::{clock, worker::Worker};
@@ -13,8 +14,8 @@ use ninefold_engine::{Candidate, CellSet, Technique};
 use ninefold_game::{Action, Board, Event, GameId};
 use ninefold_store::Settings;
 use ninefold_text::{Text, t};
-use ninefold_worker::{GetHint, HintView, StepView};
-use std::{sync::Arc, time::Duration};
+use ninefold_worker::{GetHint, HintView};
+use std::time::Duration;
 
 /// A hint that comes sooner needs no word that it is on its way.
 const QUIET_WAIT_MS: u32 = 400;
@@ -76,6 +77,10 @@ impl Tutor {
     pub fn hide_solution(self) {
         self.panels.set_shows_solution(false);
         self.notices.say(t(Text::SolutionHidden));
+    }
+
+    pub fn put_advice_away(self) {
+        if self.panels.shows_solution() { self.hide_solution() } else { self.panels.dismiss_advice() }
     }
 
     /// Whether the selected cell is unsolved, and among those that the open hint points to.
@@ -189,7 +194,11 @@ impl Tutor {
             Some(Advice::Hint(Stage::Technique, step)) => {
                 self.panels.advise(Some(Advice::Hint(Stage::Explanation, step)))
             }
-            Some(Advice::Hint(Stage::Explanation, step)) => self.apply(step),
+            Some(Advice::Hint(Stage::Explanation, _)) if self.has_next_scene() => {
+                self.panels.unfold();
+                self.panels.scene().set(self.panels.scene().get() + 1);
+            }
+            Some(Advice::Hint(Stage::Explanation, _)) => self.apply_hint(),
             _ if self.panels.hinting.is_running() => {}
             Some(Advice::LostNotes(_)) => self.ask_for_hint(),
             _ if self.session.peek().mistakes().is_empty() && self.report_slips() => {}
@@ -197,7 +206,13 @@ impl Tutor {
         }
     }
 
-    fn apply(self, step: Arc<StepView>) {
+    pub fn has_next_scene(self) -> bool {
+        let Some(Advice::Hint(Stage::Explanation, step)) = self.panels.advice() else { return false };
+        self.panels.scene().get() + 1 < step.scenes.len()
+    }
+
+    pub fn apply_hint(self) {
+        let Some(Advice::Hint(_, step)) = self.panels.last_advice() else { return };
         if let Some(placed) = step.placement {
             self.selection.select(placed.cell);
             return self.moves.write(placed.cell.into(), placed.digit, Mode::Digit);

@@ -6,11 +6,8 @@ use crate::state::play::{Advice, Overlay, Stage};
 use crate::state::query::Query;
 use leptos::prelude::*;
 use ninefold_engine::{DigitSet, Situation, Technique};
-use ninefold_game::{Event, Incident};
-use ninefold_worker::{AllSteps, MomentView, ReviewGame, ReviewView, StepView};
-
-/// A review shows so many moments at first.
-const KEY_MOMENTS: usize = 5;
+use ninefold_game::Event;
+use ninefold_worker::{AllSteps, ReviewGame, ReviewView, StepView};
 
 impl Tutor {
     /// An expert's notes are taken as the candidates, as far as they are right.
@@ -56,28 +53,5 @@ impl Tutor {
     pub fn review(self) -> Query<ReviewView> {
         let job = move || ReviewGame(self.session.peek().history(), untrack(|| self.aids.symbols()));
         Query::new(move || async move { Ok(Some(Worker::EXPLAINER.run(job()).await?)) })
-    }
-}
-
-/// The places of the moments that matter most: the first of each sort, then the second of each, and so on.
-pub fn key_moments(moments: &[MomentView]) -> Vec<usize> {
-    let sort = |incident: Incident| std::mem::discriminant(&incident);
-    let rank = |place: usize| {
-        moments[..place].iter().filter(|other| sort(other.incident) == sort(moments[place].incident)).count()
-    };
-    let by_rank = (0..KEY_MOMENTS).flat_map(|wanted| (0..moments.len()).filter(move |&place| rank(place) == wanted));
-    let chosen: Vec<_> = by_rank.take(KEY_MOMENTS).collect();
-    (0..moments.len()).filter(|place| chosen.contains(place)).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn many_hints_do_not_crowd_out_a_long_think() {
-        let moment = |incident| MomentView { incident, seconds: 0, lap: 0, was_solved: false, step: None };
-        let moments: Vec<_> = [Incident::Hint; 8].into_iter().chain([Incident::LongThink(60)]).map(moment).collect();
-        assert_eq!((key_moments(&moments), key_moments(&moments[..2])), (vec![0, 1, 2, 3, 8], vec![0, 1]));
     }
 }

@@ -1,9 +1,11 @@
+use super::nets::MOST_AT_ONCE;
 use crate::logic::Step;
 use crate::logic::proof::{Cause, Escape, Group, Inference, Proof, SumProof};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet};
 use serde::{Deserialize, Serialize};
 
-/// What to draw on the board to show a step.
+/// What to draw on the board to show a step. A [`Scene`](super::Scene) calls its area shaded and its cells yellow, and
+/// its marks blue, framed, green and red, in the order of the [`Role`]s.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Diagram {
     /// The houses that the argument is about, as their cells.
@@ -94,7 +96,11 @@ impl Step {
     pub fn diagram(&self) -> Diagram {
         let mut diagram = self.drawing_of(&self.proof);
         diagram.mark(self.eliminations.clone(), Role::Removed);
-        diagram.pattern(self.placement.into_iter().collect(), Role::Placed);
+        diagram.mark(self.placement.into_iter().collect(), Role::Placed);
+        // The argument of a chain ends with its two ends.
+        if let [first, .., last] = self.strong_links()[..] {
+            diagram.cells = first.ends[0].cells | last.ends[1].cells;
+        }
         diagram
     }
 
@@ -108,24 +114,24 @@ impl Step {
     fn draw_proof(&self, proof: &Proof, diagram: &mut Diagram) {
         let position = &self.position;
         match proof {
-            Proof::HiddenSingle(single, house) => {
-                diagram.area = house.cells();
-                // The placed digits that shut the other cells out.
-                let others = (position.open() & *house) - single.cell;
-                let placed = (CellSet::ALL - position.open())
-                    .iter()
-                    .filter(|&cell| position.grid().get(cell) == Some(single.digit));
-                diagram.cells = placed.filter(|&cell| position.peers(cell).meets(others)).collect();
+            Proof::HiddenSingle(_, house) => {
+                (diagram.area, diagram.cells) = (house.cells(), self.blockers().unwrap_or_default());
             }
-            Proof::NakedSingle(single) => diagram.area = position.peers(single.cell),
+            Proof::NakedSingle(single) => {
+                (diagram.area, diagram.cells) = (position.peers(single.cell), self.blockers().unwrap_or_default());
+            }
             Proof::Guess(_) => {}
-            Proof::CommonPeers(digit, house) | Proof::Sum(_, SumProof::Confined(digit, house)) => {
-                diagram.area = self.focus() | *house;
+            Proof::CommonPeers(digit, house) => {
+                diagram.area = house.cells();
                 diagram.pattern(position.candidates(*house, *digit), Role::Pattern);
             }
+            Proof::Sum(sum, SumProof::Confined(digit, house)) => {
+                (diagram.area, diagram.cells) = (house.cells(), sum.cells);
+                diagram.mark(position.candidates(*house, *digit), Role::Pattern);
+            }
             Proof::Sum(sum, SumProof::InEveryWay(digit)) => {
-                diagram.area = sum.cells;
-                diagram.pattern(position.candidates(sum.cells, *digit), Role::Pattern);
+                diagram.cells = sum.cells;
+                diagram.mark(position.candidates(sum.cells, *digit), Role::Pattern);
             }
             Proof::Sum(sum, _) => diagram.cells = sum.cells,
             Proof::Limits(_, cells) => diagram.cells = *cells,
@@ -175,7 +181,8 @@ impl Step {
                 wings.iter().for_each(|&(wing, digit)| self.draw_linking(diagram, [*pivot, wing], digit));
             }
             Proof::Net(case) if self.is_long() => diagram.cells = case.assumed.cell.into(),
-            Proof::Net(case) => *diagram = self.net_scenes(case).remove(0).diagram,
+            Proof::Net(case) => *diagram = self.scenes_of_case(case, MOST_AT_ONCE).remove(0).diagram,
+            Proof::AlmostLocked { sets, .. } if self.pivot().is_some() => self.draw_wing(diagram, sets[0] | sets[1]),
             Proof::AlmostLocked { sets, linking } => {
                 diagram.pattern(position.candidates(sets[0] | sets[1], DigitSet::ALL), Role::Pattern);
                 linking.iter().for_each(|digit| self.draw_linking(diagram, *sets, digit));
@@ -205,6 +212,27 @@ impl Step {
                 diagram.area = house.iter().copied().collect();
                 branches.iter().for_each(|branch| self.draw_inferences(diagram, branch));
             }
+        }
+    }
+
+    /// The cell that sees both wings of an XY-Wing or an XYZ-Wing, unless the two are linked in more ways.
+    pub(super) fn pivot(&self) -> Option<Cell> {
+        let Proof::AlmostLocked { sets: [body, tip], linking } = self.proof else { return None };
+        let pivot =
+            body.iter().filter(|&cell| self.position.options(cell).meets(linking)).collect::<CellSet>().only()?;
+        let (options, target) = (self.position.options(pivot), self.removed_digits().only()?);
+        let link = |wing: CellSet| (self.position.options(wing.only()?) - target).only();
+        let links = DigitSet::from(link(body - pivot)?) | link(tip)?;
+        (links.len() == 2 && links == options - target).then_some(pivot)
+    }
+
+    fn draw_wing(&self, diagram: &mut Diagram, cells: CellSet) {
+        let (pivot, target): (CellSet, _) = (self.pivot().into_iter().collect(), self.removed_digits());
+        (diagram.cells, diagram.area) = (pivot, cells - pivot);
+        diagram.mark(self.position.candidates(cells, target), Role::Pattern);
+        for wing in cells - pivot {
+            let links = self.position.options(wing) - target;
+            links.iter().for_each(|digit| self.draw_linking(diagram, [pivot, wing.into()], digit));
         }
     }
 

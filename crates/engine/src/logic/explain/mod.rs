@@ -1,12 +1,9 @@
-//! A step for people: in words and as a drawing.
+//! A step for people: in words that stand alone, as a drawing, and in scenes, whose words point at the drawing.
 
 mod diagram;
-mod forcing;
 mod nets;
-mod patterns;
 mod scenes;
-mod sentence;
-mod sums;
+mod words;
 
 pub use diagram::{Diagram, Link, Role};
 pub use scenes::Scene;

@@ -7,19 +7,20 @@ use crate::logic::{Step, position::Position};
 use crate::{Candidate, House};
 use ninefold_text::{StepText, all_of, any_of, t};
 
-/// A scene has no more deductions than fit beside the board on a phone.
-const MOST_IN_A_SCENE: usize = 6;
+/// A sentence has no more deductions, nor has a net that is drawn at once.
+pub(super) const MOST_AT_ONCE: usize = 6;
 
 impl Case {
     pub(super) fn is_one_scene(&self) -> bool {
-        self.inner_count() == 0 && self.deductions.len() <= MOST_IN_A_SCENE
+        self.inner_count() == 0 && self.deductions.len() <= MOST_AT_ONCE
     }
 }
 
 impl Step {
-    pub(super) fn net_scenes(&self, case: &Case) -> Vec<Scene> {
+    /// Each scene has at `most` so many deductions.
+    pub(super) fn scenes_of_case(&self, case: &Case, most: usize) -> Vec<Scene> {
         let mut scenes = Vec::new();
-        self.tell_case(case, &self.position, &[], &mut scenes);
+        self.tell_case(case, &self.position, &[], most, &mut scenes);
         scenes
     }
 
@@ -31,16 +32,16 @@ impl Step {
                 numbers => t(StepText::InCase { case: &Scene::case_name(numbers), text: &text }),
             }
         };
-        self.net_scenes(case).chunk_by(|one, next| one.case == next.case).map(in_words).collect()
+        self.scenes_of_case(case, MOST_AT_ONCE).chunk_by(|one, next| one.case == next.case).map(in_words).collect()
     }
 
-    fn tell_case(&self, case: &Case, before: &Position, numbers: &[usize], scenes: &mut Vec<Scene>) {
+    fn tell_case(&self, case: &Case, before: &Position, numbers: &[usize], most: usize, scenes: &mut Vec<Scene>) {
         let mut run = Run::new(self, before);
         run.assume(case.assumed, !numbers.is_empty());
         let mut inner_cases = 0;
         for deduction in &case.deductions {
             let Deduction::Refuted(inner) = deduction else {
-                if run.clauses.len() == MOST_IN_A_SCENE {
+                if run.clauses.len() == most {
                     let next = Run::new(self, &run.position);
                     scenes.push(std::mem::replace(&mut run, next).into_scene(numbers, None));
                 }
@@ -50,7 +51,7 @@ impl Step {
             let position = run.position.clone();
             scenes.push(run.into_scene(numbers, None));
             inner_cases += 1;
-            self.tell_case(inner, &position, &[numbers, &[inner_cases]].concat(), scenes);
+            self.tell_case(inner, &position, &[numbers, &[inner_cases]].concat(), most, scenes);
             run = Run::new(self, &position);
             run.rule_out(inner.assumed);
         }

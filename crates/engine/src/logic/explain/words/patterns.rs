@@ -1,6 +1,6 @@
 //! Colouring, rectangles with a history, trios of sets and grouped chains, in words.
 
-use super::sentence::link_keyword;
+use super::link_keyword;
 use crate::logic::Step;
 use crate::logic::proof::{Group, GroupLink};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House};
@@ -47,7 +47,7 @@ impl Step {
     }
 
     pub(super) fn almost_locked_wing(&self, pivot: CellSet, wings: &[(CellSet, Digit); 2]) -> Vec<String> {
-        let target = &self.say_all(self.eliminations.iter().map(|gone| gone.digit).collect());
+        let target = &self.say_all(self.removed_digits());
         let [x, y] = &wings.map(|(_, digit)| self.say(digit));
         vec![
             self.almost_locked_set(pivot),

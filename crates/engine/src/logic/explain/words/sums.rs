@@ -3,7 +3,7 @@
 use crate::layout::Equation;
 use crate::logic::finders::{rule_of_45::left_of, sums::Fillings};
 use crate::logic::{Step, proof::SumProof};
-use crate::{CellSet, DigitSet, House, Sum};
+use crate::{CellSet, House, Sum};
 use ninefold_text::{StepText, all_of, any_of, t};
 
 /// More ways than this are counted and not listed.
@@ -11,47 +11,52 @@ const MOST_LISTED: usize = 6;
 
 impl Step {
     pub(super) fn sum_argument(&self, sum: &Sum, proof: SumProof) -> Vec<String> {
-        let Fillings { open, left, ways, .. } = Fillings::of(&self.position, sum);
-        let (cells, left) = (&all_of(open), &left);
-        let placed = &(sum.total - left);
+        let Fillings { open, left, .. } = Fillings::of(&self.position, sum);
+        let (cells, placed, left) = (&all_of(open), &(sum.total - left), &left);
         let need = t(if open == sum.cells {
             StepText::CageNeeds { cells, left }
         } else {
             StepText::CageHas { cage: sum, placed, left, cells }
         });
-        let in_order = Sum::new(*left, open).combinations(self.layout().size());
-        let mut ways: Vec<_> = in_order.iter().copied().filter(|way| ways.contains(way)).collect();
-        let listed = |ways: &[DigitSet]| any_of(ways.iter().map(|way| way.to_sum()));
-        let fitting = match ways.len() {
-            count @ ..=MOST_LISTED => t(StepText::CageWays { count, ways: &listed(&ways) }),
-            count => t(StepText::CageManyWays { count: &count }),
-        };
+        let ways = self.ways_in_words(sum, proof);
         match proof {
             SumProof::Remainder => vec![need],
             SumProof::Combinations => {
-                let in_some_way: DigitSet = ways.iter().copied().collect();
-                let is_about_order = self.eliminations.iter().any(|gone| in_some_way.contains(gone.digit));
-                [need, fitting].into_iter().chain(is_about_order.then(|| t(StepText::CageOrder))).collect()
+                [need, ways].into_iter().chain(self.is_about_order(sum).then(|| t(StepText::CageOrder))).collect()
             }
             SumProof::InEveryWay(digit) => {
                 let cells = &any_of(self.position.places(digit) & open);
-                vec![need, fitting, t(StepText::CageHolds { digit: &digit, cells })]
+                vec![need, ways, t(StepText::CageHolds { digit: &digit, cells })]
             }
             SumProof::Confined(digit, house) => {
                 let cells = &any_of(self.position.places(digit) & house);
-                ways.retain(|way| way.contains(digit));
-                let (digit, ways) = (&digit, &listed(&ways));
-                vec![
-                    t(StepText::CageConfined { house: &house, digit, cells, cage: sum }),
-                    need,
-                    t(StepText::CageWaysWith { digit, ways }),
-                ]
+                vec![t(StepText::CageConfined { house: &house, digit: &digit, cells, cage: sum }), need, ways]
             }
         }
     }
 
+    /// The ways to fill a sum's empty cells.
+    pub(in crate::logic::explain) fn ways_in_words(&self, sum: &Sum, proof: SumProof) -> String {
+        let Fillings { open, left, ways, .. } = Fillings::of(&self.position, sum);
+        let in_order = Sum::new(left, open).combinations(self.layout().size());
+        let ways = in_order.iter().filter(|way| ways.contains(way));
+        match (proof, ways.clone().count()) {
+            (SumProof::Confined(digit, _), _) => {
+                let ways = &any_of(ways.filter(|way| way.contains(digit)).map(|way| way.to_sum()));
+                t(StepText::CageWaysWith { digit: &digit, ways })
+            }
+            (_, count @ ..=MOST_LISTED) => t(StepText::CageWays { count, ways: &any_of(ways.map(|way| way.to_sum())) }),
+            (_, count) => t(StepText::CageManyWays { count: &count }),
+        }
+    }
+
+    /// Whether the step removes a digit that the sum can have in another cell.
+    pub(in crate::logic::explain) fn is_about_order(&self, sum: &Sum) -> bool {
+        Fillings::of(&self.position, sum).ways.iter().any(|way| way.meets(self.removed_digits()))
+    }
+
     pub(super) fn equation_argument(&self, equation: &Equation) -> Vec<String> {
-        let (geometry, open) = (self.position.geometry(), self.position.open());
+        let geometry = self.position.geometry();
         let whole = (equation.house_count() * geometry.size.house_sum()) as i32;
         let (houses, caged) = (&House::list(&equation.houses(geometry)), &(whole - equation.total));
         let (innies, outies) = (&all_of(equation.innies), &all_of(equation.outies));
@@ -61,17 +66,20 @@ impl Step {
             (0, count) => t(StepText::Outies { caged, total: &-equation.total, cells: outies, count }),
             _ => t(StepText::InniesAndOuties { caged, innies, outies }),
         });
-        if !equation.is_one_sided() || !equation.cells().is_subset(open) {
-            let words =
-                equation_in_words(equation.innies & open, equation.outies & open, left_of(&self.position, equation));
-            sentences.push(t(if equation.cells().is_subset(open) {
-                StepText::So { equation: &words }
-            } else {
-                StepText::WithDigits { equation: &words }
-            }));
-        }
+        sentences.extend(self.equation_left(equation));
         sentences.extend(self.placement.is_none().then(|| t(StepText::NoWayToSum)));
         sentences
+    }
+
+    /// What the equation says of its empty cells, unless that is plain already.
+    pub(in crate::logic::explain) fn equation_left(&self, equation: &Equation) -> Option<String> {
+        let (open, left) = (self.position.open(), left_of(&self.position, equation));
+        let words = &equation_in_words(equation.innies & open, equation.outies & open, left);
+        if equation.cells().is_subset(open) {
+            (!equation.is_one_sided()).then(|| t(StepText::So { equation: words }))
+        } else {
+            Some(t(StepText::WithDigits { equation: words }))
+        }
     }
 }
 

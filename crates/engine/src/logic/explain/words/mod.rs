@@ -1,3 +1,9 @@
+//! A step in words that need no drawing: they name each cell.
+
+mod forcing;
+mod patterns;
+mod sums;
+
 use crate::logic::proof::{Escape, Proof, StrongLink};
 use crate::logic::{Step, Technique};
 use crate::{Candidate, CellSet, Digit, DigitSet, House};
@@ -7,9 +13,10 @@ impl Step {
     /// Where to look, without giving the step away.
     pub fn nudge(&self) -> String {
         match &self.proof {
-            Proof::HiddenSingle(_, house) | Proof::Locked { base: house, .. } | Proof::Subset { house, .. } => {
-                t(StepText::LookAt { place: house })
-            }
+            Proof::HiddenSingle(_, house)
+            | Proof::Locked { base: house, .. }
+            | Proof::Subset { house, .. }
+            | Proof::CommonPeers(_, house) => t(StepText::LookWithin { within: &self.within(house) }),
             Proof::NakedSingle(candidate) | Proof::Guess(candidate) => {
                 t(StepText::LookAtCell { row: &(candidate.cell.row() + 1), column: &(candidate.cell.column() + 1) })
             }
@@ -19,13 +26,12 @@ impl Step {
             Proof::Colours { digits, .. } if digits.len() == 1 => {
                 t(StepText::LookAtDigit { digit: &self.say_all(*digits) })
             }
-            Proof::CommonPeers(_, house) => t(StepText::LookAt { place: house }),
-            Proof::Sum(sum, _) => t(StepText::LookAt { place: sum }),
+            Proof::Sum(sum, _) => t(StepText::LookAtCage { total: &sum.total }),
             Proof::Equation(equation) => {
                 t(StepText::AddUp { houses: &House::list(&equation.houses(self.position.geometry())) })
             }
             Proof::Leftovers { lines, .. } => t(StepText::LookAt { place: &House::list(lines) }),
-            _ => t(StepText::LookAt { place: &all_of(self.focus()) }),
+            _ => t(StepText::LookAtCells { count: self.focus().len(), cells: &all_of(self.focus()) }),
         }
     }
 
@@ -47,19 +53,19 @@ impl Step {
         }
     }
 
-    pub(super) fn say(&self, digit: Digit) -> String {
+    pub(in crate::logic::explain) fn say(&self, digit: Digit) -> String {
         self.symbols.of(digit)
     }
 
-    pub(super) fn say_all(&self, digits: DigitSet) -> String {
+    pub(in crate::logic::explain) fn say_all(&self, digits: DigitSet) -> String {
         all_of(digits.iter().map(|digit| self.say(digit)))
     }
 
-    pub(super) fn say_any(&self, digits: DigitSet) -> String {
+    pub(in crate::logic::explain) fn say_any(&self, digits: DigitSet) -> String {
         any_of(digits.iter().map(|digit| self.say(digit)))
     }
 
-    pub(super) fn say_candidate(&self, Candidate { cell, digit }: Candidate) -> String {
+    fn say_candidate(&self, Candidate { cell, digit }: Candidate) -> String {
         t(Text::Candidate { digit: &self.say(digit), cell: &cell })
     }
 
@@ -85,7 +91,7 @@ impl Step {
         t(StepText::Remove { removals: &removals.unwrap_or_default() })
     }
 
-    pub(super) fn argument(&self) -> Vec<String> {
+    fn argument(&self) -> Vec<String> {
         let sentence = match &self.proof {
             Proof::HiddenSingle(Candidate { cell, digit }, house) if self.technique == Technique::LastCell => {
                 t(StepText::LastCell { cell, house, digit: &self.say(*digit) })
@@ -118,7 +124,7 @@ impl Step {
             }
             Proof::Leftovers { lines, sides, lacking } => {
                 let ([inside, outside], lacking) = (&sides.map(all_of), &all_of(*lacking));
-                let digits = &self.say_any(self.eliminations.iter().map(|gone| gone.digit).collect());
+                let digits = &self.say_any(self.removed_digits());
                 let lines = &House::list(lines);
                 t(match sides[0].len() {
                     1 => StepText::OneLeftover { lines, inside, outside, lacking, digits },
@@ -168,14 +174,16 @@ impl Step {
         sentences
     }
 
-    fn strong_link(&self, index: usize, Candidate { cell, digit }: Candidate, forced: Candidate) -> String {
-        let (ends, link) = (CellSet::of(cell) | forced.cell, &link_keyword(index));
-        match self
-            .position
-            .geometry()
-            .shared_houses(ends)
-            .find(|&house| cell != forced.cell && self.position.places(digit) & house == ends)
-        {
+    /// The house in which these are a digit's only two places. A link within a cell has none.
+    pub(in crate::logic::explain) fn house_of_link(&self, from: Candidate, to: Candidate) -> Option<House> {
+        let ends = CellSet::of(from.cell) | to.cell;
+        let mut houses = self.position.geometry().shared_houses(ends);
+        houses.find(|&house| from.cell != to.cell && self.position.places(from.digit) & house == ends)
+    }
+
+    fn strong_link(&self, index: usize, from @ Candidate { cell, digit }: Candidate, forced: Candidate) -> String {
+        let link = &link_keyword(index);
+        match self.house_of_link(from, forced) {
             Some(house) => t(StepText::ChainInHouse {
                 link,
                 cell: &cell,
@@ -189,11 +197,11 @@ impl Step {
         }
     }
 
-    pub(super) fn digits_in(&self, set: CellSet) -> DigitSet {
+    pub(in crate::logic::explain) fn digits_in(&self, set: CellSet) -> DigitSet {
         set.iter().map(|cell| self.position.options(cell)).collect()
     }
 
-    pub(super) fn almost_locked_set(&self, set: CellSet) -> String {
+    fn almost_locked_set(&self, set: CellSet) -> String {
         match set.only() {
             Some(cell) => t(StepText::CellIs { cell: &cell, digits: &self.say_any(self.digits_in(set)) }),
             None => t(StepText::AlmostLocked { cells: &all_of(set), digits: &self.say_all(self.digits_in(set)) }),
@@ -202,8 +210,7 @@ impl Step {
 
     fn almost_locked(&self, [body, tip]: [CellSet; 2], linking: DigitSet) -> Vec<String> {
         let shared = (self.digits_in(body) & self.digits_in(tip)) - linking;
-        let removed: DigitSet = self.eliminations.iter().map(|gone| gone.digit).collect();
-        let target = &self.say_all(shared & removed);
+        let target = &self.say_all(shared & self.removed_digits());
         let describe = |set| self.almost_locked_set(set);
         if body.len() == 2 && tip.len() == 1 {
             let holding =
@@ -256,7 +263,7 @@ impl Step {
 }
 
 /// A chain's first link is supposed, and the others follow.
-pub(super) const fn link_keyword(index: usize) -> &'static str {
+pub(in crate::logic::explain) const fn link_keyword(index: usize) -> &'static str {
     if index == 0 { "first" } else { "next" }
 }
 

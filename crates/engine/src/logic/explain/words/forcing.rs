@@ -6,6 +6,12 @@ use crate::logic::proof::{Cause, Inference};
 use crate::{Candidate, House};
 use ninefold_text::{StepText, all_of, any_of, t};
 
+impl Inference {
+    pub(in crate::logic::explain) fn is_told(&self, goal: Candidate) -> bool {
+        self.holds || self.candidate == goal
+    }
+}
+
 impl Step {
     pub(super) fn contradiction(&self, inferences: &[Inference]) -> Vec<String> {
         let Some(&Inference { candidate: clash, .. }) = inferences.last() else { return Vec::new() };
@@ -37,7 +43,7 @@ impl Step {
     }
 
     fn branch(&self, inferences: &[Inference], goal: Candidate) -> Vec<String> {
-        let told = inferences[1..].iter().filter(|inference| inference.holds || inference.candidate == goal);
+        let told = inferences[1..].iter().filter(|inference| inference.is_told(goal));
         let consequences = all_of(told.map(|inference| self.clause(inference)));
         let mut sentences = vec![self.clause(&inferences[0])];
         if !consequences.is_empty() {
@@ -47,7 +53,10 @@ impl Step {
     }
 
     /// The assumption is a sentence of its own. All else is a clause for a list.
-    fn clause(&self, Inference { candidate: Candidate { cell, digit }, holds, cause }: &Inference) -> String {
+    pub(in crate::logic::explain) fn clause(
+        &self,
+        Inference { candidate: Candidate { cell, digit }, holds, cause }: &Inference,
+    ) -> String {
         let digit = &self.say(*digit);
         match *cause {
             Cause::Assumed if *holds => t(StepText::Suppose { cell, digit }),
