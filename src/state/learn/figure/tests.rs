@@ -65,7 +65,7 @@ fn has_lone_solution(figure: &Figure, allowed: &Allowed) -> bool {
 
 fn narrowed(allowed: &Allowed, cell: Cell, digits: DigitSet) -> Allowed {
     let mut allowed = *allowed;
-    allowed[cell] = allowed[cell] & digits;
+    allowed[cell] &= digits;
     allowed
 }
 
