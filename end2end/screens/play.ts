@@ -78,6 +78,7 @@ export const PLAY_SCREENS: Record<string, Screen> = {
       await user.page.locator(".advice .sentence").evaluate((sentence, length) => {
         const words = sentence.firstChild as Text;
         words.data = `${words.data} `.repeat(9).slice(0, length);
+        sentence.closest<HTMLElement>(".sheet")?.style.setProperty("--room", "1");
       }, LONGEST_SCENE);
       await user.show("hint: the longest scene", ".scenes");
     },
@@ -85,6 +86,7 @@ export const PLAY_SCREENS: Record<string, Screen> = {
 
   "play, killer": {
     keys: PLAY_KEYS,
+    turns: true,
     async visit(user) {
       await playText(user, KILLER_6);
       await user.show("the rules", ".corner-labels");

@@ -124,6 +124,10 @@ test("zoom enlarges the board, and the keys stay in sight", async ({ app, page }
   expect(cells[2]).toBeGreaterThan(1.6 * cells[0]);
   await page.setViewportSize({ width: 683, height: 328 });
   await app.cell(2).press("Control+End");
+  await app.click("Hint");
+  await expect(page.locator(".cell.area").first()).toBeInViewport();
+  await app.press("Escape");
+  await app.cell(2).press("Control+End");
   await expect(app.cell(80)).toBeInViewport({ ratio: 0.9 });
   await expect(app.button(/^9,/)).toBeInViewport({ ratio: 1 });
 });

@@ -25,7 +25,7 @@ test("a review gathers its moments, and is as it was after a lesson", async ({ a
   await page.reload();
   await app.click("Review");
   await expect(page.locator(".takeaway")).toContainText("One thing to practise: Hidden single.");
-  await expect(page.locator(".moments button")).toHaveText([/^Hidden single1 mistake, 1 hint and 3 leaps/]);
+  await expect(page.locator(".moments button")).toHaveText([/^Hidden single1 mistake, 1 hint and 3 digits/]);
   await app.click(/1 mistake/);
   await app.expectText("Mistake: 1 in r1c3");
   await app.expectDigits(PUZZLE, "cell");

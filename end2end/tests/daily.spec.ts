@@ -116,7 +116,7 @@ test("a result goes to the share sheet or else the clipboard, with no spoiler", 
   await app.finish(PUZZLE, SOLUTION);
   const text = `Ninefold Sudoku, Easy: solved in ${await page.getByRole("timer").textContent()}, no hints.`;
   const url = `${site.url}#p=${PUZZLE}`;
-  await expect(app.button("Wins on 1 of the last 7 days")).toBeVisible();
+  await expect(page.getByRole("img", { name: "Wins on 1 of the last 7 days" })).toBeVisible();
   await app.click("Share result");
   await expect(app.button("Download PNG")).toBeEnabled();
   for (const failing of ["undefined", "() => Promise.reject(new DOMException('', 'NotAllowedError'))"]) {
@@ -144,7 +144,7 @@ test("the daily Killer keeps the streak, also when it comes by a link", async ({
   await expect(friend.page.locator(".game-name")).toHaveText("Daily Easy");
   await friend.finish(await friend.digits(), solve(link));
   await expect(friend.result()).toContainText("Daily streak: 1 day.");
-  await friend.click(/^Wins on 1/);
+  await friend.click(/^Daily puzzle/);
   await expect(friend.button(/^Daily Easy Killer.*, won/)).toBeVisible();
   await friend.click("Classic");
   await expect(friend.button("Daily Easy")).toBeVisible();

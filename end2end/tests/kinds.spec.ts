@@ -253,4 +253,11 @@ test("a Killer's notes grow with the text, and never touch a sum", async ({ app,
     );
   }
   expect([sizes[0] > 10, sizes[1] > 13]).toEqual([true, true]);
+  // A hint starts from those notes, and its type is large too.
+  const small = () => page.locator(".cell :is(.notes, .candidates) i:not(:empty)").count();
+  const noted = await small();
+  await app.click("Hint");
+  await expect(page.locator(".advice .sentence")).toHaveCSS("font-size", "20px");
+  await app.click("Which technique?", "Explain it");
+  expect(await small()).toBeLessThanOrEqual(noted);
 });

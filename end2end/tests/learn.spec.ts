@@ -77,12 +77,15 @@ test("a lesson gives a puzzle that needs it, unless it is too rare", async ({ ap
 });
 
 test("the list of lessons is where it was left", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
   await app.open("learn/");
   const tile = page.getByRole("link", { name: /^Nishio/ });
   for (const goBack of [() => page.goBack(), () => page.getByRole("link", { name: "All techniques" }).click()]) {
     await tile.click();
     await expect(page.getByRole("heading", { name: "Nishio" })).toBeInViewport();
     await goBack();
+    await expect(tile).toBeInViewport();
+    await page.waitForTimeout(300);
     await expect(tile).toBeInViewport();
   }
 });
@@ -101,6 +104,7 @@ test("a newcomer is coached through a first game, which outlasts a reload", asyn
   await app.expectText("You solved it!");
   await page.getByRole("link", { name: "Play a full puzzle" }).click();
   await expect(page.getByRole("gridcell")).toHaveCount(81);
+  await expect(page.getByRole("link", { name: "Show me how" })).toHaveCount(0);
 });
 
 test("a first exercise shows plain digits, and takes the keyboard's answer in any cell", async ({ app, page }) => {

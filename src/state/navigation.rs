@@ -77,6 +77,11 @@ impl Navigator {
         navigator
     }
 
+    /// The address from which the open lesson was reached.
+    pub fn before_lesson(self) -> Option<String> {
+        self.before_lesson.get_value().map(|(address, _)| address)
+    }
+
     fn return_to_place(self) {
         let address = history::address();
         let place = self.before_lesson.write_value().take_if(|_| !is_lesson(&address));
@@ -94,9 +99,10 @@ impl Navigator {
         // step. It then leaves the address as it was, so the entry is made here.
         if history::push(path) {
             self.back.note_new_address();
+            let scroll = self.before_lesson().is_none_or(|before| before != path);
             self.navigate.get_value()(
                 path,
-                NavigateOptions { resolve: false, replace: true, ..NavigateOptions::default() },
+                NavigateOptions { resolve: false, replace: true, scroll, ..NavigateOptions::default() },
             );
         }
     }

@@ -328,8 +328,8 @@ moments = Moments to learn from
 no-moments = No mistake, no hint, no long think and no leap ahead of the logic. Well played.
 no-takeaway = No one technique held you up in this game.
 takeaway = { $count ->
-    [one] One thing to practise: { $technique }. It was the way on at the moment that mattered most.
-   *[other] One thing to practise: { $technique }. It was the way on at { $count } of your hard moments.
+    [one] One thing to practise: { $technique }. It was the step to find at the moment that mattered most.
+   *[other] One thing to practise: { $technique }. It was the step to find at { $count } of the moments below.
 }
 tally-of-mistakes = { $count ->
     [one] { $count } mistake
@@ -344,8 +344,8 @@ tally-of-thinks = { $count ->
    *[other] { $count } long thinks
 }
 tally-of-leaps = { $count ->
-    [one] { $count } leap ahead of the logic
-   *[other] { $count } leaps ahead of the logic
+    [one] { $count } digit written before it was proved
+   *[other] { $count } digits written before they were proved
 }
 earlier-moment = Earlier moment
 later-moment = Later moment
@@ -497,7 +497,7 @@ room-for-games = Their times and your streak go with them. There is room for 25,
 backup = Backup
 backup-about = Everything stays in this browser. Export it to keep a copy, or to move to another device.
 browser-may-clear = This browser may clear it by itself, to make room or after a time unused.
-keep-offer = This browser may clear your games and batches if you stay away.
+keep-offer = This browser may clear what you saved here if you stay away.
 keep-them = Keep them
 keep-title = Keep your games
 keep-by-installing = An installed Ninefold keeps your games and batches. They are there as soon as it is installed.
@@ -863,6 +863,7 @@ mixed-drill = Mixed drill
 practice-title = Practice: { $subject }
 practice-board = Practice position
 back-to-lesson = ← Lesson
+back-from-lesson = ← Back
 practice-task = Find a step by “{ $technique }”.
 drill-task = Find the next step.
 answer-with-key = Tap its cell, then its digit, then Check.
@@ -900,8 +901,8 @@ first-game-column = Right! Each column has all four digits too. Which is missing
 first-game-box = Good. The heavy lines make four boxes, and each box has all four digits as well. Which is missing from the shaded box?
 first-game-both = Now use two rules at once. The shaded row lacks both 1 and 2. Look up the green cell's column: which of them is there already? Write the other.
 first-game-last = That is how all Sudoku is solved, with no guessing. The last cell is yours.
-first-game-wrong-cell = First tap the green cell. Then tap the digit that is missing there.
-first-game-wrong-digit = Red shows that the { $digit } is in this row, column or box already. No harm done: tap another digit.
+first-game-wrong-cell = First tap the green cell.
+first-game-wrong-digit = Red shows that the { $digit } is there already. Tap another digit.
 first-game-won = You solved it! A full puzzle works the same way, with the digits 1 to 9. If you get stuck there, Hint shows the next step.
 play-full-size = Play a full puzzle
 see-lessons = See the lessons
@@ -1635,6 +1636,7 @@ step-look-at-cells = { $count ->
 }
 step-drawn-put = Put { $digit } in the green cell.
 step-drawn-remove = Cross out what is red: { $digits }.
+step-drawn-remove-all = Cross out what is red.
 step-drawn-last-cell = Only the green cell is still empty { $within }, and only the { $digit } is missing there. So that is its digit.
 step-drawn-blocked = { $count ->
     [one] The { $digit } on yellow blocks every other empty cell { $within }, so its { $digit } goes in the green cell.
@@ -1654,7 +1656,7 @@ step-drawn-fish = { $lines ->
 }
 step-drawn-fin-aside = Leave aside what is framed for now.
 step-drawn-fin = Either that holds, or a framed { $digit } is true. The red is blocked both ways.
-step-drawn-colours = Each arrow joins the only two places for a { $digit }, so one end is true and the other is not. Either every blue { $digit } is true, or every framed one.
+step-drawn-colours = Each arrow joins the only two places for the { $digit }, so one end is true and the other is not. Either every blue { $digit } is true, or every framed one.
 step-drawn-colour-trap = The red is blocked by a blue one and by a framed one, so it fails both ways.
 step-drawn-colour-clash = But two of the blue ones block each other. So all of those are false, and are now drawn red.
 step-drawn-remote-pair = Each yellow cell is { $either }, and differs from the next one along the arrows. So the cells marked blue all get one digit, and the framed ones the other.
@@ -1663,11 +1665,11 @@ step-drawn-cell-is = The yellow cell can only be { $digits }.
 step-drawn-almost-locked = This group of { $count } yellow cells has just one digit to spare: it has { $digits }. If it loses one, it needs all the others.
 step-drawn-wing = The yellow cell can only be { $digits }. If it is { $first }, one shaded cell is left with { $target }. If it is { $second }, the other is.
 step-drawn-wing-ends = Whatever happens, a blue { $target } is true, and it blocks the red.
-step-drawn-one-link = Only one of the two can have the framed { $link }. The other then needs its { $target }, which blocks the red.
+step-drawn-one-link = The framed { $link } of one group blocks that of the other, so one group goes without it. That group then needs its blue { $target }, which blocks the red.
 step-drawn-two-links = The framed { $links } can each be in only one of the two. So each takes one, and needs all its blue digits too. That blocks the red.
 step-drawn-almost-locked-wing = The first of the three has { $x } or { $y }. With { $x }, the second loses that, and needs all its other digits. With { $y }, the third does.
 step-drawn-sue-de-coq = The { $count } yellow cells have only { $count } digits between them. The blue ones all lie { $block }, and the framed ones { $line }.
-step-drawn-sue-de-coq-ends = So none of them can come twice, and each must come once. That blocks the red.
+step-drawn-sue-de-coq-ends = So no digit can be in two yellow cells, and it takes them all to fill those. Each is then used up where it lies, which blocks the red.
 step-drawn-deadly = Without what is framed, the yellow cells would hold only { $digits }. Those could swap places, and the puzzle would have two solutions. It has just one.
 step-drawn-avoidable = No yellow cell was given. Without what is framed, they would hold two digits crosswise, which could swap places and give a second solution.
 step-drawn-grave = Without what is framed, every empty cell would have two digits left, and every digit two places wherever it is missing. Such a grid never has just one solution.
@@ -1694,13 +1696,13 @@ step-drawn-chain-ends = So if the first end of the chain is false, the last is t
 step-drawn-loop = The last end blocks the first, which closes a loop. So either all that is blue is true, or all that is framed. Both block the red.
 step-drawn-try-each = Try each in turn.
 step-drawn-suppose = { $holds ->
-    [yes] Suppose the yellow cell ({ $cell }) is { $digit }. Follow the arrows: blue digits become true, and framed ones false.
-   *[no] Suppose the yellow cell ({ $cell }) is not { $digit }. Follow the arrows: blue digits become true, and framed ones false.
+    [yes] Suppose the yellow cell ({ $cell }) is { $digit }. From here on, blue digits become true, and framed ones false.
+   *[no] Suppose the yellow cell ({ $cell }) is not { $digit }. From here on, blue digits become true, and framed ones false.
 }
 step-drawn-net = { $count ->
-    [0] A { $digit } in the yellow cell ({ $cell }) leads to a dead end. In the parts that follow, blue digits become true, and framed ones false.
-    [one] A { $digit } in the yellow cell ({ $cell }) leads to a dead end, by way of one inner case. In the parts that follow, blue digits become true, and framed ones false.
-   *[other] A { $digit } in the yellow cell ({ $cell }) leads to a dead end, by way of { $count } inner cases. In the parts that follow, blue digits become true, and framed ones false.
+    [0] Putting { $digit } in the yellow cell ({ $cell }) leads to a dead end. In the parts that follow, blue digits become true, and framed ones false.
+    [one] Putting { $digit } in the yellow cell ({ $cell }) leads to a dead end, by way of one inner case. In the parts that follow, blue digits become true, and framed ones false.
+   *[other] Putting { $digit } in the yellow cell ({ $cell }) leads to a dead end, by way of { $count } inner cases. In the parts that follow, blue digits become true, and framed ones false.
 }
 step-drawn-cage-needs = { $count ->
     [one] This cage has only one cell, and its sum is { $total }.
@@ -1711,10 +1713,11 @@ step-drawn-cage-has = { $count ->
    *[other] The yellow cage must make { $total }, and has { $placed } so far. That leaves { $left } for its { $count } empty cells.
 }
 step-drawn-in-no-way = No way of making that sum uses the red.
-step-drawn-cage-holds = Every way has a { $digit }, so one of the blue ones is true. Whichever it is, it blocks the red.
+step-drawn-cage-holds = Every way uses the { $digit }, so one of the blue ones is true. Whichever it is, it blocks the red.
 step-drawn-cage-confined = The { $digit } { $within } must be one of the blue ones. So the yellow cage has its { $digit } there, and nowhere else.
 step-drawn-houses-make = { $count ->
     [one] The shaded area has each digit once, which makes { $total }.
+    [2] The shaded area has each digit twice, which makes { $total }.
    *[other] The shaded area has each digit { $count } times, which makes { $total }.
 }
 step-drawn-innies = { $count ->
@@ -1794,7 +1797,7 @@ technique-nested-net = Nested net
 
 chapter-singles = Singles
 chapter-singles-summary = Enough for Easy and Medium puzzles.
-lesson-of-last-cell-idea = Every row, column and 3×3 box holds each of the digits 1 to 9 once. This row has eight of them, and only the 6 is missing. So the 6 goes in its last cell.
+lesson-of-last-cell-idea = Every row, column and 3×3 box holds each of the digits 1 to 9 once. This row has eight of them, and only the 6 is missing. So the 6 goes in its last empty cell.
 lesson-of-last-cell-miss = With two cells empty, both 3 and 6 are missing. The row alone cannot tell you which goes where.
 lesson-of-last-cell-spotting = After each digit that you write, glance along its row, column and box for a lone gap.
 lesson-of-hidden-single-idea = The top left box needs a 1. A row or a column has only one, so the 1s on yellow block the box's top row, its bottom row and its left column. The 7 fills another cell. Just one cell is left, and the 1 goes there.
@@ -1813,7 +1816,7 @@ lesson-of-claiming-miss = Here the row has a place for its 8 in another box too.
 lesson-of-claiming-spotting = Take a row or a column with few gaps, and see whether a missing digit fits in only one of its three boxes.
 lesson-of-naked-pair-idea = A yellow cell shows all its candidates. These two can only be 4 or 7. They share a row, so one is 4 and the other is 7, though you do not yet know which. No other cell of the row can be 4 or 7. It works in a column or a box too.
 lesson-of-naked-pair-miss = Here one of them could also be 9. If it is, the two use up only one of 4 and 7, and you cannot tell which.
-lesson-of-naked-pair-spotting = With all candidates written in, look for twins in one row, column or box.
+lesson-of-naked-pair-spotting = With all candidates written in, look for two cells with the same two, in one row, column or box.
 lesson-of-hidden-pair-idea = In the shaded row, the 2 has only two places, and the 6 has the same two. So one yellow cell is 2 and the other is 6. That leaves no room there for the red 1, 5 and 9.
 lesson-of-hidden-pair-miss = Here the 6 has a third place. If it goes there, one yellow cell is free for another digit.
 lesson-of-hidden-pair-spotting = Count each digit's places in a row, column or box. Compare those that have just two.
@@ -1840,7 +1843,7 @@ lesson-of-strong-links-spotting = Highlight one digit, and find each row, column
 lesson-of-skyscraper-idea = Each shaded column has a strong link on 1, and their lower ends share a row. Suppose the upper left 1 is false. Then the one below it is true, its neighbour along the row is false, and the upper right 1 is true. So one of the two upper 1s is true. Each red 1 sees both, and is crossed out.
 lesson-of-skyscraper-miss = Here the lower ends are in different rows. Both can be true, and then neither upper 1 is.
 lesson-of-skyscraper-spotting = Look for an X-Wing with one corner out of line.
-lesson-of-two-string-kite-idea = The shaded row has a strong link on 9, and so has the shaded column. Each has one end in the top left box. That box has only one 9, so at least one of those two ends is false, and its far end is true. The red 9 sees both far ends, and is crossed out.
+lesson-of-two-string-kite-idea = The shaded row has a strong link on 9, and so has the shaded column. Each has one end in the top left box. That box can hold only one 9, so at least one of those two ends is false, and its far end is true. The red 9 sees both far ends, and is crossed out.
 lesson-of-two-string-kite-miss = Here the two near ends are in different boxes. Both can be true, and then neither far end is.
 lesson-of-two-string-kite-spotting = Start from a box in which a row with two places meets a column with two places.
 lesson-of-turbot-fish-idea = A strong link can lie in a box too. Suppose the 4 in the top left corner is false. Then the box's other 4 is true, and the framed 4 along its row is false. So the shaded column has its 4 at the bottom. Either the corner or that one is true, and the red 4 sees both.
@@ -1863,7 +1866,7 @@ lesson-of-grouped-turbot-miss = Here the row has a second place outside the grou
 lesson-of-grouped-turbot-spotting = Look for a row or a column in which a digit keeps to two boxes.
 lesson-of-w-wing-idea = Both yellow cells are 4 or 7, but they do not see each other. The shaded row has just two places for its 4, one under each. Whichever is true turns the yellow cell above it into a 7. Each red 7 sees both yellow cells, and is crossed out.
 lesson-of-w-wing-miss = Here the row has a third place for its 4. If that is true, both yellow cells can be 4.
-lesson-of-w-wing-spotting = Find twins that are far apart. Then look for a strong link on one of their digits, with one end in sight of each.
+lesson-of-w-wing-spotting = Find two cells with the same two candidates, far apart. Then look for a strong link on one of their digits, with one end in sight of each.
 lesson-of-unique-rectangle-idea = The yellow cells lie in two rows, two columns and two boxes. If they held only 3 and 8, you could swap those digits and break no rule, so the puzzle would have two solutions. A proper puzzle has just one. So the fourth cell is 5, and its 3 and 8 are crossed out.
 lesson-of-unique-rectangle-miss = Here the corners lie in four boxes. A swap would change the digits of each box, so it gives no second solution.
 lesson-of-unique-rectangle-spotting = Look for two or three corners of a rectangle with the same two candidates.
@@ -1918,7 +1921,7 @@ lesson-of-xy-chain-miss = Here one cell has a third candidate. When it loses its
 lesson-of-xy-chain-spotting = Pick a cell with two candidates, suppose that one is false, and follow what that forces.
 lesson-of-alternating-inference-chain-idea = A chain can mix strong links of any sort, and change its digit in a cell. Suppose the yellow cell is not 9. Then it is 2, so the shaded column has its 2 lower down. That cell is then not 9, so the shaded row has its 9 in its other place. One of the two end 9s is true, and the red 9 sees both.
 lesson-of-alternating-inference-chain-miss = Here the column has a third place for its 2. That link is no longer strong, and the chain breaks there.
-lesson-of-alternating-inference-chain-spotting = Build on cells with two candidates, and on digits with two places. Strong and weak links take turns. Those inside a cell are not drawn: any two candidates of a cell make a weak link, since it holds only one digit.
+lesson-of-alternating-inference-chain-spotting = Build on cells with two candidates, and digits with two places. Links inside a cell are not drawn. The yellow cell's is strong, as it has only two candidates. Where the shaded lines cross it is weak: if that cell is 2, it is not 9.
 lesson-of-grouped-chain-idea = A group of cells can stand in a chain, as in a grouped turbot. Suppose the yellow cell at the top left is not 9. Then it is 2, which blocks both framed 2s in its row. So the shaded box has its 2 in the corner, and the yellow cell below that is 9. The red 9 sees both yellow cells.
 lesson-of-grouped-chain-miss = Here the box has a 2 that is neither in the group nor in the corner. The chain breaks there.
 lesson-of-grouped-chain-spotting = When a chain stops at a digit with three places, see whether one step blocks two of them.
@@ -1927,7 +1930,7 @@ lesson-of-als-xz-miss = Here the two 1s do not see each other. Both groups can h
 lesson-of-als-xz-spotting = All the empty cells of a row, column or box, less one, make such a set. Look for two sets that share two digits.
 lesson-of-als-xy-wing-idea = This is an XY-Wing whose wings are almost locked sets. The cell at the top left is 1 or 2. If it is 1, the two cells on the right lose their 1, and need 4 and 9. If it is 2, the two below lose their 2, and need 6 and 9. So a blue 9 is true either way, and the red 9 sees both.
 lesson-of-als-xy-wing-miss = Here the right wing has a second 1, which the first cell does not see. That wing can then do without its 9.
-lesson-of-als-xy-wing-spotting = When an XY-Wing nearly works, try taking a neighbour together with the wing that has the wrong candidate.
+lesson-of-als-xy-wing-spotting = If an XY-Wing's wing lacks the digit that you want to cross out, add a cell that it sees and that has it, so that the two have three digits between them.
 chapter-nets = Nets
 chapter-nets-summary = The last resort, which finishes even the hardest puzzles.
 lesson-of-nishio-idea = Try one candidate, and follow only its digit. Suppose the red 4 is true. Then the shaded row must take its blue 4, and so must the shaded column. Those two block both places for a 4 in the shaded box. The box needs a 4, so the red one is false.
@@ -1940,7 +1943,7 @@ lesson-of-forcing-net-idea = In a net, a step may use several earlier ones. Supp
 lesson-of-forcing-net-miss = Here the last cell could also be 8. There is no dead end, so nothing is proved.
 lesson-of-forcing-net-spotting = Use it last. In a game, the menu can set a checkpoint, so that you can try a digit and then go back.
 lesson-of-net-with-patterns-idea = While you follow a try, you can use pairs and pointing too. Suppose the red 5 is true. The two yellow cells in its row are left with 1 and 2: a naked pair. So the third yellow cell in their box is 7. The cell under the red 5 now sees a 5 and a 7, and has nothing left. So the red 5 is false.
-lesson-of-net-with-patterns-miss = Here one of the two could also be 9. They make no pair, and the try leads nowhere.
+lesson-of-net-with-patterns-miss = Here one of the two could also be 9, so they make no pair. The try meets no dead end, and nothing is proved.
 lesson-of-net-with-patterns-spotting = When a try gets stuck, look at the rows, columns and boxes that it has changed most.
 lesson-of-nested-net-idea = Sometimes a try needs a second try within it. Suppose the red 5 is true. The framed 5s go, and nothing more follows. So try both digits that are left in the cell with 1, 2 and 5. A 1 forces a 4 in its row and a 3 in its column, which empties the cell with 3 and 4. A 2 forces an 8 and a 6, which empties the cell with 6 and 8. Both fail, so the red 5 is false.
 lesson-of-nested-net-miss = Here the outlined cell could also be 9. One of the inner tries no longer fails, so nothing is proved.
@@ -1949,7 +1952,7 @@ chapter-regions = Diagonals and regions
 chapter-regions-summary = All the techniques above work in these kinds too. These two are their own.
 lesson-of-common-peer-idea = In a diagonal puzzle, each long diagonal also holds every digit once. This one has just two places for its 7. Each red 7 sees one of them along its row, and the other along its column, so it is false either way. Cells that see each other are called peers.
 lesson-of-common-peer-miss = Here the diagonal has a third place, which neither of the 7s that were red sees. It may be the true one.
-lesson-of-common-peer-spotting = Take a digit with two or three places on a diagonal. Follow the row of one to the column of another. The bent regions of a jigsaw puzzle offer the same.
+lesson-of-common-peer-spotting = Take a digit with few places on a diagonal, and look for a cell that sees all of them. It also works in a jigsaw puzzle, where bent regions replace the boxes.
 lesson-of-law-of-leftovers-idea = In a jigsaw, bent regions take the place of boxes. The three shaded rows hold each digit three times, and so do the top three regions. They cover the same cells, but for two: the rows have the green cell, and the regions have the yellow one. So those two hold the same digit, and the green cell is 7.
 lesson-of-law-of-leftovers-miss = Here two cells stick out, and two are left over. The 7 is in one of the outlined cells, but you cannot tell which.
 lesson-of-law-of-leftovers-spotting = Lay a straight line across the grid, and look for one that the regions cross by only a few cells.
@@ -1967,7 +1970,7 @@ lesson-of-rule-of-45-spotting = Look for a box, or a row or column at the edge, 
 lesson-of-locked-in-cage-idea = Three cells make 8 only as 1+2+5 or 1+3+4. Both ways have a 1, so one of the blue 1s is true. They all lie in one row, so the red 1 is crossed out. It works the other way too: if a row has room for a digit only in one cage, that cage must use it.
 lesson-of-locked-in-cage-miss = A sum of 9 can also be 2+3+4. The cage need not have a 1, so the outlined one stays.
 lesson-of-locked-in-cage-spotting = List a cage's ways, and look for a digit that is in all of them.
-lesson-of-innies-and-outies-idea = The cages in this box make 41, so the two cells that they leave out make 4. Such cells are innies, and cells that stick out are outies. These two see each other, so they work like one more cage: 4 is 1+3, and the red 2s go, with all else. You can add up several rows or boxes at once: two make 90, and three make 135.
+lesson-of-innies-and-outies-idea = The cages in this box make 41, so the two cells that they leave out make 4. Such cells are innies, and cells that stick out are outies. The two yellow innies see each other, so they work like one more cage: 4 is 1+3, and the red 2s go, with all else. You can add up several rows or boxes at once: two make 90, and three make 135.
 lesson-of-innies-and-outies-miss = Here the two innies make 10. That can be done in four ways, 2+8 among them, so the 2s stay.
 lesson-of-innies-and-outies-spotting = Work in from an edge, a row or a column at a time, and stop where few cages cross the line.
 lesson-of-innie-outie-difference-idea = These cages leave out one cell of the box, and stick out by one. So they are the box's 45, less the innie, plus the outie. They make 52, so the outie is 7 more than the innie. That can only be 8 and 1, or 9 and 2. The red 3 and 7 go, with all else.

@@ -12,6 +12,7 @@ pub fn LessonPanel(lesson: Lesson) -> impl IntoView {
     let ([previous, next], [idea, miss, spotting], technique) =
         (lesson.neighbours(), lesson.texts(), lesson.technique());
     let link = |other: Lesson, name: String| view! { <Link path=Route::Lesson(other).path()>{name}</Link> };
+    let before = use_state().navigator.before_lesson().filter(|before| *before != Route::Index.path());
     let figures = Figure::of(lesson).map(|[own, near]| {
         view! {
             <figure class="drawn-step idea">
@@ -28,6 +29,7 @@ pub fn LessonPanel(lesson: Lesson) -> impl IntoView {
     view! {
         <article class="lesson">
             <div class="top-line">
+                {before.map(|path| view! { <Link path>{t(Text::BackFromLesson)}</Link> })}
                 <Link path=Route::Index.path()>{t(Text::AllTechniques)}</Link>
                 {technique.map(|technique| view! { <Mastery technique /> })}
             </div>

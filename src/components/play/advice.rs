@@ -8,9 +8,12 @@ use crate::state::keys::Command;
 use crate::state::play::{Advice, Play, Stage};
 use crate::words;
 use leptos::{html, prelude::*};
-use ninefold_text::{Text, each_of, t};
+use ninefold_text::{StepText, Text, each_of, t};
 use ninefold_worker::StepView;
 use std::sync::Arc;
+
+/// The cells that advice may speak of, the most telling first.
+const MARKS: [&str; 4] = [".play .goal", ".play .pattern", ".play .area", ".play :is(.wrong, .suspect)"];
 
 /// On a small screen it lies over the `controls`, so it takes the focus from them.
 #[component]
@@ -30,7 +33,25 @@ pub fn AdvicePanel(play: Play, controls: NodeRef<html::Div>) -> impl IntoView {
             });
         }
     });
-    let brief = move || step_from(Stage::Where).map_or_else(|| t(Text::ShowMessage), |step| step.nudge.clone());
+    let text = Memo::new(move |_| advice.get().map(|advice| words(play, advice)).unwrap_or_default());
+    Effect::new(move || {
+        // A zoomed board is taller than the window.
+        if !text.read().is_empty() {
+            request_animation_frame(|| {
+                dom::reveal(MARKS.iter().find_map(|mark| dom::first_in(document().body(), mark)))
+            });
+        }
+    });
+    let brief = move || match advice.get() {
+        Some(Advice::Hint(Stage::Where | Stage::Technique, step)) => step.nudge.clone(),
+        Some(Advice::Hint(_, step))
+            if !play.tutor.has_next_scene()
+                && let Some(placed) = step.placement =>
+        {
+            t(StepText::DrawnPut { digit: &play.aids.symbols().of(placed.digit) })
+        }
+        _ => t(Text::ShowMessage),
+    };
     let close_label = move || match advice.get()? {
         Advice::Solution | Advice::SolutionWarning { .. } | Advice::DailyOffer if !play.panels.is_folded() => None,
         _ => Some(Text::CloseHint),
@@ -39,10 +60,10 @@ pub fn AdvicePanel(play: Play, controls: NodeRef<html::Div>) -> impl IntoView {
     let spoken = move || Some(step_from(Stage::Explanation)?.in_scene(play.panels.scene().get()).spoken);
     let technique = Memo::new(move |_| Some(step_from(Stage::Technique)?.technique));
     view! {
-        <Sheet play class="advice" is_open=move || advice.read().is_some() brief close_label on_close=close>
+        <Sheet play class="advice" is_open=move || advice.read().is_some() text brief close_label on_close=close>
             {move || technique.get().map(|technique| view! { <LessonLink technique /> })}
             <Sentence
-                text=move || advice.get().map(|advice| words(play, advice)).unwrap_or_default()
+                text
                 spoken=move || spoken().unwrap_or_default()
             />
             <div node_ref=actions class="actions">
@@ -141,7 +162,8 @@ fn next_action(play: Play, advice: &Advice) -> Option<NamedAction> {
                 play.opener.skip_to(technique);
             }
         }),
-        Advice::NeedsNow(_) | Advice::LookingForHint => None,
+        Advice::NeedsNow(_) => named(Text::GotIt, |play| play.panels.dismiss_advice()),
+        Advice::LookingForHint => None,
     }
 }
 
@@ -157,7 +179,7 @@ fn other_action(play: Play, advice: &Advice) -> Option<NamedAction> {
             named(Text::ToolSteps, |play| play.tutor.open_all_steps())
         }
         Advice::Hint(..) if play.tutor.has_next_scene() => named(Text::ApplyIt, |play| play.tutor.apply_hint()),
-        Advice::Needs(_) => named(Text::PlayFromStart, |play| play.panels.dismiss_advice()),
+        Advice::Needs(_) => named(Text::NotNow, |play| play.panels.dismiss_advice()),
         Advice::SolutionWarning { .. } => named(Text::ShowAnyway, |play| play.tutor.show_solution()),
         Advice::DailyOffer => named(Text::NotNow, |play| play.panels.dismiss_advice()),
         _ => None,

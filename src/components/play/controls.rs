@@ -29,17 +29,6 @@ pub fn Controls(play: Play) -> impl IntoView {
             <Show when=move || play.aids.has_expert_tools()>
                 <ModeToggle play glyph=Glyph::Corner name=Text::ModeCornerShort mode=Mode::Corner />
             </Show>
-            <Show when=move || play.session.layout().has_sums()>
-                <Button
-                    kind=Kind::Quiet
-                    pressed=move || Some(play.panels.shows_sums())
-                    disabled=move || !play.session.takes_moves()
-                    on_press=move || play.run(Command::Sums)
-                >
-                    <Icon glyph=Glyph::Sums />
-                    {t(Text::Sums)}
-                </Button>
-            </Show>
             <Tool play glyph=Glyph::Check name=Text::Check command=Command::Check />
             <Tool play glyph=Glyph::Hint name=Text::Hint command=Command::Hint />
         </div>

@@ -1,6 +1,11 @@
 //! The line between the board and the keys, for what stays in sight during play.
 
-use super::{ANALYSIS, rules::NewcomerNotice, sheet::ClosedByBack, sums::SumsPanel};
+use super::{
+    ANALYSIS,
+    rules::NewcomerNotice,
+    sheet::ClosedByBack,
+    sums::{SumsButton, SumsPanel},
+};
 use crate::components::ui::{Button, Glyph, IconButton, Kind, Lazy};
 use crate::state::play::{Finish, Play};
 use leptos::prelude::*;
@@ -43,6 +48,9 @@ pub fn Line(play: Play) -> impl IntoView {
             <Show when=is(Content::Checkpoint)><Checkpoint play /></Show>
             <Show when=is(Content::Finish)><FinishOffer play /></Show>
             <Show when=is(Content::Newcomer)><NewcomerNotice play /></Show>
+            <Show when=move || play.session.layout().has_sums() && !is(Content::Analysis)()>
+                <SumsButton play />
+            </Show>
         </div>
         <Show when=move || play.panels.is_analysing() || play.panels.wants_sums()>
             <ClosedByBack on_close=move || play.panels.put_side_away() />

@@ -10,7 +10,7 @@ pub fn RulesSheet(play: Play) -> impl IntoView {
     let close = move || play.rules.dismiss_rules();
     view! {
         <Show when=move || play.rules.shows_rules()>
-            <Sheet play class="rules" is_open=true brief=t(Text::Rules) close_label=Some(Text::CloseRules) on_close=close>
+            <Sheet play class="rules" is_open=true text=move || play.rules.text() brief=t(Text::Rules) close_label=Some(Text::CloseRules) on_close=close>
                 <section aria-label=t(Text::Rules)>
                     <h2>{t(Text::Rules)}</h2>
                     <p class="sentence">{move || play.rules.text()}</p>

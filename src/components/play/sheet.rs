@@ -3,6 +3,9 @@ use crate::state::{play::Play, use_state};
 use leptos::prelude::*;
 use ninefold_text::{Text, t};
 
+/// So many letters fill the sheet in its smallest type.
+const LONGEST_TEXT: f32 = 210.0;
+
 /// Something to be read. Where there is no room beside the keys, it lies over them, and a tap on the board folds it
 /// into one line. It is in the page even while it is closed, so that a screen reader hears what comes into it.
 #[component]
@@ -10,6 +13,9 @@ pub fn Sheet(
     play: Play,
     class: &'static str,
     #[prop(into)] is_open: Signal<bool>,
+    /// What there is to read, whose length limits the size of its type.
+    #[prop(into)]
+    text: Signal<String>,
     /// What the folded line says.
     #[prop(into)]
     brief: Signal<String>,
@@ -28,8 +34,9 @@ pub fn Sheet(
         (true, false) => format!("{class} sheet open"),
         (true, true) => format!("{class} sheet open folded"),
     };
+    let room = move || (LONGEST_TEXT / text.read().chars().count().max(1) as f32).sqrt().to_string();
     view! {
-        <div class=class>
+        <div class=class style=("--room", room)>
             <div class="whole">{children()}</div>
             <Show when=move || is_open.get()>
                 <Show when=move || play.panels.is_folded()>

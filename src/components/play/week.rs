@@ -1,6 +1,6 @@
-use crate::components::ui::{Button, Glyph, Icon, Kind};
+use crate::components::ui::{Glyph, Icon};
 use crate::platform::calendar;
-use crate::state::play::{Overlay, Play};
+use crate::state::play::Play;
 use leptos::prelude::*;
 use ninefold_game::Day;
 use ninefold_text::{Text, t};
@@ -21,10 +21,6 @@ pub fn Week(play: Play) -> impl IntoView {
         }
     };
     view! {
-        <div class="week">
-            <Button kind=Kind::Quiet label on_press=move || play.panels.open_overlay(Overlay::Daily)>
-                {move || days().map(day).collect_view()}
-            </Button>
-        </div>
+        <div class="week" role="img" aria-label=label>{move || days().map(day).collect_view()}</div>
     }
 }

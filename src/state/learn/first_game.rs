@@ -2,11 +2,11 @@
 
 use crate::platform::storage::Storage;
 use crate::state::board_view::{BoardView, Flag};
-use crate::state::keys::Command;
 use crate::state::pen::{Input, Intent, Pen, Surface};
+use crate::state::{kept::Kept, keys::Command};
 use leptos::prelude::*;
 use ninefold_engine::{Candidate, Cell, CellSet, Digit, Grid, HouseKind, Layout, Setup, Size};
-use ninefold_store::Backend;
+use ninefold_store::{Backend, Settings};
 use ninefold_text::{Text, t};
 
 const SIZE: Size = Size::Four;
@@ -52,10 +52,15 @@ fn grid_after(made: usize) -> Grid {
 
 impl FirstGame {
     /// Goes on where this tab left off, and keeps its place until it is over.
-    pub fn open() -> RwSignal<Self> {
+    pub fn open(settings: Kept<Settings>) -> RwSignal<Self> {
         let made = Storage::Tab.get(MADE_KEY).and_then(|made| made.parse().ok()).filter(|&made| made < MOVES.len());
         let game = RwSignal::new(Self { made: made.unwrap_or_default(), ..Self::default() });
-        Effect::new(move || _ = Storage::Tab.set(MADE_KEY, &game.read().made.to_string()));
+        Effect::new(move || {
+            _ = Storage::Tab.set(MADE_KEY, &game.read().made.to_string());
+            if game.get().is_over() {
+                settings.edit(|settings| settings.knows_rules = true);
+            }
+        });
         game
     }
 
@@ -98,14 +103,17 @@ impl FirstGame {
         }
     }
 
-    pub fn words(self) -> String {
-        match (self.slip, MOVES.get(self.made)) {
-            (_, None) => t(Text::FirstGameWon),
-            (Some(Slip::WrongCell), Some((_, None, _))) => t(Text::RulesEntering),
-            (Some(Slip::WrongCell), _) => t(Text::FirstGameWrongCell),
-            (Some(Slip::WrongDigit(digit)), _) => t(Text::FirstGameWrongDigit { digit: &digit }),
-            (None, Some(&(.., advice))) => t(advice),
-        }
+    pub fn coaching(self) -> String {
+        t(MOVES.get(self.made).map_or(Text::FirstGameWon, |&(.., advice)| advice))
+    }
+
+    /// Why the last key did not make the move.
+    pub fn correction(self) -> Option<String> {
+        Some(match (self.slip?, MOVES.get(self.made)?) {
+            (Slip::WrongCell, (_, None, _)) => t(Text::RulesEntering),
+            (Slip::WrongCell, _) => t(Text::FirstGameWrongCell),
+            (Slip::WrongDigit(digit), _) => t(Text::FirstGameWrongDigit { digit: &digit }),
+        })
     }
 
     pub fn view(self) -> BoardView {

@@ -4,7 +4,7 @@ use super::Session;
 use crate::platform::storage::Storage;
 use crate::state::{State, binding::Binding, kept::Kept, library::Library, notices::Notices};
 use leptos::prelude::*;
-use ninefold_engine::{CellSet, Symbols};
+use ninefold_engine::{CellSet, DigitSet, Symbols};
 use ninefold_game::{Board, GameId, Square};
 use ninefold_store::{Backend, Settings, Store};
 use ninefold_text::Text;
@@ -107,6 +107,16 @@ impl Aids {
     pub fn toggle_automatic_notes(self) {
         self.automatic_notes_setting().set(!self.has_automatic_notes());
         self.notices.tell(if self.has_automatic_notes() { Text::AutomaticNotesOn } else { Text::AutomaticNotesOff });
+    }
+
+    /// The position that a hint starts from. What automatic notes leave out is known to be impossible.
+    pub(super) fn known_board(self) -> Board {
+        let mut board = self.shown_board();
+        if self.has_automatic_notes() {
+            let open = self.session.layout().cells() - board.digits().filled();
+            open.iter().for_each(|cell| board[cell].ruled_out = DigitSet::ALL - board[cell].centre);
+        }
+        board
     }
 
     /// The position with the notes that it shows.

@@ -3,6 +3,7 @@
 use super::{Aids, Panels, Session, View};
 use crate::state::{State, kept::Kept, library::Library};
 use leptos::prelude::*;
+use ninefold_engine::Variant;
 use ninefold_store::Settings;
 use ninefold_text::{Text, t};
 
@@ -14,6 +15,8 @@ pub struct Rules {
     /// Whether no other game of this kind was played here.
     is_first_game: RwSignal<bool>,
     are_asked_for: RwSignal<bool>,
+    /// The kinds whose rules were put away in this tab.
+    understood: StoredValue<Vec<Variant>>,
     session: &'static Session,
     aids: &'static Aids,
     panels: &'static Panels,
@@ -33,6 +36,7 @@ impl Rules {
         Self {
             is_first_game: RwSignal::default(),
             are_asked_for: RwSignal::default(),
+            understood: StoredValue::default(),
             session,
             aids,
             panels,
@@ -43,7 +47,8 @@ impl Rules {
     }
 
     pub(super) fn follow_new_game(self) {
-        self.is_first_game.set(self.is_only_game());
+        let kind = self.session.peek().puzzle().layout().variant();
+        self.is_first_game.set(!self.understood.read_value().contains(&kind) && self.is_only_game());
         self.are_asked_for.set(false);
     }
 
@@ -103,6 +108,7 @@ impl Rules {
         if self.are_for_newcomer() {
             self.settings.edit(|settings| settings.knows_rules = true);
         } else {
+            self.understood.write_value().push(self.session.layout().variant());
             self.is_first_game.set(false);
         }
     }

@@ -131,7 +131,7 @@ impl Tutor {
         let was_given = matches!(&event, Some(step @ Event::Hinted(_, Some(_))) if is_given(step));
         if std::mem::replace(&mut *self.last_hinted.write_value(), position) != position && !was_given {
             self.count_hint(event);
-        } else if let Some(event @ Event::Hinted(_, Some(_))) = event {
+        } else if let Some(event @ Event::Hinted(_, Some(_))) = event.filter(|_| !was_given) {
             self.session.change(|game| {
                 game.note(event);
                 true
@@ -224,7 +224,7 @@ impl Tutor {
     }
 
     fn ask_for_hint(self) {
-        let job = GetHint::new(self.session.peek().puzzle().clone(), &self.aids.shown_board(), self.aids.symbols());
+        let job = GetHint::new(self.session.peek().puzzle().clone(), &self.aids.known_board(), self.aids.symbols());
         self.panels.set_shows_solution(false);
         self.panels.hinting.start(async move {
             let _word_of_waiting =

@@ -12,6 +12,8 @@ use crate::{CellMap, DigitSet, Grid, House, HouseKind};
 use ninefold_text::{StepText, t};
 use serde::{Deserialize, Serialize};
 
+/// A longer list of digits would hide that they go from different cells.
+const MOST_NAMED: usize = 2;
 /// The boxes of a 9×9 grid, as the catalogues name them.
 const BOXES: [[&str; 3]; 3] =
     [["top-left", "top", "top-right"], ["left", "centre", "right"], ["bottom-left", "bottom", "bottom-right"]];
@@ -117,6 +119,7 @@ impl Step {
     fn ending(&self, reason: String) -> Scene {
         let action = match self.placement {
             Some(placed) => t(StepText::DrawnPut { digit: &self.say(placed.digit) }),
+            None if self.removed_digits().len() > MOST_NAMED => t(StepText::DrawnRemoveAll),
             None => t(StepText::DrawnRemove { digits: &self.say_all(self.removed_digits()) }),
         };
         self.scene(format!("{reason} {action}"), self.diagram())
