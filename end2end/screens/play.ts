@@ -30,7 +30,7 @@ async function hintStages(user: Visitor): Promise<void> {
   await user.click("which-technique");
   await user.show("hint: technique", ".advice a");
   await user.click("explain-it");
-  await user.show("hint: explanation", ".board .pattern");
+  await user.show("hint: explanation", ".board :is(.pattern, .goal)");
 }
 
 export const PLAY_SCREENS: Record<string, Screen> = {

@@ -42,7 +42,7 @@ test("a Killer shows its conflicts and combinations, outlasts a reload, and has 
 }) => {
   await importText(app, KILLER_6);
   await expect(app.cell(1)).toHaveAccessibleName("Row 1, column 2, box 1, empty, in the 9 cage at r1c1, of 2 cells");
-  await app.click("Sums");
+  await app.click("Got it", "Sums");
   const sums = page.getByRole("region", { name: "Combinations of the cage" });
   await expect(sums).toHaveText(/9 in 2 cells:\s*3\+6\s*4\+5/);
   await app.enter(0, "1");
