@@ -61,7 +61,7 @@ pub fn KindPicker(
             </div>
             <div class="sizes">
                 <div class="segments" role="group" aria-label=t(Text::SizeOfGrid)>
-                    {Size::ALL.iter().map(size).collect_view()}
+                    {Size::GENERATED.iter().map(size).collect_view()}
                 </div>
                 {children()}
             </div>

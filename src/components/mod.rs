@@ -1,4 +1,4 @@
-//! Views. `ui` and `board` are for any page, `editor`, `intake`, `picture` and `step` for several, and the rest for one each.
+//! Views. `ui` and `board` are for any page, `editor`, `intake`, `picture`, `rules` and `step` for several, and the rest for one each.
 
 mod board;
 mod editor;
@@ -12,6 +12,7 @@ mod learn;
 mod picture;
 mod play;
 mod print;
+mod rules;
 mod solve;
 mod step;
 mod ui;

@@ -25,6 +25,7 @@ pub fn PictureDialog(
     // A solution that was drawn a moment ago must not show under "Puzzle" either.
     let svg = move || if hides_solution { picture.files.current() } else { picture.files.latest() };
     let is_waiting = move || picture.files.current().is_none();
+    let has_solution = move || subject.read().as_ref().is_none_or(|subject| subject.puzzle.has_solution());
     let side = move |is_solved, name: String| {
         view! {
             <Button pressed=move || Some(picture.is_solved() == is_solved) on_press=move || picture.show_solved(is_solved)>
@@ -37,7 +38,7 @@ pub fn PictureDialog(
             <div class="actions picture-choice">
                 <div class="segments grow" role="group" aria-label=t(PrintText::WhatToDraw)>
                     {side(false, t(Text::Puzzle))}
-                    {side(true, t(PrintText::Solution))}
+                    <Show when=has_solution>{side(true, t(PrintText::Solution))}</Show>
                 </div>
                 {children.map(|children| children())}
             </div>

@@ -120,11 +120,16 @@ pub fn is_own(event: &Event) -> bool {
 
 /// Where the pointer is across and down the listening element, each from 0 to 1.
 pub fn pointer_position(event: &PointerEvent) -> Option<(f64, f64)> {
-    let bounds = event.current_target()?.dyn_into::<Element>().ok()?.get_bounding_client_rect();
-    Some((
+    Some(position_in(&event.current_target()?.dyn_into().ok()?, event))
+}
+
+/// The same, in any element.
+pub fn position_in(element: &Element, event: &PointerEvent) -> (f64, f64) {
+    let bounds = element.get_bounding_client_rect();
+    (
         (f64::from(event.client_x()) - bounds.x()) / bounds.width(),
         (f64::from(event.client_y()) - bounds.y()) / bounds.height(),
-    ))
+    )
 }
 
 /// Sends the rest of a drag to the listening element, wherever the pointer goes.

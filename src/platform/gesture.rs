@@ -7,11 +7,12 @@ use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, MouseEvent, PointerEvent};
 
-const CONTROLS: &str = "button, a, label, input, select, textarea, summary, [role=gridcell], [role=grid], dialog";
+const CONTROLS: &str =
+    "button, a, label, input, select, textarea, summary, [role=gridcell], [role=grid], .margined, dialog";
 /// What a click presses, as opposed to a field, which its label may pass a click on to.
 const PRESSABLE: &str = "button, a, dialog";
 /// What a double tap presses once. Buttons that are meant to be pressed in a row say so.
-const PRESSED_ONCE: &str = "button:not([data-repeats]), summary, [role=gridcell]";
+const PRESSED_ONCE: &str = "button:not([data-repeats]), summary, [role=gridcell], .margined";
 /// A second press so soon and so near is the other half of a double tap.
 pub const DOUBLE_TAP_MS: f64 = 400.0;
 const DOUBLE_TAP_REACH: i32 = 20;

@@ -41,7 +41,7 @@ pub enum Command {
 pub struct Input {
     /// Text that holds puzzles, in any common layout, or a JPEG or PNG picture of one [default: standard input]
     pub file: Option<PathBuf>,
-    /// The most guesses for one puzzle with diagonals, regions or cages; past them it is reported as undecided
+    /// The most guesses for one puzzle that is not classic 9×9; past them it is reported as undecided
     #[arg(long, value_name = "GUESSES", default_value_t = DEFAULT_GUESSES)]
     pub budget: u64,
 }
@@ -53,14 +53,14 @@ pub struct Solve {
     /// One object a line: puzzle, solutions (0, 1, or 2 for several) and solution
     #[arg(long, conflicts_with = "format")]
     pub json: bool,
-    /// How to write the solutions: line or grid, or with their puzzles as boxed, csv or json
+    /// How to write the solutions: line or grid, or with their puzzles as boxed, csv, json or fpuzzles
     #[arg(long, default_value = "line")]
     pub format: Format,
 }
 
 #[derive(Args)]
 pub struct Output {
-    /// line, grid (a line for each row), boxed, csv or json; only json holds diagonals, regions and cages
+    /// line, grid (a line for each row), boxed, csv, json or fpuzzles (a link for each); only the last two hold further rules
     /// [default: line, or json to generate those]
     #[arg(long)]
     pub format: Option<Format>,

@@ -46,7 +46,8 @@ impl Advice {
     /// Looks for the causes of an error that [`Setup::prove`] has found.
     pub fn new(setup: &Setup, mut error: NotAPuzzle) -> Self {
         let (layout, givens) = (setup.layout(), setup.givens());
-        let (classic, has_several) = (setup.as_classic(), matches!(error, NotAPuzzle::SeveralSolutions(_)));
+        let classic = (layout.is_classic() && !matches!(error, NotAPuzzle::UnknownRule(_))).then_some(givens);
+        let has_several = matches!(error, NotAPuzzle::SeveralSolutions(_));
         // The advice names cells in which two solutions differ, and should read the same everywhere.
         if has_several
             && let Some(givens) = classic

@@ -8,7 +8,7 @@ const MOST_PLACES_NOTED: usize = 3;
 impl Puzzle {
     /// The cells whose digit is not the solution's.
     pub fn wrong_entries(&self, digits: &Grid) -> CellSet {
-        digits.filled() & digits.differences(self.solution())
+        digits.filled() & self.solution().filled() & digits.differences(self.solution())
     }
 
     /// The open cells whose notes lack the true digit. Notes that only mark a digit's few places in a box are passed

@@ -26,6 +26,7 @@
 #![warn(missing_docs)]
 
 mod advice;
+mod as_drawn;
 mod board;
 mod check;
 mod code;
@@ -47,7 +48,8 @@ pub use advice::{Advice, FEWEST_CLUES};
 pub use board::{Candidate, Cell, CellMap, CellSet, Digit, DigitSet, Grid, Members, Worksheet};
 pub use generate::{GenerateError, Recipe, Symmetry};
 pub use layout::{
-    Clue, Constraint, House, HouseKind, Layout, Pair, Place, Point, Rules, Shape, Size, Stroke, Sum, Variant,
+    About, Clue, Constraint, Custom, Figure, House, HouseKind, Hue, Layer, Layout, Numbers, Paint, Pair, Place, Point,
+    Rules, Shape, Size, Stroke, Sum, Variant,
 };
 pub use level::Level;
 pub use logic::{

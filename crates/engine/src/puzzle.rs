@@ -9,11 +9,14 @@ use std::fmt;
 const MOST_NAMED: usize = 8;
 
 /// Givens that are proved to have exactly one solution in their layout. [`Setup::prove`] makes one.
+///
+/// The one exception comes from [`NotAPuzzle::UnknownRule`], and says so by [`Puzzle::is_proved`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     layout: Layout,
     givens: Grid,
     solution: Grid,
+    is_proved: bool,
 }
 
 /// Why a [`Setup`] is not a [`Puzzle`]. It displays as a sentence or two, and [`crate::Advice`] says more.
@@ -38,6 +41,8 @@ pub enum NotAPuzzle {
     SeveralSolutions(Box<[Grid; 2]>),
     /// The search ran out of guesses before it could tell.
     Undecided,
+    /// Its setter has a rule that Ninefold has not, as far as it can tell. It can still be played and printed as this.
+    UnknownRule(Box<Puzzle>),
 }
 
 impl Puzzle {
@@ -50,7 +55,32 @@ impl Puzzle {
 
     /// For callers that have the proof already.
     pub(crate) const fn proved(layout: Layout, givens: Grid, solution: Grid) -> Self {
-        Self { layout, givens, solution }
+        Self { layout, givens, solution, is_proved: true }
+    }
+
+    /// A puzzle that is taken on its setter's word.
+    pub(crate) fn unproved(setup: &Setup) -> Self {
+        let (layout, givens) = (setup.layout().clone(), *setup.givens());
+        let solution = layout.about().and_then(|about| about.solution).unwrap_or(givens);
+        Self { layout, givens, solution, is_proved: false }
+    }
+
+    /// Whether Ninefold knows all of its rules. If not, logic has nothing to say of it.
+    pub const fn is_proved(&self) -> bool {
+        self.is_proved
+    }
+
+    /// Whether its solution is known: by proof, or from its setter.
+    pub fn has_solution(&self) -> bool {
+        self.solution.filled() == self.layout.cells()
+    }
+
+    /// Whether these digits are its solution or, where none is known, fill the grid and break no rule that is.
+    pub fn is_solved_by(&self, digits: &Grid) -> bool {
+        match self.has_solution() {
+            true => *digits == self.solution,
+            false => digits.filled() == self.layout.cells() && self.layout.conflicts(digits).is_empty(),
+        }
     }
 
     /// The size and the rules.
@@ -68,13 +98,23 @@ impl Puzzle {
         &self.givens
     }
 
-    /// The solution.
+    /// The solution. Where [none is known](Puzzle::has_solution), it has only the givens.
     pub const fn solution(&self) -> &Grid {
         &self.solution
     }
 
     pub(crate) fn answer(&self, cell: Cell) -> Option<Candidate> {
         Some(cell.with(self.solution.get(cell)?))
+    }
+}
+
+impl NotAPuzzle {
+    /// The puzzle as it is drawn, if all that is wrong is a rule that Ninefold lacks.
+    pub fn as_drawn(self) -> Result<Puzzle, Self> {
+        match self {
+            Self::UnknownRule(puzzle) => Ok(*puzzle),
+            error => Err(error),
+        }
     }
 }
 
@@ -89,6 +129,7 @@ impl fmt::Display for NotAPuzzle {
             Self::NoSolution => Text::FlawNoSolution.fmt(f),
             Self::SeveralSolutions(solutions) => write!(f, "{} {}", Text::FlawSeveral, differences(solutions)),
             Self::Undecided => Text::FlawUndecided.fmt(f),
+            Self::UnknownRule(puzzle) => f.write_str(&puzzle.why_unproved()),
         }
     }
 }

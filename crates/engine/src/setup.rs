@@ -49,10 +49,10 @@ impl Setup {
         &self.givens
     }
 
-    /// The givens, if they are all there is to it: it is a 9×9 grid with no further rule. Such a one has short forms in
+    /// The givens, if they are all there is to it: it is a 9×9 grid with nothing more. Such a one has short forms in
     /// text, links and storage.
     pub fn as_classic(&self) -> Option<&Grid> {
-        self.layout.is_classic().then_some(&self.givens)
+        (self.layout == Layout::CLASSIC).then_some(&self.givens)
     }
 
     /// Solves the grid and checks whether the solution is the only one, unless that takes more than so many guesses.
@@ -87,7 +87,11 @@ impl Setup {
 
     /// [`Setup::prove`], with another limit to its guesses.
     pub fn prove_within(&self, guesses: u64) -> Result<Puzzle, NotAPuzzle> {
-        self.judge(self.solve_within(guesses))
+        let outcome = self.solve_within(guesses);
+        match self.as_drawn(outcome) {
+            Some(puzzle) => Err(NotAPuzzle::UnknownRule(Box::new(puzzle))),
+            None => self.judge(outcome),
+        }
     }
 
     /// What the outcome of a search makes of it.
@@ -123,9 +127,12 @@ impl Setup {
         if let Some(sum) = layout.sums().iter().find(|sum| sum.is_out_of_reach(size, &self.givens)) {
             return Some(t(Text::FlawBrokenSum { cell: &sum.cells.first()?.spelled_out(), sum: &sum.total }));
         }
-        layout.clues().iter().find_map(|clue| {
-            let cells = Some(layout.cells_breaking(clue, &self.givens)).filter(|cells| !cells.is_empty())?;
-            let rule = &clue.rule.sentence(size, Symbols::Digits);
+        if layout.conflicts(&self.givens).is_empty() {
+            return None;
+        }
+        layout.clues().iter().enumerate().find_map(|(place, clue)| {
+            let cells = Some(layout.cells_breaking(place, &self.givens)).filter(|cells| !cells.is_empty())?;
+            let rule = &clue.sentence(size, Symbols::Digits);
             Some(t(Text::FlawBrokenRule { cells: &all_of(cells.iter().map(Cell::spelled_out)), rule }))
         })
     }

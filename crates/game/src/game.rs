@@ -235,7 +235,7 @@ impl Game {
 
     /// Whether the board is full and right.
     pub fn is_finished(&self) -> bool {
-        &self.board.digits() == self.puzzle.solution()
+        self.puzzle.is_solved_by(&self.board.digits())
     }
 
     /// Whether it was finished from the givens, without a look at the solution.

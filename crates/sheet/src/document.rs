@@ -5,13 +5,13 @@ use crate::length::MILLIMETRE;
 use crate::marks::{Area, Page};
 use crate::plan::{Content, Plan};
 use crate::rules_page::RulesPages;
-use crate::slot::{Entry, Slot};
+use crate::slot::{Entry, Fitted, Slot};
 use crate::{MOST_PUZZLES, Options, SheetError, booklet, figure};
-use ninefold_engine::{Layout, Level, Puzzle, Rules};
+use ninefold_engine::{Layout, Level, Puzzle};
 use ninefold_text::{SheetText, t};
 use std::ops::Range;
 
-/// An address up to this many bytes fits a QR code with any puzzle.
+/// An address up to this many bytes fits a QR code with any generated puzzle.
 const SAFE_ADDRESS: usize = 2000;
 /// A narrower grid is no more than a blot.
 const SMALLEST_GRID: f32 = 5.0 * MILLIMETRE;
@@ -19,6 +19,7 @@ const SMALLEST_GRID: f32 = 5.0 * MILLIMETRE;
 const LEGIBLE_CELL: [f32; 2] = [3.3 * MILLIMETRE, 7.0 * MILLIMETRE];
 /// Its sum is then 5 pt.
 const LEGIBLE_LABELLED_CELL: f32 = 8.0 * MILLIMETRE;
+const LEGIBLE_TYPE: f32 = 6.0;
 
 /// Puzzles laid out on pages. Making one is quick: a page is drawn only when it is asked for.
 pub struct Document<'a> {
@@ -44,7 +45,8 @@ impl<'a> Document<'a> {
         // Blank grids alone have no rules, levels or solutions to make a book of.
         options.book.take_if(|_| puzzles.is_empty());
         if let Some(address) = options.qr_address.as_ref().filter(|address| address.len() > SAFE_ADDRESS) {
-            puzzles.iter().try_for_each(|(puzzle, _)| figure::qr_code(address, puzzle).map(drop))?;
+            let mut generated = puzzles.iter().filter(|(puzzle, _)| !puzzle.layout().is_custom());
+            generated.try_for_each(|(puzzle, _)| figure::qr_code(address, puzzle).map(drop))?;
         }
         let levels = |puzzles: &[(Puzzle, Level)]| puzzles.iter().map(|&(_, level)| level).collect::<Vec<_>>();
         let puzzles: Vec<_> = options.order(&levels(puzzles)).into_iter().map(|place| puzzles[place].clone()).collect();
@@ -77,7 +79,7 @@ impl<'a> Document<'a> {
         self.small_answers
     }
 
-    /// Whether a Killer is so small that its sums are hard to read.
+    /// Whether a puzzle is so small that its sums or its setter's rules are hard to read.
     pub fn has_small_sums(&self) -> bool {
         self.has_small_sums
     }
@@ -173,10 +175,11 @@ impl<'a> Document<'a> {
             _ => {}
         }
         if let Content::Puzzles(places) = content {
+            // A setter's puzzle has its rules under it.
             let layouts = self.puzzles[places.clone()].iter().map(|(puzzle, _)| puzzle.layout());
-            // Without its sentence, a rule that the grid does not show would leave the puzzle unsolvable.
-            if options.rules || layouts.clone().any(|layout| layout.unseen_rules() != Rules::CLASSIC) {
-                heading::rules(&mut page, &mut area, &Statement::of(layouts, options.symbols), frame.label_size, fonts);
+            let statements = Statement::of(layouts.filter(|layout| !layout.is_custom()), options.symbols);
+            if options.rules && !statements.is_empty() {
+                heading::rules(&mut page, &mut area, &statements, frame.label_size, fonts);
             }
         }
         (page, area)
@@ -229,6 +232,13 @@ impl<'a> Document<'a> {
                 layout.has_labels() && grid.side < LEGIBLE_LABELLED_CELL * layout.size().side() as f32
             };
             has_small_sums |= !is_key && puzzles.iter().any(|(puzzle, _)| is_cramped(puzzle.layout()));
+            for (puzzle, _) in puzzles.iter().filter(|(puzzle, _)| puzzle.layout().is_custom()) {
+                let Fitted { places, legend, .. } = slot.fitted(puzzle, self.fonts);
+                if places.grid.side < SMALLEST_GRID {
+                    return Err(SheetError::NoRoom);
+                }
+                has_small_sums |= legend.is_some_and(|legend| legend.type_size() < LEGIBLE_TYPE);
+            }
             let cells = puzzles.iter().map(|(puzzle, _)| puzzle.layout().size().side()).max().unwrap_or(0);
             let small = places.answer.filter(|answer| answer.side < legible_cell * cells as f32);
             small_answers.extend(small.map(|answer| (answer.side / MILLIMETRE) as usize));

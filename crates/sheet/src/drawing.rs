@@ -1,7 +1,7 @@
 use crate::figure::Figure;
 use crate::font::Weight;
 use crate::grid::Square;
-use crate::ink::Ink;
+use crate::ink::{Ink, shade};
 use crate::marks::{self, Anchor, Mark, Page};
 use crate::{Fonts, svg};
 use ninefold_engine::{Puzzle, Rules, Symbols};
@@ -101,10 +101,11 @@ fn paint(pixels: &mut [u8], ink: &Ink) {
         .then_translate(ink.origin[0], ink.origin[1])
         .then_scale(PIXELS_A_POINT, PIXELS_A_POINT);
     let (cover, place) = Mask::new(&*ink.path).style(style).transform(Some(transform)).render();
-    let shade = u32::from(ink.shade());
+    let shade = u32::from(shade(ink.grey));
     for (y, row) in (place.top..).zip(cover.chunks(place.width.max(1) as usize)) {
         for (x, &cover) in (place.left..).zip(row).filter(|&(_, &cover)| cover > 0) {
-            if let Some(pixel) = pixels.get_mut((y * PIXELS as i32 + x) as usize) {
+            let is_within = (0..PIXELS as i32).contains(&x);
+            if let Some(pixel) = pixels.get_mut((y * PIXELS as i32 + x) as usize).filter(|_| is_within) {
                 let cover = u32::from(cover);
                 *pixel = ((shade * cover + u32::from(*pixel) * (255 - cover)) / 255) as u8;
             }

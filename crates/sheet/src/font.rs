@@ -30,6 +30,11 @@ impl<'a> Fonts<'a> {
         &self.0[weight as usize]
     }
 
+    /// A setter's text cannot be mended by whoever prints it, so a character that the fonts lack becomes a `?`.
+    pub(crate) fn printable(&self, text: &str) -> String {
+        text.replace(|character: char| self.first_missing(character.encode_utf8(&mut [0; 4])).is_some(), "?")
+    }
+
     /// The first character, other than a line break, that one of the fonts lacks.
     pub(crate) fn first_missing(&self, text: &str) -> Option<char> {
         text.chars().find(|&character| character != '\n' && self.0.iter().any(|font| font.glyph(character).is_none()))

@@ -1,9 +1,10 @@
 //! The square things on a page: a puzzle, its answer and its QR code.
 
+use crate::clues::{Scale, segments};
 use crate::figure::Figure;
 use crate::font::{CAP_HEIGHT, Weight};
 use crate::marks::{Anchor, Mark, Page, Pen, Style, runs};
-use ninefold_engine::{Cell, Digit, Layout, Point, Shape, Size, Stroke, Symbols};
+use ninefold_engine::{Cell, Digit, Layout, Shape, Size, Stroke, Symbols};
 use qrcodegen::QrCode;
 
 /// Shares of a cell's side.
@@ -11,9 +12,8 @@ const LABEL_SIZE: f32 = 0.22;
 const DASH: f32 = 0.0625;
 pub(crate) const LARGE_DIGIT: f32 = 0.8;
 pub(crate) const SHADE: f32 = 0.9;
-/// Light enough for a digit to be read over them.
+/// Light enough for a digit to be read over it.
 const FAINT_GREY: f32 = 0.65;
-const BROAD_GREY: f32 = 0.8;
 /// How much heavier the lines of large print are.
 const HEAVY: f32 = 1.5;
 
@@ -25,14 +25,21 @@ pub(crate) struct Square {
 }
 
 impl Square {
+    /// The grid's own square, which leaves room for any clues outside it.
+    fn inside(self, layout: &Layout) -> Self {
+        let margins = if layout.has_margin() { Shape::MARGIN as f32 / Shape::CELL as f32 } else { 0.0 };
+        let margin = self.side * margins / (layout.size().side() as f32 + 2.0 * margins);
+        Self { x: self.x + margin, y: self.y + margin, side: self.side - 2.0 * margin }
+    }
+
     pub fn blank(self, page: &mut Page, layout: &Layout, large_print: bool) {
-        self.lines(page, layout.size(), &layout.drawing(), if large_print { HEAVY } else { 1.0 });
+        self.inside(layout).lines(page, layout.size(), &layout.drawing(), if large_print { HEAVY } else { 1.0 });
     }
 
     pub fn puzzle(self, page: &mut Page, figure: &Figure, large_print: bool) {
         self.blank(page, &figure.layout, large_print);
         let share_of_cell = figure.digit_share(if large_print { LARGE_DIGIT } else { 0.58 });
-        page.push(self.digits(figure, &figure.givens, Weight::Bold, share_of_cell));
+        page.push(self.inside(&figure.layout).digits(figure, &figure.givens, Weight::Bold, share_of_cell));
     }
 
     /// Givens are bold on grey, so that they differ from solved digits even when small. Most clues would only clutter.
@@ -49,10 +56,10 @@ impl Square {
     /// A grid by itself. Its lines are heavy enough to survive being shown small.
     pub fn picture(self, page: &mut Page, figure: &Figure, is_solved: bool) {
         self.blank(page, &figure.layout, true);
-        let share_of_cell = figure.digit_share(0.66);
-        page.push(self.digits(figure, &figure.givens, Weight::Bold, share_of_cell));
+        let (grid, share_of_cell) = (self.inside(&figure.layout), figure.digit_share(0.66));
+        page.push(grid.digits(figure, &figure.givens, Weight::Bold, share_of_cell));
         if is_solved {
-            page.push(self.digits(figure, &figure.solved, Weight::Regular, share_of_cell));
+            page.push(grid.digits(figure, &figure.solved, Weight::Regular, share_of_cell));
         }
     }
 
@@ -68,38 +75,34 @@ impl Square {
     }
 
     fn lines(self, page: &mut Page, size: Size, drawing: &[Shape], heaviness: f32) {
-        let length = |units: i32| units as f32 / Shape::CELL as f32 * self.side / size.side() as f32;
-        let point = |[across, down]: Point| [self.x + length(across), self.y + length(down)];
-        let (pitch, heavy) = (length(Shape::CELL), (0.6 + self.side / 220.0) * heaviness);
-        let thin = (heavy / 4.5).max(0.25);
-        for shape in drawing {
-            if let &Shape::Disc(centre, radius) = shape {
-                page.push(Mark::Disc { centre: point(centre), radius: length(radius), grey: BROAD_GREY });
-            }
-        }
+        let (pitch, heavy) = (self.side / size.side() as f32, (0.6 + self.side / 220.0) * heaviness);
+        let (scale, thin) = (Scale { origin: [self.x, self.y], pitch }, (heavy / 4.5).max(0.25));
+        let figures = |are_on_top| Shape::figures(drawing, are_on_top).map(|(paint, figure)| scale.mark(paint, figure));
+        page.extend(figures(false));
         for stroke in Stroke::ALL {
             let (width, grey, dash) = match stroke {
-                Stroke::Broad => (length(Shape::BROAD), BROAD_GREY, None),
                 Stroke::Faint => (thin * 2.0, FAINT_GREY, None),
                 Stroke::Dashed => (thin, 0.0, Some(pitch * DASH)),
                 Stroke::Thin => (thin, 0.0, None),
                 Stroke::Heavy => (heavy, 0.0, None),
             };
-            let stretches = Shape::lines(drawing, stroke).flat_map(|points| points.windows(2));
-            let segments: Vec<_> = stretches
-                .map(|ends| [ends[0], ends[1]].map(point))
-                .map(|[[x1, y1], [x2, y2]]| [x1, y1, x2, y2])
-                .collect();
-            if !segments.is_empty() {
-                page.push(Mark::Lines { pen: Pen { width, dash, is_round: stroke == Stroke::Broad }, grey, segments });
+            let mut all = Vec::new();
+            for points in Shape::lines(drawing, stroke) {
+                all.extend(segments(&points.iter().map(|&point| scale.point(point)).collect::<Vec<_>>()));
             }
+            page.extend((!all.is_empty()).then(|| Mark::Lines {
+                pen: Pen { dash, ..Pen::plain(width) },
+                grey,
+                segments: all,
+            }));
         }
         for shape in drawing {
             if let Shape::Label(start, text) = shape {
-                let ([x, y], style) = (point(*start), Style::regular(pitch * LABEL_SIZE));
+                let ([x, y], style) = (scale.point(*start), Style::regular(pitch * LABEL_SIZE));
                 page.push(Mark::Text { x, y, anchor: Anchor::Start, style, text: text.clone() });
             }
         }
+        page.extend(figures(true));
     }
 
     fn digits(
@@ -124,6 +127,6 @@ impl Square {
             let y = self.y + ((cell / side) as f32 + 0.5) * pitch + size * CAP_HEIGHT / 2.0;
             Some((char::from(b'0' + digit?.get()), x, y))
         });
-        Mark::Digits { style: Style { size, weight }, digits: digits.collect() }
+        Mark::Digits { style: Style::new(size, weight), digits: digits.collect() }
     }
 }

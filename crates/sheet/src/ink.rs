@@ -21,11 +21,11 @@ impl Ink {
     fn black(path: String) -> Self {
         Self { path, scale: 1.0, origin: [0.0; 2], grey: 0.0, stroke: None }
     }
+}
 
-    /// From 0 for black to 255 for white.
-    pub fn shade(&self) -> u8 {
-        (self.grey * 255.0) as u8
-    }
+/// From 0 for black to 255 for white.
+pub(crate) fn shade(grey: f32) -> u8 {
+    (grey * 255.0) as u8
 }
 
 impl Mark {
@@ -40,6 +40,10 @@ impl Mark {
             Self::Disc { centre, radius, grey } => {
                 let path = "M-1 0A1 1 0 0 0 1 0A1 1 0 0 0 -1 0Z".to_owned();
                 vec![Ink { scale: *radius, origin: *centre, grey: *grey, ..Ink::black(path) }]
+            }
+            Self::Polygon { corners, grey } => {
+                let corners: Vec<_> = corners.iter().map(|&[x, y]| format!("{} {}", rounded(x), rounded(y))).collect();
+                vec![Ink { grey: *grey, ..Ink::black(format!("M{}Z", corners.join("L"))) }]
             }
             Self::Squares { x, y, side, grey, runs } => {
                 let path = runs.iter().map(|[column, row, length]| format!("M{column} {row}h{length}v1h-{length}z"));
@@ -58,7 +62,7 @@ impl Mark {
     pub fn outlines(&self, fonts: &Fonts) -> Vec<Ink> {
         match self {
             Self::Text { x, y, anchor, style, text } => {
-                vec![Ink::black(traced(text, [*x, *y], *anchor, *style, fonts))]
+                vec![Ink { grey: style.grey, ..Ink::black(traced(text, [*x, *y], *anchor, *style, fonts)) }]
             }
             Self::Digits { style, digits } if !digits.is_empty() => {
                 let trace =

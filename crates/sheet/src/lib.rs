@@ -17,6 +17,7 @@
 mod book;
 mod booklet;
 mod choices;
+mod clues;
 mod document;
 mod drawing;
 mod error;
@@ -26,6 +27,7 @@ mod frame;
 mod grid;
 mod heading;
 mod ink;
+mod legend;
 mod length;
 mod lettering;
 mod marks;

@@ -51,15 +51,20 @@ impl Anchor {
 pub(crate) struct Style {
     pub size: f32,
     pub weight: Weight,
+    pub grey: f32,
 }
 
 impl Style {
+    pub fn new(size: f32, weight: Weight) -> Self {
+        Self { size, weight, grey: 0.0 }
+    }
+
     pub fn regular(size: f32) -> Self {
-        Self { size, weight: Weight::Regular }
+        Self::new(size, Weight::Regular)
     }
 
     pub fn bold(size: f32) -> Self {
-        Self { size, weight: Weight::Bold }
+        Self::new(size, Weight::Bold)
     }
 }
 
@@ -90,6 +95,10 @@ pub(crate) enum Mark {
     Disc {
         centre: [f32; 2],
         radius: f32,
+        grey: f32,
+    },
+    Polygon {
+        corners: Vec<[f32; 2]>,
         grey: f32,
     },
     /// Filled runs of squares on a lattice: column, row and length.

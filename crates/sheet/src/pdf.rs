@@ -120,6 +120,14 @@ impl Painter<'_, '_> {
                 let pen = Pen { is_round: true, ..Pen::plain(2.0 * radius) };
                 self.draw(&Mark::Lines { pen, grey, segments: vec![[x, y, x, y]] });
             }
+            Mark::Polygon { corners, grey } => {
+                self.content.save_state().set_fill_gray(*grey);
+                for (place, &[x, y]) in corners.iter().enumerate() {
+                    let go_to = if place == 0 { Content::move_to } else { Content::line_to };
+                    go_to(&mut self.content, rounded(x), rounded(self.height - y));
+                }
+                self.content.fill_nonzero().restore_state();
+            }
             Mark::Squares { x, y, side, grey, runs } => {
                 let lattice = [*side, 0.0, 0.0, -side, rounded(*x), rounded(self.height - y)];
                 self.content.save_state().transform(lattice).set_fill_gray(*grey);
@@ -129,9 +137,10 @@ impl Painter<'_, '_> {
                 self.content.fill_nonzero().restore_state();
             }
             Mark::Text { x, y, anchor, style, text } => {
+                self.content.save_state().set_fill_gray(style.grey);
                 self.begin_text(*style);
                 self.show(text, *x, *y, *anchor, *style);
-                self.content.end_text();
+                self.content.end_text().restore_state();
             }
             Mark::Symbols { side, is_solid, symbols } => {
                 let scale = side / Shape::CELL as f32;

@@ -35,7 +35,13 @@ impl RulesPages {
         if width <= 0.0 {
             return Err(SheetError::NoRoom);
         }
-        let mut all = Statement::of(puzzles.iter().map(|(puzzle, _)| puzzle.layout()), options.symbols);
+        // A setter's puzzle has its rules under it, so the book tells only those that it shares with all others.
+        let told = |(puzzle, _): &(Puzzle, Level)| match puzzle.layout() {
+            layout if layout.is_custom() => Layout::new(layout.size()),
+            layout => layout.clone(),
+        };
+        let layouts: Vec<_> = puzzles.iter().map(told).collect();
+        let mut all = Statement::of(layouts.iter(), options.symbols);
         all.sort_by_key(|(rules, _)| rules.variant);
         let mut fitted = Self { pages: Vec::new(), size: (frame.label_size * 1.15).min(width / 18.0), width };
         let (mut room, mut on_page) = (area, Vec::new());

@@ -3,18 +3,23 @@
 use crate::figure::{self, Figure};
 use crate::font::{CAP_HEIGHT, Fonts, Weight};
 use crate::grid::Square;
+use crate::legend::Legend;
 use crate::marks::{Anchor, Area, Mark, Page, Style};
 use crate::{Answers, Options, PerPage};
 use ninefold_engine::{Level, Puzzle, Rules};
 use ninefold_text::{SheetText, Text, t};
+use qrcodegen::QrCode;
 
 /// About 17 mm, which phones read at arm's length.
 const QR_SIDE: f32 = 48.0;
+/// A fine code grows, so that its squares are about 0.3 mm.
+const QR_SQUARE: f32 = 0.84;
 /// Also the QR code's quiet zone.
 const GAP: f32 = 8.0;
 /// As a share of a label's size.
 const REFERENCE_SIZE: f32 = 0.8;
 
+#[derive(Clone, Copy)]
 pub(crate) struct Slot<'a> {
     pub area: Area,
     pub is_key: bool,
@@ -37,6 +42,15 @@ pub(crate) struct Places {
     pub answer: Option<Square>,
     qr_code: Option<Square>,
     caption_right: f32,
+    /// The lower edge of them all.
+    bottom: f32,
+}
+
+/// What a slot makes of one puzzle.
+pub(crate) struct Fitted {
+    pub places: Places,
+    code: Option<QrCode>,
+    pub legend: Option<Legend>,
 }
 
 /// Room around the grid, and the answer's side as a share of the grid's.
@@ -50,21 +64,45 @@ struct Surround {
 
 impl Slot<'_> {
     pub fn draw(&self, page: &mut Page, entry: &Entry, fonts: &Fonts) {
-        let (places, large_print) = (self.places(), self.options.large_print);
+        let (Fitted { places, code, legend }, large_print) =
+            (self.fitted(entry.puzzle, fonts), self.options.large_print);
         let figure = Figure::new(entry.puzzle, self.options.symbols);
         self.caption(page, &places, entry, fonts);
         if !self.is_key {
             places.grid.puzzle(page, &figure, large_print);
             self.reference(page, places.grid, entry, fonts);
         }
-        if let Some((square, address)) = places.qr_code.zip(self.options.qr_address.as_ref())
-            && let Ok(code) = figure::qr_code(address, entry.puzzle)
-        {
+        if let Some((square, code)) = places.qr_code.zip(code) {
             square.qr_code(page, &code);
         }
         if let Some(answer) = places.answer {
             answer.answer(page, &figure, large_print && self.is_key);
         }
+        if let Some(legend) = legend {
+            let x = places.grid.x.min(self.area.right() - legend.width);
+            legend.draw(page, Area { x, y: places.bottom + GAP, ..self.area });
+        }
+    }
+
+    pub fn fitted(&self, puzzle: &Puzzle, fonts: &Fonts) -> Fitted {
+        let address = self.options.qr_address.as_ref().filter(|_| !self.is_key);
+        let code = address.and_then(|address| figure::qr_code(address, puzzle).ok());
+        if self.is_key || !puzzle.layout().is_custom() {
+            return Fitted { places: self.places(), code, legend: None };
+        }
+        let side_of = |code: &QrCode| QR_SIDE.max(code.size() as f32 * QR_SQUARE);
+        let code = code.filter(|code| side_of(code) <= QR_SIDE.max(self.area.width.min(self.area.height) / 3.0));
+        let mut words = Legend::words(puzzle, self.options.symbols);
+        words.extend((address.is_some() && code.is_none()).then(|| t(SheetText::NoQrCode)));
+        let with_width = |width| {
+            let legend = Legend::new(puzzle, &words, self.label_size, Area { width, ..self.area }, fonts);
+            let above = Self { area: Area { height: self.area.height - legend.height() - GAP, ..self.area }, ..*self };
+            (above.places_with(code.as_ref().map(side_of)), legend)
+        };
+        // The words are about as wide as the grid, whose size depends on their height.
+        let first_try = with_width(self.area.width).0.grid.side;
+        let (places, legend) = with_width(first_try.max(self.area.width * 0.7));
+        Fitted { places, code, legend: Some(legend) }
     }
 
     /// The place of a grid that has nothing around it.
@@ -73,11 +111,17 @@ impl Slot<'_> {
     }
 
     pub fn places(&self) -> Places {
+        self.places_with(self.options.qr_address.is_some().then_some(QR_SIDE))
+    }
+
+    fn places_with(&self, code_side: Option<f32>) -> Places {
         let (options, above) = (self.options, self.caption_height());
         if self.is_key {
             let grid = self.fit(Surround { above, ..Surround::default() });
-            return Places { grid, answer: Some(grid), qr_code: None, caption_right: grid.x + grid.side };
+            let (caption_right, bottom) = (grid.x + grid.side, grid.y + grid.side);
+            return Places { grid, answer: Some(grid), qr_code: None, caption_right, bottom };
         }
+        let (has_code, code_side) = (code_side.is_some(), code_side.unwrap_or(0.0));
         let answer_share = match (options.answers, options.per_page) {
             (Answers::Under, PerPage::One) => 0.36,
             (Answers::Under, PerPage::Two) => 0.45,
@@ -86,10 +130,10 @@ impl Slot<'_> {
         };
         let below = if options.has_references() { self.label_size * REFERENCE_SIZE * 1.8 } else { 0.0 };
         let plain = Surround { above, below, beside: 0.0, answer_share };
-        let (over, beside) = (Surround { above: QR_SIDE + GAP, ..plain }, Surround { beside: QR_SIDE + GAP, ..plain });
+        let (over, beside) =
+            (Surround { above: code_side + GAP, ..plain }, Surround { beside: code_side + GAP, ..plain });
         // The QR code goes wherever it costs the grid least.
-        let has_code = options.qr_address.is_some();
-        let is_by_answer = has_code && self.fit(plain).side * answer_share.min(1.0 - answer_share) >= QR_SIDE + GAP;
+        let is_by_answer = has_code && self.fit(plain).side * answer_share.min(1.0 - answer_share) >= code_side + GAP;
         let is_over = has_code && !is_by_answer && self.fit(over).side > self.fit(beside).side;
         let grid = self.fit(match (has_code && !is_by_answer, is_over) {
             (false, _) => plain,
@@ -98,8 +142,8 @@ impl Slot<'_> {
         });
         let (right, under) = (grid.x + grid.side, grid.y + grid.side + GAP);
         let (x, y) = match (is_by_answer, is_over) {
-            (true, _) => (right - QR_SIDE, under),
-            (_, true) => (right - QR_SIDE, grid.y - GAP - QR_SIDE),
+            (true, _) => (right - code_side, under),
+            (_, true) => (right - code_side, grid.y - GAP - code_side),
             _ => (right + GAP, grid.y),
         };
         let side = grid.side * answer_share;
@@ -107,8 +151,9 @@ impl Slot<'_> {
         Places {
             grid,
             answer: (answer_share > 0.0).then_some(Square { x: grid.x + indent, y: under, side }),
-            qr_code: has_code.then_some(Square { x, y, side: QR_SIDE }),
-            caption_right: if is_over { right - QR_SIDE - GAP } else { right },
+            qr_code: has_code.then_some(Square { x, y, side: code_side }),
+            caption_right: if is_over { right - code_side - GAP } else { right },
+            bottom: if answer_share > 0.0 { under + side } else { grid.y + grid.side + below },
         }
     }
 
@@ -137,6 +182,7 @@ impl Slot<'_> {
         let note = match (entry.other_page, entry.puzzle.layout().variant().rules) {
             (Some(page), _) if self.is_key => Some(t(SheetText::OnPage { page: &page })),
             _ if !self.options.levels => None,
+            _ if !entry.puzzle.is_proved() => None,
             (_, Rules::CLASSIC) => Some(entry.level.to_string()),
             (_, kind) => Some(t(Text::KindAndLevel { kind: &kind, level: &entry.level })),
         };
@@ -148,7 +194,7 @@ impl Slot<'_> {
         let usual_ems: f32 = if entry.puzzle.layout().is_plain() { 10.0 } else { 15.0 };
         let size = self.label_size.min((caption_right - grid.x) / usual_ems.max(own_ems + 0.4));
         for (text, x, anchor, weight) in labels {
-            let (y, style) = (grid.y - size * 0.65, Style { size, weight });
+            let (y, style) = (grid.y - size * 0.65, Style::new(size, weight));
             page.extend(text.map(|text| Mark::Text { x, y, anchor, style, text }));
         }
     }

@@ -1,6 +1,6 @@
 use crate::Document;
 use crate::font::Weight;
-use crate::ink::Ink;
+use crate::ink::{Ink, shade};
 use crate::marks::{Anchor, Mark, Pen, Style, rounded};
 
 impl Document<'_> {
@@ -48,8 +48,12 @@ fn element(mark: &Mark) -> String {
     }
 }
 
+fn colour(grey: f32) -> String {
+    format!("#{0:02x}{0:02x}{0:02x}", shade(grey))
+}
+
 pub(crate) fn path_element(ink: &Ink) -> String {
-    let colour = format!("#{0:02x}{0:02x}{0:02x}", ink.shade());
+    let colour = colour(ink.grey);
     let mut attributes = match ink.stroke {
         Some(Pen { width, is_round, .. }) => {
             let ends = if is_round { "round" } else { "square" };
@@ -74,5 +78,8 @@ fn text_element(x: &str, y: &str, anchor: Anchor, style: Style, text: &str) -> S
         Anchor::End => "end",
     };
     let (size, weight) = (rounded(style.size), if style.weight == Weight::Bold { 600 } else { 400 });
-    format!(r#"<text x="{x}" y="{y}" text-anchor="{anchor}" font-size="{size}" font-weight="{weight}">{text}</text>"#)
+    let fill = if style.grey > 0.0 { format!(r#" fill="{}""#, colour(style.grey)) } else { String::new() };
+    format!(
+        r#"<text x="{x}" y="{y}" text-anchor="{anchor}" font-size="{size}" font-weight="{weight}"{fill}>{text}</text>"#
+    )
 }

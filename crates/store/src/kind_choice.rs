@@ -47,7 +47,7 @@ impl KindChoice {
     /// Each kind in each size, the smallest first. A kind that has none of the sizes comes in its nearest. Never empty.
     pub fn variants(&self) -> Vec<Variant> {
         let mut variants = Vec::new();
-        for &size in Size::ALL.iter().filter(|size| self.sizes.contains(size)) {
+        for &size in Size::GENERATED.iter().filter(|size| self.sizes.contains(size)) {
             for &kind in Rules::GENERATED.iter().filter(|kind| self.kinds.contains(kind)) {
                 let has_a_size =
                     Variant::generated().any(|other| other.rules == kind && self.sizes.contains(&other.size));

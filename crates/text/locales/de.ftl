@@ -250,6 +250,9 @@ rules-tools = Unsicher? Nutze Notizen oder hol dir einen Tipp.
 close-rules = Regeln schließen
 show-me-how = Zeig mir wie
 got-it = Verstanden
+tap-a-clue = Tippe auf ein Zeichen für seine Regel.
+hints-are-off = Keine Tipps: Dieses Rätsel hat eine Regel, die Ninefold nicht kennt.
+nothing-to-check-against = Dieses Rätsel kam ohne Lösung. Geprüft werden nur die Regeln, die Ninefold kennt.
 
 ## A cage's combinations
 
@@ -662,41 +665,64 @@ puzzle-found-at = { $clues ->
 
 ## Drawing a grid's regions and cages
 
-change-kind = { $variant } · Variante ändern
+edit-rules = { $variant } · Regeln bearbeiten
 diagonals = Diagonalen
 cages = Käfige
 regions = Regionen
-what-to-draw = Was du zeichnest
+choose-rule = Größe und Regeln
+change-tool = { $rule }: andere Regel oder Größe wählen
+rules-on-cells = Felder und Bereiche
+rules-on-lines = Linien
+rules-between-cells = Kanten und Ecken
+rules-outside = Außerhalb des Gitters
 rules-of-grid = Regeln für das ganze Gitter
 done-drawing = Fertig
 draw-region = { $count ->
     [0] Tippe oder wische über die { $side } Felder einer Region.
    *[other] { $count } von { $side } Feldern gewählt.
 }
-draw-cage = { $count ->
-    [0] Tippe oder wische über die Felder eines Käfigs.
-    [one] 1 Feld gewählt. Gib dann die Summe ein.
-   *[other] { $count } Felder gewählt. Gib dann die Summe ein.
-}
-drawn-cage = { $count ->
-    [one] Summe { $sum } in einem Feld.
-   *[other] Summe { $sum } in { $count } Feldern.
-}
-draw-line = { $count ->
-    [0] Tippe oder wische eine Linie entlang, vom Anfang an.
-    [1] 1 Feld gewählt. Wähle das nächste.
-   *[other] { $count } Felder gewählt.
-}
-make-cage = Käfig anlegen
-make-region = Region anlegen
-make-line = Linie anlegen
-deselect = Abwählen
-remove-cage = Entfernen
+draw-clue =
+    { $place ->
+        [line] Ziehe die Linie von ihrem Anfang aus, oder tippe ihre Felder nacheinander an.
+        [cell] Tippe auf ein Feld, um es zu markieren oder zu leeren.
+        [edge] Tippe auf die Kante zwischen zwei Feldern.
+        [corner] Tippe auf eine Ecke zwischen vier Feldern.
+        [copy] Ziehe über einen Bereich, der eine Kopie bekommen soll.
+        [side] Tippe neben eine Zeile oder über oder unter eine Spalte.
+        [slant] Ziehe eine Diagonale entlang, weg vom Platz ihrer Zahl.
+       *[set] Ziehe über die Felder oder tippe sie an. Zum Ändern antippen.
+    }
+draw-candidates = Tippe auf ein Feld und wähle dann seine erlaubten Ziffern.
+draw-next =
+    { $need ->
+        [cell] Weiter zu einem angrenzenden Feld.
+        [copy] Tippe auf das erste Feld der Kopie. Sie muss ganz hineinpassen.
+        [sum] Gib die Summe ein, falls es eine gibt.
+        [number] Gib die Zahl ein.
+        [digits] Wähle die Ziffern.
+        [bulb] Zeichne weiter. Bei einem langen Kreis: Zahl seiner Felder eingeben.
+        [other-number] Zeichne weiter, oder gib eine abweichende Zahl ein.
+       *[nothing] Zeichne weiter, oder tippe zum Ändern auf einen Hinweis.
+    }
+next-clue = Nächster Hinweis
+delete-digit = Letzte Ziffer löschen
+clue-is-unfinished = Dieser Hinweis ist unvollständig. Ergänze ihn, oder drücke noch einmal „Fertig“, um ihn wegzulassen.
+counting = Lösungen werden gezählt …
+counted =
+    { $count ->
+        [0] Keine Lösung.
+        [one] Eine Lösung.
+       *[other] { NUMBER($count) } Lösungen. Kleine Ziffern zeigen, was für ein Feld übrig bleibt.
+    }
+counted-many = { NUMBER($limit) } Lösungen oder mehr. Kleine Ziffern zeigen, was für ein Feld übrig bleibt.
+title-and-words = Titel und Text
+puzzle-title = Titel des Rätsels
+puzzle-author = Erstellt von
+puzzle-prose = Regeln in deinen Worten
+puzzle-prose-about = Optional: Jede gezeichnete Regel hat schon einen Satz.
+open-in-sudoku-pad = In SudokuPad öffnen
+take-clue-away = Entfernen
 back-to-boxes = Wieder Blöcke
-cage-removed = Der Käfig wurde entfernt.
-line-removed = Die Linie wurde entfernt.
-cage-needs-sum = Gib die Summe dieses Käfigs ein oder wähle „Abwählen“.
-regions-removed = Die Regionen wurden entfernt.
 size-changed = Das Gitter hat jetzt { $size } Felder.
 
 ## Copying a puzzle onto the board
@@ -705,6 +731,7 @@ still-searching = Die Suche läuft noch. Die schwersten Rätsel brauchen eine We
 search-stopped = Die Suche wurde angehalten. Ob es genau eine Lösung gibt, bleibt darum offen.
 search-longer = Zehnmal so lange suchen
 digit-too-large = In ein { $size }-Gitter gehören 1 bis { $side }.
+insert-blank = Vergessenes Leerfeld am gewählten Feld einfügen
 puzzle-to-solve = Zu lösendes Rätsel
 what-keys-write = Was die Tasten schreiben
 givens = Vorgaben
@@ -1182,11 +1209,13 @@ print-format-grid = Neun Zeilen
 print-format-boxed = Mit Rahmen
 print-format-csv = CSV
 print-format-json = JSON
+print-format-fpuzzles = Links zu f-puzzles
 print-copy-all = Alle kopieren
 print-copied-all = Alle Rätsel kopiert.
 print-download-text = Text speichern
 print-pages-as-printed = Die Seiten, wie sie gedruckt werden
 print-card-name = { $number }. { $level }
+print-card-as-drawn = Wie gezeichnet: Ninefold kennt eine Regel nicht.
 print-card-about = { $clues ->
     [one] 1 Vorgabe, etwa { $minutes } Min.
    *[other] { $clues } Vorgaben, etwa { $minutes } Min.
@@ -1229,6 +1258,9 @@ house-region = die Region bei { $cell }
 house-falling-diagonal = die Abwärtsdiagonale
 house-rising-diagonal = die Aufwärtsdiagonale
 cage-at = der { $sum }er-Käfig bei { $cell }
+cage-without-sum-at = der Käfig ohne Summe bei { $cell }
+house-extra-region = die Region mit Tönung bei { $cell }
+house-disjoint-group = die Region der Plätze wie { $cell }
 house-row = Zeile { $number }
 house-column = Spalte { $number }
 cell-name = z{ $row }s{ $column }
@@ -1263,7 +1295,10 @@ rule-jigsaw = { $symbols ->
     [shapes] Jede Zeile, Spalte und umrandete Region enthält alle { $side } Formen je einmal.
    *[digits] Jede Zeile, Spalte und umrandete Region enthält 1 bis { $side } je einmal.
 }
-rule-killer = Jeder gestrichelte Käfig hat die kleine Zahl als Summe und keine Ziffer doppelt.
+rule-killer = { $form ->
+    [other] Ein gestrichelter Käfig ohne Zahl hat keine Ziffer doppelt.
+   *[usual] Jeder gestrichelte Käfig hat die kleine Zahl als Summe und keine Ziffer doppelt.
+}
 kind-anti-knight = Anti-Springer
 rule-anti-knight = { $symbols ->
     [shapes] Felder im Abstand eines Springerzugs haben nie dieselbe Form.
@@ -1274,6 +1309,128 @@ thermometers = Thermometer
 rule-thermo = Auf jedem Thermometer steigen die Ziffern von der Kugel an.
 cell-on-thermometer = Feld { $place } von { $count } auf dem Thermometer ab { $bulb }
 layout-thermo-length = Das Thermometer bei { $cell } hat mehr als { $most } Felder, also können seine Ziffern nicht durchgehend steigen.
+kind-mixed = Gemischt
+rule-latin = { $symbols ->
+    [shapes] Jede Zeile und Spalte enthält alle { $side } Formen je einmal. Blöcke gibt es nicht.
+   *[digits] Jede Zeile und Spalte enthält 1 bis { $side } je einmal. Blöcke gibt es nicht.
+}
+kind-arrow = Pfeil
+rule-arrow = { $form ->
+    [other] Ein langer Kreis wird als eine Zahl gelesen. Sie ist die Summe der Ziffern auf seinem Pfeil.
+   *[usual] Die Ziffern auf einem Pfeil ergeben zusammen die in seinem Kreis.
+}
+kind-difference = Weißer Punkt
+rule-difference = { $form ->
+    [other] Die Ziffern an einem weißen Punkt unterscheiden sich um die Zahl darin.
+   *[usual] Die Ziffern an einem weißen Punkt folgen aufeinander, wie 4 und 5.
+}
+kind-ratio = Schwarzer Punkt
+rule-ratio = { $form ->
+    [other] An einem schwarzen Punkt mit Zahl ist eine Ziffer so viele Male die andere.
+   *[usual] An einem schwarzen Punkt ist eine Ziffer das Doppelte der anderen.
+}
+kind-slow-thermo = Träges Thermo
+rule-slow-thermo = Auf einem gepunkteten Thermometer steigen die Ziffern von der Kugel an oder bleiben gleich.
+kind-falling-diagonal = Abwärtsdiagonale
+rule-falling-diagonal = { $symbols ->
+    [shapes] Auch die Diagonale von links oben enthält alle { $side } Formen.
+   *[digits] Auch die Diagonale von links oben enthält 1 bis { $side }.
+}
+kind-rising-diagonal = Aufwärtsdiagonale
+rule-rising-diagonal = { $symbols ->
+    [shapes] Auch die Diagonale von links unten enthält alle { $side } Formen.
+   *[digits] Auch die Diagonale von links unten enthält 1 bis { $side }.
+}
+kind-whispers = Flüsterlinie
+rule-whispers = { $form ->
+    [other] Nachbarn auf einer grünen Linie mit der Zahl { $number } unterscheiden sich um mindestens { $number }.
+   *[usual] Nachbarn auf einer glatten grünen Linie unterscheiden sich um mindestens { $number }.
+}
+kind-renban = Renban
+rule-renban = Eine breite violette Linie trägt aufeinanderfolgende Ziffern in beliebiger Ordnung, wie 5, 3, 4.
+kind-little-killer = Little Killer
+rule-little-killer = Eine Zahl mit Pfeil ist die Summe der Diagonale, auf die er zeigt. Ziffern dürfen sich wiederholen.
+kind-xv = XV
+rule-xv = Die Ziffern an einem X ergeben 10, die an einem V ergeben 5.
+kind-anti-king = Anti-König
+rule-anti-king = { $symbols ->
+    [shapes] Felder, die sich auch nur an einer Ecke berühren, haben nie dieselbe Form.
+   *[digits] Felder, die sich auch nur an einer Ecke berühren, haben nie dieselbe Ziffer.
+}
+kind-odd = Ungerade
+rule-odd = In einem grauen Kreis steht eine ungerade Ziffer.
+kind-even = Gerade
+rule-even = In einem grauen Quadrat steht eine gerade Ziffer.
+kind-quadruple = Quadrupel
+rule-quadruple = Die Ziffern in einem Kreis auf einer Ecke stehen alle in den vier Feldern darum.
+kind-region-sum = Blocksumme
+rule-region-sum = Blockgrenzen teilen eine blaue Linie mit runden Enden in Stücke gleicher Summe.
+kind-between = Dazwischen
+rule-between = Ziffern auf einer grauen Linie von Kreis zu Kreis liegen echt zwischen denen in den Kreisen.
+kind-palindrome = Palindrom
+rule-palindrome = Eine graue Linie mit Querbalken an den Enden liest sich in beide Richtungen gleich.
+kind-non-consecutive = Ohne Nachbarzahlen
+rule-non-consecutive = Benachbarte Ziffern folgen nie aufeinander, außer ein Punkt verbindet sie.
+kind-negative-ratio = Alle schwarzen Punkte
+rule-negative-ratio = Benachbarte Ziffern ohne Punkt haben nie das Verhältnis eines schwarzen Punkts, ohne Zahl 1:2.
+kind-negative-xv = Alle X und V
+rule-negative-xv = Benachbarte Ziffern ohne X oder V ergeben nie 10 oder 5.
+kind-minimum = Minimum
+rule-minimum = Ein Feld mit Spitzen nach innen ist kleiner als seine Nachbarn an diesen Seiten.
+kind-maximum = Maximum
+rule-maximum = Ein Feld mit Spitzen nach außen ist größer als die Nachbarn, auf die sie zeigen.
+kind-entropic = Entropie
+rule-entropic = Je drei Felder in Folge auf einer Linie orangefarbener Punkte haben je eine aus { $low }, { $middle } und { $high }.
+kind-modular = Modulo
+rule-modular = Je drei Felder in Folge auf einer gestrichelten türkisen Linie haben je eine aus 1/4/7, 2/5/8 und 3/6/9.
+kind-extra-region = Zusatzregion
+rule-extra-region = { $symbols ->
+    [shapes] In einer getönten Fläche steht keine Form doppelt. Felder mit gleichem Buchstaben gehören zusammen.
+   *[digits] In einer getönten Fläche steht keine Ziffer doppelt. Felder mit gleichem Buchstaben gehören zusammen.
+}
+kind-disjoint-groups = Gleiche Plätze
+rule-disjoint-groups = { $symbols ->
+    [shapes] Felder am selben Platz ihrer Blöcke haben nie dieselbe Form.
+   *[digits] Felder am selben Platz ihrer Blöcke haben nie dieselbe Ziffer.
+}
+kind-sandwich = Sandwich
+rule-sandwich = Eine bloße Zahl am Rand ist die Summe der Ziffern zwischen der 1 und der { $side } ihrer Zeile oder Spalte.
+kind-x-sum = X-Summe
+rule-x-sum = Eine eingekreiste Zahl am Rand ist die Summe der ersten X Ziffern von dort. X ist die erste.
+kind-skyscraper = Hochhäuser
+rule-skyscraper = Eine gerahmte Zahl am Rand zählt die Ziffern, die von dort aus größer sind als alle davor.
+kind-lockout = Aussperrung
+rule-lockout = Zwei verbundene Rauten unterscheiden sich um mindestens { $number }. Die Ziffern ihrer Linie liegen außerhalb dieser Spanne.
+kind-zipper = Reißverschluss
+rule-zipper = Auf einer gezahnten Linie haben Felder gleich weit vom Fleck dieselbe Summe. Ein Feld auf dem Fleck enthält sie.
+kind-nabner = Nabner
+rule-nabner = Keine zwei Ziffern einer gelben Perlenlinie sind gleich oder folgen aufeinander.
+kind-double-arrow = Doppelpfeil
+rule-double-arrow = Die Ziffern auf einem Doppelpfeil ergeben so viel wie seine beiden Kreise zusammen.
+kind-clone = Klone
+rule-clone = { $symbols ->
+    [shapes] Türkise Flächen mit gleichem Großbuchstaben haben dieselben Formen an denselben Stellen.
+   *[digits] Türkise Flächen mit gleichem Großbuchstaben haben dieselben Ziffern an denselben Stellen.
+}
+kind-column-indexer = Spaltenindex
+rule-column-indexer = Ein unterstrichenes rotes Feld sagt, in welcher Spalte seine Zeile die Nummer dieser Spalte hat.
+kind-row-indexer = Zeilenindex
+rule-row-indexer = Ein blaues Feld mit Strich an der Seite sagt, in welcher Zeile seine Spalte die Nummer dieser Zeile hat.
+kind-box-indexer = Blockindex
+rule-box-indexer = Ein grünes Feld mit Haken sagt, an welchem Platz in Leserichtung sein Block die Nummer dieses Platzes hat.
+kind-candidates = Vorgegebene Kandidaten
+rule-candidates = Ein Feld mit kleinen Ziffern am oberen Rand enthält eine davon.
+kind-inner-cage = Innerer Käfig
+rule-inner-cage = { $form ->
+    [other] Ein innerer gestrichelter Käfig hat keine Ziffer doppelt.
+   *[usual] Ein innerer gestrichelter Käfig hat die Zahl in seiner letzten Ecke als Summe und keine Ziffer doppelt.
+}
+cell-on-line = { $clue }, Feld { $place } von { $count }, weiter nach { $next }
+cell-ends-line = { $clue }, letztes von { $count } Feldern ab { $start }
+cell-in-sight = { $clue }, von { $start } bis { $end }
+cell-in-clue = { $clue } mit { $cells }
+by-author = Von { $author }
+title-by-author = { $title }, von { $author }
 
 ## Layouts that cannot be
 
@@ -1287,7 +1444,31 @@ layout-region-size = { $count ->
 }
 layout-cage-off-grid = Ein Käfig hat kein Feld oder eines außerhalb des Gitters. Die Felder werden ab 0 gezählt.
 layout-clue-off-grid = Ein Zeichen hat kein Feld oder eines außerhalb des Gitters. Die Felder werden ab 0 gezählt.
-layout-line-broken = Die Linie kann nicht durch { $cell } gehen. Eine Linie hat mindestens zwei Felder, jedes neben dem vorigen, und keines doppelt.
+layout-clue-shape = { $place ->
+    [line] { $rule } bei { $cell }: Eine Linie hat mindestens zwei Felder.
+    [cell] { $rule } bei { $cell }: Dieses Zeichen hat ein Feld.
+    [edge] { $rule } bei { $cell }: Dieses Zeichen liegt zwischen zwei Nachbarfeldern.
+    [corner] { $rule } bei { $cell }: Dieses Zeichen hat die vier Felder um eine Ecke.
+    [copy] { $rule } bei { $cell }: Dazu gehören zwei gleich große Flächen ohne gemeinsames Feld.
+    [side] { $rule } bei { $cell }: Dazu gehört eine ganze Zeile oder Spalte, der Reihe nach.
+    [slant] { $rule } bei { $cell }: Dazu gehört eine ganze Diagonale, der Reihe nach.
+   *[set] { $rule } bei { $cell }: Ein Feld kommt doppelt vor.
+}
+layout-clue-numbers = { $most ->
+    [1] { $rule } bei { $cell } braucht eine Zahl.
+   *[other] { $rule } bei { $cell } braucht 1 bis { $most } Ziffern.
+}
+layout-clue-reach = { $rule } bei { $cell } kann nicht { $number } sein. Möglich ist { $least } bis { $most }.
+layout-clue-length = { $rule } bei { $cell } hat mehr als { $most } Felder. Die lassen sich nicht füllen.
+layout-about-too-large = Ein Titel oder Name darf { $name } Zeichen haben, der Regeltext { $prose } und eine Zeichnung { $shapes } Teile nahe am Gitter.
+slip-detached = { $place ->
+    [region] Das markierte Feld in { $cell } ist vom Rest seiner Region getrennt.
+   *[cage] Das markierte Feld in { $cell } ist vom Rest seines Käfigs getrennt.
+}
+slip-left-out = { $count ->
+    [1] Nur das markierte Feld liegt in keinem Käfig.
+   *[other] Nur die { $count } markierten Felder liegen in keinem Käfig.
+}
 layout-too-many-clues = Ein Rätsel kann höchstens { $most } Käfige, Linien und andere Zeichen haben.
 layout-cages-overlap = Zwei Käfige überschneiden sich in { $cell }.
 layout-cage-size = Der Käfig bei { $cell } hat { $count } Felder, eine Ziffer müsste also doppelt darin stehen.
@@ -1349,7 +1530,8 @@ sheet-page-size = Gib eine Breite und eine Höhe von { $least } bis { $most } mm
 sheet-margin = Gib einen einzigen Rand von { $least } bis { $most } mm an, etwa 15 mm oder 0,5 Zoll.
 sheet-no-room = Die Gitter passen nicht auf die Seite. Wähle größeres Papier, schmalere Ränder oder weniger Gitter pro Seite.
 sheet-small-answers = Die Lösungen sind nur { $millimetres } mm breit und schwer zu lesen.
-sheet-small-sums = Die Käfigsummen sind in dieser Größe schwer zu lesen. Wähle weniger Rätsel pro Seite.
+sheet-small-sums = Summen oder Regeln sind in dieser Größe schwer zu lesen. Wähle weniger Rätsel pro Seite.
+sheet-no-qr-code = Dieses Rätsel ist hier zu groß für einen QR-Code.
 sheet-link-length = Die Adresse ist zu lang für einen QR-Code.
 sheet-font = Die Schrift konnte nicht gelesen werden.
 
@@ -1374,7 +1556,7 @@ read-row-length = { $count ->
 }
 read-stray = Unerwartetes Zeichen { $character } in { $cell }. Verwende 1 bis 9 und für jedes leere Feld dasselbe Zeichen, etwa 0 oder einen Punkt.
 read-several-digits = In { $cell } steht mehr als eine Ziffer.
-read-size = Das ist ein { $side }x{ $side }-Gitter ({ $cells } Felder); unterstützt werden nur 9x9, 6x6 und 4x4.
+read-size = Das ist ein { $side }x{ $side }-Gitter ({ $cells } Felder); unterstützt werden nur 9x9, 8x8, 6x6 und 4x4.
 read-small-size = Das ist ein { $side }x{ $side }-Gitter ({ $cells } Felder); unterstützt wird nur 9x9.
 read-other-kind = Das ist ein Rätsel der Variante { $variant }; unterstützt werden nur klassische.
 read-not-of-size = Unerwartetes Zeichen { $character } in { $cell }. In ein { $size }-Gitter gehören 1 bis { $side } sowie 0 oder ein Punkt für leere Felder.
@@ -1386,31 +1568,38 @@ read-row-lengths-of-size = Jede Zeile eines { $size }-Gitters braucht { $side } 
 read-puzzle-length = Der Wert von „puzzle“ hat { $count ->
     [one] 1 Feld
    *[other] { $count } Felder
-}, braucht aber 16, 36 oder 81.
+}, braucht aber 16, 36, 64 oder 81.
 read-json = Dieses Rätsel ist nicht das erwartete JSON: { $cause }.
 read-damaged = { $form ->
     [solo] Das sieht aus wie eine Spiel-ID von Solo, ist aber unvollständig oder beschädigt.
     [short-killer] Das sieht aus wie ein Killer im 81-Zeichen-Format der Foren, ist aber unvollständig oder beschädigt.
     [sumo-cue] Das sieht aus wie ein Killer aus SumoCue oder JSudoku, ist aber unvollständig oder beschädigt.
     [sudoku-wiki] Das sieht aus wie ein Link zu SudokuWiki, ist aber unvollständig oder beschädigt.
+    [f-puzzles] Das sieht aus wie ein Link zu f-puzzles, ist aber unvollständig oder beschädigt.
+    [sudoku-pad] Das sieht aus wie ein Link zu SudokuPad, ist aber unvollständig oder beschädigt.
+    [sudoku-maker] Das sieht aus wie ein Link zu SudokuMaker, ist aber unvollständig oder beschädigt.
     [interactive-solver] Das sieht aus wie ein Link zu Interactive Sudoku Solver, ist aber unvollständig oder beschädigt.
     [json] Dieses JSON-Objekt ist unvollständig, daher kann ein Teil des Rätsels oder seiner Regeln fehlen.
    *[link] Das sieht aus wie ein Ninefold-Link, ist aber unvollständig oder beschädigt.
 }
 format-refuses = Dieses Format kann die Regeln der Variante { $kind } nicht abbilden. Verwende JSON.
+format-refuses-setter = Dieses Format kann die eigenen Zeichnungen oder Regeln des Rätsels nicht abbilden. Verwende JSON.
 read-encoding = Die Kodierung ist weder UTF-8 noch UTF-16 mit Byte Order Mark. Falls das eine Textdatei ist, speichere sie als UTF-8.
 read-unclear-edge = Wegen leerer Zeilen oder Spalten um diese Tabelle ist unklar, wo das Gitter beginnt. Kopiere nur seine 9 mal 9 Felder oder schreibe 0 in die leeren.
 read-quoted = „{ $words }“
 read-other-rules = Dieses Rätsel scheint eine Regel zu haben, die Ninefold nicht kennt: { $names }. Um das Gitter ohne sie zu lesen, entferne sie aus dem Text.
 read-clues-missing = { $rule ->
-    [killer] Im Text steht „{ $words }“, aber keine Käfige in einer Form, die Ninefold liest. Entferne das und zeichne sie unter „Lösen“ mit „Variante ändern“.
-    [jigsaw] Im Text steht „{ $words }“, aber keine Regionen in einer Form, die Ninefold liest. Entferne das und zeichne sie unter „Lösen“ mit „Variante ändern“.
-   *[other] Im Text steht „{ $words }“, aber keine Zeichen dieser Regel in einer Form, die Ninefold liest. Entferne das und zeichne sie unter „Lösen“ mit „Variante ändern“.
+    [killer] Im Text steht „{ $words }“, aber keine Käfige in einer Form, die Ninefold liest. Entferne das und zeichne sie unter „Lösen“ mit „Regeln bearbeiten“.
+    [jigsaw] Im Text steht „{ $words }“, aber keine Regionen in einer Form, die Ninefold liest. Entferne das und zeichne sie unter „Lösen“ mit „Regeln bearbeiten“.
+   *[other] Im Text steht „{ $words }“, aber keine Zeichen dieser Regel in einer Form, die Ninefold liest. Entferne das und zeichne sie unter „Lösen“ mit „Regeln bearbeiten“.
 }
 read-late-rule = „{ $words }“ nennt nach dem letzten Rätsel eine Regel, die nicht angewendet wurde. Setze das über die gemeinten Rätsel oder entferne es.
 read-lone-map = Das scheint ein Plan der Regionen oder Käfige zu sein, aber das Gitter dazu fehlt. Setze ihn direkt hinter sein Rätsel.
 read-sum-missing = Das enthält einen Plan der Käfige, aber keine Summe für den Käfig „{ $letter }“. Schreibe die Summen darunter, etwa „a=12 b=7“.
 read-unread-link = Das ist ein Link zu { $site }, dessen Rätsel oft weitere Regeln haben, und Ninefold kann ihn nicht entpacken. Füge das Gitter als Text ein oder tippe es ab.
+read-short-link = Das ist ein Kurzlink: Das Rätsel liegt auf dem Server von { $site }, den Ninefold nie anfragt. Nötig ist der lange Link mit mehreren hundert Zeichen. Frage danach, wer das Rätsel gemacht hat, oder nimm ihn aus „Export“ in f-puzzles oder SudokuMaker.
+read-too-large = Das ist mehr, als ein Rätsel braucht. Ein Link darf entpackt höchstens { NUMBER($most) } Zeichen haben.
+read-not-square = Das Gitter dieses Rätsels ist nicht quadratisch; unterstützt werden nur 9x9, 8x8, 6x6 und 4x4.
 read-only-candidates = Das scheint ein Rätsel aus Kandidaten zu sein (Sukaku), mit zu wenigen Vorgaben für ein Sudoku. Diese Regel kennt Ninefold nicht.
 read-cell-list = Das scheint die Felder einzeln aufzuzählen, mit Zeile und Spalte. Diese Form wird nicht unterstützt: Exportiere das Rätsel als Gitter oder als eine Textzeile.
 read-rounded = Eine Tabellenkalkulation hat dieses Rätsel zur Zahl { $number } gerundet, seine Ziffern sind verloren. Formatiere die Spalte als Text und gib das Rätsel neu ein.
@@ -1441,6 +1630,8 @@ fault-differences = { $more ->
 }
 flaw-broken-sum = Mit den Vorgaben im Käfig bei { $cell } ist seine Summe { $sum } nicht zu erreichen.
 flaw-broken-rule = Bei { $cells } ist eine Regel verletzt. { $rule }
+flaw-rule-in-prose = Text oder Zeichnung dieses Rätsels enthalten wohl eine Regel, die Ninefold nicht kennt. Tipps und Lösen sind aus, aber es lässt sich so spielen und drucken.
+flaw-unknown-rule = Dieses Rätsel hat eine Regel, die Ninefold nicht kennt: { $names }. Tipps und Lösen sind aus, aber es lässt sich so spielen und drucken.
 flaw-no-solution = Dieses Rätsel hat keine Lösung, obwohl es noch keine Regel verletzt. Vergleiche seine Vorgaben und Umrandungen mit dem Original.
 flaw-several = Dieses Rätsel hat mehr als eine Lösung. Vielleicht fehlt eine Vorgabe oder eine Regel.
 flaw-undecided = Dieses Gitter ist unentschieden: Die Suche hat ihre Grenze erreicht, bevor klar war, ob es genau eine Lösung gibt.

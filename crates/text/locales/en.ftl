@@ -248,6 +248,9 @@ rules-tools = Unsure? Use Notes, or ask for a Hint.
 close-rules = Close the rules
 show-me-how = Show me how
 got-it = Got it
+tap-a-clue = Tap a clue to see what it means.
+hints-are-off = Hints are off: this puzzle has a rule that Ninefold does not know.
+nothing-to-check-against = This puzzle came with no solution, so only the rules that Ninefold knows are checked.
 
 ## A cage's combinations
 
@@ -670,41 +673,64 @@ puzzle-found-at = { $clues ->
 
 ## Drawing a grid's regions and cages
 
-change-kind = { $variant } · Change kind
+edit-rules = { $variant } · Edit rules
 diagonals = Diagonals
 cages = Cages
 regions = Regions
-what-to-draw = What to draw
+choose-rule = Size and rules
+change-tool = { $rule }: choose another rule or size
+rules-on-cells = Cells and areas
+rules-on-lines = Lines
+rules-between-cells = Edges and corners
+rules-outside = Outside the grid
 rules-of-grid = Rules of the whole grid
 done-drawing = Done
 draw-region = { $count ->
     [0] Tap or drag over a region's { $side } cells.
    *[other] { $count } of { $side } cells chosen.
 }
-draw-cage = { $count ->
-    [0] Tap or drag over a cage's cells.
-    [one] 1 cell chosen. Then enter the sum.
-   *[other] { $count } cells chosen. Then enter the sum.
-}
-drawn-cage = { $count ->
-    [one] Sum { $sum }, in 1 cell.
-   *[other] Sum { $sum }, in { $count } cells.
-}
-draw-line = { $count ->
-    [0] Tap or drag along a line, from its start.
-    [1] 1 cell chosen. Go on to the next.
-   *[other] { $count } cells chosen.
-}
-make-cage = Make the cage
-make-region = Make the region
-make-line = Make the line
-deselect = Deselect
-remove-cage = Remove
+draw-clue =
+    { $place ->
+        [line] Drag along a line from its start, or tap its cells in turn.
+        [cell] Tap a cell to mark it, or to clear it.
+        [edge] Tap the edge between two cells.
+        [corner] Tap a corner between four cells.
+        [copy] Drag over an area that is to have a copy.
+        [side] Tap beside a row, or above or below a column.
+        [slant] Drag along a diagonal, away from its number's place.
+       *[set] Drag over its cells, or tap them. Tap a clue to change it.
+    }
+draw-candidates = Tap a cell, then choose the digits that it may hold.
+draw-next =
+    { $need ->
+        [cell] Go on to a cell that touches this one.
+        [copy] Tap where the copy's first cell goes, with room for all of it.
+        [sum] Enter its sum, if it has one.
+        [number] Enter its number.
+        [digits] Choose its digits.
+        [bulb] Draw the next. For a long bulb, enter its number of cells.
+        [other-number] Draw the next, or enter a number if this one has its own.
+       *[nothing] Draw the next, or tap one to change it.
+    }
+next-clue = Next clue
+delete-digit = Delete the last digit
+clue-is-unfinished = This clue is not finished. Finish it, or press “Done” again to leave it out.
+counting = Counting the solutions…
+counted =
+    { $count ->
+        [0] No solution.
+        [one] One solution.
+       *[other] { NUMBER($count) } solutions. Small digits show what a cell is narrowed to.
+    }
+counted-many = { NUMBER($limit) } solutions or more. Small digits show what a cell is narrowed to.
+title-and-words = Title and text
+puzzle-title = Title of the puzzle
+puzzle-author = Set by
+puzzle-prose = Rules in your own words
+puzzle-prose-about = Optional: every rule that you draw has a sentence already.
+open-in-sudoku-pad = Open in SudokuPad
+take-clue-away = Remove
 back-to-boxes = Back to boxes
-cage-removed = The cage was removed.
-line-removed = The line was removed.
-cage-needs-sum = Enter this cage's sum, or choose “Deselect”.
-regions-removed = The regions were removed.
 size-changed = The grid is now { $size }.
 
 ## Copying a puzzle onto the board
@@ -713,6 +739,7 @@ still-searching = Still searching. The hardest puzzles take a while.
 search-stopped = The search was stopped, so it is not known whether this has one solution.
 search-longer = Search ten times as long
 digit-too-large = A { $size } grid takes 1 to { $side }.
+insert-blank = Insert a missed blank at the selected cell
 puzzle-to-solve = Puzzle to solve
 what-keys-write = What the keys write
 givens = Givens
@@ -1188,11 +1215,13 @@ print-format-grid = Nine lines
 print-format-boxed = Boxed grid
 print-format-csv = CSV
 print-format-json = JSON
+print-format-fpuzzles = Links to f-puzzles
 print-copy-all = Copy all
 print-copied-all = Copied every puzzle.
 print-download-text = Download text
 print-pages-as-printed = The pages as they will print
 print-card-name = { $number }. { $level }
+print-card-as-drawn = As drawn: it has a rule that Ninefold does not know.
 print-card-about = { $clues } clues, about { $minutes } min
 print-card-takes = Hardest step: { $technique }
 print-solution-number = Solution { $number }
@@ -1234,6 +1263,9 @@ house-region = the region at { $cell }
 house-falling-diagonal = the falling diagonal
 house-rising-diagonal = the rising diagonal
 cage-at = the { $sum } cage at { $cell }
+cage-without-sum-at = the cage with no sum at { $cell }
+house-extra-region = the shaded region at { $cell }
+house-disjoint-group = the group of cells placed like { $cell }
 house-row = row { $number }
 house-column = column { $number }
 cell-name = r{ $row }c{ $column }
@@ -1268,7 +1300,10 @@ rule-jigsaw = { $symbols ->
     [shapes] Each row, column and outlined region has all { $side } shapes, once each.
    *[digits] Each row, column and outlined region has 1 to { $side }, once each.
 }
-rule-killer = Each dashed cage adds up to its small number, and repeats no digit.
+rule-killer = { $form ->
+    [other] A dashed cage with no number repeats no digit.
+   *[usual] Each dashed cage adds up to its small number, and repeats no digit.
+}
 kind-anti-knight = Anti-knight
 rule-anti-knight = { $symbols ->
     [shapes] Cells a knight's move apart never have the same shape.
@@ -1279,6 +1314,128 @@ thermometers = Thermometers
 rule-thermo = Digits rise along each thermometer, starting at its bulb.
 cell-on-thermometer = cell { $place } of { $count } on the thermometer from { $bulb }
 layout-thermo-length = The thermometer at { $cell } has more than { $most } cells, so its digits cannot keep rising.
+kind-mixed = Mixed
+rule-latin = { $symbols ->
+    [shapes] Each row and column has all { $side } shapes, once each. There are no boxes.
+   *[digits] Each row and column has 1 to { $side }, once each. There are no boxes.
+}
+kind-arrow = Arrow
+rule-arrow = { $form ->
+    [other] A long bulb is read as one number, and its arrow's digits add up to that.
+   *[usual] The digits along an arrow add up to the one in its circle.
+}
+kind-difference = White dot
+rule-difference = { $form ->
+    [other] Digits beside a white dot differ by the number in it.
+   *[usual] Digits beside a white dot are consecutive, like 4 and 5.
+}
+kind-ratio = Black dot
+rule-ratio = { $form ->
+    [other] Beside a black dot with a number, one digit is that many times the other.
+   *[usual] Beside a black dot, one digit is twice the other.
+}
+kind-slow-thermo = Slow thermo
+rule-slow-thermo = Digits rise or stay equal along a dotted thermometer, starting at its bulb.
+kind-falling-diagonal = Falling diagonal
+rule-falling-diagonal = { $symbols ->
+    [shapes] The diagonal from the top left has all { $side } shapes too.
+   *[digits] The diagonal from the top left has 1 to { $side } too.
+}
+kind-rising-diagonal = Rising diagonal
+rule-rising-diagonal = { $symbols ->
+    [shapes] The diagonal from the bottom left has all { $side } shapes too.
+   *[digits] The diagonal from the bottom left has 1 to { $side } too.
+}
+kind-whispers = Whispers
+rule-whispers = { $form ->
+    [other] Neighbours on a green line marked { $number } differ by at least { $number }.
+   *[usual] Neighbours on a plain green line differ by at least { $number }.
+}
+kind-renban = Renban
+rule-renban = A broad purple line holds consecutive digits in any order, like 5, 3, 4.
+kind-little-killer = Little Killer
+rule-little-killer = A number with an arrow is the sum of the diagonal that it points along. Digits may repeat.
+kind-xv = XV
+rule-xv = Digits beside an X add up to 10, and those beside a V to 5.
+kind-anti-king = Anti-king
+rule-anti-king = { $symbols ->
+    [shapes] Cells that touch, even at a corner, never have the same shape.
+   *[digits] Cells that touch, even at a corner, never have the same digit.
+}
+kind-odd = Odd
+rule-odd = A grey circle holds an odd digit.
+kind-even = Even
+rule-even = A grey square holds an even digit.
+kind-quadruple = Quadruple
+rule-quadruple = The digits in a circle on a corner all stand in the four cells around it.
+kind-region-sum = Region sum
+rule-region-sum = Box borders cut a blue line with round ends into pieces with equal sums.
+kind-between = Between
+rule-between = Digits on a grey line from circle to circle lie strictly between those in the circles.
+kind-palindrome = Palindrome
+rule-palindrome = A grey line with a bar at each end reads the same both ways.
+kind-non-consecutive = Non-consecutive
+rule-non-consecutive = Side-by-side digits are never consecutive, unless a dot joins them.
+kind-negative-ratio = All black dots
+rule-negative-ratio = Side-by-side digits with no dot are never in a black dot's ratio, which is 1:2 unless marked.
+kind-negative-xv = All X and V
+rule-negative-xv = Side-by-side digits with no X or V never add up to 10 or 5.
+kind-minimum = Minimum
+rule-minimum = A cell whose marks point inwards is smaller than its neighbours on those sides.
+kind-maximum = Maximum
+rule-maximum = A cell whose marks point outwards is larger than the neighbours that they point at.
+kind-entropic = Entropic
+rule-entropic = Any three cells running on a line of orange dots have one each of { $low }, { $middle } and { $high }.
+kind-modular = Modular
+rule-modular = Any three cells running on a dashed teal line have one each of 1/4/7, 2/5/8 and 3/6/9.
+kind-extra-region = Extra region
+rule-extra-region = { $symbols ->
+    [shapes] No shape repeats in a shaded area. Cells with the same letter are one area.
+   *[digits] No digit repeats in a shaded area. Cells with the same letter are one area.
+}
+kind-disjoint-groups = Disjoint groups
+rule-disjoint-groups = { $symbols ->
+    [shapes] Cells at the same place in their boxes never have the same shape.
+   *[digits] Cells at the same place in their boxes never have the same digit.
+}
+kind-sandwich = Sandwich
+rule-sandwich = A plain number outside is the sum of the digits between the 1 and the { $side } of its row or column.
+kind-x-sum = X-sum
+rule-x-sum = A circled number outside is the sum of the first X digits from there, where X is the first.
+kind-skyscraper = Skyscrapers
+rule-skyscraper = A boxed number outside counts the digits, seen from there, that are larger than all before them.
+kind-lockout = Lockout
+rule-lockout = Two joined diamonds differ by at least { $number }, and their line's digits lie outside their range.
+kind-zipper = Zipper
+rule-zipper = On a toothed line, cells equally far from its spot have one sum. A cell on the spot holds that sum.
+kind-nabner = Nabner
+rule-nabner = No two digits anywhere on a beaded yellow line are equal or consecutive.
+kind-double-arrow = Double arrow
+rule-double-arrow = The digits along a double arrow add up to those in its two circles together.
+kind-clone = Clones
+rule-clone = { $symbols ->
+    [shapes] Teal areas with the same capital letter hold the same shapes in the same places.
+   *[digits] Teal areas with the same capital letter hold the same digits in the same places.
+}
+kind-column-indexer = Column index
+rule-column-indexer = An underlined red cell says in which column its row has this column's number.
+kind-row-indexer = Row index
+rule-row-indexer = A blue cell with a bar at its side says in which row its column has this row's number.
+kind-box-indexer = Box index
+rule-box-indexer = A green cell with a hook says at which place, in reading order, its box has this place's number.
+kind-candidates = Given candidates
+rule-candidates = A cell with small digits along its top holds one of them.
+kind-inner-cage = Inner cage
+rule-inner-cage = { $form ->
+    [other] An inner dashed cage repeats no digit.
+   *[usual] An inner dashed cage adds up to the number in its last corner, and repeats no digit.
+}
+cell-on-line = { $clue }, cell { $place } of { $count }, going on to { $next }
+cell-ends-line = { $clue }, last of { $count } cells from { $start }
+cell-in-sight = { $clue }, from { $start } to { $end }
+cell-in-clue = { $clue } with { $cells }
+by-author = By { $author }
+title-by-author = { $title }, by { $author }
 
 ## Layouts that cannot be
 
@@ -1289,7 +1446,31 @@ layout-region-size = { $count ->
 }
 layout-cage-off-grid = A cage has no cell, or one that is not on the grid. Cells count from 0.
 layout-clue-off-grid = A clue has no cell, or one that is not on the grid. Cells count from 0.
-layout-line-broken = The line cannot go through { $cell }. A line has two cells or more, each next to the one before, and none twice.
+layout-clue-shape = { $place ->
+    [line] { $rule } at { $cell }: a line has two cells or more.
+    [cell] { $rule } at { $cell }: this clue has one cell.
+    [edge] { $rule } at { $cell }: this clue lies between two cells that touch.
+    [corner] { $rule } at { $cell }: this clue has the four cells around a corner.
+    [copy] { $rule } at { $cell }: this clue has two areas of the same size, with no cell in both.
+    [side] { $rule } at { $cell }: this clue has a whole row or column, in order.
+    [slant] { $rule } at { $cell }: this clue has a whole diagonal, in order.
+   *[set] { $rule } at { $cell }: this clue has a cell twice.
+}
+layout-clue-numbers = { $most ->
+    [1] { $rule } at { $cell } needs one number.
+   *[other] { $rule } at { $cell } needs 1 to { $most } digits.
+}
+layout-clue-reach = { $rule } at { $cell } cannot be { $number }. It can be { $least } to { $most }.
+layout-clue-length = { $rule } at { $cell } has more than { $most } cells, which no digits could fill.
+layout-about-too-large = A title or a name can have { $name } characters, the setter's rules { $prose }, and a drawing { $shapes } parts near its grid.
+slip-detached = { $place ->
+    [region] The marked cell at { $cell } is cut off from the rest of its region.
+   *[cage] The marked cell at { $cell } is cut off from the rest of its cage.
+}
+slip-left-out = { $count ->
+    [1] The marked cell is the only one in no cage.
+   *[other] The { $count } marked cells are the only ones in no cage.
+}
 layout-too-many-clues = A puzzle can have at most { $most } cages, lines and other clues.
 layout-cages-overlap = Two cages overlap at { $cell }.
 layout-cage-size = The cage at { $cell } has { $count } cells, so a digit would have to repeat in it.
@@ -1356,7 +1537,8 @@ sheet-page-size = Give a width and a height of { $least } to { $most } mm, such 
 sheet-margin = Give one margin of { $least } to { $most } mm, such as 15 mm or 0.5 in.
 sheet-no-room = The grids do not fit. Choose larger paper, smaller margins or fewer grids a page.
 sheet-small-answers = The answers are only { $millimetres } mm wide, and hard to read.
-sheet-small-sums = The cage sums are hard to read at this size. Put fewer puzzles on a page.
+sheet-small-sums = Sums or rules are hard to read at this size. Put fewer puzzles on a page.
+sheet-no-qr-code = This puzzle is too large for a QR code here.
 sheet-link-length = The address is too long for a QR code.
 sheet-font = The font could not be read.
 
@@ -1382,37 +1564,44 @@ read-row-length = { $count ->
 }
 read-stray = Unexpected character { $character } at { $cell }. Use 1 to 9, and one mark, such as 0 or a dot, for every blank.
 read-several-digits = There is more than one digit at { $cell }.
-read-size = This is a { $side }x{ $side } grid ({ $cells } cells); only 9x9, 6x6 and 4x4 are supported.
+read-size = This is a { $side }x{ $side } grid ({ $cells } cells); only 9x9, 8x8, 6x6 and 4x4 are supported.
 read-small-size = This is a { $side }x{ $side } grid ({ $cells } cells); only 9x9 is supported.
 read-other-kind = This is a { $variant } puzzle; only classic ones are supported.
 read-not-of-size = Unexpected character { $character } at { $cell }. A { $size } grid takes 1 to { $side }, and 0 or a dot for a blank.
 read-row-count-of-size = Found { $count } rows, but a { $size } grid needs { $side }.
 read-row-lengths-of-size = Each row of a { $size } grid needs { $side } cells, but { $rows }.
-read-puzzle-length = The field “puzzle” has { $count } cells, but needs 16, 36 or 81.
+read-puzzle-length = The field “puzzle” has { $count } cells, but needs 16, 36, 64 or 81.
 read-json = This puzzle is not the JSON that is expected: { $cause }.
 read-damaged = { $form ->
     [solo] This looks like a Solo game id, but is cut short or damaged.
     [short-killer] This looks like a Killer in the forums' 81 characters, but is cut short or damaged.
     [sumo-cue] This looks like a Killer from SumoCue or JSudoku, but is cut short or damaged.
     [sudoku-wiki] This looks like a link to SudokuWiki, but is cut short or damaged.
+    [f-puzzles] This looks like a link to f-puzzles, but is cut short or damaged.
+    [sudoku-pad] This looks like a link to SudokuPad, but is cut short or damaged.
+    [sudoku-maker] This looks like a link to SudokuMaker, but is cut short or damaged.
     [interactive-solver] This looks like a link to Interactive Sudoku Solver, but is cut short or damaged.
     [json] This JSON object is cut short, so a part of its puzzle or its rules may be missing.
    *[link] This looks like a Ninefold link, but is cut short or damaged.
 }
 format-refuses = This format has no room for the rules of a { $kind } puzzle. Use JSON.
+format-refuses-setter = This format has no room for the setter's own drawings or rules. Use JSON.
 read-encoding = The encoding is not UTF-8, or UTF-16 with a byte-order mark. If this is a text file, save it as UTF-8.
 read-unclear-edge = Empty rows or columns around this table hide where the grid starts. Copy just its 9 by 9 cells, or write 0 in its blanks.
 read-quoted = “{ $words }”
 read-other-rules = This puzzle seems to have a rule that Ninefold does not: { $names }. To read the grid without that rule, take it out of the text.
 read-clues-missing = { $rule ->
-    [killer] The text says “{ $words }”, but has no cages in a form that Ninefold reads. Take that out, and draw them in Solve with “Change kind”.
-    [jigsaw] The text says “{ $words }”, but has no regions in a form that Ninefold reads. Take that out, and draw them in Solve with “Change kind”.
-   *[other] The text says “{ $words }”, but has no clues of that rule in a form that Ninefold reads. Take that out, and draw them in Solve with “Change kind”.
+    [killer] The text says “{ $words }”, but has no cages in a form that Ninefold reads. Take that out, and draw them in Solve with “Edit rules”.
+    [jigsaw] The text says “{ $words }”, but has no regions in a form that Ninefold reads. Take that out, and draw them in Solve with “Edit rules”.
+   *[other] The text says “{ $words }”, but has no clues of that rule in a form that Ninefold reads. Take that out, and draw them in Solve with “Edit rules”.
 }
 read-late-rule = “{ $words }” names a rule after the last puzzle, and it was not applied. Put it above the puzzles that it is for, or take it out.
 read-lone-map = This seems to be a map of regions or cages, but it has no grid to go with. Put it right after its puzzle.
 read-sum-missing = This has a map of cages, but no sum for the cage “{ $letter }”. List the sums under it, as in “a=12 b=7”.
 read-unread-link = This is a link to { $site }, whose puzzles often have further rules, and Ninefold cannot unpack it. Paste the grid as text, or type it in.
+read-short-link = This is a short link: the puzzle is on the server of { $site }, which Ninefold never contacts. It needs the long link, of several hundred characters. Ask the setter for it, or take it from Export in f-puzzles or SudokuMaker.
+read-too-large = This holds more than any puzzle needs. A link may unpack to { NUMBER($most) } characters at most.
+read-not-square = This puzzle's grid is not square; only 9x9, 8x8, 6x6 and 4x4 are supported.
 read-only-candidates = This seems to be a puzzle of candidates (Sukaku), with too few givens for a Sudoku. Ninefold does not have that rule.
 read-cell-list = This seems to list cells one by one, with their rows and columns. That form is not supported: export the puzzle as a grid, or as one line.
 read-rounded = A spreadsheet has rounded this puzzle to the number { $number }, and its digits are lost. Format that column as text, and enter the puzzle again.
@@ -1440,6 +1629,8 @@ fault-differences = { $more ->
 }
 flaw-broken-sum = The givens in the cage at { $cell } leave no way to make its sum, { $sum }.
 flaw-broken-rule = A rule is broken at { $cells }. { $rule }
+flaw-rule-in-prose = The setter's text or drawings seem to add a rule that Ninefold does not know. Hints and solving are off, but it can be played and printed as drawn.
+flaw-unknown-rule = This puzzle has a rule that Ninefold does not know: { $names }. Hints and solving are off, but it can be played and printed as drawn.
 flaw-no-solution = This puzzle has no solution, although it breaks no rule yet. Compare its givens and its lines with the original.
 flaw-several = This puzzle has more than one solution, so a given or a rule may be missing.
 flaw-undecided = This grid is undecided: the search reached its limit before it could tell whether there is one solution.

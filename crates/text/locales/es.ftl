@@ -244,6 +244,9 @@ rules-tools = ¿Dudas? Usa «Notas» o pulsa «Pista».
 close-rules = Cerrar las reglas
 show-me-how = Enséñame
 got-it = Entendido
+tap-a-clue = Toca una pista para ver su regla.
+hints-are-off = No hay ayudas: este sudoku tiene una regla que Ninefold no conoce.
+nothing-to-check-against = Este sudoku vino sin solución: solo se comprueban las reglas que Ninefold conoce.
 
 ## A cage's combinations
 
@@ -656,41 +659,64 @@ puzzle-found-at = { $clues ->
 
 ## Drawing a grid's regions and cages
 
-change-kind = { $variant } · Cambiar tipo
+edit-rules = { $variant } · Editar reglas
 diagonals = Diagonales
 cages = Jaulas
 regions = Regiones
-what-to-draw = Qué dibujar
+choose-rule = Tamaño y reglas
+change-tool = { $rule }: elegir otra regla u otro tamaño
+rules-on-cells = Casillas y zonas
+rules-on-lines = Líneas
+rules-between-cells = Bordes y esquinas
+rules-outside = Fuera de la cuadrícula
 rules-of-grid = Reglas de toda la cuadrícula
 done-drawing = Listo
 draw-region = { $count ->
     [0] Toca o recorre las { $side } casillas de una región.
    *[other] Casillas elegidas: { $count } de { $side }.
 }
-draw-cage = { $count ->
-    [0] Toca o recorre las casillas de una jaula.
-    [one] 1 casilla elegida. Luego escribe la suma.
-   *[other] { $count } casillas elegidas. Luego escribe la suma.
-}
-drawn-cage = { $count ->
-    [one] Suma { $sum }, en 1 casilla.
-   *[other] Suma { $sum }, en { $count } casillas.
-}
-draw-line = { $count ->
-    [0] Toca o recorre una línea desde su inicio.
-    [1] 1 casilla elegida. Sigue con la próxima.
-   *[other] { $count } casillas elegidas.
-}
-make-cage = Crear jaula
-make-region = Crear región
-make-line = Crear línea
-deselect = Desmarcar
-remove-cage = Quitar
+draw-clue =
+    { $place ->
+        [line] Arrastra por la línea desde su inicio, o toca sus casillas en orden.
+        [cell] Toca una casilla para marcarla o desmarcarla.
+        [edge] Toca el borde entre dos casillas.
+        [corner] Toca una esquina entre cuatro casillas.
+        [copy] Arrastra sobre la zona que tendrá una copia.
+        [side] Toca junto a una fila, o encima o debajo de una columna.
+        [slant] Arrastra por una diagonal, alejándote del lugar de su número.
+       *[set] Arrastra sobre sus casillas o tócalas. Toca una pista para cambiarla.
+    }
+draw-candidates = Toca una casilla y elige los números que puede llevar.
+draw-next =
+    { $need ->
+        [cell] Sigue en una casilla que toque a esta.
+        [copy] Toca la primera casilla de la copia. Debe caber entera.
+        [sum] Escribe su suma, si la tiene.
+        [number] Escribe su número.
+        [digits] Elige sus números.
+        [bulb] Dibuja la siguiente. Si el círculo es largo, indica sus casillas.
+        [other-number] Dibuja la siguiente, o escribe un número si tiene uno propio.
+       *[nothing] Dibuja la siguiente, o toca una para cambiarla.
+    }
+next-clue = Otra pista
+delete-digit = Borrar la última cifra
+clue-is-unfinished = Esta pista está incompleta. Termínala, o pulsa «Listo» otra vez para omitirla.
+counting = Contando las soluciones…
+counted =
+    { $count ->
+        [0] Sin solución.
+        [one] Una solución.
+       *[other] { NUMBER($count) } soluciones. Los números pequeños son los que le quedan a una casilla.
+    }
+counted-many = { NUMBER($limit) } soluciones o más. Los números pequeños son los que le quedan a una casilla.
+title-and-words = Título y texto
+puzzle-title = Título del sudoku
+puzzle-author = Creado por
+puzzle-prose = Las reglas con tus palabras
+puzzle-prose-about = Opcional: cada regla dibujada ya tiene su frase.
+open-in-sudoku-pad = Abrir en SudokuPad
+take-clue-away = Quitar
 back-to-boxes = Volver a las cajas
-cage-removed = Jaula eliminada.
-line-removed = Línea eliminada.
-cage-needs-sum = Introduce la suma de esta jaula o elige «Desmarcar».
-regions-removed = Regiones eliminadas.
 size-changed = Ahora la cuadrícula es de { $size }.
 
 ## Copying a puzzle onto the board
@@ -699,6 +725,7 @@ still-searching = La búsqueda continúa. Los sudokus más difíciles llevan su 
 search-stopped = La búsqueda se detuvo, así que no se sabe si hay una sola solución.
 search-longer = Buscar diez veces más
 digit-too-large = Una cuadrícula de { $size } admite del 1 al { $side }.
+insert-blank = Insertar un hueco olvidado en la casilla elegida
 puzzle-to-solve = Sudoku por resolver
 what-keys-write = Qué escriben las teclas
 givens = Iniciales
@@ -1178,11 +1205,13 @@ print-format-grid = Nueve líneas
 print-format-boxed = Con recuadros
 print-format-csv = CSV
 print-format-json = JSON
+print-format-fpuzzles = Enlaces a f-puzzles
 print-copy-all = Copiar todos
 print-copied-all = Se copiaron todos los sudokus.
 print-download-text = Descargar texto
 print-pages-as-printed = Las páginas tal como se imprimirán
 print-card-name = { $number }. { $level }
+print-card-as-drawn = Tal como está dibujado: tiene una regla desconocida.
 print-card-about = { $clues } números iniciales, { $minutes } min aprox.
 print-card-takes = Paso más difícil: { $technique }
 print-solution-number = Solución { $number }
@@ -1222,6 +1251,9 @@ house-region = la región de { $cell }
 house-falling-diagonal = la diagonal descendente
 house-rising-diagonal = la diagonal ascendente
 cage-at = la jaula de { $cell } (suma { $sum })
+cage-without-sum-at = la jaula sin suma de { $cell }
+house-extra-region = la región sombreada de { $cell }
+house-disjoint-group = el grupo de casillas situadas como { $cell }
 house-row = la fila { $number }
 house-column = la columna { $number }
 cell-name = f{ $row }c{ $column }
@@ -1256,7 +1288,10 @@ rule-jigsaw = { $symbols ->
     [shapes] Cada fila, columna y región delimitada lleva las { $side } figuras, sin repetir.
    *[digits] Cada fila, columna y región delimitada lleva los números del 1 al { $side }, sin repetir.
 }
-rule-killer = Cada jaula punteada suma lo que indica su número pequeño, sin repetir números.
+rule-killer = { $form ->
+    [other] Una jaula punteada sin suma no repite números.
+   *[usual] Cada jaula punteada suma lo que indica su número pequeño, sin repetir números.
+}
 kind-anti-knight = Anticaballo
 rule-anti-knight = { $symbols ->
     [shapes] Dos casillas a un salto de caballo nunca tienen la misma figura.
@@ -1267,6 +1302,128 @@ thermometers = Termómetros
 rule-thermo = En cada termómetro, los números crecen desde el bulbo.
 cell-on-thermometer = casilla { $place } de { $count } del termómetro que empieza en { $bulb }
 layout-thermo-length = El termómetro de { $cell } tiene más de { $most } casillas, así que sus números no pueden crecer siempre.
+kind-mixed = Mixto
+rule-latin = { $symbols ->
+    [shapes] Cada fila y columna lleva las { $side } figuras, sin repetir. No hay cajas.
+   *[digits] Cada fila y columna lleva del 1 al { $side }, sin repetir. No hay cajas.
+}
+kind-arrow = Flecha
+rule-arrow = { $form ->
+    [other] Un óvalo se lee como un solo número, que es la suma de su flecha.
+   *[usual] Los números de una flecha suman el de su círculo.
+}
+kind-difference = Punto blanco
+rule-difference = { $form ->
+    [other] Los números junto a un punto blanco se diferencian en lo que este indica.
+   *[usual] Los números junto a un punto blanco son consecutivos, como 4 y 5.
+}
+kind-ratio = Punto negro
+rule-ratio = { $form ->
+    [other] Junto a un punto negro con un valor, un número es tantas veces el otro.
+   *[usual] Junto a un punto negro, un número es el doble del otro.
+}
+kind-slow-thermo = Termo lento
+rule-slow-thermo = En un termómetro de puntos, los números crecen o se mantienen desde el bulbo.
+kind-falling-diagonal = Diagonal descendente
+rule-falling-diagonal = { $symbols ->
+    [shapes] La diagonal desde la esquina superior izquierda también lleva las { $side } figuras.
+   *[digits] La diagonal desde la esquina superior izquierda también lleva del 1 al { $side }.
+}
+kind-rising-diagonal = Diagonal ascendente
+rule-rising-diagonal = { $symbols ->
+    [shapes] La diagonal desde la esquina inferior izquierda también lleva las { $side } figuras.
+   *[digits] La diagonal desde la esquina inferior izquierda también lleva del 1 al { $side }.
+}
+kind-whispers = Susurros
+rule-whispers = { $form ->
+    [other] Los vecinos en una línea verde marcada con { $number } se diferencian al menos en { $number }.
+   *[usual] Los vecinos en una línea verde lisa se diferencian al menos en { $number }.
+}
+kind-renban = Renban
+rule-renban = Una línea morada ancha lleva números consecutivos en cualquier orden, como 5, 3, 4.
+kind-little-killer = Little Killer
+rule-little-killer = Un valor con flecha es la suma de la diagonal que señala. Los números pueden repetirse.
+kind-xv = XV
+rule-xv = Los números junto a una X suman 10, y junto a una V, 5.
+kind-anti-king = Antirrey
+rule-anti-king = { $symbols ->
+    [shapes] Dos casillas que se tocan, aun por una esquina, nunca tienen la misma figura.
+   *[digits] Dos casillas que se tocan, aun por una esquina, nunca tienen el mismo número.
+}
+kind-odd = Impar
+rule-odd = Un círculo gris lleva un número impar.
+kind-even = Par
+rule-even = Un cuadrado gris lleva un número par.
+kind-quadruple = Cuádruple
+rule-quadruple = Los números de un círculo en una esquina están todos en las cuatro casillas que lo rodean.
+kind-region-sum = Suma por caja
+rule-region-sum = Los bordes de las cajas cortan una línea azul de extremos redondos en tramos de igual suma.
+kind-between = Entre
+rule-between = Los números de una línea gris entre dos círculos quedan estrictamente entre los de estos.
+kind-palindrome = Palíndromo
+rule-palindrome = Una línea gris con una barra en cada extremo se lee igual en ambos sentidos.
+kind-non-consecutive = No consecutivo
+rule-non-consecutive = Dos números contiguos nunca son consecutivos, salvo que los una un punto.
+kind-negative-ratio = Todos los puntos negros
+rule-negative-ratio = Dos números contiguos sin punto nunca guardan la razón de un punto negro: 1:2 si no se indica otra.
+kind-negative-xv = Todas las X y V
+rule-negative-xv = Dos números contiguos sin X ni V nunca suman 10 ni 5.
+kind-minimum = Mínimo
+rule-minimum = Una casilla con marcas hacia dentro es menor que sus vecinas de esos lados.
+kind-maximum = Máximo
+rule-maximum = Una casilla con marcas hacia fuera es mayor que las vecinas a las que apuntan.
+kind-entropic = Entrópica
+rule-entropic = Tres casillas seguidas de una línea de puntos naranjas llevan uno de { $low }, uno de { $middle } y uno de { $high }.
+kind-modular = Modular
+rule-modular = Tres casillas seguidas de una línea turquesa a trazos llevan uno de 1/4/7, uno de 2/5/8 y uno de 3/6/9.
+kind-extra-region = Región extra
+rule-extra-region = { $symbols ->
+    [shapes] En un área sombreada no se repite ninguna figura. Las casillas con la misma letra son un área.
+   *[digits] En un área sombreada no se repite ningún número. Las casillas con la misma letra son un área.
+}
+kind-disjoint-groups = Grupos disjuntos
+rule-disjoint-groups = { $symbols ->
+    [shapes] Las casillas en la misma posición de sus cajas nunca tienen la misma figura.
+   *[digits] Las casillas en la misma posición de sus cajas nunca tienen el mismo número.
+}
+kind-sandwich = Sándwich
+rule-sandwich = Un valor suelto en el margen es la suma de lo que hay entre el 1 y el { $side } de su fila o columna.
+kind-x-sum = Suma X
+rule-x-sum = Un valor en un círculo del margen suma los primeros X números desde ahí, siendo X el primero.
+kind-skyscraper = Rascacielos
+rule-skyscraper = Un valor en un recuadro del margen cuenta los números que, desde ahí, superan a todos los anteriores.
+kind-lockout = Exclusión
+rule-lockout = Dos rombos unidos se diferencian al menos en { $number }, y los números de su línea quedan fuera de ese intervalo.
+kind-zipper = Cremallera
+rule-zipper = En una línea dentada, las casillas a igual distancia del centro suman lo mismo, que es el número del centro si lo hay.
+kind-nabner = Nabner
+rule-nabner = En una línea amarilla de cuentas no hay dos números iguales ni consecutivos.
+kind-double-arrow = Flecha doble
+rule-double-arrow = Los números de una flecha doble suman lo mismo que sus dos círculos juntos.
+kind-clone = Clones
+rule-clone = { $symbols ->
+    [shapes] Las áreas turquesas con la misma mayúscula llevan las mismas figuras en los mismos lugares.
+   *[digits] Las áreas turquesas con la misma mayúscula llevan los mismos números en los mismos lugares.
+}
+kind-column-indexer = Índice de columna
+rule-column-indexer = Una casilla roja subrayada dice en qué columna tiene su fila el número de esta columna.
+kind-row-indexer = Índice de fila
+rule-row-indexer = Una casilla azul con barra lateral dice en qué fila tiene su columna el número de esta fila.
+kind-box-indexer = Índice de caja
+rule-box-indexer = Una casilla verde con gancho dice en qué posición, en orden de lectura, tiene su caja el número de esta posición.
+kind-candidates = Candidatos dados
+rule-candidates = Una casilla con números pequeños arriba lleva uno de ellos.
+kind-inner-cage = Jaula interior
+rule-inner-cage = { $form ->
+    [other] Una jaula punteada interior no repite números.
+   *[usual] Una jaula punteada interior suma el valor de su última esquina, sin repetir números.
+}
+cell-on-line = { $clue }, casilla { $place } de { $count }, sigue a { $next }
+cell-ends-line = { $clue }, última de { $count } casillas desde { $start }
+cell-in-sight = { $clue }, de { $start } a { $end }
+cell-in-clue = { $clue } con { $cells }
+by-author = De { $author }
+title-by-author = { $title }, de { $author }
 
 ## Layouts that cannot be
 
@@ -1277,7 +1434,31 @@ layout-region-size = { $count ->
 }
 layout-cage-off-grid = Una jaula no tiene casillas, o tiene alguna fuera de la cuadrícula. Las casillas se cuentan desde 0.
 layout-clue-off-grid = Una marca no tiene casillas, o tiene alguna fuera de la cuadrícula. Las casillas se cuentan desde 0.
-layout-line-broken = La línea no puede pasar por { $cell }. Una línea tiene dos casillas o más, cada una junto a la anterior, y ninguna repetida.
+layout-clue-shape = { $place ->
+    [line] { $rule } en { $cell }: una línea tiene dos casillas o más.
+    [cell] { $rule } en { $cell }: esta marca tiene una casilla.
+    [edge] { $rule } en { $cell }: esta marca va entre dos casillas que se tocan.
+    [corner] { $rule } en { $cell }: esta marca tiene las cuatro casillas de una esquina.
+    [copy] { $rule } en { $cell }: hacen falta dos áreas del mismo tamaño, sin casillas comunes.
+    [side] { $rule } en { $cell }: hace falta una fila o columna entera, en orden.
+    [slant] { $rule } en { $cell }: hace falta una diagonal entera, en orden.
+   *[set] { $rule } en { $cell }: hay una casilla repetida.
+}
+layout-clue-numbers = { $most ->
+    [1] { $rule } en { $cell } necesita un valor.
+   *[other] { $rule } en { $cell } necesita de 1 a { $most } números.
+}
+layout-clue-reach = { $rule } en { $cell } no puede ser { $number }. Puede ser de { $least } a { $most }.
+layout-clue-length = { $rule } en { $cell } tiene más de { $most } casillas, y no se podría rellenar.
+layout-about-too-large = Un título o un nombre admite { $name } caracteres; el texto de las reglas, { $prose }; y un dibujo, { $shapes } partes junto a la cuadrícula.
+slip-detached = { $place ->
+    [region] La casilla marcada en { $cell } está separada del resto de su región.
+   *[cage] La casilla marcada en { $cell } está separada del resto de su jaula.
+}
+slip-left-out = { $count ->
+    [1] La casilla marcada es la única sin jaula.
+   *[other] Las { $count } casillas marcadas son las únicas sin jaula.
+}
 layout-too-many-clues = Un sudoku puede tener como máximo { $most } jaulas, líneas y otras marcas.
 layout-cages-overlap = Dos jaulas se superponen en { $cell }.
 layout-cage-size = La jaula de { $cell } tiene { $count } casillas, así que tendría que repetir algún número.
@@ -1342,7 +1523,8 @@ sheet-page-size = Indica un ancho y un alto de { $least } a { $most } mm, como 1
 sheet-margin = Indica un solo margen de { $least } a { $most } mm, como 15 mm o 0,5 pulg.
 sheet-no-room = Las cuadrículas no caben. Elige un papel más grande, márgenes menores o menos cuadrículas por página.
 sheet-small-answers = Las soluciones miden solo { $millimetres } mm de ancho y se leen mal.
-sheet-small-sums = A este tamaño, las sumas de las jaulas se leen mal. Pon menos sudokus por página.
+sheet-small-sums = A este tamaño, las sumas o las reglas se leen mal. Pon menos sudokus por página.
+sheet-no-qr-code = Este sudoku es demasiado grande para un código QR aquí.
 sheet-link-length = La dirección es demasiado larga para un código QR.
 sheet-font = No se pudo leer la fuente.
 
@@ -1368,37 +1550,44 @@ read-row-lengths = Cada fila necesita 9 casillas, pero { $rows }.
 read-row-length = la fila { $row } tiene { $count }
 read-stray = Carácter inesperado { $character } en { $cell }. Usa números del 1 al 9 y un mismo signo, como 0 o un punto, en todas las casillas vacías.
 read-several-digits = Hay más de un número en { $cell }.
-read-size = Esta cuadrícula es de { $side }×{ $side } ({ $cells } casillas); solo se admiten 9×9, 6×6 y 4×4.
+read-size = Esta cuadrícula es de { $side }×{ $side } ({ $cells } casillas); solo se admiten 9×9, 8×8, 6×6 y 4×4.
 read-small-size = Esta cuadrícula es de { $side }×{ $side } ({ $cells } casillas); solo se admite 9×9.
 read-other-kind = Este sudoku es de tipo { $variant }; solo se admiten los clásicos.
 read-not-of-size = Carácter inesperado { $character } en { $cell }. Una cuadrícula de { $size } admite del 1 al { $side }, y 0 o un punto en las casillas vacías.
 read-row-count-of-size = Hay { $count } filas, pero una cuadrícula de { $size } necesita { $side }.
 read-row-lengths-of-size = Cada fila de una cuadrícula de { $size } necesita { $side } casillas, pero { $rows }.
-read-puzzle-length = El campo «puzzle» tiene { $count } casillas, pero necesita 16, 36 u 81.
+read-puzzle-length = El campo «puzzle» tiene { $count } casillas, pero necesita 16, 36, 64 u 81.
 read-json = Este sudoku no es el JSON esperado: { $cause }.
 read-damaged = { $form ->
     [solo] Parece un identificador de partida de Solo, pero está cortado o dañado.
     [short-killer] Parece un Killer en el formato de 81 caracteres de los foros, pero está cortado o dañado.
     [sumo-cue] Parece un Killer de SumoCue o JSudoku, pero está cortado o dañado.
     [sudoku-wiki] Parece un enlace de SudokuWiki, pero está cortado o dañado.
+    [f-puzzles] Parece un enlace de f-puzzles, pero está cortado o dañado.
+    [sudoku-pad] Parece un enlace de SudokuPad, pero está cortado o dañado.
+    [sudoku-maker] Parece un enlace de SudokuMaker, pero está cortado o dañado.
     [interactive-solver] Parece un enlace de Interactive Sudoku Solver, pero está cortado o dañado.
     [json] Este objeto JSON está cortado, así que puede faltar parte del sudoku o de sus reglas.
    *[link] Parece un enlace de Ninefold, pero está cortado o dañado.
 }
 format-refuses = En este formato no caben las reglas de un sudoku de tipo { $kind }. Usa JSON.
+format-refuses-setter = En este formato no caben los dibujos ni las reglas propias del autor. Usa JSON.
 read-encoding = La codificación no es UTF-8, ni UTF-16 con marca de orden de bytes. Si es un archivo de texto, guárdalo como UTF-8.
 read-unclear-edge = Las filas o columnas vacías que rodean esta tabla impiden saber dónde empieza la cuadrícula. Copia solo sus 9 por 9 casillas, o escribe 0 en las vacías.
 read-quoted = «{ $words }»
 read-other-rules = Este sudoku parece tener una regla que Ninefold no tiene: { $names }. Para leer la cuadrícula sin ella, quítala del texto.
 read-clues-missing = { $rule ->
-    [killer] El texto dice «{ $words }», pero no tiene jaulas en un formato que Ninefold lea. Quita eso y dibújalas en «Resolver» con «Cambiar tipo».
-    [jigsaw] El texto dice «{ $words }», pero no tiene regiones en un formato que Ninefold lea. Quita eso y dibújalas en «Resolver» con «Cambiar tipo».
-   *[other] El texto dice «{ $words }», pero no tiene marcas de esa regla en un formato que Ninefold lea. Quita eso y dibújalas en «Resolver» con «Cambiar tipo».
+    [killer] El texto dice «{ $words }», pero no tiene jaulas en un formato que Ninefold lea. Quita eso y dibújalas en «Resolver» con «Editar reglas».
+    [jigsaw] El texto dice «{ $words }», pero no tiene regiones en un formato que Ninefold lea. Quita eso y dibújalas en «Resolver» con «Editar reglas».
+   *[other] El texto dice «{ $words }», pero no tiene marcas de esa regla en un formato que Ninefold lea. Quita eso y dibújalas en «Resolver» con «Editar reglas».
 }
 read-late-rule = «{ $words }» nombra una regla tras el último sudoku, y no se ha aplicado. Ponlo encima de los sudokus a los que se refiere, o quítalo.
 read-lone-map = Parece un mapa de regiones o jaulas, pero no tiene cuadrícula. Ponlo justo después de su sudoku.
 read-sum-missing = Esto tiene un mapa de jaulas, pero falta la suma de la jaula «{ $letter }». Escribe las sumas debajo, como «a=12 b=7».
 read-unread-link = Es un enlace a { $site }, cuyos sudokus suelen tener más reglas, y Ninefold no puede descomprimirlo. Pega la cuadrícula como texto o escríbela.
+read-short-link = Es un enlace corto: el sudoku está en el servidor de { $site }, con el que Ninefold nunca se comunica. Hace falta el enlace largo, de cientos de caracteres. Pídeselo a su autor, o sácalo de «Export» en f-puzzles o SudokuMaker.
+read-too-large = Esto es más de lo que necesita un sudoku. Un enlace admite como máximo { NUMBER($most) } caracteres descomprimido.
+read-not-square = Esta cuadrícula no es cuadrada; solo se admiten 9×9, 8×8, 6×6 y 4×4.
 read-only-candidates = Parece un pasatiempo de candidatos (Sukaku), con muy pocos números iniciales para un sudoku. Ninefold no tiene esa regla.
 read-cell-list = Esto parece enumerar las casillas una a una, con su fila y su columna. Ese formato no se admite: exporta el sudoku como cuadrícula o en una línea.
 read-rounded = Una hoja de cálculo ha redondeado este sudoku al número { $number }, y sus cifras se han perdido. Da formato de texto a esa columna y vuelve a introducirlo.
@@ -1426,6 +1615,8 @@ fault-differences = { $more ->
 }
 flaw-broken-sum = Con los números iniciales de la jaula de { $cell } no hay forma de obtener su suma, { $sum }.
 flaw-broken-rule = Se incumple una regla en { $cells }. { $rule }
+flaw-rule-in-prose = El texto o los dibujos de este sudoku parecen añadir una regla que Ninefold no conoce. No hay pistas ni resolución, pero se puede jugar e imprimir tal cual.
+flaw-unknown-rule = Este sudoku tiene una regla que Ninefold no conoce: { $names }. No hay pistas ni resolución, pero se puede jugar e imprimir tal cual.
 flaw-no-solution = Este sudoku no tiene solución, aunque todavía no incumple ninguna regla. Compara sus números iniciales y sus trazos con el original.
 flaw-several = Este sudoku tiene más de una solución, así que puede que falte un número inicial o una regla.
 flaw-undecided = Esta cuadrícula queda sin decidir: la búsqueda llegó a su límite antes de saber si hay una sola solución.

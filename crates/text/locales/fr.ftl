@@ -4,7 +4,7 @@
 ### candidate = candidat; note = note; hint = indice; step = étape; pattern = motif; net = réseau; fin = nageoire;
 ### innie = case interne; outie = case externe; rating = cote; kind = type; daily puzzle = défi du jour; streak = série;
 ### batch = lot; answer key = corrigé; review = bilan; undo = annuler; cancel (work under way) = interrompre.
-### The reader is "vous". Apostrophes are typographic, and U+00A0 stands before : ; ? ! and inside guillemets.
+### The reader is "vous". Apostrophes are typographic, and U+00A0 stands before : ; ? ! and inside guillemets.
 
 ## What a program knows of every language, without downloading it
 
@@ -241,6 +241,9 @@ rules-tools = Un doute ? Utilisez « Notes » ou « Indice ».
 close-rules = Fermer les règles
 show-me-how = Montrez-moi
 got-it = Compris
+tap-a-clue = Touchez un indice pour voir sa règle.
+hints-are-off = Pas d’aide : cette grille a une règle que Ninefold ne connaît pas.
+nothing-to-check-against = Cette grille est venue sans solution : seules les règles connues de Ninefold sont vérifiées.
 
 ## A cage's combinations
 
@@ -653,11 +656,16 @@ puzzle-found-at = { $clues ->
 
 ## Drawing a grid's regions and cages
 
-change-kind = { $variant } · Changer de type
+edit-rules = { $variant } · Modifier les règles
 diagonals = Diagonales
 cages = Cages
 regions = Régions
-what-to-draw = Élément à tracer
+choose-rule = Taille et règles
+change-tool = { $rule } : choisir une autre règle ou une autre taille
+rules-on-cells = Cases et zones
+rules-on-lines = Lignes
+rules-between-cells = Bords et coins
+rules-outside = Hors de la grille
 rules-of-grid = Règles de toute la grille
 done-drawing = Terminé
 draw-region = { $count ->
@@ -665,30 +673,48 @@ draw-region = { $count ->
     [one] { $count } case choisie sur { $side }.
    *[other] { $count } cases choisies sur { $side }.
 }
-draw-cage = { $count ->
-    [0] Touchez les cases d’une cage, ou glissez dessus.
-    [one] { $count } case choisie. Saisissez ensuite la somme.
-   *[other] { $count } cases choisies. Saisissez ensuite la somme.
-}
-drawn-cage = { $count ->
-    [one] Somme de { $sum }, en { $count } case.
-   *[other] Somme de { $sum }, en { $count } cases.
-}
-draw-line = { $count ->
-    [0] Touchez les cases d’un tracé depuis son début, ou glissez dessus.
-    [1] 1 case choisie. Passez à la suivante.
-   *[other] { $count } cases choisies.
-}
-make-cage = Créer la cage
-make-region = Créer la région
-make-line = Créer le tracé
-deselect = Désélectionner
-remove-cage = Supprimer
+draw-clue =
+    { $place ->
+        [line] Glissez le long de la ligne depuis son début, ou touchez ses cases une à une.
+        [cell] Touchez une case pour la marquer ou la libérer.
+        [edge] Touchez le bord entre deux cases.
+        [corner] Touchez un coin entre quatre cases.
+        [copy] Glissez sur la zone qui aura une copie.
+        [side] Touchez à côté d’une ligne, ou au bout d’une colonne.
+        [slant] Glissez le long d’une diagonale, en partant de son nombre.
+       *[set] Glissez sur ses cases ou touchez-les. Touchez un indice pour le modifier.
+    }
+draw-candidates = Touchez une case, puis choisissez ses chiffres permis.
+draw-next =
+    { $need ->
+        [cell] Continuez sur une case voisine.
+        [copy] Touchez la première case de la copie. Elle doit tenir en entier.
+        [sum] Saisissez sa somme, s’il y en a une.
+        [number] Saisissez son nombre.
+        [digits] Choisissez ses chiffres.
+        [bulb] Tracez la suite. Pour un cercle long, saisissez son nombre de cases.
+        [other-number] Tracez la suite, ou saisissez un nombre particulier.
+       *[nothing] Tracez la suite, ou touchez un indice pour le modifier.
+    }
+next-clue = Indice suivant
+delete-digit = Effacer le dernier chiffre
+clue-is-unfinished = Cet indice est incomplet. Terminez-le, ou appuyez encore sur « Terminé » pour l’abandonner.
+counting = Décompte des solutions…
+counted =
+    { $count ->
+        [0] Aucune solution.
+        [one] Une solution.
+       *[other] { NUMBER($count) } solutions. Les petits chiffres sont ceux qui restent à une case.
+    }
+counted-many = { NUMBER($limit) } solutions ou plus. Les petits chiffres sont ceux qui restent à une case.
+title-and-words = Titre et texte
+puzzle-title = Titre de la grille
+puzzle-author = Créée par
+puzzle-prose = Les règles avec vos mots
+puzzle-prose-about = Facultatif : chaque règle tracée a déjà sa phrase.
+open-in-sudoku-pad = Ouvrir dans SudokuPad
+take-clue-away = Supprimer
 back-to-boxes = Revenir aux blocs
-cage-removed = La cage a été supprimée.
-line-removed = Le tracé a été supprimé.
-cage-needs-sum = Saisissez la somme de cette cage, ou choisissez « Désélectionner ».
-regions-removed = Les régions ont été supprimées.
 size-changed = La grille est maintenant en { $size }.
 
 ## Copying a puzzle onto the board
@@ -697,6 +723,7 @@ still-searching = La recherche continue. Les grilles les plus difficiles prennen
 search-stopped = La recherche a été interrompue : on ne sait donc pas si cette grille a une solution unique.
 search-longer = Chercher dix fois plus longtemps
 digit-too-large = Une grille { $size } accepte les chiffres 1 à { $side }.
+insert-blank = Insérer un vide oublié à la case choisie
 puzzle-to-solve = Grille à résoudre
 what-keys-write = Ce qu’écrivent les touches
 givens = Donnés
@@ -1181,11 +1208,13 @@ print-format-grid = Neuf lignes
 print-format-boxed = Grille encadrée
 print-format-csv = CSV
 print-format-json = JSON
+print-format-fpuzzles = Liens vers f-puzzles
 print-copy-all = Tout copier
 print-copied-all = Toutes les grilles sont copiées.
 print-download-text = Télécharger le texte
 print-pages-as-printed = Les pages telles qu’elles seront imprimées
 print-card-name = { $number }. { $level }
+print-card-as-drawn = Telle que dessinée : elle a une règle inconnue.
 print-card-about = { $clues ->
     [one] { $clues } chiffre donné, environ { $minutes } min
    *[other] { $clues } chiffres donnés, environ { $minutes } min
@@ -1228,6 +1257,9 @@ house-region = la région de { $cell }
 house-falling-diagonal = la diagonale descendante
 house-rising-diagonal = la diagonale montante
 cage-at = la cage de somme { $sum } en { $cell }
+cage-without-sum-at = la cage sans somme en { $cell }
+house-extra-region = la région teintée de { $cell }
+house-disjoint-group = le groupe des cases placées comme { $cell }
 house-row = la ligne { $number }
 house-column = la colonne { $number }
 cell-name = L{ $row }C{ $column }
@@ -1262,7 +1294,10 @@ rule-jigsaw = { $symbols ->
     [shapes] Chaque ligne, colonne et région délimitée contient les { $side } formes, une fois chacune.
    *[digits] Chaque ligne, colonne et région délimitée contient les chiffres 1 à { $side }, une fois chacun.
 }
-rule-killer = Chaque cage en pointillé a pour somme son petit nombre, et aucun chiffre ne s’y répète.
+rule-killer = { $form ->
+    [other] Aucun chiffre ne se répète dans une cage en pointillé sans nombre.
+   *[usual] Chaque cage en pointillé a pour somme son petit nombre, et aucun chiffre ne s’y répète.
+}
 kind-anti-knight = Anti-cavalier
 rule-anti-knight = { $symbols ->
     [shapes] Deux cases à un saut de cavalier n’ont jamais la même forme.
@@ -1273,6 +1308,128 @@ thermometers = Thermomètres
 rule-thermo = Sur chaque thermomètre, les chiffres croissent depuis le bulbe.
 cell-on-thermometer = case { $place } sur { $count } du thermomètre partant de { $bulb }
 layout-thermo-length = Le thermomètre en { $cell } a plus de { $most } cases : ses chiffres ne peuvent pas toujours croître.
+kind-mixed = Mixte
+rule-latin = { $symbols ->
+    [shapes] Chaque ligne et colonne contient une fois les { $side } formes. Il n’y a pas de blocs.
+   *[digits] Chaque ligne et colonne contient une fois les chiffres 1 à { $side }. Il n’y a pas de blocs.
+}
+kind-arrow = Flèche
+rule-arrow = { $form ->
+    [other] Un ovale se lit comme un seul nombre, qui est la somme de sa flèche.
+   *[usual] Les chiffres d’une flèche ont pour somme celui de son cercle.
+}
+kind-difference = Point blanc
+rule-difference = { $form ->
+    [other] Les chiffres autour d’un point blanc diffèrent du nombre qu’il porte.
+   *[usual] Les chiffres autour d’un point blanc se suivent, comme 4 et 5.
+}
+kind-ratio = Point noir
+rule-ratio = { $form ->
+    [other] Autour d’un point noir numéroté, un chiffre vaut autant de fois l’autre.
+   *[usual] Autour d’un point noir, un chiffre est le double de l’autre.
+}
+kind-slow-thermo = Thermo lent
+rule-slow-thermo = Sur un thermomètre en pointillé, les chiffres croissent ou restent égaux depuis le bulbe.
+kind-falling-diagonal = Diagonale descendante
+rule-falling-diagonal = { $symbols ->
+    [shapes] La diagonale qui part d’en haut à gauche contient aussi les { $side } formes.
+   *[digits] La diagonale qui part d’en haut à gauche contient aussi les chiffres 1 à { $side }.
+}
+kind-rising-diagonal = Diagonale montante
+rule-rising-diagonal = { $symbols ->
+    [shapes] La diagonale qui part d’en bas à gauche contient aussi les { $side } formes.
+   *[digits] La diagonale qui part d’en bas à gauche contient aussi les chiffres 1 à { $side }.
+}
+kind-whispers = Murmures
+rule-whispers = { $form ->
+    [other] Deux voisins sur un tracé vert marqué { $number } diffèrent d’au moins { $number }.
+   *[usual] Deux voisins sur un tracé vert uni diffèrent d’au moins { $number }.
+}
+kind-renban = Renban
+rule-renban = Un large tracé violet porte des chiffres consécutifs dans n’importe quel ordre, comme 5, 3, 4.
+kind-little-killer = Little Killer
+rule-little-killer = Un nombre fléché est la somme de la diagonale qu’il indique. Les chiffres peuvent s’y répéter.
+kind-xv = XV
+rule-xv = Les chiffres autour d’un X font 10, et autour d’un V, 5.
+kind-anti-king = Anti-roi
+rule-anti-king = { $symbols ->
+    [shapes] Deux cases qui se touchent, même par un coin, n’ont jamais la même forme.
+   *[digits] Deux cases qui se touchent, même par un coin, n’ont jamais le même chiffre.
+}
+kind-odd = Impair
+rule-odd = Un disque gris contient un chiffre impair.
+kind-even = Pair
+rule-even = Un carré gris contient un chiffre pair.
+kind-quadruple = Quadruple
+rule-quadruple = Les chiffres d’un cercle posé sur un coin sont tous dans les quatre cases qui l’entourent.
+kind-region-sum = Somme par bloc
+rule-region-sum = Les bords des blocs coupent un tracé bleu à bouts ronds en morceaux de même somme.
+kind-between = Entre-deux
+rule-between = Les chiffres d’un tracé gris reliant deux cercles sont strictement entre ceux des cercles.
+kind-palindrome = Palindrome
+rule-palindrome = Un tracé gris barré à chaque bout se lit de même dans les deux sens.
+kind-non-consecutive = Non consécutif
+rule-non-consecutive = Deux chiffres côte à côte ne se suivent jamais, sauf si un point les relie.
+kind-negative-ratio = Tous les points noirs
+rule-negative-ratio = Deux chiffres voisins sans point n’ont jamais le rapport d’un point noir, du simple au double sauf mention.
+kind-negative-xv = Tous les X et V
+rule-negative-xv = Deux chiffres côte à côte sans X ni V ne font jamais 10 ni 5.
+kind-minimum = Minimum
+rule-minimum = Une case aux chevrons rentrants est plus petite que ses voisines de ces côtés.
+kind-maximum = Maximum
+rule-maximum = Une case aux chevrons sortants est plus grande que les voisines qu’ils désignent.
+kind-entropic = Entropique
+rule-entropic = Trois cases de suite d’un tracé de points orange ont un chiffre de { $low }, un de { $middle } et un de { $high }.
+kind-modular = Modulaire
+rule-modular = Trois cases de suite d’un tracé turquoise en tirets ont un chiffre de 1/4/7, un de 2/5/8 et un de 3/6/9.
+kind-extra-region = Région en plus
+rule-extra-region = { $symbols ->
+    [shapes] Aucune forme ne se répète dans une zone teintée. Les cases de même lettre forment une zone.
+   *[digits] Aucun chiffre ne se répète dans une zone teintée. Les cases de même lettre forment une zone.
+}
+kind-disjoint-groups = Groupes disjoints
+rule-disjoint-groups = { $symbols ->
+    [shapes] Les cases à la même place dans leur bloc n’ont jamais la même forme.
+   *[digits] Les cases à la même place dans leur bloc n’ont jamais le même chiffre.
+}
+kind-sandwich = Sandwich
+rule-sandwich = Un nombre nu en marge est la somme des chiffres entre le 1 et le { $side } de sa ligne ou colonne.
+kind-x-sum = Somme X
+rule-x-sum = Un nombre cerclé en marge est la somme des X premiers chiffres, X étant le premier.
+kind-skyscraper = Gratte-ciel
+rule-skyscraper = Un nombre encadré en marge compte les chiffres qui, vus de là, dépassent tous les précédents.
+kind-lockout = Exclusion
+rule-lockout = Deux losanges reliés diffèrent d’au moins { $number }, et les chiffres de leur tracé sont hors de cet intervalle.
+kind-zipper = Fermeture éclair
+rule-zipper = Sur un tracé denté, les cases à égale distance du milieu ont une même somme, que contient la case du milieu s’il y en a une.
+kind-nabner = Nabner
+rule-nabner = Sur un tracé jaune à perles, il n’y a jamais deux chiffres égaux ou consécutifs.
+kind-double-arrow = Double flèche
+rule-double-arrow = Les chiffres d’une double flèche font autant que ses deux cercles réunis.
+kind-clone = Clones
+rule-clone = { $symbols ->
+    [shapes] Les zones turquoise de même majuscule ont les mêmes formes aux mêmes places.
+   *[digits] Les zones turquoise de même majuscule ont les mêmes chiffres aux mêmes places.
+}
+kind-column-indexer = Index de colonne
+rule-column-indexer = Une case rouge soulignée dit dans quelle colonne sa ligne a le numéro de cette colonne.
+kind-row-indexer = Index de ligne
+rule-row-indexer = Une case bleue barrée sur le côté dit dans quelle ligne sa colonne a le numéro de cette ligne.
+kind-box-indexer = Index de bloc
+rule-box-indexer = Une case verte à crochet dit à quelle place, dans l’ordre de lecture, son bloc a le numéro de cette place.
+kind-candidates = Candidats donnés
+rule-candidates = Une case avec de petits chiffres en haut contient l’un d’eux.
+kind-inner-cage = Cage intérieure
+rule-inner-cage = { $form ->
+    [other] Aucun chiffre ne se répète dans une cage intérieure.
+   *[usual] Une cage intérieure a pour somme le nombre de son dernier coin, et aucun chiffre ne s’y répète.
+}
+cell-on-line = { $clue }, case { $place } sur { $count }, continue en { $next }
+cell-ends-line = { $clue }, dernière de { $count } cases depuis { $start }
+cell-in-sight = { $clue }, de { $start } à { $end }
+cell-in-clue = { $clue } avec { $cells }
+by-author = Par { $author }
+title-by-author = { $title }, par { $author }
 
 ## Layouts that cannot be
 
@@ -1286,7 +1443,31 @@ layout-region-size = { $count ->
 }
 layout-cage-off-grid = Une cage n’a aucune case, ou en a une hors de la grille. Les cases sont numérotées à partir de 0.
 layout-clue-off-grid = Une marque n’a aucune case, ou en a une hors de la grille. Les cases sont numérotées à partir de 0.
-layout-line-broken = Le tracé ne peut pas passer par { $cell }. Un tracé a au moins deux cases, chacune voisine de la précédente, et aucune deux fois.
+layout-clue-shape = { $place ->
+    [line] { $rule } en { $cell } : un tracé a au moins deux cases.
+    [cell] { $rule } en { $cell } : cette marque a une seule case.
+    [edge] { $rule } en { $cell } : cette marque est entre deux cases qui se touchent.
+    [corner] { $rule } en { $cell } : cette marque a les quatre cases autour d’un coin.
+    [copy] { $rule } en { $cell } : il faut deux zones de même taille, sans case commune.
+    [side] { $rule } en { $cell } : il faut une ligne ou une colonne entière, dans l’ordre.
+    [slant] { $rule } en { $cell } : il faut une diagonale entière, dans l’ordre.
+   *[set] { $rule } en { $cell } : une case figure deux fois.
+}
+layout-clue-numbers = { $most ->
+    [1] { $rule } en { $cell } : il faut un nombre.
+   *[other] { $rule } en { $cell } : il faut 1 à { $most } chiffres.
+}
+layout-clue-reach = { $rule } en { $cell } ne peut pas valoir { $number }. Il faut { $least } à { $most }.
+layout-clue-length = { $rule } en { $cell } a plus de { $most } cases, impossibles à remplir.
+layout-about-too-large = Un titre ou un nom peut avoir { $name } caractères, le texte des règles { $prose }, et un dessin { $shapes } éléments près de la grille.
+slip-detached = { $place ->
+    [region] La case marquée en { $cell } est coupée du reste de sa région.
+   *[cage] La case marquée en { $cell } est coupée du reste de sa cage.
+}
+slip-left-out = { $count ->
+    [1] La case marquée est la seule hors des cages.
+   *[other] Les { $count } cases marquées sont les seules hors des cages.
+}
 layout-too-many-clues = Une grille peut avoir au plus { $most } cages, tracés et autres marques.
 layout-cages-overlap = Deux cages se chevauchent en { $cell }.
 layout-cage-size = La cage en { $cell } a { $count } cases : un chiffre s’y répéterait forcément.
@@ -1351,7 +1532,8 @@ sheet-page-size = Indiquez une largeur et une hauteur de { $least } à { $most }
 sheet-margin = Indiquez une seule marge, de { $least } à { $most } mm, par exemple 15 mm ou 0,5 po.
 sheet-no-room = Les grilles ne tiennent pas. Choisissez un papier plus grand, des marges plus petites ou moins de grilles par page.
 sheet-small-answers = Les solutions ne font que { $millimetres } mm de large et se lisent mal.
-sheet-small-sums = Les sommes des cages se lisent mal à cette taille. Mettez moins de grilles par page.
+sheet-small-sums = Les sommes ou les règles se lisent mal à cette taille. Mettez moins de grilles par page.
+sheet-no-qr-code = Cette grille est trop grande pour un code QR ici.
 sheet-link-length = L’adresse est trop longue pour un code QR.
 sheet-font = La police n’a pas pu être lue.
 
@@ -1373,7 +1555,7 @@ read-row-lengths = Chaque ligne doit avoir 9 cases, mais { $rows }.
 read-row-length = la ligne { $row } en a { $count }
 read-stray = Caractère inattendu { $character } en { $cell }. Utilisez les chiffres 1 à 9, et un même signe, comme 0 ou un point, pour toutes les cases vides.
 read-several-digits = Il y a plusieurs chiffres en { $cell }.
-read-size = C’est une grille { $side }×{ $side } ({ $cells } cases) ; seules les grilles 9×9, 6×6 et 4×4 sont acceptées.
+read-size = C’est une grille { $side }×{ $side } ({ $cells } cases) ; seules les grilles 9×9, 8×8, 6×6 et 4×4 sont acceptées.
 read-small-size = C’est une grille { $side }×{ $side } ({ $cells } cases) ; seules les grilles 9×9 sont acceptées.
 read-other-kind = C’est une grille de type { $variant } ; seules les grilles classiques sont acceptées.
 read-not-of-size = Caractère inattendu { $character } en { $cell }. Une grille { $size } accepte les chiffres 1 à { $side }, et 0 ou un point pour une case vide.
@@ -1382,31 +1564,38 @@ read-row-count-of-size = { $count ->
    *[other] { $count } lignes trouvées, mais une grille { $size } en a { $side }.
 }
 read-row-lengths-of-size = Chaque ligne d’une grille { $size } doit avoir { $side } cases, mais { $rows }.
-read-puzzle-length = Le champ « puzzle » doit avoir 16, 36 ou 81 cases, mais il en a { $count }.
+read-puzzle-length = Le champ « puzzle » doit avoir 16, 36, 64 ou 81 cases, mais il en a { $count }.
 read-json = Cette grille n’est pas le JSON attendu : { $cause }.
 read-damaged = { $form ->
     [solo] Ce texte ressemble à un identifiant de partie de Solo, mais il est tronqué ou endommagé.
     [short-killer] Ce texte ressemble à un Killer au format des forums, en 81 caractères, mais il est tronqué ou endommagé.
     [sumo-cue] Ce texte ressemble à un Killer de SumoCue ou de JSudoku, mais il est tronqué ou endommagé.
     [sudoku-wiki] Ce texte ressemble à un lien SudokuWiki, mais il est tronqué ou endommagé.
+    [f-puzzles] Ce texte ressemble à un lien f-puzzles, mais il est tronqué ou endommagé.
+    [sudoku-pad] Ce texte ressemble à un lien SudokuPad, mais il est tronqué ou endommagé.
+    [sudoku-maker] Ce texte ressemble à un lien SudokuMaker, mais il est tronqué ou endommagé.
     [interactive-solver] Ce texte ressemble à un lien Interactive Sudoku Solver, mais il est tronqué ou endommagé.
     [json] Cet objet JSON est tronqué : il peut manquer une partie de la grille ou de ses règles.
    *[link] Ce texte ressemble à un lien Ninefold, mais il est tronqué ou endommagé.
 }
 format-refuses = Ce format ne peut pas contenir les règles d’une grille de type { $kind }. Utilisez JSON.
+format-refuses-setter = Ce format ne peut pas contenir les dessins ou les règles propres à l’auteur. Utilisez JSON.
 read-encoding = L’encodage n’est ni de l’UTF-8, ni de l’UTF-16 avec marque d’ordre des octets. Si c’est un fichier texte, enregistrez-le en UTF-8.
 read-unclear-edge = Des lignes ou des colonnes vides autour de ce tableau empêchent de voir où commence la grille. Ne copiez que ses 9 × 9 cases, ou mettez 0 dans ses cases vides.
 read-quoted = « { $words } »
 read-other-rules = Cette grille semble avoir une règle que Ninefold ne connaît pas : { $names }. Pour la lire sans cette règle, retirez celle-ci du texte.
 read-clues-missing = { $rule ->
-    [killer] Le texte dit « { $words } », mais ne contient pas de cages sous une forme que Ninefold sait lire. Retirez ces mots, puis dessinez-les dans « Résoudre » avec « Changer de type ».
-    [jigsaw] Le texte dit « { $words } », mais ne contient pas de régions sous une forme que Ninefold sait lire. Retirez ces mots, puis dessinez-les dans « Résoudre » avec « Changer de type ».
-   *[other] Le texte dit « { $words } », mais ne contient pas de marques de cette règle sous une forme que Ninefold sait lire. Retirez ces mots, puis dessinez-les dans « Résoudre » avec « Changer de type ».
+    [killer] Le texte dit « { $words } », mais ne contient pas de cages sous une forme que Ninefold sait lire. Retirez ces mots, puis dessinez-les dans « Résoudre » avec « Modifier les règles ».
+    [jigsaw] Le texte dit « { $words } », mais ne contient pas de régions sous une forme que Ninefold sait lire. Retirez ces mots, puis dessinez-les dans « Résoudre » avec « Modifier les règles ».
+   *[other] Le texte dit « { $words } », mais ne contient pas de marques de cette règle sous une forme que Ninefold sait lire. Retirez ces mots, puis dessinez-les dans « Résoudre » avec « Modifier les règles ».
 }
 read-late-rule = « { $words } » nomme une règle après la dernière grille, et elle n’a pas été appliquée. Placez ces mots au-dessus des grilles concernées, ou retirez-les.
 read-lone-map = Ce texte semble être un plan de régions ou de cages, mais sans sa grille. Placez-le juste après elle.
 read-sum-missing = Ce texte contient un plan des cages, mais pas la somme de la cage « { $letter } ». Écrivez les sommes dessous, comme « a=12 b=7 ».
 read-unread-link = C’est un lien vers { $site }, dont les grilles ont souvent d’autres règles, et Ninefold ne sait pas le décoder. Collez la grille sous forme de texte, ou saisissez-la.
+read-short-link = C’est un lien court : la grille est sur le serveur de { $site }, que Ninefold ne contacte jamais. Il faut le lien long, de plusieurs centaines de caractères. Demandez-le à l’auteur, ou prenez-le sous « Export » dans f-puzzles ou SudokuMaker.
+read-too-large = C’est plus qu’il n’en faut à une grille. Un lien décodé peut avoir au plus { NUMBER($most) } caractères.
+read-not-square = Cette grille n’est pas carrée ; seules les grilles 9×9, 8×8, 6×6 et 4×4 sont acceptées.
 read-only-candidates = Ce texte semble être une grille de candidats (Sukaku), avec trop peu de chiffres donnés pour un sudoku. Ninefold ne connaît pas cette règle.
 read-cell-list = Ce texte semble énumérer les cases une à une, avec leur ligne et leur colonne. Ce format n’est pas pris en charge : exportez la grille en lignes, ou sur une seule ligne.
 read-rounded = Un tableur a arrondi cette grille au nombre { $number }, et ses chiffres sont perdus. Mettez cette colonne au format texte et saisissez de nouveau la grille.
@@ -1434,6 +1623,8 @@ fault-differences = { $more ->
 }
 flaw-broken-sum = Les chiffres donnés de la cage en { $cell } ne permettent pas d’obtenir sa somme, { $sum }.
 flaw-broken-rule = Une règle est enfreinte en { $cells }. { $rule }
+flaw-rule-in-prose = Le texte ou les dessins de cette grille semblent ajouter une règle que Ninefold ne connaît pas. Indices et résolution sont désactivés, mais on peut la jouer et l’imprimer telle quelle.
+flaw-unknown-rule = Cette grille a une règle que Ninefold ne connaît pas : { $names }. Indices et résolution sont désactivés, mais on peut la jouer et l’imprimer telle quelle.
 flaw-no-solution = Cette grille n’a pas de solution, bien qu’elle n’enfreigne encore aucune règle. Comparez ses chiffres donnés et ses tracés à l’original.
 flaw-several = Cette grille a plusieurs solutions : il manque peut-être un chiffre donné ou une règle.
 flaw-undecided = Cette grille reste indécise : la recherche a atteint sa limite avant de savoir s’il y a une seule solution.

@@ -253,6 +253,9 @@ rules-tools = Na dúvida, use Notas ou peça uma Dica.
 close-rules = Fechar as regras
 show-me-how = Mostre como
 got-it = Entendi
+tap-a-clue = Toque em uma pista para ver a regra.
+hints-are-off = Sem dicas: este sudoku tem uma regra que o Ninefold não conhece.
+nothing-to-check-against = Este sudoku veio sem solução: só as regras que o Ninefold conhece são verificadas.
 
 ## A cage's combinations
 
@@ -665,41 +668,64 @@ puzzle-found-at = { $clues ->
 
 ## Drawing a grid's regions and cages
 
-change-kind = { $variant } · Mudar tipo
+edit-rules = { $variant } · Editar regras
 diagonals = Diagonais
 cages = Gaiolas
 regions = Regiões
-what-to-draw = O que desenhar
+choose-rule = Tamanho e regras
+change-tool = { $rule }: escolher outra regra ou outro tamanho
+rules-on-cells = Células e áreas
+rules-on-lines = Linhas
+rules-between-cells = Bordas e cantos
+rules-outside = Fora da grade
 rules-of-grid = Regras da grade toda
 done-drawing = Pronto
 draw-region = { $count ->
     [0] Toque ou deslize sobre as { $side } células de uma região.
    *[other] { $count } de { $side } células escolhidas.
 }
-draw-cage = { $count ->
-    [0] Toque ou deslize sobre as células de uma gaiola.
-    [1] 1 célula escolhida. Depois, digite a soma.
-   *[other] { $count } células escolhidas. Depois, digite a soma.
-}
-drawn-cage = { $count ->
-    [1] Soma { $sum }, em 1 célula.
-   *[other] Soma { $sum }, em { $count } células.
-}
-draw-line = { $count ->
-    [0] Toque ou deslize ao longo de um traço, desde o início.
-    [1] 1 célula escolhida. Siga para a próxima.
-   *[other] { $count } células escolhidas.
-}
-make-cage = Criar a gaiola
-make-region = Criar a região
-make-line = Criar o traço
-deselect = Desmarcar
-remove-cage = Remover
+draw-clue =
+    { $place ->
+        [line] Arraste pela linha desde o início, ou toque nas células em ordem.
+        [cell] Toque em uma célula para marcar ou desmarcar.
+        [edge] Toque na borda entre duas células.
+        [corner] Toque em um canto entre quatro células.
+        [copy] Arraste sobre a área que terá uma cópia.
+        [side] Toque ao lado de uma linha, ou acima ou abaixo de uma coluna.
+        [slant] Arraste por uma diagonal, partindo do lugar do número.
+       *[set] Arraste sobre as células ou toque nelas. Toque em uma pista para mudá-la.
+    }
+draw-candidates = Toque em uma célula e escolha os números permitidos.
+draw-next =
+    { $need ->
+        [cell] Siga para uma célula vizinha.
+        [copy] Toque na primeira célula da cópia. Ela deve caber inteira.
+        [sum] Digite a soma, se houver.
+        [number] Digite o número.
+        [digits] Escolha os números.
+        [bulb] Desenhe a próxima. Se o círculo for longo, digite quantas células tem.
+        [other-number] Desenhe a próxima, ou digite um número se ela tiver o seu.
+       *[nothing] Desenhe a próxima, ou toque em uma para mudá-la.
+    }
+next-clue = Próxima pista
+delete-digit = Apagar o último algarismo
+clue-is-unfinished = Esta pista está incompleta. Termine-a, ou toque em “Pronto” de novo para deixá-la de fora.
+counting = Contando as soluções…
+counted =
+    { $count ->
+        [0] Nenhuma solução.
+        [one] Uma solução.
+       *[other] { NUMBER($count) } soluções. Os números pequenos são os que restam a uma célula.
+    }
+counted-many = { NUMBER($limit) } soluções ou mais. Os números pequenos são os que restam a uma célula.
+title-and-words = Título e texto
+puzzle-title = Título do sudoku
+puzzle-author = Criado por
+puzzle-prose = As regras com suas palavras
+puzzle-prose-about = Opcional: cada regra desenhada já tem sua frase.
+open-in-sudoku-pad = Abrir no SudokuPad
+take-clue-away = Remover
 back-to-boxes = Voltar aos blocos
-cage-removed = A gaiola foi removida.
-line-removed = O traço foi removido.
-cage-needs-sum = Digite a soma desta gaiola ou escolha “Desmarcar”.
-regions-removed = As regiões foram removidas.
 size-changed = Agora a grade é { $size }.
 
 ## Copying a puzzle onto the board
@@ -708,6 +734,7 @@ still-searching = Ainda procurando. Os sudokus mais difíceis demoram um pouco.
 search-stopped = A busca foi interrompida, então não se sabe se a solução é única.
 search-longer = Buscar dez vezes mais
 digit-too-large = Uma grade { $size } usa os números de 1 a { $side }.
+insert-blank = Inserir um vazio esquecido na célula escolhida
 puzzle-to-solve = Sudoku a resolver
 what-keys-write = O que as teclas escrevem
 givens = Pistas
@@ -1187,11 +1214,13 @@ print-format-grid = Nove linhas
 print-format-boxed = Grade com bordas
 print-format-csv = CSV
 print-format-json = JSON
+print-format-fpuzzles = Links para o f-puzzles
 print-copy-all = Copiar tudo
 print-copied-all = Todos os sudokus foram copiados.
 print-download-text = Baixar texto
 print-pages-as-printed = As páginas como serão impressas
 print-card-name = { $number }. { $level }
+print-card-as-drawn = Como desenhado: tem uma regra desconhecida.
 print-card-about = { $clues ->
     [1] 1 pista, cerca de { $minutes } min
    *[other] { $clues } pistas, cerca de { $minutes } min
@@ -1234,6 +1263,9 @@ house-region = a região de { $cell }
 house-falling-diagonal = a diagonal descendente
 house-rising-diagonal = a diagonal ascendente
 cage-at = a gaiola de soma { $sum } em { $cell }
+cage-without-sum-at = a gaiola sem soma em { $cell }
+house-extra-region = a região sombreada de { $cell }
+house-disjoint-group = o grupo de células na posição de { $cell }
 house-row = a linha { $number }
 house-column = a coluna { $number }
 cell-name = L{ $row }C{ $column }
@@ -1268,7 +1300,10 @@ rule-jigsaw = { $symbols ->
     [shapes] Cada linha, coluna e região contornada tem as { $side } formas, sem repetir.
    *[digits] Cada linha, coluna e região contornada tem os números de 1 a { $side }, sem repetir.
 }
-rule-killer = Em cada gaiola tracejada, os números somam o valor indicado e não se repetem.
+rule-killer = { $form ->
+    [other] Em uma gaiola tracejada sem soma, os números não se repetem.
+   *[usual] Em cada gaiola tracejada, os números somam o valor indicado e não se repetem.
+}
 kind-anti-knight = Anticavalo
 rule-anti-knight = { $symbols ->
     [shapes] Células a um salto de cavalo nunca têm a mesma forma.
@@ -1279,6 +1314,128 @@ thermometers = Termômetros
 rule-thermo = Em cada termômetro, os números crescem a partir do bulbo.
 cell-on-thermometer = célula { $place } de { $count } do termômetro que começa em { $bulb }
 layout-thermo-length = O termômetro em { $cell } tem mais de { $most } células, então seus números não podem crescer sempre.
+kind-mixed = Misto
+rule-latin = { $symbols ->
+    [shapes] Cada linha e coluna tem as { $side } formas, sem repetir. Não há blocos.
+   *[digits] Cada linha e coluna tem os números de 1 a { $side }, sem repetir. Não há blocos.
+}
+kind-arrow = Seta
+rule-arrow = { $form ->
+    [other] Um oval é lido como um só número, que é a soma da sua seta.
+   *[usual] Os números de uma seta somam o do seu círculo.
+}
+kind-difference = Ponto branco
+rule-difference = { $form ->
+    [other] Os números ao lado de um ponto branco diferem pelo valor dentro dele.
+   *[usual] Os números ao lado de um ponto branco são consecutivos, como 4 e 5.
+}
+kind-ratio = Ponto preto
+rule-ratio = { $form ->
+    [other] Ao lado de um ponto preto com um valor, um número é tantas vezes o outro.
+   *[usual] Ao lado de um ponto preto, um número é o dobro do outro.
+}
+kind-slow-thermo = Termo lento
+rule-slow-thermo = Em um termômetro pontilhado, os números crescem ou se mantêm a partir do bulbo.
+kind-falling-diagonal = Diagonal descendente
+rule-falling-diagonal = { $symbols ->
+    [shapes] A diagonal que sai do canto superior esquerdo também tem as { $side } formas.
+   *[digits] A diagonal que sai do canto superior esquerdo também tem os números de 1 a { $side }.
+}
+kind-rising-diagonal = Diagonal ascendente
+rule-rising-diagonal = { $symbols ->
+    [shapes] A diagonal que sai do canto inferior esquerdo também tem as { $side } formas.
+   *[digits] A diagonal que sai do canto inferior esquerdo também tem os números de 1 a { $side }.
+}
+kind-whispers = Sussurros
+rule-whispers = { $form ->
+    [other] Vizinhos em um traço verde marcado com { $number } diferem em pelo menos { $number }.
+   *[usual] Vizinhos em um traço verde liso diferem em pelo menos { $number }.
+}
+kind-renban = Renban
+rule-renban = Um traço roxo largo tem números consecutivos em qualquer ordem, como 5, 3, 4.
+kind-little-killer = Little Killer
+rule-little-killer = Um valor com seta é a soma da diagonal que ela aponta. Os números podem se repetir.
+kind-xv = XV
+rule-xv = Os números ao lado de um X somam 10, e ao lado de um V, 5.
+kind-anti-king = Antirrei
+rule-anti-king = { $symbols ->
+    [shapes] Células que se tocam, mesmo por um canto, nunca têm a mesma forma.
+   *[digits] Células que se tocam, mesmo por um canto, nunca têm o mesmo número.
+}
+kind-odd = Ímpar
+rule-odd = Um círculo cinza tem um número ímpar.
+kind-even = Par
+rule-even = Um quadrado cinza tem um número par.
+kind-quadruple = Quádruplo
+rule-quadruple = Os números de um círculo em um canto estão todos nas quatro células ao redor.
+kind-region-sum = Soma por bloco
+rule-region-sum = As bordas dos blocos cortam um traço azul de pontas redondas em trechos de mesma soma.
+kind-between = Entre
+rule-between = Os números de um traço cinza entre dois círculos ficam estritamente entre os dos círculos.
+kind-palindrome = Palíndromo
+rule-palindrome = Um traço cinza com uma barra em cada ponta é lido igual nos dois sentidos.
+kind-non-consecutive = Não consecutivo
+rule-non-consecutive = Números lado a lado nunca são consecutivos, a menos que um ponto os una.
+kind-negative-ratio = Todos os pontos pretos
+rule-negative-ratio = Números vizinhos sem ponto nunca têm a razão de um ponto preto: 1:2, se não houver outra.
+kind-negative-xv = Todos os X e V
+rule-negative-xv = Números lado a lado sem X nem V nunca somam 10 nem 5.
+kind-minimum = Mínimo
+rule-minimum = Uma célula com marcas para dentro é menor que as vizinhas desses lados.
+kind-maximum = Máximo
+rule-maximum = Uma célula com marcas para fora é maior que as vizinhas que elas apontam.
+kind-entropic = Entrópico
+rule-entropic = Três células seguidas de um traço de pontos laranja têm um de { $low }, um de { $middle } e um de { $high }.
+kind-modular = Modular
+rule-modular = Três células seguidas de um tracejado turquesa têm um de 1/4/7, um de 2/5/8 e um de 3/6/9.
+kind-extra-region = Região extra
+rule-extra-region = { $symbols ->
+    [shapes] Em uma área sombreada, as formas não se repetem. Células com a mesma letra formam uma área.
+   *[digits] Em uma área sombreada, os números não se repetem. Células com a mesma letra formam uma área.
+}
+kind-disjoint-groups = Grupos disjuntos
+rule-disjoint-groups = { $symbols ->
+    [shapes] Células na mesma posição dos seus blocos nunca têm a mesma forma.
+   *[digits] Células na mesma posição dos seus blocos nunca têm o mesmo número.
+}
+kind-sandwich = Sanduíche
+rule-sandwich = Um valor solto na margem é a soma dos números entre o 1 e o { $side } da sua linha ou coluna.
+kind-x-sum = Soma X
+rule-x-sum = Um valor circulado na margem é a soma dos X primeiros números dali, sendo X o primeiro.
+kind-skyscraper = Arranha-céus
+rule-skyscraper = Um valor em um quadro na margem conta os números que, dali, superam todos os anteriores.
+kind-lockout = Exclusão
+rule-lockout = Dois losangos ligados diferem em pelo menos { $number }, e os números do traço ficam fora desse intervalo.
+kind-zipper = Zíper
+rule-zipper = Em um traço dentado, células à mesma distância do meio têm a mesma soma, que é o número do meio, se houver.
+kind-nabner = Nabner
+rule-nabner = Em um traço amarelo de contas não há dois números iguais nem consecutivos.
+kind-double-arrow = Seta dupla
+rule-double-arrow = Os números de uma seta dupla somam o mesmo que seus dois círculos juntos.
+kind-clone = Clones
+rule-clone = { $symbols ->
+    [shapes] Áreas turquesa com a mesma maiúscula têm as mesmas formas nos mesmos lugares.
+   *[digits] Áreas turquesa com a mesma maiúscula têm os mesmos números nos mesmos lugares.
+}
+kind-column-indexer = Índice de coluna
+rule-column-indexer = Uma célula vermelha sublinhada diz em que coluna sua linha tem o número desta coluna.
+kind-row-indexer = Índice de linha
+rule-row-indexer = Uma célula azul com barra lateral diz em que linha sua coluna tem o número desta linha.
+kind-box-indexer = Índice de bloco
+rule-box-indexer = Uma célula verde com gancho diz em que posição, na ordem de leitura, seu bloco tem o número desta posição.
+kind-candidates = Candidatos dados
+rule-candidates = Uma célula com números pequenos no alto tem um deles.
+kind-inner-cage = Gaiola interna
+rule-inner-cage = { $form ->
+    [other] Em uma gaiola interna, os números não se repetem.
+   *[usual] Em uma gaiola interna, os números somam o valor do último canto e não se repetem.
+}
+cell-on-line = { $clue }, célula { $place } de { $count }, segue para { $next }
+cell-ends-line = { $clue }, última de { $count } células desde { $start }
+cell-in-sight = { $clue }, de { $start } a { $end }
+cell-in-clue = { $clue } com { $cells }
+by-author = De { $author }
+title-by-author = { $title }, de { $author }
 
 ## Layouts that cannot be
 
@@ -1289,7 +1446,31 @@ layout-region-size = { $count ->
 }
 layout-cage-off-grid = Uma gaiola não tem células ou tem uma fora da grade. As células são contadas a partir de 0.
 layout-clue-off-grid = Uma marca não tem células ou tem uma fora da grade. As células são contadas a partir de 0.
-layout-line-broken = O traço não pode passar por { $cell }. Um traço tem duas células ou mais, cada uma ao lado da anterior, e nenhuma repetida.
+layout-clue-shape = { $place ->
+    [line] { $rule } em { $cell }: um traço tem duas células ou mais.
+    [cell] { $rule } em { $cell }: esta marca tem uma célula.
+    [edge] { $rule } em { $cell }: esta marca fica entre duas células que se tocam.
+    [corner] { $rule } em { $cell }: esta marca tem as quatro células de um canto.
+    [copy] { $rule } em { $cell }: são precisas duas áreas do mesmo tamanho, sem células em comum.
+    [side] { $rule } em { $cell }: é preciso uma linha ou coluna inteira, em ordem.
+    [slant] { $rule } em { $cell }: é preciso uma diagonal inteira, em ordem.
+   *[set] { $rule } em { $cell }: há uma célula repetida.
+}
+layout-clue-numbers = { $most ->
+    [1] { $rule } em { $cell } precisa de um valor.
+   *[other] { $rule } em { $cell } precisa de 1 a { $most } números.
+}
+layout-clue-reach = { $rule } em { $cell } não pode ser { $number }. Pode ser de { $least } a { $most }.
+layout-clue-length = { $rule } em { $cell } tem mais de { $most } células, e não daria para preencher.
+layout-about-too-large = Um título ou nome pode ter { $name } caracteres; o texto das regras, { $prose }; e um desenho, { $shapes } partes junto à grade.
+slip-detached = { $place ->
+    [region] A célula marcada em { $cell } está separada do resto da sua região.
+   *[cage] A célula marcada em { $cell } está separada do resto da sua gaiola.
+}
+slip-left-out = { $count ->
+    [1] A célula marcada é a única sem gaiola.
+   *[other] As { $count } células marcadas são as únicas sem gaiola.
+}
 layout-too-many-clues = Um sudoku pode ter no máximo { $most } gaiolas, traços e outras marcas.
 layout-cages-overlap = Duas gaiolas se sobrepõem em { $cell }.
 layout-cage-size = A gaiola em { $cell } tem { $count } células, então algum número teria de se repetir nela.
@@ -1354,7 +1535,8 @@ sheet-page-size = Informe uma largura e uma altura de { $least } a { $most } mm,
 sheet-margin = Informe uma só margem, de { $least } a { $most } mm, como 15 mm ou 0,5 pol.
 sheet-no-room = As grades não cabem. Escolha um papel maior, margens menores ou menos grades por página.
 sheet-small-answers = As respostas têm só { $millimetres } mm de largura e ficam difíceis de ler.
-sheet-small-sums = Neste tamanho, as somas das gaiolas ficam difíceis de ler. Coloque menos sudokus por página.
+sheet-small-sums = Neste tamanho, as somas ou as regras ficam difíceis de ler. Coloque menos sudokus por página.
+sheet-no-qr-code = Este sudoku é grande demais para um código QR aqui.
 sheet-link-length = O endereço é longo demais para um código QR.
 sheet-font = Não foi possível ler a fonte.
 
@@ -1379,7 +1561,7 @@ read-row-length = { $count ->
 }
 read-stray = Caractere inesperado { $character } em { $cell }. Use os números de 1 a 9 e um mesmo sinal, como 0 ou ponto, em todas as células vazias.
 read-several-digits = Há mais de um número em { $cell }.
-read-size = Esta é uma grade { $side }x{ $side } ({ $cells } células); só são aceitas 9x9, 6x6 e 4x4.
+read-size = Esta é uma grade { $side }x{ $side } ({ $cells } células); só são aceitas 9x9, 8x8, 6x6 e 4x4.
 read-small-size = Esta é uma grade { $side }x{ $side } ({ $cells } células); só é aceita a 9x9.
 read-other-kind = Este é um sudoku { $variant }; só os clássicos são aceitos.
 read-not-of-size = Caractere inesperado { $character } em { $cell }. Uma grade { $size } usa os números de 1 a { $side }, e 0 ou ponto nas células vazias.
@@ -1388,31 +1570,38 @@ read-row-count-of-size = { $count ->
    *[other] Há { $count } linhas, mas uma grade { $size } precisa de { $side }.
 }
 read-row-lengths-of-size = Cada linha de uma grade { $size } precisa de { $side } células, mas { $rows }.
-read-puzzle-length = O campo “puzzle” precisa de 16, 36 ou 81 células, mas tem { $count }.
+read-puzzle-length = O campo “puzzle” precisa de 16, 36, 64 ou 81 células, mas tem { $count }.
 read-json = Este sudoku não é o JSON esperado: { $cause }.
 read-damaged = { $form ->
     [solo] Parece um ID de jogo do Solo, mas está incompleto ou danificado.
     [short-killer] Parece um Killer no formato de 81 caracteres dos fóruns, mas está incompleto ou danificado.
     [sumo-cue] Parece um Killer do SumoCue ou do JSudoku, mas está incompleto ou danificado.
     [sudoku-wiki] Parece um link do SudokuWiki, mas está incompleto ou danificado.
+    [f-puzzles] Parece um link do f-puzzles, mas está incompleto ou danificado.
+    [sudoku-pad] Parece um link do SudokuPad, mas está incompleto ou danificado.
+    [sudoku-maker] Parece um link do SudokuMaker, mas está incompleto ou danificado.
     [interactive-solver] Parece um link do Interactive Sudoku Solver, mas está incompleto ou danificado.
     [json] Este objeto JSON está incompleto, então pode faltar parte do sudoku ou das regras.
    *[link] Parece um link do Ninefold, mas está incompleto ou danificado.
 }
 format-refuses = Este formato não comporta as regras de um sudoku { $kind }. Use JSON.
+format-refuses-setter = Este formato não comporta os desenhos ou as regras próprias do autor. Use JSON.
 read-encoding = A codificação não é UTF-8, nem UTF-16 com marca de ordem de bytes (BOM). Se for um arquivo de texto, salve-o como UTF-8.
 read-unclear-edge = Há linhas ou colunas vazias ao redor desta tabela, e não dá para saber onde a grade começa. Copie só as 9 por 9 células dela ou escreva 0 nas vazias.
 read-quoted = “{ $words }”
 read-other-rules = Este sudoku parece ter uma regra que o Ninefold não tem: { $names }. Para ler a grade sem ela, apague-a do texto.
 read-clues-missing = { $rule ->
-    [killer] O texto diz “{ $words }”, mas não tem gaiolas em um formato que o Ninefold leia. Apague isso e desenhe-as em Resolver, com “Mudar tipo”.
-    [jigsaw] O texto diz “{ $words }”, mas não tem regiões em um formato que o Ninefold leia. Apague isso e desenhe-as em Resolver, com “Mudar tipo”.
-   *[other] O texto diz “{ $words }”, mas não tem marcas dessa regra em um formato que o Ninefold leia. Apague isso e desenhe-as em Resolver, com “Mudar tipo”.
+    [killer] O texto diz “{ $words }”, mas não tem gaiolas em um formato que o Ninefold leia. Apague isso e desenhe-as em Resolver, com “Editar regras”.
+    [jigsaw] O texto diz “{ $words }”, mas não tem regiões em um formato que o Ninefold leia. Apague isso e desenhe-as em Resolver, com “Editar regras”.
+   *[other] O texto diz “{ $words }”, mas não tem marcas dessa regra em um formato que o Ninefold leia. Apague isso e desenhe-as em Resolver, com “Editar regras”.
 }
 read-late-rule = “{ $words }” cita uma regra depois do último sudoku, e ela não foi aplicada. Coloque isso acima dos sudokus a que se refere, ou apague.
 read-lone-map = Parece um mapa de regiões ou gaiolas, mas sem a grade. Coloque-o logo depois do sudoku.
 read-sum-missing = O texto tem um mapa de gaiolas, mas falta a soma da gaiola “{ $letter }”. Escreva as somas embaixo, como “a=12 b=7”.
 read-unread-link = É um link para o { $site }, cujos sudokus costumam ter outras regras, e o Ninefold não consegue abri-lo. Cole a grade como texto ou digite-a.
+read-short-link = É um link curto: o sudoku está no servidor do { $site }, que o Ninefold nunca acessa. É preciso o link longo, de centenas de caracteres. Peça ao autor, ou pegue em “Export” no f-puzzles ou no SudokuMaker.
+read-too-large = Isto é mais do que um sudoku precisa. Um link descompactado pode ter no máximo { NUMBER($most) } caracteres.
+read-not-square = Esta grade não é quadrada; só são aceitas 9x9, 8x8, 6x6 e 4x4.
 read-only-candidates = Parece um desafio de candidatos (Sukaku), com pistas de menos para um sudoku. O Ninefold não tem essa regra.
 read-cell-list = O texto parece listar as células uma a uma, com linha e coluna. Esse formato não é aceito: exporte o sudoku como grade ou em uma linha.
 read-rounded = Uma planilha arredondou este sudoku para o número { $number }, e os algarismos se perderam. Formate essa coluna como texto e digite o sudoku de novo.
@@ -1439,6 +1628,8 @@ fault-differences = { $more ->
 }
 flaw-broken-sum = Com as pistas da gaiola em { $cell }, não há como chegar à soma dela, { $sum }.
 flaw-broken-rule = Uma regra é quebrada em { $cells }. { $rule }
+flaw-rule-in-prose = O texto ou os desenhos deste sudoku parecem trazer uma regra que o Ninefold não conhece. Não há dicas nem resolução, mas dá para jogar e imprimir como está.
+flaw-unknown-rule = Este sudoku tem uma regra que o Ninefold não conhece: { $names }. Não há dicas nem resolução, mas dá para jogar e imprimir como está.
 flaw-no-solution = Este sudoku não tem solução, embora ainda não quebre nenhuma regra. Compare as pistas e os contornos com o original.
 flaw-several = Este sudoku tem mais de uma solução, então pode estar faltando uma pista ou uma regra.
 flaw-undecided = Esta grade ficou sem decisão: a busca chegou ao limite antes de saber se há uma única solução.

@@ -1,7 +1,7 @@
 //! Making and grading puzzles. Errors are messages for the user.
 
 use crate::Job;
-use ninefold_engine::{DEFAULT_GUESSES, Grade, Puzzle, Recipe, Setup, Survey, Technique};
+use ninefold_engine::{Advice, DEFAULT_GUESSES, Grade, NotAPuzzle, Puzzle, Recipe, Setup, Survey, Technique};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,11 +64,11 @@ impl Job for FindDecisive {
     type Output = Option<Technique>;
 
     fn run(self) -> Self::Output {
-        self.0.decisive_technique(self.1)
+        self.0.is_proved().then(|| self.0.decisive_technique(self.1))?
     }
 }
 
-/// Proves and grades a puzzle from elsewhere.
+/// Proves and grades a puzzle from elsewhere, or takes it as drawn.
 #[derive(Serialize, Deserialize)]
 pub struct GradeSetup(pub Setup);
 
@@ -76,7 +76,8 @@ impl Job for GradeSetup {
     type Output = Result<Graded, String>;
 
     fn run(self) -> Self::Output {
-        self.0.diagnose(DEFAULT_GUESSES).map(Graded::from).map_err(|fault| fault.to_string())
+        let puzzle = self.0.prove_within(DEFAULT_GUESSES).or_else(NotAPuzzle::as_drawn);
+        puzzle.map(Graded::from).map_err(|error| Advice::new(&self.0, error).to_string())
     }
 }
 

@@ -18,7 +18,7 @@ impl Job for Diagnose {
     }
 }
 
-/// Finds the places of the grids that are not proved to be puzzles within so many guesses each.
+/// Finds the places of the grids that are not proved within so many guesses each, and cannot be played as drawn.
 #[derive(Serialize, Deserialize)]
 pub struct FindUnsound(pub Grids, pub u64);
 
@@ -26,7 +26,8 @@ impl Job for FindUnsound {
     type Output = Vec<(usize, NotAPuzzle)>;
 
     fn run(self) -> Self::Output {
-        let unsound = |place| Some((place, self.0.get(place)?.0.prove_within(self.1).err()?));
+        let unsound =
+            |place| Some((place, self.0.get(place)?.0.prove_within(self.1).or_else(NotAPuzzle::as_drawn).err()?));
         (0..self.0.count()).filter_map(unsound).collect()
     }
 }

@@ -1,8 +1,9 @@
 //! What is drawn over and around the cells. Lines drawn once across the whole board cannot be clipped by a cell.
 
+use super::figures::{figures, through};
 use crate::state::board_view::Arrow;
 use leptos::prelude::*;
-use ninefold_engine::{Candidate, Layout, Point, Shape, Stroke};
+use ninefold_engine::{Candidate, Layout, Rule, Shape, Size, Stroke};
 
 /// Arrows are drawn on a finer scale than the grid, with a cell so many units wide.
 const ARROW_CELL: i32 = 300;
@@ -25,32 +26,35 @@ fn view_box(side: i32) -> String {
 }
 
 fn path(drawing: &[Shape], stroke: Stroke) -> String {
-    let point = |(place, [x, y]): (usize, &Point)| format!("{}{x} {y}", if place == 0 { 'M' } else { 'L' });
-    Shape::lines(drawing, stroke).flat_map(|points| points.iter().enumerate().map(point)).collect()
+    Shape::lines(drawing, stroke).map(through).collect()
 }
 
 /// The part of a layout's drawing that lies over the digits.
 #[component]
 pub fn Lines(layout: Layout) -> impl IntoView {
-    let drawing = layout.drawing();
+    view! { <UpperPart side=layout.size().side() drawing=layout.drawing() /> }
+}
+
+#[component]
+fn UpperPart(side: usize, drawing: Vec<Shape>) -> impl IntoView {
     let lines = |stroke| {
         let class = match stroke {
-            Stroke::Broad => return None,
             Stroke::Faint => "faint",
             Stroke::Dashed => "dashed",
             Stroke::Thin => "thin",
             Stroke::Heavy => "heavy",
         };
-        Some(view! { <path class=class d=path(&drawing, stroke) /> })
+        view! { <path class=class d=path(&drawing, stroke) /> }
     };
     let label = |shape: &Shape| {
         let Shape::Label([x, y], text) = shape.clone() else { return None };
         Some(view! { <text x=x.to_string() y=y.to_string()>{text}</text> })
     };
     view! {
-        <svg class="lines" viewBox=view_box(layout.size().side() as i32 * Shape::CELL) aria-hidden="true">
-            {Stroke::ALL.into_iter().filter_map(lines).collect_view()}
+        <svg class="lines" viewBox=view_box(side as i32 * Shape::CELL) aria-hidden="true">
+            {Stroke::ALL.into_iter().map(lines).collect_view()}
             {drawing.iter().filter_map(label).collect_view()}
+            {figures(&drawing, true)}
         </svg>
     }
 }
@@ -58,20 +62,26 @@ pub fn Lines(layout: Layout) -> impl IntoView {
 /// The part that lies under the digits, if there is one.
 #[component]
 pub fn Bands(layout: Layout) -> impl IntoView {
-    let drawing = layout.drawing_of_clues();
-    let disc = |shape: &Shape| {
-        let &Shape::Disc([x, y], radius) = shape else { return None };
-        Some(view! { <circle cx=x.to_string() cy=y.to_string() r=radius.to_string() /> })
+    lower_part(layout.size().side(), &layout.drawing_of_clues())
+}
+
+fn lower_part(side: usize, drawing: &[Shape]) -> impl IntoView + use<> {
+    let in_frame = |figures| {
+        view! { <svg class="bands" viewBox=view_box(side as i32 * Shape::CELL) aria-hidden="true">{figures}</svg> }
     };
-    let (bands, discs): (_, Vec<_>) = (path(&drawing, Stroke::Broad), drawing.iter().filter_map(disc).collect());
-    (!bands.is_empty() || !discs.is_empty()).then(|| {
-        view! {
-            <svg class="bands" viewBox=view_box(layout.size().side() as i32 * Shape::CELL) aria-hidden="true">
-                <path d=bands stroke-width=Shape::BROAD.to_string() />
-                {discs}
-            </svg>
-        }
-    })
+    figures(drawing, false).map(in_frame)
+}
+
+/// A small grid that shows a rule.
+#[component]
+pub fn RulePicture(rule: Rule) -> impl IntoView {
+    let (side, drawing) = (Size::Four.side(), rule.picture());
+    view! {
+        <span class=if rule.place().is_outside() { "rule-picture margined" } else { "rule-picture" }>
+            {lower_part(side, &drawing)}
+            <UpperPart side drawing />
+        </span>
+    }
 }
 
 /// The numbers of the rows and columns. A screen reader hears them in each cell.

@@ -1,6 +1,7 @@
 //! The one board that draws play, the solver, hints and lessons, in any shape.
 
 mod cell;
+mod figures;
 mod lines;
 mod picture;
 mod pointer;
@@ -8,7 +9,7 @@ mod symbol;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 
-pub use lines::Lines;
+pub use lines::{Lines, RulePicture};
 pub use picture::BoardPicture;
 pub use symbol::Symbol;
 
@@ -17,7 +18,7 @@ use crate::state::board_view::{BoardView, Flag, Press};
 use cell::{BoardCell, CellSignals};
 use leptos::{html, prelude::*};
 use lines::{Arrows, Bands, Labels};
-use ninefold_engine::{Candidate, Cell, Layout, Size};
+use ninefold_engine::{Candidate, Cell, Layout, Point, Size};
 use ninefold_text::{Text, t};
 use std::collections::HashMap;
 
@@ -28,6 +29,8 @@ pub struct Interaction {
     pub on_press: Callback<(Cell, Press)>,
     /// Hears of the note or candidate that is nearest to a tap.
     pub on_candidate: Option<Callback<Candidate>>,
+    /// Hears where a tap or a drag has ended, in the grid or around it; or `None`, if the browser has taken it over.
+    pub on_lift: Option<Callback<Option<Point>>>,
     pub selects_several: Signal<bool>,
     /// Brings the focus to the cursor.
     pub take_focus: Trigger,
@@ -87,6 +90,7 @@ pub fn Board(
     }
     let on_pointer = pointer::follow(size, interaction);
     let on_release = pointer::pick_candidate(size, interaction, signals_of);
+    let on_lift = pointer::await_lift(size, grid, interaction);
     let cell = move |cell: Cell| {
         let signals = CellSignals::new(shown.read_value().cells[cell]);
         cells.write_value().insert(cell, signals);
@@ -94,7 +98,13 @@ pub fn Board(
     };
     let row = move |cells: Vec<Cell>| view! { <div class="row" role="row">{cells.into_iter().map(cell).collect_view()}</div> };
     view! {
-        <div class=move || frame_class(&layout.read(), is_labelled.get())>
+        <div
+            class=move || frame_class(&layout.read(), is_labelled.get())
+            on:pointerdown=on_lift
+            on:pointerup=on_lift
+            on:pointerleave=on_lift
+            on:pointercancel=on_lift
+        >
             <div
                 node_ref=grid
                 class=move || accent.get().map_or("board".into(), |digit| format!("board accent-{digit}"))
@@ -128,8 +138,12 @@ fn rows(size: Size) -> impl Iterator<Item = Vec<Cell>> {
 
 /// The page's policy allows no `style` attribute, so the size reaches the CSS as a class.
 fn frame_class(layout: &Layout, is_labelled: bool) -> String {
-    let [irregular, corner_labels, labelled] =
-        [(!layout.has_boxes(), " irregular"), (layout.has_labels(), " corner-labels"), (is_labelled, " labelled")]
-            .map(|(has, class)| if has { class } else { "" });
-    format!("board-frame size-{}{irregular}{corner_labels}{labelled}", layout.size().side())
+    let classes = [
+        (!layout.has_boxes(), " irregular"),
+        (layout.has_labels(), " corner-labels"),
+        (layout.has_margin(), " margined"),
+        (is_labelled, " labelled"),
+    ];
+    let own: String = classes.into_iter().filter_map(|(has, class)| has.then_some(class)).collect();
+    format!("board-frame size-{}{own}", layout.size().side())
 }

@@ -3,8 +3,8 @@
 use super::{Interaction, cell::CellSignals};
 use crate::platform::{dom, gesture::DOUBLE_TAP_MS};
 use crate::state::board_view::Press;
-use leptos::{ev::PointerEvent, prelude::*};
-use ninefold_engine::{Candidate, Cell, Size};
+use leptos::{ev::PointerEvent, html, prelude::*};
+use ninefold_engine::{Candidate, Cell, Shape, Size};
 
 /// A drag takes a cell only within this share of its side from its centre, so that a shaky tap or
 /// a diagonal takes no neighbour.
@@ -49,6 +49,25 @@ pub fn pick_candidate(
         let last = last_tap.write_value().replace((candidate, event.time_stamp()));
         if last.is_none_or(|(earlier, time)| earlier != candidate || event.time_stamp() - time > DOUBLE_TAP_MS) {
             on_candidate.run(candidate);
+        }
+    }
+}
+
+/// The handler of the frame's `pointerdown`, and of all that can end a press.
+pub fn await_lift(
+    size: Memo<Size>,
+    grid: NodeRef<html::Div>,
+    interaction: Option<Interaction>,
+) -> impl Fn(PointerEvent) + Copy {
+    let is_pressed = StoredValue::new(false);
+    move |event| {
+        let Some(Interaction { on_lift: Some(on_lift), .. }) = interaction else { return };
+        let is_down = event.type_() == "pointerdown";
+        if std::mem::replace(&mut *is_pressed.write_value(), is_down && event.button() == 0) && !is_down {
+            let units = f64::from(size.get_untracked().side() as i32 * Shape::CELL);
+            let shares = grid.get_untracked().map(|grid| dom::position_in(&grid, &event));
+            let point = shares.map(|(across, down)| [across, down].map(|share| (share * units) as i32));
+            on_lift.run(point.filter(|_| event.type_() != "pointercancel"));
         }
     }
 }

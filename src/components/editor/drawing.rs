@@ -1,79 +1,78 @@
-use super::pad::UndoButton;
-use crate::components::ui::{Button, Keypad, Kind, Notice, Tone};
-use crate::state::editor::{self, Drawing, Editor};
+use super::{pad::UndoButton, rule_choice::RuleChoice};
+use crate::components::board::RulePicture;
+use crate::components::ui::{Button, Glyph, Icon, IconButton, Kind, Notice, Tone};
+use crate::state::editor::{Drawing, Editor};
 use leptos::prelude::*;
-use ninefold_engine::{Digit, Rule, Size};
+use ninefold_engine::{Numbers, Place, Rule};
 use ninefold_text::{Text, t};
 
-/// In place of the digit keys: the grid's size, its rules, and a tool for each rule whose clues are drawn.
+/// In place of the digit keys: the rule that is being drawn, and the keys for its numbers.
 #[component]
 pub fn DrawingTools(editor: Editor) -> impl IntoView {
     let tools = editor.tools;
-    let drawing = Memo::new(move |_| tools.drawing().unwrap_or_else(|| Drawing::new(editor::tools()[0])));
-    let size = move |&size: &Size| {
+    let drawing = Memo::new(move |_| tools.drawing().unwrap_or_else(|| Drawing::new(Rule::CAGES, editor.layout())));
+    let rule = Memo::new(move |_| drawing.read().rule);
+    let key = move |(number, name): (usize, String)| {
+        let is_letter = matches!(rule.get_untracked().numbers(), Numbers::Letters(_));
         view! {
-            <Button pressed=move || Some(editor.layout().size() == size) on_press=move || tools.set_size(size)>
-                {size.to_string()}
+            <Button
+                repeats=true
+                pressed=move || is_letter.then(|| drawing.read().has_number(number))
+                disabled=move || !drawing.read().takes_number(number)
+                on_press=move || tools.type_number(number)
+            >
+                <b>{name}</b>
             </Button>
         }
     };
-    let tool = move |rule: Rule| {
-        view! {
-            <Button pressed=move || Some(drawing.read().rule == rule) on_press=move || tools.choose(rule)>
-                {rule.label()}
-            </Button>
-        }
-    };
-    let switch = move |rule: Rule| {
-        view! {
-            <Button pressed=move || Some(editor.layout().has(rule)) on_press=move || tools.toggle(rule)>
-                {rule.label()}
-            </Button>
-        }
-    };
-    let number_key = move |digit: Option<Digit>| {
-        view! {
-            <Button repeats=true on_press=move || tools.type_digit(digit)>
-                <b>{digit.map_or(0, Digit::get).to_string()}</b>
-            </Button>
-        }
-    };
+    let (is_of_blocks, has_no_cells) =
+        (move || rule.get().place() == Place::Blocks, move || drawing.read().cell_set().is_empty());
     view! {
         <div class="entry-pad drawing-tools">
-            <div class="segments" role="group" aria-label=t(Text::SizeOfGrid)>
-                {Size::ALL.iter().map(size).collect_view()}
-            </div>
-            <Button on_press=move || tools.finish_and_close()>{t(Text::DoneDrawing)}</Button>
-            <div class="rule-choices">
-                <div class="segments" role="group" aria-label=t(Text::WhatToDraw)>
-                    {editor::tools().into_iter().map(tool).collect_view()}
-                </div>
-                <div class="segments" role="group" aria-label=t(Text::RulesOfGrid)>
-                    {editor::switches().map(switch).collect_view()}
-                </div>
-            </div>
-            <div class="prompt">
-                <p role="status">{move || drawing.read().prompt(editor.layout().size())}</p>
-                <UndoButton editor />
-            </div>
-            <Show when=move || drawing.read().takes_number()>
-                <Keypad size=Size::Nine key=move |digit| number_key(Some(digit))>{number_key(None)}</Keypad>
+            <Button label=move || t(Text::ChangeTool { rule: &rule.get().label() }) on_press=move || tools.set_choosing(true)>
+                {move || view! { <RulePicture rule=rule.get() /> }}
+                <span class="grow">{move || rule.get().label()}</span>
+                <Icon glyph=Glyph::Menu />
+            </Button>
+            <UndoButton editor />
+            <Button kind=Kind::Primary on_press=move || tools.finish()>{t(Text::DoneDrawing)}</Button>
+            <p class="prompt" role="status">
+                <span class="grow">{move || drawing.read().prompt()}</span>
+                <b>{move || Some(drawing.read().shown_numbers()).filter(|shown| !shown.is_empty())}</b>
+            </p>
+            <Show when=move || !keys_of(rule.get()).is_empty()>
+                <div class="keypad">{move || keys_of(rule.get()).into_iter().map(key).collect_view()}</div>
             </Show>
             <div class="actions offers">
-                <Button kind=Kind::Primary disabled=move || !drawing.read().is_ready() on_press=move || tools.finish()>
-                    {move || t(drawing.read().words().finish)}
-                </Button>
-                <Button disabled=move || drawing.read().cell_set().is_empty() on_press=move || tools.deselect()>
-                    {t(Text::Deselect)}
-                </Button>
+                <Button disabled=has_no_cells on_press=move || tools.start_next()>{t(Text::NextClue)}</Button>
                 <Button
-                    disabled=move || drawing.read().removed_from(&editor.layout()).is_none()
+                    disabled=move || if is_of_blocks() { editor.layout().has_boxes() } else { has_no_cells() }
                     on_press=move || tools.remove()
                 >
-                    {move || t(drawing.read().words().remove)}
+                    {move || t(if is_of_blocks() { Text::BackToBoxes } else { Text::TakeClueAway })}
                 </Button>
+                <Show when=move || !matches!(rule.get().numbers(), Numbers::None | Numbers::Letters(_))>
+                    <IconButton
+                        glyph=Glyph::Erase
+                        label=Text::DeleteDigit
+                        repeats=true
+                        disabled=move || !drawing.read().can_delete_digit()
+                        on_press=move || tools.delete_digit()
+                    />
+                </Show>
             </div>
         </div>
-        <Notice tone=Tone::Error text=move || drawing.read().fault.clone() />
+        <Notice tone=Tone::Error follows_typing=true text=move || tools.fault() />
+        <Show when=move || tools.is_choosing()>
+            <RuleChoice editor />
+        </Show>
+    }
+}
+
+fn keys_of(rule: Rule) -> Vec<(usize, String)> {
+    match rule.numbers() {
+        Numbers::None => Vec::new(),
+        Numbers::Letters(letters) => letters.iter().map(|&(number, letter)| (number, letter.into())).collect(),
+        _ => (1..=9).chain([0]).map(|number: usize| (number, number.to_string())).collect(),
     }
 }

@@ -12,17 +12,21 @@ pub fn Faults(editor: Editor) -> impl IntoView {
     let advice = Memo::new(move |_| editor.examining.diagnosis()?.as_ref().clone().err());
     let has = move |is_it: fn(&Advice) -> bool| advice.read().as_deref().is_some_and(is_it);
     let is_ambiguous = move || has(|advice| matches!(advice.error, NotAPuzzle::SeveralSolutions(_)));
+    let is_as_drawn = move || has(|advice| matches!(advice.error, NotAPuzzle::UnknownRule(_)));
+    let is_drawing = move || editor.tools.drawing().is_some();
     let error = move || {
         // A layout is not wrong for being unfinished.
         let is_unfinished = has(|advice| matches!(advice.error, NotAPuzzle::Layout(_)))
             && editor.tools.drawing().is_some_and(|drawing| drawing.rule.place() == Place::Blocks);
-        advice.get().filter(|_| !is_ambiguous() && !is_unfinished).map(|advice| advice.summary())
+        advice.get().filter(|_| !is_ambiguous() && !is_as_drawn() && !is_unfinished).map(|advice| advice.summary())
     };
     let remark = move || {
-        let advice = advice.get().filter(|_| is_ambiguous())?;
+        // While clues are drawn, the solutions are counted instead.
+        let advice = advice.get().filter(|_| (is_ambiguous() || is_as_drawn()) && !is_drawing())?;
         let so_far = advice.too_few_givens().filter(|_| !advice.needs_diagonals);
         Some(so_far.map_or_else(|| advice.summary(), |count| t(Text::GivensSoFar { count, fewest: &FEWEST_CLUES })))
     };
+    let slip = move || editor.slip().map(|(_, words)| words).filter(|words| error().as_ref() != Some(words));
     let mends = Memo::new(move |_| advice.get().map(|advice| advice.mends).unwrap_or_default());
     let has_mends = move || !mends.read().is_empty();
     let may_be_split_wrongly = move || {
@@ -37,7 +41,11 @@ pub fn Faults(editor: Editor) -> impl IntoView {
             </div>
         </Show>
         <Notice tone=Tone::Error follows_typing=true text=move || examining.failure().or_else(error) />
+        <Notice tone=Tone::Note follows_typing=true text=slip />
         <Notice tone=Tone::Note follows_typing=true text=remark />
+        <Show when=move || advice.read().is_some() && !is_as_drawn() && !is_drawing() && editor.typing.can_insert_blank()>
+            <Button small=true on_press=move || editor.typing.insert_blank()>{t(Text::InsertBlank)}</Button>
+        </Show>
         <Show when=move || examining.failure().is_some()>
             <Button on_press=move || examining.retry()>{t(Text::TryAgain)}</Button>
         </Show>
@@ -45,7 +53,7 @@ pub fn Faults(editor: Editor) -> impl IntoView {
             <Button disabled=move || editor.is_stale() on_press=move || examining.search_longer()>{t(Text::SearchLonger)}</Button>
         </Show>
         <Show when=move || has(|advice| advice.needs_diagonals)>
-            <Button kind=Kind::Primary disabled=move || editor.is_stale() on_press=move || editor.tools.toggle(Rule::DIAGONALS)>
+            <Button kind=Kind::Primary disabled=move || editor.is_stale() on_press=move || editor.tools.choose(Rule::DIAGONALS)>
                 {t(Text::AddDiagonals)}
             </Button>
         </Show>

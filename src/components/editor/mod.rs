@@ -5,6 +5,7 @@ mod drawing;
 mod faults;
 mod pad;
 mod picture;
+mod rule_choice;
 
 pub use faults::Faults;
 pub use picture::{PhotoStatus, PictureReview};
@@ -29,10 +30,12 @@ pub fn Workspace(
     let take_focus = Trigger::new();
     let is_drawing = Memo::new(move |_| editor.tools.drawing().is_some());
     Effect::watch(move || is_drawing.get(), move |_, _, _| take_focus.notify(), false);
+    let is_drawing_outside = move || editor.tools.drawing().is_some_and(|drawing| drawing.rule.place().is_outside());
     let interaction = Interaction {
         cursor: Signal::derive(move || editor.contents.cursor()),
         on_press: Callback::new(move |(cell, press)| untrack(|| editor.tools.press(cell, press))),
         on_candidate: None,
+        on_lift: Some(Callback::new(move |point| untrack(|| editor.tools.lift(point)))),
         selects_several: is_drawing.into(),
         take_focus,
     };
@@ -49,7 +52,7 @@ pub fn Workspace(
         }
     };
     view! {
-        <div class="workspace" class:drawing=is_drawing on:keydown=on_key>
+        <div class="workspace" class:drawing=is_drawing class:drawing-outside=is_drawing_outside on:keydown=on_key>
             <Board label=Text::PuzzleToSolve view interaction />
             <div class="stack beside" tabindex="-1">
                 <Show when=move || takes_typing.get() && !is_drawing.get()>

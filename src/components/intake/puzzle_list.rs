@@ -1,7 +1,7 @@
 use crate::components::ui::{Button, Kind, Pager};
 use crate::state::intake::{Intake, check_listed};
 use leptos::prelude::*;
-use ninefold_engine::{NotAPuzzle, Worksheet};
+use ninefold_engine::{About, NotAPuzzle, Worksheet};
 use ninefold_text::{Text, t};
 
 const PAGE_SIZE: usize = 12;
@@ -42,6 +42,7 @@ pub fn PuzzleList(
             <li>
                 <div class="grow row-text">
                     <b>{t(Text::PuzzleNumber { number: &number })}</b>
+                    <span class="byline">{move || sheet.read().layout().about().and_then(About::byline)}</span>
                     <span class="muted">{about}</span>
                     <div class="field-error">{fault}</div>
                 </div>

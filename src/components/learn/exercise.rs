@@ -49,6 +49,7 @@ fn Question(exercise: Exercise) -> impl IntoView {
         cursor: Signal::derive(move || exercise.cursor().unwrap_or(Cell::FIRST)),
         on_press: Callback::new(move |(cell, _)| untrack(|| exercise.tap(cell))),
         on_candidate: None,
+        on_lift: None,
         selects_several: false.into(),
         take_focus,
     };

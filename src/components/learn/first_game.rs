@@ -13,6 +13,7 @@ pub fn FirstGamePanel() -> impl IntoView {
         cursor: Signal::derive(move || game.get().cursor()),
         on_press: Callback::new(move |(cell, _)| game.update(|game| *game = game.select(cell))),
         on_candidate: None,
+        on_lift: None,
         selects_several: false.into(),
         take_focus: Trigger::new(),
     };

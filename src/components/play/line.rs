@@ -2,7 +2,7 @@
 
 use super::{
     ANALYSIS,
-    rules::NewcomerNotice,
+    rules::{ClueLine, NewcomerNotice},
     sheet::ClosedByBack,
     sums::{SumsButton, SumsPanel},
 };
@@ -17,6 +17,7 @@ enum Content {
     Sums,
     Checkpoint,
     Finish,
+    Clue,
     Newcomer,
 }
 
@@ -31,6 +32,7 @@ impl Content {
             (Self::Sums, play.panels.shows_sums()),
             (Self::Checkpoint, play.shortcuts.has_checkpoint()),
             (Self::Finish, play.shortcuts.offers_finish()),
+            (Self::Clue, play.session.layout().is_custom()),
             (Self::Newcomer, play.rules.shows_notice()),
         ];
         wanted.into_iter().find_map(|(content, is_wanted)| is_wanted.then_some(content))
@@ -47,6 +49,7 @@ pub fn Line(play: Play) -> impl IntoView {
             <Show when=is(Content::Sums)><SumsPanel play /></Show>
             <Show when=is(Content::Checkpoint)><Checkpoint play /></Show>
             <Show when=is(Content::Finish)><FinishOffer play /></Show>
+            <Show when=is(Content::Clue)><ClueLine play /></Show>
             <Show when=is(Content::Newcomer)><NewcomerNotice play /></Show>
             <Show when=move || play.session.layout().has_sums() && !is(Content::Analysis)()>
                 <SumsButton play />

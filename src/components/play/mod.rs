@@ -43,6 +43,9 @@ pub fn PlayBoard(play: Play) -> impl IntoView {
         cursor: Signal::derive(move || play.selection.cursor()),
         on_press: Callback::new(move |(cell, press)| play.press(cell, press)),
         on_candidate: Some(Callback::new(move |note| untrack(|| play.marks.use_tool_on(note)))),
+        on_lift: Some(Callback::new(move |point: Option<_>| {
+            untrack(|| point.into_iter().for_each(|point| play.clues.note_tap(point)))
+        })),
         selects_several: Signal::derive(move || play.aids.has_expert_tools()),
         take_focus,
     };

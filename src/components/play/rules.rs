@@ -2,6 +2,7 @@ use super::sheet::{ClosedByBack, Sheet};
 use crate::components::ui::{Button, Glyph, IconButton, Kind, Link};
 use crate::state::{Page, play::Play};
 use leptos::prelude::*;
+use ninefold_engine::About;
 use ninefold_text::{Text, t};
 
 /// The rules in full.
@@ -37,6 +38,30 @@ pub fn NewcomerNotice(play: Play) -> impl IntoView {
             <FirstGameLink />
             <IconButton glyph=Glyph::Close label=Text::CloseRules on_press=move || play.rules.dismiss_rules() />
         </section>
+    }
+}
+
+/// What the tapped clue means, or else the puzzle's name. It leads to all the rules.
+#[component]
+pub fn ClueLine(play: Play) -> impl IntoView {
+    let meaning = Memo::new(move |_| play.clues.meaning());
+    let name = move || {
+        let layout = play.session.layout();
+        layout.about().and_then(About::byline).unwrap_or_else(|| t(Text::TapAClue))
+    };
+    let end = move || match meaning.get() {
+        Some(own) => (own.count > 1).then(|| format!("{}/{}", own.place + 1, own.count)),
+        None => Some(t(Text::Rules)),
+    };
+    view! {
+        <div class="line clue">
+            <Button kind=Kind::Quiet on_press=move || play.rules.show_rules()>
+                <span class:byline=move || meaning.read().is_none()>
+                    {move || meaning.get().map_or_else(name, |own| own.sentence)}
+                </span>
+                <b>{end}</b>
+            </Button>
+        </div>
     }
 }
 

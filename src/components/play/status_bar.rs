@@ -6,14 +6,18 @@ use crate::words;
 use leptos::prelude::*;
 use ninefold_text::{Text, t};
 
+const LONGEST_KIND: usize = 16;
+
 #[component]
 pub fn StatusBar(play: Play) -> impl IntoView {
     let (settings, session) = (use_state().settings, play.session);
     let name = Memo::new(move |_| words::game_name(&session.read().details));
     let other_day = Memo::new(move |_| session.read().details.daily.filter(|&day| day != play.daily.today()));
-    // There is no room for the names of several rules. The menu has the rules in full.
+    // There is no room for the names of several rules, or for a long one. The menu has the rules in full.
     let other_kind = move || match session.layout().variant() {
-        variant if variant.rules.iter().count() > 1 => Some(t(Text::MixedRules { size: &variant.size })),
+        variant if variant.rules.iter().count() > 1 || variant.to_string().chars().count() > LONGEST_KIND => {
+            Some(t(Text::MixedRules { size: &variant.size }))
+        }
         variant => variant.mention(),
     };
     view! {

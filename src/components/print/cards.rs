@@ -4,7 +4,7 @@ use crate::state::print::{PrintState, decisive_technique};
 use crate::state::{board_view::BoardView, help::Topic, use_state};
 use crate::words;
 use leptos::prelude::*;
-use ninefold_engine::Symbols;
+use ninefold_engine::{About, Symbols};
 use ninefold_store::Entry;
 use ninefold_text::{PrintText, Text, t};
 
@@ -54,8 +54,12 @@ fn Grids(number: usize, entry: Entry, with_solution: bool, symbols: Symbols) -> 
     let (Entry { puzzle, grade, .. }, number) = (&entry, &number);
     let view = |digits| BoardView::new(digits, &puzzle.setup()).with_symbols(symbols.in_layout(puzzle.layout()));
     let about = PrintText::CardAbout { clues: &puzzle.givens().clue_count(), minutes: &grade.effort.div_ceil(60) };
+    let about = t(if puzzle.is_proved() { about } else { PrintText::CardAsDrawn });
+    let level =
+        if puzzle.is_proved() { words::level_in(puzzle.layout().variant(), grade.level) } else { t(Text::Puzzle) };
+    let name = puzzle.layout().about().and_then(About::byline).unwrap_or(level);
     let technique = decisive_technique(entry.clone());
-    let solution = with_solution.then(|| {
+    let solution = (with_solution && puzzle.has_solution()).then(|| {
         view! {
             <div class="solution">
                 <BoardPicture
@@ -66,9 +70,9 @@ fn Grids(number: usize, entry: Entry, with_solution: bool, symbols: Symbols) -> 
         }
     });
     view! {
-        <b>{t(PrintText::CardName { number, level: &words::level_in(puzzle.layout().variant(), grade.level) })}</b>
+        <b class="byline">{t(PrintText::CardName { number, level: &name })}</b>
         <span class="muted two-lines">
-            {t(about)}
+            {about}
             <br />
             {move || technique().map(|technique| t(PrintText::CardTakes { technique: &technique }))}
         </span>

@@ -45,7 +45,7 @@ pub fn PuzzleFields(print: PrintState) -> impl IntoView {
             <Show when=is(&[Kind::Blank])>
                 <Select
                     label=Text::SizeOfGrid
-                    choices=Size::ALL
+                    choices=Size::GENERATED
                     name=|size| size.to_string()
                     value=form.bind(|form| &mut form.blank_size)
                 />

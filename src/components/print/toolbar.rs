@@ -3,7 +3,6 @@ use crate::components::ui::{Button, Kind, Notice, Select, Tone, Waiting};
 use crate::platform::dom;
 use crate::state::print::{PrintState, Printer};
 use leptos::prelude::*;
-use ninefold_engine::text::Format;
 use ninefold_sheet::{Answers, Paper, Part};
 use ninefold_store::PageField;
 use ninefold_text::{PrintText, SheetText, Text, t};
@@ -127,9 +126,9 @@ fn Cautions(print: PrintState) -> impl IntoView {
 fn OtherWays(print: PrintState, on_picture: Callback<usize>) -> impl IntoView {
     let form = print.form;
     let is_generating = move || print.generation.progress().is_some();
-    let needs_json = Memo::new(move |_| print.export.needs_json());
+    let formats = Memo::new(move |_| print.export.formats());
     let text_format = move || {
-        let choices = if needs_json.get() { &[Format::Json] } else { Format::ALL };
+        let choices = formats.get();
         view! { <Select label=PrintText::AsText choices name=words::format value=form.bind(|form| &mut form.format) /> }
     };
     view! {

@@ -32,6 +32,7 @@ pub fn format(format: Format) -> String {
         Format::Boxed => PrintText::FormatBoxed,
         Format::Csv => PrintText::FormatCsv,
         Format::Json => PrintText::FormatJson,
+        Format::Fpuzzles => PrintText::FormatFpuzzles,
         Format::Line => PrintText::FormatLine,
     })
 }

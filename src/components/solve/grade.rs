@@ -6,7 +6,7 @@ use ninefold_text::{Text, t};
 
 /// How hard a puzzle is.
 #[component]
-pub fn GradeFacts(grade: Grade, has_cages: bool) -> impl IntoView {
+pub fn GradeFacts(grade: Grade, may_stall: bool) -> impl IntoView {
     let rating =
         if grade.solved_by_logic { grade.rating.to_string() } else { t(Text::RatingAtLeast { rating: &grade.rating }) };
     view! {
@@ -16,6 +16,6 @@ pub fn GradeFacts(grade: Grade, has_cages: bool) -> impl IntoView {
             <Fact name=Text::Effort value=t(Text::AboutMinutes { minutes: &grade.effort.div_ceil(60) }) />
         </dl>
         <Link path=Topic::RatingAndEffort.path() class="aside">{t(Text::AboutGrades)}</Link>
-        <p class="note">{(!grade.solved_by_logic).then(|| t(if has_cages { Text::BeyondLogic } else { Text::BeyondRating }))}</p>
+        <p class="note">{(!grade.solved_by_logic).then(|| t(if may_stall { Text::BeyondLogic } else { Text::BeyondRating }))}</p>
     }
 }

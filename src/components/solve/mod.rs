@@ -1,5 +1,6 @@
 //! The Solve page: ways to bring a puzzle, one board, and help with it.
 
+mod about;
 mod answer;
 mod collection;
 mod grade;

@@ -1,12 +1,14 @@
-use super::{grade::GradeFacts, picture::SavePicture, setter::SetterTools};
+use super::setter::{SetterTools, SolutionCount};
+use super::{about::Sharing, grade::GradeFacts, picture::SavePicture};
 use crate::components::editor::Faults;
+use crate::components::rules::RuleList;
 use crate::components::step::Sentence;
 use crate::components::ui::{Button, Kind, Notice, Tone};
 use crate::state::solve::{Showing, Solver};
 use crate::state::use_state;
 use crate::words;
 use leptos::prelude::*;
-use ninefold_engine::FEWEST_CLUES;
+use ninefold_engine::{FEWEST_CLUES, Symbols};
 use ninefold_text::{Text, each_of, t};
 
 /// What there is to say of the sheet as it stands, and the help that can be had with it.
@@ -14,6 +16,8 @@ use ninefold_text::{Text, each_of, t};
 pub fn Offers(solver: Solver) -> impl IntoView {
     let editor = solver.editor;
     let is_puzzle = move || matches!(editor.examining.diagnosis().as_deref(), Some(Ok(_)));
+    let is_as_drawn = move || editor.examining.drawn().is_some_and(|puzzle| !puzzle.is_proved());
+    let layout = Memo::new(move |_| editor.layout());
     let is_drawing = move || editor.tools.drawing().is_some();
     let has_too_few_givens =
         move || editor.sheet().setup().as_classic().is_some_and(|givens| givens.clue_count() < FEWEST_CLUES);
@@ -29,26 +33,48 @@ pub fn Offers(solver: Solver) -> impl IntoView {
         <Show when=move || solver.setter.is_offered() && !is_drawing()>
             <SetterTools setter=solver.setter />
         </Show>
+        <Show when=is_drawing>
+            <SolutionCount setter=solver.setter />
+        </Show>
         <Faults editor />
         <Show when=has_two_answers>
             <Button disabled=move || solver.is_stale() on_press=move || solver.show(Showing::Answer)>
                 {t(Text::ShowTwoSolutions)}
             </Button>
         </Show>
-        <Show when=is_puzzle>
+        <Show when=move || is_puzzle() && !is_drawing()>
             <Help solver />
+        </Show>
+        <Show when=move || is_as_drawn() && !is_drawing()>
+            <PlayAndPicture solver kind=Kind::Primary />
         </Show>
         <Show when=move || !is_drawing()>
             <Button on_press=move || editor.tools.open()>
-                {move || t(Text::ChangeKind { variant: &editor.layout().variant() })}
+                {move || t(Text::EditRules { variant: &editor.layout().variant() })}
             </Button>
         </Show>
+        <Show when=move || !editor.contents.is_blank() && (is_drawing() || !layout.read().is_plain() || layout.read().is_custom())>
+            <Sharing solver />
+        </Show>
+        {move || layout.read().is_custom().then(|| view! { <RuleList layout=layout.get() symbols=Symbols::Digits /> })}
+    }
+}
+
+#[component]
+fn PlayAndPicture(solver: Solver, kind: Kind) -> impl IntoView {
+    let (editor, navigator) = (solver.editor, use_state().navigator);
+    let play = move || navigator.play_proved(&editor.sheet(), editor.examining.puzzle());
+    view! {
+        <div class="actions offers">
+            <Button kind disabled=move || solver.is_stale() on_press=play>{t(Text::OpenInPlay)}</Button>
+            <SavePicture solver />
+        </div>
     }
 }
 
 #[component]
 fn Help(solver: Solver) -> impl IntoView {
-    let (editor, navigator) = (solver.editor, use_state().navigator);
+    let editor = solver.editor;
     let is_stale = move || solver.is_stale();
     let is_open = move || editor.sheet().givens().clue_count() < editor.layout().size().cell_count();
     let mistakes = move || solver.mistakes().unwrap_or_default().cells();
@@ -75,13 +101,8 @@ fn Help(solver: Solver) -> impl IntoView {
                 <Button disabled=is_stale on_press=move || solver.show(Showing::Answer)>{t(Text::Solve)}</Button>
             </div>
             <div class="stack about-puzzle">
-                <div class="actions offers">
-                    <Button disabled=is_stale on_press=move || navigator.play_proved(&editor.sheet(), editor.examining.puzzle())>
-                        {t(Text::OpenInPlay)}
-                    </Button>
-                    <SavePicture solver />
-                </div>
-                {move || solver.grade().map(|grade| view! { <GradeFacts grade has_cages=editor.layout().has_sums() /> })}
+                <PlayAndPicture solver kind=Kind::Plain />
+                {move || solver.grade().map(|grade| view! { <GradeFacts grade may_stall=editor.layout().has_sums() || editor.layout().is_custom() /> })}
             </div>
         </Show>
     }

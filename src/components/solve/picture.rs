@@ -8,7 +8,7 @@ use ninefold_text::{PrintText, t};
 #[component]
 pub fn SavePicture(solver: Solver, #[prop(optional)] starts_solved: bool) -> impl IntoView {
     let is_open = RwSignal::new(false);
-    let subject = move || Some(PictureSubject::unnamed(solver.editor.examining.puzzle()?, Symbols::Digits));
+    let subject = move || Some(PictureSubject::unnamed(solver.editor.examining.drawn()?, Symbols::Digits));
     view! {
         <Button disabled=move || solver.is_stale() on_press=move || is_open.set(true)>
             {t(PrintText::SavePicture)}

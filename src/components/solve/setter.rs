@@ -21,6 +21,18 @@ pub fn SetterTools(setter: Setter) -> impl IntoView {
     }
 }
 
+/// The count alone, for while clues are drawn.
+#[component]
+pub fn SolutionCount(setter: Setter) -> impl IntoView {
+    let words = move || match setter.survey.current() {
+        Some(survey) if survey.solutions == MOST_COUNTED => t(Text::CountedMany { limit: &MOST_COUNTED }),
+        Some(survey) => t(Text::Counted { count: survey.solutions }),
+        None if setter.survey.is_stale() => t(Text::Counting),
+        None => setter.survey.failure().map(|failure| failure.message()).unwrap_or_default(),
+    };
+    view! { <p class="solution-count" role="status">{words}</p> }
+}
+
 fn words(survey: &Survey) -> String {
     let solutions = match survey.solutions {
         0 => return t(Text::SurveyNone),

@@ -6,7 +6,7 @@ use crate::platform::{dom, storage::Storage};
 use crate::state::pen::{Pen, Surface};
 use crate::state::{draft::Draft, notices::Notices};
 use leptos::{ev, prelude::*};
-use ninefold_engine::{Cell, CellSet, Digit, Grid, Layout, Place, Setup, Size, Worksheet};
+use ninefold_engine::{About, Cell, CellSet, Digit, Grid, Layout, Place, Setup, Size, Worksheet};
 use ninefold_game::versioned::Versioned;
 use ninefold_store::Backend;
 use serde::{Deserialize, Serialize};
@@ -66,7 +66,8 @@ impl Versioned for Paper {
 
 /// Whether nothing has been copied: a size and the rules of the whole grid are choices, and no work.
 pub fn is_blank(setup: &Setup) -> bool {
-    setup.givens().clue_count() == 0 && setup.layout().rules().iter().all(|rule| rule.place() == Place::Grid)
+    let (layout, has_givens) = (setup.layout(), setup.givens().clue_count() > 0);
+    !has_givens && layout.about().is_none() && layout.rules().iter().all(|rule| rule.place() == Place::Grid)
 }
 
 pub struct Contents {
@@ -163,6 +164,11 @@ impl Contents {
         self.edit_paper(|paper| change(&mut paper.sheet));
     }
 
+    /// Changes the layout as a part of the last step.
+    pub(super) fn amend(&self, layout: Layout) {
+        self.paper.write().sheet.set_layout(layout);
+    }
+
     /// Changes the givens, and leaves the other cells as they are.
     pub(in crate::state) fn set_givens(&self, givens: &Grid) {
         self.edit(|sheet| {
@@ -179,6 +185,8 @@ impl Contents {
             let before = start.paper.sheet.layout();
             if size != before.size() {
                 let layout = before.rules().iter().fold(Layout::new(size), |layout, rule| layout.switched(rule, true));
+                let About { title, author, prose, .. } = before.about().cloned().unwrap_or_default();
+                let layout = layout.with_about(About { title, author, prose, ..About::default() }).unwrap_or_default();
                 self.photo.forget();
                 let mut paper = self.paper.write();
                 paper.sheet.set_layout(layout);

@@ -70,6 +70,11 @@ impl Examining {
         self.diagnosis.current()?.as_ref().as_ref().ok().cloned()
     }
 
+    /// That puzzle or, where its setter has a rule that Ninefold has not, the puzzle as it is drawn.
+    pub fn drawn(&self) -> Option<Puzzle> {
+        self.diagnosis.current()?.as_ref().clone().or_else(|advice| advice.error.as_drawn()).ok()
+    }
+
     /// The cells that the first mends would change.
     pub(super) fn likely_slips(&self) -> CellSet {
         let (givens, diagnosis) = (*self.setup.read().givens(), self.diagnosis.current());

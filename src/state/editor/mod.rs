@@ -10,7 +10,7 @@ mod tools;
 mod typing;
 
 pub use contents::{Layer, Origin, Review, is_blank};
-pub use drawing::{Drawing, switches, tools};
+pub use drawing::Drawing;
 pub use examining::MENDS_AT_FIRST;
 pub use photo::Photo;
 
@@ -19,7 +19,7 @@ use super::{draft::Draft, keys::Command, lasting, notices::Notices};
 use crate::platform::keyboard::Keystroke;
 use contents::Contents;
 use examining::Examining;
-use ninefold_engine::{Layout, Worksheet};
+use ninefold_engine::{CellSet, Layout, Place, Worksheet};
 use ninefold_text::Text;
 use review::Reviewing;
 use tools::Tools;
@@ -93,14 +93,24 @@ impl Editor {
         true
     }
 
+    /// What looks like a slip of the hand in the clues, with a sentence on it. A region that is being drawn is none,
+    /// and once the tools are closed, nor is anything in a sound puzzle.
+    pub fn slip(self) -> Option<(CellSet, String)> {
+        let drawn = self.tools.drawing().filter(|drawing| drawing.rule.place() == Place::Blocks);
+        let is_unfinished = |cells| drawn.is_some_and(|drawing| drawing.cell_set() == cells);
+        let is_meant = self.tools.drawing().is_none() && self.examining.drawn().is_some();
+        self.layout().slip().filter(|&(cells, _)| !is_meant && !is_unfinished(cells))
+    }
+
     pub fn view(self) -> BoardView {
-        let (sheet, drawing) = (self.sheet(), self.tools.drawing());
+        let (sheet, drawing) = (self.sheet(), self.tools.preview());
         let mut view = BoardView::new(sheet.digits(), &sheet.setup());
         sheet.layout().cells().iter().for_each(|cell| view.cells[cell].marks.centre = sheet.notes(cell));
         view.flag(drawing.as_ref().map_or(self.contents.cursor().into(), |drawing| drawing.cell_set()), Flag::Selected);
-        if let Some(drawing) = drawing {
-            view.layout = drawing.preview(sheet.layout());
+        if let Some(layout) = drawing.and_then(|drawing| drawing.layout()) {
+            view.layout = layout;
         }
+        view.flag(self.slip().map_or(CellSet::EMPTY, |(cells, _)| cells), Flag::Suspect);
         let (conflicts, review) = (self.contents.conflicts(), self.contents.review().unwrap_or_default());
         let suspects = Some(review.doubtful()).filter(|cells| !cells.is_empty());
         view.flag(conflicts, Flag::Conflict);

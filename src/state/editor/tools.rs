@@ -1,72 +1,119 @@
-//! The panel that gives the grid its size and its clues. Cells are chosen first, and then made a clue.
+//! The panel that gives the grid its size, its rules, its clues and its title.
 
 use super::contents::Contents;
-use super::drawing::{Drawing, tools};
+use super::drawing::{Drawing, lengthen};
 use crate::platform::keyboard::Keystroke;
 use crate::state::keys::{Command, moved};
 use crate::state::{board_view::Press, notices::Notices};
 use leptos::prelude::*;
-use ninefold_engine::{Cell, Digit, Layout, Rule, Size};
+use ninefold_engine::{About, Cell, Layout, Numbers, Place, Point, Rule, Size};
 use ninefold_text::{Text, t};
 
 pub struct Tools {
-    /// With the number of returns of the board that it was begun on.
-    drawing: RwSignal<Option<(Drawing, u32)>>,
+    /// With the layout that the sheet had after it. Any other change to that makes it start afresh.
+    drawing: RwSignal<Option<(Drawing, Layout)>>,
+    /// The cells that the finger has been through since it came down.
+    stroke: RwSignal<Vec<Cell>>,
+    last_rule: StoredValue<Option<Rule>>,
+    is_choosing: RwSignal<bool>,
+    /// Whether the user has been told that closing would drop the clue.
+    is_warned: RwSignal<bool>,
     contents: &'static Contents,
     notices: Notices,
 }
 
 impl Tools {
     pub(super) fn new(notices: Notices, contents: &'static Contents) -> Self {
-        Self { drawing: RwSignal::default(), contents, notices }
+        Self {
+            drawing: RwSignal::default(),
+            stroke: RwSignal::default(),
+            last_rule: StoredValue::default(),
+            is_choosing: RwSignal::default(),
+            is_warned: RwSignal::default(),
+            contents,
+            notices,
+        }
     }
 
     /// `None` while the keys write digits.
     pub fn drawing(&self) -> Option<Drawing> {
-        let (drawing, returns) = self.drawing.get()?;
-        Some(if returns == self.contents.returns() { drawing } else { Drawing::new(drawing.rule) })
+        let ((drawing, known), layout) = (self.drawing.get()?, self.contents.layout());
+        Some(if known == layout { drawing } else { Drawing::new(drawing.rule, layout) })
+    }
+
+    /// The drawing as it will be if the finger is lifted now.
+    pub(super) fn preview(&self) -> Option<Drawing> {
+        let (mut drawing, stroke) = (self.drawing()?, self.stroke.read());
+        if stroke.len() > 1 {
+            drawing.take(&stroke, None, &self.contents.layout());
+        }
+        Some(drawing)
+    }
+
+    pub fn fault(&self) -> Option<String> {
+        self.drawing()?.fault().or_else(|| self.is_warned.get().then(|| t(Text::ClueIsUnfinished)))
     }
 
     fn show(&self, drawing: Drawing) {
-        self.drawing.set(Some((drawing, self.contents.returns())));
+        self.is_warned.set(false);
+        self.drawing.set(Some((drawing, self.contents.layout())));
     }
 
-    fn redraw<T>(&self, change: impl FnOnce(&mut Drawing) -> T) -> Option<T> {
-        let mut drawing = self.drawing()?;
-        drawing.fault = None;
-        let outcome = change(&mut drawing);
-        self.show(drawing);
-        Some(outcome)
-    }
-
-    /// Starts with the first tool that the sheet has clues of.
-    pub fn open(&self) {
-        let (tools, layout) = (tools(), self.contents.layout());
-        self.choose(tools.iter().copied().find(|&rule| layout.has(rule)).unwrap_or(tools[0]));
-    }
-
-    pub fn choose(&self, rule: Rule) {
-        self.show(self.drawing().map_or_else(|| Drawing::new(rule), |drawing| drawing.with_rule(rule)));
-    }
-
-    /// Cells that were chosen are meant to be kept.
-    pub fn finish_and_close(&self) {
-        self.finish();
-        let Some(drawing) = self.drawing() else { return };
-        if drawing.takes_number() && !drawing.cell_set().is_empty() && !drawing.is_ready() {
-            self.redraw(|drawing| drawing.fault = Some(t(Text::CageNeedsSum)));
-        } else if drawing.fault.is_none() {
-            self.close();
-            self.contents.move_to(Cell::FIRST);
+    fn redraw(&self, change: impl FnOnce(&mut Drawing, &Layout)) {
+        let (Some(mut drawing), before) = (self.drawing(), self.contents.layout()) else { return };
+        change(&mut drawing, &before);
+        if let Some(layout) = drawing.layout().filter(|layout| *layout != before) {
+            self.set_layout(layout);
         }
+        self.show(drawing);
+    }
+
+    /// Starts with the last tool, or one that the sheet has clues of, or else with the choice of one.
+    pub fn open(&self) {
+        let used = self.contents.layout().rules().iter().find(|rule| rule.place() != Place::Grid);
+        let rule = self.last_rule.get_value().or(used);
+        self.show(Drawing::new(rule.unwrap_or(Rule::CAGES), self.contents.layout()));
+        self.is_choosing.set(rule.is_none());
+    }
+
+    pub fn is_choosing(&self) -> bool {
+        self.is_choosing.get()
+    }
+
+    pub fn set_choosing(&self, is_choosing: bool) {
+        self.is_choosing.set(is_choosing);
+    }
+
+    /// Takes up a rule's tool, or turns a rule of the whole grid on or off.
+    pub fn choose(&self, rule: Rule) {
+        let layout = self.contents.layout();
+        if rule.place() == Place::Grid {
+            return self.set_layout(layout.clone().switched(rule, !layout.has(rule)));
+        }
+        self.last_rule.set_value(Some(rule));
+        self.is_choosing.set(false);
+        self.show(Drawing::new(rule, layout));
+    }
+
+    /// Cells that were chosen are meant to be kept, so the first press only says that they would not be.
+    pub fn finish(&self) {
+        if self.drawing().is_some_and(|drawing| drawing.is_unfinished()) && self.fault().is_none() {
+            return self.is_warned.set(true);
+        }
+        self.close();
+        self.contents.move_to(Cell::FIRST);
     }
 
     pub fn close(&self) {
         self.drawing.set(None);
+        self.is_choosing.set(false);
     }
 
+    /// A setter's solution does not outlast a change to the clues.
     fn set_layout(&self, layout: Layout) {
-        self.contents.edit(|sheet| sheet.set_layout(layout));
+        let about = About { solution: None, ..layout.about().cloned().unwrap_or_default() };
+        self.notices.withdraw_undo();
+        self.contents.edit(|sheet| layout.with_about(about).into_iter().for_each(|layout| sheet.set_layout(layout)));
     }
 
     pub fn set_size(&self, size: Size) {
@@ -78,57 +125,72 @@ impl Tools {
         }
     }
 
-    /// Turns a rule of the whole grid on or off.
-    pub fn toggle(&self, rule: Rule) {
-        let layout = self.contents.layout();
-        self.set_layout(layout.clone().switched(rule, !layout.has(rule)));
+    /// Gives the puzzle its title, author and prose, or says why they are too long. Letters that go on from the last
+    /// change are undone with it.
+    pub fn set_about(&self, about: About, goes_on: bool) -> Result<(), String> {
+        let layout = self.contents.layout().with_about(about).map_err(|error| error.to_string())?;
+        if goes_on {
+            self.contents.amend(layout)
+        } else {
+            self.contents.edit(|sheet| sheet.set_layout(layout))
+        }
+        Ok(())
     }
 
     pub fn press(&self, cell: Cell, press: Press) {
         self.contents.move_to(cell);
-        self.redraw(|drawing| drawing.press(cell, press, &self.contents.layout()));
-    }
-
-    pub fn type_digit(&self, digit: Option<Digit>) {
-        self.redraw(|drawing| drawing.type_digit(digit));
-    }
-
-    /// Makes the chosen cells a clue.
-    pub fn finish(&self) {
-        if let Some(layout) = self.redraw(|drawing| drawing.finish(&self.contents.layout())).flatten() {
-            self.notices.withdraw_undo();
-            self.set_layout(layout);
+        match press {
+            Press::Tap | Press::Toggle => self.stroke.set(vec![cell]),
+            Press::Drag => lengthen(&mut self.stroke.write(), cell, self.contents.layout().size()),
+            Press::Focus => {}
         }
     }
 
-    pub fn deselect(&self) {
-        self.redraw(|drawing| *drawing = Drawing::new(drawing.rule));
+    /// Without a point, the browser has taken the gesture for its own.
+    pub fn lift(&self, point: Option<Point>) {
+        let stroke = std::mem::take(&mut *self.stroke.write());
+        if point.is_some() {
+            self.redraw(|drawing, layout| drawing.take(&stroke, point, layout));
+        }
+    }
+
+    pub fn type_number(&self, number: usize) {
+        self.redraw(|drawing, _| drawing.type_number(number));
+    }
+
+    pub fn delete_digit(&self) {
+        self.redraw(|drawing, _| drawing.delete_digit());
+    }
+
+    pub fn start_next(&self) {
+        self.redraw(Drawing::start_afresh);
     }
 
     pub fn remove(&self) {
-        let Some(drawing) = self.drawing() else { return };
-        if let Some(rest) = drawing.removed_from(&self.contents.layout()) {
-            self.notices.offer_undo(drawing.words().removed, self.contents.way_back());
-            self.set_layout(rest);
-        }
-        self.deselect();
+        self.redraw(|drawing, _| drawing.remove());
     }
 
     /// Tells whether the key was one of the panel's.
     pub(super) fn take_key(&self, stroke: &Keystroke) -> bool {
         let cursor = self.contents.cursor();
-        match Command::of(stroke) {
-            _ if stroke.key == "Enter" => self.finish(),
-            Some(Command::Digit(digit, _)) => self.type_digit(Some(digit)),
-            Some(Command::Erase) if stroke.key == "Backspace" => _ = self.redraw(Drawing::erase_number),
-            Some(Command::Erase) if stroke.key != "Delete" => self.type_digit(None),
-            Some(Command::Erase) if self.drawing().is_some_and(|drawing| drawing.has_picked()) => self.remove(),
-            Some(Command::Erase | Command::Escape) => self.deselect(),
-            Some(Command::NextMode) => self.press(cursor, Press::Tap),
-            Some(Command::Move { rows, columns, extend }) => {
+        let letters = match self.drawing().map(|drawing| drawing.rule.numbers()) {
+            Some(Numbers::Letters(letters)) if !stroke.control => letters,
+            _ => &[],
+        };
+        let letter = letters.iter().find(|(_, letter)| letter.eq_ignore_ascii_case(&stroke.key));
+        match (Command::of(stroke), letter) {
+            (_, Some(&(number, _))) => self.type_number(number),
+            _ if matches!(&*stroke.key, "Enter" | "Escape") => self.start_next(),
+            (Some(Command::Digit(digit, _)), _) => self.type_number(digit.get().into()),
+            (Some(Command::Erase), _) if stroke.key == "Backspace" => self.delete_digit(),
+            (Some(Command::Erase), _) if stroke.key == "Delete" => self.remove(),
+            (Some(Command::Erase), _) => self.type_number(0),
+            (Some(Command::NextMode), _) => self.redraw(|drawing, layout| drawing.take(&[cursor], None, layout)),
+            (Some(Command::Move { rows, columns, extend }), _) => {
                 let next = moved(cursor, rows, columns, self.contents.layout().size());
-                let path = if extend { &[cursor, next][..] } else { &[] };
-                path.iter().for_each(|&cell| self.press(cell, Press::Drag));
+                if extend && next.touches(cursor) {
+                    self.redraw(|drawing, layout| drawing.take(&[cursor, next], None, layout));
+                }
                 self.contents.move_to(next);
             }
             _ => return false,

@@ -7,7 +7,7 @@ use crate::state::keys::{Command, Mode};
 use crate::state::notices::Notices;
 use crate::state::pen::{Input, Intent, Pen, Surface};
 use leptos::prelude::*;
-use ninefold_engine::{Cell, Digit, Worksheet};
+use ninefold_engine::{Cell, Digit, Grid, Size, Worksheet};
 use ninefold_text::Text;
 
 /// What people write for a blank, beside 0, a dot and a space.
@@ -116,6 +116,24 @@ impl Typing {
         self.write(self.layer(), None);
     }
 
+    /// The givens with a blank at the cursor, if some come after it and none would be pushed out of the grid.
+    fn with_blank_inserted(&self) -> Option<Grid> {
+        let sheet = self.contents.sheet();
+        let is_copying = self.layer() == Layer::Givens && self.contents.review().is_none() && !sheet.is_begun();
+        is_copying.then(|| shifted(sheet.givens(), self.contents.cursor(), sheet.layout().size()))?
+    }
+
+    pub fn can_insert_blank(&self) -> bool {
+        self.with_blank_inserted().is_some()
+    }
+
+    pub fn insert_blank(&self) {
+        if let Some(givens) = self.with_blank_inserted() {
+            self.typed_up_to.set_value(None);
+            self.contents.set_givens(&givens);
+        }
+    }
+
     /// Tells whether the key was for typing.
     pub(super) fn take_key(&self, stroke: &Keystroke) -> bool {
         match Command::of(stroke) {
@@ -123,6 +141,7 @@ impl Typing {
             Some(Command::Erase) if stroke.key == "Backspace" => self.take_back(),
             Some(Command::Erase) if stroke.key == "Delete" => self.write(self.layer(), None),
             Some(Command::Erase | Command::NextMode) => self.type_cell(None),
+            _ if stroke.key == "Insert" => self.insert_blank(),
             _ if !stroke.control && !stroke.alt && BLANKS.contains(&stroke.key.as_str()) => self.type_cell(None),
             _ => return false,
         }
@@ -140,6 +159,15 @@ impl Typing {
         self.typed_up_to.set_value(None);
         self.contents.edit(|shown| *shown = sheet);
     }
+}
+
+/// The givens from a cell on, each moved to the next cell.
+fn shifted(givens: &Grid, from: Cell, size: Size) -> Option<Grid> {
+    let (mut moved, mut carried) = (*givens, None);
+    for cell in size.cells().iter().filter(|&cell| cell >= from) {
+        moved.set(cell, std::mem::replace(&mut carried, givens.get(cell)));
+    }
+    (carried.is_none() && moved != *givens).then_some(moved)
 }
 
 /// The sheet after a digit or a blank in a layer, or `None` where a given is in the way.
@@ -183,6 +211,16 @@ mod tests {
         }
         let entry = typed(&[(Layer::Givens, 5), (Layer::Entries, 5)], false).unwrap();
         assert_eq!((entry.entries(), entry.digits().get(Cell::FIRST)), (Cell::FIRST.into(), Digit::new(5)));
+    }
+
+    #[test]
+    fn a_missed_blank_moves_the_later_givens_on_and_loses_none() {
+        let inserted = |line: &str, place| {
+            let (size, givens) = Size::parse_line(line).unwrap();
+            shifted(&givens, size.cell(place).unwrap(), size).map(|givens| size.line(&givens))
+        };
+        assert_eq!(inserted("12.43...........", 1).as_deref(), Some("1.2.43.........."));
+        assert_eq!([inserted("12.43...........", 5), inserted("12.............3", 1)], [None, None]);
     }
 
     #[test]

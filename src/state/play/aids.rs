@@ -15,7 +15,7 @@ pub(super) fn has_expert_mark(square: Square) -> bool {
     !square.corner.is_empty() || square.colour > 0
 }
 
-/// Whether the expert tools are at hand: by the setting, or because the game holds their marks.
+/// Whether the expert tools are at hand: by the setting, in a variant, or because the game holds their marks.
 fn expert_tools(session: &'static Session, library: Library, settings: Kept<Settings>) -> Memo<bool> {
     let keep_habit = move || {
         if settings.latest().expert_tools.is_none() && library.peek(Store::shows_expert_play) {
@@ -27,6 +27,8 @@ fn expert_tools(session: &'static Session, library: Library, settings: Kept<Sett
     let holds_marks = |board: &Board| CellSet::ALL.iter().any(|cell| has_expert_mark(board[cell]));
     Memo::new(move |_| {
         settings.read().expert_tools == Some(true)
+            || (session.layout().is_custom() && !session.layout().is_plain())
+            || !session.read().puzzle().is_proved()
             || holds_marks(&session.board())
             || holds_marks(session.read().start())
             || !session.read().marks().is_empty()

@@ -17,6 +17,9 @@ impl Session {
     /// Finds the level of a puzzle from elsewhere, and whether it is today's daily puzzle.
     pub(super) fn identify(self) {
         let (id, puzzle, details) = (self.id(), self.peek().puzzle().clone(), self.peek().details);
+        if !puzzle.is_proved() {
+            return;
+        }
         let today = clock::today();
         let finding = async move {
             let level = match details.level {

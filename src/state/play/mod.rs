@@ -4,6 +4,7 @@ mod advice;
 mod aids;
 mod archive;
 mod cage_tints;
+mod clues;
 mod cue;
 mod daily;
 mod glow;
@@ -42,6 +43,7 @@ use super::{
 };
 use crate::platform::{dom, site};
 use aids::Aids;
+use clues::Clues;
 use enumset::EnumSet;
 use leptos::{ev, prelude::*};
 use marks::Marks;
@@ -65,6 +67,7 @@ pub struct Play {
     pub aids: &'static Aids,
     pub panels: &'static Panels,
     pub selection: &'static Selection,
+    pub clues: &'static Clues,
     pub view: &'static View,
     pub results: &'static Results,
     pub marks: &'static Marks,
@@ -105,6 +108,7 @@ impl Play {
             aids,
             panels,
             selection,
+            clues: lasting(Clues::new(session, aids, selection)),
             view,
             results,
             marks: lasting(Marks::new(state, session, aids, panels, moves)),

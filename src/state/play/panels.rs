@@ -13,6 +13,7 @@ pub enum Overlay {
     NewGame,
     Daily,
     More,
+    Rules,
     Import,
     Share,
     Picture,

@@ -1,6 +1,6 @@
-//! The few lines that teach the rules beside a first game of each kind.
+//! The few lines that teach the rules beside a first game of each kind. A setter's have a dialog.
 
-use super::{Aids, Panels, Session, View};
+use super::{Aids, Overlay, Panels, Session, View};
 use crate::state::{State, kept::Kept, library::Library};
 use leptos::prelude::*;
 use ninefold_engine::Variant;
@@ -47,9 +47,13 @@ impl Rules {
     }
 
     pub(super) fn follow_new_game(self) {
-        let kind = self.session.peek().puzzle().layout().variant();
-        self.is_first_game.set(!self.understood.read_value().contains(&kind) && self.is_only_game());
+        let layout = self.session.peek().puzzle().layout().clone();
+        let is_told = layout.is_custom() || self.understood.read_value().contains(&layout.variant());
+        self.is_first_game.set(!is_told && self.is_only_game());
         self.are_asked_for.set(false);
+        if layout.is_custom() && !self.session.peek().is_started() {
+            self.panels.open_overlay(Overlay::Rules);
+        }
     }
 
     pub(super) fn is_first_game(self) -> bool {
@@ -98,6 +102,9 @@ impl Rules {
     }
 
     pub fn show_rules(self) {
+        if self.session.layout().is_custom() {
+            return self.panels.open_overlay(Overlay::Rules);
+        }
         self.panels.make_way();
         self.panels.put_side_away();
         self.are_asked_for.set(true);

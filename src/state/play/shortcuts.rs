@@ -22,6 +22,7 @@ impl Finish {
         let (board, is_nearly_full) = (game.board(), game.cells_left() <= game.puzzle().layout().size().side());
         let is_due = game.is_started() && (is_nearly_full || game.details.level > Some(Level::Medium));
         let is_possible = is_due
+            && game.puzzle().is_proved()
             && !game.is_finished()
             && game.mistakes().is_empty()
             && Situation::new(game.puzzle(), &board.digits(), |cell| board[cell].ruled_out).has_only_singles();

@@ -5,7 +5,7 @@ use crate::state::board_view::{Arrow, BoardView, Flag, PICKED};
 use crate::state::{State, kept::Kept, notices::Notices};
 use crate::words;
 use leptos::prelude::*;
-use ninefold_engine::{Candidate, Cell, CellSet, DigitSet, Grid, HouseKind, Place, Role, Setup};
+use ninefold_engine::{About, Candidate, Cell, CellSet, DigitSet, Grid, HouseKind, Place, Role, Setup};
 use ninefold_game::Mark;
 use ninefold_store::Settings;
 use ninefold_text::{Text, each_of, t};
@@ -64,6 +64,7 @@ impl View {
             // Clues would give the puzzle away as its givens do.
             let layout =
                 self.session.layout().without(|clue| !matches!(clue.rule.place(), Place::Grid | Place::Blocks));
+            let layout = layout.with_about(About::default()).unwrap_or_default();
             return BoardView::of_setup(&Setup::new(layout, Grid::EMPTY));
         }
         let (advice, puzzle) = (self.panels.advice(), self.session.read().puzzle().clone());

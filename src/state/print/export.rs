@@ -77,13 +77,18 @@ impl Export {
         }
     }
 
-    /// Whether the batch has rules that only JSON can hold.
-    pub fn needs_json(self) -> bool {
-        self.batches.shown.read().entries.iter().any(|entry| !entry.puzzle.layout().is_plain())
+    /// Those that can hold all of the batch's rules. JSON is always among them.
+    pub fn formats(self) -> &'static [Format] {
+        let batch = self.batches.shown.read();
+        let holds_all = |format: &Format| batch.entries.iter().all(|entry| format.holds(entry.puzzle.layout()));
+        [Format::ALL, &[Format::Json, Format::Fpuzzles]]
+            .into_iter()
+            .find(|all| all.iter().all(holds_all))
+            .unwrap_or(&[Format::Json])
     }
 
     fn format(self) -> Format {
-        if self.needs_json() { Format::Json } else { self.form.read().format }
+        Some(self.form.read().format).filter(|chosen| self.formats().contains(chosen)).unwrap_or(Format::Json)
     }
 
     fn text(self) -> String {
@@ -91,8 +96,9 @@ impl Export {
         let (mut writer, mut text) =
             (Writer::new(self.format()).numbered_from(self.batches.pages.number(0)), String::new());
         for Entry { puzzle, grade, .. } in (0..self.batches.count()).filter_map(|index| self.batches.entry(index)) {
-            let solution = shows_solutions.then_some(puzzle.solution());
-            text.extend(writer.entry_in(puzzle.layout(), puzzle.givens(), solution, Some(grade.level)));
+            let solution = (shows_solutions && puzzle.has_solution()).then_some(puzzle.solution());
+            let level = puzzle.is_proved().then_some(grade.level);
+            text.extend(writer.entry_in(puzzle.layout(), puzzle.givens(), solution, level));
         }
         text + writer.finish()
     }

@@ -9,11 +9,12 @@ pub use help::Showing;
 pub use setter::{MOST_COUNTED, Setter};
 
 use super::{draft::Draft, editor::Editor, intake::Intake, kept::Kept, notices::Notices, query::Query, task::Task};
-use crate::platform::worker::Worker;
+use crate::platform::{site, worker::Worker};
 use leptos::prelude::*;
 use ninefold_engine::{Grade, Setup, Worksheet};
-use ninefold_game::versioned::Versioned;
+use ninefold_game::{link, versioned::Versioned};
 use ninefold_store::Settings;
+use ninefold_text::Text;
 use ninefold_worker::GradePuzzle;
 use serde::{Deserialize, Serialize};
 use steps::Steps;
@@ -94,6 +95,12 @@ impl Solver {
 
     pub fn grade(self) -> Option<Grade> {
         self.grade.current().as_deref().copied()
+    }
+
+    /// Copies the link that opens the puzzle in Play.
+    pub fn copy_link(self) {
+        let fragment = link::to_setup(&self.editor.sheet().setup());
+        self.notices.copy(site::address(&format!("#{fragment}")), Text::CopiedLink);
     }
 
     /// Whether what is said of the board is about an earlier one.

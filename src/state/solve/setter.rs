@@ -1,4 +1,4 @@
-//! What a setter wants to know of the givens, kept up to date as they change.
+//! What a setter wants to know of the givens and clues, kept up to date as they change.
 
 use crate::platform::worker::Worker;
 use crate::state::board_view::{BoardView, Flag};
@@ -17,15 +17,23 @@ const IS_ON: Draft = Draft("solver-survey");
 pub struct Setter {
     pub survey: Query<Survey>,
     is_offered: Memo<bool>,
+    is_drawing: Memo<bool>,
     is_on: RwSignal<bool>,
 }
 
 impl Setter {
     pub(super) fn new(editor: Editor, settings: Kept<Settings>) -> Self {
-        let is_offered = Memo::new(move |_| settings.read().expert_tools == Some(true) && !editor.contents.is_blank());
+        let is_offered = Memo::new(move |_| {
+            (settings.read().expert_tools == Some(true) || editor.layout().is_custom()) && !editor.contents.is_blank()
+        });
+        let is_drawing = Memo::new(move |_| editor.tools.drawing().is_some());
         let is_on = RwSignal::new(IS_ON.read() == true.to_string());
         IS_ON.follow(move || is_on.get().to_string());
-        let setup = Memo::new(move |_| (is_offered.get() && is_on.get()).then(|| editor.sheet().setup()));
+        let setup = Memo::new(move |_| {
+            let is_wanted =
+                if is_drawing.get() { editor.layout().fault().is_none() } else { is_offered.get() && is_on.get() };
+            is_wanted.then(|| editor.sheet().setup())
+        });
         let survey = Query::new(move || {
             Worker::SURVEY.stop();
             let setup = setup.get();
@@ -35,7 +43,7 @@ impl Setter {
                 Ok(Some(survey.ok_or_else(|| t(Text::SurveyGivenUp))?))
             }
         });
-        Self { survey, is_offered, is_on }
+        Self { survey, is_offered, is_drawing, is_on }
     }
 
     pub fn is_offered(self) -> bool {
@@ -48,13 +56,16 @@ impl Setter {
 
     pub(super) fn draw(self, view: &mut BoardView) {
         let Some(survey) = self.survey.current().filter(|survey| survey.solutions > 0) else { return };
+        let (is_drawing, all) = (self.is_drawing.get(), view.layout.size().digits());
         view.change_all(|cell, shown| {
-            shown.flags -= Flag::Suspect | Flag::Repaired;
-            // With one solution, they would be the answer.
-            if survey.solutions > 1 {
+            // With one solution, they would be the answer. A cell that can hold anything would only hide its clues.
+            if survey.solutions > 1 && !(is_drawing && survey.possible[cell] == all) {
                 shown.marks.candidates = survey.possible[cell];
             }
         });
-        view.flag(survey.spare_clues, Flag::Suspect);
+        if !is_drawing {
+            view.change_all(|_, shown| shown.flags -= Flag::Suspect | Flag::Repaired);
+            view.flag(survey.spare_clues, Flag::Suspect);
+        }
     }
 }

@@ -27,7 +27,11 @@ pub fn draw(arguments: &Draw, console: &mut Console) -> anyhow::Result<()> {
     let puzzles = Text::Puzzles { count };
     ensure!(count == 1 || arguments.puzzle.is_some(), "the input has {puzzles}; choose one with --puzzle");
     let setup = chosen.with_context(|| format!("the input has only {puzzles}, {not_written}"))?;
-    let puzzle = arguments.input.proved(&setup).map_err(|fault| anyhow!(fault))?;
+    let puzzle = arguments.input.drawn(&setup).map_err(|fault| anyhow!(fault))?;
+    ensure!(puzzle.has_solution() || !arguments.solution, puzzle.why_unproved());
+    if !puzzle.is_proved() {
+        console.remark(&puzzle.why_unproved());
+    }
 
     let draw = if arguments.solution { Drawing::solution } else { Drawing::puzzle };
     let drawing = draw(&puzzle, arguments.symbols(), &Fonts::bundled()?);

@@ -16,12 +16,18 @@ pub use solve::solve;
 
 use crate::{args::Input, output};
 use anyhow::{Context, ensure};
-use ninefold_engine::{NotAPuzzle, Puzzle, Setup};
+use ninefold_engine::{Advice, NotAPuzzle, Puzzle, Setup};
 use std::{fmt::Display, path::Path};
 
 impl Input {
     fn proved(&self, setup: &Setup) -> Result<Puzzle, String> {
         setup.diagnose(self.budget).map_err(|advice| self.advice(&advice.error, &advice))
+    }
+
+    /// The puzzle as it is drawn, even if it has a rule that Ninefold has not.
+    fn drawn(&self, setup: &Setup) -> Result<Puzzle, String> {
+        let puzzle = setup.prove_within(self.budget).or_else(NotAPuzzle::as_drawn);
+        puzzle.map_err(|error| self.advice(&error, &Advice::new(setup, error.clone())))
     }
 
     /// The words for a flaw, with the way to decide a grid that is undecided.

@@ -1,5 +1,5 @@
 use super::{ensure_apart, write};
-use crate::{args::Print, console::Console};
+use crate::{args::Print, console::Console, input::at_line};
 use anyhow::ensure;
 use ninefold_sheet::{Document, Fonts, MOST_PUZZLES, SheetError};
 use ninefold_text::{SheetText, Text, t};
@@ -15,8 +15,11 @@ pub fn print(arguments: &Print, console: &mut Console) -> anyhow::Result<()> {
     if options.blank_grids == 0 || !arguments.input.is_absent() {
         arguments.input.for_each(
             console,
-            |found| arguments.input.proved(&found.setup()),
-            |puzzle, _| {
+            |found| Ok((found.line, arguments.input.drawn(&found.setup())?)),
+            |(line, puzzle), console| {
+                if !puzzle.is_proved() {
+                    console.remark(&at_line(line, &puzzle.why_unproved()));
+                }
                 puzzles.push(puzzle);
                 ensure!(puzzles.len() <= MOST_PUZZLES, SheetError::PuzzleCount);
                 Ok(())

@@ -38,12 +38,12 @@ impl Solved {
         }
     }
 
-    /// Here the number of solutions is the answer, and only an impossible layout is a fault.
+    /// Here the number of solutions is the answer, and only an impossible layout or an unknown rule is a fault.
     fn into_json(self) -> Result<String, String> {
         let solutions = match &self.outcome {
             Ok(_) => 1,
             Err(NotAPuzzle::SeveralSolutions(_)) => 2,
-            Err(error @ NotAPuzzle::Layout(_)) => return Err(error.to_string()),
+            Err(error @ (NotAPuzzle::Layout(_) | NotAPuzzle::UnknownRule(_))) => return Err(error.to_string()),
             Err(_) => 0,
         };
         let solution = self.solution().map(|grid| self.found.layout().size().line(grid));

@@ -44,8 +44,13 @@ impl CellSet {
     }
 
     pub(crate) fn is_connected(self) -> bool {
+        self.first().is_some_and(|first| self.part_with(first) == self)
+    }
+
+    /// The members that can be reached from one of them, from edge to edge.
+    pub(crate) fn part_with(self, member: Cell) -> Self {
         let grow = |&part: &Self| Some(self & (part | part.neighbours())).filter(|&larger| larger != part);
-        std::iter::successors(self.first().map(Self::of), grow).last() == Some(self)
+        std::iter::successors(Some(Self::of(member)), grow).last().unwrap_or_default()
     }
 
     /// The number of rows and of columns that have a member.

@@ -1,10 +1,11 @@
 //! A puzzle of any kind in few bytes, for links and storage. `docs/storage.md` has the format, which must not change.
 
 mod clues;
+mod groups;
 mod packing;
 
 use crate::text::{Form, Problem};
-use crate::{Cell, DigitSet, Grid, Layout, Puzzle, Rule, Setup, Size};
+use crate::{About, Cell, DigitSet, Grid, Layout, Puzzle, Rule, Setup, Size};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use packing::{Packer, Unpacker};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -17,6 +18,28 @@ const HEADER_CHOICES: usize = 256;
 const FLAGGED_RULES: u8 = 3;
 const HAS_GIVENS: usize = 1 << FLAGGED_RULES;
 const HAS_LIST: usize = HAS_GIVENS << 1;
+/// In place of the side, the first byte may say that an [`About`] comes first, and that no solution follows the givens.
+const HAS_ABOUT: u8 = 0;
+const IS_UNPROVED: u8 = 1;
+
+/// The choices, after the layout's [`About`] if it has one.
+fn to_bytes(packer: Packer, layout: &Layout, mark: u8) -> Vec<u8> {
+    let about = layout.about().map(|about| postcard::to_extend(about, vec![mark]).expect("memory takes any value"));
+    [about.unwrap_or_default(), packer.into_bytes()].concat()
+}
+
+/// What `read` makes of a setup and of the choices after it, if it takes them all.
+fn from_bytes<T>(bytes: &[u8], read: impl FnOnce(Setup, &mut Unpacker) -> Option<T>) -> Result<T, Problem> {
+    let (about, choices) = match bytes {
+        [HAS_ABOUT | IS_UNPROVED, rest @ ..] => postcard::take_from_bytes(rest).map_err(|_| DAMAGED)?,
+        _ => (About::default(), bytes),
+    };
+    Unpacker::read(choices, |unpacker| {
+        let setup = unpacker.take_setup()?;
+        read(Setup::new(setup.layout().clone().with_about(about).ok()?, *setup.givens()), unpacker)
+    })
+    .ok_or(DAMAGED)
+}
 
 impl Packer {
     fn put_setup(&mut self, setup: &Setup) {
@@ -75,20 +98,25 @@ impl Puzzle {
     pub fn to_bytes(&self) -> Vec<u8> {
         let (size, mut grid, mut packer) = (self.layout().size(), *self.givens(), Packer::default());
         packer.put_setup(&self.setup());
+        if !self.is_proved() {
+            return to_bytes(packer, self.layout(), IS_UNPROVED);
+        }
         for cell in size.cells() - grid.filled() {
             let (missing, digit) = (missing_in_row(size, &grid, cell), self.solution().get(cell));
             packer.put(missing.iter().take_while(|&other| Some(other) != digit).count(), missing.len());
             grid.set(cell, digit);
         }
-        packer.into_bytes()
+        to_bytes(packer, self.layout(), HAS_ABOUT)
     }
 
     /// The puzzle that [`Puzzle::to_bytes`] wrote. Its solution is checked against the rules. That there is no
     /// other is taken on trust, as the proof can take seconds; [`Setup::prove`] is for puzzles from elsewhere.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
-        Unpacker::read(bytes, |unpacker| {
-            let setup = unpacker.take_setup()?;
+        from_bytes(bytes, |setup, unpacker| {
             let (layout, mut solution) = (setup.layout(), *setup.givens());
+            if bytes[0] == IS_UNPROVED {
+                return layout.has_even_blocks().then(|| Self::unproved(&setup));
+            }
             for cell in layout.cells() - solution.filled() {
                 let missing = missing_in_row(layout.size(), &solution, cell);
                 solution.set(cell, missing.iter().nth(unpacker.take(missing.len())));
@@ -96,7 +124,6 @@ impl Puzzle {
             let keeps_rules = layout.fault().is_none() && layout.conflicts(&solution).is_empty();
             keeps_rules.then(|| Self::proved(layout.clone(), *setup.givens(), solution))
         })
-        .ok_or(DAMAGED)
     }
 }
 
@@ -107,7 +134,7 @@ impl fmt::Display for Setup {
         }
         let mut packer = Packer::default();
         packer.put_setup(self);
-        f.write_str(&URL_SAFE_NO_PAD.encode(packer.into_bytes()))
+        f.write_str(&URL_SAFE_NO_PAD.encode(to_bytes(packer, self.layout(), HAS_ABOUT)))
     }
 }
 
@@ -123,7 +150,7 @@ impl FromStr for Setup {
         if text.len() == Size::Nine.cell_count() {
             return text.parse().map(Self::classic);
         }
-        Unpacker::read(&decoded(text)?, Unpacker::take_setup).ok_or(DAMAGED)
+        from_bytes(&decoded(text)?, |setup, _| Some(setup))
     }
 }
 

@@ -1,68 +1,25 @@
 //! What a layout looks like, as data. The screen, SVG, PDF and PNG all draw this one list.
 
-use super::{Clue, Layout, Rules};
-use crate::{Cell, CellSet};
-
-/// Across and down from the grid's top left corner, in [`Shape::CELL`]ths of a cell.
-pub type Point = [i32; 2];
-
-/// A part of a layout's drawing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Shape {
-    /// Straight stretches from each point to the next.
-    Line(Stroke, Vec<Point>),
-    /// A disc in the grey of a [`Stroke::Broad`] line, with its centre and radius.
-    Disc(Point, i32),
-    /// A small text in a cell's corner, with the start of its baseline.
-    Label(Point, String),
-}
-
-/// The role of a line, which each medium gives its own width and colour. They are drawn in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stroke {
-    /// A grey band with round ends, which lies under the digits. It is [`Shape::BROAD`] wide.
-    Broad,
-    /// A light line that runs through cells.
-    Faint,
-    /// Just inside a group of cells.
-    Dashed,
-    /// Between two cells of a block.
-    Thin,
-    /// Around a block.
-    Heavy,
-}
-
-impl Stroke {
-    /// Every role, the lowest in a drawing first.
-    pub const ALL: [Self; 5] = [Self::Broad, Self::Faint, Self::Dashed, Self::Thin, Self::Heavy];
-}
+use super::{Clue, Figure, Layer, Layout, Paint, Place, Point, Rules, Shape, Stroke, way_of};
+use crate::{Cell, CellSet, Rule, Size};
 
 const HALF: i32 = Shape::CELL / 2;
-const OUTLINE_INSET: i32 = 8;
+/// From the middle of the first cell to a number outside the grid.
+const OUTSIDE: i32 = 86;
+/// A tap so near a dot or a number means that clue.
+const MARK_REACH: i32 = 30;
+/// Of the digits in a rule's picture.
+const PICTURE_TYPE: i32 = 68;
 /// The room that an outline leaves for its label.
 const LABEL_DIGIT_WIDTH: i32 = 14;
 const LABEL_HEIGHT: i32 = 22;
 
 impl Shape {
-    /// The side of a cell.
-    pub const CELL: i32 = 100;
-    /// The width of a [`Stroke::Broad`] line.
-    pub const BROAD: i32 = 28;
-
-    /// The points of the lines that have one role.
-    pub fn lines(drawing: &[Self], role: Stroke) -> impl Iterator<Item = &[Point]> {
-        drawing.iter().filter_map(move |shape| match shape {
-            Self::Line(stroke, points) if *stroke == role => Some(&points[..]),
-            _ => None,
-        })
-    }
-
-    pub(crate) fn centre(cell: Cell) -> Point {
-        [cell.column(), cell.row()].map(|line| line as i32 * Self::CELL + HALF)
-    }
+    /// How far a cage's outline keeps from its cells' edges.
+    pub(crate) const INSET: i32 = 8;
 
     /// A dashed line just inside some cells, with a label in the corner of the first.
-    pub(crate) fn outline(cells: CellSet, label: &str) -> Vec<Self> {
+    pub(crate) fn outline(cells: CellSet, label: &str, inset: i32) -> Vec<Self> {
         let mut shapes = Vec::new();
         for cell in cells {
             let (is_first, [centre_x, centre_y]) = (cells.first() == Some(cell), Self::centre(cell));
@@ -71,24 +28,51 @@ impl Shape {
                 let [mut start, end] = [-1, 1].map(|way| {
                     let [along_x, along_y] = [y.abs() * way, x.abs() * way];
                     let reach = match (is_inside(along_x, along_y), is_inside(along_x + x, along_y + y)) {
-                        (false, _) => HALF - OUTLINE_INSET,
+                        (false, _) => HALF - inset,
                         (true, false) => HALF,
-                        (true, true) => HALF + OUTLINE_INSET,
+                        (true, true) => HALF + inset,
                     };
-                    let from_centre = |out: i32, along: i32| out * (HALF - OUTLINE_INSET) + along * reach;
+                    let from_centre = |out: i32, along: i32| out * (HALF - inset) + along * reach;
                     [centre_x + from_centre(x, along_x), centre_y + from_centre(y, along_y)]
                 });
                 match [x, y] {
-                    [0, -1] if is_first => start[0] += LABEL_DIGIT_WIDTH * label.len() as i32,
-                    [-1, 0] if is_first => start[1] += LABEL_HEIGHT,
+                    [0, -1] if is_first => start[0] += LABEL_DIGIT_WIDTH * label.chars().count().min(5) as i32,
+                    [-1, 0] if is_first && !label.is_empty() => start[1] += LABEL_HEIGHT,
                     _ => {}
                 }
                 shapes.push(Self::Line(Stroke::Dashed, vec![start, end]));
             }
-            if is_first {
-                let [left, top] = [centre_x, centre_y].map(|centre| centre - HALF + OUTLINE_INSET);
+            if is_first && !label.is_empty() {
+                let [left, top] = [centre_x, centre_y].map(|centre| centre - HALF + inset);
                 shapes.push(Self::Label([left - 2, top + LABEL_HEIGHT - 6], label.to_owned()));
             }
+        }
+        shapes
+    }
+}
+
+impl Clue {
+    /// Where it has its one mark: on an edge, on a corner, or outside the grid.
+    pub(crate) fn mark(&self) -> Option<Point> {
+        match self.rule.place() {
+            Place::Edges | Place::Corners => Some(Shape::middle(&self.cells)),
+            Place::Sides | Place::Slants => {
+                let ([x, y], [rows, columns]) = (Shape::centre(*self.cells.first()?), way_of(&self.cells));
+                let reach = if self.rule.place() == Place::Slants { Shape::CELL } else { OUTSIDE };
+                Some([x - columns * reach, y - rows * reach])
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Rule {
+    /// A 4×4 grid that shows the rule, with a few digits that keep it, and a cross where one of them cannot go.
+    pub fn picture(self) -> Vec<Shape> {
+        let mut shapes = Rules::of(self).example().drawing();
+        for (cell, character) in Size::Four.cells().iter().zip(self.definition().example_digits.chars()) {
+            let text = Figure::Text(Shape::centre(cell), PICTURE_TYPE, character.into());
+            shapes.extend((character != '.').then_some(Shape::Figure(Layer::Top, Paint::Ink, text)));
         }
         shapes
     }
@@ -108,26 +92,61 @@ impl Layout {
         shapes
     }
 
-    /// Its clues, without the grid's lines.
+    /// Its clues and its setter's drawing, without the grid's lines. Narrow bands lie on broad ones.
     pub fn drawing_of_clues(&self) -> Vec<Shape> {
-        self.clues().iter().flat_map(|clue| (clue.rule.definition().draw)(clue, self.size())).collect()
+        let mut shapes: Vec<_> = self.clues().iter().flat_map(|clue| self.drawing_of(clue)).collect();
+        shapes.sort_by_key(|shape| match shape {
+            Shape::Figure(Layer::Band, _, Figure::Path(width, _)) => (Layer::Band, -width),
+            Shape::Figure(Layer::Band, _, Figure::Disc(_, radius)) => (Layer::Band, -2 * radius),
+            Shape::Figure(Layer::Band, _, Figure::Area(_)) => (Layer::Band, -Shape::CELL),
+            Shape::Figure(layer, ..) => (*layer, 0),
+            _ => (Layer::Top, 0),
+        });
+        let own = self.about().map_or(&[][..], |about| &about.drawing);
+        let is_shade = |shape: &&Shape| matches!(shape, Shape::Figure(Layer::Shade, ..));
+        own.iter()
+            .filter(is_shade)
+            .cloned()
+            .chain(shapes)
+            .chain(own.iter().filter(|own| !is_shade(own)).cloned())
+            .collect()
+    }
+
+    pub(crate) fn drawing_of(&self, clue: &Clue) -> Vec<Shape> {
+        (clue.rule.definition().draw)(clue, self)
+    }
+
+    /// Whether anything is drawn outside the grid, so that it needs a [`Shape::MARGIN`].
+    pub fn has_margin(&self) -> bool {
+        let inside = 0..=self.size().side() as i32 * Shape::CELL;
+        let own = self.about().into_iter().flat_map(|about| &about.drawing).flat_map(Shape::points);
+        self.clues().iter().any(|clue| clue.rule.place().is_outside())
+            || own.flatten().any(|place| !inside.contains(place))
+    }
+
+    /// The clue whose dot, circle or number is at a point.
+    pub fn clue_marked_at(&self, [x, y]: Point) -> Option<&Clue> {
+        let is_near = |[across, down]: Point| (across - x).abs().max((down - y).abs()) <= MARK_REACH;
+        self.clues().iter().find(|clue| clue.mark().is_some_and(is_near))
     }
 
     /// The rules that its drawing does not show, so that words must.
     pub fn unseen_rules(&self) -> Rules {
-        let is_unseen =
-            |clue: &&Clue| clue.cells.is_empty() && (clue.rule.definition().draw)(clue, self.size()).is_empty();
+        let is_unseen = |clue: &&Clue| clue.cells.is_empty() && self.drawing_of(clue).is_empty();
         self.clues().iter().filter(is_unseen).map(|clue| clue.rule).collect()
     }
 
     /// Whether a clue has a label in a cell's corner, which digits and notes must keep clear of.
     pub fn has_labels(&self) -> bool {
-        self.clues().iter().any(|clue| clue.number.is_some())
+        let is_label = |shape: &Shape| matches!(shape, Shape::Label(..));
+        self.clues().iter().any(|clue| clue.rule.definition().has_label && !clue.numbers.is_empty())
+            || self.about().is_some_and(|about| about.drawing.iter().any(is_label))
     }
 
     /// The edges between blocks, or within them, joined into lines that are as long as they can be.
-    fn edges(&self, stroke: Stroke) -> Vec<Shape> {
-        let (side, blocks, mut shapes) = (self.size().side() as i32, self.blocks(), Vec::new());
+    pub(crate) fn edges(&self, stroke: Stroke) -> Vec<Shape> {
+        let (side, mut shapes) = (self.size().side() as i32, Vec::new());
+        let blocks = if self.has_rows_for_blocks() { vec![self.cells()] } else { self.blocks() };
         for (line, is_level) in (0..=side).flat_map(|line| [(line, true), (line, false)]) {
             let point = |along, across| if is_level { [along, across] } else { [across, along] };
             let block = |[x, y]: Point| {
@@ -166,7 +185,7 @@ mod tests {
     #[test]
     fn an_outline_is_closed_but_for_its_label() {
         let cells = [10, 11, 19, 28, 29].into_iter().filter_map(|place| Size::Nine.cell(place)).collect();
-        let outline = Shape::outline(cells, "17");
+        let outline = Shape::outline(cells, "17", Shape::INSET);
         let ends: Vec<_> = Shape::lines(&outline, Stroke::Dashed).flatten().collect();
         let loose = ends.iter().filter(|&end| ends.iter().filter(|&other| other == end).count() != 2);
         assert_eq!(loose.collect::<Vec<_>>(), [&&[136, 108], &&[108, 130]]);

@@ -1,7 +1,7 @@
 //! A layout's constraints as tables. The finders and the general solver know a puzzle's rules only through these.
 
-use super::{Constraint, Equation, House, HouseKind, Layout, Pair, Size, Sum, equation};
-use crate::{Cell, CellMap, CellSet, Digit, DigitSet, Rule};
+use super::{Constraint, Equation, House, HouseKind, Layout, Limit, Limits, Place, Size, Sum, equation};
+use crate::{Cell, CellMap, CellSet, Digit};
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
@@ -20,25 +20,7 @@ pub(crate) struct Geometry {
     /// For each cell, a bit for the index of each of its houses.
     homes: CellMap<u64>,
     peers: CellMap<CellSet>,
-    allowed: CellMap<DigitSet>,
-    /// Each both ways round, in the order of their first cells.
-    pairs: Vec<Pair>,
     equations: OnceLock<Vec<Equation>>,
-}
-
-/// What one clue says of single cells and of pairs.
-#[derive(Debug)]
-pub(crate) struct Limits {
-    pub rule: Rule,
-    pub allowed: Vec<(Cell, DigitSet)>,
-    /// Each both ways round.
-    pub pairs: Vec<Pair>,
-}
-
-impl Limits {
-    pub fn cells(&self) -> CellSet {
-        self.allowed.iter().map(|&(cell, _)| cell).chain(self.pairs.iter().map(|pair| pair.cells[0])).collect()
-    }
 }
 
 impl Geometry {
@@ -52,8 +34,6 @@ impl Geometry {
             has_only_houses: true,
             homes: CellMap::default(),
             peers: CellMap::default(),
-            allowed: CellMap::from_fn(size.cells(), |_| size.digits()),
-            pairs: Vec::new(),
             equations: OnceLock::new(),
         };
         let boxes = if layout.has_boxes() { size.boxes() } else { Vec::new() };
@@ -61,25 +41,27 @@ impl Geometry {
             .flat_map(|line| [(HouseKind::Row, size.row(line)), (HouseKind::Column, size.column(line))]);
         let own = boxes.into_iter().map(|cells| (HouseKind::Block, cells)).chain(lines);
         let mut houses: Vec<_> = own.map(|(kind, cells)| (kind, cells, House::numbered_name as fn(&_) -> _)).collect();
-        for clue in layout.clues() {
-            let mut limits = Limits { rule: clue.rule, allowed: Vec::new(), pairs: Vec::new() };
-            for constraint in layout.constraints_of(clue) {
-                geometry.has_only_houses &= matches!(constraint, Constraint::House(..) | Constraint::Block(..));
-                geometry.keep_apart(constraint.distinct_cells());
-                match constraint {
-                    Constraint::House(cells, name) => houses.push((HouseKind::Extra, cells, name)),
-                    Constraint::Block(cells, name) => houses.push((HouseKind::Block, cells, name)),
-                    Constraint::Differ(_) => {}
-                    Constraint::Allowed(cell, digits) => limits.allowed.push((cell, digits)),
-                    Constraint::Pair(pair) => limits.pairs.extend([pair, pair.reversed()]),
-                    Constraint::Sum(sum) => geometry.sums.push(sum),
-                }
+        let lowered: Vec<_> = layout.clues().iter().map(|clue| layout.constraints_of(clue)).collect();
+        for constraint in lowered.iter().flatten() {
+            geometry.has_only_houses &= matches!(constraint, Constraint::House(..) | Constraint::Block(..));
+            geometry.keep_apart(constraint.distinct_cells());
+            match *constraint {
+                Constraint::House(cells, name) => houses.push((HouseKind::Extra, cells, name)),
+                Constraint::Block(cells, name) => houses.push((HouseKind::Block, cells, name)),
+                Constraint::Sum(sum) => geometry.sums.push(sum),
+                _ => {}
             }
-            geometry.add_limits(limits);
         }
-        geometry.pairs.sort_by_key(|pair| pair.cells[0]);
         houses.sort_by_key(|&(kind, ..)| kind);
         houses.into_iter().for_each(|(kind, cells, name)| geometry.add_house(kind, cells, name));
+        for (clue, constraints) in lowered.into_iter().enumerate() {
+            let list: Vec<_> = constraints.into_iter().filter_map(|own| Limit::of(own, &geometry)).collect();
+            if layout.clues()[clue].rule.place() == Place::Grid {
+                geometry.limits.extend(list.into_iter().map(|limit| Limits::new(clue, vec![limit])));
+            } else if !list.is_empty() {
+                geometry.limits.push(Limits::new(clue, list));
+            }
+        }
         geometry
     }
 
@@ -99,14 +81,6 @@ impl Geometry {
         }
     }
 
-    fn add_limits(&mut self, limits: Limits) {
-        if !limits.cells().is_empty() {
-            limits.allowed.iter().for_each(|&(cell, digits)| self.allowed[cell] &= digits);
-            self.pairs.extend(&limits.pairs);
-            self.limits.push(limits);
-        }
-    }
-
     pub fn cells(&self) -> CellSet {
         self.size.cells()
     }
@@ -119,18 +93,6 @@ impl Geometry {
     /// The other cells that cannot have this one's digit.
     pub fn peers(&self, cell: Cell) -> CellSet {
         self.peers[cell]
-    }
-
-    /// The digits that a cell can have in an empty grid, by its own constraints.
-    pub fn allowed(&self, cell: Cell) -> DigitSet {
-        self.allowed[cell]
-    }
-
-    /// The pairs that have this cell first.
-    pub fn pairs_of(&self, cell: Cell) -> &[Pair] {
-        let [start, end] =
-            [0, 1].map(|past| self.pairs.partition_point(|pair| pair.cells[0].index() < cell.index() + past));
-        &self.pairs[start..end]
     }
 
     /// The cells that see every one of `cells`.

@@ -1,26 +1,39 @@
 //! All of a puzzle but its digits, and the seam between its rules and everything else.
 
+mod about;
+mod balance;
 mod clue;
 mod constraint;
 mod drawing;
 mod equation;
 mod geometry;
 mod house;
+mod limits;
+mod place;
 mod rule;
+mod shape;
 mod size;
+mod slips;
 mod sum;
+mod words;
 
-pub use clue::{Clue, Place};
-pub use constraint::{Constraint, Pair};
-pub use drawing::{Point, Shape, Stroke};
+pub use about::About;
+pub(crate) use balance::Balance;
+pub use clue::Clue;
+pub use constraint::{Constraint, Custom, Pair};
 pub(crate) use equation::Equation;
-pub(crate) use geometry::{Geometry, Limits, MOST_HOUSES, SharedGeometry};
+pub(crate) use geometry::{Geometry, MOST_HOUSES, SharedGeometry};
 pub use house::{House, HouseKind};
+pub(crate) use limits::{Limit, Limits, Options};
+pub(crate) use place::way_of;
+pub use place::{Numbers, Place};
 pub use rule::{Rules, Variant};
+pub use shape::{Figure, Hue, Layer, Paint, Point, Shape, Stroke};
 pub use size::Size;
 pub use sum::Sum;
+pub(crate) use words::Wording;
 
-use crate::{Cell, CellSet, DigitSet, Grid, NotAPuzzle, Rule};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, NotAPuzzle, Rule};
 use ninefold_text::{Text, t};
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
@@ -41,7 +54,7 @@ const MOST_CLUES: usize = 500;
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
     size: Size,
-    /// `None` for no clues, so that a long list of plain puzzles takes no room for them.
+    /// `None` for nothing more, so that a long list of plain puzzles takes no room for them.
     clues: Option<Arc<Clues>>,
 }
 
@@ -49,6 +62,7 @@ pub struct Layout {
 struct Clues {
     /// Sorted, so that equal layouts have equal lists.
     list: Vec<Clue>,
+    about: Option<Arc<About>>,
     geometry: OnceLock<Arc<Geometry>>,
 }
 
@@ -62,16 +76,37 @@ impl Layout {
     }
 
     fn changed(self, change: impl FnOnce(&mut Vec<Clue>)) -> Self {
-        let mut list = self.clues.map_or_else(Vec::new, |clues| Arc::unwrap_or_clone(clues).list);
+        let (size, (mut list, about)) = (self.size, self.into_parts());
         change(&mut list);
         list.sort();
         list.dedup();
-        Self { size: self.size, clues: (!list.is_empty()).then(|| Arc::new(Clues { list, geometry: OnceLock::new() })) }
+        Self::of_parts(size, list, about)
+    }
+
+    fn into_parts(self) -> (Vec<Clue>, Option<Arc<About>>) {
+        self.clues.map(Arc::unwrap_or_clone).map(|clues| (clues.list, clues.about)).unwrap_or_default()
+    }
+
+    fn of_parts(size: Size, list: Vec<Clue>, about: Option<Arc<About>>) -> Self {
+        let has_any = !list.is_empty() || about.is_some();
+        Self { size, clues: has_any.then(|| Arc::new(Clues { list, about, geometry: OnceLock::new() })) }
+    }
+
+    /// Gives it a setter's words and drawing in place of any that it has, if they are within their limits.
+    pub fn with_about(self, about: About) -> Result<Self, NotAPuzzle> {
+        about.refusal().map_or(Ok(()), Err)?;
+        Ok(Self::of_parts(self.size, self.into_parts().0, (about != About::default()).then(|| Arc::new(about))))
+    }
+
+    /// Its setter's words and drawing, if it has any.
+    pub fn about(&self) -> Option<&About> {
+        self.clues.as_ref()?.about.as_deref()
     }
 
     /// Adds a clue, if it fits the grid and can be met. A block is cut out of the others, and where there were boxes,
     /// the rest of the grid becomes one too.
     pub fn with(self, clue: Clue) -> Result<Self, NotAPuzzle> {
+        let clue = clue.completed(self.size);
         let too_many = || (self.clues().len() >= MOST_CLUES).then(|| t(Text::LayoutTooManyClues { most: &MOST_CLUES }));
         if let Some(words) = too_many().or_else(|| clue.refusal(&self)) {
             return Err(NotAPuzzle::Layout(words));
@@ -143,7 +178,7 @@ impl Layout {
     }
 
     /// The clues of one rule.
-    pub fn clues_of(&self, rule: Rule) -> impl Iterator<Item = &Clue> + Clone {
+    pub fn clues_of(&self, rule: Rule) -> impl Iterator<Item = &Clue> + Clone + use<'_> {
         self.clues().iter().filter(move |clue| clue.rule == rule)
     }
 
@@ -163,18 +198,28 @@ impl Layout {
     }
 
     /// Whether it has no clues, in any size.
-    pub const fn is_plain(&self) -> bool {
-        self.clues.is_none()
+    pub fn is_plain(&self) -> bool {
+        self.clues().is_empty()
     }
 
-    /// Whether it is [`Layout::CLASSIC`].
-    pub const fn is_classic(&self) -> bool {
+    /// Whether it has the size and the rules of [`Layout::CLASSIC`].
+    pub fn is_classic(&self) -> bool {
         self.is_plain() && matches!(self.size, Size::Nine)
+    }
+
+    /// Whether it is none of the kinds that are generated, or has a setter's words. Its rules must then be told.
+    pub fn is_custom(&self) -> bool {
+        self.about().is_some() || !Rules::GENERATED.contains(&self.rules())
     }
 
     /// Whether no rule has put other blocks in place of the boxes.
     pub fn has_boxes(&self) -> bool {
         !self.clues().iter().any(Clue::is_block)
+    }
+
+    /// That is how a grid does without boxes.
+    fn has_rows_for_blocks(&self) -> bool {
+        self.blocks().iter().all(|block| block.extent() == (1, self.size.side()))
     }
 
     /// The boxes, or what stands in their place, in the order of their first cells.
@@ -209,33 +254,49 @@ impl Layout {
         sums.fold(self.candidates_without_sums(grid, cell), |left, sum| left & sum.digits_for(cell, self.size, grid))
     }
 
-    /// A cell's candidates before any adding up, which is where logic starts.
+    /// A cell's candidates before any cage is added up. A clue that is broken already has no say.
     pub fn candidates_without_sums(&self, grid: &Grid, cell: Cell) -> DigitSet {
-        let geometry = self.geometry();
-        let partners = |pair: &Pair| Some(pair.reversed().partners(grid.get(pair.cells[1])?.into()));
-        let free = geometry.allowed(cell) - grid.digits_in(geometry.peers(cell));
-        geometry.pairs_of(cell).iter().filter_map(partners).fold(free, |free, partners| free & partners)
+        let (geometry, digits) = (self.geometry(), self.size.digits());
+        let left_by = |limits: &Limits| {
+            let mut known = limits.known(grid, digits);
+            known[cell] = digits;
+            Some(limits.settled(known)?[cell])
+        };
+        let own = geometry.limits.iter().filter(|limits| limits.cells.contains(cell));
+        own.filter_map(left_by).fold(digits - grid.digits_in(geometry.peers(cell)), |free, left| free & left)
     }
 
     /// The filled cells that break a rule.
     pub fn conflicts(&self, grid: &Grid) -> CellSet {
-        let own_houses = self.houses().iter().filter(|house| house.kind() != HouseKind::Extra);
-        let repeats: CellSet = own_houses.map(|house| grid.repeats_in(house.cells())).collect();
-        repeats | self.clues().iter().map(|clue| self.cells_breaking(clue, grid)).collect::<CellSet>()
+        let (geometry, digits) = (self.geometry(), self.size.digits());
+        let out_of_reach = self.sums().iter().filter(|sum| sum.is_out_of_reach(self.size, grid)).map(|sum| sum.cells);
+        let broken = geometry.limits.iter().map(|limits| limits.cells_breaking(grid, digits));
+        self.repeats(grid) | (out_of_reach.chain(broken).collect::<CellSet>() & grid.filled())
     }
 
-    pub(crate) fn cells_breaking(&self, clue: &Clue, grid: &Grid) -> CellSet {
-        (clue.rule.definition().check)(clue, self, grid)
+    /// The cells that see their own digit.
+    pub(crate) fn repeats(&self, grid: &Grid) -> CellSet {
+        let mut places = [CellSet::EMPTY; Digit::MOST];
+        let filled = || grid.filled().iter().filter_map(|cell| Some((cell, grid.get(cell)?.index())));
+        filled().for_each(|(cell, digit)| places[digit] |= cell);
+        filled().filter(|&(cell, digit)| self.peers(cell).meets(places[digit])).map(|(cell, _)| cell).collect()
+    }
+
+    /// The filled cells that break the clue at this place among its clues.
+    pub(crate) fn cells_breaking(&self, clue: usize, grid: &Grid) -> CellSet {
+        let constraints = self.constraints_of(&self.clues()[clue]);
+        let by_itself = |constraint: &Constraint| match constraint {
+            Constraint::Sum(sum) if sum.is_out_of_reach(self.size, grid) => sum.cells & grid.filled(),
+            _ => grid.repeats_in(constraint.distinct_cells()),
+        };
+        let limits = self.geometry().limits.iter().filter(|limits| limits.clue == clue);
+        let broken = limits.map(|limits| limits.cells_breaking(grid, self.size.digits()));
+        constraints.iter().map(by_itself).chain(broken).collect()
     }
 
     /// What one of its clues comes to.
     pub fn constraints_of(&self, clue: &Clue) -> Vec<Constraint> {
         (clue.rule.definition().lower)(clue, self)
-    }
-
-    /// What a screen reader says of the clues at a cell.
-    pub fn describe(&self, cell: Cell) -> Vec<String> {
-        self.clues().iter().flat_map(|clue| (clue.rule.definition().describe)(clue, self.size, cell)).collect()
     }
 
     /// What makes the layout impossible, as far as counting shows, such as a region of the wrong size.
@@ -246,7 +307,7 @@ impl Layout {
 
 impl PartialEq for Layout {
     fn eq(&self, other: &Self) -> bool {
-        (self.size, self.clues()) == (other.size, other.clues())
+        (self.size, self.clues(), self.about()) == (other.size, other.clues(), other.about())
     }
 }
 

@@ -1,6 +1,6 @@
 //! What can be asked of a rule, and of a set of them.
 
-use super::{Clue, Layout, Place, Size};
+use super::{Clue, Layout, Numbers, Place, Size};
 use crate::{Rule, Symbols};
 use ninefold_text::{Text, t};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -12,14 +12,14 @@ impl Rule {
         self.definition().place
     }
 
-    /// What its clues are called: `Cages`.
-    pub fn label(self) -> String {
-        t(self.definition().label)
+    /// What numbers its clues show.
+    pub fn numbers(self) -> Numbers {
+        self.definition().numbers
     }
 
-    /// The rule in a line.
-    pub fn sentence(self, size: Size, symbols: Symbols) -> String {
-        (self.definition().sentence)(&symbols.keyword(), &size.side())
+    /// What its clues are called: `Cages`.
+    pub fn label(self) -> String {
+        t(self.definition().label.unwrap_or(self.definition().name))
     }
 }
 
@@ -35,7 +35,8 @@ impl fmt::Debug for Rule {
     }
 }
 
-/// The rules that a puzzle has beyond the classic ones. They display as `Classic`, or `Diagonal + Killer`.
+/// The rules that a puzzle has beyond the classic ones. They display as `Classic`, `Diagonal + Killer` or,
+/// if there are many, `Mixed`.
 ///
 /// ```
 /// use ninefold_engine::{Rule, Rules};
@@ -48,6 +49,7 @@ impl fmt::Debug for Rule {
 pub struct Rules(u64);
 
 const CLASSIC_WORD: &str = "classic";
+const MOST_NAMED: u32 = 3;
 
 impl Rules {
     /// No further rule.
@@ -83,8 +85,8 @@ impl Rules {
     pub fn example(self) -> Layout {
         let size = Size::Four;
         let clues = self.iter().flat_map(|rule| {
-            rule.definition().example.iter().map(move |&(number, places)| {
-                Clue::new(rule, places.iter().filter_map(|&place| size.cell(place)), number)
+            rule.definition().example.iter().map(move |&(numbers, places)| {
+                Clue::new(rule, places.iter().filter_map(|&place| size.cell(place)), numbers.iter().copied())
             })
         });
         Layout::new(size).with_all(clues).unwrap_or_default()
@@ -109,8 +111,11 @@ impl FromIterator<Rule> for Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<_> = self.iter().map(|rule| rule.to_string()).collect();
-        f.pad(&if names.is_empty() { t(Text::KindClassic) } else { names.join(" + ") })
+        f.pad(&match self.0.count_ones() {
+            0 => t(Text::KindClassic),
+            ..=MOST_NAMED => self.iter().map(|rule| rule.to_string()).collect::<Vec<_>>().join(" + "),
+            _ => t(Text::KindMixed),
+        })
     }
 }
 

@@ -19,6 +19,8 @@ pub enum Size {
     Four = 4,
     /// With boxes of two rows and three columns.
     Six = 6,
+    /// With boxes of two rows and four columns.
+    Eight = 8,
     /// With boxes of three by three.
     #[default]
     Nine = 9,
@@ -31,7 +33,9 @@ pub enum Size {
 impl Size {
     pub(crate) const LARGEST: Self = Self::Sixteen;
     /// The sizes that are read, played and printed, the smallest first. The others are only solved and explained.
-    pub const ALL: &[Self] = &[Self::Four, Self::Six, Self::Nine];
+    pub const ALL: &[Self] = &[Self::Four, Self::Six, Self::Eight, Self::Nine];
+    /// Those that are generated too.
+    pub const GENERATED: &[Self] = &[Self::Four, Self::Six, Self::Nine];
 
     /// The size of a grid with so many cells in all.
     pub fn with_cell_count(count: usize) -> Option<Self> {
@@ -63,6 +67,7 @@ impl Size {
         match self {
             Self::Four => const { CellSet::rectangle(0, 0, 4, 4) },
             Self::Six => const { CellSet::rectangle(0, 0, 6, 6) },
+            Self::Eight => const { CellSet::rectangle(0, 0, 8, 8) },
             Self::Nine => const { CellSet::rectangle(0, 0, 9, 9) },
             Self::Twelve => const { CellSet::rectangle(0, 0, 12, 12) },
             Self::Sixteen => CellSet::ALL,
@@ -111,7 +116,7 @@ impl Size {
         String::from_utf8(line).expect("digits and letters are ASCII")
     }
 
-    /// Reads a line of 16, 36 or 81 characters, as [`Size::parse`] does.
+    /// Reads a line of 16, 36, 64 or 81 characters, as [`Size::parse`] does.
     pub fn parse_line(line: &str) -> Option<(Self, Grid)> {
         let size = Self::with_cell_count(line.len())?;
         Some((size, size.parse(line)?))
@@ -134,6 +139,11 @@ impl Size {
         CellSet::rectangle(0, column, self.side(), 1)
     }
 
+    /// The place of a cell's box among the boxes.
+    pub(crate) const fn box_of(self, cell: Cell) -> usize {
+        cell.row() / self.box_height() * self.box_height() + cell.column() / self.box_width()
+    }
+
     /// The boxes in reading order.
     pub(crate) fn boxes(self) -> Vec<CellSet> {
         let (height, width) = (self.box_height(), self.box_width());
@@ -154,6 +164,6 @@ impl FromStr for Size {
 
     fn from_str(side: &str) -> Result<Self, Self::Err> {
         let is_named = |size: &Self| side.split(['x', '×']).all(|side| side.parse() == Ok(size.side()));
-        Self::ALL.iter().copied().find(is_named).ok_or("use 4, 6 or 9")
+        Self::GENERATED.iter().copied().find(is_named).ok_or("use 4, 6 or 9")
     }
 }

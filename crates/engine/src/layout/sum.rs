@@ -31,9 +31,14 @@ impl Sum {
 
     /// The sets of digits that would fill it, those with the lowest digits first.
     pub fn combinations(self, size: Size) -> &'static [DigitSet] {
+        Self::ways(self.cells.len(), self.total, size)
+    }
+
+    /// The sets of so many digits that make a total.
+    pub(crate) fn ways(count: usize, total: usize, size: Size) -> &'static [DigitSet] {
         static BY_SIDE: [OnceLock<Vec<Vec<Vec<DigitSet>>>>; Digit::MOST + 1] = [const { OnceLock::new() }; _];
         let by_count = BY_SIDE[size.side()].get_or_init(|| sets_by_count_and_total(size));
-        by_count.get(self.cells.len()).and_then(|by_total| by_total.get(self.total)).map_or(&[], Vec::as_slice)
+        by_count.get(count).and_then(|by_total| by_total.get(total)).map_or(&[], Vec::as_slice)
     }
 
     /// The digits that a grid has in it.

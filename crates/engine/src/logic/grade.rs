@@ -63,7 +63,7 @@ impl Grade {
 }
 
 impl Puzzle {
-    /// Solves the puzzle by logic to find how hard it is.
+    /// Solves the puzzle by logic to find how hard it is. One that is [not proved](Puzzle::is_proved) is beyond logic.
     ///
     /// ```
     /// use ninefold_engine::{Level, Puzzle};
@@ -74,6 +74,9 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn grade(&self) -> Grade {
+        if !self.is_proved() {
+            return Grade::from_parts(Level::Extreme, Rating(BEYOND_REACH), 0, Some(Technique::Guess));
+        }
         let (start, mut tenths, mut hardest) = (Position::of(self), 10, None);
         let solved_by_logic = rate(start.clone(), u8::MAX, &mut |step| {
             if hardest.is_none() || step.tenths > tenths {

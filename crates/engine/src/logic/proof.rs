@@ -2,7 +2,7 @@
 
 use super::case::Case;
 use crate::layout::Equation;
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, Rule, Sum};
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, Sum};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Proof {
@@ -87,8 +87,8 @@ pub(crate) enum Proof {
     Grouped(Vec<GroupLink>),
     Net(Case),
     Sum(Sum, SumProof),
-    /// The cells of one clue of the rule have no way to hold the candidates that go.
-    Limits(Rule, CellSet),
+    /// The cells of the clue at this place in the layout have no way to hold the candidates that go.
+    Limits(usize, CellSet),
     Equation(Equation),
     Guess(Candidate),
 }

@@ -4,7 +4,7 @@
 use super::case::{Case, Choice, Deduction};
 use super::proof::{Escape, Proof};
 use super::{Step, Technique};
-use crate::{Candidate, Cell, CellSet, Clue, Digit, DigitSet, Grid, Layout, Puzzle, layout::Constraint};
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Layout, Puzzle, layout::Constraint};
 
 type Outcome = Result<(), &'static str>;
 
@@ -25,15 +25,13 @@ impl Step {
                         .and(board.refute(case)),
                 );
             }
-            &Proof::Limits(rule, cells) => {
-                let layout = puzzle.layout();
-                let refutes = |clue: &Clue, gone: &Candidate| {
+            &Proof::Limits(clue, cells) => {
+                let survives = |gone: &Candidate| {
                     let mut grid = Grid::EMPTY;
                     grid.set(gone.cell, Some(gone.digit));
-                    !board.can_fill(cells - gone.cell, grid, clue, layout)
+                    board.can_fill(cells - gone.cell, grid, clue, puzzle.layout())
                 };
-                let is_proved = |clue| self.eliminations.iter().all(|gone| refutes(clue, gone));
-                return Some(require(layout.clues_of(rule).any(is_proved), "a clue allows a removed candidate"));
+                return Some(require(!self.eliminations.iter().any(survives), "a clue allows a removed candidate"));
             }
             Proof::Colours { digits, sides, .. } if digits.len() > 1 => (in_cells(sides[0] | sides[1]), CellSet::EMPTY),
             Proof::Colours { digits, sides, .. } => {
@@ -129,9 +127,9 @@ impl Board {
         })
     }
 
-    /// Whether the cells can take candidates that, with the grid's digits, pass a clue's check.
-    fn can_fill(&self, cells: CellSet, mut grid: Grid, clue: &Clue, layout: &Layout) -> bool {
-        let passes = layout.cells_breaking(clue, &grid).is_empty();
+    /// Whether the cells can take candidates that, with the grid's digits, keep a clue and repeat nothing.
+    fn can_fill(&self, cells: CellSet, mut grid: Grid, clue: usize, layout: &Layout) -> bool {
+        let passes = layout.repeats(&grid).is_empty() && layout.cells_breaking(clue, &grid).is_empty();
         let mut can_go_on = |Candidate { cell, digit }| {
             grid.set(cell, Some(digit));
             self.can_fill(cells - cell, grid, clue, layout)

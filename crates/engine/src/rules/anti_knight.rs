@@ -1,14 +1,14 @@
 //! No digit repeats a knight's move away.
 
-use super::Definition;
-use crate::layout::{Clue, Constraint, Place};
+use super::{Definition, shared};
+use crate::layout::Place;
 use crate::text::Usage;
-use crate::{Cell, CellSet, Grid, Layout, Size};
 use ninefold_text::{Text, t};
 
 pub(super) const DEFINITION: Definition = Definition {
     word: "anti-knight",
     key: "anti-knight",
+    fpuzzles: "antiknight",
     aliases: &[
         (Usage::Anywhere, &["antiknight", "knightsmove", "antispringer", "anticaballo", "anticavalier", "anticavalo"]),
         (Usage::NextToSudoku, &["knight"]),
@@ -16,35 +16,19 @@ pub(super) const DEFINITION: Definition = Definition {
     place: Place::Grid,
     needs_digits: false,
     name: Text::KindAntiKnight,
-    label: Text::KindAntiKnight,
-    sentence: |symbols, _| t(Text::RuleAntiKnight { symbols }),
-    describe: |_, _, _| Vec::new(),
-    example: &[(None, &[])],
-    refusal: |_, _| None,
-    fault: |_| None,
-    check,
-    lower: |_, layout| moves(layout.size()).map(|ends| Constraint::Differ(ends.into_iter().collect())).collect(),
+    sentence: |words| t(Text::RuleAntiKnight { symbols: &words.symbols }),
+    example: &[(&[], &[])],
+    example_digits: "...×.1.....××.×.",
+    #[cfg(test)]
+    holds: |_, layout, grid| {
+        grid.every_two(layout, |one, other, [a, b]| {
+            a != b || one.row().abs_diff(other.row()) * one.column().abs_diff(other.column()) != 2
+        })
+    },
+    lower: |_, layout| shared::differ_at(layout.size(), &[[1, -2], [1, 2], [2, -1], [2, 1]]),
     // Setters mark it nowhere in the grid, so its name and its sentence show it.
-    draw: |_, _| Vec::new(),
+    ..Definition::PLAIN
 };
-
-/// Each once, from its upper end.
-fn moves(size: Size) -> impl Iterator<Item = [Cell; 2]> {
-    let from = |cell: Cell| {
-        [[1, -2], [1, 2], [2, -1], [2, 1]].map(|[rows, columns]| Some([cell, cell.offset(rows, columns)?]))
-    };
-    size.cells().iter().flat_map(from).flatten().filter(move |&[_, to]| size.cells().contains(to))
-}
-
-fn check(_: &Clue, _: &Layout, grid: &Grid) -> CellSet {
-    let is_a_move =
-        |one: Cell, other: Cell| one.row().abs_diff(other.row()) * one.column().abs_diff(other.column()) == 2;
-    let filled = grid.filled();
-    filled
-        .iter()
-        .filter(|&cell| filled.iter().any(|other| grid.get(cell) == grid.get(other) && is_a_move(cell, other)))
-        .collect()
-}
 
 #[cfg(test)]
 mod tests {

@@ -1,7 +1,7 @@
 //! Both long diagonals hold every digit.
 
 use super::Definition;
-use crate::layout::{Clue, Constraint, Place, Shape, Stroke};
+use crate::layout::{Constraint, Place, Shape, Stroke};
 use crate::text::Usage;
 use crate::{Cell, CellSet, Size};
 use ninefold_text::{Text, t};
@@ -9,39 +9,51 @@ use ninefold_text::{Text, t};
 pub(super) const DEFINITION: Definition = Definition {
     word: "diagonal",
     key: "diagonals",
+    fpuzzles: "diagonal- diagonal+",
     aliases: &[(Usage::Alone, &["diagonal", "diagonale", "diagonalen", "diagonai"]), (Usage::NextToSudoku, &["x"])],
     place: Place::Grid,
     needs_digits: false,
     name: Text::KindDiagonal,
-    label: Text::Diagonals,
-    sentence: |symbols, side| t(Text::RuleDiagonal { symbols, side }),
-    describe,
-    example: &[(None, &[])],
-    refusal: |_, _| None,
-    fault: |_| None,
-    check: |_, layout, grid| grid.repeats_in(falling(layout.size())) | grid.repeats_in(rising(layout.size())),
-    lower: |_, layout| {
-        vec![
-            Constraint::House(falling(layout.size()), |_| t(Text::HouseFallingDiagonal)),
-            Constraint::House(rising(layout.size()), |_| t(Text::HouseRisingDiagonal)),
-        ]
-    },
-    draw: |_, size| {
-        let side = size.side() as i32 * Shape::CELL;
-        [[[0, 0], [side, side]], [[side, 0], [0, side]]].map(|ends| Shape::Line(Stroke::Faint, ends.into())).into()
-    },
+    label: Some(Text::Diagonals),
+    sentence: |words| t(Text::RuleDiagonal { symbols: &words.symbols, side: &words.side }),
+    describe: |_, size, cell| BOTH.iter().filter_map(|diagonal| diagonal.describe(size, cell)).collect(),
+    example: &[(&[], &[])],
+    #[cfg(test)]
+    holds: |_, layout, grid| BOTH.iter().all(|diagonal| grid.repeats_in(diagonal.cells(layout.size())).is_empty()),
+    lower: |_, layout| BOTH.map(|diagonal| diagonal.house(layout.size())).into(),
+    draw: |_, layout| BOTH.map(|diagonal| diagonal.line(layout.size())).into(),
+    ..Definition::PLAIN
 };
 
-fn falling(size: Size) -> CellSet {
-    size.cells().iter().filter(|cell| cell.row() == cell.column()).collect()
+#[derive(Clone, Copy)]
+pub(super) struct Diagonal {
+    is_rising: bool,
 }
 
-fn rising(size: Size) -> CellSet {
-    size.cells().iter().filter(|cell| cell.row() + cell.column() + 1 == size.side()).collect()
-}
+pub(super) const FALLING: Diagonal = Diagonal { is_rising: false };
+pub(super) const RISING: Diagonal = Diagonal { is_rising: true };
+const BOTH: [Diagonal; 2] = [FALLING, RISING];
 
-fn describe(_: &Clue, size: Size, cell: Cell) -> Vec<String> {
-    let diagonals = [(falling(size), Text::HouseFallingDiagonal), (rising(size), Text::HouseRisingDiagonal)];
-    let own = diagonals.iter().filter(|(cells, _)| cells.contains(cell));
-    own.map(|(_, diagonal)| t(Text::CellOnDiagonal { diagonal })).collect()
+impl Diagonal {
+    pub fn cells(self, size: Size) -> CellSet {
+        let column = |row| if self.is_rising { size.side() - 1 - row } else { row };
+        size.cells().iter().filter(|cell| cell.column() == column(cell.row())).collect()
+    }
+
+    pub fn house(self, size: Size) -> Constraint {
+        match self.is_rising {
+            true => Constraint::House(self.cells(size), |_| t(Text::HouseRisingDiagonal)),
+            false => Constraint::House(self.cells(size), |_| t(Text::HouseFallingDiagonal)),
+        }
+    }
+
+    pub fn line(self, size: Size) -> Shape {
+        let side = size.side() as i32 * Shape::CELL;
+        Shape::Line(Stroke::Faint, if self.is_rising { vec![[side, 0], [0, side]] } else { vec![[0, 0], [side, side]] })
+    }
+
+    pub fn describe(self, size: Size, cell: Cell) -> Option<String> {
+        let diagonal = if self.is_rising { &Text::HouseRisingDiagonal } else { &Text::HouseFallingDiagonal };
+        self.cells(size).contains(cell).then(|| t(Text::CellOnDiagonal { diagonal }))
+    }
 }

@@ -9,6 +9,7 @@ use ninefold_text::{Text, t};
 pub(super) const DEFINITION: Definition = Definition {
     word: "jigsaw",
     key: "regions",
+    fpuzzles: "region",
     aliases: &[
         (Usage::Alone, &["jigsaw", "irregular", "irrégulier", "squiggly", "nonomino", "freiform"]),
         (Usage::NextToSudoku, &["chao", "geometric"]),
@@ -17,19 +18,19 @@ pub(super) const DEFINITION: Definition = Definition {
     place: Place::Blocks,
     needs_digits: false,
     name: Text::KindJigsaw,
-    label: Text::Regions,
-    sentence: |symbols, side| t(Text::RuleJigsaw { symbols, side }),
+    label: Some(Text::Regions),
+    sentence: |words| t(Text::RuleJigsaw { symbols: &words.symbols, side: &words.side }),
     // A cell's region is said with its row and column.
     describe: |_, _, _| Vec::new(),
-    example: &[(None, &[0, 1, 2, 5]), (None, &[3, 6, 7, 11]), (None, &[4, 8, 9, 12])],
-    refusal: |_, _| None,
+    example: &[(&[], &[0, 1, 2, 5]), (&[], &[3, 6, 7, 11]), (&[], &[4, 8, 9, 12])],
     fault,
-    check: |region, _, grid| grid.repeats_in(region.cell_set()),
+    #[cfg(test)]
+    holds: |region, _, grid| grid.repeats_in(region.cell_set()).is_empty(),
     lower: |region, _| {
         vec![Constraint::Block(region.cell_set(), |house| t(Text::HouseRegion { cell: &house.cell(0) }))]
     },
     // Blocks are outlined with the grid's own lines.
-    draw: |_, _| Vec::new(),
+    ..Definition::PLAIN
 };
 
 /// While regions are being drawn, the cells that are left over are the largest, and the least to blame.

@@ -1,39 +1,38 @@
 //! Digits rise along a thermometer, from its bulb.
 
-use super::Definition;
-use crate::layout::{Clue, Constraint, Pair, Place, Shape, Stroke};
+use super::{Definition, looks, shared};
+use crate::layout::{Clue, Constraint, Hue, Place, Shape};
 use crate::text::Usage;
-use crate::{Cell, CellSet, Grid, Layout, Size};
+use crate::{Cell, Layout, Size};
 use ninefold_text::{Text, t};
-
-const BULB_RADIUS: i32 = 38;
 
 pub(super) const DEFINITION: Definition = Definition {
     word: "thermo",
     key: "thermometers",
+    fpuzzles: "thermometer",
     aliases: &[
         (Usage::Anywhere, &["thermo"]),
         (Usage::Alone, &["thermometer", "thermomètre", "termómetro", "termômetro"]),
         (Usage::NextToSudoku, &["termo"]),
     ],
     place: Place::Lines,
-    needs_digits: true,
     name: Text::KindThermo,
-    label: Text::Thermometers,
-    sentence: |_, _| t(Text::RuleThermo),
+    label: Some(Text::Thermometers),
+    sentence: |_| t(Text::RuleThermo),
     describe,
-    example: &[(None, &[4, 0, 1]), (None, &[14, 11, 7])],
+    example: &[(&[], &[12, 9, 6])],
+    example_digits: "......4..2..1...",
     refusal: |Clue { cells, .. }, layout| {
         let most = layout.size().side();
         (cells.len() > most).then(|| t(Text::LayoutThermoLength { cell: &cells[0].spelled_out(), most: &most }))
     },
-    fault: |_| None,
-    check,
+    #[cfg(test)]
+    holds: |line, _, grid| grid.values(&line.cells).windows(2).all(|two| two[0] < two[1]),
     lower,
     draw: |Clue { cells, .. }, _| {
-        let tube = Shape::Line(Stroke::Broad, cells.iter().copied().map(Shape::centre).collect());
-        vec![tube, Shape::Disc(Shape::centre(cells[0]), BULB_RADIUS)]
+        vec![looks::band(Hue::Grey, 28, looks::centres(cells)), looks::blob(Hue::Grey, Shape::centre(cells[0]), 38)]
     },
+    ..Definition::PLAIN
 };
 
 fn describe(Clue { cells, .. }: &Clue, _: Size, cell: Cell) -> Vec<String> {
@@ -41,32 +40,9 @@ fn describe(Clue { cells, .. }: &Clue, _: Size, cell: Cell) -> Vec<String> {
     cells.iter().position(|&own| own == cell).map(words).into_iter().collect()
 }
 
-/// Each digit must leave room for the cells between it and any other, and for those towards both ends.
-fn check(Clue { cells, .. }: &Clue, layout: &Layout, grid: &Grid) -> CellSet {
-    let value = |(&cell, place): (&Cell, i32)| Some((cell, i32::from(grid.get(cell)?.get()) - 1 - place));
-    // What each digit has above the least that its place allows. That can only grow along the line.
-    let spare: Vec<_> = cells.iter().zip(0..).filter_map(value).collect();
-    let most = (layout.size().side() - cells.len()) as i32;
-    let breaks = |index: usize, own: i32| {
-        !(0..=most).contains(&own)
-            || spare[..index].iter().any(|&(_, before)| before > own)
-            || spare[index..].iter().any(|&(_, after)| after < own)
-    };
-    spare.iter().enumerate().filter(|&(index, &(_, own))| breaks(index, own)).map(|(_, &(cell, _))| cell).collect()
-}
-
-/// Neighbours alone would say the same. With every pair, automatic notes follow from any one digit.
-fn lower(thermometer: &Clue, layout: &Layout) -> Vec<Constraint> {
-    let (cells, size) = (&thermometer.cells, layout.size());
-    let mut constraints = vec![Constraint::Differ(thermometer.cell_set())];
-    for (place, &cell) in cells.iter().enumerate() {
-        let in_reach = size.digits().iter().skip(place).take(size.side() + 1 - cells.len());
-        constraints.push(Constraint::Allowed(cell, in_reach.collect()));
-        for (&later, steps) in cells[place + 1..].iter().zip(1..) {
-            constraints.push(Constraint::Pair(Pair::new([cell, later], size, |low, high| low + steps <= high)));
-        }
-    }
-    constraints
+fn lower(line: &Clue, layout: &Layout) -> Vec<Constraint> {
+    let rising = Constraint::pairs(shared::apart(&line.cells, 1), layout.size(), &|low, high| low < high);
+    [vec![Constraint::Differ(line.cell_set())], rising].concat()
 }
 
 #[cfg(test)]

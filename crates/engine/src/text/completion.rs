@@ -109,7 +109,7 @@ impl Completion {
         let Some(Held { scanned, last_line, maps, sums }) = self.held.take() else { return };
         let (line, mut signs) = (scanned.line, self.titles.signs_for(scanned.line..=last_line));
         (self.has_passed_on_unmapped, self.has_passed_on_any) = (maps.is_empty() && scanned.layout().is_plain(), true);
-        if signs.is_empty() && maps.is_empty() {
+        if (signs.is_empty() || scanned.is_complete) && maps.is_empty() {
             return self.ready.push(Ok(scanned));
         }
         // The regions of a map may be the boxes.

@@ -1,4 +1,4 @@
-use super::{Form, limits::is_larger_grid};
+use super::{Form, limits::is_larger_grid, setters::LONGEST_UNPACKED};
 use crate::{Cell, Digit, NotAPuzzle, Place, Rule, Size, Variant};
 use ninefold_text::{ReadText, Text, all_of, t};
 use std::fmt;
@@ -61,6 +61,12 @@ pub enum Problem {
     SumMissing(char),
     /// It is a link to this site, whose puzzles are packed in a way of their own.
     UnreadLink(&'static str),
+    /// It is a short link to this site, which keeps the puzzle on its server.
+    ShortLink(&'static str),
+    /// A link unpacks to more than any puzzle takes.
+    TooLarge,
+    /// A setter's grid has more rows than columns, or fewer.
+    NotSquare,
     /// Its candidates make the puzzle, and not its givens.
     OnlyCandidates,
     /// The cells are listed one by one, each with its row and column.
@@ -134,7 +140,7 @@ impl fmt::Display for Problem {
                 }
             }
             Self::SeveralDigits(cell) => ReadText::SeveralDigits { cell: &cell.spelled_out() }.fmt(f),
-            Self::Size(side @ (4 | 6)) => ReadText::SmallSize { side: &side, cells: &(side * side) }.fmt(f),
+            Self::Size(side @ (4 | 6 | 8)) => ReadText::SmallSize { side: &side, cells: &(side * side) }.fmt(f),
             Self::Size(side) => ReadText::Size { side: &side, cells: &side.saturating_pow(2) }.fmt(f),
             Self::UnclearEdge => ReadText::UnclearEdge.fmt(f),
             Self::Encoding => ReadText::Encoding.fmt(f),
@@ -154,6 +160,9 @@ impl fmt::Display for Problem {
             Self::LoneMap => ReadText::LoneMap.fmt(f),
             Self::SumMissing(letter) => ReadText::SumMissing { letter: &letter }.fmt(f),
             Self::UnreadLink(site) => ReadText::UnreadLink { site: &site }.fmt(f),
+            Self::ShortLink(site) => ReadText::ShortLink { site: &site }.fmt(f),
+            Self::TooLarge => ReadText::TooLarge { most: &LONGEST_UNPACKED }.fmt(f),
+            Self::NotSquare => ReadText::NotSquare.fmt(f),
             Self::OnlyCandidates => ReadText::OnlyCandidates.fmt(f),
             Self::CellList => ReadText::CellList.fmt(f),
             Self::Rounded(ref number) => ReadText::Rounded { number }.fmt(f),

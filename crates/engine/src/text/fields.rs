@@ -1,9 +1,9 @@
 //! What the fields of a JSON object make: a puzzle with its rules, or the name of a rule that Ninefold lacks.
 
 use super::signs::{self, Sign};
-use super::{Problem, fpuzzles};
-use crate::{Cell, Clue, Digit, Grid, Layout, Place, Rule, Setup, Size};
-use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned, ser::SerializeMap};
+use super::{Problem, clue_json, setters};
+use crate::{About, Digit, Grid, Layout, Place, Rule, Setup, Size};
+use serde::{Serialize, Serializer, de::DeserializeOwned, ser::SerializeMap};
 use serde_json::{Map, Value};
 
 /// What a key has in its name if its flag or list is about the puzzle, or a game of it, and is no rule.
@@ -14,6 +14,7 @@ const HARMLESS: &[&str] = &[
     "entries", "move", "history", "complete", "daily", "favo", "public", "free", "tag", "meta", "info", "author",
     "source", "date", "time", "size", "colo", "conflict", "given", "clue", "grid", "board", "puzzle", "success",
 ];
+const FROM_SETTER: &str = "from-setter";
 /// A text under one of these keys is a rule, unless it has one of the words below.
 const KEYS_OF_RULES: [&str; 4] = ["variant", "variants", "constraints", "rules"];
 const CLASSIC_WORDS: [&str; 7] = ["classic", "standard", "normal", "regular", "plain", "vanilla", "none"];
@@ -30,12 +31,6 @@ const CLASSIC_WORDS: [&str; 7] = ["classic", "standard", "normal", "regular", "p
 #[derive(Clone, Debug)]
 pub struct Fields(Setup);
 
-#[derive(Serialize, Deserialize)]
-struct Group {
-    sum: usize,
-    cells: Vec<usize>,
-}
-
 impl Fields {
     /// `puzzle`, and a field for each of its rules.
     pub fn of(setup: &Setup) -> Self {
@@ -46,17 +41,17 @@ impl Fields {
 impl Serialize for Fields {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (layout, size, mut map) = (self.0.layout(), self.0.layout().size(), serializer.serialize_map(None)?);
-        let places = |clue: &Clue| clue.cells.iter().map(|&cell| size.place(cell)).collect::<Vec<_>>();
-        let group = |clue: &Clue| Group { sum: clue.number.unwrap_or(0), cells: places(clue) };
         map.serialize_entry("puzzle", &size.line(self.0.givens()))?;
         for rule in layout.rules().iter() {
             let (key, clues) = (rule.definition().key, layout.clues_of(rule));
             match rule.place() {
                 Place::Grid => map.serialize_entry(key, &true),
-                Place::Groups => map.serialize_entry(key, &clues.map(group).collect::<Vec<_>>()),
                 Place::Blocks => map.serialize_entry(key, &letters(layout)),
-                Place::Lines => map.serialize_entry(key, &clues.map(places).collect::<Vec<_>>()),
+                _ => map.serialize_entry(key, &clues.map(|clue| clue_json::write(clue, size)).collect::<Vec<_>>()),
             }?;
+        }
+        if let Some(about) = layout.about().map(clue_json::FromSetter::of) {
+            map.serialize_entry(FROM_SETTER, &about)?;
         }
         map.end()
     }
@@ -69,11 +64,20 @@ fn letters(layout: &Layout) -> String {
     layout.cells().iter().filter_map(letter).collect()
 }
 
-pub(super) fn rule_keys() -> impl Iterator<Item = &'static str> {
+fn rule_keys() -> impl Iterator<Item = &'static str> {
     Rule::ALL.iter().map(|rule| rule.definition().key)
 }
 
-fn parsed<T: DeserializeOwned>(value: &Value) -> Result<T, Problem> {
+/// Whether it is the key of a rule, or of what a setter adds, in any letter case.
+pub(super) fn is_own_key(key: &str) -> bool {
+    rule_keys().chain([FROM_SETTER]).any(|own| own.eq_ignore_ascii_case(key))
+}
+
+pub(super) fn is_harmless(key: &str) -> bool {
+    key == "id" || HARMLESS.iter().any(|part| key.contains(part))
+}
+
+pub(super) fn parsed<T: DeserializeOwned>(value: &Value) -> Result<T, Problem> {
     T::deserialize(value).map_err(Problem::of_json)
 }
 
@@ -94,45 +98,47 @@ fn setup_of(puzzle: &Value, object: &Map<String, Value>) -> Result<Setup, Proble
             layout = with_field(layout, rule, value)?;
         }
     }
+    if let Some(from_setter) = object.get(FROM_SETTER) {
+        let about = About::from(parsed::<clue_json::FromSetter>(from_setter)?);
+        let solution =
+            object.get("solution").and_then(|line| size.parse(line.as_str()?)).filter(|_| about.may_add_rule());
+        layout = layout.with_about(About { solution, ..about })?;
+    }
     Ok(Setup::new(layout, givens))
 }
 
 fn with_field(layout: Layout, rule: Rule, value: &Value) -> Result<Layout, Problem> {
     let size = layout.size();
-    let add = |layout: Layout, (places, number): (Vec<usize>, Option<usize>)| {
-        let cells: Option<Vec<Cell>> = places.into_iter().map(|place| size.cell(place)).collect();
-        Ok(layout.with(Clue::new(rule, cells.ok_or_else(|| Problem::off_grid(rule.place()))?, number))?)
-    };
     match rule.place() {
         Place::Grid => Ok(layout.switched(rule, parsed(value)?)),
-        Place::Groups => {
-            parsed::<Vec<Group>>(value)?.into_iter().map(|group| (group.cells, Some(group.sum))).try_fold(layout, add)
-        }
         Place::Blocks => Ok(layout.with_map(rule, &without_spaces(value)?)?),
-        Place::Lines => parsed::<Vec<_>>(value)?.into_iter().map(|line| (line, None)).try_fold(layout, add),
+        _ => parsed::<Vec<Value>>(value)?
+            .iter()
+            .try_fold(layout, |layout, clue| Ok(layout.with(clue_json::read(clue, rule, size)?)?)),
     }
 }
 
 /// The puzzle of an object, or `None` for a classic 9×9 one, whose digits may be written in any way.
 pub(super) fn read(object: Map<String, Value>) -> Option<Result<Setup, Problem>> {
+    if setters::is_fpuzzles(&object) {
+        return Some(setters::read_fpuzzles(object));
+    }
     let spellings: Vec<_> = object.keys().cloned().collect();
     let signs_of = |object: &Map<String, Value>| -> Vec<Sign> {
         let value_of = |key: &String| object.get(&key.to_lowercase());
         spellings.iter().filter_map(|key| Some(signs_of(key, value_of(key)?))).flatten().collect()
     };
-    let mut object = tidied(object);
-    if fpuzzles::is_one(&object) {
-        return Some(fpuzzles::take(&mut object).and_then(|setup| signs::apply(&signs_of(&object), setup)));
-    }
+    let object = tidied(object);
     let mut signs = signs_of(&object);
     let groups = rule_keys().filter_map(|key| object.get(key)?.as_array()).flatten().filter_map(Value::as_object);
-    let is_own = |key: &str| ["sum", "cells", "id", "name", "label", "color", "colour"].contains(&key);
+    let is_own =
+        |key: &str| ["sum", "cells", "number", "digits", "id", "name", "label", "color", "colour"].contains(&key);
     signs.extend(groups.flat_map(Map::keys).find(|key| !is_own(key)).map(|key| other(key)));
     let puzzle = object.get("puzzle")?;
     if puzzle.is_null() || puzzle.as_str().is_some_and(|cells| cells.trim().is_empty()) {
         return Some(Err(Problem::PuzzleLength(0)));
     }
-    if signs.is_empty() && !rule_keys().any(|key| object.contains_key(key)) && !puzzle.as_str().is_some_and(is_small) {
+    if signs.is_empty() && !object.keys().any(|key| is_own_key(key)) && !puzzle.as_str().is_some_and(is_small) {
         return None;
     }
     let problem = signs::problem(signs.iter().filter(|sign| sign.rule.is_none()));
@@ -144,7 +150,7 @@ pub(super) fn is_small(cells: &str) -> bool {
 }
 
 /// With its keys in lower case, and each sum or digit as a whole number, though it was written `15.0` or `"15"`.
-fn tidied(object: Map<String, Value>) -> Map<String, Value> {
+pub(super) fn tidied(object: Map<String, Value>) -> Map<String, Value> {
     fn tidy(value: Value, is_number: bool) -> Value {
         let number = value.as_f64().or_else(|| value.as_str().filter(|_| is_number)?.trim().parse().ok());
         match (value, number) {
@@ -156,7 +162,7 @@ fn tidied(object: Map<String, Value>) -> Map<String, Value> {
     }
     let entries = object.into_iter().map(|(key, value)| (key.to_lowercase(), value));
     entries
-        .map(|(key, value)| (tidy(value, matches!(&*key, "sum" | "value" | "cells")), key))
+        .map(|(key, value)| (tidy(value, matches!(&*key, "sum" | "number" | "cells")), key))
         .map(|(value, key)| (key, value))
         .collect()
 }
@@ -168,10 +174,7 @@ fn other(words: &str) -> Sign {
 /// The rules that a field names, by its key or in its value. One that only has a rule's shape is named by its key.
 fn signs_of(key: &str, value: &Value) -> Vec<Sign> {
     let name = key.to_lowercase();
-    if rule_keys().any(|key| key == name)
-        || ["puzzle", "solution", "steps"].contains(&&*name)
-        || signs::is_about_symmetry(key)
-    {
+    if is_own_key(key) || ["puzzle", "solution", "steps"].contains(&&*name) || signs::is_about_symmetry(key) {
         return Vec::new();
     }
     let text = value.to_string();

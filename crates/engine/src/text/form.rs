@@ -13,6 +13,12 @@ pub enum Form {
     SudokuWiki,
     /// A link to Interactive Sudoku Solver.
     InteractiveSolver,
+    /// A link to f-puzzles, or one in its form to SudokuPad.
+    Fpuzzles,
+    /// A link in SudokuPad's own form.
+    SudokuPad,
+    /// A link to SudokuMaker.
+    SudokuMaker,
     /// An object with a puzzle.
     Json,
 }
@@ -27,6 +33,9 @@ impl Form {
             Self::Link => "link",
             Self::SudokuWiki => "sudoku-wiki",
             Self::InteractiveSolver => "interactive-solver",
+            Self::Fpuzzles => "f-puzzles",
+            Self::SudokuPad => "sudoku-pad",
+            Self::SudokuMaker => "sudoku-maker",
             Self::Json => "json",
         }
     }

@@ -33,7 +33,7 @@ fn link(word: &str) -> Option<Result<Setup, Problem>> {
 
 /// The sum 0 marks cells that are in no cage.
 fn killer(layout: Layout, cages: impl Iterator<Item = Clue>) -> Result<Setup, Problem> {
-    Ok(Setup::new(layout.with_all(cages.filter(|cage| cage.number != Some(0)))?, Grid::EMPTY))
+    Ok(Setup::new(layout.with_all(cages.filter(|cage| cage.number() > 0))?, Grid::EMPTY))
 }
 
 /// After `3x3:`. Each cell's number is 256 times its cage's sum, and the cage's id.

@@ -30,14 +30,18 @@ pub(super) struct Objects {
     is_in_list: bool,
 }
 
-/// The values of the fields with a name, in any letter case, each with all that follows it.
-fn values<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
-    text.match_indices(':').filter_map(move |(colon, _)| {
+/// The name of each field, with all that follows it.
+fn entries(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    text.match_indices(':').map(|(colon, _)| {
         let key = text[..colon].trim_end_matches(['"', '\'', '\\', ' ']);
-        let (before, last) = key.split_at_checked(key.len().checked_sub(name.len())?)?;
-        let is_whole = !before.ends_with(|before: char| before.is_alphanumeric() || before == '_');
-        (is_whole && last.eq_ignore_ascii_case(name)).then(|| text[colon + 1..].trim_start())
+        let before = key.trim_end_matches(|own: char| own.is_alphanumeric() || "_-".contains(own));
+        (&key[before.len()..], text[colon + 1..].trim_start())
     })
+}
+
+/// The values of the fields with a name, in any letter case.
+fn values<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
+    entries(text).filter(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
 }
 
 /// As f-puzzles has it.
@@ -52,7 +56,7 @@ fn has_puzzle(text: &str) -> bool {
 /// Whether the text has rules, or a `puzzle` that is smaller than 9×9.
 fn is_of_other_kind(text: &str) -> bool {
     let mut puzzles = values(text, "puzzle").filter_map(|value| value.strip_prefix('"')?.split('"').next());
-    fields::rule_keys().any(|name| values(text, name).next().is_some()) || puzzles.any(fields::is_small)
+    entries(text).any(|(key, _)| fields::is_own_key(key)) || puzzles.any(fields::is_small)
 }
 
 impl Objects {

@@ -8,11 +8,13 @@ pub struct Scanned {
     /// The line on which it starts, counting from 1.
     pub line: usize,
     layout: Layout,
+    /// Whether its form holds all of its rules, so that no title around it has a say.
+    pub(super) is_complete: bool,
 }
 
 impl Scanned {
     pub(super) fn new(grid: Grid, line: usize, layout: &Layout) -> Self {
-        Self { grid, line, layout: layout.clone() }
+        Self { grid, line, layout: layout.clone(), is_complete: false }
     }
 
     /// The rules.
@@ -50,6 +52,6 @@ impl Plain {
 
 impl From<Plain> for Scanned {
     fn from(Plain { grid, size, line }: Plain) -> Self {
-        Self { grid, line, layout: Layout::new(size) }
+        Self { grid, line, layout: Layout::new(size), is_complete: false }
     }
 }

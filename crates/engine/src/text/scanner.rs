@@ -14,7 +14,7 @@ use super::row::Row;
 use super::scanned::Plain;
 use super::sieve::{Setting, Sieve};
 use super::symbol::Symbol;
-use super::{Problem, ReadError, Scanned, kinds};
+use super::{Problem, ReadError, Scanned, kinds, setters};
 use crate::{Setup, Size, Worksheet};
 use std::collections::VecDeque;
 
@@ -177,6 +177,10 @@ impl Scanner {
     }
 
     fn take_line(&mut self, text: &str, line: usize) {
+        let linked = setters::read(text);
+        if !linked.is_empty() {
+            return linked.into_iter().for_each(|setup| self.accept_found(setup, line, true));
+        }
         self.completion.titles.read(text, line);
         self.columns_named += count_columns_named(text);
         if let Some(number) = rounded_number(text) {
@@ -330,11 +334,20 @@ impl Scanner {
     }
 
     fn accept_setup(&mut self, setup: Result<Setup, Problem>, line: usize) {
+        let is_setters = setup.as_ref().is_ok_and(|setup| setup.layout().about().is_some());
+        self.accept_found(setup, line, is_setters);
+    }
+
+    fn accept_found(&mut self, setup: Result<Setup, Problem>, line: usize, is_complete: bool) {
         self.end_block();
         self.report_damage(None);
         self.has_results = true;
         match setup {
-            Ok(setup) => self.sieve.push_whole(Scanned::new(*setup.givens(), line, setup.layout())),
+            Ok(setup) => {
+                let mut scanned = Scanned::new(*setup.givens(), line, setup.layout());
+                scanned.is_complete = is_complete;
+                self.sieve.push_whole(scanned);
+            }
             Err(problem) => self.report(ReadError::on_line(line, problem)),
         }
     }

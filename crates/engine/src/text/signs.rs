@@ -24,19 +24,9 @@ pub(crate) enum Usage {
 /// The names of rules that Ninefold does not have, in the form of a rule's aliases. A rule's own aliases come first.
 #[rustfmt::skip]
 const OTHER_RULES: &[(Usage, &[&str])] = &[
-    (Usage::Anywhere, &[
-        "antiking", "kingsmove", "antiqueen", "antidiagonal", "nonconsecutive", "nonconsecutivo", "nonconsécutif", "kropki",
-        "renban", "germanwhisper", "dutchwhisper", "littlekiller", "regionsum", "regionsumline", "betweenline", "windoku",
-        "disjointgroup", "extraregion", "sandwichsum", "oddeven", "evenodd", "sukaku", "futoshiki", "nabner",
-    ]),
-    (Usage::Alone, &[
-        "arrow", "sandwich", "whisper", "palindrome", "quadruple", "hyper", "samurai", "argyle", "girandola", "fortress",
-        "toroidal",
-    ]),
-    (Usage::NextToSudoku, &[
-        "xv", "king", "consecutive", "skyscraper", "greaterthan", "inequality", "comparison", "miracle", "asterisk",
-        "centerdot", "centredot", "window", "clone",
-    ]),
+    (Usage::Anywhere, &["antiqueen", "antidiagonal", "sukaku", "futoshiki"]),
+    (Usage::Alone, &["samurai", "argyle", "girandola", "toroidal"]),
+    (Usage::NextToSudoku, &["greaterthan", "inequality", "comparison", "miracle", "asterisk", "centerdot", "centredot"]),
     (Usage::AsKey, &["negative"]),
 ];
 
@@ -150,11 +140,6 @@ fn by_alias(name: &str) -> Option<(Option<Rule>, Usage)> {
     })
 }
 
-/// The rule that another program's key or constraint of this name stands for, if Ninefold has it.
-pub(super) fn rule_called(name: &str) -> Option<Rule> {
-    by_alias(&name.to_lowercase())?.0
-}
-
 /// Why a puzzle under these signs is not what the text means, unless naming their rules is enough.
 pub(super) fn problem<'a>(mut signs: impl Iterator<Item = &'a Sign> + Clone) -> Option<Problem> {
     let others: Vec<_> = signs.clone().filter(|sign| sign.rule.is_none()).map(|sign| sign.words.clone()).collect();
@@ -165,18 +150,37 @@ pub(super) fn problem<'a>(mut signs: impl Iterator<Item = &'a Sign> + Clone) -> 
     signs.find_map(|sign| Some(Problem::CluesMissing(sign.words.clone(), sign.rule.filter(needs_clues)?)))
 }
 
-/// The puzzle with the rules of the whole grid that are named. Any other rule that it lacks is a problem.
-pub(super) fn apply(signs: &[Sign], mut setup: Setup) -> Result<Setup, Problem> {
-    let has_several = |setup: &Setup| matches!(setup.solve_within(GUESSES), Some(Solutions::Several(..)));
-    let has_one = |setup: &Setup| matches!(setup.solve_within(GUESSES), Some(Solutions::One(_)));
+fn has_several(setup: &Setup) -> bool {
+    matches!(setup.solve_within(GUESSES), Some(Solutions::Several(..)))
+}
+
+fn has_one(setup: &Setup) -> bool {
+    matches!(setup.solve_within(GUESSES), Some(Solutions::One(_)))
+}
+
+fn with_rules_of_grid(signs: &[Sign], mut setup: Setup) -> Setup {
     for sign in signs {
-        if let Some(rule) = sign.rule.filter(|rule| rule.place() == Place::Grid) {
+        if let Some(rule) = sign.rule.filter(|&rule| rule.place() == Place::Grid && !setup.layout().has(rule)) {
             let with_rule = Setup::new(setup.layout().clone().switched(rule, true), *setup.givens());
             if sign.is_sure || has_several(&setup) && has_one(&with_rule) {
                 setup = with_rule;
             }
         }
     }
+    setup
+}
+
+/// The puzzle with a rule of the whole grid that a setter's prose names, if that is just what it lacks.
+pub(super) fn apply_where_needed(prose: &str, setup: Setup) -> Setup {
+    let mut signs: Vec<_> = find(prose).into_iter().map(|sign| Sign { is_sure: false, ..sign }).collect();
+    signs.sort_by_key(|sign| sign.rule);
+    signs.dedup_by_key(|sign| sign.rule);
+    with_rules_of_grid(&signs, setup)
+}
+
+/// The puzzle with the rules of the whole grid that are named. Any other rule that it lacks is a problem.
+pub(super) fn apply(signs: &[Sign], setup: Setup) -> Result<Setup, Problem> {
+    let setup = with_rules_of_grid(signs, setup);
     let is_unmet = |sign: &&Sign| match sign.rule {
         Some(rule) if rule.place() == Place::Grid || setup.layout().has(rule) => false,
         // Without its blocks, a puzzle may as well have no solution as several.

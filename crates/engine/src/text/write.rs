@@ -1,4 +1,4 @@
-use super::Fields;
+use super::{Fields, fpuzzles_link};
 use crate::{Grid, Layout, Level, Setup, Size, Variant};
 use ninefold_text::Text;
 use serde::{Deserialize, Serialize};
@@ -19,15 +19,24 @@ pub enum Format {
     Csv,
     /// An array with an object for each puzzle.
     Json,
+    /// A link to f-puzzles on each line, which SudokuPad opens too.
+    Fpuzzles,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Self] = &[Self::Line, Self::Grid, Self::Boxed, Self::Csv, Self::Json];
+    pub const ALL: &[Self] = &[Self::Line, Self::Grid, Self::Boxed, Self::Csv, Self::Json, Self::Fpuzzles];
 
-    /// Whether it can hold a puzzle with these rules. Only JSON has room for further rules.
-    pub const fn holds(self, layout: &Layout) -> bool {
-        layout.is_plain() || matches!(self, Self::Json)
+    /// Whether it can hold a puzzle with these rules. Only JSON and links have room for further rules and for drawings,
+    /// and only JSON for a rule that Ninefold knows only by its name.
+    pub fn holds(self, layout: &Layout) -> bool {
+        let about = layout.about();
+        match self {
+            Self::Json => true,
+            _ if about.is_some_and(|about| !about.unknown_rules.is_empty()) => false,
+            Self::Fpuzzles => true,
+            _ => layout.is_plain() && about.is_none_or(|about| about.drawing.is_empty()),
+        }
     }
 
     /// The usual ending of a file's name.
@@ -50,7 +59,8 @@ impl FromStr for Format {
             "boxed" => Self::Boxed,
             "csv" => Self::Csv,
             "json" => Self::Json,
-            _ => return Err("use line, grid, boxed, csv or json"),
+            "fpuzzles" | "f-puzzles" => Self::Fpuzzles,
+            _ => return Err("use line, grid, boxed, csv, json or fpuzzles"),
         })
     }
 }
@@ -60,11 +70,14 @@ impl FromStr for Format {
 pub struct Refusal {
     /// The puzzle's kind and size.
     pub variant: Variant,
+    /// Whether it is refused for its setter's own drawings or rules.
+    is_for_setter: bool,
 }
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Text::FormatRefuses { kind: &self.variant.rules }.fmt(f)
+        if self.is_for_setter { Text::FormatRefusesSetter } else { Text::FormatRefuses { kind: &self.variant.rules } }
+            .fmt(f)
     }
 }
 
@@ -114,7 +127,8 @@ impl Writer {
         level: Option<Level>,
     ) -> Result<String, Refusal> {
         if !self.format.holds(layout) {
-            return Err(Refusal { variant: layout.variant() });
+            let is_for_setter = layout.is_plain() || self.format == Format::Fpuzzles;
+            return Err(Refusal { variant: layout.variant(), is_for_setter });
         }
         Ok(self.write(layout, clues, solution, level))
     }
@@ -143,6 +157,7 @@ impl Writer {
                 let header = if is_first { names.join(",") + "\n" } else { String::new() };
                 header + &values.join(",") + "\n"
             }
+            Format::Fpuzzles => fpuzzles_link(&Setup::new(layout.clone(), *clues), solution) + "\n",
             Format::Json => {
                 let (solution, level) = solution_and_level();
                 let object = Object { fields: Fields::of(&Setup::new(layout.clone(), *clues)), solution, level };

@@ -9,6 +9,7 @@ mod large;
 mod oracle;
 mod other_rules;
 mod reading;
+mod setters;
 mod solving;
 mod steps;
 

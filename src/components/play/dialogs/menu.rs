@@ -10,11 +10,15 @@ pub fn Menu(play: Play) -> impl IntoView {
     let run = move |action: fn(Play)| move || play.choose_from_menu(action);
     let open = move |overlay: Overlay| move || play.panels.open_overlay(overlay.clone());
     let is_finished = untrack(|| play.session.is_finished());
+    let (is_proved, has_solution) =
+        (play.session.peek().puzzle().is_proved(), play.session.peek().puzzle().has_solution());
     view! {
         <TextSizes />
         <Show when=move || !is_finished>
             <Group name=Text::MenuStuck>
-                <Item glyph=Glyph::Reveal name=Text::RevealCell on_press=run(|play| play.tutor.reveal_cell()) />
+                <Show when=move || is_proved>
+                    <Item glyph=Glyph::Reveal name=Text::RevealCell on_press=run(|play| play.tutor.reveal_cell()) />
+                </Show>
                 <Button
                     kind=Kind::Quiet
                     pressed=move || Some(play.aids.has_automatic_notes())
@@ -28,7 +32,9 @@ pub fn Menu(play: Play) -> impl IntoView {
                         <Icon glyph=Glyph::StrongLink />
                         {t(Text::AnalysisTools)}
                     </Button>
-                    <Item glyph=Glyph::Menu name=Text::AllStepsHere on_press=run(|play| play.tutor.open_all_steps()) />
+                    <Show when=move || is_proved>
+                        <Item glyph=Glyph::Menu name=Text::AllStepsHere on_press=run(|play| play.tutor.open_all_steps()) />
+                    </Show>
                 </Show>
                 <Show when=move || play.shortcuts.finish().is_some()>
                     <Item glyph=Glyph::Check name=Text::FinishSingles on_press=run(|play| play.shortcuts.finish_singles()) />
@@ -37,13 +43,13 @@ pub fn Menu(play: Play) -> impl IntoView {
                 <Show when=move || play.shortcuts.has_checkpoint()>
                     <Item glyph=Glyph::Undo name=Text::ReturnToCheckpoint on_press=run(|play| play.shortcuts.return_to_checkpoint()) />
                 </Show>
-                <Item glyph=Glyph::Rewind name=Text::Rewind on_press=run(|play| play.tutor.rewind()) />
-                <Show
-                    when=move || play.panels.shows_solution()
-                    fallback=move || {
-                        view! { <Item glyph=Glyph::Eye name=Text::ShowSolution on_press=run(|play| play.tutor.ask_for_solution()) /> }
-                    }
-                >
+                <Show when=move || has_solution>
+                    <Item glyph=Glyph::Rewind name=Text::Rewind on_press=run(|play| play.tutor.rewind()) />
+                </Show>
+                <Show when=move || is_proved && !play.panels.shows_solution()>
+                    <Item glyph=Glyph::Eye name=Text::ShowSolution on_press=run(|play| play.tutor.ask_for_solution()) />
+                </Show>
+                <Show when=move || play.panels.shows_solution()>
                     <Item glyph=Glyph::Eye name=Text::HideSolution on_press=run(|play| play.tutor.hide_solution()) />
                 </Show>
             </Group>

@@ -16,7 +16,8 @@ mod review;
 mod settings;
 
 use crate::components::picture::PictureDialog;
-use crate::components::ui::{Card, Dialog, Fact, Lazy, Part, part};
+use crate::components::rules::{RuleList, SudokuPadLink};
+use crate::components::ui::{Button, Card, Dialog, Fact, Kind, Lazy, Part, part};
 use crate::state::keys::{CAGE_SHORTCUTS, EXPERT_SHORTCUTS, NOTE_SHORTCUTS, SHORTCUTS};
 use crate::state::play::{Overlay, Play};
 use crate::state::{picture::PictureSubject, use_state};
@@ -62,6 +63,9 @@ fn OpenDialog() -> impl IntoView {
         <Show when=is(Overlay::NewGame)>
             <Dialog title=Text::NewGame on_close><NewGame play /></Dialog>
         </Show>
+        <Show when=is(Overlay::Rules)>
+            <Dialog title=Text::Rules on_close><SettersRules play /></Dialog>
+        </Show>
         <Show when=is(Overlay::Import)>
             <Dialog title=Text::ImportPuzzle on_close><Import play /></Dialog>
         </Show>
@@ -99,7 +103,20 @@ fn OpenDialog() -> impl IntoView {
 }
 
 #[component]
+fn SettersRules(play: Play) -> impl IntoView {
+    let puzzle = play.session.peek().puzzle().clone();
+    view! {
+        {(!puzzle.is_proved()).then(|| view! { <p class="note">{puzzle.why_unproved()}</p> })}
+        <RuleList layout=puzzle.layout().clone() symbols=untrack(|| play.aids.symbols()) />
+        <div class="actions offers dialog-foot">
+            <Button kind=Kind::Primary on_press=move || play.panels.close_overlay()>{t(Text::GotIt)}</Button>
+        </div>
+    }
+}
+
+#[component]
 fn Share(play: Play) -> impl IntoView {
+    let puzzle = play.session.peek().puzzle().clone();
     view! {
         <Card name=t(Text::CopyPuzzleLink) about=Text::CopyPuzzleLinkAbout on_press=move || play.copy_link(false) />
         <Card name=t(Text::CopyPositionLink) about=Text::CopyPositionLinkAbout on_press=move || play.copy_link(true) />
@@ -108,6 +125,7 @@ fn Share(play: Play) -> impl IntoView {
             about=PrintText::SavePictureAbout
             on_press=move || play.panels.open_overlay(Overlay::Picture)
         />
+        <SudokuPadLink puzzle=(puzzle.setup(), puzzle.has_solution().then(|| *puzzle.solution())) />
     }
 }
 

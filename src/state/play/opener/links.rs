@@ -29,7 +29,9 @@ impl Opener {
     }
 
     fn open_proved(self, link: &Link, proof: Result<Puzzle, NotAPuzzle>) {
-        let puzzle = proof.map_err(|error| LinkError::NotAPuzzle(Box::new(link.setup.clone()), error));
+        let puzzle = proof
+            .or_else(NotAPuzzle::as_drawn)
+            .map_err(|error| LinkError::NotAPuzzle(Box::new(link.setup.clone()), error));
         let game = match puzzle.and_then(|puzzle| link.game(puzzle)) {
             Ok(game) => game,
             Err(error) => return self.refuse_link(error),

@@ -5,7 +5,7 @@ mod links;
 use super::identify::daily_puzzle;
 use super::session::begin;
 use super::stock::{Choice, Stock};
-use super::{Advice, Aids, Daily, Panels, Session};
+use super::{Advice, Aids, Daily, Overlay, Panels, Session};
 use crate::platform::{clock, random_seed, worker::Worker};
 use crate::state::{
     Navigator, Page, State, failure::Failure, kept::Kept, library::Library, notices::Notices, task::Task,
@@ -250,7 +250,9 @@ impl Opener {
     fn show(self, game: Game) {
         self.opening.cancel();
         if game.id() == self.session.id() {
-            self.panels.close_unless_reviewing();
+            if untrack(|| self.panels.overlay()) != Some(Overlay::Rules) {
+                self.panels.close_unless_reviewing();
+            }
             if matches!(self.panels.last_advice(), Some(Advice::DailyOffer | Advice::DailyIsOver(_))) {
                 self.panels.dismiss_advice();
             }

@@ -140,7 +140,9 @@ impl Tutor {
     }
 
     pub(super) fn check(self) {
-        if !self.report_slips() {
+        if !self.session.peek().puzzle().has_solution() {
+            self.notices.tell(Text::NothingToCheckAgainst);
+        } else if !self.report_slips() {
             self.notices.tell(Text::NoMistakes);
         }
     }
@@ -190,6 +192,7 @@ impl Tutor {
 
     pub(super) fn advance_hint(self) {
         match self.panels.last_advice() {
+            _ if !self.session.peek().puzzle().is_proved() => self.notices.tell(Text::HintsAreOff),
             Some(Advice::Hint(Stage::Where, step)) => self.panels.advise(Some(Advice::Hint(Stage::Technique, step))),
             Some(Advice::Hint(Stage::Technique, step)) => {
                 self.panels.advise(Some(Advice::Hint(Stage::Explanation, step)))

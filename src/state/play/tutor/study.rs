@@ -47,7 +47,7 @@ impl Tutor {
     }
 
     pub fn has_review(self) -> bool {
-        !self.session.read().journal().is_empty()
+        self.session.read().puzzle().is_proved() && !self.session.read().journal().is_empty()
     }
 
     pub fn review(self) -> Query<ReviewView> {

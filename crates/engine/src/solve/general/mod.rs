@@ -1,12 +1,12 @@
 //! The solver for any layout. It narrows candidates by the constraints until nothing follows, and then guesses where
 //! there have been conflicts.
 
-mod equations;
 mod propagation;
 mod state;
 mod sums;
 mod templates;
 
+use crate::layout::Options;
 use crate::{Candidate, Cell, CellMap, CellSet, DigitSet, Grid, Layout, Size, Solutions, random::Random};
 use fearless_simd::{Level, dispatch};
 use propagation::Propagation;

@@ -1,7 +1,7 @@
 //! Narrowing candidates by a layout's constraints, each of which wakes when one of its cells changes.
 
-use super::{equations::Balance, state::State, sums::Combinations};
-use crate::layout::{Equation, Geometry, Limits};
+use super::{state::State, sums::Combinations};
+use crate::layout::{Balance, Equation, Geometry, Limit, Options};
 use crate::{CellMap, CellSet, DigitSet, Grid, House, Sum};
 
 /// Larger sums from the rule of 45 cost more than they save: of innies or outies alone, and of both.
@@ -13,7 +13,7 @@ const WORD: usize = u128::BITS as usize;
 enum Narrower<'a> {
     House(House),
     Combinations(Box<Combinations>),
-    Limits(&'a Limits),
+    Limit(&'a Limit),
     Balance(Balance),
 }
 
@@ -33,7 +33,9 @@ impl<'a> Propagation<'a> {
         };
         let mut narrowers: Vec<_> =
             geometry.houses.iter().map(|&house| (house.cells(), Narrower::House(house))).collect();
-        narrowers.extend(geometry.limits.iter().map(|limits| (limits.cells(), Narrower::Limits(limits))));
+        narrowers.extend(
+            geometry.limits.iter().flat_map(|limits| &limits.list).map(|limit| (limit.cells(), Narrower::Limit(limit))),
+        );
         narrowers.extend(geometry.sums.iter().copied().map(of_sum));
         let mut balances = Vec::new();
         let smallest_first =
@@ -83,7 +85,7 @@ impl<'a> Propagation<'a> {
             match narrower {
                 Narrower::House(house) => self.place_hidden_singles(house, state),
                 Narrower::Combinations(combinations) => combinations.narrow(state, self.geometry),
-                Narrower::Limits(limits) => keep_to(limits, state),
+                Narrower::Limit(limit) => limit.narrow(state),
                 Narrower::Balance(balance) => balance.narrow(state),
             }
             .ok_or(last)?;
@@ -118,13 +120,4 @@ impl<'a> Propagation<'a> {
         }
         (once == self.geometry.size.digits()).then_some(())
     }
-}
-
-/// A cell's own limits are kept from the start, so only pairs are left.
-#[inline(always)]
-fn keep_to(limits: &Limits, state: &mut State) -> Option<()> {
-    limits
-        .pairs
-        .iter()
-        .try_for_each(|pair| state.remove(pair.cells[1], DigitSet::ALL - pair.partners(state.options(pair.cells[0]))))
 }

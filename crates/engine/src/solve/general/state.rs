@@ -1,4 +1,5 @@
-use crate::{Cell, CellMap, CellSet, Digit, DigitSet, Grid, layout::Geometry};
+use crate::layout::{Geometry, Options};
+use crate::{Cell, CellMap, CellSet, Digit, DigitSet, Grid};
 
 /// The candidates, both by cell and by digit. A change that leaves a cell none gives `None`.
 #[derive(Clone)]
@@ -30,16 +31,7 @@ impl State {
         }
         let singles = open.iter().filter(|&cell| options[cell].only().is_some()).collect();
         let is_possible = cells.iter().all(|cell| !options[cell].is_empty());
-        let mut state = is_possible.then_some(Self { options, places, open, singles, changed: cells })?;
-        for &(cell, digits) in geometry.limits.iter().flat_map(|limits| &limits.allowed) {
-            state.remove(cell, DigitSet::ALL - digits)?;
-        }
-        Some(state)
-    }
-
-    #[inline(always)]
-    pub fn options(&self, cell: Cell) -> DigitSet {
-        self.options[cell]
+        is_possible.then_some(Self { options, places, open, singles, changed: cells })
     }
 
     #[inline(always)]
@@ -49,22 +41,6 @@ impl State {
 
     pub fn open(&self) -> CellSet {
         self.open
-    }
-
-    #[inline(always)]
-    pub fn remove(&mut self, cell: Cell, digits: DigitSet) -> Option<()> {
-        let gone = self.options(cell) & digits;
-        if gone.is_empty() {
-            return Some(());
-        }
-        let (left, cell_set) = (self.options(cell) - gone, CellSet::of(cell));
-        self.options[cell] = left;
-        gone.iter().for_each(|digit| self.places[digit.index()] -= cell_set);
-        self.changed |= cell_set;
-        if left.only().is_some() {
-            self.singles |= cell_set;
-        }
-        (!left.is_empty()).then_some(())
     }
 
     #[inline(always)]
@@ -101,5 +77,28 @@ impl State {
 
     pub fn to_grid(&self) -> Grid {
         Grid(std::array::from_fn(|index| self.options(Cell::at(index)).first().map_or(0, Digit::get)))
+    }
+}
+
+impl Options for State {
+    #[inline(always)]
+    fn options(&self, cell: Cell) -> DigitSet {
+        self.options[cell]
+    }
+
+    #[inline(always)]
+    fn remove(&mut self, cell: Cell, digits: DigitSet) -> Option<()> {
+        let gone = self.options(cell) & digits;
+        if gone.is_empty() {
+            return Some(());
+        }
+        let (left, cell_set) = (self.options(cell) - gone, CellSet::of(cell));
+        self.options[cell] = left;
+        gone.iter().for_each(|digit| self.places[digit.index()] -= cell_set);
+        self.changed |= cell_set;
+        if left.only().is_some() {
+            self.singles |= cell_set;
+        }
+        (!left.is_empty()).then_some(())
     }
 }

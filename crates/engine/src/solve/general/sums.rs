@@ -1,7 +1,7 @@
 //! What a sum rules out. All of its combinations are tried side by side, without a branch, so that this vectorises.
 
 use super::state::State;
-use crate::layout::Geometry;
+use crate::layout::{Geometry, Options};
 use crate::{Cell, CellSet, Digit, DigitSet, Sum};
 use std::array::from_fn;
 

@@ -87,8 +87,8 @@ impl Step {
             Proof::SueDeCoq { core, wings } => self.sue_de_coq_scenes(*core, wings),
             Proof::Deadly { cells, guardians, escape } => self.deadly_scenes(*cells, guardians, escape),
             Proof::Leftovers { lines, lacking, .. } => self.leftover_scenes(lines, *lacking),
-            Proof::Limits(rule, _) => vec![
-                self.on_proof(rule.sentence(self.layout().size(), self.symbols)),
+            Proof::Limits(clue, _) => vec![
+                self.on_proof(self.layout().clues()[*clue].sentence(self.layout().size(), self.symbols)),
                 self.ending(t(StepText::DrawnClueLimits)),
             ],
             Proof::Sum(sum, proof) => self.sum_scenes(sum, *proof),

@@ -131,8 +131,8 @@ impl Step {
                     _ => StepText::Leftovers { lines, inside, outside, lacking, digits },
                 })
             }
-            Proof::Limits(rule, cells) => t(StepText::ClueLimits {
-                rule: &rule.sentence(self.layout().size(), self.symbols),
+            Proof::Limits(clue, cells) => t(StepText::ClueLimits {
+                rule: &self.layout().clues()[*clue].sentence(self.layout().size(), self.symbols),
                 cells: &all_of(*cells),
             }),
             Proof::Sum(sum, proof) => return self.sum_argument(sum, *proof),

@@ -1,7 +1,6 @@
 //! What an equation rules out, by the least and the most that its cells can make.
 
-use super::state::State;
-use crate::layout::Geometry;
+use super::{Geometry, Options};
 use crate::{Cell, CellSet, Digit, DigitSet};
 
 /// What a digit and its turned digit add up to.
@@ -13,7 +12,7 @@ fn turned(digits: u16) -> u16 {
 }
 
 /// A digit that is taken away is turned, and added.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Term {
     cell: Cell,
     is_turned: bool,
@@ -21,13 +20,13 @@ struct Term {
 
 impl Term {
     #[inline(always)]
-    fn options(self, state: &State) -> u16 {
+    fn options(self, state: &impl Options) -> u16 {
         let digits = state.options(self.cell).bits();
         if self.is_turned { turned(digits) } else { digits }
     }
 
     #[inline(always)]
-    fn keep(self, state: &mut State, digits: u16) -> Option<()> {
+    fn keep(self, state: &mut impl Options, digits: u16) -> Option<()> {
         state.remove(self.cell, DigitSet::from_bits(!if self.is_turned { turned(digits) } else { digits }))
     }
 }
@@ -59,10 +58,17 @@ impl Floor {
     }
 }
 
+/// Terms of one weight, whose digits all differ.
+#[derive(Debug)]
+struct Group {
+    terms: Vec<Term>,
+    weight: i32,
+}
+
 /// Some digits, less some others, make a total.
-pub(super) struct Balance {
-    /// Within a group, the digits all differ.
-    groups: Vec<Vec<Term>>,
+#[derive(Debug)]
+pub(crate) struct Balance {
+    groups: Vec<Group>,
     total: i32,
     /// With so much to spare, no digit is ruled out.
     spread: i32,
@@ -70,26 +76,51 @@ pub(super) struct Balance {
 
 impl Balance {
     pub fn new(added: CellSet, taken: CellSet, total: i32, geometry: &Geometry) -> Self {
+        Self::of_sets(&[(added, 1), (taken, -1)], total, geometry)
+    }
+
+    /// A cell that stands several times has all of its weights.
+    pub fn weighted(terms: &[(Cell, i32)], total: i32, geometry: &Geometry) -> Self {
+        let mut sets: Vec<(CellSet, i32)> = Vec::new();
+        for &(cell, _) in terms {
+            let weight = terms.iter().filter(|term| term.0 == cell).map(|term| term.1).sum();
+            match sets.iter_mut().find(|set| set.1 == weight) {
+                Some((cells, _)) => *cells |= cell,
+                None => sets.extend((weight != 0).then_some((cell.into(), weight))),
+            }
+        }
+        Self::of_sets(&sets, total, geometry)
+    }
+
+    fn of_sets(sets: &[(CellSet, i32)], mut total: i32, geometry: &Geometry) -> Self {
+        let distinct =
+            geometry.houses.iter().map(|house| house.cells()).chain(geometry.sums.iter().map(|sum| sum.cells));
         let mut groups = Vec::new();
-        for (mut cells, is_turned) in [(added, false), (taken, true)] {
-            let distinct =
-                geometry.houses.iter().map(|house| house.cells()).chain(geometry.sums.iter().map(|sum| sum.cells));
+        for &(mut cells, weight) in sets {
+            let is_turned = weight < 0;
+            total -= TURN * weight.min(0) * cells.len() as i32;
             while let Some(group) = distinct
                 .clone()
                 .map(|other| other & cells)
                 .max_by_key(|group| group.len())
                 .filter(|group| !group.is_empty())
             {
-                groups.push(group.iter().map(|cell| Term { cell, is_turned }).collect());
+                let terms = group.iter().map(|cell| Term { cell, is_turned }).collect();
+                groups.push(Group { terms, weight: weight.abs() });
                 cells -= group;
             }
         }
-        Self { groups, total: total + TURN * taken.len() as i32, spread: geometry.size.side().max(9) as i32 - 1 }
+        let heaviest = groups.iter().map(|group| group.weight).max().unwrap_or(1);
+        Self { groups, total, spread: (geometry.size.side().max(9) as i32 - 1) * heaviest }
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.groups.iter().flat_map(|group| &group.terms).map(|term| term.cell).collect()
     }
 
     /// A group's floor, and that of its turned digits, which gives its ceiling.
     #[inline(always)]
-    fn bounds(group: &[Term], state: &State) -> [Floor; 2] {
+    fn bounds(group: &[Term], state: &impl Options) -> [Floor; 2] {
         let [mut low, mut high] = [Floor::default(); 2];
         for digits in group.iter().map(|term| term.options(state)) {
             low.add(digits);
@@ -99,12 +130,12 @@ impl Balance {
     }
 
     #[inline(always)]
-    pub fn narrow(&self, state: &mut State) -> Option<()> {
+    pub fn narrow(&self, state: &mut impl Options) -> Option<()> {
         let (mut above, mut below) = (self.total, -self.total);
-        for group in &self.groups {
-            let [low, high] = Self::bounds(group, state);
-            above -= low.sum;
-            below += TURN * group.len() as i32 - high.sum;
+        for Group { terms, weight } in &self.groups {
+            let [low, high] = Self::bounds(terms, state);
+            above -= low.sum * weight;
+            below += (TURN * terms.len() as i32 - high.sum) * weight;
         }
         if above < 0 || below < 0 {
             return None;
@@ -112,9 +143,10 @@ impl Balance {
         if above.min(below) >= self.spread {
             return Some(());
         }
-        for group in &self.groups {
-            let [low, high] = Self::bounds(group, state);
-            for term in group {
+        for Group { terms, weight } in &self.groups {
+            let [low, high] = Self::bounds(terms, state);
+            let (above, below) = if *weight == 1 { (above, below) } else { (above / weight, below / weight) };
+            for term in terms {
                 let digits = term.options(state);
                 term.keep(state, low.reach(digits, above) & turned(high.reach(turned(digits), below)))?;
             }
@@ -124,20 +156,20 @@ impl Balance {
 
     /// With two cells open, each digit of one needs its partner in the other.
     #[inline(always)]
-    fn match_last_two(&self, state: &mut State) -> Option<()> {
+    fn match_last_two(&self, state: &mut impl Options) -> Option<()> {
         let (mut open, mut left) = ([None; 2], self.total);
-        for &term in self.groups.iter().flatten() {
-            match DigitSet::from_bits(term.options(state)).only() {
-                Some(digit) => left -= i32::from(digit.get()),
-                None if open[1].is_some() => return Some(()),
-                None => open = [Some(term), open[0]],
+        for Group { terms, weight } in &self.groups {
+            for &term in terms {
+                match DigitSet::from_bits(term.options(state)).only() {
+                    Some(digit) => left -= i32::from(digit.get()) * weight,
+                    None if open[1].is_some() || *weight != 1 => return Some(()),
+                    None => open = [Some(term), open[0]],
+                }
             }
         }
         let [Some(one), Some(other)] = open else { return Some(()) };
-        let partners = |term: Term, state: &State| {
-            (u64::from(turned(term.options(state))) << left.clamp(0, 2 * TURN) >> TURN) as u16
-        };
-        one.keep(state, partners(other, state))?;
-        other.keep(state, partners(one, state))
+        let partners = |digits: u16| (u64::from(turned(digits)) << left.clamp(0, 2 * TURN) >> TURN) as u16;
+        one.keep(state, partners(other.options(state)))?;
+        other.keep(state, partners(one.options(state)))
     }
 }
