@@ -1,6 +1,6 @@
 //! The work that is timed, written once for each engine. `end2end/bench` does the timing.
 
-use ninefold_engine::{Puzzle, Setup, Solutions};
+use ninefold_engine::{Puzzle, Setup, Solutions, text};
 use sudoku::{Sudoku, Symmetry};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -52,6 +52,13 @@ impl PuzzleSet {
             }
         })
     }
+}
+
+/// The one solution of a text's puzzle.
+#[wasm_bindgen]
+pub fn prove(text: &str) -> Option<String> {
+    let puzzle = text::scan(text).pop()?.ok()?.setup().prove().ok()?;
+    Some(puzzle.layout().size().line(puzzle.solution()))
 }
 
 #[wasm_bindgen]

@@ -136,23 +136,33 @@ export const SCREENS: Record<string, Screen> = {
   },
 
   "solve, drawing": {
-    keys: ".workspace :is(.board-frame, .entry-pad button:not(.offers *))",
+    keys: ".workspace :is(.board-frame, .drawing-tools > button)",
     async visit(user) {
       await user.app.open("solve/");
       await user.app.click(/^\S+ 9×9 · /);
-      await user.show("cages", ".drawing-tools");
-      for (const index of [0, 1]) await user.app.cell(index).click();
-      await user.show("cages: cells chosen", ".drawing-tools");
-      await user.app.press("2", "0", "Enter");
+      await user.show("the rules to choose from", ".rule-choices");
+      await user.click("cages");
+      await user.app.drag(0, 1);
+      await user.show("cages: cells chosen", ".solution-count");
+      await user.app.press("2", "0");
       await user.show("cages: a sum out of reach", ".beside .error:not(:empty)");
       await user.app.press("9", "Enter");
-      await user.app.cell(0).click();
-      await user.show("cages: changing one", ".drawing-tools .offers > :last-child:not([aria-disabled])");
-      await user.click("regions");
-      await user.show("regions", ".drawing-tools");
-      for (const index of [0, 1, 2, 3]) await user.app.cell(index).click();
-      await user.click("make-region", "diagonals");
-      await user.show("regions: one drawn", ".drawing-tools .offers > :last-child:not([aria-disabled])");
+      await user.app.drag(20, 21);
+      await user.app.cell(23).click();
+      await user.show("cages: a detached cell", ".board .suspect");
+      for (const [tool, cells] of [
+        ["thermometers", [36, 37, 47, 48]],
+        ["kind-sandwich", [8, 17]],
+        ["regions", [60, 61, 62, 53]],
+      ] as const) {
+        await user.page.locator(".drawing-tools button").first().click();
+        await user.click(tool);
+        await user.app.drag(cells[0], ...cells.slice(1));
+        await user.app.press("5");
+        await user.show(tool, ".solution-count");
+      }
+      await user.click("title-and-words");
+      await user.show("title and text", "dialog textarea");
     },
   },
 

@@ -1,21 +1,10 @@
 // The states of the game itself. Its dialogs are in list.ts.
-import { INKALA, JIGSAW_6, KILLER_6, PUZZLE, SMALL, SOLUTION } from "../support/app.ts";
+import { AS_DRAWN, INKALA, JIGSAW_6, KILLER_6, MIXED, PUZZLE, SMALL, SOLUTION } from "../support/app.ts";
 import type { Screen, Visitor } from "./visitor.ts";
 
 const PLAY_KEYS = ".play :is(.board, .controls button)";
 /** No scene has more letters, as `crates/engine/tests/languages.rs` checks. */
 const LONGEST_SCENE = 210;
-const THERMO = JSON.stringify({
-  puzzle: "4........9..7..3...5.6.....6........8..5..1...4..63.9.....3...1...9...46.6.......",
-  "anti-knight": true,
-  thermometers: [
-    [30, 39, 40, 31, 22],
-    [13, 3, 2, 10, 9],
-    [77, 69, 70, 71, 80],
-    [75, 76, 67, 59, 51],
-    [56, 47, 55, 65, 74],
-  ],
-});
 
 async function playText(user: Visitor, text: string): Promise<void> {
   await user.app.open();
@@ -101,21 +90,31 @@ export const PLAY_SCREENS: Record<string, Screen> = {
     },
   },
 
-  thermometers: {
+  "play, a setter's puzzle": {
+    keys: PLAY_KEYS,
     async visit(user) {
-      await playText(user, THERMO);
-      await user.show("the rules", ".bands");
-      await user.click("close-rules", "mode-centre");
-      await user.app.cell(30).click();
-      await user.app.press("1", "2", "5");
-      await user.show("notes", ".bands");
+      await playText(user, MIXED);
+      await user.show("the rules", ".rule-list");
+      await user.click("got-it");
+      await user.show("the start", ".line.clue");
+      await user.app.cell(23).click();
+      await user.app.press("f");
+      await user.show("a clue, and notes", ".notes i");
+      await hintStages(user);
+    },
+  },
+
+  "setters' puzzles": {
+    async visit(user) {
+      await playText(user, AS_DRAWN);
+      await user.show("an unknown rule", ".setters-words");
+      await user.click("got-it", "hint");
+      await user.show("no hints", ".line");
       await user.app.open("solve/");
-      await user.field("puzzle-text").fill(THERMO);
+      await user.field("puzzle-text").fill(AS_DRAWN);
+      await user.show("as drawn, in Solve", ".setters-words");
+      await user.field("puzzle-text").fill(MIXED);
       await user.show("in Solve", ".facts");
-      await user.app.click(/^\S+ \+ \S+ 9×9 · /);
-      await user.click("thermometers");
-      for (const cell of [6, 16, 17]) await user.app.cell(cell).click();
-      await user.show("drawing a line", ".drawing-tools");
     },
   },
 

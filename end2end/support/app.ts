@@ -15,6 +15,19 @@ export const SMALL = "..3...2..4...2..";
 /** It has one solution, and no givens. */
 export const KILLER_6 = "2x3k:zj,aa_a___a__b____a___aa____a___abbab_aaaa,9a12a7_8_4a9c11b6_12a3c5a8_13a14a5f";
 export const JIGSAW_6 = "6j:a4a2a6j5b5j5a3a2a,_e__acaa_b_cea___b__aab_a__c_";
+/** A link to f-puzzles, with a title and thirteen rules. Its solution is `SOLUTION`. */
+export const MIXED = readFileSync(`${PROJECT}/end2end/fixtures/mixed-link.txt`, "utf8").trim();
+/** The JSON of f-puzzles, with a rule that only its prose and a line state. */
+export const AS_DRAWN = JSON.stringify({
+  size: 4,
+  title: "<b>Steps</b>",
+  ruleset: "Digits on the blue line go up in equal steps.",
+  grid: [..."1.....1.2......1".matchAll(/..../g)].map(([row]) =>
+    [...row].map((value) => (value === "." ? {} : { value: Number(value), given: true })),
+  ),
+  line: [{ lines: [["R1C1", "R1C2", "R1C3", "R1C4"]], outlineC: "#66BBFF", width: 0.4 }],
+  solution: [..."1234431221433421"].map(Number),
+});
 /** `PUZZLE`, photographed. */
 export const PHOTO = `${PROJECT}/crates/cli/tests/pictures/mirrored-by-exif.jpg`;
 
@@ -111,6 +124,21 @@ export class App {
   async enter(index: number, digit: string): Promise<void> {
     await this.cell(index).click();
     await this.press(digit);
+  }
+
+  /** Drags through cells with the mouse. */
+  async drag(first: number, ...others: number[]): Promise<void> {
+    await this.cell(first).hover();
+    await this.page.mouse.down();
+    for (const index of others) await this.cell(index).hover();
+    await this.page.mouse.up();
+  }
+
+  /** Clicks a point of the board, in cells across and down from its corner. */
+  async clickAt(across: number, down: number): Promise<void> {
+    await this.cell(0).scrollIntoViewIfNeeded();
+    const { x, y, width, height } = (await this.cell(0).boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
+    await this.page.mouse.click(x + across * width, y + down * height);
   }
 
   /** The digits that a board's cells announce, with 0 for a blank. */

@@ -190,11 +190,11 @@ test("every change to the board can be undone, and made again", async ({ app, pa
     () => app.field("Puzzle text").inputValue(),
   ];
   const jigsaw = await board();
-  await app.click(/Change kind/, "4×4");
+  await app.click(/Edit rules/, /choose another rule or size/, "4×4");
   // The stored text is read only after the board has been changed again.
   const release = await holdRequests(page, /ninefold-worker_bg/);
   await page.reload();
-  await app.click(/Change kind/, "9×9", "6×6");
+  await app.click(/Edit rules/, "9×9", "6×6", "Close");
   release();
   await expect.poll(text).toContain('"regions"');
   await expect.poll(board).toBe(jigsaw);

@@ -117,61 +117,6 @@ test("Solve reads another kind, explains it, and names an impossible layout", as
   await expect(page.locator(".pages")).toContainText("Jigsaw · ");
 });
 
-test("regions, cages and diagonals are drawn on the grid, and kept", async ({ app, page }) => {
-  const choose = async (...cells) => {
-    for (const cell of cells) await app.cell(cell).click();
-  };
-  await app.open("solve/");
-  await app.click(/Change kind/, "4×4", "Regions");
-  for (const region of [
-    [0, 1, 2, 5],
-    [3, 6, 7, 11],
-    [4, 8, 9, 12],
-  ]) {
-    await choose(...region);
-    await app.click("Make the region");
-  }
-  await app.click("Cages");
-  await app.cell(0).hover();
-  await page.mouse.down();
-  await app.cell(1).hover();
-  await page.mouse.up();
-  await app.press("8", "Enter");
-  await app.expectText("The sum 8 at row 1 column 1 is out of reach: 2 cells add up to 3 to 7.");
-  await app.click("3", "Make the cage");
-  await choose(2, 1);
-  await app.click("5", "Make the cage");
-  await app.expectText("Two cages overlap at row 1 column 2.");
-  await app.click("Deselect", "Diagonals");
-  await expect(app.cell(3)).toHaveAccessibleName(/on the rising diagonal/);
-  expect(await accessFaults(page)).toEqual([]);
-  await app.click("Diagonals", "Done");
-  await app.press("1", "0", "3", "0", "0", "0", "0", "0", "0", "3", "0", "0", "0", "0", "0", "0");
-  await page.reload();
-  await expect(app.field("Puzzle text")).toHaveValue(
-    /"puzzle": "1\.3\.{6}3\.{6}", "regions": "AAABCABBCCDBCDDD", "cages": \[{"sum": 3, "cells": \[0, 1\]}\]/,
-  );
-  await app.click(/Change kind/, "6×6", "Undo the last change");
-  await expect(page.locator(".lines text")).toHaveText(["3"]);
-});
-
-test("a rule of the whole grid and one on lines are drawn, solved, hinted and linked", async ({ app, page }) => {
-  await app.open("solve/");
-  await app.click(/Change kind/, "4×4", "Anti-knight", "Thermometers");
-  for (const cell of [0, 1, 2, 3]) await app.cell(cell).click();
-  await app.click("Make the line");
-  await expect(app.cell(2)).toHaveAccessibleName(/cell 3 of 4 on the thermometer from r1c1/);
-  expect(await accessFaults(page)).toEqual([]);
-  await app.click("Done", "Open in Play");
-  await expect(page.locator(".game-title")).toContainText("Mixed 4×4");
-  await page.reload();
-  await expect(page.locator(".bands circle")).toHaveCount(1);
-  await app.enter(1, "1");
-  await expect(app.cell(1)).toHaveAttribute("aria-invalid", "true");
-  await app.click("Undo", "Hint", "Which technique?", "Explain it");
-  await app.expectText("Digits rise along each thermometer");
-});
-
 test("a search that runs long can be cancelled", async ({ app, page }) => {
   // The worker that reads is running by then, so only the one that searches gets no messages.
   await app.open("solve/");
@@ -215,7 +160,7 @@ test("a young class gets shapes and rules, and a mixed batch has QR codes that o
   await app.field("QR codes").check();
   await app.click("Generate");
   await app.expectText("2 puzzles on 3 pages");
-  await expect(app.field("As text").locator("option")).toHaveText(["JSON"]);
+  await expect(app.field("As text").locator("option")).toHaveText(["JSON", "Links to f-puzzles"]);
   const text = await app.copied("Copy all");
   expect(ninefold(["solve"], text).split("\n")).toEqual(JSON.parse(text).map((puzzle) => puzzle.solution));
   const pdf = new Pdf(await app.download("Download PDF"));

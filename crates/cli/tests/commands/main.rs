@@ -1,4 +1,5 @@
 mod paper;
+mod variants;
 
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};

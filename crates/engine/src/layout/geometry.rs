@@ -95,6 +95,10 @@ impl Geometry {
         self.peers[cell]
     }
 
+    pub fn all_peers(&self) -> CellMap<CellSet> {
+        self.peers
+    }
+
     /// The cells that see every one of `cells`.
     pub fn common_peers(&self, cells: CellSet) -> CellSet {
         cells.iter().fold(CellSet::ALL, |seen, cell| seen & self.peers(cell))

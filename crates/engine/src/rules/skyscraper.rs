@@ -38,24 +38,26 @@ pub(super) const DEFINITION: Definition = Definition {
 /// Follows what the tallest so far can be, by the number of towers seen: from the front, and then back from the end.
 fn narrow(options: &mut [DigitSet], wanted: usize) {
     let side = options.len();
-    let above =
-        |digits: DigitSet| shared::values(digits).next().map_or(DigitSet::EMPTY, |low| shared::digits(low + 1..=side));
-    let below =
-        |digits: DigitSet| shared::values(digits).last().map_or(DigitSet::EMPTY, |high| shared::digits(1..=high - 1));
+    // The digits above the lowest of some, and those below the highest.
+    let above = |digits: DigitSet| DigitSet::from_bits(digits.bits().wrapping_neg() ^ digits.bits());
+    let below = |digits: DigitSet| DigitSet::from_bits((0x7fff_u32 >> digits.bits().leading_zeros()) as u16);
+    // It must still be possible to see just so many.
+    let counts = |place: usize| (wanted + place + 1).saturating_sub(side).max(1)..wanted.min(place + 1) + 1;
     let mut tallest = [[DigitSet::EMPTY; Digit::MOST + 1]; Digit::MOST];
     tallest[0][1] = options[0];
     for place in 1..side {
-        for seen in 1..=wanted {
+        let tall_enough = shared::digits(place + 1..=side);
+        for seen in counts(place) {
             let hiding = tallest[place - 1][seen] & above(options[place]);
             let new = options[place] & above(tallest[place - 1][seen - 1]);
-            tallest[place][seen] = (hiding | new) & shared::digits(place + 1..=side);
+            tallest[place][seen] = (hiding | new) & tall_enough;
         }
     }
     let mut after = [DigitSet::EMPTY; Digit::MOST + 1];
     after[wanted] = tallest[side - 1][wanted] & shared::digits(side..=side);
     for place in (1..side).rev() {
         let (mut before, mut kept) = ([DigitSet::EMPTY; Digit::MOST + 1], DigitSet::EMPTY);
-        for seen in 1..=wanted {
+        for seen in counts(place) {
             let hiding = after[seen] & tallest[place - 1][seen] & above(options[place]);
             let new = after[seen] & options[place] & above(tallest[place - 1][seen - 1]);
             before[seen] |= hiding;

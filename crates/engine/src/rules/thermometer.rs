@@ -59,7 +59,7 @@ mod tests {
     fn digits_rise_from_the_bulb_and_the_code_stays_the_same() {
         let puzzle = read(JSON).prove().unwrap();
         assert_eq!(Size::Four.line(puzzle.solution()), "1234431221433421");
-        assert_eq!("BBAEISCNRaASEg".parse(), Ok(puzzle.setup()), "{}", puzzle.setup());
+        assert_eq!("BBAEgRYTBE-VOQ".parse(), Ok(puzzle.setup()), "{}", puzzle.setup());
         let first = puzzle.walkthrough().steps.remove(0);
         assert_eq!((first.technique(), first.eliminations().len()), (Technique::ClueLimits, 12));
     }

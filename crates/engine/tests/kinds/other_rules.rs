@@ -2,7 +2,7 @@
 
 use crate::{SOLO, setups};
 use ninefold_engine::text::{self, Problem};
-use ninefold_engine::{Puzzle, Rule, Setup};
+use ninefold_engine::{About, Puzzle, Rule, Setup};
 use std::{fs, path::Path};
 
 const CLASSIC: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -16,6 +16,10 @@ fn outcome(text: &str) -> Vec<Result<Setup, Problem>> {
 
 fn named(words: &[&str]) -> Result<Setup, Problem> {
     Err(Problem::OtherRules(words.iter().map(|words| words.to_string()).collect()))
+}
+
+fn untitled(setup: Setup) -> Setup {
+    Setup::new(setup.layout().clone().with_about(About::default()).unwrap(), *setup.givens())
 }
 
 fn rows(line: &str) -> Vec<String> {
@@ -42,6 +46,7 @@ fn is_applied_or_named(found: &[Result<Setup, Problem>], words: &str) -> bool {
 fn each_sample_is_read_as_its_puzzle_or_its_rule_is_named() {
     for path in fs::read_dir("tests/inputs/other-rules").unwrap().map(|entry| entry.unwrap().path()) {
         let (name, text) = (path.file_stem().unwrap().to_str().unwrap(), fs::read_to_string(&path).unwrap());
+        let outcome = |text: &str| -> Vec<_> { outcome(text).into_iter().map(|found| found.map(untitled)).collect() };
         let found = outcome(&text);
         let wanted = match name {
             _ if path.extension().unwrap() == "expected" => continue,
@@ -78,7 +83,7 @@ fn a_rule_is_named_wherever_it_stands() {
         (format!("puzzle,variant\n{CLASSIC},sandwich"), "sandwich"),
         (format!("puzzle;anti_king\n{CLASSIC};1"), "anti_king"),
         (format!("grid: {CLASSIC}\nnonConsecutive: true"), "nonConsecutive"),
-        (format!("{{\"grid\": \"{CLASSIC}\",\n\"arrows\": [[0, 1]]}}"), "arrows"),
+        (format!("{{\"grid\": \"{CLASSIC}\",\n\"fortresses\": [[0, 1]]}}"), "fortresses"),
         (format!(r#"{{"puzzle": "{CLASSIC}", "title": "Kropki for two"}}"#), "Kropki"),
         (format!(r#"{{"puzzle": "{CLASSIC}", "wormholes": [[3, 70]]}}"#), "wormholes"),
         (format!(r#"{{"puzzle": "{CLASSIC}", "variant": "mine"}}"#), "variant"),
@@ -90,7 +95,7 @@ fn a_rule_is_named_wherever_it_stands() {
     }
     assert_eq!(outcome(&format!("Anti-Queen, toroidal\n{grid}")), [named(&["Anti-Queen", "toroidal"])]);
     assert_eq!(outcome(&format!("Killer\n{grid}")), [Err(Problem::CluesMissing("Killer".into(), Rule::CAGES))]);
-    assert_eq!(outcome("https://sudokupad.app/abc123"), [Err(Problem::UnreadLink("SudokuPad"))]);
+    assert_eq!(outcome("https://sudokupad.app/abc123"), [Err(Problem::ShortLink("SudokuPad"))]);
     assert_eq!(
         outcome(&format!("{CLASSIC}\n{CLASSIC}\nAll are anti-king."))[2],
         Err(Problem::LateRule("anti-king".into()))

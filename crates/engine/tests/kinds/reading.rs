@@ -178,7 +178,7 @@ proptest! {
             let (mut writer, mut text, mut written) = (Writer::new(format), String::new(), Vec::new());
             for puzzle in &puzzles {
                 let entry = writer.entry_in(puzzle.layout(), puzzle.givens(), with_solutions.then_some(puzzle.solution()), Some(Level::Hard));
-                prop_assert_eq!(entry.is_ok(), format == Format::Json || puzzle.layout().is_plain());
+                prop_assert_eq!(entry.is_ok(), matches!(format, Format::Json | Format::Fpuzzles) || puzzle.layout().is_plain());
                 written.extend(entry.map(|entry| text += &entry).map(|()| puzzle.setup()));
             }
             if !written.is_empty() {

@@ -67,7 +67,7 @@ fn every_form_of_a_link_gives_the_same_puzzle_with_its_title_author_and_prose() 
     let (wanted, packed) = (read(&json), packed(&json));
     assert!(packed.contains('+') && packed.contains('/'), "{packed}");
     let about = wanted.layout().about().unwrap();
-    assert_eq!(about.byline().unwrap(), "<b>Wärme</b> ~~~??? by Ninefold");
+    assert_eq!(about.byline().unwrap(), "<b>Wärme</b> ~~~???, by Ninefold");
     assert_eq!(about.prose, "Digits rise.\nEnjoy 😀");
     assert_eq!(Size::Four.line(wanted.prove().unwrap().solution()), SOLUTION);
     assert_eq!(read(serde_json::to_string_pretty(&json).unwrap()), wanted);
@@ -242,7 +242,7 @@ fn what_a_setter_adds_is_kept_in_json_and_in_a_code_that_stays_the_same() {
         read(serde_json::to_string(&Fields::of(&setup)).unwrap()).layout().about().unwrap().drawing,
         setup.layout().about().unwrap().drawing
     );
-    assert_eq!("FROZEN".parse().as_ref(), Ok(&setup), "{setup}");
+    assert_eq!(include_str!("../fixtures/setter-code-1.txt").trim_end().parse().as_ref(), Ok(&setup), "{setup}");
     let too_long = thermo(json!({ "title": "x".repeat(About::LONGEST_NAME + 1) }));
     assert!(outcome(&too_long.to_string()).unwrap_err().to_string().contains(&About::LONGEST_NAME.to_string()));
 }

@@ -5,7 +5,7 @@ use super::*;
 use crate::font::CAP_HEIGHT;
 use crate::marks::Mark;
 use crate::{Answers, Paper, Part, PerPage};
-use ninefold_engine::{Grid, Recipe, Rule, Rules, Setup, Size, Solutions, Symbols, Variant};
+use ninefold_engine::{About, Clue, Grid, Place, Recipe, Rule, Rules, Setup, Size, Solutions, Symbols, Variant};
 
 fn pages(document: &Document) -> Vec<Page> {
     document.part.clone().map(|index| document.page(index)).collect()
@@ -36,14 +36,19 @@ fn every_rule_shows_on_a_page_and_in_a_picture() {
         Some([picture, document.svg_pages().concat().into_bytes(), document.pdf().unwrap()])
     };
     for &rule in Rule::ALL {
-        let example = Rules::of(rule).example();
+        // A rule of the whole grid may leave 4×4 no solution.
+        let example = match rule.place() {
+            Place::Grid => Layout::CLASSIC.switched(rule, true),
+            _ => Rules::of(rule).example(),
+        };
+        let size = example.size();
         let Some(Solutions::One(full) | Solutions::Several(full, _)) =
-            Setup::new(example.clone(), Grid::EMPTY).solve_within(99)
+            Setup::new(example.clone(), Grid::EMPTY).solve_within(99_999)
         else {
             panic!("the example of {rule} has no solution")
         };
         // A jigsaw's digits need not suit boxes.
-        let (own, plain) = (inked(example, full).unwrap(), inked(Layout::new(Size::Four), full).unwrap_or_default());
+        let (own, plain) = (inked(example, full).unwrap(), inked(Layout::new(size), full).unwrap_or_default());
         assert!(own.iter().zip(&plain).all(|(own, plain)| own != plain), "{rule}");
     }
 }
@@ -242,5 +247,23 @@ fn rules_and_shapes_stay_clear_of_the_grids_on_any_page() {
             }
         }
         assert!(document.svg_pages()[0].contains(">Diagonal · Extreme<") && document.pdf().is_ok());
+    }
+}
+
+#[test]
+fn a_setter_s_words_stand_under_the_puzzle_as_text_and_clear_of_all_else() {
+    let (fonts, easy) = (Fonts::bundled().unwrap(), Puzzle::easy(1));
+    let cell = (Size::Nine.cells() - easy.givens().filled()).first().unwrap();
+    let rule = [Rule::EVEN, Rule::ODD][usize::from(easy.solution().get(cell).unwrap().get() % 2)];
+    let layout = Layout::CLASSIC.with(Clue::new(rule, [cell], None)).unwrap();
+    for (&per_page, sentences) in PerPage::ALL.iter().flat_map(|per_page| [(per_page, 1), (per_page, 12)]) {
+        let prose = "Here is one of many rules. ".repeat(sentences);
+        let about = About { title: "<Tom & 数独>".into(), author: "Ninefold".into(), prose, ..About::default() };
+        let puzzle = Setup::new(layout.clone().with_about(about).unwrap(), *easy.givens()).prove().unwrap();
+        let options = Options { per_page, qr_address: Some("https://example.org/".into()), ..Options::default() };
+        let document = Document::new(&vec![(puzzle, Level::Easy); 3], &options, &fonts).unwrap();
+        assert_is_tidy(&document, 20.0);
+        let first = document.svg_pages().remove(0);
+        assert!(["&lt;Tom &amp; ??", "by Ninefold", "Here is one", "A grey"].iter().all(|words| first.contains(words)));
     }
 }

@@ -1,19 +1,20 @@
 //! The solver for any layout. It narrows candidates by the constraints until nothing follows, and then guesses where
 //! there have been conflicts.
 
+mod blame;
 mod propagation;
+mod sight;
 mod state;
 mod sums;
 mod templates;
 
 use crate::layout::Options;
-use crate::{Candidate, Cell, CellMap, CellSet, DigitSet, Grid, Layout, Size, Solutions, random::Random};
+use crate::{Candidate, Cell, DigitSet, Grid, Layout, Size, Solutions, random::Random};
+use blame::Blame;
 use fearless_simd::{Level, dispatch};
 use propagation::Propagation;
 use state::State;
 
-/// What a conflict adds to the cell that was guessed last, and what the open cells of the broken constraint share.
-const BLAME: u32 = 16;
 /// Blame is halved after so many guesses, so that the search follows where the trouble is now.
 const GUESSES_PER_HALVING: u64 = 1 << 12;
 
@@ -23,7 +24,7 @@ const GUESSES_BEFORE_TEMPLATES: u64 = 2_000;
 pub(crate) struct Solver<'a> {
     layout: &'a Layout,
     propagation: Propagation<'a>,
-    blame: CellMap<u32>,
+    blame: Blame,
     /// In all of its searches.
     guesses_made: u64,
 }
@@ -43,12 +44,7 @@ impl<'a> Solver<'a> {
     }
 
     fn with(layout: &'a Layout, propagation: Propagation<'a>) -> Self {
-        let mut blame = CellMap::default();
-        // Before any conflict, the cells of small clues are the likeliest to cause one.
-        for cells in propagation.cells_beyond_houses() {
-            cells.iter().for_each(|cell| blame[cell] += BLAME * 9_u32.saturating_sub(cells.len() as u32));
-        }
-        Self { layout, propagation, blame, guesses_made: 0 }
+        Self { layout, blame: Blame::new(propagation.cells_beyond_houses()), propagation, guesses_made: 0 }
     }
 
     /// `None` if it takes more than so many guesses. Most puzzles with sums are solved before those of the rule of 45
@@ -62,7 +58,10 @@ impl<'a> Solver<'a> {
             let found = templates::fillings(geometry, givens, guesses).ok()?;
             (found.is_empty() || geometry.has_only_peers()).then_some(found)
         };
-        let has_templates = !layout.has_boxes() && layout.size() <= Size::Nine && guesses > GUESSES_BEFORE_TEMPLATES;
+        let has_templates = geometry.limits.is_empty()
+            && !layout.has_boxes()
+            && layout.size() <= Size::Nine
+            && guesses > GUESSES_BEFORE_TEMPLATES;
         let with_templates = || attempt(&mut Self::new(layout), GUESSES_BEFORE_TEMPLATES).or_else(by_templates);
         let found = attempt(&mut self, guesses.min(GUESSES_WITHOUT_SUMS))
             .or_else(|| has_templates.then(with_templates)?)
@@ -116,11 +115,11 @@ impl<'a> Solver<'a> {
         while let Some((state, guessed)) = untried.last_mut().filter(|_| found.len() < limit) {
             let open = state.open();
             if let Err(broken) = self.propagation.propagate(state) {
-                self.note_conflict(*guessed, broken & open);
+                self.blame.note_conflict(*guessed, broken & open);
                 untried.pop();
                 continue;
             }
-            let Some(cell) = self.choose(state) else {
+            let Some(cell) = self.blame.worst_cell(state) else {
                 found.push(state.to_grid());
                 untried.pop();
                 continue;
@@ -131,38 +130,22 @@ impl<'a> Solver<'a> {
                 return Err(OutOfGuesses);
             }
             if guesses % GUESSES_PER_HALVING == 0 {
-                self.layout.cells().iter().for_each(|cell| self.blame[cell] /= 2);
+                self.blame.halve(self.layout.cells());
             }
-            let options = state.options(cell);
+            let by_place = match self.propagation.is_thorough() {
+                true => self.blame.worse_place(cell, state, self.layout.geometry()),
+                false => None,
+            };
+            let (cell, options) = by_place.map_or((cell, state.options(cell)), |own| (own.cell, own.digit.into()));
             let place = random.as_mut().map_or(0, |random| random.below(options.len()));
             let digit: DigitSet = options.iter().nth(place).into_iter().collect();
             // An open cell has two candidates or more, so neither side is left with none.
             let mut with = state.clone();
-            with.remove(cell, options - digit);
+            with.keep(cell, digit);
             state.remove(cell, digit);
             *guessed = cell;
             untried.push((with, cell));
         }
         Ok(found)
-    }
-
-    #[inline(always)]
-    fn note_conflict(&mut self, guessed: Cell, involved: CellSet) {
-        self.blame[guessed] += BLAME;
-        let share = BLAME / involved.len().max(1) as u32;
-        involved.iter().for_each(|cell| self.blame[cell] += share);
-    }
-
-    /// The open cell with the most blame for the square of its number of candidates.
-    #[inline(always)]
-    fn choose(&self, state: &State) -> Option<Cell> {
-        let (mut best, mut best_blame, mut best_cost) = (None, 0, 1);
-        for cell in state.open() {
-            let (blame, cost) = (u64::from(self.blame[cell]) + 1, (state.options(cell).len() as u64).pow(2));
-            if blame * best_cost > best_blame * cost {
-                (best, best_blame, best_cost) = (Some(cell), blame, cost);
-            }
-        }
-        best
     }
 }

@@ -1,12 +1,14 @@
 //! Narrowing candidates by a layout's constraints, each of which wakes when one of its cells changes.
 
-use super::{state::State, sums::Combinations};
+use super::{sight::Sight, state::State, sums::Combinations};
 use crate::layout::{Balance, Equation, Geometry, Limit, Options};
-use crate::{CellMap, CellSet, DigitSet, Grid, House, Sum};
+use crate::{CellMap, CellSet, Digit, DigitSet, Grid, House, Sum};
 
 /// Larger sums from the rule of 45 cost more than they save: of innies or outies alone, and of both.
 const LARGEST_SUM: usize = 7;
 const LARGEST_DIFFERENCE: usize = 5;
+/// More places of a digit in a house seldom have a peer in common.
+const MOST_LOCKED: usize = 3;
 /// The narrowers that share a word of bits. Those from the rule of 45 are added only while the first has room.
 const WORD: usize = u128::BITS as usize;
 
@@ -19,6 +21,7 @@ enum Narrower<'a> {
 
 pub(super) struct Propagation<'a> {
     geometry: &'a Geometry,
+    sight: Sight,
     /// Each with its cells, the cheapest first.
     narrowers: Vec<(CellSet, Narrower<'a>)>,
     /// For each word of narrowers, those that each cell wakes, and those that wait for their turn.
@@ -31,11 +34,11 @@ impl<'a> Propagation<'a> {
             Some(combinations) => (sum.cells, Narrower::Combinations(Box::new(combinations))),
             None => (sum.cells, Narrower::Balance(Balance::new(sum.cells, CellSet::EMPTY, sum.total as i32, geometry))),
         };
-        let mut narrowers: Vec<_> =
-            geometry.houses.iter().map(|&house| (house.cells(), Narrower::House(house))).collect();
-        narrowers.extend(
-            geometry.limits.iter().flat_map(|limits| &limits.list).map(|limit| (limit.cells(), Narrower::Limit(limit))),
-        );
+        let limits = geometry.limits.iter().flat_map(|limits| &limits.list);
+        let (small, large): (Vec<_>, Vec<_>) =
+            limits.map(|limit| (limit.cells(), Narrower::Limit(limit))).partition(|(cells, _)| cells.len() <= 2);
+        let houses = geometry.houses.iter().map(|&house| (house.cells(), Narrower::House(house)));
+        let mut narrowers: Vec<_> = small.into_iter().chain(houses).chain(large).collect();
         narrowers.extend(geometry.sums.iter().copied().map(of_sum));
         let mut balances = Vec::new();
         let smallest_first =
@@ -57,15 +60,21 @@ impl<'a> Propagation<'a> {
         for (index, (cells, _)) in narrowers.iter().enumerate() {
             cells.iter().for_each(|cell| words[index / WORD].0[cell] |= 1 << (index % WORD));
         }
-        Self { geometry, narrowers, words }
+        Self { geometry, sight: Sight::new(geometry), narrowers, words }
+    }
+
+    /// Whether it locks digits, and guesses between a digit's places. That pays where clues limit the candidates.
+    /// Elsewhere it must not, since seeds depend on the guesses that the generated kinds take.
+    pub fn is_thorough(&self) -> bool {
+        !self.geometry.limits.is_empty()
     }
 
     pub fn cells_beyond_houses(&self) -> impl Iterator<Item = CellSet> {
-        self.narrowers[self.geometry.houses.len()..].iter().map(|(cells, _)| *cells)
+        self.narrowers.iter().filter(|(_, narrower)| !matches!(narrower, Narrower::House(_))).map(|(cells, _)| *cells)
     }
 
     pub fn start(&self, givens: &Grid) -> Option<State> {
-        State::new(self.geometry, givens)
+        State::new(self.geometry, &self.sight, givens)
     }
 
     /// Narrows until nothing more goes. On a conflict, gives the cells of the constraint that led to it.
@@ -75,16 +84,24 @@ impl<'a> Propagation<'a> {
         let (mut settled, mut last) = (None, CellSet::EMPTY);
         loop {
             while let Some((cell, digit)) = state.take_single() {
-                state.remove_from_all(self.geometry.peers(cell), digit).ok_or(last)?;
+                state.remove_from_all(self.sight.peers(cell), digit).ok_or(last)?;
                 settled = None;
             }
-            let Some(index) = self.next_to_narrow(state.take_changed(), settled) else { return Ok(()) };
+            let Some(index) = self.next_to_narrow(state.take_changed(), settled) else {
+                let Some(digit) = state.take_changed_digit().filter(|_| self.is_thorough()) else {
+                    return Ok(());
+                };
+                self.lock(digit, state)?;
+                settled = None;
+                continue;
+            };
             let (cells, narrower) = &self.narrowers[index];
-            // Combinations seldom find more in what they have just removed themselves.
-            (settled, last) = (matches!(narrower, Narrower::Combinations(_)).then_some(index), *cells);
+            // These seldom find more in what they have just removed themselves.
+            let settles = matches!(narrower, Narrower::Combinations(_) | Narrower::Limit(_));
+            (settled, last) = (settles.then_some(index), *cells);
             match narrower {
                 Narrower::House(house) => self.place_hidden_singles(house, state),
-                Narrower::Combinations(combinations) => combinations.narrow(state, self.geometry),
+                Narrower::Combinations(combinations) => combinations.narrow(state, &self.sight),
                 Narrower::Limit(limit) => limit.narrow(state),
                 Narrower::Balance(balance) => balance.narrow(state),
             }
@@ -105,6 +122,19 @@ impl<'a> Propagation<'a> {
         let first = waiting.trailing_zeros() as usize;
         *waiting &= *waiting - 1;
         Some(word * WORD + first)
+    }
+
+    /// Takes a digit from the cells that see all of its few places in a house.
+    #[inline(always)]
+    fn lock(&self, digit: Digit, state: &mut State) -> Result<(), CellSet> {
+        let open = state.places(digit) & state.open();
+        for house in &self.geometry.houses {
+            let places = open & house.cells();
+            if (2..=MOST_LOCKED).contains(&places.len()) {
+                state.remove_from_all(self.sight.common_peers(places), digit).ok_or(places)?;
+            }
+        }
+        Ok(())
     }
 
     #[inline(always)]

@@ -1,3 +1,4 @@
+use super::sight::Sight;
 use crate::layout::{Geometry, Options};
 use crate::{Cell, CellMap, CellSet, Digit, DigitSet, Grid};
 
@@ -12,16 +13,18 @@ pub(super) struct State {
     singles: CellSet,
     /// The cells that have lost candidates since the constraints last looked.
     changed: CellSet,
+    /// The digits that have lost places since those were last looked at.
+    changed_digits: DigitSet,
 }
 
 impl State {
     /// The givens, with their digits taken from their peers.
-    pub fn new(geometry: &Geometry, givens: &Grid) -> Option<Self> {
+    pub fn new(geometry: &Geometry, sight: &Sight, givens: &Grid) -> Option<Self> {
         let (cells, digits, given) = (geometry.cells(), geometry.size.digits(), givens.filled());
         let (mut homes, mut shut_out) = ([CellSet::EMPTY; Digit::MOST], [CellSet::EMPTY; Digit::MOST]);
         for (cell, digit) in given.iter().filter_map(|cell| Some((cell, givens.get(cell)?))) {
             homes[digit.index()] |= cell;
-            shut_out[digit.index()] |= geometry.peers(cell);
+            shut_out[digit.index()] |= sight.peers(cell);
         }
         let (open, mut options, mut places) =
             (cells - given, CellMap::<DigitSet>::default(), [CellSet::EMPTY; Digit::MOST]);
@@ -31,7 +34,7 @@ impl State {
         }
         let singles = open.iter().filter(|&cell| options[cell].only().is_some()).collect();
         let is_possible = cells.iter().all(|cell| !options[cell].is_empty());
-        is_possible.then_some(Self { options, places, open, singles, changed: cells })
+        is_possible.then_some(Self { options, places, open, singles, changed: cells, changed_digits: digits })
     }
 
     #[inline(always)]
@@ -49,6 +52,7 @@ impl State {
         self.places[digit.index()] -= hit;
         self.changed |= hit;
         for cell in hit {
+            self.changed_digits |= digit;
             let left = self.options(cell) - digit;
             self.options[cell] = left;
             if left.is_empty() {
@@ -75,6 +79,11 @@ impl State {
         std::mem::take(&mut self.changed)
     }
 
+    #[inline(always)]
+    pub fn take_changed_digit(&mut self) -> Option<Digit> {
+        self.changed_digits.first().inspect(|&digit| self.changed_digits -= digit)
+    }
+
     pub fn to_grid(&self) -> Grid {
         Grid(std::array::from_fn(|index| self.options(Cell::at(index)).first().map_or(0, Digit::get)))
     }
@@ -96,6 +105,7 @@ impl Options for State {
         self.options[cell] = left;
         gone.iter().for_each(|digit| self.places[digit.index()] -= cell_set);
         self.changed |= cell_set;
+        self.changed_digits |= gone;
         if left.only().is_some() {
             self.singles |= cell_set;
         }

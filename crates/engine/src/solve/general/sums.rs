@@ -1,6 +1,6 @@
 //! What a sum rules out. All of its combinations are tried side by side, without a branch, so that this vectorises.
 
-use super::state::State;
+use super::{sight::Sight, state::State};
 use crate::layout::{Geometry, Options};
 use crate::{Cell, CellSet, Digit, DigitSet, Sum};
 use std::array::from_fn;
@@ -13,6 +13,8 @@ type Lanes = [u16; LANES];
 pub(super) struct Combinations {
     cells: CellSet,
     members: Vec<Cell>,
+    /// Those of the grid.
+    digits: DigitSet,
     /// A spare lane is empty, and so fits nothing.
     ways: Lanes,
     /// For each house that has several of its cells, the house's other cells.
@@ -37,13 +39,19 @@ impl Combinations {
         ways.get_mut(..combinations.len())?.iter_mut().zip(combinations).for_each(|(lane, way)| *lane = way.bits());
         let crossing = geometry.houses.iter().filter(|&&house| (sum.cells & house).len() > 1);
         let rests = crossing.map(|house| (house.cells() - sum.cells).iter().collect()).collect();
-        Some(Self { cells: sum.cells, members: sum.cells.iter().collect(), ways, rests })
+        Some(Self {
+            cells: sum.cells,
+            members: sum.cells.iter().collect(),
+            digits: geometry.size.digits(),
+            ways,
+            rests,
+        })
     }
 
     #[inline(always)]
-    pub fn narrow(&self, state: &mut State, geometry: &Geometry) -> Option<()> {
+    pub fn narrow(&self, state: &mut State, sight: &Sight) -> Option<()> {
         let held_by = |cells: &Vec<Cell>| cells.iter().fold(0, |held, &cell| held | state.options(cell).bits());
-        let needed = self.rests.iter().fold(0, |needed, rest| needed | !held_by(rest)) & geometry.size.digits().bits();
+        let needed = self.rests.iter().fold(0, |needed, rest| needed | !held_by(rest)) & self.digits.bits();
         let (ways, [mut once, mut twice, mut forced]) = (self.ways, [[0_u16; LANES]; 3]);
         let mut dead: Lanes = from_fn(|lane| needed & !ways[lane]);
         for &cell in &self.members {
@@ -77,7 +85,7 @@ impl Combinations {
         for digit in DigitSet::from_bits(!union(&ways.map(|way| !way))) {
             let places = state.places(digit) & open;
             if !places.is_empty() {
-                state.remove_from_all(geometry.common_peers(places), digit)?;
+                state.remove_from_all(sight.common_peers(places), digit)?;
             }
         }
         Some(())
