@@ -19,9 +19,9 @@ impl Legend {
     /// Our sentences follow the setter's words, unless those hold a rule that could change what a clue means.
     pub fn words(puzzle: &Puzzle, symbols: Symbols) -> Vec<String> {
         let layout = puzzle.layout();
-        let prose = layout.about().map(|about| lines(&about.prose)).filter(|prose| !prose.is_empty());
-        let own = (prose.is_none() || (puzzle.is_proved() && !layout.is_plain())).then(|| layout.sentences(symbols));
-        prose.into_iter().chain(own).collect()
+        let prose = layout.about().map(|about| lines(&about.prose)).unwrap_or_default();
+        let own = (prose.is_empty() || (puzzle.is_proved() && !layout.is_plain())).then(|| layout.sentences(symbols));
+        prose.lines().filter(|line| !line.is_empty()).map(str::to_owned).chain(own).collect()
     }
 
     /// In type of this size, or as much smaller as the slot's area demands.
@@ -31,8 +31,8 @@ impl Legend {
         };
         let byline = puzzle.layout().about().and_then(|about| about.byline()).unwrap_or_default();
         Self {
-            byline: block(&one_line(&byline), Style::bold(size), BYLINE_SHARE),
-            rules: block(&words.join("\n"), Style::regular(size * 0.85), RULES_SHARE),
+            byline: block(&one_line(&byline), Style::bold(size * 0.85), BYLINE_SHARE),
+            rules: block(&words.join("\n"), Style::regular(size * 0.7), RULES_SHARE),
             width: area.width,
         }
     }

@@ -79,7 +79,7 @@ impl Slot<'_> {
             answer.answer(page, &figure, large_print && self.is_key);
         }
         if let Some(legend) = legend {
-            let x = places.grid.x.min(self.area.right() - legend.width);
+            let x = places.grid.x.min(self.area.x + (self.area.width - legend.width) / 2.0);
             legend.draw(page, Area { x, y: places.bottom + GAP, ..self.area });
         }
     }
@@ -101,7 +101,7 @@ impl Slot<'_> {
         };
         // The words are about as wide as the grid, whose size depends on their height.
         let first_try = with_width(self.area.width).0.grid.side;
-        let (places, legend) = with_width(first_try.max(self.area.width * 0.7));
+        let (places, legend) = with_width(first_try.max(self.area.width * 0.9));
         Fitted { places, code, legend: Some(legend) }
     }
 

@@ -671,6 +671,7 @@ cages = Käfige
 regions = Regionen
 choose-rule = Größe und Regeln
 change-tool = { $rule }: andere Regel oder Größe wählen
+rules-most-used = Am häufigsten
 rules-on-cells = Felder und Bereiche
 rules-on-lines = Linien
 rules-between-cells = Kanten und Ecken
@@ -951,6 +952,7 @@ help-kinds = Weitere Varianten
 kind-in-sizes = { $kind }: { $sizes }
 help-kinds-about = Wähle eine unter „Neues Spiel“ oder „Drucken“. Unter „Lösen“ fügst du sie als Text ein oder zeichnest sie ins Gitter. Für Kinder gibt es die kleinen Gitter auch mit Formen statt Ziffern. Im Killer zeigt „Summen“, wie sich der gewählte Käfig füllen lässt.
 help-kinds-levels = Jede Variante hat nur die Stufen, die sie wirklich erreicht; 4×4 hat also immer die Stufe Leicht. Ein Killer gilt als Leicht, wenn du nur das letzte Feld eines Käfigs ausrechnen musst, und als Mittel, wenn Käfigkombinationen und die 45er-Regel dazukommen. Ab Stufe Schwer hat er keine Vorgaben.
+help-kinds-variants = Für Thermometer, Pfeile, Punkte, Linien und insgesamt rund vierzig Regeln füge einen langen Link von f-puzzles, SudokuPad oder SudokuMaker unter Lösen oder beim Importieren ein. Eigene Rätsel zeichnest du unter Lösen.
 
 help-pages = Die Seiten
 help-play = Wähle ein Feld, dann eine Ziffer; die kleine Zahl auf einer Taste sagt, wie oft sie noch fehlt. Mit „Notizen“ schreibst du Ziffern klein ins Feld. Doppelte Ziffern werden rot, und „Prüfen“ findet alle falschen. „Tipp“ verrät den nächsten Schritt Stück für Stück. Jeder Zug wird gespeichert. Alles Weitere steht im Menü: automatische Notizen, Teilen, deine Rekorde und die Einstellungen. Dort bringen die „Profi-Werkzeuge“ Farben, Verbindungen und eine Liste aller Schritte einer Stellung.

@@ -679,6 +679,7 @@ cages = Cages
 regions = Regions
 choose-rule = Size and rules
 change-tool = { $rule }: choose another rule or size
+rules-most-used = Most used
 rules-on-cells = Cells and areas
 rules-on-lines = Lines
 rules-between-cells = Edges and corners
@@ -952,6 +953,7 @@ help-kinds = Other kinds
 kind-in-sizes = { $kind }: { $sizes }
 help-kinds-about = Choose one in New game or Print. In Solve, paste it as text or draw it on the grid. The small grids can use shapes in place of digits, for children. In a Killer, Sums lists the ways to fill the chosen cage.
 help-kinds-levels = A kind has only the levels that it can truly reach, so 4×4 is always Easy. A Killer is Easy if the last cell of a cage is all the arithmetic that it needs, and Medium with cage combinations and the rule of 45. From Hard up it has no givens.
+help-kinds-variants = For thermometers, arrows, dots, lines and some forty rules in all, paste a long link from f-puzzles, SudokuPad or SudokuMaker into Solve or “Import a puzzle”. To set your own, press “Edit rules” in Solve.
 
 help-pages = The pages
 help-play = Choose a cell, then a digit; the small number on a key says how many are left to place. Notes pencils digits in small. Red shows a repeated digit, and Check finds every wrong one. Hint gives the next step away a little at a time. Each move is saved. The menu has the rest: automatic notes, sharing, your records and the settings. “Expert tools” there adds colours, links and a list of all the steps in a position.

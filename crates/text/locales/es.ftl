@@ -665,6 +665,7 @@ cages = Jaulas
 regions = Regiones
 choose-rule = Tamaño y reglas
 change-tool = { $rule }: elegir otra regla u otro tamaño
+rules-most-used = Las más usadas
 rules-on-cells = Casillas y zonas
 rules-on-lines = Líneas
 rules-between-cells = Bordes y esquinas
@@ -944,6 +945,7 @@ help-kinds = Otros tipos
 kind-in-sizes = { $kind }: { $sizes }
 help-kinds-about = Elige uno en «Nueva partida» o en «Imprimir». En «Resolver», pégalo como texto o dibújalo en la cuadrícula. Las cuadrículas pequeñas pueden llevar figuras en vez de números, para niños. En un Killer, «Sumas» muestra las formas de completar la jaula elegida.
 help-kinds-levels = Cada tipo tiene solo los niveles que de verdad puede alcanzar, así que el 4×4 siempre es Fácil. Un Killer es Fácil si solo hay que hacer cuentas para la última casilla de una jaula, y Medio si requiere combinaciones de jaula y la regla del 45. A partir de Difícil no tiene números iniciales.
+help-kinds-variants = Para termómetros, flechas, puntos, líneas y unas cuarenta reglas en total, pega un enlace largo de f-puzzles, SudokuPad o SudokuMaker en Resolver o al importar. Para crear el tuyo, edita las reglas en Resolver.
 
 help-pages = Las páginas
 help-play = Elige una casilla y luego un número; la cifra pequeña de cada tecla indica cuántos quedan por colocar. Con «Notas», los números se anotan en pequeño. El rojo señala un número repetido, y «Revisar» encuentra todos los incorrectos. «Pista» descubre el paso siguiente poco a poco. Cada jugada se guarda. Lo demás está en el menú: notas automáticas, compartir, tus récords y los ajustes. Ahí, «Herramientas avanzadas» añade colores, enlaces y una lista de todos los pasos de una posición.

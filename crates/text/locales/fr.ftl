@@ -662,6 +662,7 @@ cages = Cages
 regions = Régions
 choose-rule = Taille et règles
 change-tool = { $rule } : choisir une autre règle ou une autre taille
+rules-most-used = Les plus courantes
 rules-on-cells = Cases et zones
 rules-on-lines = Lignes
 rules-between-cells = Bords et coins
@@ -947,6 +948,7 @@ help-kinds = Autres types
 kind-in-sizes = { $kind } : { $sizes }
 help-kinds-about = Choisissez-en un dans « Nouvelle partie » ou « Imprimer ». Dans « Résoudre », collez le texte de la grille ou tracez-la. Pour les enfants, les petites grilles peuvent avoir des formes à la place des chiffres. Dans un Killer, « Sommes » liste les façons de remplir la cage choisie.
 help-kinds-levels = Un type n’a que les niveaux qu’il peut vraiment atteindre : le 4×4 est donc toujours de niveau Facile. Un Killer est de niveau Facile si le seul calcul à faire est celui de la dernière case d’une cage, et de niveau Moyen s’il faut les combinaisons de cage et la règle des 45. À partir du niveau Difficile, aucun chiffre n’est donné.
+help-kinds-variants = Pour les thermomètres, flèches, points, lignes et une quarantaine de règles en tout, collez un lien long de f-puzzles, SudokuPad ou SudokuMaker dans Résoudre ou à l’import. Pour créer la vôtre, modifiez les règles dans Résoudre.
 
 help-pages = Les pages
 help-play = Choisissez une case, puis un chiffre ; le petit nombre sur une touche indique combien il en reste à placer. « Notes » écrit les chiffres en petit. Le rouge signale un doublon, et « Vérifier » trouve tous les chiffres faux. « Indice » dévoile l’étape suivante petit à petit. Chaque coup est enregistré. Le reste est dans le menu : notes automatiques, partage, records et réglages. L’option « Outils d’expert » des réglages ajoute les couleurs, les liens et la liste de toutes les étapes possibles dans une position.

@@ -674,6 +674,7 @@ cages = Gaiolas
 regions = Regiões
 choose-rule = Tamanho e regras
 change-tool = { $rule }: escolher outra regra ou outro tamanho
+rules-most-used = Mais usadas
 rules-on-cells = Células e áreas
 rules-on-lines = Linhas
 rules-between-cells = Bordas e cantos
@@ -953,6 +954,7 @@ help-kinds = Outros tipos
 kind-in-sizes = { $kind }: { $sizes }
 help-kinds-about = Escolha um em “Novo jogo” ou em Imprimir. Em Resolver, cole-o como texto ou desenhe-o na grade. Para as crianças, as grades pequenas podem usar formas em vez de números. No Killer, o botão Somas lista as maneiras de preencher a gaiola escolhida.
 help-kinds-levels = Cada tipo só tem os níveis que consegue alcançar de fato, por isso o 4×4 é sempre Fácil. Um Killer é Fácil se a única conta necessária é a da última célula de uma gaiola, e Médio se exige combinações de gaiola e a regra do 45. Do Difícil em diante, ele não tem pistas.
+help-kinds-variants = Para termômetros, setas, pontos, linhas e cerca de quarenta regras ao todo, cole um link longo do f-puzzles, SudokuPad ou SudokuMaker em Resolver ou ao importar. Para criar o seu, edite as regras em Resolver.
 
 help-pages = As páginas
 help-play = Escolha uma célula e depois um número; o contador em cada tecla diz quantos faltam colocar. Com Notas, os números saem pequenos, como a lápis. O vermelho indica um número repetido, e Conferir encontra todos os errados. Dica revela o próximo passo aos poucos. Cada jogada é salva. O resto está no menu: notas automáticas, compartilhamento, seus recordes e as configurações. Nelas, “Ferramentas avançadas” acrescenta cores, ligações e uma lista de todos os passos de uma posição.

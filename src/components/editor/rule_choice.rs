@@ -5,6 +5,8 @@ use leptos::prelude::*;
 use ninefold_engine::{Place, Rule, Size};
 use ninefold_text::{Text, t};
 
+/// The first so many rules stand above the groups.
+const MOST_USED: usize = 8;
 const GROUPS: [(Text, &[Place]); 5] = [
     (Text::RulesOnCells, &[Place::Groups, Place::Blocks, Place::Cells, Place::Sets, Place::Copies]),
     (Text::RulesOnLines, &[Place::Lines]),
@@ -33,20 +35,23 @@ pub fn RuleChoice(editor: Editor) -> impl IntoView {
             </Button>
         }
     };
-    let group = move |(name, places): (Text<'static>, &[Place])| {
+    let group = move |name: Text<'static>, rules: Vec<&Rule>| {
         view! {
             <div class="rule-choices" role="group" aria-label=t(name)>
                 <h3>{t(name)}</h3>
-                {Rule::ALL.iter().filter(|rule| places.contains(&rule.place())).map(choice).collect_view()}
+                {rules.into_iter().map(choice).collect_view()}
             </div>
         }
     };
+    let (usual, others) = Rule::ALL.split_at(MOST_USED);
+    let placed = |places: &[Place]| others.iter().filter(|rule| places.contains(&rule.place())).collect();
     view! {
         <Dialog title=Text::ChooseRule on_close=move || tools.set_choosing(false)>
             <div class="segments" role="group" aria-label=t(Text::SizeOfGrid)>
                 {Size::ALL.iter().map(size).collect_view()}
             </div>
-            {GROUPS.map(group).into_iter().collect_view()}
+            {group(Text::RulesMostUsed, usual.iter().collect())}
+            {GROUPS.map(|(name, places)| group(name, placed(places))).into_iter().collect_view()}
         </Dialog>
     }
 }

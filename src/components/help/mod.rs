@@ -51,6 +51,7 @@ pub fn Manual() -> impl IntoView {
                     <Kinds />
                     <p>{t(HelpText::KindsAbout)}</p>
                     <p>{t(HelpText::KindsLevels)}</p>
+                    <p>{t(HelpText::KindsVariants)}</p>
                 </Section>
                 <Section topic=Topic::Pages>{PAGES.map(page)}</Section>
                 <Section topic=Topic::Levels>

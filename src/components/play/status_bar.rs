@@ -15,6 +15,7 @@ pub fn StatusBar(play: Play) -> impl IntoView {
     let other_day = Memo::new(move |_| session.read().details.daily.filter(|&day| day != play.daily.today()));
     // There is no room for the names of several rules, or for a long one. The menu has the rules in full.
     let other_kind = move || match session.layout().variant() {
+        variant if !session.read().puzzle().is_proved() => Some(variant.size.to_string()),
         variant if variant.rules.iter().count() > 1 || variant.to_string().chars().count() > LONGEST_KIND => {
             Some(t(Text::MixedRules { size: &variant.size }))
         }

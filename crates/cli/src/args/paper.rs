@@ -67,7 +67,7 @@ pub struct Print {
     /// Empty grids, after the puzzles or without any
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = count(0, MOST_PUZZLES))]
     blank_grids: usize,
-    /// Their size: 4, 6 or 9
+    /// Their size: 4, 6, 8 or 9
     #[arg(long, value_name = "SIZE", default_value = "9", requires = "blank_grids")]
     blank_size: Size,
     /// Two pages on each side of the paper, to print on both sides (flip on the short edge) and fold

@@ -19,7 +19,9 @@ fn each_puzzle_is_a_link_to_f_puzzles_that_has_its_solution_only_if_that_is_aske
 #[test]
 fn an_unknown_rule_is_named_and_stops_solving_but_not_drawing() {
     let text = json!({ "size": 4, "grid": vec![vec![json!({}); 4]; 4], "wormhole": [{ "cell": "R1C1" }] }).to_string();
-    for (command, succeeds) in [("solve", false), ("solve --json", false), ("grade", false), ("convert --format json", true)] {
+    for (command, succeeds) in
+        [("solve", false), ("solve --json", false), ("grade", false), ("convert --format json", true)]
+    {
         let run = run(NINEFOLD, command, &text);
         assert!(run.succeeded == succeeds && run.err.contains("“wormhole”"), "{command}: {}", run.err);
         assert_eq!(run.out.contains("wormhole"), succeeds, "{command}: {}", run.out);
