@@ -12,6 +12,8 @@ const LIKE_LEVELS: [string, string, string][] = [
   ["killer", "medium", "3x3k"],
   ["killer", "hard", "3x3kdi"],
 ];
+const MODERN_KINDS: string[] = `thermo arrow kropki xv whispers renban region-sum between palindrome odd-even quadruple
+  little-killer sandwich anti-knight anti-king non-consecutive windoku thermo,anti-knight arrow,kropki`.split(/\s+/);
 
 export async function benchKinds(): Promise<void> {
   console.log("Generating other kinds natively, on one thread, against Solo");
@@ -21,6 +23,15 @@ export async function benchKinds(): Promise<void> {
       `${kind}, ${level}, against ${solo}`,
       timed(500, ours),
       timed(50, ["sgt-solo", "--generate", "50", solo]),
+      3,
+    );
+  }
+  for (const kind of MODERN_KINDS) {
+    const ours = [NINEFOLD, "generate", "--jobs", "1", "--count", "50", "--kind", kind, "--level", "hard"];
+    await compare(
+      `${kind}, hard, against 3x3kdi`,
+      timed(50, ours),
+      timed(30, ["sgt-solo", "--generate", "30", "3x3kdi"]),
       3,
     );
   }

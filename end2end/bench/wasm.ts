@@ -7,7 +7,10 @@ import { compare, reportMean, SETS, type Timed } from "./measure.ts";
 
 type Side = "ours" | "peer";
 type PuzzleSet = Record<`solve_${Side}`, () => void> & { size(): number; answers_agree(): boolean };
-type Exports = Record<`minimal_${Side}`, (count: number) => void> & { PuzzleSet: new (text: string) => PuzzleSet; prove(text: string): string | undefined };
+type Exports = Record<`minimal_${Side}`, (count: number) => void> & {
+  PuzzleSet: new (text: string) => PuzzleSet;
+  prove(text: string): string | undefined;
+};
 
 /** bench/src/lib.rs, built with one of its two profiles. */
 export function load(page: Page, profile: string): Promise<JSHandle<Exports>> {

@@ -47,6 +47,10 @@ export const SCREENS: Record<string, Screen> = {
       await user.show("new game", ".levels");
       await user.click("kind-killer");
       await user.show("new game: killer", ".levels");
+      await user.click("more-kinds");
+      await user.show("new game: more kinds", ".kind-picker .check");
+      await user.click("kind-non-consecutive");
+      await user.show("new game: a modern kind", ".levels");
       await user.click("close");
       await user.page.locator(".ways button").first().click();
       await user.show("daily", ".calendar");
@@ -193,6 +197,8 @@ export const SCREENS: Record<string, Screen> = {
       await user.show("techniques", ".tile");
       await user.app.open("learn/#xy-chain");
       await user.show("a lesson", ".scenes");
+      await user.app.open("learn/#sum-bounds");
+      await user.show("a lesson on arrows", ".scenes");
       await user.app.open("help/");
       await user.show("help", ".topics");
       await user.app.open("help/#solving");

@@ -25,7 +25,7 @@ test("New game offers each kind with its rule, and only the levels that it has",
     ["Jigsaw", "9×9", "outlined region", 5, 81],
     ["Killer", "6×6", "dashed cage", 4, 36],
   ] as const) {
-    await app.click("New game", kind, size);
+    await app.click("New game", ...(["Classic", "Killer"].includes(kind) ? [] : ["More kinds"]), kind, size);
     await expect(page.locator(".kind-picker")).toContainText(rule);
     await expect(page.locator(".levels button")).toHaveCount(levels);
     await app.click(/^Easy/);
@@ -65,7 +65,7 @@ test("a Killer shows its conflicts and combinations, outlasts a reload, and has 
   await expect(app.result()).toContainText(/Your first time at \w+ Killer 6×6/);
   await app.click("More", "Games and records");
   await expect(app.row(/Killer 6×6 · /)).toContainText("Won in");
-  await expect(app.button("Killer 6×6")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.field("Kind of puzzle").locator("option:checked")).toHaveText("Killer 6×6");
   await expect(page.getByRole("row").filter({ hasText: /^[A-Z]\w+1\d+:/ })).toHaveCount(1);
 });
 

@@ -24,11 +24,11 @@ test("a setter's link is played with its rules at hand, kept and passed on", asy
   await expect(app.cell(23)).toHaveAccessibleName(/cell 2 of 5 on the thermometer from r4c6/);
   await app.clickAt(8, 6.5);
   await app.expectText("one digit is twice the other");
-  await app.enter(29, "2");
-  await expect(app.cell(29)).toHaveAttribute("aria-invalid", "true");
+  await app.enter(77, "1");
+  await expect(app.cell(77)).toHaveAttribute("aria-invalid", "true");
   await app.press("Delete", "f");
   await page.reload();
-  await expect(app.cell(29)).toHaveAccessibleName(/notes 1 3 5 7,/);
+  await expect(app.cell(77)).toHaveAccessibleName(/notes 2 4 6 8,/);
   await app.click("Hint", "Which technique?", "Explain it", "More", "Share");
   const link = await page.getByRole("link", { name: /Open in SudokuPad/ }).getAttribute("href");
   expect(ninefold(["convert", "--format", "fpuzzles"], link)).toBe(MIXED);
@@ -45,8 +45,8 @@ test("a rule that is only in the prose is played as drawn, and checked against i
   await app.expectText("Hints and solving are off");
   await app.click("Got it", "Hint");
   await app.expectText("Hints are off");
-  await page.reload();
   await app.enter(1, "3");
+  await page.reload();
   await app.click("Check");
   await expect(app.cell(1)).toHaveAccessibleName(/wrong/);
   for (const [index, digit] of [..."1234431221433421"].entries()) await app.enter(index, digit);
@@ -61,6 +61,7 @@ test("a setter's puzzle is printed with its title and rules, and its QR code ope
   await app.field("Puzzle text").fill(`${MIXED}\n${AS_DRAWN}`);
   await app.click("Send to Print");
   await app.unfold();
+  await expect(app.field("Puzzles a page")).toHaveValue("2");
   await app.field("Puzzles a page").selectOption("1");
   await app.field("QR codes").check();
   const pdf = await downloadPdf(app);
@@ -105,7 +106,38 @@ test("a setter draws until there is one solution, names the puzzle and shares it
   await app.expectText("One solution.");
   await app.click("Title and text");
   await app.field("Title of the puzzle").fill("First try");
+  await app.field("Rules in your own words").fill("Have fun.");
   await page.getByRole("dialog").getByRole("button", { name: "Done" }).click();
   await page.goto(await app.copied("Copy a link to the puzzle"));
   await expect(page.getByRole("dialog")).toContainText(/First try.*Thermo.*Sandwich/);
+});
+
+test("New game makes a mix of modern kinds, whose hints give a rule's own reason", async ({ app, page }) => {
+  await app.open();
+  await app.click("New game", "More kinds", "Windoku", "More kinds");
+  await app.field("Combine several in one puzzle").check();
+  await expect(app.button("Non-consecutive")).toHaveAttribute("aria-disabled", "true");
+  await app.click("Thermo", "Windoku", "Anti-knight", /^Hard/);
+  await expect(page.getByRole("dialog", { name: "The rules" })).toContainText(/Anti-knight.*Thermo/);
+  await app.click("Got it");
+  await expect(page.locator(".game-title")).toHaveText("HardMixed 9×9");
+  await app.click("New game", "Surprise me", /^Easy/, "Got it");
+  await expect(page.locator(".game-title")).not.toContainText(/Mixed|Classic|Killer 9/);
+});
+
+test("the daily variant goes round the kinds, and a rule's lesson has exercises", async ({ app, page }) => {
+  await page.clock.setFixedTime(new Date("2027-01-04T12:00"));
+  await app.open();
+  await page.locator(".ways button").first().click();
+  await page.getByRole("group", { name: "Kind of puzzle" }).getByRole("button").last().click();
+  await expect(page.locator(".daily-levels button")).toHaveCount(4);
+  await page.locator(".daily-levels button").first().click();
+  await app.click("Got it");
+  await expect(page.locator(".game-title")).toContainText(/Daily.*Anti-king/);
+  await app.open("learn/");
+  await app.row("Thermo").getByRole("link", { name: "Thermometer bounds" }).last().click();
+  await app.expectText("The tip has three lower digits before it");
+  await app.openExercise("practise/thermo-bounds", 1);
+  await app.click("Show the answer");
+  await app.expectText(/Digits rise along each thermometer|Counting (up|down)/);
 });

@@ -2,7 +2,7 @@
 
 use super::board::RulePicture;
 use leptos::prelude::*;
-use ninefold_engine::{Grid, Layout, Rule, Setup, Symbols, text::sudokupad_link};
+use ninefold_engine::{Grid, Layout, Rule, Rules, Setup, Symbols, text::sudokupad_link};
 use ninefold_text::{Text, t};
 
 #[component]
@@ -11,7 +11,7 @@ pub fn RuleList(layout: Layout, symbols: Symbols) -> impl IntoView {
     let item = |(rule, sentence): (Rule, String)| {
         view! {
             <li>
-                <RulePicture rule />
+                <RulePicture rules=Rules::of(rule) />
                 <p><b>{rule.to_string()}</b>{sentence}</p>
             </li>
         }

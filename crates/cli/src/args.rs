@@ -71,8 +71,7 @@ pub struct Output {
 
 #[derive(Args)]
 pub struct Generate {
-    /// classic, diagonal, jigsaw or killer [default: classic, or the kind that --technique belongs to]
-    #[arg(long, value_parser = generated_kind)]
+    #[arg(long, value_parser = generated_kind, help = kind_help())]
     pub kind: Option<Rules>,
     /// 4, 6 or 9; only classic puzzles come in 4
     #[arg(long, default_value = "9")]
@@ -111,9 +110,18 @@ fn technique() -> impl TypedValueParser<Value = Technique> {
     PossibleValuesParser::new(slugs).try_map(|slug| Technique::from_slug(&slug).ok_or("no such technique"))
 }
 
-fn generated_kind(word: &str) -> Result<Rules, String> {
-    let words = || ninefold_text::any_of(Rules::GENERATED.iter().map(|kind| kind.word()));
-    word.parse().ok().filter(|rules| Rules::GENERATED.contains(rules)).ok_or_else(|| format!("use {}", words()))
+fn kinds() -> String {
+    let words = any_of(Rules::GENERATED.iter().map(|kind| kind.word()));
+    format!("{words}; or up to three with commas, as in thermo,anti-knight")
+}
+
+fn kind_help() -> String {
+    format!("{} [default: classic, or the kind that --technique belongs to]", kinds())
+}
+
+fn generated_kind(words: &str) -> Result<Rules, String> {
+    let is_known = |rules: &Rules| rules.kinds().iter().all(|kind| Rules::GENERATED.contains(kind));
+    words.parse().ok().filter(is_known).ok_or_else(|| format!("use {}", kinds()))
 }
 
 #[derive(Args)]

@@ -68,7 +68,7 @@ fn finished(text: &str) -> Result<f64> {
         let is_true =
             |candidate: &ninefold_engine::Candidate| puzzle.solution().get(candidate.cell) == Some(candidate.digit);
         for step in &walkthrough.steps {
-            let is_disproved = step.replay(&puzzle).is_some_and(|replayed| replayed.is_err());
+            let is_disproved = step.replay(&puzzle).is_err();
             if is_disproved || !step.placement().iter().all(is_true) || step.eliminations().iter().any(is_true) {
                 return Err(format!("unsound step in {}: {}", puzzle.givens(), step.explanation()).into());
             }

@@ -21,7 +21,8 @@ impl Setup {
         // The unknown rule may change what a clue means, and it must not show conflicts that are none.
         let is_only_drawn = |place: usize| match &solution {
             Some(solution) => !layout.cells_breaking(place, solution).is_empty(),
-            None => outcome == Some(Solutions::None),
+            // A rule of the whole grid has no drawing that could stand for it.
+            None => outcome == Some(Solutions::None) && layout.clues()[place].rule.place() != Place::Grid,
         };
         let repeats_in_block = |block| !solution.unwrap_or(*self.givens()).repeats_in(block).is_empty();
         let mut about = About { solution, ..about.clone() };

@@ -79,7 +79,7 @@ fn all_steps_are_sound_distinct_and_begin_with_the_hint_s_technique() {
                     step.explanation()
                 );
                 assert!(step.placement().is_none_or(|placed| placed == truth(&puzzle, placed.cell)));
-                assert_eq!(step.replay(&puzzle).unwrap_or(Ok(())), Ok(()), "{}", step.explanation());
+                assert_eq!(step.replay(&puzzle), Ok(()), "{}", step.explanation());
                 assert!(!steps[..index].iter().any(|earlier| (earlier.technique(), answer_of(earlier)) == (step.technique(), answer_of(step))));
             }
         }
@@ -106,7 +106,7 @@ fn a_puzzle_is_made_that_needs_a_technique_and_nothing_harder() {
         assert_eq!(&walkthrough.end, puzzle.solution());
         assert_eq!(walkthrough.steps.iter().map(Step::technique).max_by_key(|&used| rank(used)), Some(technique));
     }
-    for technique in Technique::taught_for_kinds() {
+    for technique in Technique::taught_for_kinds().filter(|technique| !technique.is_beyond_generating()) {
         let puzzle = Recipe::technique(technique).generate(1, 0).unwrap();
         assert!(puzzle.walkthrough().steps.iter().any(|step| step.technique() == technique), "{technique}");
     }

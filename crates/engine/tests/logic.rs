@@ -5,27 +5,10 @@ use ninefold_engine::{
 /// Arto Inkala's puzzle of 2012, which is beyond forcing nets.
 const MONSTER: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
-/// The techniques whose every proof has a second checker.
-const REPLAYED: [Technique; 9] = {
-    use Technique::*;
-    [
-        RemotePair,
-        AvoidableRectangle,
-        SimpleColouring,
-        HiddenRectangle,
-        SueDeCoq,
-        GroupedChain,
-        AlsXyWing,
-        PatternNet,
-        NestedNet,
-    ]
-};
-
 fn assert_sound(puzzle: &Puzzle, step: &Step) {
     let is_true = |candidate: &Candidate| puzzle.solution().get(candidate.cell) == Some(candidate.digit);
     assert!(step.placement().iter().all(is_true) && !step.eliminations().iter().any(is_true), "{}", step.explanation());
-    let is_replayed = REPLAYED.contains(&step.technique());
-    assert_eq!(step.replay(puzzle).or((!is_replayed).then_some(Ok(()))), Some(Ok(())), "{}", step.explanation());
+    assert_eq!(step.replay(puzzle), Ok(()), "{}", step.explanation());
 }
 
 #[test]

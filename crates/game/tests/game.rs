@@ -106,7 +106,7 @@ fn a_streak_lasts_until_the_end_of_the_next_day() {
 
 #[test]
 fn the_daily_puzzles_are_pinned() {
-    let [classic, killer] = DailyPuzzle::VARIANTS.map(|variant| {
+    let [classic, killer, modern] = DailyPuzzle::variants(Day(20812)).map(|variant| {
         let (recipe, seed) = DailyPuzzle { day: Day(20812), variant, level: Level::Hard }.recipe();
         recipe.generate(seed, 0).unwrap()
     });
@@ -115,6 +115,9 @@ fn the_daily_puzzles_are_pinned() {
         "..645.8..5...1..2..2......97..948.6....273....8.165..48......7..3..2...5..9.312.."
     );
     assert_eq!(link::to_setup(&killer.setup()), "k=CQQiKJosmpSQkiKZmRiRXi5EVhYAu6tCdZrWj-MPP6o2jdMcneWjD-Lpvh4");
+    assert_eq!(link::to_setup(&modern.setup()), "k=CRgLHeEvkGatt_5dOZ2lstCBjbZVJ3hYP7dUXz34HvqW6YPlKs18PhrswAo");
+    let kinds: std::collections::HashSet<_> = (20812..20829).map(|day| DailyPuzzle::variants(Day(day))[2]).collect();
+    assert_eq!(kinds.len(), 17);
     assert_ne!(killer.solution(), classic.solution());
 }
 

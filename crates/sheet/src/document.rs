@@ -7,7 +7,7 @@ use crate::plan::{Content, Plan};
 use crate::rules_page::RulesPages;
 use crate::slot::{Entry, Fitted, Slot};
 use crate::{MOST_PUZZLES, Options, SheetError, booklet, figure};
-use ninefold_engine::{Layout, Level, Puzzle};
+use ninefold_engine::{Layout, Level, Puzzle, Rules};
 use ninefold_text::{SheetText, t};
 use std::ops::Range;
 
@@ -175,10 +175,15 @@ impl<'a> Document<'a> {
             _ => {}
         }
         if let Content::Puzzles(places) = content {
-            // A setter's puzzle has its rules under it.
+            // A setter's puzzle has its rules under it. A modern kind's are stated unasked, unless a book has done so
+            // and its grids show them.
+            let is_due = |layout: &Layout| {
+                layout.unseen_rules() != Rules::CLASSIC || (layout.has_more_rules() && options.book.is_none())
+            };
             let layouts = self.puzzles[places.clone()].iter().map(|(puzzle, _)| puzzle.layout());
-            let statements = Statement::of(layouts.filter(|layout| !layout.is_custom()), options.symbols);
-            if options.rules && !statements.is_empty() {
+            let told = layouts.filter(|layout| !layout.is_custom() && (options.rules || is_due(layout)));
+            let statements = Statement::of(told, options.symbols);
+            if !statements.is_empty() {
                 heading::rules(&mut page, &mut area, &statements, frame.label_size, fonts);
             }
         }

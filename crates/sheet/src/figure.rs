@@ -24,7 +24,7 @@ impl Figure {
     /// A digit's size as a share of its cell: the one wanted, unless it must stay clear of a clue's label, or within
     /// its ring.
     pub fn digit_share(&self, wanted: f32) -> f32 {
-        match (self.layout.has_labels(), self.layout.is_custom() && !self.layout.is_plain()) {
+        match (self.layout.has_labels(), self.layout.has_more_rules() && !self.layout.is_plain()) {
             (true, _) => 0.5,
             (false, true) => wanted.min(0.62),
             (false, false) => wanted,

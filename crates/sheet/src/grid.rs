@@ -26,7 +26,7 @@ pub(crate) struct Square {
 
 impl Square {
     /// The grid's own square, which leaves room for any clues outside it.
-    fn inside(self, layout: &Layout) -> Self {
+    pub fn inside(self, layout: &Layout) -> Self {
         let margins = if layout.has_margin() { Shape::MARGIN as f32 / Shape::CELL as f32 } else { 0.0 };
         let margin = self.side * margins / (layout.size().side() as f32 + 2.0 * margins);
         Self { x: self.x + margin, y: self.y + margin, side: self.side - 2.0 * margin }
@@ -42,12 +42,19 @@ impl Square {
         page.push(self.inside(&figure.layout).digits(figure, &figure.givens, Weight::Bold, share_of_cell));
     }
 
-    /// Givens are bold on grey, so that they differ from solved digits even when small. Most clues would only clutter.
+    /// Givens are bold on grey, so that they differ from solved digits even when small. Clues are there in lighter grey,
+    /// but for their numbers and what lies outside the grid.
     pub fn answer(self, page: &mut Page, figure: &Figure, large_print: bool) {
-        let (size, mut drawing) = (figure.layout.size(), figure.layout.drawing());
-        drawing.retain(|shape| matches!(shape, Shape::Line(Stroke::Faint | Stroke::Thin | Stroke::Heavy, _)));
+        let (size, heaviness) = (figure.layout.size(), if large_print { HEAVY } else { 0.85 });
+        let within = figure.layout.clone().without(|clue| clue.rule.place().is_outside());
+        let is_of_grid = |shape: &Shape| matches!(shape, Shape::Line(Stroke::Faint | Stroke::Thin | Stroke::Heavy, _));
+        let (grid, mut clues): (Vec<_>, Vec<_>) = within.drawing().into_iter().partition(is_of_grid);
+        clues.retain(|shape| !matches!(shape, Shape::Label(..)));
         self.shade(page, size, |cell| figure.givens[size.place(cell)].is_some());
-        self.lines(page, size, &drawing, if large_print { HEAVY } else { 0.85 });
+        let first_clue = page.len();
+        self.lines(page, size, &clues, heaviness);
+        page[first_clue..].iter_mut().for_each(Mark::lighten);
+        self.lines(page, size, &grid, heaviness);
         let share_of_cell = if large_print { LARGE_DIGIT } else { 0.7 };
         page.push(self.digits(figure, &figure.givens, Weight::Bold, share_of_cell));
         page.push(self.digits(figure, &figure.solved, Weight::Regular, share_of_cell));

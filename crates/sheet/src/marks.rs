@@ -135,6 +135,19 @@ impl Mark {
     pub fn rule(left: f32, right: f32, y: f32) -> Self {
         Self::Lines { pen: Pen::plain(0.5), grey: 0.0, segments: vec![[left, y, right, y]] }
     }
+
+    /// Takes a clue's mark half way to white.
+    pub fn lighten(&mut self) {
+        match self {
+            Self::Lines { grey, .. }
+            | Self::Disc { grey, .. }
+            | Self::Polygon { grey, .. }
+            | Self::Text { style: Style { grey, .. }, .. } => {
+                *grey = grey.midpoint(1.0);
+            }
+            Self::Squares { .. } | Self::Digits { .. } | Self::Symbols { .. } => {}
+        }
+    }
 }
 
 pub(crate) type Page = Vec<Mark>;

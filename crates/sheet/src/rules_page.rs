@@ -8,7 +8,7 @@ use crate::heading::Statement;
 use crate::lettering::Block;
 use crate::marks::{Anchor, Area, Page, Style};
 use crate::{Options, SheetError};
-use ninefold_engine::{Cell, CellSet, HouseKind, Layout, Level, Place, Puzzle};
+use ninefold_engine::{Cell, CellSet, HouseKind, Layout, Level, Puzzle, Rules};
 use ninefold_text::{SheetText, t};
 
 #[derive(Default)]
@@ -84,7 +84,8 @@ impl RulesPages {
 
     fn draw_entry(&self, (rules, layout): &(Statement, Layout), page: &mut Page, area: &mut Area, fonts: &Fonts) {
         area.take_top(self.size * 1.6);
-        let (side, indent) = (self.width * 0.32, self.width * 0.32 + self.size * 1.4);
+        let share = if has_clues(layout) { 0.44 } else { 0.32 };
+        let (side, indent) = (self.width * share, self.width * share + self.size * 1.4);
         draw_example(page, Square { x: area.x + 1.0, y: area.y, side }, layout);
         let mut words = Area { x: area.x + indent, width: area.width - indent, ..*area };
         for (text, style) in
@@ -99,11 +100,20 @@ impl RulesPages {
     }
 }
 
-/// A small example of any clues on cells, since real ones would be too small to read. Else an empty grid with its extra
-/// houses shaded, or a row, a column and a block.
+fn has_clues(layout: &Layout) -> bool {
+    layout.has_labels() || layout.has_more_rules()
+}
+
+/// An empty grid with its clues. One that has none has its extra houses shaded, or a row, a column and a block. A rule
+/// that is not drawn has the cells shaded that it keeps apart from the middle one.
 fn draw_example(page: &mut Page, square: Square, layout: &Layout) {
-    if layout.rules().iter().any(|rule| !matches!(rule.place(), Place::Grid | Place::Blocks)) {
-        return square.blank(page, &layout.rules().example(), true);
+    if has_clues(layout) {
+        let (size, unseen) = (layout.size(), layout.unseen_rules());
+        if let Some(middle) = size.cell_at(size.side() / 2, size.side() / 2).filter(|_| unseen != Rules::CLASSIC) {
+            let bare = unseen.iter().fold(Layout::new(size), |bare, rule| bare.switched(rule, true));
+            square.inside(layout).shade(page, size, |cell| cell == middle || bare.tied_cells(middle).contains(cell));
+        }
+        return square.blank(page, layout, false);
     }
     let extras: CellSet = layout.houses().iter().copied().filter(|house| house.kind() == HouseKind::Extra).collect();
     let (last, first_block) = (layout.size().side() - 1, layout.houses()[0].cells());

@@ -16,6 +16,9 @@ const QR_SIDE: f32 = 48.0;
 const QR_SQUARE: f32 = 0.84;
 /// Also the QR code's quiet zone.
 const GAP: f32 = 8.0;
+/// The most that a setter's words take of a slot: of its height, or of its width if that is so many times larger.
+const WORDS_SHARE: f32 = 0.42;
+const WIDE: f32 = 1.2;
 /// As a share of a label's size.
 const REFERENCE_SIZE: f32 = 0.8;
 
@@ -42,8 +45,8 @@ pub(crate) struct Places {
     pub answer: Option<Square>,
     qr_code: Option<Square>,
     caption_right: f32,
-    /// The lower edge of them all.
-    bottom: f32,
+    /// With the line under it.
+    grid_bottom: f32,
 }
 
 /// What a slot makes of one puzzle.
@@ -78,10 +81,7 @@ impl Slot<'_> {
         if let Some(answer) = places.answer {
             answer.answer(page, &figure, large_print && self.is_key);
         }
-        if let Some(legend) = legend {
-            let x = places.grid.x.min(self.area.x + (self.area.width - legend.width) / 2.0);
-            legend.draw(page, Area { x, y: places.bottom + GAP, ..self.area });
-        }
+        legend.into_iter().for_each(|legend| legend.draw(page));
     }
 
     pub fn fitted(&self, puzzle: &Puzzle, fonts: &Fonts) -> Fitted {
@@ -94,15 +94,43 @@ impl Slot<'_> {
         let code = code.filter(|code| side_of(code) <= QR_SIDE.max(self.area.width.min(self.area.height) / 3.0));
         let mut words = Legend::words(puzzle, self.options.symbols);
         words.extend((address.is_some() && code.is_none()).then(|| t(SheetText::NoQrCode)));
-        let with_width = |width| {
-            let legend = Legend::new(puzzle, &words, self.label_size, Area { width, ..self.area }, fonts);
-            let above = Self { area: Area { height: self.area.height - legend.height() - GAP, ..self.area }, ..*self };
-            (above.places_with(code.as_ref().map(side_of)), legend)
-        };
-        // The words are about as wide as the grid, whose size depends on their height.
-        let first_try = with_width(self.area.width).0.grid.side;
-        let (places, legend) = with_width(first_try.max(self.area.width * 0.9));
+        let place =
+            if self.area.width > self.area.height * WIDE { Self::with_words_beside } else { Self::with_words_under };
+        let (places, legend) =
+            place(self, &|area| Legend::new(puzzle, &words, self.label_size, area, fonts), code.as_ref().map(side_of));
         Fitted { places, code, legend: Some(legend) }
+    }
+
+    fn with_words_under(&self, legend_in: &dyn Fn(Area) -> Legend, code_side: Option<f32>) -> (Places, Legend) {
+        let mut legend = legend_in(Area { height: self.area.height * WORDS_SHARE, ..self.area });
+        let room = legend.height() + GAP;
+        let mut places =
+            Self { area: Area { height: self.area.height - room, ..self.area }, ..*self }.places_with(code_side);
+        legend.area.y = places.grid_bottom + GAP;
+        let under = places.answer.iter_mut().chain(&mut places.qr_code).filter(|square| square.y > places.grid.y);
+        under.for_each(|square| square.y += room);
+        (places, legend)
+    }
+
+    /// The words have a column of their own, with any answer and QR code at its foot.
+    fn with_words_beside(&self, legend_in: &dyn Fn(Area) -> Legend, code_side: Option<f32>) -> (Places, Legend) {
+        let left = Self { area: Area { width: self.area.width * (1.0 - WORDS_SHARE), ..self.area }, ..*self };
+        let grid =
+            left.fit(Surround { above: self.caption_height(), below: self.reference_height(), ..Surround::default() });
+        let (x, grid_bottom) = (grid.x + grid.side + 2.0 * GAP, grid.y + grid.side);
+        let width = self.area.right() - x;
+        let answer_side = (self.options.answers == Answers::Under)
+            .then(|| (width - code_side.unwrap_or(0.0) - GAP).min(grid.side * 0.4));
+        let at_foot = |x, side| Square { x, y: grid_bottom - side, side };
+        let (answer, qr_code) =
+            (answer_side.map(|side| at_foot(x, side)), code_side.map(|side| at_foot(x + width - side, side)));
+        let height = grid.side - answer_side.into_iter().chain(code_side).fold(0.0, f32::max) - GAP;
+        let places = Places { grid, answer, qr_code, caption_right: grid.x + grid.side, grid_bottom };
+        (places, legend_in(Area { x, y: grid.y, width, height }))
+    }
+
+    fn reference_height(&self) -> f32 {
+        if self.options.has_references() { self.label_size * REFERENCE_SIZE * 1.8 } else { 0.0 }
     }
 
     /// The place of a grid that has nothing around it.
@@ -118,8 +146,8 @@ impl Slot<'_> {
         let (options, above) = (self.options, self.caption_height());
         if self.is_key {
             let grid = self.fit(Surround { above, ..Surround::default() });
-            let (caption_right, bottom) = (grid.x + grid.side, grid.y + grid.side);
-            return Places { grid, answer: Some(grid), qr_code: None, caption_right, bottom };
+            let (caption_right, grid_bottom) = (grid.x + grid.side, grid.y + grid.side);
+            return Places { grid, answer: Some(grid), qr_code: None, caption_right, grid_bottom };
         }
         let (has_code, code_side) = (code_side.is_some(), code_side.unwrap_or(0.0));
         let answer_share = match (options.answers, options.per_page) {
@@ -128,7 +156,7 @@ impl Slot<'_> {
             (Answers::Under, _) => 0.56,
             _ => 0.0,
         };
-        let below = if options.has_references() { self.label_size * REFERENCE_SIZE * 1.8 } else { 0.0 };
+        let below = self.reference_height();
         let plain = Surround { above, below, beside: 0.0, answer_share };
         let (over, beside) =
             (Surround { above: code_side + GAP, ..plain }, Surround { beside: code_side + GAP, ..plain });
@@ -153,7 +181,7 @@ impl Slot<'_> {
             answer: (answer_share > 0.0).then_some(Square { x: grid.x + indent, y: under, side }),
             qr_code: has_code.then_some(Square { x, y, side: code_side }),
             caption_right: if is_over { right - code_side - GAP } else { right },
-            bottom: if answer_share > 0.0 { under + side } else { grid.y + grid.side + below },
+            grid_bottom: grid.y + grid.side + below,
         }
     }
 

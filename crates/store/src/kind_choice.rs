@@ -35,24 +35,33 @@ impl KindChoice {
         choose(&mut self.kinds, kind, several);
     }
 
+    /// The one chosen kind with another added to it, or taken from it, if such puzzles are made.
+    pub fn combined_with(&self, kind: Rules) -> Option<Self> {
+        let own = self.first().rules;
+        let mix = if own.include(kind) { own.less(kind) } else { own.and(kind) };
+        let choice = Self { kinds: vec![mix], sizes: self.sizes.clone() };
+        Size::GENERATED.iter().any(|&size| choice.offers(size)).then_some(choice)
+    }
+
     pub fn choose_size(&mut self, size: Size, several: bool) {
         choose(&mut self.sizes, size, several);
     }
 
     /// Whether any chosen kind is made in a size.
     pub fn offers(&self, size: Size) -> bool {
-        Variant::generated().any(|variant| variant.size == size && self.kinds.contains(&variant.rules))
+        self.kinds.iter().any(|&kind| Variant::new(kind, size).refusal().is_none())
     }
 
     /// Each kind in each size, the smallest first. A kind that has none of the sizes comes in its nearest. Never empty.
     pub fn variants(&self) -> Vec<Variant> {
-        let mut variants = Vec::new();
+        let (mut variants, mut kinds) = (Vec::new(), self.kinds.clone());
+        kinds.sort_by_key(|kind| Rules::GENERATED.iter().take_while(|&other| other != kind).count());
         for &size in Size::GENERATED.iter().filter(|size| self.sizes.contains(size)) {
-            for &kind in Rules::GENERATED.iter().filter(|kind| self.kinds.contains(kind)) {
-                let has_a_size =
-                    Variant::generated().any(|other| other.rules == kind && self.sizes.contains(&other.size));
-                let nearest = Variant::new(kind, size).nearest_generated();
-                variants.extend((nearest.size == size || !has_a_size).then_some(nearest));
+            for &kind in &kinds {
+                let is_made_in = |&size: &Size| Variant::new(kind, size).refusal().is_none();
+                let larger = Size::GENERATED.iter().filter(|&&other| other >= size).copied().find(is_made_in);
+                let nearest = larger.filter(|&other| other == size || !self.sizes.iter().any(is_made_in));
+                variants.extend(nearest.map(|size| Variant::new(kind, size)));
             }
         }
         if variants.is_empty() { vec![Variant::CLASSIC] } else { variants }
@@ -70,6 +79,16 @@ impl KindChoice {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn kinds_are_combined_as_far_as_they_have_a_grid() {
+        let kind = |word: &str| word.parse().unwrap();
+        let mut choice = KindChoice { kinds: vec![kind("anti-knight")], sizes: vec![Size::Six] };
+        choice = choice.combined_with(kind("anti-king")).unwrap();
+        assert_eq!(choice.first().to_string(), "Anti-knight + Anti-king 9×9");
+        assert_eq!(choice.combined_with(Rules::DIAGONAL), None);
+        assert_eq!(choice.combined_with(kind("anti-knight")).unwrap().first().to_string(), "Anti-king 6×6");
+    }
 
     #[test]
     fn a_size_stays_chosen_through_a_kind_that_lacks_it() {

@@ -364,6 +364,10 @@ back-to-review = Zurück zum Rückblick
 ## New game
 
 kind-of-puzzle = Variante
+more-kinds = Mehr Arten
+surprise-me = Zufall
+combine-kinds = Mehrere in einem Rätsel mischen
+kind-and-rule = { $kind }: { $rule }
 size-of-grid = Größe des Gitters
 shapes = Formen
 easy-about = Ein sanfter Einstieg
@@ -635,7 +639,7 @@ does-help = Diese Liste
 ## Taking puzzles as text
 
 puzzle-text = Rätseltext
-text-placeholder = 81 Felder oder neun Zeilen einfügen oder eintippen, mit 0 oder . für leere Felder. Oder eine Datei hier ablegen.
+text-placeholder = Link von f-puzzles oder SudokuPad einfügen, oder 81 Felder mit 0 oder . für leere. Oder eine Datei hier ablegen.
 text-held = { NUMBER($kilobytes) } KB Text: zu lang, um ihn hier zu zeigen oder nach dem Neuladen zu behalten. Was du einfügst oder tippst, ersetzt ihn.
 open-file = Datei …
 pictures-work-too = Auch ein Foto oder Screenshot geht: öffnen, ablegen oder einfügen.
@@ -721,6 +725,8 @@ puzzle-title = Titel des Rätsels
 puzzle-author = Erstellt von
 puzzle-prose = Regeln in deinen Worten
 puzzle-prose-about = Optional: Jede gezeichnete Regel hat schon einen Satz.
+prose-adds-rule = Dieser Text enthält eine Regel, die nicht gezeichnet ist
+copied-unsound-link = Link kopiert. Das Rätsel hat noch keine eindeutige Lösung.
 open-in-sudoku-pad = In SudokuPad öffnen
 take-clue-away = Entfernen
 back-to-boxes = Wieder Blöcke
@@ -952,11 +958,12 @@ help-kinds = Weitere Varianten
 kind-in-sizes = { $kind }: { $sizes }
 help-kinds-about = Wähle eine unter „Neues Spiel“ oder „Drucken“. Unter „Lösen“ fügst du sie als Text ein oder zeichnest sie ins Gitter. Für Kinder gibt es die kleinen Gitter auch mit Formen statt Ziffern. Im Killer zeigt „Summen“, wie sich der gewählte Käfig füllen lässt.
 help-kinds-levels = Jede Variante hat nur die Stufen, die sie wirklich erreicht; 4×4 hat also immer die Stufe Leicht. Ein Killer gilt als Leicht, wenn du nur das letzte Feld eines Käfigs ausrechnen musst, und als Mittel, wenn Käfigkombinationen und die 45er-Regel dazukommen. Ab Stufe Schwer hat er keine Vorgaben.
-help-kinds-variants = Für Thermometer, Pfeile, Punkte, Linien und insgesamt rund vierzig Regeln füge einen langen Link von f-puzzles, SudokuPad oder SudokuMaker unter Lösen oder beim Importieren ein. Eigene Rätsel zeichnest du unter Lösen.
+help-other-rules = Weitere Regeln für mitgebrachte oder eigene Rätsel
+help-kinds-variants = Für das Rätsel eines Autors füge seinen langen Link von f-puzzles, SudokuPad oder SudokuMaker unter Lösen oder beim Importieren ein. Eigene Rätsel zeichnest du unter Lösen.
 
 help-pages = Die Seiten
 help-play = Wähle ein Feld, dann eine Ziffer; die kleine Zahl auf einer Taste sagt, wie oft sie noch fehlt. Mit „Notizen“ schreibst du Ziffern klein ins Feld. Doppelte Ziffern werden rot, und „Prüfen“ findet alle falschen. „Tipp“ verrät den nächsten Schritt Stück für Stück. Jeder Zug wird gespeichert. Alles Weitere steht im Menü: automatische Notizen, Teilen, deine Rekorde und die Einstellungen. Dort bringen die „Profi-Werkzeuge“ Farben, Verbindungen und eine Liste aller Schritte einer Stellung.
-help-play-daily = „Täglich“ bietet für jeden Tag und jede Stufe ein klassisches Rätsel und einen Killer, für alle dieselben. Deine Serie ist die Zahl der Tage in Folge, an denen du eines der Rätsel des Tages gewonnen hast.
+help-play-daily = Für jeden Tag und jede Stufe gibt es ein klassisches Rätsel, einen Killer und eine Variante, für alle dieselben. Die Variante wechselt reihum. Deine Serie ist die Zahl der Tage in Folge, an denen du ein Rätsel des Tages gewonnen hast.
 help-solve = Fotografiere ein beliebiges Rätsel, füge es ein oder tippe es ab, samt deinen Einträgen und Notizen. Lass dir den nächsten Schritt zeigen, deinen Stand prüfen oder die Lösung verraten. Wurde es falsch übertragen, schlägt „Lösen“ die wahrscheinlichen Korrekturen vor. Bilder werden auf deinem Gerät gelesen und verlassen es nicht.
 help-learn = Zu jeder Technik, die ein Tipp nennen kann, gibt es eine Lektion mit gezeichnetem Beispiel und Übungen, die dir sagen, ob du richtig liegst. In einer gemischten Übung findest du die Technik selbst. Nach einem Spiel zeigt der „Rückblick“, wo die Zeit blieb und welche Schritte du übersehen hast.
 help-print = Wähle eine Vorlage oder bestimme Stufe und Anzahl der Rätsel. Dann druckst du sie oder lädst ein PDF herunter, mit oder ohne Lösungen: als Blätter, Buch oder gefaltetes Heft. Frühere Stapel bleiben erhalten, sodass du den Lösungsteil auch später drucken kannst. „Als Bild speichern“ liefert ein einzelnes Gitter, etwa für einen Newsletter: hier, unter „Lösen“ und unter „Teilen“.
@@ -1017,7 +1024,7 @@ help-questions = Fragen
 help-unique = Ist die Lösung immer eindeutig?
 help-unique-answer = Ja. Bevor du ein Rätsel siehst, ist bewiesen, dass es genau eine hat. Ein Gitter ohne Lösung oder mit mehreren öffnet sich unter „Spielen“ nicht, und „Lösen“ nennt den Grund.
 help-guess = Muss ich jemals raten?
-help-guess-answer = Nicht in einem Rätsel von Ninefold: Es gibt immer einen nächsten Schritt, der sich logisch finden lässt. Auch die schwersten klassischen Rätsel aus anderen Quellen erklärt Ninefold, Fall für Fall. Einige extreme Killer übersteigen seine Techniken; dann sagt der Tipp, dass er rät.
+help-guess-answer = Nicht in einem Rätsel von Ninefold: Es gibt immer einen nächsten Schritt, den Logik findet. Auch die schwersten klassischen Rätsel und fast alle Varianten von anderswo erklärt es, Fall für Fall. Wo seine Logik doch endet, sagt der Tipp das und bietet eine Ziffer an.
 help-clue-count = Warum bestimmt die Zahl der Vorgaben nicht die Schwierigkeit?
 help-clue-count-answer = Es kommt darauf an, wo die Vorgaben stehen. Viele Rätsel mit 17 Vorgaben brauchen nur die einfachsten Schritte, manche mit 35 eine lange Kette.
 help-stuck = Was tun, wenn ich feststecke?
@@ -1386,10 +1393,11 @@ rule-entropic = Je drei Felder in Folge auf einer Linie orangefarbener Punkte ha
 kind-modular = Modulo
 rule-modular = Je drei Felder in Folge auf einer gestrichelten türkisen Linie haben je eine aus 1/4/7, 2/5/8 und 3/6/9.
 kind-extra-region = Zusatzregion
-rule-extra-region = { $symbols ->
-    [shapes] In einer getönten Fläche steht keine Form doppelt. Felder mit gleichem Buchstaben gehören zusammen.
-   *[digits] In einer getönten Fläche steht keine Ziffer doppelt. Felder mit gleichem Buchstaben gehören zusammen.
-}
+rule-extra-region =
+    { $symbols ->
+        [shapes] Keine Form wiederholt sich in einem schattierten Bereich. Gibt es Buchstaben, steht jeder für einen Bereich.
+       *[digits] Keine Ziffer wiederholt sich in einem schattierten Bereich. Gibt es Buchstaben, steht jeder für einen Bereich.
+    }
 kind-disjoint-groups = Gleiche Plätze
 rule-disjoint-groups = { $symbols ->
     [shapes] Felder am selben Platz ihrer Blöcke haben nie dieselbe Form.
@@ -1427,6 +1435,14 @@ rule-inner-cage = { $form ->
     [other] Ein innerer gestrichelter Käfig hat keine Ziffer doppelt.
    *[usual] Ein innerer gestrichelter Käfig hat die Zahl in seiner letzten Ecke als Summe und keine Ziffer doppelt.
 }
+kind-windoku = Windoku
+rule-windoku =
+    { $symbols ->
+        [shapes] Auch jedes schattierte Fenster enthält alle { $side } Formen.
+       *[digits] Auch jedes schattierte Fenster enthält 1 bis { $side }.
+    }
+kind-kropki = Kropki
+kind-odd-even = Gerade–ungerade
 cell-on-line = { $clue }, Feld { $place } von { $count }, weiter nach { $next }
 cell-ends-line = { $clue }, letztes von { $count } Feldern ab { $start }
 cell-in-sight = { $clue }, von { $start } bis { $end }
@@ -1652,6 +1668,8 @@ generate-symmetry = Mit der Symmetrie „Vierteldrehung“ sind { $clues } Vorga
 generate-not-reached = { $wanted } Vorgaben wurden nicht erreicht: Im besten Fall blieben { $remaining }. Wähle mehr Vorgaben oder keine Symmetrie.
 generate-size = Die Variante { $kind } gibt es in { $sizes }.
 generate-rules = Rätsel der Variante { $kind } werden nicht erzeugt. Wähle { $kinds }.
+generate-no-grid = Kein Gitter in { $size } erfüllt diese Regeln zugleich: { $rules }.
+generate-mix = Eine Mischung hat höchstens { $most } Arten. Freie Bereiche werden nicht mit einer Regel fürs ganze Gitter gemischt, und Kropki nicht mit dem Verbot von Nachbarzahlen.
 generate-level = Die Variante { $variant } gibt es auf Stufe { $levels }.
 generate-clues-without-level = Wähle für { $variant } eine Stufe. Die Zahl der Vorgaben allein genügt nur bei klassischen 9×9-Rätseln.
 generate-too-rare = Die Technik „{ $technique }“ ist zu selten: Es wurde kein Rätsel gefunden, das sie braucht und nichts Schwereres.
@@ -1744,7 +1762,51 @@ step-cage-order = Eine Ziffer bleibt nur dann in einem Feld, wenn die anderen Fe
 step-cage-holds = Der Käfig enthält also die { $digit }, und zwar in { $cells }. Ein Feld, das jeden dieser Plätze sieht, kann sie nicht enthalten.
 step-cage-confined = In { $house } kann die { $digit } nur in { $cells } stehen. Sie liegt also in { $cage } und kommt in keinem anderen seiner Felder vor.
 step-cage-ways-with = Mit der { $digit } geht nur { $ways }.
-step-clue-limits = { $rule } In { $cells } fällt ein Kandidat weg, wenn keine der übrigen Ziffern dazu passen.
+step-clue-limits = In { $cells } fällt ein Kandidat weg, wenn keine der übrigen Ziffern dazu passen.
+step-span = { $least } bis { $most }
+step-yellow-cell = Das gelbe Feld
+step-green-cell = Das grüne Feld
+step-look-at-clue = Sieh dir die schattierten Felder und ihre Regel an: { $rule }.
+step-clue-leaves-one = { $cell } kann damit nur { $digit } sein.
+step-clue-leaves = { $cell } kann damit nur { $left } sein. Davon ist dort nur noch { $digit } frei.
+step-clue-bars = { $cell } kann damit nicht { $barred } sein. Vom Rest ist dort nur noch { $digit } frei.
+step-no-partner = Zu { $digits } würde dort überhaupt keine Ziffer passen.
+step-partners = { $cell } ist { $digits }, also kann sein Partner nur { $left } sein.
+step-partners-bar = { $cell } ist { $digits }, also kann sein Partner nicht { $barred } sein.
+step-sum-of-others = { $cell } muss { $left } sein, denn die Felder, deren Summe es ist, ergeben { $goal }.
+step-sum-leaves = { $cell } muss { $left } sein: Seine Summe ist { $goal }, und die anderen Felder darin ergeben { $rest }.
+step-thermo-up = Von der Kugel aufwärts gezählt sind seine Felder mindestens { $digits }.
+step-thermo-down = Von der Spitze abwärts gezählt sind seine Felder höchstens { $digits }.
+step-whisper-side =
+    { $level ->
+        [low] { $cell } ist niedrig: { $digits }. Also ist sein Nachbar auf der Linie hoch: { $left }.
+       *[high] { $cell } ist hoch: { $digits }. Also ist sein Nachbar auf der Linie niedrig: { $left }.
+    }
+step-renban-runs = Mit den übrigen Ziffern ist die Linie { $runs }.
+step-only-place-in-clue = { $cell } ist der einzige Platz für die nötige { $digit }.
+step-quadruple-needs = Nur { $count } der vier Felder können { $digits } aufnehmen, und sie werden alle dafür gebraucht.
+step-between-circles = Kein Kreis liegt unter { $low } oder über { $high }, und die Linie bleibt echt dazwischen.
+step-between-end =
+    { $level ->
+        [low] { $cell } ist der kleinere Kreis, denn die Linie reicht bis { $limit } oder höher. Der andere liegt also über { $limit }.
+       *[high] { $cell } ist der größere Kreis, denn die Linie reicht bis { $limit } oder tiefer. Der andere liegt also unter { $limit }.
+    }
+step-sandwich-empty = Die Summe ist 0, also stehen die 1 und die { $side } nebeneinander.
+step-sandwich-room =
+    { $most ->
+        [1] Für { $sum } braucht es ein Feld. Genau so viel Platz muss zwischen der 1 und der { $side } sein.
+       *[other] Für { $sum } braucht es { $room } Felder. Genau so viel Platz muss zwischen der 1 und der { $side } sein.
+    }
+step-sandwich-ways = Die 1 und die { $side } haben ihre zwei Felder, also steht dazwischen { $ways }.
+step-required = Das geht hier nicht ohne eine { $digit } in { $cells }. Ein Feld, das sie alle sieht, kann sie nicht haben.
+step-drawn-required = Die gelben Felder schaffen das nicht ohne eine { $digit }, also ist eine der blauen wahr. Jede davon sperrt das Rote.
+step-clue-trial = Wäre { $cell } { $digits }, könnten die übrigen Ziffern für { $cells } diese Regel nicht einhalten.
+step-drawn-clue-trial = Probiere { $digits } im gelben Feld und streiche es, wo dieses hinsieht. Dann können die schattierten Felder die Regel nicht einhalten.
+step-through-clues = Hier sperrt eine Ziffer eine andere auch dann, wenn beide zusammen die Regel eines Zeichens verletzen würden.
+step-cage-of = Käfig { $total }
+step-clause-ruled-out = { $cell } ist nicht { $digits } ({ $clue })
+step-clause-narrowed = { $cells } verlieren, was nicht mehr passt ({ $clue })
+step-no-way-for-clue = Aber damit bleibt kein Weg für { $cells } ({ $clue }).
 step-houses-make = Für { $houses } ist die Summe aller Ziffern { $total }.
 step-innies = { $count ->
     [one] Die Käfige, die ganz darin liegen, ergeben { $caged }. Für das übrige Feld { $cells } bleibt der Rest { $total }.
@@ -1954,6 +2016,18 @@ technique-locked-in-cage = Im Käfig gebunden
 technique-innies-and-outies = Innies und Outies
 technique-innie-outie-difference = Innie-Outie-Differenz
 technique-clue-limits = Grenzen eines Zeichens
+technique-clue-single = Letzte Ziffer durch eine Regel
+technique-thermo-bounds = Thermometer-Grenzen
+technique-highs-and-lows = Hoch und niedrig
+technique-renban-runs = Renban-Folgen
+technique-between-bounds = Zwischen den Kreisen
+technique-quadruple-digits = Ziffern eines Quadrupels
+technique-sandwich-room = Platz fürs Sandwich
+technique-partner-digits = Partnerziffern
+technique-sum-bounds = Kleinste und größte Summe
+technique-required-digit = Nötige Ziffer
+technique-clue-trial = Regelbruch
+technique-clue-chain = Kette über Zeichen
 technique-remote-pair = Remote Pair
 technique-avoidable-rectangle = Avoidable Rectangle
 technique-simple-colouring = Einfaches Färben
@@ -2129,6 +2203,9 @@ lesson-of-law-of-leftovers-miss = Hier ragen zwei Felder hinaus, und zwei bleibe
 lesson-of-law-of-leftovers-spotting = Lege eine gerade Linie durchs Gitter und suche eine, über die die Regionen nur mit wenigen Feldern ragen.
 chapter-killer = Killer
 chapter-killer-summary = Das kommt mit den Käfigen hinzu, von Leicht bis Meister.
+chapter-variants = Linien, Punkte und andere Zeichen
+chapter-variants-summary = Was jede Regel folgern lässt, und dann vier Ideen, die bei jeder Regel helfen.
+paths-by-rule = Ein kurzer Weg für jede Regel
 lesson-of-cage-remainder-idea = Im Killer ergeben die Ziffern eines gestrichelten Käfigs die Zahl in seiner Ecke, und keine wiederholt sich. Dieser Käfig muss 17 ergeben und hat 8 und 3, zusammen 11. Sein letztes Feld ist also 6.
 lesson-of-cage-remainder-miss = Bei zwei leeren Feldern weißt du nur, dass sie 9 ergeben. Das kann 2+7, 3+6 oder 4+5 sein.
 lesson-of-cage-remainder-spotting = Sieh dir nach jeder Ziffer, die du einträgst, den Rest ihres Käfigs an.
@@ -2147,6 +2224,45 @@ lesson-of-innies-and-outies-spotting = Arbeite dich vom Rand aus Zeile um Zeile 
 lesson-of-innie-outie-difference-idea = Diese Käfige lassen ein Feld des Blocks übrig und ragen mit einem hinaus. Sie sind also die 45 des Blocks, minus Innie, plus Outie. Sie ergeben 52, also ist der Outie um 7 größer als der Innie. Das geht nur mit 8 und 1 oder 9 und 2. Die rote 3 und 7 fallen weg wie alles andere.
 lesson-of-innie-outie-difference-miss = Hier ergeben die Käfige 46, der Outie ist also nur um 1 größer als der Innie. Die 3 passt zu einer 4 und die 7 zu einer 6, also bleiben beide.
 lesson-of-innie-outie-difference-spotting = Suche eine Zeile, eine Spalte oder einen Block mit einem Innie und einem Outie und hoffe auf eine große Differenz.
+lesson-of-clue-single-idea = An einem schwarzen Punkt ist eine Ziffer das Doppelte der anderen. Der Partner dieser 4 ist also 2 oder 8. Die Zeile hat ihre 8 schon, auf Gelb, und so bleibt die grüne 2.
+lesson-of-clue-single-miss = Ohne diese 8 sind noch beide Partner möglich.
+lesson-of-clue-single-spotting = Geh von einer Ziffer an einem Zeichen aus. Zähle auf, was die Regel daneben erlaubt, und streiche, was Zeile, Spalte und Block schon haben.
+lesson-of-partner-digits-idea = Das gelbe Feld ist 2 oder 3. Über einen schwarzen Punkt passt 2 zu 1 oder 4, und 3 zu 6. Kein Kandidat passt zur roten 2 oder 8, also fallen sie weg. Weiße Punkte, X, V und Palindrome gehen genauso.
+lesson-of-partner-digits-miss = Kann das gelbe Feld auch 4 sein, haben 2 und 8 ihren Partner.
+lesson-of-partner-digits-spotting = Wenn ein Feld an einem Punkt einen Kandidaten verliert, prüfe, ob das andere einen Partner verliert.
+lesson-of-thermo-bounds-idea = Die Ziffern steigen von der Kugel an. Vor der Spitze liegen drei kleinere, also ist sie mindestens 4. Nach der Kugel kommen drei größere, also ist sie höchstens 6.
+lesson-of-thermo-bounds-miss = Bei nur drei Feldern kann die Spitze 3 sein und die Kugel 7.
+lesson-of-thermo-bounds-spotting = Zähle von der kleinsten möglichen Ziffer der Kugel aufwärts und von der größten der Spitze abwärts. Lange Thermometer verraten am meisten.
+lesson-of-sum-bounds-idea = Die drei Felder des Pfeils teilen eine Zeile, also ergeben sie mindestens 1+2+3. Der Kreis kann nicht 5 sein. Er ist höchstens 9, und zwei der Felder ergeben mindestens 3, also ist das dritte nicht 7. Diagonalsummen und Blocksummen gehen genauso.
+lesson-of-sum-bounds-miss = Hier sieht das letzte Feld keines der anderen, also darf sich eine Ziffer wiederholen: 1+3+1 ist 5, und 7+1+1 ist 9.
+lesson-of-sum-bounds-spotting = Addiere die kleinsten möglichen Ziffern der Felder und dann die größten. Suche eine Summe, die nah an einer der beiden liegt.
+lesson-of-highs-and-lows-idea = Nachbarn auf einer grünen Linie unterscheiden sich um mindestens 5. Sie hat also nie eine 5, und niedrige und hohe Ziffern wechseln sich ab. Das gelbe Feld ist hoch, also sind beide Nachbarn niedrig und verlieren die rote 9.
+lesson-of-highs-and-lows-miss = Kann das gelbe Feld 3 sein, ist es vielleicht das niedrige, mit einer 9 daneben.
+lesson-of-highs-and-lows-spotting = Färbe jedes zweite Feld der Linie. Eine Ziffer entscheidet dann, welche Farbe hoch ist. Eine 4 passt nur zur 9, eine 6 nur zur 1.
+lesson-of-renban-runs-idea = Eine lila Linie enthält aufeinanderfolgende Ziffern. Mit drei Feldern und einer 2 ist sie 1–3 oder 2–4. Keine der Folgen hat eine 5.
+lesson-of-renban-runs-miss = Mit einem vierten Feld ist auch 2–5 eine Folge.
+lesson-of-renban-runs-spotting = Zähle die Folgen auf, die noch möglich sind. Eine Ziffer, die in keines der Felder passt, schließt jede Folge mit ihr aus.
+lesson-of-between-bounds-idea = Die Linie liegt echt zwischen ihren beiden Kreisen. Kein Kreis ist unter 3 oder über 8, also hat die Linie keine dieser beiden.
+lesson-of-between-bounds-miss = Mit einer 2 im einen Kreis und einer 9 im anderen passen beide.
+lesson-of-between-bounds-spotting = Eine Linie hat nie eine 1 oder 9. Finde früh heraus, welcher Kreis der kleinere ist.
+lesson-of-quadruple-digits-idea = Jede Ziffer im Kreis steht in einem der vier Felder darum. Die Einsen auf Gelb sperren drei davon, also steht die 1 im grünen.
+lesson-of-quadruple-digits-miss = Fehlt eine dieser Einsen, bleiben zwei Felder.
+lesson-of-quadruple-digits-spotting = Behandle die vier Felder wie einen kleinen Block und suche den Platz jeder Ziffer. Vier Ziffern lassen keiner anderen Platz.
+lesson-of-sandwich-room-idea = Die Ziffern zwischen der 1 und der 9 ergeben die Zahl am Rand. Eine 4 braucht genau ein Feld, denn 1+3 bräuchte die 1. Links ist kein Platz, also steht die 9 im grünen Feld.
+lesson-of-sandwich-room-miss = Eine 5 ist ein Feld, oder zwei als 2+3. Die 9 hat also zwei Plätze.
+lesson-of-sandwich-room-spotting = Beginne mit den kleinsten und größten Summen und markiere nur, wo eine 1 oder 9 stehen kann.
+lesson-of-clue-limits-idea = Zähle bei jeder Regel die Wege auf, ein Zeichen zu erfüllen, und streiche, was in keinem vorkommt. Die Ziffern 2 bis 8 ergeben 35, also fehlt einem Sandwich von 33 genau die 2. Sie steht an einem Ende der Zeile, nicht in der Mitte.
+lesson-of-clue-limits-miss = Einem Sandwich von 32 fehlt die 3, und die 2 liegt darin.
+lesson-of-clue-limits-spotting = Geh zu dem Zeichen mit den wenigsten Wegen und schreib sie auf.
+lesson-of-required-digit-idea = Jede Folge aus fünf Ziffern hat eine 5, also ist eine der blauen Fünfen wahr. Sie liegen alle in einer Zeile, also fällt die rote 5 weg.
+lesson-of-required-digit-miss = Eine Linie mit vier Feldern kann 1–4 oder 6–9 sein und braucht keine 5.
+lesson-of-required-digit-spotting = Suche eine Ziffer, die in jedem Weg vorkommt, ein Zeichen zu füllen. Lange lila Linien, kurze Pfeile und schwarze Punkte haben oft eine.
+lesson-of-clue-trial-idea = Probiere die rote 4. Sie nimmt dem nächsten Feld die 4, das dann 3 ist. Der Pfeil ergäbe 7, aber sein Kreis ist 6 oder 8. Also fällt die 4 weg.
+lesson-of-clue-trial-miss = Kann der Kreis 7 sein, geht nichts kaputt.
+lesson-of-clue-trial-spotting = Probiere eine Ziffer in einem Zeichen mit wenigen Kandidaten oder in einem Feld, das mehrere seiner Felder sieht, und verfolge nur dieses eine Zeichen.
+lesson-of-clue-chain-idea = Ist das erste gelbe Feld nicht 5, dann ist es 2. Über den weißen Punkt ist das nächste dann nicht 6, sondern 3. Damit ist das letzte 5. Ein Ende ist also eine 5, und die rote 5 sieht beide.
+lesson-of-clue-chain-miss = Kann das mittlere Feld auch 1 sein, endet die Kette dort.
+lesson-of-clue-chain-spotting = Folge Feldern mit zwei Kandidaten wie in jeder Kette, und geh auch über einen Punkt oder eine Linie, wo eine Ziffer eine andere ausschließt.
 
 ## Pictures
 

@@ -365,6 +365,10 @@ back-to-review = Back to the review
 ## New game
 
 kind-of-puzzle = Kind of puzzle
+more-kinds = More kinds
+surprise-me = Surprise me
+combine-kinds = Combine several in one puzzle
+kind-and-rule = { $kind }: { $rule }
 size-of-grid = Size of the grid
 shapes = Shapes
 easy-about = A gentle start
@@ -640,7 +644,7 @@ does-help = This list
 ## Taking puzzles as text
 
 puzzle-text = Puzzle text
-text-placeholder = Paste or type 81 cells or nine rows, with 0 or . for a blank. Or drop a file here.
+text-placeholder = Paste a link from f-puzzles or SudokuPad, or 81 cells with 0 or . for a blank. Or drop a file here.
 text-held = { NUMBER($kilobytes) } KB of text, too long to show here or to keep after a reload. Paste or type to replace it.
 open-file = Open a file
 pictures-work-too = A photo or a screenshot works too: open, drop or paste it.
@@ -729,6 +733,8 @@ puzzle-title = Title of the puzzle
 puzzle-author = Set by
 puzzle-prose = Rules in your own words
 puzzle-prose-about = Optional: every rule that you draw has a sentence already.
+prose-adds-rule = This text has a rule that is not among the drawn ones
+copied-unsound-link = Link copied. The puzzle has no single solution yet.
 open-in-sudoku-pad = Open in SudokuPad
 take-clue-away = Remove
 back-to-boxes = Back to boxes
@@ -953,11 +959,12 @@ help-kinds = Other kinds
 kind-in-sizes = { $kind }: { $sizes }
 help-kinds-about = Choose one in New game or Print. In Solve, paste it as text or draw it on the grid. The small grids can use shapes in place of digits, for children. In a Killer, Sums lists the ways to fill the chosen cage.
 help-kinds-levels = A kind has only the levels that it can truly reach, so 4×4 is always Easy. A Killer is Easy if the last cell of a cage is all the arithmetic that it needs, and Medium with cage combinations and the rule of 45. From Hard up it has no givens.
-help-kinds-variants = For thermometers, arrows, dots, lines and some forty rules in all, paste a long link from f-puzzles, SudokuPad or SudokuMaker into Solve or “Import a puzzle”. To set your own, press “Edit rules” in Solve.
+help-other-rules = Further rules, for puzzles that you bring or set
+help-kinds-variants = To play a setter's puzzle, paste its long link from f-puzzles, SudokuPad or SudokuMaker into Solve or “Import a puzzle”. To set your own, press “Edit rules” in Solve.
 
 help-pages = The pages
 help-play = Choose a cell, then a digit; the small number on a key says how many are left to place. Notes pencils digits in small. Red shows a repeated digit, and Check finds every wrong one. Hint gives the next step away a little at a time. Each move is saved. The menu has the rest: automatic notes, sharing, your records and the settings. “Expert tools” there adds colours, links and a list of all the steps in a position.
-help-play-daily = Daily has a classic puzzle and a Killer for each day and level, the same for everyone. Your streak is the number of days in a row on which you won one of that day's puzzles.
+help-play-daily = Daily has a classic puzzle, a Killer and a variant for each day and level, the same for everyone. The variant goes round the kinds. Your streak is the number of days in a row on which you won one of that day's puzzles.
 help-solve = Photograph, paste or type a puzzle from anywhere, with your own entries and notes. Ask for the next step, have your work checked, or see the answer. If it was copied wrongly, Solve offers the likely mends. Pictures are read on your device, and go nowhere.
 help-learn = Each technique that a hint can name has a lesson, with a drawn example and exercises that say whether you are right. A mixed drill leaves it to you to find the technique. After a game, Review shows where the time went and the steps that you missed.
 help-print = Pick a job, or choose the level and the number of puzzles. Then print them or download a PDF, with or without solutions: as sheets, a book or a folded booklet. Earlier batches are kept, so you can print a key later. “Save as a picture” gives one grid for a newsletter, here, in Solve and in Share.
@@ -1018,7 +1025,7 @@ help-questions = Questions
 help-unique = Is the solution always unique?
 help-unique-answer = Yes. Each puzzle is proved to have exactly one before you see it. A grid with none or several does not open in Play, and Solve says why.
 help-guess = Must I ever guess?
-help-guess-answer = Not in a puzzle that Ninefold made: there is always a next step that logic can find. It explains the hardest classic puzzles from elsewhere too, case by case. A few extreme Killers are beyond its techniques, and the hint then says that it guesses.
+help-guess-answer = Not in a puzzle that Ninefold made: there is always a next step that logic can find. It explains the hardest classic puzzles and nearly all variants from elsewhere too, case by case. Where its logic does stop, the hint says so and offers a digit.
 help-clue-count = Why does the number of clues not fix the difficulty?
 help-clue-count-answer = What counts is where the clues stand. Many puzzles of 17 clues need only the simplest steps, and some of 35 need a long chain.
 help-stuck = What if I am stuck?
@@ -1391,10 +1398,11 @@ rule-entropic = Any three cells running on a line of orange dots have one each o
 kind-modular = Modular
 rule-modular = Any three cells running on a dashed teal line have one each of 1/4/7, 2/5/8 and 3/6/9.
 kind-extra-region = Extra region
-rule-extra-region = { $symbols ->
-    [shapes] No shape repeats in a shaded area. Cells with the same letter are one area.
-   *[digits] No digit repeats in a shaded area. Cells with the same letter are one area.
-}
+rule-extra-region =
+    { $symbols ->
+        [shapes] No shape repeats in a shaded area. If there are letters, each marks one area.
+       *[digits] No digit repeats in a shaded area. If there are letters, each marks one area.
+    }
 kind-disjoint-groups = Disjoint groups
 rule-disjoint-groups = { $symbols ->
     [shapes] Cells at the same place in their boxes never have the same shape.
@@ -1432,6 +1440,14 @@ rule-inner-cage = { $form ->
     [other] An inner dashed cage repeats no digit.
    *[usual] An inner dashed cage adds up to the number in its last corner, and repeats no digit.
 }
+kind-windoku = Windoku
+rule-windoku =
+    { $symbols ->
+        [shapes] Each shaded window has all { $side } shapes too.
+       *[digits] Each shaded window has 1 to { $side } too.
+    }
+kind-kropki = Kropki
+kind-odd-even = Odd–even
 cell-on-line = { $clue }, cell { $place } of { $count }, going on to { $next }
 cell-ends-line = { $clue }, last of { $count } cells from { $start }
 cell-in-sight = { $clue }, from { $start } to { $end }
@@ -1652,6 +1668,8 @@ generate-symmetry = Quarter-turn symmetry cannot give { $clues } clues: it needs
 generate-not-reached = Could not get down to { $wanted } clues: { $remaining } clues remain at best. Ask for more clues, or no symmetry.
 generate-size = { $kind } puzzles are made in { $sizes }.
 generate-rules = { $kind } puzzles are not generated. Choose { $kinds }.
+generate-no-grid = No { $size } grid keeps these rules together: { $rules }.
+generate-mix = A mix has at most { $most } kinds. Jigsaw is not mixed with a rule of the whole grid, nor Kropki with Non-consecutive.
 generate-level = { $variant } puzzles are made at { $levels }.
 generate-clues-without-level = For { $variant }, choose a level. A clue count alone is for classic 9×9 puzzles.
 generate-too-rare = The technique “{ $technique }” is too rare: no puzzle was found that needs it and nothing harder.
@@ -1758,7 +1776,51 @@ step-cage-order = A digit stays in a cell only if the other cells can take the r
 step-cage-holds = So the cage has a { $digit }, in { $cells }, and a cell that sees each of those cannot.
 step-cage-confined = In { $house }, the { $digit } can only go in { $cells }, so it is in { $cage }, and nowhere else in that cage.
 step-cage-ways-with = With the { $digit }, that is { $ways }.
-step-clue-limits = { $rule } For { $cells }, a candidate goes if no digits that are left can make it fit.
+step-clue-limits = For { $cells }, a candidate goes if no digits that are left can make it fit.
+step-span = { $least } to { $most }
+step-yellow-cell = The yellow cell
+step-green-cell = The green cell
+step-look-at-clue = Look at the shaded cells, and their rule: { $rule }.
+step-clue-leaves-one = { $cell } can then only be { $digit }.
+step-clue-leaves = { $cell } can then only be { $left }. Of those, only { $digit } is still free there.
+step-clue-bars = { $cell } then cannot be { $barred }. Of the rest, only { $digit } is still free there.
+step-no-partner = No digit at all could stand with { $digits } there.
+step-partners = { $cell } is { $digits }, so its partner can only be { $left }.
+step-partners-bar = { $cell } is { $digits }, so its partner cannot be { $barred }.
+step-sum-of-others = { $cell } must be { $left }, since the cells that add up to it make { $goal }.
+step-sum-leaves = { $cell } must be { $left }: its sum is { $goal }, and the other cells in it make { $rest }.
+step-thermo-up = Counting up from the bulb, its cells are at least { $digits }.
+step-thermo-down = Counting down from the tip, its cells are at most { $digits }.
+step-whisper-side =
+    { $level ->
+        [low] { $cell } is low: { $digits }. So its neighbour on the line is high: { $left }.
+       *[high] { $cell } is high: { $digits }. So its neighbour on the line is low: { $left }.
+    }
+step-renban-runs = With the digits that are left, the line is { $runs }.
+step-only-place-in-clue = { $cell } is the only place for the { $digit } that it needs.
+step-quadruple-needs = Just { $count } of the four cells can take { $digits }, and all of those are needed for that.
+step-between-circles = No circle is below { $low } or above { $high }, and the line stays strictly between those.
+step-between-end =
+    { $level ->
+        [low] { $cell } is the lower circle, since the line goes up to { $limit } or more. So the other circle is above { $limit }.
+       *[high] { $cell } is the higher circle, since the line goes down to { $limit } or less. So the other circle is below { $limit }.
+    }
+step-sandwich-empty = The sum is 0, so the 1 and the { $side } stand side by side.
+step-sandwich-room =
+    { $most ->
+        [1] It takes one cell to make { $sum }. The 1 and the { $side } need just that room between them.
+       *[other] It takes { $room } cells to make { $sum }. The 1 and the { $side } need just that room between them.
+    }
+step-sandwich-ways = The 1 and the { $side } have their two cells, so the digits between them are { $ways }.
+step-required = Here that cannot be done without a { $digit }, in { $cells }. A cell that sees each of those cannot have it.
+step-drawn-required = The yellow cells cannot do that without a { $digit }, so one of the blue ones is true. Each of those blocks the red.
+step-clue-trial = If { $cell } were { $digits }, no digits that are left for { $cells } would keep that rule.
+step-drawn-clue-trial = Try { $digits } in the yellow cell, and take it from the cells that see it. The shaded cells then cannot keep that rule.
+step-through-clues = Here one digit also blocks another if the two together would break a clue.
+step-cage-of = the { $total } cage
+step-clause-ruled-out = { $cell } is not { $digits } ({ $clue })
+step-clause-narrowed = { $cells } lose what no longer fits ({ $clue })
+step-no-way-for-clue = But that leaves no way for { $cells } ({ $clue }).
 step-houses-make = The digits in { $houses } add up to { $total }.
 step-innies = { $count ->
     [one] The cages that lie wholly inside make { $caged }, which leaves { $total } for the other cell, { $cells }.
@@ -1976,6 +2038,18 @@ technique-locked-in-cage = Locked in a cage
 technique-innies-and-outies = Innies and outies
 technique-innie-outie-difference = Innie–outie difference
 technique-clue-limits = Limits of a clue
+technique-clue-single = Last digit by a clue
+technique-thermo-bounds = Thermometer bounds
+technique-highs-and-lows = Highs and lows
+technique-renban-runs = Renban runs
+technique-between-bounds = Between the circles
+technique-quadruple-digits = Digits of a quadruple
+technique-sandwich-room = Room for a sandwich
+technique-partner-digits = Partner digits
+technique-sum-bounds = Least and greatest sum
+technique-required-digit = Required digit
+technique-clue-trial = Breaking a clue
+technique-clue-chain = Chain through clues
 technique-remote-pair = Remote pair
 technique-avoidable-rectangle = Avoidable rectangle
 technique-simple-colouring = Simple colouring
@@ -2151,6 +2225,9 @@ lesson-of-law-of-leftovers-miss = Here two cells stick out, and two are left ove
 lesson-of-law-of-leftovers-spotting = Lay a straight line across the grid, and look for one that the regions cross by only a few cells.
 chapter-killer = Killer
 chapter-killer-summary = What the cages add, from Easy to Master.
+chapter-variants = Lines, dots and other clues
+chapter-variants-summary = What each rule lets you conclude, and then four ideas that serve any rule.
+paths-by-rule = A short path for each rule
 lesson-of-cage-remainder-idea = In a Killer, the digits in a dashed cage add up to the number in its corner, and none repeats. This cage must make 17, and has 8 and 3, which make 11. So its last cell is 6.
 lesson-of-cage-remainder-miss = With two cells empty, you know only that they make 9. That could be 2+7, 3+6 or 4+5.
 lesson-of-cage-remainder-spotting = After each digit that you write, look at the rest of its cage.
@@ -2169,6 +2246,45 @@ lesson-of-innies-and-outies-spotting = Work in from an edge, a row or a column a
 lesson-of-innie-outie-difference-idea = These cages leave out one cell of the box, and stick out by one. So they are the box's 45, less the innie, plus the outie. They make 52, so the outie is 7 more than the innie. That can only be 8 and 1, or 9 and 2. The red 3 and 7 go, with all else.
 lesson-of-innie-outie-difference-miss = Here the cages make 46, so the outie is just 1 more than the innie. The 3 can go with a 4, and the 7 with a 6, so both stay.
 lesson-of-innie-outie-difference-spotting = Look for a row, column or box with one innie and one outie, and hope for a large difference.
+lesson-of-clue-single-idea = Beside a black dot, one digit is twice the other. So the partner of this 4 is 2 or 8. The row has its 8 already, on yellow, which leaves the green 2.
+lesson-of-clue-single-miss = Without that 8, both partners are still possible.
+lesson-of-clue-single-spotting = Start from a digit on a clue. List what the rule allows next to it, and strike out what the row, column and box already have.
+lesson-of-partner-digits-idea = The yellow cell is 2 or 3. Across a black dot, 2 goes with 1 or 4, and 3 with 6. No candidate goes with the red 2 or 8, so they are crossed out. White dots, X, V and palindromes work the same way.
+lesson-of-partner-digits-miss = If the yellow cell can also be 4, then 2 and 8 have their partner.
+lesson-of-partner-digits-spotting = Whenever a cell beside a dot loses a candidate, check whether the other cell loses a partner.
+lesson-of-thermo-bounds-idea = Digits rise from the bulb. The tip has three lower digits before it, so it is at least 4. The bulb has three higher ones after it, so it is at most 6.
+lesson-of-thermo-bounds-miss = With only three cells, the tip can be 3, and the bulb can be 7.
+lesson-of-thermo-bounds-spotting = Count up from the lowest digit that the bulb can have, and down from the highest of the tip. Long thermometers say most.
+lesson-of-sum-bounds-idea = The arrow's three cells share a row, so they make at least 1+2+3. The circle cannot be 5. It is at most 9, and two of the cells make at least 3, so the third cannot be 7. Little Killers and region sums work the same way.
+lesson-of-sum-bounds-miss = Here the last cell sees neither of the others, so a digit can repeat: 1+3+1 is 5, and 7+1+1 is 9.
+lesson-of-sum-bounds-spotting = Add up the lowest digits that the cells can have, and then the highest. Look for a sum that lies close to either.
+lesson-of-highs-and-lows-idea = Neighbours on a green line differ by at least 5. So it never has a 5, and low digits take turns with high ones. The yellow cell is high, so both of its neighbours are low, and lose the red 9.
+lesson-of-highs-and-lows-miss = If the yellow cell can be 3, it may be the low one, with a 9 beside it.
+lesson-of-highs-and-lows-spotting = Colour every other cell of the line. One digit then settles which colour is high. A 4 goes only with 9, and a 6 only with 1.
+lesson-of-renban-runs-idea = A purple line holds consecutive digits. With three cells and a 2, it is 1–3 or 2–4. Neither run has a 5.
+lesson-of-renban-runs-miss = With a fourth cell, 2–5 is a run too.
+lesson-of-renban-runs-spotting = List the runs that the line can still be. A digit that none of its cells can take rules out every run that has it.
+lesson-of-between-bounds-idea = The line lies strictly between its two circles. No circle is below 3 or above 8, so the line has neither of those.
+lesson-of-between-bounds-miss = With a 2 in one circle and a 9 in the other, both fit.
+lesson-of-between-bounds-spotting = A line never has a 1 or a 9. Find out early which circle is the lower one.
+lesson-of-quadruple-digits-idea = Each digit in the circle stands in one of the four cells around it. The 1s on yellow block three of those, so the 1 is in the green one.
+lesson-of-quadruple-digits-miss = With one of those 1s gone, two cells are left.
+lesson-of-quadruple-digits-spotting = Treat the four cells as a small box, and look for the place of each digit. Four digits leave room for no other.
+lesson-of-sandwich-room-idea = The digits between the 1 and the 9 add up to the number outside. A 4 takes just one cell, since 1+3 would need the 1. There is no room to the left, so the 9 is in the green cell.
+lesson-of-sandwich-room-miss = A 5 is one cell, or two as 2+3. So the 9 has two places.
+lesson-of-sandwich-room-spotting = Start with the smallest and the largest sums, and mark only where a 1 or a 9 can go.
+lesson-of-clue-limits-idea = For any rule, list the ways to keep one clue, and cross out what none of them has. The digits 2 to 8 make 35, so a sandwich of 33 leaves out just the 2. That is at an end of the row, and not in its middle.
+lesson-of-clue-limits-miss = A sandwich of 32 leaves out the 3, and has the 2 inside.
+lesson-of-clue-limits-spotting = Go to the clue that has the fewest ways left, and write them down.
+lesson-of-required-digit-idea = Every run of five consecutive digits has a 5, so one of the blue 5s is true. They all lie in one row, so the red 5 is crossed out.
+lesson-of-required-digit-miss = A line of four can be 1–4 or 6–9, and need not have a 5.
+lesson-of-required-digit-spotting = Look for a digit that is in every way to fill a clue. Long purple lines, short arrows and black dots often have one.
+lesson-of-clue-trial-idea = Try the red 4. It takes the 4 from the next cell, which is then 3. The arrow would make 7, but its circle is 6 or 8. So the 4 goes.
+lesson-of-clue-trial-miss = If the circle can be 7, nothing breaks.
+lesson-of-clue-trial-spotting = Try a digit in a clue with few candidates, or in a cell that sees several of its cells, and follow that one clue only.
+lesson-of-clue-chain-idea = If the first yellow cell is not 5, it is 2. Across the white dot, the next is then not 6, but 3. That makes the last one 5. So one end is a 5, and the red 5 sees both.
+lesson-of-clue-chain-miss = If the middle cell can also be 1, the chain stops there.
+lesson-of-clue-chain-spotting = Follow cells with two candidates as in any chain, and also step across a dot or along a line wherever one digit rules out another.
 
 ## Pictures
 

@@ -358,6 +358,10 @@ back-to-review = Volver al repaso
 ## New game
 
 kind-of-puzzle = Tipo de sudoku
+more-kinds = Más tipos
+surprise-me = Al azar
+combine-kinds = Combinar varios en un sudoku
+kind-and-rule = { $kind }: { $rule }
 size-of-grid = Tamaño de la cuadrícula
 shapes = Figuras
 easy-about = Para empezar con calma
@@ -626,7 +630,7 @@ does-help = Esta lista
 ## Taking puzzles as text
 
 puzzle-text = Texto del sudoku
-text-placeholder = Pega o escribe 81 casillas o nueve filas, con 0 o . en las vacías. O suelta aquí un archivo.
+text-placeholder = Pega un enlace de f-puzzles o SudokuPad, u 81 casillas con 0 o . en las vacías. O suelta aquí un archivo.
 text-held = { NUMBER($kilobytes) } KB de texto: demasiado para mostrarlo aquí o conservarlo al recargar. Pega o escribe para reemplazarlo.
 open-file = Archivo…
 pictures-work-too = También sirve una foto o una captura: ábrela, suéltala aquí o pégala.
@@ -715,6 +719,8 @@ puzzle-title = Título del sudoku
 puzzle-author = Creado por
 puzzle-prose = Las reglas con tus palabras
 puzzle-prose-about = Opcional: cada regla dibujada ya tiene su frase.
+prose-adds-rule = Este texto tiene una regla que no está entre las dibujadas
+copied-unsound-link = Enlace copiado. El sudoku aún no tiene solución única.
 open-in-sudoku-pad = Abrir en SudokuPad
 take-clue-away = Quitar
 back-to-boxes = Volver a las cajas
@@ -945,11 +951,12 @@ help-kinds = Otros tipos
 kind-in-sizes = { $kind }: { $sizes }
 help-kinds-about = Elige uno en «Nueva partida» o en «Imprimir». En «Resolver», pégalo como texto o dibújalo en la cuadrícula. Las cuadrículas pequeñas pueden llevar figuras en vez de números, para niños. En un Killer, «Sumas» muestra las formas de completar la jaula elegida.
 help-kinds-levels = Cada tipo tiene solo los niveles que de verdad puede alcanzar, así que el 4×4 siempre es Fácil. Un Killer es Fácil si solo hay que hacer cuentas para la última casilla de una jaula, y Medio si requiere combinaciones de jaula y la regla del 45. A partir de Difícil no tiene números iniciales.
-help-kinds-variants = Para termómetros, flechas, puntos, líneas y unas cuarenta reglas en total, pega un enlace largo de f-puzzles, SudokuPad o SudokuMaker en Resolver o al importar. Para crear el tuyo, edita las reglas en Resolver.
+help-other-rules = Otras reglas, para sudokus que traigas o crees
+help-kinds-variants = Para jugar el sudoku de un autor, pega su enlace largo de f-puzzles, SudokuPad o SudokuMaker en Resolver o al importar. Para crear el tuyo, edita las reglas en Resolver.
 
 help-pages = Las páginas
 help-play = Elige una casilla y luego un número; la cifra pequeña de cada tecla indica cuántos quedan por colocar. Con «Notas», los números se anotan en pequeño. El rojo señala un número repetido, y «Revisar» encuentra todos los incorrectos. «Pista» descubre el paso siguiente poco a poco. Cada jugada se guarda. Lo demás está en el menú: notas automáticas, compartir, tus récords y los ajustes. Ahí, «Herramientas avanzadas» añade colores, enlaces y una lista de todos los pasos de una posición.
-help-play-daily = Cada día hay un sudoku clásico y un Killer de cada nivel, los mismos para todo el mundo. Tu racha es el número de días seguidos en los que ganaste uno de los de ese día.
+help-play-daily = Cada día y nivel tiene un clásico, un Killer y una variante, iguales para todos. La variante va rotando. Tu racha es el número de días seguidos en que ganaste uno de los sudokus de ese día.
 help-solve = Fotografía, pega o escribe un sudoku de donde sea, con tus propios números y notas. Pide el paso siguiente, revisa lo que llevas o mira la solución. Si se copió mal, «Resolver» propone las correcciones más probables. Las imágenes se leen en tu dispositivo y no salen de él.
 help-learn = Cada técnica que puede aparecer en una pista tiene su lección, con un ejemplo dibujado y ejercicios que te dicen si aciertas. En la práctica mixta te toca a ti dar con la técnica. Tras una partida, «Repaso» muestra en qué se fue el tiempo y qué pasos no viste.
 help-print = Elige una plantilla, o bien el nivel y la cantidad de sudokus. Luego imprímelos o descarga un PDF, con o sin soluciones: en hojas, como libro o como cuadernillo plegado. Los lotes anteriores se guardan, para que puedas imprimir el solucionario más tarde. «Guardar como imagen» te da una cuadrícula suelta para un boletín; está aquí, en «Resolver» y en «Compartir».
@@ -1010,7 +1017,7 @@ help-questions = Preguntas
 help-unique = ¿La solución es siempre única?
 help-unique-answer = Sí. Antes de mostrarte un sudoku, se demuestra que tiene exactamente una. Una cuadrícula sin solución o con varias no se abre en «Jugar», y «Resolver» te dice por qué.
 help-guess = ¿Hay que adivinar alguna vez?
-help-guess-answer = Nunca en un sudoku creado por Ninefold: siempre hay un paso que se puede hallar con lógica. También explica, caso por caso, los sudokus clásicos más difíciles de otras fuentes. Unos pocos Killer extremos superan sus técnicas, y entonces la pista avisa de que es un tanteo.
+help-guess-answer = No en un sudoku hecho por Ninefold: siempre hay un paso siguiente que la lógica encuentra. También explica, caso por caso, los clásicos más difíciles y casi todas las variantes de otros sitios. Donde su lógica se detiene, la pista lo dice y ofrece un número.
 help-clue-count = ¿Por qué la cantidad de números iniciales no determina la dificultad?
 help-clue-count-answer = Lo que cuenta es dónde están. Muchos sudokus con 17 números iniciales solo requieren los pasos más sencillos, y algunos con 35 exigen una cadena larga.
 help-stuck = ¿Y si no logro avanzar?
@@ -1379,10 +1386,11 @@ rule-entropic = Tres casillas seguidas de una línea de puntos naranjas llevan u
 kind-modular = Modular
 rule-modular = Tres casillas seguidas de una línea turquesa a trazos llevan uno de 1/4/7, uno de 2/5/8 y uno de 3/6/9.
 kind-extra-region = Región extra
-rule-extra-region = { $symbols ->
-    [shapes] En un área sombreada no se repite ninguna figura. Las casillas con la misma letra son un área.
-   *[digits] En un área sombreada no se repite ningún número. Las casillas con la misma letra son un área.
-}
+rule-extra-region =
+    { $symbols ->
+        [shapes] Ninguna figura se repite en una zona sombreada. Si hay letras, cada una marca una zona.
+       *[digits] Ningún número se repite en una zona sombreada. Si hay letras, cada una marca una zona.
+    }
 kind-disjoint-groups = Grupos disjuntos
 rule-disjoint-groups = { $symbols ->
     [shapes] Las casillas en la misma posición de sus cajas nunca tienen la misma figura.
@@ -1420,6 +1428,14 @@ rule-inner-cage = { $form ->
     [other] Una jaula punteada interior no repite números.
    *[usual] Una jaula punteada interior suma el valor de su última esquina, sin repetir números.
 }
+kind-windoku = Windoku
+rule-windoku =
+    { $symbols ->
+        [shapes] Cada ventana sombreada también lleva las { $side } figuras.
+       *[digits] Cada ventana sombreada también tiene del 1 al { $side }.
+    }
+kind-kropki = Kropki
+kind-odd-even = Par–impar
 cell-on-line = { $clue }, casilla { $place } de { $count }, sigue a { $next }
 cell-ends-line = { $clue }, última de { $count } casillas desde { $start }
 cell-in-sight = { $clue }, de { $start } a { $end }
@@ -1637,6 +1653,8 @@ generate-symmetry = La simetría de cuarto de vuelta no puede dar { $clues } nú
 generate-not-reached = No se pudo bajar a { $wanted } números iniciales: en el mejor caso quedan { $remaining }. Pide más, o quita la simetría.
 generate-size = Los sudokus de tipo { $kind } se crean en tamaño { $sizes }.
 generate-rules = No se generan sudokus de tipo { $kind }. Elige { $kinds }.
+generate-no-grid = Ninguna cuadrícula de { $size } cumple estas reglas a la vez: { $rules }.
+generate-mix = Una mezcla tiene como mucho { $most } tipos. Las regiones irregulares no se mezclan con una regla de toda la cuadrícula, ni Kropki con la de no consecutivos.
 generate-level = Los sudokus de tipo { $variant } se crean en nivel { $levels }.
 generate-clues-without-level = Para el tipo { $variant }, elige un nivel. Solo en el 9×9 clásico basta con indicar la cantidad de números iniciales.
 generate-too-rare = La técnica «{ $technique }» es demasiado rara: no se encontró ningún sudoku que la requiera sin requerir nada más difícil.
@@ -1726,7 +1744,51 @@ step-cage-order = Un número solo se mantiene en una casilla si las otras admite
 step-cage-holds = Por tanto, la jaula tiene un { $digit }, en { $cells }, y una casilla que vea todos esos lugares no puede llevarlo.
 step-cage-confined = En { $house }, el { $digit } solo puede ir en { $cells }, así que está en { $cage } y no puede ir en el resto de esa jaula.
 step-cage-ways-with = Con el { $digit }, tiene que ser { $ways }.
-step-clue-limits = { $rule } En { $cells }, se descarta un candidato si no encaja con los números que quedan.
+step-clue-limits = En { $cells }, se descarta un candidato si no encaja con los números que quedan.
+step-span = de { $least } a { $most }
+step-yellow-cell = La casilla amarilla
+step-green-cell = La casilla verde
+step-look-at-clue = Mira las casillas sombreadas y su regla: { $rule }.
+step-clue-leaves-one = { $cell } solo puede ser entonces { $digit }.
+step-clue-leaves = { $cell } solo puede ser entonces { $left }. De esos, ahí solo queda libre el { $digit }.
+step-clue-bars = { $cell } no puede ser entonces { $barred }. Del resto, ahí solo queda libre el { $digit }.
+step-no-partner = Ahí ningún número podría acompañar a { $digits }.
+step-partners = { $cell } es { $digits }, así que su pareja solo puede ser { $left }.
+step-partners-bar = { $cell } es { $digits }, así que su pareja no puede ser { $barred }.
+step-sum-of-others = { $cell } tiene que valer { $left }, porque las casillas que la suman dan { $goal }.
+step-sum-leaves = { $cell } tiene que valer { $left }: su suma vale { $goal }, y las otras casillas aportan { $rest }.
+step-thermo-up = Contando desde el bulbo, sus casillas valen al menos { $digits }.
+step-thermo-down = Contando desde la punta, sus casillas valen como mucho { $digits }.
+step-whisper-side =
+    { $level ->
+        [low] { $cell } es baja: { $digits }. Así que su vecina en la línea es alta: { $left }.
+       *[high] { $cell } es alta: { $digits }. Así que su vecina en la línea es baja: { $left }.
+    }
+step-renban-runs = Con los números que quedan, la línea es { $runs }.
+step-only-place-in-clue = { $cell } es el único sitio para el { $digit } necesario.
+step-quadruple-needs = Solo { $count } de las cuatro casillas admiten { $digits }, y todas hacen falta para eso.
+step-between-circles = Ningún círculo baja de { $low } ni pasa de { $high }, y la línea queda estrictamente en medio.
+step-between-end =
+    { $level ->
+        [low] { $cell } es el círculo menor, pues la línea llega a { $limit } o más. Así que el otro pasa de { $limit }.
+       *[high] { $cell } es el círculo mayor, pues la línea baja a { $limit } o menos. Así que el otro no llega a { $limit }.
+    }
+step-sandwich-empty = La suma es 0, así que el 1 y el { $side } están juntos.
+step-sandwich-room =
+    { $most ->
+        [1] Para sumar { $sum } hace falta una casilla. El 1 y el { $side } necesitan justo ese espacio entre ellos.
+       *[other] Para sumar { $sum } hacen falta { $room } casillas. El 1 y el { $side } necesitan justo ese espacio entre ellos.
+    }
+step-sandwich-ways = El 1 y el { $side } ya tienen sus dos casillas, así que entre ellos va { $ways }.
+step-required = Aquí no se puede sin un { $digit } en { $cells }. Una casilla que las ve todas no puede tenerlo.
+step-drawn-required = Las casillas amarillas no lo logran sin un { $digit }, así que uno de los azules es cierto. Todos bloquean lo rojo.
+step-clue-trial = Si { $cell } fuera { $digits }, los números que quedan para { $cells } no cumplirían esa regla.
+step-drawn-clue-trial = Prueba { $digits } en la casilla amarilla y quítalo de las que la ven. Las sombreadas ya no pueden cumplir la regla.
+step-through-clues = Aquí un número también bloquea a otro si los dos juntos romperían una pista.
+step-cage-of = jaula de { $total }
+step-clause-ruled-out = { $cell } no es { $digits } ({ $clue })
+step-clause-narrowed = { $cells } pierden lo que ya no encaja ({ $clue })
+step-no-way-for-clue = Pero eso no deja salida para { $cells } ({ $clue }).
 step-houses-make = Los números de { $houses } suman { $total }.
 step-innies = { $count ->
     [one] Las jaulas que caen enteras dentro suman { $caged }, lo que deja { $total } para la casilla restante, { $cells }.
@@ -1936,6 +1998,18 @@ technique-locked-in-cage = Bloqueo en jaula
 technique-innies-and-outies = Interiores y exteriores
 technique-innie-outie-difference = Diferencia interior-exterior
 technique-clue-limits = Límites de una marca
+technique-clue-single = Último número por una pista
+technique-thermo-bounds = Límites del termómetro
+technique-highs-and-lows = Altos y bajos
+technique-renban-runs = Series del renban
+technique-between-bounds = Entre los círculos
+technique-quadruple-digits = Números de un cuádruple
+technique-sandwich-room = Espacio del sándwich
+technique-partner-digits = Números pareja
+technique-sum-bounds = Suma mínima y máxima
+technique-required-digit = Número obligado
+technique-clue-trial = Romper una pista
+technique-clue-chain = Cadena por pistas
 technique-remote-pair = Par remoto
 technique-avoidable-rectangle = Rectángulo evitable
 technique-simple-colouring = Coloreado simple
@@ -2111,6 +2185,9 @@ lesson-of-law-of-leftovers-miss = Aquí sobresalen dos casillas y sobran otras d
 lesson-of-law-of-leftovers-spotting = Traza una línea recta por la cuadrícula, y busca una que las regiones crucen solo con unas pocas casillas.
 chapter-killer = Killer
 chapter-killer-summary = Lo que añaden las jaulas, de Fácil a Maestro.
+chapter-variants = Líneas, puntos y otras pistas
+chapter-variants-summary = Lo que permite deducir cada regla, y luego cuatro ideas que sirven para todas.
+paths-by-rule = Un recorrido corto para cada regla
 lesson-of-cage-remainder-idea = En un Killer, los números de una jaula de trazos suman lo que indica su esquina, y ninguno se repite. Esta jaula tiene que sumar 17, y lleva 8 y 3, que son 11. Así que su última casilla es 6.
 lesson-of-cage-remainder-miss = Con dos casillas vacías, solo sabes que suman 9. Puede ser 2+7, 3+6 o 4+5.
 lesson-of-cage-remainder-spotting = Tras cada número que escribas, mira el resto de su jaula.
@@ -2129,6 +2206,45 @@ lesson-of-innies-and-outies-spotting = Avanza desde un borde, fila a fila o colu
 lesson-of-innie-outie-difference-idea = Estas jaulas dejan fuera una casilla de la caja y sobresalen con otra. Son, pues, los 45 de la caja, menos la interior, más la exterior. Suman 52, así que la exterior supera en 7 a la interior. Solo pueden ser 8 y 1, o 9 y 2. El 3 y el 7 rojos se van, con todo lo demás.
 lesson-of-innie-outie-difference-miss = Aquí las jaulas suman 46, así que la exterior supera solo en 1 a la interior. El 3 puede ir con un 4, y el 7 con un 6, así que ambos se quedan.
 lesson-of-innie-outie-difference-spotting = Busca una fila, columna o caja con una interior y una exterior, y espera que la diferencia sea grande.
+lesson-of-clue-single-idea = Junto a un punto negro, un número es el doble del otro. La pareja de este 4 es 2 u 8. La fila ya tiene su 8, en amarillo, así que queda el 2 verde.
+lesson-of-clue-single-miss = Sin ese 8, las dos parejas siguen siendo posibles.
+lesson-of-clue-single-spotting = Parte de un número que esté en una pista. Anota lo que la regla permite a su lado y tacha lo que ya tienen la fila, la columna y la caja.
+lesson-of-partner-digits-idea = La casilla amarilla es 2 o 3. Con un punto negro, el 2 va con 1 o 4, y el 3 con 6. Ningún candidato va con el 2 ni el 8 rojos, así que se tachan. Los puntos blancos, X, V y los palíndromos funcionan igual.
+lesson-of-partner-digits-miss = Si la casilla amarilla también puede ser 4, el 2 y el 8 tienen pareja.
+lesson-of-partner-digits-spotting = Cuando una casilla junto a un punto pierda un candidato, mira si la otra pierde una pareja.
+lesson-of-thermo-bounds-idea = Los números crecen desde el bulbo. La punta tiene tres menores antes, así que vale al menos 4. El bulbo tiene tres mayores después, así que vale como mucho 6.
+lesson-of-thermo-bounds-miss = Con solo tres casillas, la punta puede ser 3 y el bulbo 7.
+lesson-of-thermo-bounds-spotting = Cuenta hacia arriba desde el menor número del bulbo, y hacia abajo desde el mayor de la punta. Los termómetros largos dicen más.
+lesson-of-sum-bounds-idea = Las tres casillas de la flecha comparten fila, así que suman al menos 1+2+3. El círculo no puede ser 5. Vale como mucho 9, y dos casillas suman al menos 3, así que la tercera no es 7. Las sumas diagonales y por cajas funcionan igual.
+lesson-of-sum-bounds-miss = Aquí la última casilla no ve a las otras, así que un número puede repetirse: 1+3+1 es 5, y 7+1+1 es 9.
+lesson-of-sum-bounds-spotting = Suma los números más bajos posibles de las casillas, y luego los más altos. Busca una suma cercana a uno de los dos.
+lesson-of-highs-and-lows-idea = Los vecinos de una línea verde difieren en 5 o más. Nunca lleva un 5, y los bajos se alternan con los altos. La casilla amarilla es alta, así que sus dos vecinas son bajas y pierden el 9 rojo.
+lesson-of-highs-and-lows-miss = Si la casilla amarilla puede ser 3, quizá sea la baja, con un 9 al lado.
+lesson-of-highs-and-lows-spotting = Colorea una casilla sí y otra no. Un solo número decide qué color es el alto. El 4 solo va con el 9, y el 6 solo con el 1.
+lesson-of-renban-runs-idea = Una línea morada lleva números consecutivos. Con tres casillas y un 2, es 1–3 o 2–4. Ninguna serie tiene un 5.
+lesson-of-renban-runs-miss = Con una cuarta casilla, 2–5 también es una serie.
+lesson-of-renban-runs-spotting = Anota las series que aún son posibles. Un número que no cabe en ninguna casilla descarta todas las series que lo tienen.
+lesson-of-between-bounds-idea = La línea queda estrictamente entre sus dos círculos. Ningún círculo baja de 3 ni pasa de 8, así que la línea no lleva ninguno de los dos.
+lesson-of-between-bounds-miss = Con un 2 en un círculo y un 9 en el otro, caben ambos.
+lesson-of-between-bounds-spotting = Una línea nunca lleva un 1 ni un 9. Averigua pronto qué círculo es el menor.
+lesson-of-quadruple-digits-idea = Cada número del círculo está en una de las cuatro casillas que lo rodean. Los 1 en amarillo bloquean tres, así que el 1 va en la verde.
+lesson-of-quadruple-digits-miss = Sin uno de esos 1, quedan dos casillas.
+lesson-of-quadruple-digits-spotting = Trata las cuatro casillas como una caja pequeña y busca el sitio de cada número. Cuatro números no dejan sitio a ningún otro.
+lesson-of-sandwich-room-idea = Los números entre el 1 y el 9 suman el de fuera. Un 4 ocupa una sola casilla, pues 1+3 necesitaría el 1. A la izquierda no hay sitio, así que el 9 va en la casilla verde.
+lesson-of-sandwich-room-miss = Un 5 es una casilla, o dos como 2+3. Así que el 9 tiene dos sitios.
+lesson-of-sandwich-room-spotting = Empieza por las sumas menores y mayores, y marca solo dónde puede ir un 1 o un 9.
+lesson-of-clue-limits-idea = Con cualquier regla, anota las formas de cumplir una pista y tacha lo que no sale en ninguna. Del 2 al 8 suman 35, así que un sándwich de 33 deja fuera solo el 2. Va en un extremo de la fila, no en el centro.
+lesson-of-clue-limits-miss = Un sándwich de 32 deja fuera el 3 y lleva el 2 dentro.
+lesson-of-clue-limits-spotting = Ve a la pista con menos formas posibles y escríbelas.
+lesson-of-required-digit-idea = Toda serie de cinco números consecutivos tiene un 5, así que uno de los 5 azules es cierto. Están todos en una fila, así que se tacha el 5 rojo.
+lesson-of-required-digit-miss = Una línea de cuatro puede ser 1–4 o 6–9, y no necesita un 5.
+lesson-of-required-digit-spotting = Busca un número que salga en todas las formas de llenar una pista. Las líneas moradas largas, las flechas cortas y los puntos negros suelen tener uno.
+lesson-of-clue-trial-idea = Prueba el 4 rojo. Le quita el 4 a la casilla siguiente, que pasa a ser 3. La flecha sumaría 7, pero su círculo es 6 u 8. Así que el 4 se va.
+lesson-of-clue-trial-miss = Si el círculo puede ser 7, nada se rompe.
+lesson-of-clue-trial-spotting = Prueba un número en una pista con pocos candidatos, o en una casilla que vea varias de las suyas, y sigue solo esa pista.
+lesson-of-clue-chain-idea = Si la primera casilla amarilla no es 5, es 2. Tras el punto blanco, la siguiente no es 6, sino 3. Eso hace que la última sea 5. Un extremo es un 5, y el 5 rojo ve los dos.
+lesson-of-clue-chain-miss = Si la casilla del medio también puede ser 1, la cadena se corta ahí.
+lesson-of-clue-chain-spotting = Sigue casillas con dos candidatos como en toda cadena, y cruza también un punto o una línea cuando un número descarte otro.
 
 ## Pictures
 

@@ -355,6 +355,10 @@ back-to-review = Retour au bilan
 ## New game
 
 kind-of-puzzle = Type de grille
+more-kinds = Autres types
+surprise-me = Au hasard
+combine-kinds = En combiner plusieurs dans une grille
+kind-and-rule = { $kind } : { $rule }
 size-of-grid = Taille de la grille
 shapes = Formes
 easy-about = Pour commencer en douceur
@@ -623,7 +627,7 @@ does-help = Cette liste
 ## Taking puzzles as text
 
 puzzle-text = Texte de la grille
-text-placeholder = Collez ou tapez 81 cases ou neuf lignes, avec 0 ou un point pour une case vide. Ou déposez un fichier ici.
+text-placeholder = Collez un lien f-puzzles ou SudokuPad, ou 81 cases avec 0 ou un point pour une case vide. Ou déposez un fichier ici.
 text-held = { NUMBER($kilobytes) } Ko de texte : c’est trop pour l’afficher ici ou le garder après un rechargement. Collez ou tapez un texte pour le remplacer.
 open-file = Fichier…
 pictures-work-too = Une photo ou une capture d’écran convient aussi : ouvrez-la, déposez-la ou collez-la.
@@ -713,6 +717,8 @@ puzzle-title = Titre de la grille
 puzzle-author = Créée par
 puzzle-prose = Les règles avec vos mots
 puzzle-prose-about = Facultatif : chaque règle tracée a déjà sa phrase.
+prose-adds-rule = Ce texte contient une règle absente de celles dessinées
+copied-unsound-link = Lien copié. La grille n’a pas encore de solution unique.
 open-in-sudoku-pad = Ouvrir dans SudokuPad
 take-clue-away = Supprimer
 back-to-boxes = Revenir aux blocs
@@ -948,11 +954,12 @@ help-kinds = Autres types
 kind-in-sizes = { $kind } : { $sizes }
 help-kinds-about = Choisissez-en un dans « Nouvelle partie » ou « Imprimer ». Dans « Résoudre », collez le texte de la grille ou tracez-la. Pour les enfants, les petites grilles peuvent avoir des formes à la place des chiffres. Dans un Killer, « Sommes » liste les façons de remplir la cage choisie.
 help-kinds-levels = Un type n’a que les niveaux qu’il peut vraiment atteindre : le 4×4 est donc toujours de niveau Facile. Un Killer est de niveau Facile si le seul calcul à faire est celui de la dernière case d’une cage, et de niveau Moyen s’il faut les combinaisons de cage et la règle des 45. À partir du niveau Difficile, aucun chiffre n’est donné.
-help-kinds-variants = Pour les thermomètres, flèches, points, lignes et une quarantaine de règles en tout, collez un lien long de f-puzzles, SudokuPad ou SudokuMaker dans Résoudre ou à l’import. Pour créer la vôtre, modifiez les règles dans Résoudre.
+help-other-rules = Autres règles, pour les grilles importées ou créées
+help-kinds-variants = Pour jouer la grille d’un auteur, collez son lien long de f-puzzles, SudokuPad ou SudokuMaker dans Résoudre ou à l’import. Pour créer la vôtre, modifiez les règles dans Résoudre.
 
 help-pages = Les pages
 help-play = Choisissez une case, puis un chiffre ; le petit nombre sur une touche indique combien il en reste à placer. « Notes » écrit les chiffres en petit. Le rouge signale un doublon, et « Vérifier » trouve tous les chiffres faux. « Indice » dévoile l’étape suivante petit à petit. Chaque coup est enregistré. Le reste est dans le menu : notes automatiques, partage, records et réglages. L’option « Outils d’expert » des réglages ajoute les couleurs, les liens et la liste de toutes les étapes possibles dans une position.
-help-play-daily = Chaque jour a une grille classique et un Killer par niveau, les mêmes pour tout le monde. Votre série est le nombre de jours de suite où vous avez gagné l’une des grilles du jour.
+help-play-daily = Chaque jour et chaque niveau ont une grille classique, un Killer et une variante, les mêmes pour tous. La variante change à tour de rôle. Votre série est le nombre de jours de suite où vous avez gagné une grille du jour.
 help-solve = Photographiez, collez ou saisissez une grille, d’où qu’elle vienne, avec vos propres chiffres et vos notes. Demandez l’étape suivante, faites vérifier votre travail ou affichez la solution. Si la grille a été mal recopiée, « Résoudre » propose les corrections probables. Les images sont lues sur votre appareil et ne sont envoyées nulle part.
 help-learn = Chaque technique qu’un indice peut citer a sa leçon, avec un exemple illustré et des exercices corrigés. En révision, c’est à vous de trouver la technique. Après une partie, « Bilan » montre où est passé le temps et quelles étapes vous ont échappé.
 help-print = Prenez un modèle, ou choisissez le niveau et le nombre de grilles. Imprimez-les ensuite ou téléchargez un PDF, avec ou sans les solutions : en feuilles, en livre ou en livret plié. Les lots précédents sont conservés, ce qui permet d’imprimer un corrigé plus tard. « Enregistrer en image » fournit une grille seule, pour un bulletin : ici, dans « Résoudre » et dans « Partager ».
@@ -1013,7 +1020,7 @@ help-questions = Questions
 help-unique = La solution est-elle toujours unique ?
 help-unique-answer = Oui. C’est prouvé pour chaque grille avant qu’elle vous soit montrée. Une grille qui n’a pas de solution, ou qui en a plusieurs, ne s’ouvre pas dans « Jouer », et « Résoudre » explique pourquoi.
 help-guess = Faut-il parfois deviner ?
-help-guess-answer = Jamais dans une grille créée par Ninefold : la logique permet toujours de trouver l’étape suivante. Ninefold explique aussi, cas par cas, les grilles classiques les plus difficiles venues d’ailleurs. Quelques grilles Killer extrêmes dépassent ses techniques ; l’indice précise alors que le chiffre est deviné.
+help-guess-answer = Pas dans une grille créée par Ninefold : la logique trouve toujours une étape suivante. Il explique aussi, cas par cas, les grilles classiques les plus dures et presque toutes les variantes venues d’ailleurs. Là où sa logique s’arrête, l’indice le dit et propose un chiffre.
 help-clue-count = Pourquoi le nombre de chiffres donnés ne fait-il pas la difficulté ?
 help-clue-count-answer = C’est leur emplacement qui compte. Bien des grilles à 17 chiffres ne demandent que les étapes les plus simples, et certaines à 35 exigent une longue chaîne.
 help-stuck = Que faire si je bloque ?
@@ -1385,10 +1392,11 @@ rule-entropic = Trois cases de suite d’un tracé de points orange ont un chiff
 kind-modular = Modulaire
 rule-modular = Trois cases de suite d’un tracé turquoise en tirets ont un chiffre de 1/4/7, un de 2/5/8 et un de 3/6/9.
 kind-extra-region = Région en plus
-rule-extra-region = { $symbols ->
-    [shapes] Aucune forme ne se répète dans une zone teintée. Les cases de même lettre forment une zone.
-   *[digits] Aucun chiffre ne se répète dans une zone teintée. Les cases de même lettre forment une zone.
-}
+rule-extra-region =
+    { $symbols ->
+        [shapes] Aucune forme ne se répète dans une zone grisée. S’il y a des lettres, chacune marque une zone.
+       *[digits] Aucun chiffre ne se répète dans une zone grisée. S’il y a des lettres, chacune marque une zone.
+    }
 kind-disjoint-groups = Groupes disjoints
 rule-disjoint-groups = { $symbols ->
     [shapes] Les cases à la même place dans leur bloc n’ont jamais la même forme.
@@ -1426,6 +1434,14 @@ rule-inner-cage = { $form ->
     [other] Aucun chiffre ne se répète dans une cage intérieure.
    *[usual] Une cage intérieure a pour somme le nombre de son dernier coin, et aucun chiffre ne s’y répète.
 }
+kind-windoku = Windoku
+rule-windoku =
+    { $symbols ->
+        [shapes] Chaque fenêtre grisée contient aussi les { $side } formes.
+       *[digits] Chaque fenêtre grisée contient aussi 1 à { $side }.
+    }
+kind-kropki = Kropki
+kind-odd-even = Pair–impair
 cell-on-line = { $clue }, case { $place } sur { $count }, continue en { $next }
 cell-ends-line = { $clue }, dernière de { $count } cases depuis { $start }
 cell-in-sight = { $clue }, de { $start } à { $end }
@@ -1645,6 +1661,8 @@ generate-symmetry = La symétrie par quart de tour ne permet pas { $clues } chif
 generate-not-reached = Impossible de descendre à { $wanted } chiffres donnés : il en reste { $remaining } au mieux. Demandez-en davantage, ou renoncez à la symétrie.
 generate-size = Les grilles de type { $kind } sont créées en { $sizes }.
 generate-rules = Les grilles de type { $kind } ne sont pas générées. Choisissez { $kinds }.
+generate-no-grid = Aucune grille { $size } ne respecte ces règles à la fois : { $rules }.
+generate-mix = Un mélange a au plus { $most } types. Les régions irrégulières ne se mêlent pas à une règle de toute la grille, ni Kropki à celle des non-consécutifs.
 generate-level = Les grilles de type { $variant } sont créées au niveau { $levels }.
 generate-clues-without-level = Pour le type { $variant }, choisissez un niveau. Le nombre de chiffres donnés ne suffit que pour les grilles classiques 9×9.
 generate-too-rare = La technique « { $technique } » est trop rare : aucune des grilles trouvées ne la demande sans rien de plus difficile.
@@ -1734,7 +1752,51 @@ step-cage-order = Un chiffre ne reste dans une case que si les autres cases peuv
 step-cage-holds = La cage contient donc un { $digit }, en { $cells }, et une case qui voit chacune de ces places ne peut pas le recevoir.
 step-cage-confined = Dans { $house }, le { $digit } ne peut aller qu’en { $cells } : il est donc dans { $cage }, et nulle part ailleurs dans cette cage.
 step-cage-ways-with = Avec le { $digit }, cela donne { $ways }.
-step-clue-limits = { $rule } En { $cells }, un candidat est éliminé si aucun des chiffres restants ne lui convient.
+step-clue-limits = En { $cells }, un candidat est éliminé si aucun des chiffres restants ne lui convient.
+step-span = de { $least } à { $most }
+step-yellow-cell = La case jaune
+step-green-cell = La case verte
+step-look-at-clue = Regardez les cases grisées et leur règle : { $rule }.
+step-clue-leaves-one = { $cell } ne peut donc valoir que { $digit }.
+step-clue-leaves = { $cell } ne peut donc valoir que { $left }. Parmi eux, seul { $digit } y est encore libre.
+step-clue-bars = { $cell } ne peut donc pas valoir { $barred }. Parmi le reste, seul { $digit } y est encore libre.
+step-no-partner = Là, aucun chiffre ne pourrait aller avec { $digits }.
+step-partners = { $cell } vaut { $digits }, donc sa partenaire ne peut valoir que { $left }.
+step-partners-bar = { $cell } vaut { $digits }, donc sa partenaire ne peut pas valoir { $barred }.
+step-sum-of-others = { $cell } doit valoir { $left }, car les cases dont elle est la somme font { $goal }.
+step-sum-leaves = { $cell } doit valoir { $left } : sa somme vaut { $goal }, et les autres cases en font { $rest }.
+step-thermo-up = En montant depuis le bulbe, ses cases valent au moins { $digits }.
+step-thermo-down = En descendant depuis la pointe, ses cases valent au plus { $digits }.
+step-whisper-side =
+    { $level ->
+        [low] { $cell } est basse : { $digits }. Sa voisine sur la ligne est donc haute : { $left }.
+       *[high] { $cell } est haute : { $digits }. Sa voisine sur la ligne est donc basse : { $left }.
+    }
+step-renban-runs = Avec les chiffres qui restent, la ligne fait { $runs }.
+step-only-place-in-clue = { $cell } est la seule place pour le { $digit } nécessaire.
+step-quadruple-needs = Seules { $count } des quatre cases acceptent { $digits }, et il les faut toutes pour cela.
+step-between-circles = Aucun cercle n’est sous { $low } ni au-dessus de { $high }, et la ligne reste strictement entre les deux.
+step-between-end =
+    { $level ->
+        [low] { $cell } est le petit cercle, car la ligne monte à { $limit } ou plus. L’autre dépasse donc { $limit }.
+       *[high] { $cell } est le grand cercle, car la ligne descend à { $limit } ou moins. L’autre est donc sous { $limit }.
+    }
+step-sandwich-empty = La somme est 0, donc le 1 et le { $side } sont côte à côte.
+step-sandwich-room =
+    { $most ->
+        [1] Il faut une case pour faire { $sum }. Le 1 et le { $side } doivent laisser juste cette place entre eux.
+       *[other] Il faut { $room } cases pour faire { $sum }. Le 1 et le { $side } doivent laisser juste cette place entre eux.
+    }
+step-sandwich-ways = Le 1 et le { $side } ont leurs deux cases, donc entre eux il y a { $ways }.
+step-required = Ici, c’est impossible sans un { $digit } en { $cells }. Une case qui les voit toutes ne peut pas l’avoir.
+step-drawn-required = Les cases jaunes n’y arrivent pas sans un { $digit }, donc l’un des bleus est vrai. Chacun bloque le rouge.
+step-clue-trial = Si { $cell } valait { $digits }, les chiffres qui restent pour { $cells } ne respecteraient pas cette règle.
+step-drawn-clue-trial = Essayez { $digits } dans la case jaune, et ôtez-le des cases qui la voient. Les cases grisées ne peuvent plus tenir la règle.
+step-through-clues = Ici, un chiffre en bloque aussi un autre si les deux ensemble enfreignent un indice.
+step-cage-of = cage de { $total }
+step-clause-ruled-out = { $cell } ne vaut pas { $digits } ({ $clue })
+step-clause-narrowed = { $cells } perdent ce qui ne convient plus ({ $clue })
+step-no-way-for-clue = Mais cela ne laisse aucune issue pour { $cells } ({ $clue }).
 step-houses-make = Dans { $houses }, les chiffres totalisent { $total }.
 step-innies = { $count ->
     [1] Les cages qui y sont entièrement font { $caged }, ce qui laisse { $total } pour la case restante, { $cells }.
@@ -1944,6 +2006,18 @@ technique-locked-in-cage = Verrouillage en cage
 technique-innies-and-outies = Cases internes et externes
 technique-innie-outie-difference = Écart interne-externe
 technique-clue-limits = Limites d’une marque
+technique-clue-single = Dernier chiffre par un indice
+technique-thermo-bounds = Bornes du thermomètre
+technique-highs-and-lows = Hauts et bas
+technique-renban-runs = Suites du renban
+technique-between-bounds = Entre les cercles
+technique-quadruple-digits = Chiffres d’un quadruple
+technique-sandwich-room = Place du sandwich
+technique-partner-digits = Chiffres partenaires
+technique-sum-bounds = Somme minimale et maximale
+technique-required-digit = Chiffre obligatoire
+technique-clue-trial = Indice enfreint
+technique-clue-chain = Chaîne par les indices
 technique-remote-pair = Paire distante
 technique-avoidable-rectangle = Rectangle évitable
 technique-simple-colouring = Coloriage simple
@@ -2119,6 +2193,9 @@ lesson-of-law-of-leftovers-miss = Ici, deux cases dépassent, et deux restent. L
 lesson-of-law-of-leftovers-spotting = Tracez une droite à travers la grille, et cherchez-en une que les régions ne franchissent que de quelques cases.
 chapter-killer = Killer
 chapter-killer-summary = Ce qu’ajoutent les cages, du niveau Facile au niveau Maître.
+chapter-variants = Lignes, points et autres indices
+chapter-variants-summary = Ce que chaque règle permet de déduire, puis quatre idées valables pour toutes.
+paths-by-rule = Un court parcours pour chaque règle
 lesson-of-cage-remainder-idea = Dans un Killer, les chiffres d’une cage en pointillés ont pour somme le nombre de son coin, et aucun ne se répète. Cette cage doit faire 17, et a 8 et 3, soit 11. Sa dernière case vaut donc 6.
 lesson-of-cage-remainder-miss = Avec deux cases vides, on sait seulement qu’elles font 9. Ce peut être 2+7, 3+6 ou 4+5.
 lesson-of-cage-remainder-spotting = Après chaque chiffre écrit, regardez le reste de sa cage.
@@ -2137,6 +2214,45 @@ lesson-of-innies-and-outies-spotting = Avancez depuis un bord, ligne par ligne o
 lesson-of-innie-outie-difference-idea = Ces cages laissent une case du bloc, et dépassent d’une autre. Elles valent donc les 45 du bloc, moins l’interne, plus l’externe. Elles font 52 : l’externe dépasse donc l’interne de 7. Ce ne peut être que 8 et 1, ou 9 et 2. Le 3 et le 7 rouges tombent, avec tout le reste.
 lesson-of-innie-outie-difference-miss = Ici, les cages font 46 : l’externe ne dépasse l’interne que de 1. Le 3 peut aller avec un 4, et le 7 avec un 6 : tous deux restent.
 lesson-of-innie-outie-difference-spotting = Cherchez une ligne, une colonne ou un bloc avec une interne et une externe, en espérant un grand écart.
+lesson-of-clue-single-idea = De part et d’autre d’un point noir, un chiffre est le double de l’autre. Le partenaire de ce 4 est donc 2 ou 8. La ligne a déjà son 8, sur fond jaune : il reste le 2 vert.
+lesson-of-clue-single-miss = Sans ce 8, les deux partenaires restent possibles.
+lesson-of-clue-single-spotting = Partez d’un chiffre posé sur un indice. Listez ce que la règle permet à côté, et rayez ce que la ligne, la colonne et le bloc ont déjà.
+lesson-of-partner-digits-idea = La case jaune vaut 2 ou 3. Avec un point noir, 2 va avec 1 ou 4, et 3 avec 6. Aucun candidat ne va avec le 2 ou le 8 rouges : on les raye. Les points blancs, X, V et les palindromes marchent de même.
+lesson-of-partner-digits-miss = Si la case jaune peut aussi valoir 4, le 2 et le 8 ont leur partenaire.
+lesson-of-partner-digits-spotting = Dès qu’une case voisine d’un point perd un candidat, regardez si l’autre perd un partenaire.
+lesson-of-thermo-bounds-idea = Les chiffres croissent depuis le bulbe. La pointe a trois chiffres plus petits avant elle : elle vaut au moins 4. Le bulbe en a trois plus grands après lui : il vaut au plus 6.
+lesson-of-thermo-bounds-miss = Avec trois cases seulement, la pointe peut valoir 3, et le bulbe 7.
+lesson-of-thermo-bounds-spotting = Comptez en montant depuis le plus petit chiffre du bulbe, et en descendant depuis le plus grand de la pointe. Les longs thermomètres en disent le plus.
+lesson-of-sum-bounds-idea = Les trois cases de la flèche sont sur une même ligne : elles font au moins 1+2+3. Le cercle ne peut pas valoir 5. Il vaut au plus 9, et deux des cases font au moins 3 : la troisième n’est pas 7. Les sommes en diagonale ou par bloc marchent de même.
+lesson-of-sum-bounds-miss = Ici, la dernière case ne voit pas les autres, donc un chiffre peut se répéter : 1+3+1 font 5, et 7+1+1 font 9.
+lesson-of-sum-bounds-spotting = Additionnez les plus petits chiffres possibles des cases, puis les plus grands. Cherchez une somme proche de l’un des deux totaux.
+lesson-of-highs-and-lows-idea = Sur une ligne verte, les voisins diffèrent d’au moins 5. Elle n’a donc jamais de 5, et les chiffres bas alternent avec les hauts. La case jaune est haute : ses deux voisines sont basses et perdent le 9 rouge.
+lesson-of-highs-and-lows-miss = Si la case jaune peut valoir 3, elle est peut-être la basse, avec un 9 à côté.
+lesson-of-highs-and-lows-spotting = Coloriez une case sur deux. Un seul chiffre dit alors quelle couleur est haute. Un 4 ne va qu’avec 9, et un 6 qu’avec 1.
+lesson-of-renban-runs-idea = Une ligne violette porte des chiffres consécutifs. Avec trois cases et un 2, elle fait 1–3 ou 2–4. Aucune de ces suites n’a de 5.
+lesson-of-renban-runs-miss = Avec une quatrième case, 2–5 est aussi une suite.
+lesson-of-renban-runs-spotting = Listez les suites encore possibles. Un chiffre qu’aucune case n’accepte exclut toutes les suites qui le contiennent.
+lesson-of-between-bounds-idea = La ligne reste strictement entre ses deux cercles. Aucun cercle n’est sous 3 ni au-dessus de 8 : la ligne n’a donc aucun de ces deux chiffres.
+lesson-of-between-bounds-miss = Avec un 2 dans un cercle et un 9 dans l’autre, les deux conviennent.
+lesson-of-between-bounds-spotting = Une ligne n’a jamais de 1 ni de 9. Cherchez tôt quel cercle est le plus petit.
+lesson-of-quadruple-digits-idea = Chaque chiffre du cercle est dans l’une des quatre cases qui l’entourent. Les 1 sur fond jaune en bloquent trois : le 1 est dans la verte.
+lesson-of-quadruple-digits-miss = Sans l’un de ces 1, il reste deux cases.
+lesson-of-quadruple-digits-spotting = Voyez les quatre cases comme un petit bloc, et cherchez la place de chaque chiffre. Quatre chiffres ne laissent de place à aucun autre.
+lesson-of-sandwich-room-idea = Les chiffres entre le 1 et le 9 font le nombre écrit dehors. Un 4 prend une seule case, car 1+3 demanderait le 1. Il n’y a pas de place à gauche : le 9 est dans la case verte.
+lesson-of-sandwich-room-miss = Un 5 prend une case, ou deux avec 2+3. Le 9 a donc deux places.
+lesson-of-sandwich-room-spotting = Commencez par les sommes les plus petites et les plus grandes, et notez seulement où peut aller un 1 ou un 9.
+lesson-of-clue-limits-idea = Pour toute règle, listez les façons de respecter un indice, et rayez ce qu’aucune ne contient. Les chiffres de 2 à 8 font 35 : un sandwich de 33 ne laisse dehors que le 2. Il est à un bout de la ligne, pas au milieu.
+lesson-of-clue-limits-miss = Un sandwich de 32 laisse le 3 dehors, et contient le 2.
+lesson-of-clue-limits-spotting = Allez à l’indice qui a le moins de possibilités, et écrivez-les.
+lesson-of-required-digit-idea = Toute suite de cinq chiffres contient un 5 : l’un des 5 bleus est donc vrai. Ils sont tous sur une même ligne, donc on raye le 5 rouge.
+lesson-of-required-digit-miss = Une ligne de quatre peut faire 1–4 ou 6–9, et se passer de 5.
+lesson-of-required-digit-spotting = Cherchez un chiffre présent dans toutes les façons de remplir un indice. Les longues lignes violettes, les flèches courtes et les points noirs en ont souvent un.
+lesson-of-clue-trial-idea = Essayez le 4 rouge. Il ôte le 4 de la case suivante, qui vaut alors 3. La flèche ferait 7, mais son cercle vaut 6 ou 8. Le 4 est donc rayé.
+lesson-of-clue-trial-miss = Si le cercle peut valoir 7, rien ne casse.
+lesson-of-clue-trial-spotting = Essayez un chiffre dans un indice qui a peu de candidats, ou dans une case qui voit plusieurs de ses cases, et ne suivez que cet indice.
+lesson-of-clue-chain-idea = Si la première case jaune n’est pas 5, elle vaut 2. Par le point blanc, la suivante n’est alors pas 6, mais 3. La dernière vaut donc 5. L’un des bouts est un 5, et le 5 rouge voit les deux.
+lesson-of-clue-chain-miss = Si la case du milieu peut aussi valoir 1, la chaîne s’arrête là.
+lesson-of-clue-chain-spotting = Suivez les cases à deux candidats comme dans toute chaîne, et passez aussi par un point ou une ligne dès qu’un chiffre en exclut un autre.
 
 ## Pictures
 

@@ -367,6 +367,10 @@ back-to-review = Voltar à revisão
 ## New game
 
 kind-of-puzzle = Tipo de sudoku
+more-kinds = Mais tipos
+surprise-me = Surpresa
+combine-kinds = Combinar vários em um sudoku
+kind-and-rule = { $kind }: { $rule }
 size-of-grid = Tamanho da grade
 shapes = Formas
 easy-about = Um começo tranquilo
@@ -635,7 +639,7 @@ does-help = Esta lista
 ## Taking puzzles as text
 
 puzzle-text = Texto do sudoku
-text-placeholder = Cole ou digite 81 células ou nove linhas, com 0 ou . nas vazias. Ou solte um arquivo aqui.
+text-placeholder = Cole um link do f-puzzles ou SudokuPad, ou 81 células com 0 ou . nas vazias. Ou solte um arquivo aqui.
 text-held = { NUMBER($kilobytes) } KB de texto: é demais para mostrar aqui ou manter após recarregar a página. Cole ou digite para substituí-lo.
 open-file = Arquivo…
 pictures-work-too = Uma foto ou captura de tela também serve: abra, arraste ou cole a imagem.
@@ -724,6 +728,8 @@ puzzle-title = Título do sudoku
 puzzle-author = Criado por
 puzzle-prose = As regras com suas palavras
 puzzle-prose-about = Opcional: cada regra desenhada já tem sua frase.
+prose-adds-rule = Este texto tem uma regra que não está entre as desenhadas
+copied-unsound-link = Link copiado. O sudoku ainda não tem solução única.
 open-in-sudoku-pad = Abrir no SudokuPad
 take-clue-away = Remover
 back-to-boxes = Voltar aos blocos
@@ -954,11 +960,12 @@ help-kinds = Outros tipos
 kind-in-sizes = { $kind }: { $sizes }
 help-kinds-about = Escolha um em “Novo jogo” ou em Imprimir. Em Resolver, cole-o como texto ou desenhe-o na grade. Para as crianças, as grades pequenas podem usar formas em vez de números. No Killer, o botão Somas lista as maneiras de preencher a gaiola escolhida.
 help-kinds-levels = Cada tipo só tem os níveis que consegue alcançar de fato, por isso o 4×4 é sempre Fácil. Um Killer é Fácil se a única conta necessária é a da última célula de uma gaiola, e Médio se exige combinações de gaiola e a regra do 45. Do Difícil em diante, ele não tem pistas.
-help-kinds-variants = Para termômetros, setas, pontos, linhas e cerca de quarenta regras ao todo, cole um link longo do f-puzzles, SudokuPad ou SudokuMaker em Resolver ou ao importar. Para criar o seu, edite as regras em Resolver.
+help-other-rules = Outras regras, para sudokus que você traz ou cria
+help-kinds-variants = Para jogar o sudoku de um autor, cole o link longo do f-puzzles, SudokuPad ou SudokuMaker em Resolver ou ao importar. Para criar o seu, edite as regras em Resolver.
 
 help-pages = As páginas
 help-play = Escolha uma célula e depois um número; o contador em cada tecla diz quantos faltam colocar. Com Notas, os números saem pequenos, como a lápis. O vermelho indica um número repetido, e Conferir encontra todos os errados. Dica revela o próximo passo aos poucos. Cada jogada é salva. O resto está no menu: notas automáticas, compartilhamento, seus recordes e as configurações. Nelas, “Ferramentas avançadas” acrescenta cores, ligações e uma lista de todos os passos de uma posição.
-help-play-daily = Cada dia tem um sudoku clássico e um Killer de cada nível, os mesmos para todo mundo. Sua sequência é o número de dias seguidos em que você venceu um dos sudokus do dia.
+help-play-daily = Cada dia e nível tem um clássico, um Killer e uma variante, iguais para todos. A variante vai se revezando. Sua sequência é o número de dias seguidos em que você venceu um dos sudokus daquele dia.
 help-solve = Fotografe, cole ou digite um sudoku de qualquer origem, com seus próprios números e notas. Peça o próximo passo, confira o que você fez ou veja a solução. Se houve erro na cópia, a página Resolver sugere as correções mais prováveis. As imagens são lidas no seu dispositivo e não saem dele.
 help-learn = Toda técnica que uma dica pode citar tem uma lição, com um exemplo ilustrado e exercícios que dizem se você acertou. No treino misto, cabe a você descobrir a técnica. Depois de um jogo, a Revisão mostra onde o tempo foi gasto e os passos que você deixou passar.
 help-print = Escolha um modelo, ou defina o nível e a quantidade de sudokus. Depois imprima ou baixe um PDF, com ou sem soluções: em folhas soltas, livro ou livreto dobrado. Os lotes anteriores ficam guardados, para você imprimir o gabarito depois. “Salvar como imagem” gera uma grade avulsa para um informativo, aqui, em Resolver e em Compartilhar.
@@ -1019,7 +1026,7 @@ help-questions = Perguntas
 help-unique = A solução é sempre única?
 help-unique-answer = Sim. Antes de mostrar um sudoku, o Ninefold prova que ele tem exatamente uma. Uma grade sem solução ou com várias não abre em Jogar, e a página Resolver diz por quê.
 help-guess = Às vezes é preciso chutar?
-help-guess-answer = Não nos sudokus criados pelo Ninefold: sempre há um próximo passo que a lógica encontra. Ele também explica, caso a caso, os sudokus clássicos mais difíceis de outras fontes. Alguns Killers extremos estão além das técnicas dele, e aí a dica avisa que é um chute.
+help-guess-answer = Não em um sudoku feito pelo Ninefold: sempre há um próximo passo que a lógica encontra. Ele também explica, caso a caso, os clássicos mais difíceis e quase todas as variantes de fora. Onde sua lógica para, a dica avisa e oferece um número.
 help-clue-count = Por que a quantidade de pistas não define a dificuldade?
 help-clue-count-answer = O que conta é a posição das pistas. Muitos sudokus de 17 pistas só exigem os passos mais simples, e alguns de 35 exigem uma cadeia longa.
 help-stuck = E se eu travar?
@@ -1391,10 +1398,11 @@ rule-entropic = Três células seguidas de um traço de pontos laranja têm um d
 kind-modular = Modular
 rule-modular = Três células seguidas de um tracejado turquesa têm um de 1/4/7, um de 2/5/8 e um de 3/6/9.
 kind-extra-region = Região extra
-rule-extra-region = { $symbols ->
-    [shapes] Em uma área sombreada, as formas não se repetem. Células com a mesma letra formam uma área.
-   *[digits] Em uma área sombreada, os números não se repetem. Células com a mesma letra formam uma área.
-}
+rule-extra-region =
+    { $symbols ->
+        [shapes] Nenhuma forma se repete em uma área sombreada. Se houver letras, cada uma marca uma área.
+       *[digits] Nenhum número se repete em uma área sombreada. Se houver letras, cada uma marca uma área.
+    }
 kind-disjoint-groups = Grupos disjuntos
 rule-disjoint-groups = { $symbols ->
     [shapes] Células na mesma posição dos seus blocos nunca têm a mesma forma.
@@ -1432,6 +1440,14 @@ rule-inner-cage = { $form ->
     [other] Em uma gaiola interna, os números não se repetem.
    *[usual] Em uma gaiola interna, os números somam o valor do último canto e não se repetem.
 }
+kind-windoku = Windoku
+rule-windoku =
+    { $symbols ->
+        [shapes] Cada janela sombreada também tem as { $side } formas.
+       *[digits] Cada janela sombreada também tem de 1 a { $side }.
+    }
+kind-kropki = Kropki
+kind-odd-even = Par–ímpar
 cell-on-line = { $clue }, célula { $place } de { $count }, segue para { $next }
 cell-ends-line = { $clue }, última de { $count } células desde { $start }
 cell-in-sight = { $clue }, de { $start } a { $end }
@@ -1650,6 +1666,8 @@ generate-symmetry = A simetria de giro de 90° não permite { $clues } pistas: e
 generate-not-reached = Não foi possível chegar a { $wanted } pistas: no melhor caso, restaram { $remaining }. Peça mais pistas ou dispense a simetria.
 generate-size = O tipo { $kind } é gerado no tamanho { $sizes }.
 generate-rules = Sudokus do tipo { $kind } não são gerados. Escolha { $kinds }.
+generate-no-grid = Nenhuma grade { $size } cumpre estas regras ao mesmo tempo: { $rules }.
+generate-mix = Uma mistura tem no máximo { $most } tipos. Regiões irregulares não se misturam com uma regra da grade inteira, nem Kropki com a de não consecutivos.
 generate-level = O tipo { $variant } é gerado no nível { $levels }.
 generate-clues-without-level = Para o tipo { $variant }, escolha um nível. Só no clássico 9×9 basta a quantidade de pistas.
 generate-too-rare = A técnica “{ $technique }” é rara demais: não foi encontrado nenhum sudoku que a exija sem exigir algo mais difícil.
@@ -1739,7 +1757,51 @@ step-cage-order = Um candidato só permanece em uma célula se as outras puderem
 step-cage-holds = Logo, a gaiola tem um { $digit }, em { $cells }, e uma célula que veja todos esses lugares não pode tê-lo.
 step-cage-confined = Em { $house }, o { $digit } só cabe em { $cells }; logo, ele está em { $cage }, e em nenhum outro lugar dessa gaiola.
 step-cage-ways-with = Com o { $digit }, só pode ser { $ways }.
-step-clue-limits = { $rule } Em { $cells }, um candidato sai se não combinar com os números que restam.
+step-clue-limits = Em { $cells }, um candidato sai se não combinar com os números que restam.
+step-span = de { $least } a { $most }
+step-yellow-cell = A célula amarela
+step-green-cell = A célula verde
+step-look-at-clue = Olhe as células sombreadas e sua regra: { $rule }.
+step-clue-leaves-one = { $cell } só pode então ser { $digit }.
+step-clue-leaves = { $cell } só pode então ser { $left }. Desses, só o { $digit } ainda está livre ali.
+step-clue-bars = { $cell } não pode então ser { $barred }. Do resto, só o { $digit } ainda está livre ali.
+step-no-partner = Ali nenhum número poderia acompanhar { $digits }.
+step-partners = { $cell } é { $digits }, então seu par só pode ser { $left }.
+step-partners-bar = { $cell } é { $digits }, então seu par não pode ser { $barred }.
+step-sum-of-others = { $cell } tem de valer { $left }, pois as células que a somam dão { $goal }.
+step-sum-leaves = { $cell } tem de valer { $left }: sua soma vale { $goal }, e as outras células dão { $rest }.
+step-thermo-up = Contando a partir do bulbo, suas células valem pelo menos { $digits }.
+step-thermo-down = Contando a partir da ponta, suas células valem no máximo { $digits }.
+step-whisper-side =
+    { $level ->
+        [low] { $cell } é baixa: { $digits }. Então sua vizinha na linha é alta: { $left }.
+       *[high] { $cell } é alta: { $digits }. Então sua vizinha na linha é baixa: { $left }.
+    }
+step-renban-runs = Com os números que restam, a linha é { $runs }.
+step-only-place-in-clue = { $cell } é o único lugar para o { $digit } necessário.
+step-quadruple-needs = Só { $count } das quatro células aceitam { $digits }, e todas são necessárias para isso.
+step-between-circles = Nenhum círculo fica abaixo de { $low } nem acima de { $high }, e a linha fica estritamente no meio.
+step-between-end =
+    { $level ->
+        [low] { $cell } é o círculo menor, pois a linha chega a { $limit } ou mais. Então o outro passa de { $limit }.
+       *[high] { $cell } é o círculo maior, pois a linha desce a { $limit } ou menos. Então o outro fica abaixo de { $limit }.
+    }
+step-sandwich-empty = A soma é 0, então o 1 e o { $side } ficam lado a lado.
+step-sandwich-room =
+    { $most ->
+        [1] Para somar { $sum } é preciso uma célula. O 1 e o { $side } precisam exatamente desse espaço entre eles.
+       *[other] Para somar { $sum } são precisas { $room } células. O 1 e o { $side } precisam exatamente desse espaço entre eles.
+    }
+step-sandwich-ways = O 1 e o { $side } já têm suas duas células, então entre eles vai { $ways }.
+step-required = Aqui isso é impossível sem um { $digit } em { $cells }. Uma célula que vê todas elas não pode tê-lo.
+step-drawn-required = As células amarelas não conseguem sem um { $digit }, então um dos azuis é verdadeiro. Todos bloqueiam o vermelho.
+step-clue-trial = Se { $cell } fosse { $digits }, os números que restam para { $cells } não cumpririam essa regra.
+step-drawn-clue-trial = Tente { $digits } na célula amarela e tire-o das que a veem. As sombreadas já não conseguem cumprir a regra.
+step-through-clues = Aqui um número também bloqueia outro se os dois juntos quebrarem uma pista.
+step-cage-of = gaiola de { $total }
+step-clause-ruled-out = { $cell } não é { $digits } ({ $clue })
+step-clause-narrowed = { $cells } perdem o que já não cabe ({ $clue })
+step-no-way-for-clue = Mas isso não deixa saída para { $cells } ({ $clue }).
 step-houses-make = Os números que preenchem { $houses } somam { $total }.
 step-innies = { $count ->
     [1] As gaiolas que ficam inteiras nessa área somam { $caged }, o que deixa { $total } para a célula restante, { $cells }.
@@ -1949,6 +2011,18 @@ technique-locked-in-cage = Preso na gaiola
 technique-innies-and-outies = Internas e externas
 technique-innie-outie-difference = Diferença interna–externa
 technique-clue-limits = Limites de uma marca
+technique-clue-single = Último número por pista
+technique-thermo-bounds = Limites do termômetro
+technique-highs-and-lows = Altos e baixos
+technique-renban-runs = Sequências do renban
+technique-between-bounds = Entre os círculos
+technique-quadruple-digits = Números de um quádruplo
+technique-sandwich-room = Espaço do sanduíche
+technique-partner-digits = Números parceiros
+technique-sum-bounds = Soma mínima e máxima
+technique-required-digit = Número obrigatório
+technique-clue-trial = Quebrar uma pista
+technique-clue-chain = Cadeia por pistas
 technique-remote-pair = Par remoto
 technique-avoidable-rectangle = Retângulo evitável
 technique-simple-colouring = Coloração simples
@@ -2124,6 +2198,9 @@ lesson-of-law-of-leftovers-miss = Aqui duas células ficam para fora, e duas sob
 lesson-of-law-of-leftovers-spotting = Trace uma reta pela grade e procure uma que as regiões cruzem só por poucas células.
 chapter-killer = Killer
 chapter-killer-summary = O que as gaiolas acrescentam, do Fácil ao Mestre.
+chapter-variants = Linhas, pontos e outras pistas
+chapter-variants-summary = O que cada regra permite deduzir, e depois quatro ideias que servem para todas.
+paths-by-rule = Um caminho curto para cada regra
 lesson-of-cage-remainder-idea = Em um Killer, os números de uma gaiola tracejada somam o valor do canto dela, e nenhum se repete. Esta gaiola tem de somar 17, e tem 8 e 3, que dão 11. Logo, a última célula é 6.
 lesson-of-cage-remainder-miss = Com duas células vazias, você só sabe que elas somam 9. Pode ser 2+7, 3+6 ou 4+5.
 lesson-of-cage-remainder-spotting = Depois de cada número que escrever, olhe o resto da gaiola dele.
@@ -2142,6 +2219,45 @@ lesson-of-innies-and-outies-spotting = Avance a partir de uma borda, linha por l
 lesson-of-innie-outie-difference-idea = Estas gaiolas deixam de fora uma célula do bloco e saem dele por outra. São, portanto, os 45 do bloco, menos a interna, mais a externa. Somam 52, então a externa supera a interna em 7. Só pode ser 8 e 1, ou 9 e 2. O 3 e o 7 vermelhos saem, com todo o resto.
 lesson-of-innie-outie-difference-miss = Aqui as gaiolas somam 46, então a externa supera a interna só em 1. O 3 pode ir com um 4, e o 7 com um 6, então os dois ficam.
 lesson-of-innie-outie-difference-spotting = Procure uma linha, coluna ou bloco com uma interna e uma externa, e torça por uma diferença grande.
+lesson-of-clue-single-idea = Ao lado de um ponto preto, um número é o dobro do outro. O par deste 4 é 2 ou 8. A linha já tem seu 8, em amarelo, então sobra o 2 verde.
+lesson-of-clue-single-miss = Sem esse 8, os dois pares continuam possíveis.
+lesson-of-clue-single-spotting = Comece por um número em uma pista. Liste o que a regra permite ao lado e risque o que a linha, a coluna e o bloco já têm.
+lesson-of-partner-digits-idea = A célula amarela é 2 ou 3. Com um ponto preto, o 2 vai com 1 ou 4, e o 3 com 6. Nenhum candidato vai com o 2 ou o 8 vermelhos, então eles saem. Pontos brancos, X, V e palíndromos funcionam do mesmo jeito.
+lesson-of-partner-digits-miss = Se a célula amarela também pode ser 4, o 2 e o 8 têm seu par.
+lesson-of-partner-digits-spotting = Sempre que uma célula junto a um ponto perder um candidato, veja se a outra perde um par.
+lesson-of-thermo-bounds-idea = Os números crescem a partir do bulbo. A ponta tem três menores antes dela, então vale pelo menos 4. O bulbo tem três maiores depois dele, então vale no máximo 6.
+lesson-of-thermo-bounds-miss = Com só três células, a ponta pode ser 3 e o bulbo 7.
+lesson-of-thermo-bounds-spotting = Conte para cima a partir do menor número do bulbo, e para baixo a partir do maior da ponta. Termômetros longos dizem mais.
+lesson-of-sum-bounds-idea = As três células da seta estão na mesma linha, então somam pelo menos 1+2+3. O círculo não pode ser 5. Ele vale no máximo 9, e duas células somam pelo menos 3, então a terceira não é 7. Somas diagonais e por bloco funcionam do mesmo jeito.
+lesson-of-sum-bounds-miss = Aqui a última célula não vê as outras, então um número pode se repetir: 1+3+1 dá 5, e 7+1+1 dá 9.
+lesson-of-sum-bounds-spotting = Some os menores números possíveis das células, e depois os maiores. Procure uma soma perto de um dos dois.
+lesson-of-highs-and-lows-idea = Vizinhos em uma linha verde diferem em pelo menos 5. Ela nunca tem um 5, e baixos se alternam com altos. A célula amarela é alta, então as duas vizinhas são baixas e perdem o 9 vermelho.
+lesson-of-highs-and-lows-miss = Se a célula amarela pode ser 3, talvez ela seja a baixa, com um 9 ao lado.
+lesson-of-highs-and-lows-spotting = Pinte uma célula sim, outra não. Um só número decide qual cor é a alta. O 4 só vai com o 9, e o 6 só com o 1.
+lesson-of-renban-runs-idea = Uma linha roxa tem números consecutivos. Com três células e um 2, ela é 1–3 ou 2–4. Nenhuma sequência tem um 5.
+lesson-of-renban-runs-miss = Com uma quarta célula, 2–5 também é uma sequência.
+lesson-of-renban-runs-spotting = Liste as sequências ainda possíveis. Um número que não cabe em nenhuma célula descarta toda sequência que o tem.
+lesson-of-between-bounds-idea = A linha fica estritamente entre seus dois círculos. Nenhum círculo é menor que 3 nem maior que 8, então a linha não tem nenhum dos dois.
+lesson-of-between-bounds-miss = Com um 2 em um círculo e um 9 no outro, os dois cabem.
+lesson-of-between-bounds-spotting = Uma linha nunca tem 1 nem 9. Descubra cedo qual círculo é o menor.
+lesson-of-quadruple-digits-idea = Cada número do círculo está em uma das quatro células ao redor. Os 1 em amarelo bloqueiam três delas, então o 1 fica na verde.
+lesson-of-quadruple-digits-miss = Sem um desses 1, sobram duas células.
+lesson-of-quadruple-digits-spotting = Trate as quatro células como um bloco pequeno e procure o lugar de cada número. Quatro números não deixam espaço para outro.
+lesson-of-sandwich-room-idea = Os números entre o 1 e o 9 somam o de fora. Um 4 ocupa uma só célula, pois 1+3 precisaria do 1. Não há espaço à esquerda, então o 9 fica na célula verde.
+lesson-of-sandwich-room-miss = Um 5 é uma célula, ou duas como 2+3. Então o 9 tem dois lugares.
+lesson-of-sandwich-room-spotting = Comece pelas somas menores e maiores, e marque só onde pode ir um 1 ou um 9.
+lesson-of-clue-limits-idea = Com qualquer regra, liste as formas de cumprir uma pista e risque o que não aparece em nenhuma. De 2 a 8 a soma é 35, então um sanduíche de 33 deixa de fora só o 2. Ele fica em uma ponta da linha, não no meio.
+lesson-of-clue-limits-miss = Um sanduíche de 32 deixa de fora o 3 e tem o 2 dentro.
+lesson-of-clue-limits-spotting = Vá à pista com menos formas possíveis e anote-as.
+lesson-of-required-digit-idea = Toda sequência de cinco números tem um 5, então um dos 5 azuis é verdadeiro. Todos estão na mesma linha, então o 5 vermelho sai.
+lesson-of-required-digit-miss = Uma linha de quatro pode ser 1–4 ou 6–9, e não precisa de um 5.
+lesson-of-required-digit-spotting = Procure um número que esteja em todas as formas de preencher uma pista. Linhas roxas longas, setas curtas e pontos pretos costumam ter um.
+lesson-of-clue-trial-idea = Tente o 4 vermelho. Ele tira o 4 da célula seguinte, que então é 3. A seta somaria 7, mas seu círculo é 6 ou 8. Então o 4 sai.
+lesson-of-clue-trial-miss = Se o círculo pode ser 7, nada se quebra.
+lesson-of-clue-trial-spotting = Tente um número em uma pista com poucos candidatos, ou em uma célula que veja várias das dela, e siga só essa pista.
+lesson-of-clue-chain-idea = Se a primeira célula amarela não é 5, é 2. Pelo ponto branco, a seguinte então não é 6, e sim 3. Isso faz a última ser 5. Uma das pontas é um 5, e o 5 vermelho vê as duas.
+lesson-of-clue-chain-miss = Se a célula do meio também pode ser 1, a cadeia para ali.
+lesson-of-clue-chain-spotting = Siga células com dois candidatos como em toda cadeia, e atravesse também um ponto ou uma linha quando um número descartar outro.
 
 ## Pictures
 

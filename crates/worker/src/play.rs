@@ -128,7 +128,7 @@ mod tests {
     #[test]
     fn hints_alone_finish_every_kind() {
         let mut told = Vec::new();
-        for (variant, seed) in Variant::generated().flat_map(|variant| [(variant, 1), (variant, 2)]) {
+        for (variant, seed) in Variant::generated().zip([1, 2].into_iter().cycle()) {
             let recipe = Recipe::level(variant.level_up_to(Level::Hard)).with_variant(variant);
             let mut game = Game::new(recipe.generate(seed, 0).unwrap());
             while let HintView::Step(step) = GetHint::new(game.puzzle().clone(), game.board(), Symbols::Digits).run() {

@@ -29,10 +29,10 @@ pub struct StepView {
 }
 
 impl StepView {
-    /// Whether it is a single, or a digit that sums alone give.
+    /// Whether it is a single, or a digit that sums or clues alone give.
     pub fn is_plain_to_see(&self) -> bool {
         let is_sum = self.placement.is_some() && self.technique.is_about_sums();
-        is_sum || self.technique <= Technique::NakedSingle
+        is_sum || self.technique <= Technique::NakedSingle || self.technique == Technique::ClueSingle
     }
 
     /// The step as one of its scenes shows it; as it is, if it has no such scene.

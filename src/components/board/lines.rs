@@ -3,7 +3,7 @@
 use super::figures::{figures, through};
 use crate::state::board_view::Arrow;
 use leptos::prelude::*;
-use ninefold_engine::{Candidate, Layout, Rule, Shape, Size, Stroke};
+use ninefold_engine::{Candidate, Layout, Rules, Shape, Size, Stroke};
 
 /// Arrows are drawn on a finer scale than the grid, with a cell so many units wide.
 const ARROW_CELL: i32 = 300;
@@ -72,12 +72,12 @@ fn lower_part(side: usize, drawing: &[Shape]) -> impl IntoView + use<> {
     figures(drawing, false).map(in_frame)
 }
 
-/// A small grid that shows a rule.
+/// A small grid that shows a rule, or a kind.
 #[component]
-pub fn RulePicture(rule: Rule) -> impl IntoView {
-    let (side, drawing) = (Size::Four.side(), rule.picture());
+pub fn RulePicture(rules: Rules) -> impl IntoView {
+    let (side, drawing) = (Size::Four.side(), rules.picture());
     view! {
-        <span class=if rule.place().is_outside() { "rule-picture margined" } else { "rule-picture" }>
+        <span class=if rules.iter().any(|rule| rule.place().is_outside()) { "rule-picture margined" } else { "rule-picture" }>
             {lower_part(side, &drawing)}
             <UpperPart side drawing />
         </span>

@@ -3,7 +3,7 @@ use crate::components::board::RulePicture;
 use crate::components::ui::{Button, Glyph, Icon, IconButton, Kind, Notice, Tone};
 use crate::state::editor::{Drawing, Editor};
 use leptos::prelude::*;
-use ninefold_engine::{Numbers, Place, Rule};
+use ninefold_engine::{Numbers, Place, Rule, Rules};
 use ninefold_text::{Text, t};
 
 /// In place of the digit keys: the rule that is being drawn, and the keys for its numbers.
@@ -30,7 +30,7 @@ pub fn DrawingTools(editor: Editor) -> impl IntoView {
     view! {
         <div class="entry-pad drawing-tools">
             <Button label=move || t(Text::ChangeTool { rule: &rule.get().label() }) on_press=move || tools.set_choosing(true)>
-                {move || view! { <RulePicture rule=rule.get() /> }}
+                {move || view! { <RulePicture rules=Rules::of(rule.get()) /> }}
                 <span class="grow">{move || rule.get().label()}</span>
                 <Icon glyph=Glyph::Menu />
             </Button>

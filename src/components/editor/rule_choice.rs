@@ -2,7 +2,7 @@ use crate::components::board::RulePicture;
 use crate::components::ui::{Button, Dialog};
 use crate::state::editor::Editor;
 use leptos::prelude::*;
-use ninefold_engine::{Place, Rule, Size};
+use ninefold_engine::{Place, Rule, Rules, Size};
 use ninefold_text::{Text, t};
 
 /// The first so many rules stand above the groups.
@@ -30,7 +30,7 @@ pub fn RuleChoice(editor: Editor) -> impl IntoView {
         let is_on = move || (rule.place() == Place::Grid).then(|| editor.layout().has(rule));
         view! {
             <Button pressed=is_on on_press=move || tools.choose(rule)>
-                <RulePicture rule />
+                <RulePicture rules=Rules::of(rule) />
                 {rule.label()}
             </Button>
         }

@@ -1,11 +1,10 @@
-use crate::components::board::{Board, BoardPicture};
-use crate::components::kinds::KindPicture;
-use crate::components::ui::Stepper;
+use crate::components::board::{Board, BoardPicture, RulePicture};
+use crate::components::ui::{Fold, Stepper};
 use crate::state::binding::Binding;
 use crate::state::help::{backtracking, diagrams::Diagram};
 use leptos::prelude::*;
-use ninefold_engine::{Rules, Size, Symbols, Variant};
-use ninefold_text::{Text, each_of, t};
+use ninefold_engine::{Rule, Rules, Size, Symbols, Variant};
+use ninefold_text::{HelpText, Text, each_of, t};
 
 #[component]
 pub fn Diagrams(diagrams: [Diagram; 3]) -> impl IntoView {
@@ -36,17 +35,29 @@ pub fn Backtracking() -> impl IntoView {
 
 #[component]
 pub fn Kinds() -> impl IntoView {
-    let entry = |&kind: &Rules| {
-        let sizes = Variant::generated().filter(|variant| variant.rules == kind).map(|variant| variant.size);
+    let entry = |kind: Rules| {
+        let sizes: Vec<_> =
+            Variant::generated().filter(|variant| variant.rules == kind).map(|variant| variant.size).collect();
+        let name = if sizes.is_empty() {
+            kind.to_string()
+        } else {
+            t(Text::KindInSizes { kind: &kind, sizes: &each_of(sizes) })
+        };
         view! {
             <li>
-                <KindPicture kind />
+                <RulePicture rules=kind />
                 <div class="row-text">
-                    <b>{t(Text::KindInSizes { kind: &kind, sizes: &each_of(sizes) })}</b>
+                    <b>{name}</b>
                     {kind.sentences(Size::Nine, Symbols::Digits)}
                 </div>
             </li>
         }
     };
-    view! { <ul class="kind-list">{Rules::GENERATED.iter().map(entry).collect_view()}</ul> }
+    let others = || Rule::ALL.iter().filter(|&&rule| Rules::GENERATED.iter().all(|kind| !kind.contains(rule)));
+    view! {
+        <ul class="kind-list">{Rules::GENERATED.iter().copied().map(entry).collect_view()}</ul>
+        <Fold name=t(HelpText::OtherRules)>
+            <ul class="kind-list">{others().map(|&rule| entry(Rules::of(rule))).collect_view()}</ul>
+        </Fold>
+    }
 }

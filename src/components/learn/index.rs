@@ -1,9 +1,10 @@
 use super::{mastery::Mastery, sketch::Sketch};
-use crate::components::ui::Link;
-use crate::state::learn::course::{CHAPTERS, Lesson, techniques};
+use crate::components::{board::RulePicture, ui::Link};
+use crate::state::learn::course::{CHAPTERS, Lesson, PATHS, techniques};
 use crate::state::learn::{Path, Route, Subject};
 use crate::state::{Page, help::Topic, use_state};
 use leptos::prelude::*;
+use ninefold_engine::{Rules, Technique};
 use ninefold_store::TO_MASTER;
 use ninefold_text::{Text, t};
 
@@ -15,6 +16,7 @@ pub fn LessonIndex() -> impl IntoView {
         <div class="chapters">
             <WhereToGo path />
             {chapters.collect_view()}
+            <RulePaths path />
         </div>
     }
 }
@@ -73,6 +75,34 @@ fn Chapter(path: Path, index: usize) -> impl IntoView {
                     {t(Text::DrillOf { chapter: &chapter.title })}
                 </Link>
             </div>
+        </section>
+    }
+}
+
+#[component]
+fn RulePaths(path: Path) -> impl IntoView {
+    let stop = move |&technique: &Technique| {
+        view! {
+            <li class:mastered=move || path.is_mastered(technique)>
+                <Link path=Page::lesson_path(technique)>{technique.to_string()}</Link>
+            </li>
+        }
+    };
+    let row = move |&(rules, techniques): &(Rules, &[Technique])| {
+        view! {
+            <li>
+                <RulePicture rules />
+                <div class="row-text">
+                    <b>{rules.to_string()}</b>
+                    <ol>{techniques.iter().map(stop).collect_view()}</ol>
+                </div>
+            </li>
+        }
+    };
+    view! {
+        <section class="stack tight">
+            <h2>{t(Text::PathsByRule)}</h2>
+            <ul class="kind-list rule-paths">{PATHS.iter().map(row).collect_view()}</ul>
         </section>
     }
 }

@@ -32,7 +32,7 @@ impl Content {
             (Self::Sums, play.panels.shows_sums()),
             (Self::Checkpoint, play.shortcuts.has_checkpoint()),
             (Self::Finish, play.shortcuts.offers_finish()),
-            (Self::Clue, play.session.layout().is_custom()),
+            (Self::Clue, play.session.layout().has_more_rules()),
             (Self::Newcomer, play.rules.shows_notice()),
         ];
         wanted.into_iter().find_map(|(content, is_wanted)| is_wanted.then_some(content))

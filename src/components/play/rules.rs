@@ -2,7 +2,7 @@ use super::sheet::{ClosedByBack, Sheet};
 use crate::components::ui::{Button, Glyph, IconButton, Kind, Link};
 use crate::state::{Page, play::Play};
 use leptos::prelude::*;
-use ninefold_engine::About;
+use ninefold_engine::Rules;
 use ninefold_text::{Text, t};
 
 /// The rules in full.
@@ -41,13 +41,16 @@ pub fn NewcomerNotice(play: Play) -> impl IntoView {
     }
 }
 
-/// What the tapped clue means, or else the puzzle's name. It leads to all the rules.
+/// What the tapped clue means, or else the rules that are not drawn, or the puzzle's name. It leads to all the rules.
 #[component]
 pub fn ClueLine(play: Play) -> impl IntoView {
     let meaning = Memo::new(move |_| play.clues.meaning());
     let name = move || {
         let layout = play.session.layout();
-        layout.about().and_then(About::byline).unwrap_or_else(|| t(Text::TapAClue))
+        let unseen =
+            Some(layout.unseen_rules()).filter(|&rules| rules != Rules::CLASSIC).map(|rules| rules.to_string());
+        let title = layout.about().map(|about| about.title.clone()).filter(|title| !title.is_empty());
+        unseen.or(title).unwrap_or_else(|| t(Text::TapAClue))
     };
     let end = move || match meaning.get() {
         Some(own) => (own.count > 1).then(|| format!("{}/{}", own.place + 1, own.count)),

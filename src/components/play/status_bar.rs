@@ -13,12 +13,11 @@ pub fn StatusBar(play: Play) -> impl IntoView {
     let (settings, session) = (use_state().settings, play.session);
     let name = Memo::new(move |_| words::game_name(&session.read().details));
     let other_day = Memo::new(move |_| session.read().details.daily.filter(|&day| day != play.daily.today()));
-    // There is no room for the names of several rules, or for a long one. The menu has the rules in full.
+    // There is no room for the names of several rules, or for a size after a long one. The menu has the rules in full.
     let other_kind = move || match session.layout().variant() {
         variant if !session.read().puzzle().is_proved() => Some(variant.size.to_string()),
-        variant if variant.rules.iter().count() > 1 || variant.to_string().chars().count() > LONGEST_KIND => {
-            Some(t(Text::MixedRules { size: &variant.size }))
-        }
+        variant if variant.rules.kinds().len() > 1 => Some(t(Text::MixedRules { size: &variant.size })),
+        variant if variant.to_string().chars().count() > LONGEST_KIND => Some(variant.rules.to_string()),
         variant => variant.mention(),
     };
     view! {

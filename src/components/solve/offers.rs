@@ -53,10 +53,10 @@ pub fn Offers(solver: Solver) -> impl IntoView {
                 {move || t(Text::EditRules { variant: &editor.layout().variant() })}
             </Button>
         </Show>
-        <Show when=move || !editor.contents.is_blank() && (is_drawing() || !layout.read().is_plain() || layout.read().is_custom())>
+        <Show when=move || !editor.contents.is_blank() && (is_drawing() || !layout.read().is_plain() || layout.read().has_more_rules())>
             <Sharing solver />
         </Show>
-        {move || layout.read().is_custom().then(|| view! { <RuleList layout=layout.get() symbols=Symbols::Digits /> })}
+        {move || layout.read().has_more_rules().then(|| view! { <RuleList layout=layout.get() symbols=Symbols::Digits /> })}
     }
 }
 
@@ -102,7 +102,7 @@ fn Help(solver: Solver) -> impl IntoView {
             </div>
             <div class="stack about-puzzle">
                 <PlayAndPicture solver kind=Kind::Plain />
-                {move || solver.grade().map(|grade| view! { <GradeFacts grade may_stall=editor.layout().has_sums() || editor.layout().is_custom() /> })}
+                {move || solver.grade().map(|grade| view! { <GradeFacts grade may_stall=editor.layout().has_sums() || editor.layout().has_more_rules() /> })}
             </div>
         </Show>
     }

@@ -45,11 +45,12 @@ pub fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
         move || choices.iter().position(|&choice| choice == shown.get()).unwrap_or(0),
         move |place| value.set(choices[place]),
     );
-    view! { <Menu label names=choices.iter().copied().map(name).collect() chosen /> }
+    view! { <ChoiceList label names=choices.iter().copied().map(name).collect() chosen /> }
 }
 
+/// A choice by its place among some names.
 #[component]
-fn Menu(label: String, names: Vec<String>, chosen: Binding<usize>) -> impl IntoView {
+pub fn ChoiceList(#[prop(into)] label: String, names: Vec<String>, chosen: Binding<usize>) -> impl IntoView {
     let (id, shown) = (new_id(), chosen.clone());
     let option = move |(place, name): (usize, String)| {
         let shown = shown.clone();

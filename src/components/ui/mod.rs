@@ -17,7 +17,7 @@ mod waiting;
 pub use button::{Button, Card, IconButton, Kind};
 pub use dialog::{Dialog, NoticeArea};
 pub use facts::Fact;
-pub use fields::{Checkbox, FileButton, Select, Slider, TextArea, TextField};
+pub use fields::{Checkbox, ChoiceList, FileButton, Select, Slider, TextArea, TextField};
 pub use fold::Fold;
 pub use icon::{Glyph, Icon};
 pub use keypad::Keypad;

@@ -44,14 +44,20 @@ impl Tools {
     /// The drawing as it will be if the finger is lifted now.
     pub(super) fn preview(&self) -> Option<Drawing> {
         let (mut drawing, stroke) = (self.drawing()?, self.stroke.read());
-        if stroke.len() > 1 {
+        if stroke.len() > 1 && drawing.may_be_left() {
             drawing.take(&stroke, None, &self.contents.layout());
         }
         Some(drawing)
     }
 
     pub fn fault(&self) -> Option<String> {
-        self.drawing()?.fault().or_else(|| self.is_warned.get().then(|| t(Text::ClueIsUnfinished)))
+        let all: Vec<_> = self
+            .drawing()?
+            .fault()
+            .into_iter()
+            .chain(self.is_warned.get().then(|| t(Text::ClueIsUnfinished)))
+            .collect();
+        (!all.is_empty()).then(|| all.join(" "))
     }
 
     fn show(&self, drawing: Drawing) {
@@ -62,10 +68,21 @@ impl Tools {
     fn redraw(&self, change: impl FnOnce(&mut Drawing, &Layout)) {
         let (Some(mut drawing), before) = (self.drawing(), self.contents.layout()) else { return };
         change(&mut drawing, &before);
-        if let Some(layout) = drawing.layout().filter(|layout| *layout != before) {
+        if let Some(layout) =
+            drawing.layout().or_else(|| drawing.without_wrong_number()).filter(|layout| *layout != before)
+        {
             self.set_layout(layout);
         }
         self.show(drawing);
+    }
+
+    /// A change that would leave a wrong number behind is not made.
+    fn go_on(&self, change: impl FnOnce(&mut Drawing, &Layout)) {
+        self.redraw(|drawing, layout| {
+            if drawing.may_be_left() {
+                change(drawing, layout);
+            }
+        });
     }
 
     /// Starts with the last tool, or one that the sheet has clues of, or else with the choice of one.
@@ -97,7 +114,8 @@ impl Tools {
 
     /// Cells that were chosen are meant to be kept, so the first press only says that they would not be.
     pub fn finish(&self) {
-        if self.drawing().is_some_and(|drawing| drawing.is_unfinished()) && self.fault().is_none() {
+        if self.drawing().is_some_and(|drawing| drawing.is_unfinished()) && !self.is_warned.get() {
+            self.go_on(|_, _| {});
             return self.is_warned.set(true);
         }
         self.close();
@@ -150,7 +168,7 @@ impl Tools {
     pub fn lift(&self, point: Option<Point>) {
         let stroke = std::mem::take(&mut *self.stroke.write());
         if point.is_some() {
-            self.redraw(|drawing, layout| drawing.take(&stroke, point, layout));
+            self.go_on(|drawing, layout| drawing.take(&stroke, point, layout));
         }
     }
 
@@ -163,7 +181,7 @@ impl Tools {
     }
 
     pub fn start_next(&self) {
-        self.redraw(Drawing::start_afresh);
+        self.go_on(Drawing::start_afresh);
     }
 
     pub fn remove(&self) {
@@ -185,11 +203,11 @@ impl Tools {
             (Some(Command::Erase), _) if stroke.key == "Backspace" => self.delete_digit(),
             (Some(Command::Erase), _) if stroke.key == "Delete" => self.remove(),
             (Some(Command::Erase), _) => self.type_number(0),
-            (Some(Command::NextMode), _) => self.redraw(|drawing, layout| drawing.take(&[cursor], None, layout)),
+            (Some(Command::NextMode), _) => self.go_on(|drawing, layout| drawing.take(&[cursor], None, layout)),
             (Some(Command::Move { rows, columns, extend }), _) => {
                 let next = moved(cursor, rows, columns, self.contents.layout().size());
                 if extend && next.touches(cursor) {
-                    self.redraw(|drawing, layout| drawing.take(&[cursor, next], None, layout));
+                    self.go_on(|drawing, layout| drawing.take(&[cursor, next], None, layout));
                 }
                 self.contents.move_to(next);
             }

@@ -27,7 +27,7 @@ fn expert_tools(session: &'static Session, library: Library, settings: Kept<Sett
     let holds_marks = |board: &Board| CellSet::ALL.iter().any(|cell| has_expert_mark(board[cell]));
     Memo::new(move |_| {
         settings.read().expert_tools == Some(true)
-            || (session.layout().is_custom() && !session.layout().is_plain())
+            || (session.layout().has_more_rules() && !session.layout().is_plain())
             || !session.read().puzzle().is_proved()
             || holds_marks(&session.board())
             || holds_marks(session.read().start())

@@ -4,7 +4,7 @@ use super::Session;
 use crate::platform::{clock, worker::Worker};
 use crate::state::failure::Failure;
 use leptos::task::spawn_local;
-use ninefold_engine::{Level, Puzzle, Size, Variant};
+use ninefold_engine::{Puzzle, Size, Variant};
 use ninefold_game::DailyPuzzle;
 use ninefold_worker::{Generate, GradePuzzle, Graded};
 
@@ -33,10 +33,7 @@ impl Session {
             } else {
                 details.level.is_none()
             };
-            let may_be_daily = details.daily.is_none()
-                && !details.practice
-                && level != Level::Extreme
-                && DailyPuzzle::VARIANTS.contains(&daily.variant);
+            let may_be_daily = details.daily.is_none() && !details.practice && daily.exists();
             let is_daily = may_be_daily && is_worth_comparing && daily_puzzle(daily).await?.puzzle == puzzle;
             if is_daily || details.level.is_none() {
                 self.label(id, level, is_daily.then_some(today));

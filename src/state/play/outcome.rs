@@ -45,7 +45,8 @@ impl Results {
         } else {
             Text::Solved
         };
-        let remarks = [self.remark_on_time(&game), self.remark_on_streak(&game)];
+        let unchecked = (!game.puzzle().has_solution()).then(|| t(Text::NothingToCheckAgainst));
+        let remarks = [unchecked, self.remark_on_time(&game), self.remark_on_streak(&game)];
         let harder = self.session.usual_variant().levels().find(|&level| details.level.is_some_and(|own| level > own));
         Outcome {
             title: t(title),

@@ -1,4 +1,4 @@
-//! The few lines that teach the rules beside a first game of each kind. A setter's have a dialog.
+//! The few lines that teach the rules beside a first game of each kind. Modern kinds have a dialog.
 
 use super::{Aids, Overlay, Panels, Session, View};
 use crate::state::{State, kept::Kept, library::Library};
@@ -48,10 +48,11 @@ impl Rules {
 
     pub(super) fn follow_new_game(self) {
         let layout = self.session.peek().puzzle().layout().clone();
-        let is_told = layout.is_custom() || self.understood.read_value().contains(&layout.variant());
-        self.is_first_game.set(!is_told && self.is_only_game());
+        let is_new = !self.understood.read_value().contains(&layout.variant()) && self.is_only_game();
+        self.is_first_game.set(is_new && !layout.has_more_rules());
         self.are_asked_for.set(false);
-        if layout.is_custom() && !self.session.peek().is_started() {
+        if (layout.is_custom() || (is_new && layout.has_more_rules())) && !self.session.peek().is_started() {
+            self.understood.write_value().push(layout.variant());
             self.panels.open_overlay(Overlay::Rules);
         }
     }
@@ -102,7 +103,7 @@ impl Rules {
     }
 
     pub fn show_rules(self) {
-        if self.session.layout().is_custom() {
+        if self.session.layout().has_more_rules() {
             return self.panels.open_overlay(Overlay::Rules);
         }
         self.panels.make_way();

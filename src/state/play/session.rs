@@ -148,8 +148,10 @@ impl Session {
 
     /// The daily puzzle of a date that is most like the game on the board.
     pub fn usual_daily(self, day: Day) -> DailyPuzzle {
-        let variant = Some(self.usual_variant()).filter(|variant| DailyPuzzle::VARIANTS.contains(variant));
-        DailyPuzzle { day, variant: variant.unwrap_or(Variant::CLASSIC), level: self.usual_level() }
+        let variant = Some(self.usual_variant())
+            .filter(|variant| DailyPuzzle::variants(day).contains(variant))
+            .unwrap_or(Variant::CLASSIC);
+        DailyPuzzle { day, variant, level: variant.level_up_to(self.usual_level()) }
     }
 
     pub(super) fn on_moves_elsewhere(self, react: impl Fn() + 'static) {

@@ -120,7 +120,9 @@ impl Generation {
             match making.await {
                 Ok(batch) if batch.entries.is_empty() => {}
                 Ok(batch) => {
-                    let (form, old_form) = (next_form(), self.form.latest());
+                    let (mut form, old_form) = (next_form(), self.form.latest());
+                    form.pages.per_page =
+                        form.pages.per_page.with_room_for(batch.entries.iter().map(|entry| &entry.puzzle));
                     self.batches.hand_settings_on(&form);
                     self.batches.put_in_place(batch, form, old_form, PrintText::BatchReplaced);
                 }

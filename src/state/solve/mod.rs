@@ -100,7 +100,11 @@ impl Solver {
     /// Copies the link that opens the puzzle in Play.
     pub fn copy_link(self) {
         let fragment = link::to_setup(&self.editor.sheet().setup());
-        self.notices.copy(site::address(&format!("#{fragment}")), Text::CopiedLink);
+        let is_unsound = self.editor.examining.drawn().is_none() && !self.is_stale();
+        self.notices.copy(
+            site::address(&format!("#{fragment}")),
+            if is_unsound { Text::CopiedUnsoundLink } else { Text::CopiedLink },
+        );
     }
 
     /// Whether what is said of the board is about an earlier one.

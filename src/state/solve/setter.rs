@@ -24,7 +24,8 @@ pub struct Setter {
 impl Setter {
     pub(super) fn new(editor: Editor, settings: Kept<Settings>) -> Self {
         let is_offered = Memo::new(move |_| {
-            (settings.read().expert_tools == Some(true) || editor.layout().is_custom()) && !editor.contents.is_blank()
+            (settings.read().expert_tools == Some(true) || editor.layout().has_more_rules())
+                && !editor.contents.is_blank()
         });
         let is_drawing = Memo::new(move |_| editor.tools.drawing().is_some());
         let is_on = RwSignal::new(IS_ON.read() == true.to_string());

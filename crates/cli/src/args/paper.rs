@@ -17,9 +17,9 @@ pub struct Print {
     /// The PDF to write [default: named after the title]
     #[arg(long, value_name = "FILE", required_unless_present = "title")]
     pub out: Option<PathBuf>,
-    /// 1, 2, 4 or 6
-    #[arg(long, value_name = "N", default_value = "4")]
-    per_page: PerPage,
+    /// 1, 2, 4 or 6 [default: 4, or 2 if a setter's rules are to stand beside a puzzle]
+    #[arg(long, value_name = "N")]
+    pub per_page: Option<PerPage>,
     /// a4, letter, legal, a5, 5x8, 6x9, 8x10, or a size with its unit, such as 170x240mm or 7x10in
     #[arg(long, default_value = "a4", value_parser = paper)]
     paper: (Paper, Option<PageSize>),
@@ -103,7 +103,7 @@ impl Print {
         }
         (options.paper, options.custom_size) = self.paper;
         options.margin = self.margin;
-        options.per_page = self.per_page;
+        options.per_page = self.per_page.unwrap_or(PerPage::Four);
         options.answers_per_page = self.answers_per_page;
         options.part = self.part;
         options.title = self.title.nfc().collect();

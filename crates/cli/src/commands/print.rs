@@ -6,7 +6,7 @@ use ninefold_text::{SheetText, Text, t};
 use rayon::prelude::*;
 
 pub fn print(arguments: &Print, console: &mut Console) -> anyhow::Result<()> {
-    let options = arguments.options();
+    let mut options = arguments.options();
     let path = arguments.out.clone().unwrap_or_else(|| format!("{}.pdf", options.file_stem()).into());
     let out = path.display();
     ensure_apart(&arguments.input, &path)?;
@@ -26,6 +26,9 @@ pub fn print(arguments: &Print, console: &mut Console) -> anyhow::Result<()> {
             },
         )?;
         ensure!(!puzzles.is_empty(), "there is no puzzle to print, so {out} was not written");
+    }
+    if arguments.per_page.is_none() {
+        options.per_page = options.per_page.with_room_for(puzzles.iter());
     }
     let levelled: Vec<_> = puzzles.into_par_iter().map(|puzzle| (puzzle.clone(), puzzle.grade().level)).collect();
     let fonts = Fonts::bundled()?;

@@ -34,6 +34,16 @@ impl DraftPuzzle {
         Self { solution, givens: solution, given, homes }
     }
 
+    /// No givens yet, and so perhaps several solutions until some are restored.
+    pub fn blank(solution: Grid) -> Self {
+        Self { givens: Grid::EMPTY, given: CellSet::EMPTY, ..Self::new(solution) }
+    }
+
+    pub fn without(mut self, cells: CellSet) -> Self {
+        cells.iter().for_each(|cell| _ = self.remove(cell));
+        self
+    }
+
     pub fn givens(&self) -> &Grid {
         &self.givens
     }

@@ -1,5 +1,6 @@
 //! Making puzzles that are true to their label.
 
+mod by_logic;
 mod dig;
 mod kinds;
 mod needing;

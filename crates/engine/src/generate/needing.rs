@@ -1,6 +1,6 @@
 //! Puzzles that need one technique.
 
-use super::{Recipe, dig::DraftPuzzle};
+use super::{Recipe, by_logic::needs_each_rule, dig::DraftPuzzle};
 use crate::logic::{Need, need};
 use crate::{CellSet, Layout, Level, Puzzle, Technique, Variant, random::Random};
 
@@ -21,7 +21,7 @@ pub(super) fn find(recipe: Recipe, technique: Technique, random: &mut Random) ->
     let floor = variant.clue_band(level).filter(|_| level == Level::Easy).map_or(0, |band| *band.start());
     (0..attempts).find_map(|_| {
         let (layout, draft) = digger.dig(floor, random)?;
-        match need(&layout, draft.givens(), technique) {
+        let puzzle = match need(&layout, draft.givens(), technique) {
             Need::None => None,
             Need::Exactly => Some(draft.puzzle(layout)),
             Need::AndMore => {
@@ -29,7 +29,8 @@ pub(super) fn find(recipe: Recipe, technique: Technique, random: &mut Random) ->
                 random.shuffle(&mut orbits);
                 eased(&layout, draft, orbits, technique)
             }
-        }
+        };
+        puzzle.filter(|puzzle| variant.rules.is_traditional() || needs_each_rule(puzzle.layout(), puzzle.givens()))
     })
 }
 

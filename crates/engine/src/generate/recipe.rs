@@ -1,13 +1,16 @@
 use super::Symmetry;
+use super::by_logic::{fewest_givens, needs_each_rule};
 use super::dig::{DraftPuzzle, dug};
 use crate::logic::{Stall, is_at_most};
-use crate::{Grade, Layout, Level, Puzzle, Rules, Technique, Variant, random::Random};
-use ninefold_text::{Text, any_of};
+use crate::{Grade, Layout, Level, Puzzle, Rules, Size, Technique, Variant, random::Random};
+use ninefold_text::{Text, all_of, any_of};
 use serde::{Deserialize, Serialize};
 use std::{fmt, ops::RangeInclusive};
 
 /// Work is budgeted in attempts, not time, so that a seed gives the same result everywhere.
 const ATTEMPTS: usize = 60_000;
+/// Each attempt at a modern kind takes a hundred times as long.
+const MODERN_ATTEMPTS: usize = 600;
 /// A level's clue count is drawn again after so many attempts, as a symmetry can make it rare.
 const ATTEMPTS_PER_COUNT: usize = 1_500;
 const MATCH_SAMPLES: u64 = 15;
@@ -63,6 +66,10 @@ pub enum GenerateError {
     NotFound,
     /// No puzzles with these rules are made.
     Rules(Rules),
+    /// No grid of this size keeps these rules together.
+    NoGrid(Variant),
+    /// The mix has more than so many kinds, or two that are not mixed.
+    Mix(usize),
     /// The kind is not made in this size.
     Size(Variant),
     /// The variant is not made at the level that was asked for.
@@ -86,8 +93,12 @@ impl fmt::Display for GenerateError {
             Self::NotFound => Text::GenerateNotFound,
             Self::TooRare(technique) => Text::GenerateTooRare { technique },
             Self::Rules(kind) => return Text::GenerateRules { kind, kinds: &any_of(Rules::GENERATED) }.fmt(f),
+            Self::NoGrid(Variant { rules, size }) => {
+                return Text::GenerateNoGrid { size, rules: &all_of(rules.kinds()) }.fmt(f);
+            }
+            Self::Mix(most) => Text::GenerateMix { most },
             Self::Size(Variant { rules: kind, .. }) => {
-                let sizes = Variant::generated().filter(|other| other.rules == *kind).map(|other| other.size);
+                let sizes = Size::GENERATED.iter().rev().filter(|&&size| Variant::new(*kind, size).refusal().is_none());
                 return Text::GenerateSize { kind, sizes: &any_of(sizes) }.fmt(f);
             }
             Self::Level(variant) => return Text::GenerateLevel { variant, levels: &any_of(variant.levels()) }.fmt(f),
@@ -178,11 +189,8 @@ impl Recipe {
 
     /// Finds the faults that need no attempt, and gives the clue counts that the recipe allows.
     pub fn check(&self) -> Result<Vec<usize>, GenerateError> {
+        self.variant.refusal().map_or(Ok(()), Err)?;
         let band = match self.level {
-            _ if !Rules::GENERATED.contains(&self.variant.rules) => {
-                return Err(GenerateError::Rules(self.variant.rules));
-            }
-            _ if self.variant.levels().next().is_none() => return Err(GenerateError::Size(self.variant)),
             Some(Level::Extreme) => return Err(GenerateError::Extreme),
             Some(level) => self.variant.clue_band(level).ok_or(GenerateError::Level(self.variant))?,
             None if self.variant == Variant::CLASSIC || self.technique.is_some() => Self::CLUE_RANGE,
@@ -219,7 +227,10 @@ impl Recipe {
             return super::needing::find(*self, technique, &mut random).ok_or(GenerateError::TooRare(technique));
         }
         for _ in 0..MATCH_ATTEMPTS {
-            let puzzle = self.find(&counts, ATTEMPTS, &mut random)?;
+            let puzzle = match self.variant.rules.is_traditional() {
+                true => self.find(&counts, ATTEMPTS, &mut random)?,
+                false => self.find_modern(&counts, &mut random)?,
+            };
             if self.model.is_none_or(|model| puzzle.is_rated(model.rating) && is_match(&puzzle.grade(), &model)) {
                 return Ok(puzzle);
             }
@@ -227,8 +238,12 @@ impl Recipe {
         Err(GenerateError::NotFound)
     }
 
+    fn easier(&self) -> Option<Level> {
+        self.level.and_then(|level| Level::GENERATED.into_iter().rfind(|&other| other < level))
+    }
+
     fn find(&self, counts: &[usize], attempts: usize, random: &mut Random) -> Result<Puzzle, GenerateError> {
-        let easier = self.level.and_then(|level| Level::GENERATED.into_iter().rfind(|&other| other < level));
+        let easier = self.easier();
         let (mut wanted, mut remaining) = (0, usize::MAX);
         for attempt in 0..attempts {
             if attempt % ATTEMPTS_PER_COUNT == 0 {
@@ -257,10 +272,39 @@ impl Recipe {
         })
     }
 
+    /// It has as few givens as its layout and the counts allow.
+    fn find_modern(&self, counts: &[usize], random: &mut Random) -> Result<Puzzle, GenerateError> {
+        let level = self.level.unwrap_or(Level::Expert);
+        let attempt = |_| {
+            let (layout, mut draft) = self.dig(0, random)?;
+            let is_hard_enough = |draft: &DraftPuzzle| {
+                self.easier().is_none_or(|easier| !is_at_most(&layout, draft.givens(), easier))
+                    && needs_each_rule(&layout, draft.givens())
+            };
+            let wanted =
+                *counts.iter().find(|&&count| count >= draft.given().len()).filter(|_| is_hard_enough(&draft))?;
+            let mut orbits = self.symmetry.orbits(self.variant.size);
+            random.shuffle(&mut orbits);
+            for orbit in orbits {
+                let mut fuller = draft;
+                fuller.restore(orbit);
+                if !orbit.meets(draft.given()) && fuller.given().len() <= wanted && is_hard_enough(&fuller) {
+                    draft = fuller;
+                }
+            }
+            (counts.contains(&draft.given().len()) && is_at_most(&layout, draft.givens(), level))
+                .then(|| draft.puzzle(layout))
+        };
+        (0..MODERN_ATTEMPTS).find_map(attempt).ok_or(GenerateError::NotFound)
+    }
+
     pub(super) fn dig(&self, floor: usize, random: &mut Random) -> Option<(Layout, DraftPuzzle)> {
         let level = self.level.unwrap_or(Level::Master);
-        let (layout, solution) = self.variant.lay_out(level, random)?;
-        let draft = dug(&layout, solution, level, self.symmetry, floor, random);
+        let (layout, solution) = self.variant.lay_out(level, self.symmetry, random)?;
+        let draft = match self.variant.rules.is_traditional() {
+            true => dug(&layout, solution, level, self.symmetry, floor, random),
+            false => fewest_givens(&layout, solution, level, self.symmetry, random),
+        };
         Some((layout, draft))
     }
 

@@ -34,7 +34,7 @@ impl Symmetry {
         }
     }
 
-    fn image(self, cell: Cell, size: Size) -> Cell {
+    pub(super) fn image(self, cell: Cell, size: Size) -> Cell {
         let (row, column, last) = (cell.row(), cell.column(), size.side() - 1);
         let (row, column) = match self {
             Self::None => (row, column),

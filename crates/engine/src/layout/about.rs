@@ -18,6 +18,8 @@ pub struct About {
     pub unknown_rules: Vec<String>,
     /// The setter's solution. It counts only for a puzzle that Ninefold cannot solve.
     pub solution: Option<Grid>,
+    /// Whether the setter says that the prose and the drawing add no rule.
+    pub adds_no_rule: bool,
 }
 
 impl About {
@@ -29,7 +31,12 @@ impl About {
 
     /// Whether its words or its drawing could hold a rule.
     pub fn may_add_rule(&self) -> bool {
-        !(self.prose.is_empty() && self.drawing.is_empty() && self.unknown_rules.is_empty())
+        (self.has_prose_or_drawing() && !self.adds_no_rule) || !self.unknown_rules.is_empty()
+    }
+
+    /// Whether it has either.
+    pub fn has_prose_or_drawing(&self) -> bool {
+        !self.prose.is_empty() || !self.drawing.is_empty()
     }
 
     /// The title and the author, as far as it has them.

@@ -118,6 +118,14 @@ impl Balance {
         self.groups.iter().flat_map(|group| &group.terms).map(|term| term.cell).collect()
     }
 
+    /// The least and the most that some cells can make.
+    pub fn reach_of(cells: CellSet, state: &impl Options, geometry: &Geometry) -> [i32; 2] {
+        Self::new(cells, CellSet::EMPTY, 0, geometry).groups.iter().fold([0, 0], |[least, most], group| {
+            let [low, high] = Self::bounds(&group.terms, state);
+            [least + low.sum, most + TURN * group.terms.len() as i32 - high.sum]
+        })
+    }
+
     /// A group's floor, and that of its turned digits, which gives its ceiling.
     #[inline(always)]
     fn bounds(group: &[Term], state: &impl Options) -> [Floor; 2] {

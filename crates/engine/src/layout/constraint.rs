@@ -24,6 +24,17 @@ pub enum Constraint {
 }
 
 impl Constraint {
+    /// The cells that it is about.
+    pub fn cells(&self) -> CellSet {
+        match self {
+            Self::Allowed(cell, _) => CellSet::of(*cell),
+            Self::Pair(pair) => pair.cells.into_iter().collect(),
+            Self::Total(terms, _) => terms.iter().map(|term| term.0).collect(),
+            Self::Custom(custom) => custom.cells.iter().copied().collect(),
+            _ => self.distinct_cells(),
+        }
+    }
+
     /// The cells in which it lets no digit repeat.
     pub fn distinct_cells(&self) -> CellSet {
         match self {
@@ -91,6 +102,14 @@ impl Pair {
         Self { cells, partners }
     }
 
+    /// The pair for two cells that see each other.
+    pub(super) fn without_repeats(mut self) -> Self {
+        for partners in &mut self.partners {
+            partners.iter_mut().zip(DigitSet::ALL).for_each(|(others, digit)| *others -= digit);
+        }
+        self
+    }
+
     /// What the other cell can have, if the one at this end has one of these digits.
     #[inline(always)]
     pub fn partners(&self, end: usize, digits: DigitSet) -> DigitSet {
@@ -104,11 +123,11 @@ impl Pair {
 /// candidate, it must take one away if the rule is broken.
 #[derive(Clone)]
 pub struct Custom {
-    pub(super) cells: Vec<Cell>,
-    pub(super) narrow: Arc<Narrow>,
+    pub(crate) cells: Vec<Cell>,
+    pub(crate) narrow: Arc<Narrow>,
 }
 
-type Narrow = dyn Fn(&mut [DigitSet]) + Send + Sync;
+pub(crate) type Narrow = dyn Fn(&mut [DigitSet]) + Send + Sync;
 
 impl fmt::Debug for Custom {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,7 +1,7 @@
 //! What a layout looks like, as data. The screen, SVG, PDF and PNG all draw this one list.
 
 use super::{Clue, Figure, Layer, Layout, Paint, Place, Point, Rules, Shape, Stroke, way_of};
-use crate::{Cell, CellSet, Rule, Size};
+use crate::{Cell, CellSet, Size};
 
 const HALF: i32 = Shape::CELL / 2;
 /// From the middle of the first cell to a number outside the grid.
@@ -66,11 +66,13 @@ impl Clue {
     }
 }
 
-impl Rule {
-    /// A 4×4 grid that shows the rule, with a few digits that keep it, and a cross where one of them cannot go.
+impl Rules {
+    /// A 4×4 grid that shows them. One rule alone has a few digits that keep it, and a cross where one cannot go.
     pub fn picture(self) -> Vec<Shape> {
-        let mut shapes = Rules::of(self).example().drawing();
-        for (cell, character) in Size::Four.cells().iter().zip(self.definition().example_digits.chars()) {
+        let mut shapes = self.example().drawing();
+        let alone = self.iter().next().filter(|&rule| self == Self::of(rule));
+        let digits = alone.map_or("", |rule| rule.definition().example_digits);
+        for (cell, character) in Size::Four.cells().iter().zip(digits.chars()) {
             let text = Figure::Text(Shape::centre(cell), PICTURE_TYPE, character.into());
             shapes.extend((character != '.').then_some(Shape::Figure(Layer::Top, Paint::Ink, text)));
         }

@@ -40,6 +40,9 @@ impl Limit {
     pub fn of(constraint: Constraint, geometry: &Geometry) -> Option<Self> {
         match constraint {
             Constraint::Allowed(cell, digits) => Some(Self::Allowed(cell, digits)),
+            Constraint::Pair(pair) if geometry.peers(pair.cells[0]).contains(pair.cells[1]) => {
+                Some(Self::Pair(pair.without_repeats()))
+            }
             Constraint::Pair(pair) => Some(Self::Pair(pair)),
             Constraint::Total(terms, total) => Some(Self::Balance(Balance::weighted(&terms, total, geometry))),
             Constraint::Custom(custom) => Some(Self::Custom(custom)),

@@ -10,6 +10,7 @@ mod geometry;
 mod house;
 mod limits;
 mod place;
+mod reason;
 mod rule;
 mod shape;
 mod size;
@@ -27,13 +28,14 @@ pub use house::{House, HouseKind};
 pub(crate) use limits::{Limit, Limits, Options};
 pub(crate) use place::way_of;
 pub use place::{Numbers, Place};
+pub(crate) use reason::{ClueState, Reason, Teaching, Words, span};
 pub use rule::{Rules, Variant};
 pub use shape::{Figure, Hue, Layer, Paint, Point, Shape, Stroke};
 pub use size::Size;
 pub use sum::Sum;
 pub(crate) use words::Wording;
 
-use crate::{Cell, CellSet, Digit, DigitSet, Grid, NotAPuzzle, Rule};
+use crate::{Cell, CellSet, Digit, DigitSet, GenerateError, Grid, NotAPuzzle, Rule};
 use ninefold_text::{Text, t};
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
@@ -207,9 +209,14 @@ impl Layout {
         self.is_plain() && matches!(self.size, Size::Nine)
     }
 
-    /// Whether it is none of the kinds that are generated, or has a setter's words. Its rules must then be told.
+    /// Whether it is of no kind or mix that is generated, or has a setter's words. Its rules must then go with it.
     pub fn is_custom(&self) -> bool {
-        self.about().is_some() || !Rules::GENERATED.contains(&self.rules())
+        self.about().is_some() || self.variant().refusal().is_some_and(|error| !matches!(error, GenerateError::Size(_)))
+    }
+
+    /// Whether it has more to tell than a classic, diagonal, jigsaw or Killer puzzle.
+    pub fn has_more_rules(&self) -> bool {
+        self.about().is_some() || !self.rules().is_traditional()
     }
 
     /// Whether no rule has put other blocks in place of the boxes.
@@ -246,6 +253,12 @@ impl Layout {
     /// The other cells that cannot have a cell's digit.
     pub fn peers(&self, cell: Cell) -> CellSet {
         self.geometry().peers(cell)
+    }
+
+    /// The cells that share one of its clues' constraints with a cell.
+    pub fn tied_cells(&self, cell: Cell) -> CellSet {
+        let constraints = self.clues().iter().flat_map(|clue| self.constraints_of(clue));
+        constraints.map(|own| own.cells()).filter(|cells| cells.contains(cell)).collect()
     }
 
     /// The digits that a cell can take without breaking a rule, given a grid's other digits. These are its automatic notes.

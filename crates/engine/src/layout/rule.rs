@@ -49,7 +49,10 @@ impl fmt::Debug for Rule {
 pub struct Rules(u64);
 
 const CLASSIC_WORD: &str = "classic";
-const MOST_NAMED: u32 = 3;
+const MOST_NAMED: usize = 3;
+/// Two rules that people know as one kind, with its word and its name.
+const PAIRS: [(Rules, &str, Text); 2] =
+    [(Rules::KROPKI, "kropki", Text::KindKropki), (Rules::ODD_EVEN, "odd-even", Text::KindOddEven)];
 
 impl Rules {
     /// No further rule.
@@ -65,6 +68,41 @@ impl Rules {
         self.0 >> rule.0 & 1 == 1
     }
 
+    /// These and some others.
+    #[must_use]
+    pub const fn and(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
+    /// These, less some others.
+    #[must_use]
+    pub const fn less(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
+    /// Whether all of some others are among them.
+    pub const fn include(self, others: Self) -> bool {
+        self.0 & others.0 == others.0
+    }
+
+    /// The kinds that they are a mix of. Each is one rule, or two that go together, as white and black dots do.
+    pub fn kinds(self) -> Vec<Self> {
+        let pair = |rule| PAIRS.iter().map(|pair| pair.0).find(|&pair| pair.contains(rule) && self.include(pair));
+        let mut kinds: Vec<_> = self.iter().map(|rule| pair(rule).unwrap_or(Self::of(rule))).collect();
+        kinds.dedup();
+        kinds
+    }
+
+    /// The word and the name of one kind.
+    fn called(self) -> (&'static str, Text<'static>) {
+        let of_rule = self
+            .iter()
+            .next()
+            .map(Rule::definition)
+            .map_or((CLASSIC_WORD, Text::KindClassic), |own| (own.word, own.name));
+        PAIRS.iter().find(|pair| pair.0 == self).map_or(of_rule, |&(_, word, name)| (word, name))
+    }
+
     /// In the order of [`Rule::ALL`].
     pub fn iter(self) -> impl Iterator<Item = Rule> + Clone {
         Rule::ALL.iter().copied().filter(move |&rule| self.contains(rule))
@@ -72,7 +110,7 @@ impl Rules {
 
     /// What parses as these rules: `classic`, or `diagonal,killer`.
     pub fn word(self) -> String {
-        let words: Vec<_> = self.iter().map(|rule| rule.definition().word).collect();
+        let words: Vec<_> = self.kinds().into_iter().map(|kind| kind.called().0).collect();
         if words.is_empty() { CLASSIC_WORD.to_owned() } else { words.join(",") }
     }
 
@@ -111,10 +149,10 @@ impl FromIterator<Rule> for Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&match self.0.count_ones() {
-            0 => t(Text::KindClassic),
-            ..=MOST_NAMED => self.iter().map(|rule| rule.to_string()).collect::<Vec<_>>().join(" + "),
-            _ => t(Text::KindMixed),
+        f.pad(&match self.kinds() {
+            kinds if kinds.is_empty() => t(Text::KindClassic),
+            kinds if kinds.len() > MOST_NAMED => t(Text::KindMixed),
+            kinds => kinds.iter().map(|kind| t(kind.called().1)).collect::<Vec<_>>().join(" + "),
         })
     }
 }
@@ -129,10 +167,9 @@ impl FromStr for Rules {
     type Err = &'static str;
 
     fn from_str(words: &str) -> Result<Self, Self::Err> {
-        let named =
-            |word: &str| Rule::ALL.iter().copied().find(|rule| rule.definition().word.eq_ignore_ascii_case(word));
-        let further = words.split(',').filter(|word| !word.eq_ignore_ascii_case(CLASSIC_WORD));
-        further.map(named).collect::<Option<_>>().ok_or("there is no such rule")
+        let kinds = Rule::ALL.iter().copied().map(Self::of).chain(PAIRS.map(|pair| pair.0)).chain([Self::CLASSIC]);
+        let named = |word: &str| kinds.clone().find(|kind| kind.called().0.eq_ignore_ascii_case(word.trim()));
+        words.split(',').try_fold(Self::CLASSIC, |all, word| Some(all.and(named(word)?))).ok_or("there is no such rule")
     }
 }
 

@@ -1,6 +1,6 @@
 //! The proof of a net: an assumption, followed until something has no way left.
 
-use super::{candidates::Candidates, position::Position};
+use super::{candidates::Candidates, position::Position, tie::Tie};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet};
 
 #[derive(Clone, Debug)]
@@ -16,6 +16,8 @@ pub(crate) struct Case {
 pub(crate) enum Choice {
     InCell(Cell),
     InHouse(u8, Digit),
+    /// Here it is the ways to keep a tie, of which one is true.
+    Keeping(Tie),
 }
 
 #[derive(Clone, Debug)]
@@ -28,6 +30,8 @@ pub(crate) enum Deduction {
     NakedPair([Cell; 2], DigitSet),
     /// Two digits have only these places in the house.
     HiddenPair(u8, [Cell; 2], DigitSet),
+    /// A tie cannot hold with these.
+    RuledOut(Tie, Vec<Candidate>),
     /// An inner assumption fails, so its candidate goes.
     Refuted(Box<Case>),
 }
@@ -41,12 +45,13 @@ impl Choice {
         match self {
             Self::InCell(cell) => cell.into(),
             Self::InHouse(house, _) => house_cells(position, house),
+            Self::Keeping(tie) => tie.cells(position.geometry()),
         }
     }
 
     pub fn candidates(self, position: &Position) -> Vec<Candidate> {
         match self {
-            Self::InCell(cell) => position.candidates(cell, DigitSet::ALL),
+            Self::InCell(_) | Self::Keeping(_) => position.candidates(self.cells(position), DigitSet::ALL),
             Self::InHouse(_, digit) => position.candidates(self.cells(position), digit),
         }
     }
@@ -58,6 +63,7 @@ impl Deduction {
         let (cells, digits) = match *self {
             Self::Single(single, _) => return position.place(single),
             Self::Refuted(ref case) => return position.remove(case.assumed),
+            Self::RuledOut(_, ref all) => return all.iter().for_each(|&gone| position.remove(gone)),
             Self::Locked(house, digit) => {
                 (position.geometry().common_peers(position.places(digit) & house_cells(position, house)), digit.into())
             }
@@ -76,6 +82,7 @@ impl Deduction {
             Self::Locked(house, digit) => Choice::InHouse(house, digit).candidates(start),
             Self::NakedPair([first, second], _) => start.candidates(CellSet::of(first) | second, DigitSet::ALL),
             Self::HiddenPair(house, _, digits) => start.candidates(house_cells(start, house), digits),
+            Self::RuledOut(tie, _) => Choice::Keeping(tie).candidates(start),
             Self::Refuted(_) => Vec::new(),
         };
         candidates.into_iter().collect()
@@ -110,11 +117,14 @@ impl Case {
             positions.push(position.clone());
             deduction.apply(&mut position);
         }
-        let mut needed: Candidates = self.dead_end.candidates(start).into_iter().collect();
+        let mut needed = Candidates::from_iter(self.dead_end.candidates(start)) - position.all_candidates();
         let mut kept = Vec::new();
         for (mut deduction, earlier) in std::mem::take(&mut self.deductions).into_iter().zip(positions).rev() {
             let left = earlier.all_candidates();
             if !(needed & left).is_empty() {
+                if let Deduction::RuledOut(_, all) = &mut deduction {
+                    all.retain(|gone| needed.of(gone.digit).contains(gone.cell));
+                }
                 let premises = match &mut deduction {
                     Deduction::Refuted(case) => case.trim(start, &earlier),
                     other => other.subject(start) - left,

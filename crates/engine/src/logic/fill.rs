@@ -18,17 +18,19 @@ fn fill_with_remainders(position: &mut Position, fill: impl Fn(&mut Position)) {
         fill(position);
         before = Some(position.open());
         sums::fill_remainders(position);
+        limits::fill_singles(position);
     }
 }
 
-/// `settled` is for [`sums::prune`].
-pub(super) fn fill_medium(position: &mut Position, settled: &mut CellMap<DigitSet>) {
+/// What the cells had when their sums, and their limits, were last looked at.
+#[derive(Default)]
+pub(super) struct Settled([CellMap<DigitSet>; 2]);
+
+pub(super) fn fill_medium(position: &mut Position, Settled([for_sums, for_limits]): &mut Settled) {
     loop {
         singles::fill_all(position);
-        if !sums::prune(position, settled) {
-            let Some(step) = rule_of_45::one_cell(position, ANY).or_else(|| limits::find(position, ANY)) else {
-                return;
-            };
+        if !sums::prune(position, for_sums) && !limits::prune(position, for_limits) {
+            let Some(step) = rule_of_45::one_cell(position, ANY) else { return };
             step.apply(position);
         }
     }

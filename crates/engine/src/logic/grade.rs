@@ -1,9 +1,9 @@
 //! A puzzle's level, rating and effort. `docs/rating.md` has the method.
 
-use super::fill::{fill_easy, fill_medium};
+use super::fill::{Settled, fill_easy, fill_medium};
 use super::finders::singles;
 use super::{Technique, effort, ladder, position::Position, rating::rate};
-use crate::{CellMap, Grid, Layout, Level, Puzzle};
+use crate::{CellSet, Grid, Layout, Level, Puzzle};
 use ninefold_text::Text;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -86,7 +86,7 @@ impl Puzzle {
         if !solved_by_logic {
             (tenths, hardest) = (tenths.max(BEYOND_REACH), Some(Technique::Guess));
         }
-        let level = basic_level(start, Level::Hard).unwrap_or(match tenths {
+        let level = basic_level(&mut { start }, Level::Hard).unwrap_or(match tenths {
             ..=HIGHEST_EXPERT => Level::Expert,
             _ if tenths <= HIGHEST_MASTER => Level::Master,
             _ => Level::Extreme,
@@ -108,13 +108,13 @@ pub(crate) fn is_at_most(layout: &Layout, clues: &Grid, level: Level) -> bool {
         Level::Expert => HIGHEST_EXPERT,
         Level::Master => HIGHEST_MASTER,
         Level::Extreme => return true,
-        _ => return basic_level(start, level).is_some(),
+        _ => return basic_level(&mut start, level).is_some(),
     };
     if !layout.geometry().has_only_peers() {
-        fill_medium(&mut start, &mut CellMap::default());
+        fill_medium(&mut start, &mut Settled::default());
         return rate(start, ceiling, &mut |_| {});
     }
-    basic_level(start.clone(), level).is_some() || rate(start, ceiling, &mut |_| {})
+    basic_level(&mut start.clone(), level).is_some() || rate(start, ceiling, &mut |_| {})
 }
 
 /// For a classic grid.
@@ -124,18 +124,26 @@ pub(crate) fn is_easy(clues: &Grid) -> bool {
     position.is_solved()
 }
 
+/// Of the cells that a level's techniques leave open, up to those of Hard, the ones with the most candidates.
+pub(crate) fn widest_left_open(layout: &Layout, clues: &Grid, level: Level) -> CellSet {
+    let mut position = Position::new(layout, clues);
+    basic_level(&mut position, level);
+    let most = position.open().iter().map(|cell| position.options(cell).len()).max();
+    position.open().iter().filter(|&cell| Some(position.options(cell).len()) == most).collect()
+}
+
 /// Easy, Medium or Hard, up to `highest`, if that level's techniques finish the puzzle.
-fn basic_level(mut position: Position, highest: Level) -> Option<Level> {
-    let (mut level, mut settled) = (Level::Easy, CellMap::default());
-    fill_easy(&mut position);
+fn basic_level(position: &mut Position, highest: Level) -> Option<Level> {
+    let (mut level, mut settled) = (Level::Easy, Settled::default());
+    fill_easy(position);
     if !position.is_solved() && highest >= Level::Medium {
         level = Level::Medium;
-        fill_medium(&mut position, &mut settled);
+        fill_medium(position, &mut settled);
     }
     while !position.is_solved() && highest >= Level::Hard {
         level = Level::Hard;
-        ladder::take_step(&mut position, ladder::BASICS.iter())?;
-        fill_medium(&mut position, &mut settled);
+        ladder::take_step(position, ladder::BASICS.iter())?;
+        fill_medium(position, &mut settled);
     }
     position.is_solved().then_some(level)
 }

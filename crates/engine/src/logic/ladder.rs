@@ -2,8 +2,9 @@
 
 use super::Technique::{self, *};
 use super::finders::{
-    ANY, Wanted, almost_locked, almost_locked_trios, chains, colouring, direct, fish, forcing, grouped, intersections,
-    keep_easier, leftovers, limits, nets, rectangles, rule_of_45, singles, strong_links, subsets, sums, uniqueness,
+    ANY, Wanted, almost_locked, almost_locked_trios, chains, clue_trials, colouring, direct, fish, forcing, grouped,
+    intersections, keep_easier, leftovers, limits, nets, rectangles, rule_of_45, singles, strong_links, subsets, sums,
+    uniqueness,
 };
 use super::{Step, position::Position};
 use crate::Level;
@@ -19,17 +20,20 @@ pub(super) const RATING: &[(u8, Finder)] = &[
     (10, singles::last_cell),
     (11, sums::remainder),
     (12, singles::hidden),
+    (16, limits::single),
     (17, direct::pointing),
     (19, direct::claiming),
     (20, direct::hidden_pair),
     (22, rule_of_45::one_cell),
     (23, singles::naked),
-    (24, limits::find),
+    (24, limits::with_reason),
+    (24, limits::any),
     (24, sums::combination),
     (25, direct::hidden_triple),
     (26, intersections::pointing),
     (27, sums::locked),
     (28, intersections::claiming),
+    (28, clue_trials::required_digit),
     (29, intersections::common_peers),
     (29, |at, wanted| rule_of_45::one_sided(at, 1, wanted)),
     (30, |at, wanted| subsets::naked(at, 2, wanted)),
@@ -38,6 +42,7 @@ pub(super) const RATING: &[(u8, Finder)] = &[
     (34, |at, wanted| subsets::hidden(at, 2, wanted)),
     (35, leftovers::find),
     (36, |at, wanted| subsets::naked(at, 3, wanted)),
+    (37, clue_trials::breaking),
     (38, |at, wanted| fish::plain(at, 3, wanted)),
     (39, |at, wanted| rule_of_45::difference(at, 1, wanted)),
     (39, |at, wanted| rule_of_45::difference(at, 2, wanted)),
@@ -58,6 +63,7 @@ pub(super) const RATING: &[(u8, Finder)] = &[
     (62, |at, wanted| almost_locked::wing(at, 5, wanted)),
     (65, lowest_rated_chain),
     (75, forcing::nishio),
+    (75, chains::through_clues),
     (80, forcing::chain),
     (85, forcing::net),
 ];
@@ -67,8 +73,22 @@ const SIMPLE: &[Rung] = &[
     (&[LastCell], singles::last_cell),
     (&[CageRemainder], sums::remainder),
     (&[HiddenSingle], singles::hidden),
+    (&[ClueSingle], limits::single),
     (&[NakedSingle], singles::naked),
-    (&[ClueLimits], limits::find),
+    (
+        &[
+            ThermoBounds,
+            HighsAndLows,
+            RenbanRuns,
+            BetweenBounds,
+            QuadrupleDigits,
+            SandwichRoom,
+            PartnerDigits,
+            SumBounds,
+        ],
+        limits::with_reason,
+    ),
+    (&[ClueLimits], limits::any),
     (&[RuleOf45], rule_of_45::one_cell),
     (&[CageCombination], sums::combination),
 ];
@@ -79,6 +99,7 @@ pub(super) const BASICS: &[Rung] = &[
     (&[LockedInCage], sums::locked),
     (&[Pointing], intersections::pointing),
     (&[Claiming], intersections::claiming),
+    (&[RequiredDigit], clue_trials::required_digit),
     (&[CommonPeer], intersections::common_peers),
     (&[InniesAndOuties], |at, wanted| rule_of_45::one_sided(at, 2, wanted)),
     (&[NakedPair], |at, wanted| subsets::naked(at, 2, wanted)),
@@ -89,6 +110,7 @@ pub(super) const BASICS: &[Rung] = &[
 
 const ADVANCED: &[Rung] = &[
     (&[LawOfLeftovers], leftovers::find),
+    (&[ClueTrial], clue_trials::breaking),
     (&[InnieOutieDifference], |at, wanted| rule_of_45::difference(at, 1, wanted)),
     (&[InnieOutieDifference], |at, wanted| rule_of_45::difference(at, 2, wanted)),
     (&[InniesAndOuties], |at, wanted| rule_of_45::one_sided(at, 3, wanted)),
@@ -130,6 +152,7 @@ const ADVANCED: &[Rung] = &[
 /// What follows an assumption wherever it leads, and is no pattern to look for.
 pub(super) const LAST_RESORTS: &[Rung] = &[
     (&[Nishio], forcing::nishio),
+    (&[ClueChain], chains::through_clues),
     (&[ForcingChain], forcing::chain),
     (&[ForcingNet], forcing::net),
     (&[PatternNet, NestedNet], nets::find),
@@ -151,7 +174,7 @@ pub(super) fn of_level(level: Level) -> impl Iterator<Item = &'static Rung> + Cl
         Level::Easy | Level::Medium => CageCombination,
         Level::Hard => HiddenTriple,
         Level::Expert => UniqueLoop,
-        Level::Master => Nishio,
+        Level::Master => ClueChain,
         Level::Extreme => ForcingNet,
     })
 }

@@ -2,6 +2,7 @@
 
 mod candidates;
 mod case;
+mod clue_links;
 mod decisive;
 mod effort;
 mod explain;
@@ -25,10 +26,11 @@ mod technique;
 mod tests;
 #[cfg(test)]
 mod tests_of_kinds;
+mod tie;
 
 pub use explain::{Diagram, Link, Role, Scene};
 pub use grade::{Grade, Rating};
-pub(crate) use grade::{is_at_most, is_easy};
+pub(crate) use grade::{is_at_most, is_easy, widest_left_open};
 pub use hint::{Hint, Knowledge, Walkthrough};
 pub use judge::{Answer, Verdict};
 pub use key::StepKey;

@@ -1,6 +1,7 @@
-use super::candidates::Candidates;
+use super::{candidates::Candidates, clue_links::ClueLinks};
 use crate::layout::{Geometry, SharedGeometry};
 use crate::{Candidate, Cell, CellMap, CellSet, Digit, DigitSet, Grid, House, Layout, Puzzle, Size};
+use std::sync::Arc;
 
 /// What the finders look at: digits, and the candidates of the open cells. It has no solution, so they cannot peek.
 #[derive(Clone, Debug)]
@@ -13,6 +14,8 @@ pub(crate) struct Position {
     open: CellSet,
     givens: CellSet,
     pub focus: Focus,
+    /// Only for the finders that follow them.
+    clue_links: Option<Arc<ClueLinks>>,
 }
 
 /// What may have a pattern. A finder of patterns within one digit, or one house, can pass over the rest.
@@ -59,7 +62,20 @@ impl Position {
             open,
             givens,
             focus: Focus::all(layout.size()),
+            clue_links: None,
         }
+    }
+
+    /// The position in which two candidates that would break a clue together are rivals too.
+    pub fn with_clue_links(&self) -> Self {
+        let clue_links = (!self.geometry.has_only_peers()).then(|| Arc::new(ClueLinks::new(self)));
+        Self { clue_links, ..self.clone() }
+    }
+
+    /// A candidate's rivals by such links.
+    #[inline]
+    pub fn linked_rivals(&self, candidate: Candidate) -> &[Candidate] {
+        self.clue_links.as_ref().map_or(&[], |links| links.of(candidate))
     }
 
     pub fn layout(&self) -> &Layout {
@@ -114,6 +130,18 @@ impl Position {
         self.grid.get(cell).map_or(self.options(cell), DigitSet::of)
     }
 
+    pub fn held_in(&self, cells: CellSet) -> CellMap<DigitSet> {
+        CellMap::from_fn(cells, |cell| self.held(cell))
+    }
+
+    /// The candidates of some cells that are not among those left to them.
+    pub fn lost(&self, cells: CellSet, left: &CellMap<DigitSet>) -> Vec<Candidate> {
+        cells
+            .iter()
+            .flat_map(|cell| (self.options(cell) - left[cell]).iter().map(move |digit| cell.with(digit)))
+            .collect()
+    }
+
     /// The open cells that can still take a digit.
     pub fn places(&self, digit: Digit) -> CellSet {
         self.places[digit.index()]
@@ -141,8 +169,10 @@ impl Position {
     }
 
     /// The candidates that cannot be true together with this one.
-    pub fn rivals(&self, Candidate { cell, digit }: Candidate) -> Vec<Candidate> {
-        [self.candidates(self.peers(cell), digit), self.candidates(cell, DigitSet::ALL - digit)].concat()
+    pub fn rivals(&self, own @ Candidate { cell, digit }: Candidate) -> Vec<Candidate> {
+        let (by_digit, in_cell) =
+            (self.candidates(self.peers(cell), digit), self.candidates(cell, DigitSet::ALL - digit));
+        [&by_digit, &in_cell, self.linked_rivals(own)].concat()
     }
 
     /// The digits that have one place left in `house`.

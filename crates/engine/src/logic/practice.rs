@@ -1,9 +1,9 @@
 //! Positions in which a given technique is the simplest next move.
 
-use super::finders::{nets, singles};
+use super::finders::{ANY, chains, nets, singles};
 use super::{Step, Technique, ladder, position::Position};
 use crate::generate::{disguised, minimal};
-use crate::{Grid, Layout, Level, Puzzle, Recipe, Rules, Size, Variant, random::Random};
+use crate::{Grid, Layout, Level, Puzzle, Recipe, Rule, Rules, Size, Variant, random::Random};
 
 const FRESH_PUZZLES: usize = 40;
 const DISGUISES: usize = 200;
@@ -15,7 +15,7 @@ impl Technique {
     /// A puzzle, and a step of this technique in a position that has no simpler one. Gives one for every technique in
     /// [`Technique::taught`] and, in a puzzle of another kind, for those in [`Technique::taught_for_kinds`].
     ///
-    /// Hardly any puzzle needs a net with patterns or a nested one: their positions have a plain net too.
+    /// The positions of those that are [beyond generating](Technique::is_beyond_generating) have a simpler step too.
     pub fn practice(self, seed: u64) -> Option<(Puzzle, Step)> {
         self.practice_without(seed, &[])
     }
@@ -25,8 +25,14 @@ impl Technique {
     pub fn practice_without(self, seed: u64, left_out: &[Self]) -> Option<(Puzzle, Step)> {
         if self.is_beyond_generating() {
             return (0..FRESH_PUZZLES as u64).find_map(|attempt| {
-                let (puzzle, plain) = Self::ForcingNet.practice_without(seed.wrapping_add(attempt << 32), left_out)?;
-                Some((puzzle, nets::find(&plain.position, &|step| step.technique == self)?))
+                let simpler = if self == Self::ClueChain { Self::ClueTrial } else { Self::ForcingNet };
+                let (puzzle, Step { position, .. }) =
+                    simpler.practice_without(seed.wrapping_add(attempt << 32), left_out)?;
+                let step = match self {
+                    Self::ClueChain => chains::through_clues(&position, ANY),
+                    _ => nets::find(&position, &|step| step.technique == self),
+                };
+                Some((puzzle, step?))
             });
         }
         if let Some(recipe) = self.recipe_of_other_kind() {
@@ -57,7 +63,7 @@ impl Technique {
 
     /// Whether so few puzzles need it that a [`Recipe`] does not look for one.
     pub fn is_beyond_generating(self) -> bool {
-        matches!(self, Self::PatternNet | Self::NestedNet)
+        matches!(self, Self::PatternNet | Self::NestedNet | Self::ClueChain)
     }
 
     pub(crate) fn recipe_of_other_kind(self) -> Option<Recipe> {
@@ -68,6 +74,17 @@ impl Technique {
             Self::CageCombination | Self::RuleOf45 => (Rules::KILLER, Level::Medium),
             Self::LockedInCage | Self::InniesAndOuties => (Rules::KILLER, Level::Hard),
             Self::InnieOutieDifference => (Rules::KILLER, Level::Expert),
+            Self::ClueSingle => (Rules::KROPKI, Level::Easy),
+            Self::ThermoBounds => (Rules::of(Rule::THERMOMETER), Level::Medium),
+            Self::HighsAndLows => (Rules::of(Rule::WHISPERS), Level::Medium),
+            Self::RenbanRuns => (Rules::of(Rule::RENBAN), Level::Medium),
+            Self::BetweenBounds => (Rules::of(Rule::BETWEEN), Level::Medium),
+            Self::QuadrupleDigits => (Rules::of(Rule::QUADRUPLE), Level::Medium),
+            Self::SandwichRoom | Self::ClueLimits => (Rules::of(Rule::SANDWICH), Level::Medium),
+            Self::PartnerDigits => (Rules::KROPKI, Level::Medium),
+            Self::SumBounds => (Rules::of(Rule::ARROW), Level::Medium),
+            Self::RequiredDigit => (Rules::of(Rule::RENBAN), Level::Hard),
+            Self::ClueTrial | Self::ClueChain => (Rules::of(Rule::ARROW), Level::Expert),
             _ => return None,
         };
         Some(Recipe::level(level).with_variant(Variant::new(kind, Size::Nine)))

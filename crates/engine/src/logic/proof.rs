@@ -1,7 +1,7 @@
 //! What justifies a step, as data.
 
 use super::case::Case;
-use crate::layout::Equation;
+use crate::layout::{Equation, Words};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, Sum};
 
 #[derive(Clone, Debug)]
@@ -87,8 +87,10 @@ pub(crate) enum Proof {
     Grouped(Vec<GroupLink>),
     Net(Case),
     Sum(Sum, SumProof),
-    /// The cells of the clue at this place in the layout have no way to hold the candidates that go.
-    Limits(usize, CellSet),
+    /// The limits at this place in the geometry have no way to hold with the candidates that go.
+    Limits(usize, LimitsProof),
+    /// With the digits on the board, the limits on a cell leave it these. Its other candidates are gone.
+    ClueSingle(Candidate, DigitSet),
     Equation(Equation),
     Guess(Candidate),
 }
@@ -107,6 +109,17 @@ impl Proof {
             _ => 0,
         }
     }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum LimitsProof {
+    /// Only that no digits fit.
+    NoWay,
+    /// The words may start from a cell.
+    Reason(Option<Cell>, Words),
+    Required(Digit),
+    /// What the cell loses would leave the clue no way, once it is taken from the cell's peers.
+    Trial(Cell),
 }
 
 #[derive(Clone, Copy, Debug)]

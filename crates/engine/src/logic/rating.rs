@@ -4,8 +4,12 @@
 use super::candidates::Candidates;
 use super::finders::{ANY, singles, templates};
 use super::position::{Focus, Position};
-use super::{Step, fill::fill_medium, ladder};
-use crate::{CellMap, CellSet, Digit, DigitSet, HouseKind};
+use super::{
+    Step,
+    fill::{Settled, fill_medium},
+    ladder,
+};
+use crate::{CellSet, Digit, DigitSet, HouseKind};
 
 /// In tenths: the highest rating of a hidden single, of a naked one, and of any step in a Medium Killer.
 const HIDDEN_SINGLES: u8 = 15;
@@ -17,7 +21,7 @@ const COSTLY: u8 = 32;
 /// Shows `observe` each step, apart from simple ones that can no longer raise the rating. Gives up, with false, where
 /// no step is rated `ceiling` or lower.
 pub(super) fn rate(mut position: Position, ceiling: u8, observe: &mut dyn FnMut(&Step)) -> bool {
-    let (mut memory, mut settled, mut highest) = (Memory::new(&position), CellMap::default(), 0);
+    let (mut memory, mut settled, mut highest) = (Memory::new(&position), Settled::default(), 0);
     while !position.is_solved() {
         let Some(step) = memory.next_step(&mut position, ceiling) else { return false };
         observe(&step);

@@ -99,7 +99,19 @@ techniques! {
     LockedInCage 47 "locked-in-cage" "Locked in a cage",
     InniesAndOuties 48 "innies-and-outies" "Innies and outies",
     InnieOutieDifference 49 "innie-outie-difference" "Innie–outie difference",
+    ClueSingle 60 "clue-single" "Last digit by a clue",
+    ThermoBounds 61 "thermo-bounds" "Thermometer bounds",
+    HighsAndLows 62 "highs-and-lows" "Highs and lows",
+    RenbanRuns 63 "renban-runs" "Renban runs",
+    BetweenBounds 64 "between-bounds" "Between the circles",
+    QuadrupleDigits 65 "quadruple-digits" "Digits of a quadruple",
+    SandwichRoom 66 "sandwich-room" "Room for a sandwich",
+    PartnerDigits 67 "partner-digits" "Partner digits",
+    SumBounds 68 "sum-bounds" "Least and greatest sum",
     ClueLimits 59 "clue-limits" "Limits of a clue",
+    RequiredDigit 69 "required-digit" "Required digit",
+    ClueTrial 70 "clue-trial" "Breaking a clue",
+    ClueChain 71 "clue-chain" "Chain through clues",
 }
 
 impl Technique {
@@ -108,12 +120,9 @@ impl Technique {
         Self::ALL.iter().copied().take_while(|&technique| technique != Self::Guess)
     }
 
-    /// The further techniques of diagonal, jigsaw and Killer puzzles.
+    /// The further techniques of diagonal, jigsaw and Killer puzzles, and of other variants.
     pub fn taught_for_kinds() -> impl Iterator<Item = Self> + Clone {
-        Self::ALL
-            .iter()
-            .copied()
-            .filter(|technique| (Self::CommonPeer..=Self::InnieOutieDifference).contains(technique))
+        Self::ALL.iter().copied().skip_while(|&technique| technique != Self::CommonPeer)
     }
 
     /// Whether it reasons from the sums of cages.

@@ -20,7 +20,7 @@ pub(super) const DEFINITION: Definition = Definition {
     lower: |clue, layout| vec![Constraint::Allowed(clue.cells[0], clue.digits(layout.size()))],
     draw: |clue, _| {
         let ([x, y], text) = (Shape::centre(clue.cells[0]), clue.shown_numbers().replace(' ', ""));
-        vec![looks::text(Paint::Ink, [x, y - 35], (150 / text.len() as i32).min(26), text)]
+        vec![looks::text(Paint::Ink, [x, y - 35], (150 / text.len().max(1) as i32).min(26), text)]
     },
     ..Definition::PLAIN
 };

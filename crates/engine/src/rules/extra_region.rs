@@ -12,11 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
     word: "extra-region",
     key: "extra-regions",
     fpuzzles: "extraregion",
-    aliases: &[
-        (Usage::Anywhere, &["extraregion", "windoku"]),
-        (Usage::Alone, &["hyper"]),
-        (Usage::NextToSudoku, &["window"]),
-    ],
+    aliases: &[(Usage::Anywhere, &["extraregion"])],
     place: Place::Sets,
     needs_digits: false,
     name: Text::KindExtraRegion,

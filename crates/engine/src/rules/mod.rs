@@ -5,7 +5,7 @@ mod shared;
 #[cfg(test)]
 mod tests;
 
-use crate::layout::{Clue, Constraint, Numbers, Place, Shape, Wording};
+use crate::layout::{Clue, Constraint, Numbers, Place, Shape, Teaching, Wording};
 use crate::text::Usage;
 use crate::{Cell, Layout, Size};
 use ninefold_text::Text;
@@ -84,6 +84,24 @@ rules! {
     41 BOX_INDEXER in box_indexer,
     42 CANDIDATES in candidates,
     43 INNER_CAGES in inner_cages,
+    44 WINDOKU in windoku,
+}
+
+/// Hints are reached apart from a rule's definition, so that a page can draw and check a puzzle without linking them.
+impl Rule {
+    /// The deductions that people use with it, if those of its constraints are not all.
+    pub(crate) fn teaching(self) -> Option<&'static Teaching> {
+        match self {
+            Self::THERMOMETER => Some(&thermometer::TEACHING),
+            Self::SLOW_THERMOMETER => Some(&slow_thermometer::TEACHING),
+            Self::WHISPERS => Some(&whispers::TEACHING),
+            Self::RENBAN => Some(&renban::TEACHING),
+            Self::QUADRUPLE => Some(&quadruple::TEACHING),
+            Self::BETWEEN => Some(&between::TEACHING),
+            Self::SANDWICH => Some(&sandwich::TEACHING),
+            _ => None,
+        }
+    }
 }
 
 /// All that Ninefold knows of a rule.

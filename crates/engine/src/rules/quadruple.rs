@@ -1,10 +1,10 @@
 //! The four cells around a circle hold all of its digits, a repeated one as often.
 
-use super::{Definition, looks, shared::Cases};
-use crate::layout::{Clue, Constraint, Numbers, Paint, Place, Shape};
+use super::{Definition, looks, shared, shared::Cases};
+use crate::layout::{Clue, ClueState, Constraint, Numbers, Paint, Place, Reason, Shape, Teaching};
 use crate::text::Usage;
-use crate::{Digit, DigitSet, Layout};
-use ninefold_text::{Text, t};
+use crate::{CellSet, Digit, DigitSet, Layout, Technique};
+use ninefold_text::{StepText, Text, all_of, t};
 
 pub(super) const DEFINITION: Definition = Definition {
     word: "quadruple",
@@ -58,4 +58,27 @@ fn draw(clue: &Clue, _: &Layout) -> Vec<Shape> {
         shapes.push(looks::text(Paint::Ink, [x, down], size, text));
     }
     shapes
+}
+
+pub(super) const TEACHING: Teaching = Teaching { technique: Technique::QuadrupleDigits, reasons };
+
+/// A digit that has one place, and digits that have just as many places as they need.
+fn reasons(state: &ClueState) -> Vec<Reason> {
+    let (clue, all) = (state.clue(), state.clue().digits(state.size()));
+    let reason = |digits: DigitSet| {
+        let places: CellSet = clue.cells.iter().copied().filter(|&cell| state.held[cell].meets(digits)).collect();
+        let count = clue.numbers.iter().filter(|&&number| shared::digits(number..=number).meets(digits)).count();
+        let words = move |cell: &str| match count {
+            1 => t(StepText::OnlyPlaceInClue { cell: &cell, digit: &all_of(digits) }),
+            _ => t(StepText::QuadrupleNeeds { digits: &all_of(digits), count: &count }),
+        };
+        let reason = Reason::new(places.iter().map(|cell| (cell, digits)), words);
+        (places.len() == count).then_some(Reason { subject: places.only(), ..reason })
+    };
+    let subsets = all.iter().fold(vec![DigitSet::EMPTY], |subsets, digit| {
+        subsets.iter().flat_map(|&subset| [subset, subset | digit]).collect()
+    });
+    let mut reasons: Vec<_> = subsets.into_iter().filter_map(reason).collect();
+    reasons.sort_by_key(|reason| reason.leaves.len());
+    reasons
 }

@@ -1,10 +1,10 @@
 //! A renban line holds consecutive digits, in any order.
 
 use super::{Definition, looks, shared, shared::Cases};
-use crate::Layout;
-use crate::layout::{Clue, Constraint, Hue, Place};
+use crate::layout::{Clue, ClueState, Constraint, Hue, Place, Reason, Teaching};
 use crate::text::Usage;
-use ninefold_text::{Text, t};
+use crate::{CellSet, Digit, DigitSet, Layout, Technique};
+use ninefold_text::{StepText, Text, any_of, t};
 
 pub(super) const DEFINITION: Definition = Definition {
     word: "renban",
@@ -42,4 +42,28 @@ fn lower(line: &Clue, layout: &Layout) -> Vec<Constraint> {
         cases.finish();
     });
     vec![Constraint::Differ(cells), by_runs]
+}
+
+pub(super) const TEACHING: Teaching = Teaching { technique: Technique::RenbanRuns, reasons };
+
+/// The runs that its cells can still make, and a digit of all those that has one place.
+fn reasons(state: &ClueState) -> Vec<Reason> {
+    let (cells, held) = (state.clue().cell_set(), &state.held);
+    let places = |digits: DigitSet| cells.iter().filter(|&cell| held[cell].meets(digits)).collect::<CellSet>();
+    let fits = |run: DigitSet| places(run) == cells && run.iter().all(|digit| !places(digit.into()).is_empty());
+    let digits = |&[low, high]: &[usize; 2]| shared::digits(low..=high);
+    let runs: Vec<_> =
+        (1..).zip(cells.len()..=state.size().side()).map(<[_; 2]>::from).filter(|run| fits(digits(run))).collect();
+    let (possible, required): (DigitSet, _) =
+        (runs.iter().map(digits).collect(), runs.iter().map(digits).fold(DigitSet::ALL, |all, run| all & run));
+    let ways =
+        move || t(StepText::RenbanRuns { runs: &any_of(runs.iter().map(|[low, high]| format!("{low}–{high}"))) });
+    let lone = |digit: Digit| {
+        let (cell, ways) = (places(digit.into()).only()?, ways.clone());
+        let words =
+            move |cell: &str| format!("{} {}", ways(), t(StepText::OnlyPlaceInClue { cell: &cell, digit: &digit }));
+        Some(Reason::new([(cell, digit.into())], words).starting_from(cell))
+    };
+    let of_digits: Vec<_> = required.iter().filter_map(lone).collect();
+    [Reason::new(cells.iter().map(|cell| (cell, possible)), move |_| ways())].into_iter().chain(of_digits).collect()
 }

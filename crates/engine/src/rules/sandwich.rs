@@ -1,10 +1,10 @@
 //! The digits between the lowest and the highest of a row or a column add up to the number outside it.
 
 use super::{Definition, looks, shared, shared::Cases};
-use crate::Layout;
-use crate::layout::{Clue, Constraint, Numbers, Place, Sum};
+use crate::layout::{Clue, ClueState, Constraint, Numbers, Place, Reason, Sum, Teaching, span};
 use crate::text::Usage;
-use ninefold_text::{Text, t};
+use crate::{DigitSet, Layout, Size, Technique};
+use ninefold_text::{StepText, Text, any_of, t};
 
 pub(super) const DEFINITION: Definition = Definition {
     word: "sandwich",
@@ -29,12 +29,17 @@ pub(super) const DEFINITION: Definition = Definition {
     ..Definition::PLAIN
 };
 
+/// The sets of digits that can stand between the crusts, the smallest first.
+fn fillings(sum: usize, size: Size) -> Vec<DigitSet> {
+    let sums = (0..size.side() - 1).flat_map(|count| Sum::ways(count, sum, size));
+    sums.copied().filter(|filling| filling.is_subset(shared::digits(2..=size.side() - 1))).collect()
+}
+
 fn lower(clue: &Clue, layout: &Layout) -> Vec<Constraint> {
     let (size, side) = (layout.size(), layout.size().side());
     let inner = shared::digits(2..=side - 1);
     let crusts = size.digits() - inner;
-    let sums = (0..side - 1).flat_map(|count| Sum::ways(count, clue.number(), size));
-    let fillings: Vec<_> = sums.copied().filter(|filling| filling.is_subset(inner)).collect();
+    let fillings = fillings(clue.number(), size);
     vec![Constraint::custom(&clue.cells, move |options| {
         let mut cases = Cases::of(options);
         for &filling in &fillings {
@@ -48,4 +53,41 @@ fn lower(clue: &Clue, layout: &Layout) -> Vec<Constraint> {
         }
         cases.finish();
     })]
+}
+
+pub(super) const TEACHING: Teaching = Teaching { technique: Technique::SandwichRoom, reasons };
+
+/// Where the crusts have room and, once they have their two cells, what can fill the rest.
+fn reasons(state: &ClueState) -> Vec<Reason> {
+    let (cells, sum, side) = (&state.clue().cells, state.clue().number(), state.size().side());
+    let (inner, mut fillings) = (shared::digits(2..=side - 1), fillings(sum, state.size()));
+    let (Some(shortest), Some(longest)) = (fillings.first(), fillings.last()) else { return Vec::new() };
+    let (room, crusts) = ([shortest.len(), longest.len()], state.size().digits() - inner);
+    let places = |digits: DigitSet| (0..side).filter(move |&place| state.held[cells[place]].meets(digits));
+    let with_room = |place: usize| {
+        let is_apart = |other: usize| (room[0] + 1..=room[1] + 1).contains(&place.abs_diff(other));
+        (
+            cells[place],
+            inner | crusts.iter().filter(|&crust| places(crusts - crust).any(is_apart)).collect::<DigitSet>(),
+        )
+    };
+    let words = move |_: &str| match sum {
+        0 => t(StepText::SandwichEmpty { side: &side }),
+        _ => t(StepText::SandwichRoom { sum: &sum, most: room[1], room: &span(room), side: &side }),
+    };
+    let mut reasons = vec![Reason::new((0..side).map(with_room), words)];
+    if let [first, last] = places(crusts).collect::<Vec<_>>()[..] {
+        let between = &cells[first + 1..last];
+        let fits = |way: &DigitSet| {
+            let held = between.iter().map(|&cell| state.held[cell] & *way);
+            way.len() == between.len() && !held.clone().any(DigitSet::is_empty) && held.collect::<DigitSet>() == *way
+        };
+        fillings.retain(fits);
+        let possible: DigitSet = fillings.iter().copied().collect();
+        let words = move |_: &str| {
+            t(StepText::SandwichWays { side: &side, ways: &any_of(fillings.iter().map(|way| way.to_sum())) })
+        };
+        reasons.push(Reason::new(between.iter().map(|&cell| (cell, possible)), words));
+    }
+    reasons
 }

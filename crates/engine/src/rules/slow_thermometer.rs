@@ -1,7 +1,8 @@
 //! Digits rise or stay equal along a slow thermometer, from its bulb.
 
 use super::{Definition, looks, shared};
-use crate::layout::{Clue, Constraint, Hue, Place, Shape};
+use crate::Technique;
+use crate::layout::{Clue, Constraint, Hue, Place, Shape, Teaching};
 use crate::text::Usage;
 use ninefold_text::{Text, t};
 
@@ -23,3 +24,6 @@ pub(super) const DEFINITION: Definition = Definition {
     },
     ..Definition::PLAIN
 };
+
+pub(super) const TEACHING: Teaching =
+    Teaching { technique: Technique::ThermoBounds, reasons: |state| super::thermometer::bounds(state, 0) };

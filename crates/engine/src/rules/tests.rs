@@ -214,7 +214,7 @@ fn no_step_contradicts_the_solution() {
         for step in &steps {
             let name = format!("{}: {}", puzzle.setup(), step.explanation());
             assert!(step.placement().iter().all(is_true) && !step.eliminations().iter().any(is_true), "{name}");
-            assert_eq!(step.replay(puzzle).unwrap_or(Ok(())), Ok(()), "{name}");
+            assert_eq!(step.replay(puzzle), Ok(()), "{name}");
             let by_uniqueness = [UniqueRectangle, UniqueLoop, Bug, HiddenRectangle, AvoidableRectangle];
             assert!(may_swap || !by_uniqueness.contains(&step.technique()), "{name}");
         }
@@ -249,8 +249,8 @@ fn it_has_an_example_that_is_drawn_and_described_and_words_and_keys_of_its_own()
         for (cell, _) in Size::Four.cells().iter().zip(definition.example_digits.chars()).filter(|own| own.1 == '×') {
             assert!(!example.candidates(&digits, cell).meets(digits.digits_in(example.cells())), "{rule}");
         }
-        assert!(!drawings.contains(&rule.picture()), "{rule}");
-        drawings.push(rule.picture());
+        assert!(!drawings.contains(&Rules::of(rule).picture()), "{rule}");
+        drawings.push(Rules::of(rule).picture());
         let is_drawn = example.drawing() != Layout::new(Size::Four).drawing();
         assert!(is_drawn || rule.place() == Place::Grid, "{rule}");
         assert_eq!(example.unseen_rules() == Rules::CLASSIC, is_drawn, "{rule}");

@@ -1,10 +1,10 @@
 //! Digits rise along a thermometer, from its bulb.
 
 use super::{Definition, looks, shared};
-use crate::layout::{Clue, Constraint, Hue, Place, Shape};
+use crate::layout::{Clue, ClueState, Constraint, Hue, Place, Reason, Shape, Teaching};
 use crate::text::Usage;
-use crate::{Cell, Layout, Size};
-use ninefold_text::{Text, t};
+use crate::{Cell, Layout, Size, Technique};
+use ninefold_text::{StepText, Text, all_of, t};
 
 pub(super) const DEFINITION: Definition = Definition {
     word: "thermo",
@@ -45,6 +45,28 @@ fn lower(line: &Clue, layout: &Layout) -> Vec<Constraint> {
     [vec![Constraint::Differ(line.cell_set())], rising].concat()
 }
 
+pub(super) const TEACHING: Teaching =
+    Teaching { technique: Technique::ThermoBounds, reasons: |state| bounds(state, 1) };
+
+/// The least that each cell can be, counted up from the bulb, and the most, counted down from the tip.
+pub(super) fn bounds(state: &ClueState, rise: usize) -> Vec<Reason> {
+    let (cells, side) = (&state.clue().cells, state.size().side());
+    let values = |cell: &Cell| shared::values(state.held[*cell]);
+    let (mut lowest, mut highest): (Vec<usize>, Vec<usize>) = Default::default();
+    for (up, down) in cells.iter().zip(cells.iter().rev()) {
+        lowest.extend(values(up).find(|value| lowest.last().is_none_or(|before| *value >= before + rise)));
+        highest.extend(values(down).filter(|value| highest.last().is_none_or(|after| value + rise <= *after)).last());
+    }
+    let from_below: Vec<_> =
+        cells.iter().zip(&lowest).map(|(&cell, &low)| (cell, shared::digits(low..=side))).collect();
+    let from_above: Vec<_> =
+        cells.iter().rev().zip(&highest).map(|(&cell, &high)| (cell, shared::digits(1..=high))).collect();
+    vec![
+        Reason::new(from_below, move |_| t(StepText::ThermoUp { digits: &all_of(&lowest) })),
+        Reason::new(from_above, move |_| t(StepText::ThermoDown { digits: &all_of(&highest) })),
+    ]
+}
+
 #[cfg(test)]
 mod tests {
     use crate::{Setup, Size, Technique, text};
@@ -61,7 +83,7 @@ mod tests {
         assert_eq!(Size::Four.line(puzzle.solution()), "1234431221433421");
         assert_eq!("BBAEgRYTBE-VOQ".parse(), Ok(puzzle.setup()), "{}", puzzle.setup());
         let first = puzzle.walkthrough().steps.remove(0);
-        assert_eq!((first.technique(), first.eliminations().len()), (Technique::ClueLimits, 12));
+        assert_eq!((first.technique(), first.conclusion()), (Technique::ClueSingle, "Put 1 in r1c1.".into()));
     }
 
     #[test]

@@ -74,17 +74,19 @@ pub(super) struct FromSetter {
     drawing: Vec<Shape>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     unknown_rules: Vec<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    adds_no_rule: bool,
 }
 
 impl FromSetter {
     pub fn of(about: &About) -> Self {
-        let About { title, author, prose, drawing, unknown_rules, .. } = about.clone();
-        Self { title, author, prose, drawing, unknown_rules }
+        let About { title, author, prose, drawing, unknown_rules, adds_no_rule, .. } = about.clone();
+        Self { title, author, prose, drawing, unknown_rules, adds_no_rule }
     }
 }
 
 impl From<FromSetter> for About {
-    fn from(FromSetter { title, author, prose, drawing, unknown_rules }: FromSetter) -> Self {
-        Self { title, author, prose, drawing, unknown_rules, solution: None }
+    fn from(FromSetter { title, author, prose, drawing, unknown_rules, adds_no_rule }: FromSetter) -> Self {
+        Self { title, author, prose, drawing, unknown_rules, adds_no_rule, solution: None }
     }
 }

@@ -134,7 +134,7 @@ pub(super) fn read(object: Map<String, Value>) -> Option<Result<Setup, Problem>>
     let is_own =
         |key: &str| ["sum", "cells", "number", "digits", "id", "name", "label", "color", "colour"].contains(&key);
     signs.extend(groups.flat_map(Map::keys).find(|key| !is_own(key)).map(|key| other(key)));
-    let puzzle = object.get("puzzle")?;
+    let puzzle = object.get("puzzle").or(object.get("grid"))?;
     if puzzle.is_null() || puzzle.as_str().is_some_and(|cells| cells.trim().is_empty()) {
         return Some(Err(Problem::PuzzleLength(0)));
     }

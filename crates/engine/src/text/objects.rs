@@ -53,6 +53,11 @@ fn has_puzzle(text: &str) -> bool {
     values(text, "puzzle").next().is_some() || has_grid_of_objects(text)
 }
 
+/// Whether the object that starts there has its cells as `grid`, and is no field of another.
+fn is_record_of_grid(text: &str, start: usize) -> bool {
+    !text[..start].trim_end().ends_with(':') && values(&text[start..], "grid").any(|value| value.starts_with('"'))
+}
+
 /// Whether the text has rules, or a `puzzle` that is smaller than 9×9.
 fn is_of_other_kind(text: &str) -> bool {
     let mut puzzles = values(text, "puzzle").filter_map(|value| value.strip_prefix('"')?.split('"').next());
@@ -89,7 +94,8 @@ impl Objects {
                 self.open.push(start + place);
             } else if let Some(first) = self.open.pop()
                 && self.puzzles.last().is_none_or(|&(_, end)| end <= first)
-                && has_puzzle(&self.held[first..start + place])
+                && (has_puzzle(&self.held[first..start + place])
+                    || is_record_of_grid(&self.held[..start + place], first))
             {
                 self.puzzles.push((first, start + place + 1));
             }

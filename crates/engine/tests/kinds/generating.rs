@@ -7,13 +7,14 @@ use std::collections::HashSet;
 const SEEDS: u64 = 4;
 
 /// The lowest level whose puzzles may need a technique, where that does not depend on its rating.
-fn lowest_level(technique: Technique) -> Level {
+pub fn lowest_level(technique: Technique) -> Level {
     use Technique::*;
     match technique {
-        LastCell | HiddenSingle | CageRemainder => Level::Easy,
+        LastCell | HiddenSingle | CageRemainder | ClueSingle => Level::Easy,
         NakedSingle | CageCombination | RuleOf45 => Level::Medium,
+        _ if (ThermoBounds..=ClueLimits).contains(&technique) => Level::Medium,
         Pointing | Claiming | CommonPeer | NakedPair | HiddenPair | NakedTriple | HiddenTriple => Level::Hard,
-        LockedInCage | InniesAndOuties => Level::Hard,
+        LockedInCage | InniesAndOuties | RequiredDigit => Level::Hard,
         _ => Level::Expert,
     }
 }

@@ -6,6 +6,7 @@
 mod codes;
 mod generating;
 mod large;
+mod modern;
 mod oracle;
 mod other_rules;
 mod reading;
@@ -29,9 +30,9 @@ fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
-/// Every variant but classic 9×9, at each of its levels.
+/// Every traditional variant but classic 9×9, at each of its levels.
 fn recipes() -> Vec<(Variant, Level)> {
-    let others = Variant::generated().filter(|&variant| variant != Variant::CLASSIC);
+    let others = Variant::generated().filter(|&variant| variant != Variant::CLASSIC && variant.rules.is_traditional());
     others.flat_map(|variant| variant.levels().map(move |level| (variant, level))).collect()
 }
 

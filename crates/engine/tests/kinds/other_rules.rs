@@ -83,7 +83,7 @@ fn a_rule_is_named_wherever_it_stands() {
         (format!("puzzle,variant\n{CLASSIC},sandwich"), "sandwich"),
         (format!("puzzle;anti_king\n{CLASSIC};1"), "anti_king"),
         (format!("grid: {CLASSIC}\nnonConsecutive: true"), "nonConsecutive"),
-        (format!("{{\"grid\": \"{CLASSIC}\",\n\"fortresses\": [[0, 1]]}}"), "fortresses"),
+        (format!("{{\"grid\": \"{CLASSIC}\",\n\"tunnels\": [[0, 1]]}}"), "tunnels"),
         (format!(r#"{{"puzzle": "{CLASSIC}", "title": "Kropki for two"}}"#), "Kropki"),
         (format!(r#"{{"puzzle": "{CLASSIC}", "wormholes": [[3, 70]]}}"#), "wormholes"),
         (format!(r#"{{"puzzle": "{CLASSIC}", "variant": "mine"}}"#), "variant"),

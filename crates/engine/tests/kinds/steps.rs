@@ -2,12 +2,12 @@ use crate::{any_puzzle, generated, seeded};
 use ninefold_engine::{Hint, Knowledge, Level, Puzzle, Rule, Rules, Setup, Size, Step, Symbols, Technique, Variant};
 use proptest::prelude::*;
 
-fn assert_sound(puzzle: &Puzzle, step: &Step) {
+pub fn assert_sound(puzzle: &Puzzle, step: &Step) {
     let is_true =
         |candidate: &ninefold_engine::Candidate| puzzle.solution().get(candidate.cell) == Some(candidate.digit);
     let name = format!("{}: {}", puzzle.setup(), step.explanation());
     assert!(step.placement().iter().all(is_true) && !step.eliminations().iter().any(is_true), "{name}");
-    assert_eq!(step.replay(puzzle).unwrap_or(Ok(())), Ok(()), "{name}");
+    assert_eq!(step.replay(puzzle), Ok(()), "{name}");
     assert!(step.placement().is_some() || !step.eliminations().is_empty(), "{name}");
     assert!(
         (step.focus() | step.diagram().area | step.diagram().cells) - puzzle.layout().cells() == Default::default(),

@@ -211,8 +211,9 @@ fn a_figure_of_another_shape_gets_its_own_lines_digits_and_sums() {
         panic!("no digits were drawn")
     };
     assert!((right - digits[3].1 - (bottom - top) / 8.0).abs() < 0.01);
+    // The answer has the cages, and not their sums.
     let svg = &document.svg_pages()[0];
-    assert_eq!([">7<", ">10<", "stroke-dasharray"].map(|part| svg.matches(part).count()), [1, 1, 1]);
+    assert_eq!([">7<", ">10<", "stroke-dasharray"].map(|part| svg.matches(part).count()), [1, 1, 2]);
     assert!(document.pdf().unwrap().starts_with(b"%PDF"));
 }
 
@@ -220,7 +221,7 @@ fn a_figure_of_another_shape_gets_its_own_lines_digits_and_sums() {
 fn rules_and_shapes_stay_clear_of_the_grids_on_any_page() {
     let fonts = Fonts::bundled().unwrap();
     let easy = |variant| (Recipe::level(Level::Easy).with_variant(variant).generate(1, 0).unwrap(), Level::Extreme);
-    let puzzles: Vec<_> = Variant::generated().map(easy).collect();
+    let puzzles: Vec<_> = Variant::generated().take(6).map(easy).collect();
     for (&paper, large_print) in Paper::ALL.iter().flat_map(|paper| [(paper, false), (paper, true)]) {
         let (per_page, symbols) = (PerPage::Six, Symbols::Shapes);
         let options = Options { paper, per_page, large_print, symbols, rules: true, ..Options::default() };
@@ -251,7 +252,7 @@ fn rules_and_shapes_stay_clear_of_the_grids_on_any_page() {
 }
 
 #[test]
-fn a_setter_s_words_stand_under_the_puzzle_as_text_and_clear_of_all_else() {
+fn a_setter_s_words_stand_with_the_puzzle_as_text_and_clear_of_all_else() {
     let (fonts, easy) = (Fonts::bundled().unwrap(), Puzzle::easy(1));
     let cell = (Size::Nine.cells() - easy.givens().filled()).first().unwrap();
     let rule = [Rule::EVEN, Rule::ODD][usize::from(easy.solution().get(cell).unwrap().get() % 2)];

@@ -33,7 +33,7 @@ impl Value for SeenSolutions {
 
     fn decode(text: &str) -> Result<Self, LoadError> {
         let daily = |DailyV1(day, level, place)| {
-            Some(DailyPuzzle { day: Day(day), variant: *DailyPuzzle::VARIANTS.get(place)?, level })
+            Some(DailyPuzzle { day: Day(day), variant: *DailyPuzzle::variants(Day(day)).get(place)?, level })
         };
         let open = |(digest, stored): (_, Option<_>)| Seen { digest, daily: stored.and_then(daily) };
         versioned::decode(text).map(|V1(all)| Self(all.into_iter().map(open).collect()))

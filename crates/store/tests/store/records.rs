@@ -38,7 +38,7 @@ fn a_daily_puzzle_is_begun_then_won_or_revealed() {
     assert_eq!(standing(daily(1), 1, false), Some(DailyStanding::Begun));
     assert_eq!(standing(daily(1), 81, false), Some(DailyStanding::Won));
     assert_eq!([0, 81].map(|cells| standing(daily(2), cells, true)), [Some(DailyStanding::Revealed); 2]);
-    let killer = DailyPuzzle { variant: DailyPuzzle::VARIANTS[1], ..FIRST_EASY };
+    let killer = DailyPuzzle { variant: DailyPuzzle::variants(Day(0))[1], ..FIRST_EASY };
     assert_eq!(
         [DailyPuzzle { level: Level::Hard, ..FIRST_EASY }, killer].map(|other| store.daily_standing(other)),
         [None; 2]
@@ -117,7 +117,8 @@ fn a_position_that_was_shared_from_a_game_leads_back_to_it() {
 #[test]
 fn a_daily_killer_keeps_the_streak_and_is_told_from_the_classic_one_even_when_deleted() {
     let mut store = Browser::default().tab();
-    let killers = [1, 2].map(|day| DailyPuzzle { day: Day(day), variant: DailyPuzzle::VARIANTS[1], ..FIRST_EASY });
+    let killers =
+        [1, 2].map(|day| DailyPuzzle { day: Day(day), variant: DailyPuzzle::variants(Day(0))[1], ..FIRST_EASY });
     for (daily, revealed) in killers.into_iter().zip([false, true]) {
         let (recipe, seed) = daily.recipe();
         let mut game = Game::new(recipe.generate(seed, 0).unwrap());

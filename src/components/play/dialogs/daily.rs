@@ -4,7 +4,7 @@ use crate::platform::calendar;
 use crate::state::{binding::Binding, play::Play};
 use crate::words;
 use leptos::{html, prelude::*};
-use ninefold_engine::{Level, Variant};
+use ninefold_engine::Level;
 use ninefold_game::DailyPuzzle;
 use ninefold_store::DailyStanding;
 use ninefold_text::{Text, t};
@@ -13,9 +13,11 @@ use ninefold_text::{Text, t};
 pub fn DailyPuzzles(play: Play) -> impl IntoView {
     let (daily, choices) = (play.daily, NodeRef::<html::Div>::new());
     let day = RwSignal::new(untrack(|| daily.today()));
-    let variant = RwSignal::new(untrack(|| play.session.usual_daily(day.get()).variant));
-    let kind = move |own: Variant| {
-        view! { <Button pressed=move || Some(variant.get() == own) on_press=move || variant.set(own)>{own.rules.to_string()}</Button> }
+    let place = RwSignal::new(untrack(|| play.session.usual_daily(day.get()).place()));
+    let variant = Memo::new(move |_| DailyPuzzle::variants(day.get())[place.get()]);
+    let kind = move |own: usize| {
+        let name = move || DailyPuzzle::variants(day.get())[own].rules.to_string();
+        view! { <Button pressed=move || Some(place.get() == own) on_press=move || place.set(own)>{name}</Button> }
     };
     let level = move |level: Level| {
         view! { <DailyLevel play puzzle=Signal::derive(move || DailyPuzzle { day: day.get(), variant: variant.get(), level }) /> }
@@ -38,8 +40,8 @@ pub fn DailyPuzzles(play: Play) -> impl IntoView {
         <div node_ref=choices class="stack tight">
             <h3 aria-live="polite">{heading}</h3>
             <p class="muted two-lines">{about}</p>
-            <div class="segments" role="group" aria-label=t(Text::KindOfPuzzle)>{DailyPuzzle::VARIANTS.map(kind)}</div>
-            <div class="daily-levels">{Level::GENERATED.map(level)}</div>
+            <div class="segments" role="group" aria-label=t(Text::KindOfPuzzle)>{[0, 1, 2].map(kind)}</div>
+            <div class="daily-levels"><For each=move || variant.get().levels() key=|&level| level children=level /></div>
         </div>
         <Calendar daily chosen=Binding::new(move || day.get(), choose) />
         <p>{move || t(Text::StreakIs { days: daily.streak() })}</p>

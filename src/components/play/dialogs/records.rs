@@ -1,6 +1,6 @@
 use super::chart::TimesChart;
-use crate::components::ui::Button;
-use crate::state::{play::Play, use_state};
+use crate::components::ui::ChoiceList;
+use crate::state::{binding::Binding, play::Play, use_state};
 use crate::words;
 use leptos::prelude::*;
 use ninefold_engine::{Level, Variant};
@@ -18,14 +18,15 @@ pub fn Records(play: Play) -> impl IntoView {
         for other in library.records().variants().chain([first]) {
             variants.extend((!variants.contains(&other)).then_some(other));
         }
+        variants.sort_by_key(|own| (own.rules, std::cmp::Reverse(own.size)));
         variants
     });
-    let choice = move |other: Variant| {
-        view! {
-            <Button small=true pressed=move || Some(variant.get() == other) on_press=move || variant.set(other)>
-                {other.to_string()}
-            </Button>
-        }
+    let choice = move || {
+        let all = variants.get();
+        let (names, chosen) =
+            (all.iter().map(Variant::to_string).collect(), move |place: usize| variant.set(variants.read()[place]));
+        let place = move || all.iter().position(|&own| own == variant.get()).unwrap_or(0);
+        view! { <ChoiceList label=Text::KindOfPuzzle names chosen=Binding::new(place, chosen) /> }
     };
     let at = move |level| library.records().at(variant.get(), level);
     let is_listed = move |&level: &Level| variant.get().clue_band(level).is_some() || at(level).wins > 0;
@@ -34,11 +35,7 @@ pub fn Records(play: Play) -> impl IntoView {
     let headings = [Text::Level, Text::Wins, Text::Best, Text::Typical];
     view! {
         <h3>{t(Text::Records)}</h3>
-        <Show when=move || { variants.read().len() > 1 }>
-            <div class="actions" role="group" aria-label=t(Text::KindOfPuzzle)>
-                {move || variants.get().into_iter().map(choice).collect_view()}
-            </div>
-        </Show>
+        <Show when=move || { variants.read().len() > 1 }>{choice}</Show>
         <table>
             <thead>
                 <tr>{headings.map(|heading| view! { <th>{t(heading)}</th> })}</tr>

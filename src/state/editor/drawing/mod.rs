@@ -82,6 +82,17 @@ impl Drawing {
         self.outcome().ok()
     }
 
+    /// The layout while its number cannot be, if that is all that is wrong. No earlier number is left standing.
+    pub fn without_wrong_number(&self) -> Option<Layout> {
+        self.outcome().err().and(Self { numbers: Vec::new(), ..self.clone() }.layout())
+    }
+
+    /// Tells whether the user may go on to another clue. If not, this one shows its fault.
+    pub fn may_be_left(&mut self) -> bool {
+        self.is_typing &= self.without_wrong_number().is_none();
+        self.without_wrong_number().is_none()
+    }
+
     /// Why the clue cannot be. A number is not wrong for being half typed.
     pub fn fault(&self) -> Option<String> {
         let is_mended_by = |digit| {

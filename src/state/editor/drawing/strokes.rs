@@ -30,6 +30,9 @@ impl Drawing {
             (Place::Lines, &[cell]) => self.tap_line(cell, layout),
             (Place::Lines, _) => self.drag_line(stroke, layout),
             (Place::Copies, &[cell]) => self.tap_copy(cell, layout),
+            (Place::Copies, _) if self.is_over_copy(stroke) => {
+                self.tap_copy(stroke.iter().copied().min().unwrap_or(stroke[0]), layout)
+            }
             (_, &[cell]) => self.tap_group(cell, layout),
             (_, _) => self.drag_group(stroke, layout),
         }
@@ -112,6 +115,11 @@ impl Drawing {
         self.is_open = true;
     }
 
+    /// Whether a drag has as many cells as the area that is to be copied, and none of them.
+    fn is_over_copy(&self, stroke: &[Cell]) -> bool {
+        self.is_open && stroke.len() == self.cells.len() && stroke.iter().all(|cell| !self.cells.contains(cell))
+    }
+
     fn tap_copy(&mut self, cell: Cell, layout: &Layout) {
         let Some(&first) = self.cells.first().filter(|_| self.is_open) else {
             if !self.pick_at(cell, layout) {
@@ -170,7 +178,17 @@ fn cells_near(place: Place, point @ [x, y]: Point, size: Size) -> Option<Vec<Cel
     let [across, down] = [x - Shape::centre(cell)[0], y - Shape::centre(cell)[1]];
     match place {
         Place::Corners => size.corner(cell_at([x - half, y - half], last - 1)?),
-        Place::Slants => None,
+        // From outside, towards the side of its cell that the tap leans to.
+        Place::Slants => {
+            let inwards = |along: i32| i32::from(along < 0) - i32::from(along > (last + 1) * Shape::CELL);
+            let (first, step) = match [inwards(y), inwards(x)] {
+                [0, 0] => return None,
+                [rows, 0] => (size.step(cell, [0, across.signum()])?, [rows, across.signum()]),
+                [0, columns] => (size.step(cell, [down.signum(), 0])?, [down.signum(), columns]),
+                step => (cell, step),
+            };
+            Some(size.line_from_edge(first, step))
+        }
         _ if across.abs().max(down.abs()) < MIDDLE && place == Place::Edges => None,
         Place::Edges => {
             let step = if across.abs() > down.abs() { [0, across.signum()] } else { [down.signum(), 0] };

@@ -104,3 +104,15 @@ fn a_region_ends_when_it_is_full() {
     let desk = Desk::new(Rule::REGIONS).drag(&[0, 1, 2, 3, 4]).taps(&[5, 6, 7, 8, 9]);
     assert_eq!(desk.1.blocks().iter().map(|block| block.len()).collect::<Vec<_>>(), [9, 1, 71]);
 }
+
+#[test]
+fn a_sum_that_cannot_be_leaves_no_earlier_one_and_must_be_mended_first() {
+    let mut drawing = Drawing::new(Rule::CAGES, Layout::CLASSIC);
+    drawing.take(&Vec::from_iter(Size::Nine.cells().iter().take(2)), None, &Layout::CLASSIC);
+    drawing.type_number(1);
+    assert!(drawing.fault().is_none() && !drawing.may_be_left() && drawing.fault().is_some());
+    [7, 1].into_iter().for_each(|digit| drawing.type_number(digit));
+    assert!(drawing.without_wrong_number().unwrap().clues()[0].numbers.is_empty() && !drawing.may_be_left());
+    drawing.delete_digit();
+    assert!(drawing.may_be_left() && drawing.layout().unwrap().clues()[0].numbers == [7]);
+}

@@ -6,7 +6,8 @@ mod tests;
 use super::course::Lesson;
 use crate::state::board_view::{BoardView, Flag};
 use ninefold_engine::{
-    Candidate, Cell, CellSet, Clue, Diagram, Digit, DigitSet, Grid, HouseKind, Layout, Link, Role, Rule, Setup, Size,
+    Candidate, Cell, CellSet, Clue, Diagram, Digit, DigitSet, Grid, HouseKind, Layout, Link, Role, Rule, Rules, Setup,
+    Size,
 };
 
 const FIGURES: &str = include_str!("figures.txt");
@@ -59,6 +60,9 @@ impl Figure {
             *self = Self::default();
             return Some(());
         }
+        if let Some((rule, cells)) = word.split_once('@') {
+            return self.add_clue(rule, cells);
+        }
         if word.starts_with(char::is_alphabetic) {
             return self.shade(word);
         }
@@ -67,13 +71,17 @@ impl Figure {
         match sign {
             "?" => self.outlined |= cell(after)?,
             ">" | "~" => self.links.push(Link { from: candidate(before)?, to: candidate(after)?, strong: sign == ">" }),
-            "@" => {
-                let cells: Vec<_> = after.split(',').map(cell).collect::<Option<_>>()?;
-                self.layout = self.layout.clone().with(Clue::new(Rule::CAGES, cells, before.parse().ok())).ok()?;
-            }
             "&" => self.move_to_region(cell(before)?, after.parse().ok()?),
             _ => self.write(cell(before)?, sign, after),
         }
+        Some(())
+    }
+
+    fn add_clue(&mut self, rule: &str, cells: &str) -> Option<()> {
+        let mut parts = rule.split(':');
+        let (rule, numbers) = (parts.next()?.parse::<Rules>().ok()?.iter().next()?, parts.flat_map(str::parse));
+        let cells: Vec<_> = cells.split(',').map(cell).collect::<Option<_>>()?;
+        self.layout = self.layout.clone().with(Clue::new(rule, cells, numbers)).ok()?;
         Some(())
     }
 

@@ -25,10 +25,15 @@ fn allowed(figure: &Figure) -> Allowed {
 /// that is drawn, where any contradiction lies.
 fn solve(figure: &Figure, allowed: &Allowed, grid: Grid) -> Option<Grid> {
     let layout = &figure.layout;
-    let drawn = figure.diagram().area | figure.yellow | layout.sums().iter().map(|sum| sum.cells).collect::<CellSet>();
+    let drawn = figure.diagram().area
+        | figure.yellow
+        | layout.clues().iter().filter(|clue| clue.rule != Rule::REGIONS).map(Clue::cell_set).collect::<CellSet>();
     let order = |choice: &Vec<Candidate>| {
         (choice.iter().any(|own| !drawn.contains(own.cell)) && choice.len() > 1, choice.len())
     };
+    if !layout.conflicts(&grid).is_empty() {
+        return None;
+    }
     let open = layout.cells() - grid.filled();
     let left = CellMap::from_fn(open, |cell| layout.candidates(&grid, cell) & allowed[cell]);
     let of_cells = open.iter().map(|cell| left[cell].iter().map(|digit| Candidate { cell, digit }).collect::<Vec<_>>());

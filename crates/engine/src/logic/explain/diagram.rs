@@ -70,11 +70,13 @@ impl Step {
             Proof::HiddenSingle(_, house) | Proof::Locked { base: house, .. } | Proof::Subset { house, .. } => {
                 house.cells()
             }
-            Proof::NakedSingle(candidate) | Proof::Guess(candidate) => candidate.cell.into(),
+            Proof::NakedSingle(candidate) | Proof::ClueSingle(candidate, _) | Proof::Guess(candidate) => {
+                candidate.cell.into()
+            }
             Proof::Fish { digit, .. } | Proof::StrongLinks { digit, .. } => self.position.places(*digit),
             Proof::CommonPeers(_, house) => house.cells(),
             Proof::Sum(sum, _) => sum.cells,
-            Proof::Limits(_, cells) => *cells,
+            Proof::Limits(limits, _) => self.cells_of(*limits),
             Proof::Equation(equation) => equation.houses(self.position.geometry()).into_iter().collect(),
             Proof::Leftovers { lines, .. } => lines.iter().copied().collect(),
             Proof::AlmostLocked { sets, .. } => sets[0] | sets[1],
@@ -134,7 +136,8 @@ impl Step {
                 diagram.mark(position.candidates(sum.cells, *digit), Role::Pattern);
             }
             Proof::Sum(sum, _) => diagram.cells = sum.cells,
-            Proof::Limits(_, cells) => diagram.cells = *cells,
+            Proof::Limits(limits, proof) => self.draw_limits(*limits, proof, diagram),
+            Proof::ClueSingle(single, _) => diagram.area = self.cells_around(single.cell),
             Proof::Equation(equation) => (diagram.area, diagram.cells) = (self.focus(), equation.cells()),
             Proof::Leftovers { sides, .. } => (diagram.area, diagram.cells) = (self.focus(), sides[0] | sides[1]),
             Proof::Locked { digit, base, cover } => {

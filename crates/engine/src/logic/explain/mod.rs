@@ -1,5 +1,6 @@
 //! A step for people: in words that stand alone, as a drawing, and in scenes, whose words point at the drawing.
 
+mod clues;
 mod diagram;
 mod nets;
 mod scenes;

@@ -3,8 +3,8 @@
 use super::{Diagram, Link, Role, Scene};
 use crate::logic::candidates::Candidates;
 use crate::logic::case::{Case, Choice, Deduction};
-use crate::logic::{Step, position::Position};
-use crate::{Candidate, House};
+use crate::logic::{Step, Technique, position::Position, tie::Tie};
+use crate::{Candidate, CellSet, DigitSet, House};
 use ninefold_text::{StepText, all_of, any_of, t};
 
 /// A sentence has no more deductions, nor has a net that is drawn at once.
@@ -62,12 +62,21 @@ impl Step {
         &self.position.geometry().houses[usize::from(index)]
     }
 
+    fn tie_name(&self, tie: Tie) -> String {
+        let geometry = self.position.geometry();
+        match tie {
+            Tie::Limit(limits, _) => self.clue_of(limits).rule.to_string(),
+            Tie::Sum(place) => t(StepText::CageOf { total: &geometry.sums[place].total }),
+            Tie::Equation(_) => Technique::RuleOf45.to_string(),
+        }
+    }
+
     fn deduction_clause(&self, deduction: &Deduction, before: &Position) -> String {
         match *deduction {
             Deduction::Single(Candidate { cell, digit }, choice) => {
                 let (cell, digit) = (&cell, &self.say(digit));
                 t(match choice {
-                    Choice::InCell(_) => StepText::ClauseLastInCell { cell, digit },
+                    Choice::InCell(_) | Choice::Keeping(_) => StepText::ClauseLastInCell { cell, digit },
                     Choice::InHouse(house, _) => StepText::ClauseLastInHouse { cell, digit, house: self.house(house) },
                 })
             }
@@ -83,6 +92,15 @@ impl Step {
                 digits: &self.say_all(digits),
                 cells: &all_of(cells),
             }),
+            Deduction::RuledOut(tie, ref gone) => {
+                let cells: CellSet = gone.iter().map(|gone| gone.cell).collect();
+                let digits: DigitSet = gone.iter().map(|gone| gone.digit).collect();
+                let clue = &self.tie_name(tie);
+                match cells.only() {
+                    Some(cell) => t(StepText::ClauseRuledOut { cell: &cell, digits: &self.say_any(digits), clue }),
+                    None => t(StepText::ClauseNarrowed { cells: &all_of(cells), clue }),
+                }
+            }
             Deduction::Refuted(ref case) => {
                 t(StepText::ClauseIsNot { cell: &case.assumed.cell, digit: &self.say(case.assumed.digit) })
             }
@@ -124,6 +142,11 @@ impl<'a> Run<'a> {
 
     fn deduce(&mut self, deduction: &Deduction) {
         self.clauses.push(self.step.deduction_clause(deduction, &self.position));
+        if let Deduction::RuledOut(tie, gone) = deduction {
+            self.diagram.area |= tie.cells(self.position.geometry());
+            self.diagram.mark(gone.clone(), Role::Contrast);
+            return self.make_move(gone[0], |position| deduction.apply(position));
+        }
         let left = deduction.subject(&self.position);
         let Some(first) = left.iter().next() else { return };
         self.show_premises(deduction.subject(&self.start) - left, Some(first));
@@ -145,15 +168,25 @@ impl<'a> Run<'a> {
         self.diagram.links.extend(last.zip(result).map(|(&(from, _), to)| Link { from, to, strong: true }));
     }
 
+    /// The candidates that are left, and those that the run has made digits.
+    fn stands(&self) -> Candidates {
+        let placed = (self.start.open() - self.position.open()).iter();
+        self.position.all_candidates()
+            | placed.filter_map(|cell| Some(cell.with(self.position.grid().get(cell)?))).collect()
+    }
+
     fn into_scene(mut self, numbers: &[usize], dead_end: Option<Choice>) -> Scene {
         let step = self.step;
         let mut sentences = Vec::from_iter(self.opening.take());
         sentences.extend((!self.clauses.is_empty()).then(|| t(StepText::Then { clauses: &all_of(&self.clauses) })));
         if let Some(choice) = dead_end {
-            self.show_premises(choice.candidates(&self.start).into_iter().collect(), None);
+            self.show_premises(Candidates::from_iter(choice.candidates(&self.start)) - self.stands(), None);
             self.diagram.area = choice.cells(&self.start);
             sentences.push(match choice {
                 Choice::InCell(cell) => t(StepText::NoCandidate { cell: &cell }),
+                Choice::Keeping(tie) => {
+                    t(StepText::NoWayForClue { cells: &all_of(self.diagram.area), clue: &step.tie_name(tie) })
+                }
                 Choice::InHouse(house, digit) => {
                     t(StepText::NoPlace { house: step.house(house), digit: &step.say(digit) })
                 }

@@ -48,6 +48,24 @@ pub fn alternating(position: &Position, wanted: Wanted) -> Option<Step> {
     shortest(position, Links::All, wanted)
 }
 
+/// An alternating chain whose weak links may pass through clues. A Killer that needs one is rated beyond Master, since
+/// seeds depend on which Killers are of that level.
+pub fn through_clues(position: &Position, wanted: Wanted) -> Option<Step> {
+    let geometry = Some(position.geometry()).filter(|geometry| !geometry.has_only_peers())?;
+    let least = if geometry.limits.is_empty() { 76 } else { 0 };
+    let renamed =
+        |step: &Step| Step { technique: Technique::ClueChain, tenths: step.tenths.max(least), ..step.clone() };
+    alternating(&position.with_clue_links(), &|step| passes_a_clue(step) && wanted(&renamed(step)))
+        .as_ref()
+        .map(renamed)
+}
+
+fn passes_a_clue(step: &Step) -> bool {
+    let Proof::Chain { nodes, .. } = &step.proof else { return false };
+    let mut linked = nodes.iter().flat_map(|&node| step.position.linked_rivals(node));
+    linked.any(|rival| nodes.contains(rival) || step.eliminations.contains(rival))
+}
+
 /// Two cells with the same two candidates, joined by a strong link on one of them.
 pub fn w_wing(position: &Position, wanted: Wanted) -> Option<Step> {
     let tips = position.two_candidate_cells();
@@ -144,11 +162,13 @@ fn step(position: &Position, links: Links, nodes: Vec<Candidate>, closed: bool, 
 }
 
 fn are_rivals(position: &Position, one: Candidate, other: Candidate) -> bool {
-    if one.digit == other.digit { position.peers(one.cell).contains(other.cell) } else { one.cell == other.cell }
+    let by_rules =
+        if one.digit == other.digit { position.peers(one.cell).contains(other.cell) } else { one.cell == other.cell };
+    by_rules || position.linked_rivals(one).contains(&other)
 }
 
 fn common_rivals(position: &Position, first: Candidate, second: Candidate) -> Vec<Candidate> {
-    if first.digit == second.digit {
+    if first.digit == second.digit && [first, second].iter().all(|&end| position.linked_rivals(end).is_empty()) {
         return position.candidates(position.peers(first.cell) & position.peers(second.cell), first.digit);
     }
     let mut rivals = position.rivals(first);

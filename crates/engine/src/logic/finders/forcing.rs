@@ -15,6 +15,7 @@ pub fn nishio(position: &Position, wanted: Wanted) -> Option<Step> {
 }
 
 pub fn chain(position: &Position, wanted: Wanted) -> Option<Step> {
+    let position = &position.with_clue_links();
     let mut search =
         Search::new(position, Technique::ForcingChain, 80, Rules { links: Links::All, remembers: false }, wanted);
     search.compare_cases();
@@ -22,6 +23,7 @@ pub fn chain(position: &Position, wanted: Wanted) -> Option<Step> {
 }
 
 pub fn net(position: &Position, wanted: Wanted) -> Option<Step> {
+    let position = &position.with_clue_links();
     let mut search =
         Search::new(position, Technique::ForcingNet, 85, Rules { links: Links::All, remembers: true }, wanted);
     search.refute_assumptions();

@@ -21,12 +21,13 @@ impl Links {
     pub fn for_each_rival(
         self,
         position: &Position,
-        Candidate { cell, digit }: Candidate,
+        own @ Candidate { cell, digit }: Candidate,
         excluded: CellSet,
         mut visit: impl FnMut(Candidate),
     ) {
         if self == Self::All {
             (position.options(cell) - digit).iter().for_each(|other| visit(cell.with(other)));
+            position.linked_rivals(own).iter().copied().for_each(&mut visit);
         }
         ((position.places(digit) & position.peers(cell)) - excluded).iter().for_each(|peer| visit(peer.with(digit)));
     }

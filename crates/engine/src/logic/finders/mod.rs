@@ -4,6 +4,7 @@
 pub(super) mod almost_locked;
 pub(super) mod almost_locked_trios;
 pub(super) mod chains;
+pub(super) mod clue_trials;
 pub(super) mod colouring;
 mod combinations;
 pub(super) mod direct;

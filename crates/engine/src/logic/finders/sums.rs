@@ -3,7 +3,7 @@
 use super::Wanted;
 use crate::logic::proof::{Proof, SumProof};
 use crate::logic::{Step, Technique, position::Position};
-use crate::{Candidate, Cell, CellMap, CellSet, Digit, DigitSet, Sum};
+use crate::{Candidate, Cell, CellMap, CellSet, Digit, DigitSet, Size, Sum};
 
 /// The ways to finish a sum with the candidates that its open cells have.
 pub(crate) struct Fillings {
@@ -21,9 +21,19 @@ impl Fillings {
     pub fn of(position: &Position, sum: &Sum) -> Self {
         let open = sum.cells & position.open();
         let left = sum.total.saturating_sub(sum.digits_in(position.grid()).sum());
+        Self::among(open, left, position.geometry().size.side(), |cell| position.options(cell))
+    }
+
+    /// Leaves a sum's cells the digits that some filling has, if there is one.
+    pub fn narrow(sum: &Sum, held: &mut CellMap<DigitSet>, size: Size) -> Option<()> {
+        let Self { ways, used, .. } = Self::among(sum.cells, sum.total, size.side(), |cell| held[cell]);
+        sum.cells.iter().zip(used).for_each(|(cell, used)| held[cell] = used);
+        (!ways.is_empty()).then_some(())
+    }
+
+    fn among(open: CellSet, left: usize, side: usize, of_cell: impl Fn(Cell) -> DigitSet) -> Self {
         let mut options = [DigitSet::EMPTY; Digit::MOST];
-        options.iter_mut().zip(open).for_each(|(options, cell)| *options = position.options(cell));
-        let side = position.geometry().size.side();
+        options.iter_mut().zip(open).for_each(|(options, cell)| *options = of_cell(cell));
         let mut fillings = Self { open, left, side, ways: Vec::new(), used: Default::default() };
         fillings.extend(&options[..open.len()], DigitSet::EMPTY, left, &mut vec![None; 1 << side]);
         fillings

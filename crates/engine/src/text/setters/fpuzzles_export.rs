@@ -94,6 +94,10 @@ fn add_clue(json: &mut Value, clue: &Clue, layout: &Layout) {
     let outside = || name_at(snapped(clue.mark().unwrap_or_default()));
     let mut item = match clue.rule.place() {
         _ if matches!(clue.rule, Rule::REGIONS | Rule::CANDIDATES) => return,
+        _ if clue.rule == Rule::WINDOKU => {
+            let regions = layout.size().windows().into_iter().map(|window| Clue::new(Rule::EXTRA_REGION, window, None));
+            return regions.for_each(|region| add_clue(json, &region, layout));
+        }
         Place::Grid | Place::Blocks => {
             return match key.strip_prefix("negative ") {
                 Some(kind) => push(json, "negative", kind.into()),

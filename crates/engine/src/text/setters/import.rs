@@ -104,6 +104,9 @@ impl Import {
         if singles.iter().all(|&rule| layout.has(rule)) {
             layout = layout.without(|clue| singles.contains(&clue.rule)).switched(Rule::DIAGONALS, true);
         }
+        if layout.clues_of(Rule::EXTRA_REGION).map(Clue::cell_set).eq(self.size.windows()) {
+            layout = layout.switched(Rule::EXTRA_REGION, false).switched(Rule::WINDOKU, true);
+        }
         // Ninefold's own links have its sentences, which are no setter's.
         if self.about.prose == layout.sentences(Symbols::Digits) {
             self.about.prose.clear();

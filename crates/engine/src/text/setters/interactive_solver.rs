@@ -81,11 +81,7 @@ fn take(import: &mut Import, constraint: &[&str]) -> Option<bool> {
         ["StrictKropki"] => {
             [Rule::NON_CONSECUTIVE, Rule::NEGATIVE_RATIO].into_iter().for_each(|rule| import.turn_on(rule))
         }
-        ["Windoku"] if size == Size::Nine => {
-            for [top, left] in [[1, 1], [1, 5], [5, 1], [5, 5]] {
-                import.add(Rule::EXTRA_REGION, CellSet::rectangle(top, left, 3, 3).iter().collect(), None);
-            }
-        }
+        ["Windoku"] if size == Size::Nine => import.turn_on(Rule::WINDOKU),
         ["Modular", "3", ref line @ ..] => import.add(Rule::MODULAR, cells(line)?, None),
         ["Quad", top_left, ref values @ ..] => {
             let values: Option<Vec<_>> = values.iter().copied().map(number).collect();

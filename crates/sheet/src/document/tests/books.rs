@@ -76,8 +76,9 @@ fn the_gutter_is_at_the_spine_and_grows_with_the_pages() {
 fn the_longest_texts_and_every_kind_fit_a_book_of_any_size() {
     let fonts = Fonts::bundled().unwrap();
     let easy = |(variant, &level)| (Recipe::level(Level::Easy).with_variant(variant).generate(1, 0).unwrap(), level);
-    // A cage's sum lies inside its grid, and so would count as an overlap.
-    let variants = Variant::generated().filter(|variant| variant.rules != ninefold_engine::Rules::KILLER);
+    // A number or a letter inside a grid would count as an overlap.
+    let kinds = ["classic", "diagonal", "jigsaw", "thermo", "anti-knight"].map(|word| word.parse().unwrap());
+    let variants = Variant::generated().filter(|variant| kinds.contains(&variant.rules));
     let puzzles: Vec<_> = variants.zip(Level::GENERATED.iter().cycle()).map(easy).collect();
     let long = "Wide words ".repeat(18);
     let texts = Book { subtitle: long.clone(), author: "W".repeat(200), copyright: "A line\n".repeat(280) };
@@ -100,7 +101,11 @@ fn the_longest_texts_and_every_kind_fit_a_book_of_any_size() {
             let document = Document::new(&puzzles, &options, &fonts).unwrap();
             assert_is_tidy(&document, 22.6);
             let all = pages(&document).concat();
-            assert!(["Classic 4×4", "Jigsaw 9×9", "Diagonal 6×6"].iter().all(|kind| words(&all).contains(kind)));
+            assert!(
+                ["Classic 4×4", "Jigsaw 9×9", "Diagonal 6×6", "Thermo 9×9"]
+                    .iter()
+                    .all(|kind| words(&all).contains(kind))
+            );
         }
     }
 }

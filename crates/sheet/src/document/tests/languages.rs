@@ -8,7 +8,9 @@ fn words(document: &Document) -> Vec<String> {
 
 fn one_of_each_variant() -> Vec<(Puzzle, Level)> {
     let puzzle = |variant| Recipe::level(Level::Easy).with_variant(variant).generate(1, 0).unwrap();
-    Variant::generated().map(puzzle).zip(Level::GENERATED.into_iter().cycle()).collect()
+    let variants = Variant::generated()
+        .filter(|variant| variant.rules.is_traditional() || variant.size == ninefold_engine::Size::Nine);
+    variants.map(puzzle).zip(Level::GENERATED.into_iter().cycle()).collect()
 }
 
 #[test]

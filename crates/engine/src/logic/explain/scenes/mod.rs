@@ -55,6 +55,11 @@ impl Step {
     /// assert_eq!(scenes[scenes.len() - 1].diagram, step.diagram());
     /// ```
     pub fn scenes(&self) -> Vec<Scene> {
+        let opening = self.links_through_clues().map(|words| self.scene(words, Diagram::default()));
+        opening.into_iter().chain(self.scenes_of_proof()).collect()
+    }
+
+    fn scenes_of_proof(&self) -> Vec<Scene> {
         match &self.proof {
             Proof::HiddenSingle(single, house) => vec![self.hidden_single_scene(*single, house)],
             Proof::NakedSingle(single) => vec![self.naked_single_scene(*single)],
@@ -87,10 +92,10 @@ impl Step {
             Proof::SueDeCoq { core, wings } => self.sue_de_coq_scenes(*core, wings),
             Proof::Deadly { cells, guardians, escape } => self.deadly_scenes(*cells, guardians, escape),
             Proof::Leftovers { lines, lacking, .. } => self.leftover_scenes(lines, *lacking),
-            Proof::Limits(clue, _) => vec![
-                self.on_proof(self.layout().clues()[*clue].sentence(self.layout().size(), self.symbols)),
-                self.ending(t(StepText::DrawnClueLimits)),
-            ],
+            Proof::Limits(limits, proof) => self.clue_scenes(self.limits_argument(*limits, proof, true)),
+            Proof::ClueSingle(single, left) => {
+                self.clue_scenes(self.single_argument(*single, *left, &t(StepText::GreenCell)))
+            }
             Proof::Sum(sum, proof) => self.sum_scenes(sum, *proof),
             Proof::Equation(equation) => self.equation_scenes(equation),
             Proof::StrongLinks { .. } | Proof::Chain { .. } | Proof::Grouped(_) => self.chain_scenes(),
@@ -111,12 +116,12 @@ impl Step {
     }
 
     /// A scene that shows the proof, and not yet what follows from it.
-    fn on_proof(&self, text: String) -> Scene {
+    pub(super) fn on_proof(&self, text: String) -> Scene {
         self.scene(text, self.drawing_of(&self.proof))
     }
 
     /// The last scene: the last of the reason, and what to do.
-    fn ending(&self, reason: String) -> Scene {
+    pub(super) fn ending(&self, reason: String) -> Scene {
         let action = match self.placement {
             Some(placed) => t(StepText::DrawnPut { digit: &self.say(placed.digit) }),
             None if self.removed_digits().len() > MOST_NAMED => t(StepText::DrawnRemoveAll),

@@ -2,13 +2,18 @@
 
 use super::Scene;
 use crate::logic::{Step, Technique, proof::Proof};
-use crate::{Candidate, CellSet, House};
+use crate::{Candidate, CellSet, DigitSet, House};
 use ninefold_text::{StepText, t};
 
 impl Step {
     /// Whether the digits on the board show the step, with no candidates.
     pub fn is_plain(&self) -> bool {
-        self.blockers().is_some() || (self.placement.is_some() && self.technique.is_about_sums())
+        let is_seen = |single: Candidate, left: DigitSet| {
+            (left - single.digit).is_subset(self.grid().digits_in(self.position.peers(single.cell)))
+        };
+        matches!(self.proof, Proof::ClueSingle(single, left) if is_seen(single, left))
+            || self.blockers().is_some()
+            || (self.placement.is_some() && self.technique.is_about_sums())
     }
 
     /// A few filled cells that prove a single by themselves, if any do.

@@ -17,7 +17,7 @@ impl Step {
             | Proof::Locked { base: house, .. }
             | Proof::Subset { house, .. }
             | Proof::CommonPeers(_, house) => t(StepText::LookWithin { within: &self.within(house) }),
-            Proof::NakedSingle(candidate) | Proof::Guess(candidate) => {
+            Proof::NakedSingle(candidate) | Proof::ClueSingle(candidate, _) | Proof::Guess(candidate) => {
                 t(StepText::LookAtCell { row: &(candidate.cell.row() + 1), column: &(candidate.cell.column() + 1) })
             }
             Proof::Fish { digit, .. } | Proof::StrongLinks { digit, .. } => {
@@ -27,6 +27,7 @@ impl Step {
                 t(StepText::LookAtDigit { digit: &self.say_all(*digits) })
             }
             Proof::Sum(sum, _) => t(StepText::LookAtCage { total: &sum.total }),
+            Proof::Limits(limits, _) => t(StepText::LookAtClue { rule: &self.clue_of(*limits).rule }),
             Proof::Equation(equation) => {
                 t(StepText::AddUp { houses: &House::list(&equation.houses(self.position.geometry())) })
             }
@@ -37,9 +38,8 @@ impl Step {
 
     /// The whole argument, about this very position, ending in what to do.
     pub fn explanation(&self) -> String {
-        let mut sentences = self.argument();
-        sentences.push(self.conclusion());
-        sentences.join(" ")
+        let sentences = self.links_through_clues().into_iter().chain(self.argument()).chain([self.conclusion()]);
+        sentences.collect::<Vec<_>>().join(" ")
     }
 
     /// The explanation, in which [a long net](Step::is_long) is only outlined.
@@ -131,10 +131,8 @@ impl Step {
                     _ => StepText::Leftovers { lines, inside, outside, lacking, digits },
                 })
             }
-            Proof::Limits(clue, cells) => t(StepText::ClueLimits {
-                rule: &self.layout().clues()[*clue].sentence(self.layout().size(), self.symbols),
-                cells: &all_of(*cells),
-            }),
+            Proof::Limits(limits, proof) => return self.limits_argument(*limits, proof, false),
+            Proof::ClueSingle(single, left) => return self.single_argument(*single, *left, &single.cell.to_string()),
             Proof::Sum(sum, proof) => return self.sum_argument(sum, *proof),
             Proof::Equation(equation) => return self.equation_argument(equation),
             Proof::StrongLinks { digit, links } => return strong_links(&self.say(*digit), links),

@@ -14,20 +14,25 @@ use trial::Trial;
 const MOST_TARGETS: usize = 100;
 /// The most inner cases that a proof may have, in the order that they are tried.
 const BUDGETS: [usize; 6] = [0, 3, 8, 20, 60, 200];
+/// Where clues are followed too, the search ends after so many assumptions, which take one to ten seconds.
+const MOST_ASSUMPTIONS: usize = 250_000;
+/// There it also takes the best of the first so many refutations with inner cases.
+const ENOUGH_REFUTATIONS: usize = 3;
 
 /// The refutation that is shortest for what it gains.
 pub fn find(position: &Position, wanted: Wanted) -> Option<Step> {
-    // Nets know only peers, so with other constraints they would search in vain.
-    if !position.geometry().has_only_peers() {
-        return None;
-    }
     let start = Trial::new(position);
     let mut targets: Vec<_> = position.all_candidates().iter().collect();
     targets.sort_by_cached_key(|&target| Reverse(reach(&start, target) / rivals_left(position, target)));
     BUDGETS.into_iter().find_map(|budget| {
-        let mut best: Option<(usize, Step)> = None;
+        let (mut best, mut count): (Option<(usize, Step)>, _) = (None, 0);
         for &target in targets.iter().take(if budget == 0 { usize::MAX } else { MOST_TARGETS }) {
+            let has_enough = start.assumptions.get() > MOST_ASSUMPTIONS || (budget > 0 && count >= ENOUGH_REFUTATIONS);
+            if has_enough && !position.geometry().has_only_peers() {
+                break;
+            }
             let Some(case) = refutation(&start, target, budget) else { continue };
+            count += usize::from(best.is_some());
             let cost = case.length() * rivals_left(position, target).pow(2);
             if best.as_ref().is_none_or(|(lowest, _)| cost < *lowest) {
                 best = step(position, case).filter(wanted).map(|step| (cost, step)).or(best);

@@ -1,9 +1,10 @@
-//! What singles, locked candidates and pairs make of an assumption.
+//! What singles, clues, locked candidates and pairs make of an assumption.
 
 use crate::layout::MOST_HOUSES;
 use crate::logic::case::{Choice, Deduction};
-use crate::logic::position::Position;
+use crate::logic::{position::Position, tie::OpenTie};
 use crate::{Candidate, CellSet, Digit, DigitSet, House};
+use std::{cell::Cell, rc::Rc};
 
 /// A cell sees at most so many of a digit's places in another house.
 const MOST_LOCKED: usize = 3;
@@ -13,6 +14,11 @@ pub(super) struct Trial {
     pub deductions: Vec<Deduction>,
     /// For each house, the digits that it still lacks.
     missing: [DigitSet; MOST_HOUSES],
+    ties: Rc<[OpenTie]>,
+    /// The cells that have changed since the ties were last applied.
+    changed: CellSet,
+    /// The assumptions made so far, in this trial and all that have the same start.
+    pub assumptions: Rc<Cell<usize>>,
 }
 
 impl Trial {
@@ -22,11 +28,22 @@ impl Trial {
             let placed: DigitSet = house.cells().iter().filter_map(|cell| position.grid().get(cell)).collect();
             *missing = position.geometry().size.digits() - placed;
         }
-        Self { position: position.clone(), deductions: Vec::new(), missing }
+        let (ties, assumptions) = (OpenTie::all(position).into(), Rc::default());
+        Self {
+            position: position.clone(),
+            deductions: Vec::new(),
+            missing,
+            ties,
+            changed: position.open(),
+            assumptions,
+        }
     }
 
     pub fn assuming(&self, assumed: Candidate) -> Self {
-        let mut trial = Self { position: self.position.clone(), deductions: Vec::new(), missing: self.missing };
+        let (position, ties, assumptions) = (self.position.clone(), self.ties.clone(), self.assumptions.clone());
+        assumptions.set(assumptions.get() + 1);
+        let changed = self.changed | position.changed_by(assumed);
+        let mut trial = Self { position, deductions: Vec::new(), missing: self.missing, ties, changed, assumptions };
         trial.note_placed(assumed);
         trial.position.place(assumed);
         trial
@@ -36,7 +53,11 @@ impl Trial {
         if let Deduction::Single(single, _) = deduction {
             self.note_placed(single);
         }
+        let before = (!self.ties.is_empty()).then(|| self.position.all_candidates());
         deduction.apply(&mut self.position);
+        if let Some(before) = before {
+            self.changed |= (before - self.position.all_candidates()).0.into_iter().collect::<CellSet>();
+        }
         self.deductions.push(deduction);
     }
 
@@ -51,6 +72,9 @@ impl Trial {
         loop {
             let before = self.deductions.len();
             self.place_singles()?;
+            if self.deductions.len() == before {
+                self.use_ties()?;
+            }
             if self.deductions.len() == before {
                 self.use_patterns();
             }
@@ -81,6 +105,17 @@ impl Trial {
                 let choice = Choice::InHouse(index as u8, digit);
                 let cell = (self.position.places(digit) & cells).first().ok_or(choice)?;
                 self.deduce(Deduction::Single(cell.with(digit), choice));
+            }
+        }
+        Ok(())
+    }
+
+    fn use_ties(&mut self) -> Result<(), Choice> {
+        let changed = std::mem::take(&mut self.changed);
+        for own in self.ties.clone().iter().filter(|own| own.cells.meets(changed)) {
+            let gone = own.ruled_out(&self.position).ok_or(Choice::Keeping(own.tie))?;
+            if !gone.is_empty() {
+                self.deduce(Deduction::RuledOut(own.tie, gone));
             }
         }
         Ok(())
