@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { ninefold, PUZZLE, test, WITH_4 } from "../support/app.ts";
 
-const LESSONS = 55;
+const LESSONS = 68;
 
 /** The candidates of the page's board that have a class, or all of them, as [cell, digit]. */
 const candidates = (page, role = "") =>
@@ -174,7 +174,7 @@ test.describe("an exercise, on a phone", () => {
       const backup = await app.download("Export everything");
       const other = await context.newPage();
       await other.goto("./learn/");
-      await expect(other.getByText("You have mastered 1 of 54")).toBeVisible();
+      await expect(other.getByText("You have mastered 1 of 67")).toBeVisible();
       await other.close();
       await page.evaluate(() => localStorage.removeItem("ninefold:progress"));
       await app.open();
@@ -182,7 +182,7 @@ test.describe("an exercise, on a phone", () => {
       await app.importBackup(backup);
       await app.click("Close");
       await page.getByRole("link", { name: "Learn" }).click();
-      await app.expectText("You have mastered 1 of 54");
+      await app.expectText("You have mastered 1 of 67");
     },
   );
 

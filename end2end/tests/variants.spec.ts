@@ -138,6 +138,6 @@ test("the daily variant goes round the kinds, and a rule's lesson has exercises"
   await app.row("Thermo").getByRole("link", { name: "Thermometer bounds" }).last().click();
   await app.expectText("The tip has three lower digits before it");
   await app.openExercise("practise/thermo-bounds", 1);
-  await app.click("Show the answer");
+  await app.click("Hint", "Hint", "Show answer");
   await app.expectText(/Digits rise along each thermometer|Counting (up|down)/);
 });

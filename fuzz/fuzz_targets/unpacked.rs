@@ -2,7 +2,8 @@
 
 use ninefold_engine::text::scan;
 
-const LINKS: [&str; 3] = ["https://f-puzzles.com/?load=", "https://sudokupad.app/scl", "https://sudokumaker.app/?puzzle="];
+const LINKS: [&str; 3] =
+    ["https://f-puzzles.com/?load=", "https://sudokupad.app/scl", "https://sudokumaker.app/?puzzle="];
 
 // A packed link hardly survives a change, so here the text is changed before it is packed. What is read from it can be
 // drawn, searched and passed on.

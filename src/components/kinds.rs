@@ -83,7 +83,7 @@ pub fn KindPicker(
         <div class="kind-picker">
             <div class="kinds" role="group" aria-label=t(Text::KindOfPuzzle)>
                 {FIRST_KINDS.map(kind)}
-                <Button pressed=move || Some(shows_all.get() || other.get().is_some()) on_press=move || shows_all.update(|shows| *shows = !*shows)>
+                <Button pressed=move || Some(other.get().is_some()) on_press=move || shows_all.update(|shows| *shows = !*shows)>
                     {move || view! { <RulePicture rules=other.get().unwrap_or(Rules::of(Rule::THERMOMETER)) /> }}
                     {t(Text::MoreKinds)}
                 </Button>

@@ -710,6 +710,7 @@ draw-next =
        *[nothing] Zeichne weiter, oder tippe zum Ändern auf einen Hinweis.
     }
 next-clue = Nächster Hinweis
+correct-number = Korrigiere die Zahl, um weiterzumachen, oder entferne es.
 delete-digit = Letzte Ziffer löschen
 clue-is-unfinished = Dieser Hinweis ist unvollständig. Ergänze ihn, oder drücke noch einmal „Fertig“, um ihn wegzulassen.
 counting = Lösungen werden gezählt …
@@ -726,7 +727,7 @@ puzzle-author = Erstellt von
 puzzle-prose = Regeln in deinen Worten
 puzzle-prose-about = Optional: Jede gezeichnete Regel hat schon einen Satz.
 prose-adds-rule = Dieser Text enthält eine Regel, die nicht gezeichnet ist
-copied-unsound-link = Link kopiert. Das Rätsel hat noch keine eindeutige Lösung.
+copied-unsound-link = Link kopiert. Spielbar ist er erst, wenn das Rätsel genau eine Lösung hat.
 open-in-sudoku-pad = In SudokuPad öffnen
 take-clue-away = Entfernen
 back-to-boxes = Wieder Blöcke
@@ -1352,11 +1353,11 @@ rule-rising-diagonal = { $symbols ->
 }
 kind-whispers = Flüsterlinie
 rule-whispers = { $form ->
-    [other] Nachbarn auf einer grünen Linie mit der Zahl { $number } unterscheiden sich um mindestens { $number }.
-   *[usual] Nachbarn auf einer glatten grünen Linie unterscheiden sich um mindestens { $number }.
+    [other] Nachbarn auf einer Linie mit der Zahl { $number } unterscheiden sich um mindestens { $number }.
+   *[usual] Nachbarn auf einer dünnen glatten Linie unterscheiden sich um mindestens { $number }.
 }
 kind-renban = Renban
-rule-renban = Eine breite violette Linie trägt aufeinanderfolgende Ziffern in beliebiger Ordnung, wie 5, 3, 4.
+rule-renban = Eine breite Linie trägt aufeinanderfolgende Ziffern in beliebiger Ordnung, wie 5, 3, 4.
 kind-little-killer = Little Killer
 rule-little-killer = Eine Zahl mit Pfeil ist die Summe der Diagonale, auf die er zeigt. Ziffern dürfen sich wiederholen.
 kind-xv = XV
@@ -1373,7 +1374,7 @@ rule-even = In einem grauen Quadrat steht eine gerade Ziffer.
 kind-quadruple = Quadrupel
 rule-quadruple = Die Ziffern in einem Kreis auf einer Ecke stehen alle in den vier Feldern darum.
 kind-region-sum = Blocksumme
-rule-region-sum = Blockgrenzen teilen eine blaue Linie mit runden Enden in Stücke gleicher Summe.
+rule-region-sum = Blockgrenzen teilen eine Linie mit runden Enden in Stücke gleicher Summe.
 kind-between = Dazwischen
 rule-between = Ziffern auf einer grauen Linie von Kreis zu Kreis liegen echt zwischen denen in den Kreisen.
 kind-palindrome = Palindrom
@@ -1389,9 +1390,9 @@ rule-minimum = Ein Feld mit Spitzen nach innen ist kleiner als seine Nachbarn an
 kind-maximum = Maximum
 rule-maximum = Ein Feld mit Spitzen nach außen ist größer als die Nachbarn, auf die sie zeigen.
 kind-entropic = Entropie
-rule-entropic = Je drei Felder in Folge auf einer Linie orangefarbener Punkte haben je eine aus { $low }, { $middle } und { $high }.
+rule-entropic = Je drei Felder in Folge auf einer Punktlinie haben je eine aus { $low }, { $middle } und { $high }.
 kind-modular = Modulo
-rule-modular = Je drei Felder in Folge auf einer gestrichelten türkisen Linie haben je eine aus 1/4/7, 2/5/8 und 3/6/9.
+rule-modular = Je drei Felder in Folge auf einer gestrichelten Linie haben je eine aus 1/4/7, 2/5/8 und 3/6/9.
 kind-extra-region = Zusatzregion
 rule-extra-region =
     { $symbols ->
@@ -1414,20 +1415,20 @@ rule-lockout = Zwei verbundene Rauten unterscheiden sich um mindestens { $number
 kind-zipper = Reißverschluss
 rule-zipper = Auf einer gezahnten Linie haben Felder gleich weit vom Fleck dieselbe Summe. Ein Feld auf dem Fleck enthält sie.
 kind-nabner = Nabner
-rule-nabner = Keine zwei Ziffern einer gelben Perlenlinie sind gleich oder folgen aufeinander.
+rule-nabner = Keine zwei Ziffern einer Perlenlinie sind gleich oder folgen aufeinander.
 kind-double-arrow = Doppelpfeil
 rule-double-arrow = Die Ziffern auf einem Doppelpfeil ergeben so viel wie seine beiden Kreise zusammen.
 kind-clone = Klone
 rule-clone = { $symbols ->
-    [shapes] Türkise Flächen mit gleichem Großbuchstaben haben dieselben Formen an denselben Stellen.
-   *[digits] Türkise Flächen mit gleichem Großbuchstaben haben dieselben Ziffern an denselben Stellen.
+    [shapes] Schattierte Flächen mit gleichem Großbuchstaben haben dieselben Formen an denselben Stellen.
+   *[digits] Schattierte Flächen mit gleichem Großbuchstaben haben dieselben Ziffern an denselben Stellen.
 }
 kind-column-indexer = Spaltenindex
-rule-column-indexer = Ein unterstrichenes rotes Feld sagt, in welcher Spalte seine Zeile die Nummer dieser Spalte hat.
+rule-column-indexer = Ein unterstrichenes Feld sagt, in welcher Spalte seine Zeile die Nummer dieser Spalte hat.
 kind-row-indexer = Zeilenindex
-rule-row-indexer = Ein blaues Feld mit Strich an der Seite sagt, in welcher Zeile seine Spalte die Nummer dieser Zeile hat.
+rule-row-indexer = Ein Feld mit Strich an der Seite sagt, in welcher Zeile seine Spalte die Nummer dieser Zeile hat.
 kind-box-indexer = Blockindex
-rule-box-indexer = Ein grünes Feld mit Haken sagt, an welchem Platz in Leserichtung sein Block die Nummer dieses Platzes hat.
+rule-box-indexer = Ein Feld mit Haken sagt, an welchem Platz in Leserichtung sein Block die Nummer dieses Platzes hat.
 kind-candidates = Vorgegebene Kandidaten
 rule-candidates = Ein Feld mit kleinen Ziffern am oberen Rand enthält eine davon.
 kind-inner-cage = Innerer Käfig
@@ -1476,7 +1477,7 @@ layout-clue-numbers = { $most ->
     [1] { $rule } bei { $cell } braucht eine Zahl.
    *[other] { $rule } bei { $cell } braucht 1 bis { $most } Ziffern.
 }
-layout-clue-reach = { $rule } bei { $cell } kann nicht { $number } sein. Möglich ist { $least } bis { $most }.
+layout-clue-reach = { $rule } bei { $cell } kann nicht { $number } sein; das liegt außerhalb von { $least } bis { $most }.
 layout-clue-length = { $rule } bei { $cell } hat mehr als { $most } Felder. Die lassen sich nicht füllen.
 layout-about-too-large = Ein Titel oder Name darf { $name } Zeichen haben, der Regeltext { $prose } und eine Zeichnung { $shapes } Teile nahe am Gitter.
 slip-detached = { $place ->
@@ -1767,14 +1768,16 @@ step-span = { $least } bis { $most }
 step-yellow-cell = Das gelbe Feld
 step-green-cell = Das grüne Feld
 step-look-at-clue = Sieh dir die schattierten Felder und ihre Regel an: { $rule }.
-step-clue-leaves-one = { $cell } kann damit nur { $digit } sein.
-step-clue-leaves = { $cell } kann damit nur { $left } sein. Davon ist dort nur noch { $digit } frei.
+step-clue-leaves-one = { $cell } kann mit den Ziffern, die schon stehen, nur { $digit } sein.
+step-clue-leaves = { $cell } kann mit den Ziffern, die schon stehen, nur { $left } sein. Davon ist dort nur noch { $digit } frei.
+step-notes-keep-rule = { $rule } Die kleinen Ziffern berücksichtigen das schon.
 step-clue-bars = { $cell } kann damit nicht { $barred } sein. Vom Rest ist dort nur noch { $digit } frei.
 step-no-partner = Zu { $digits } würde dort überhaupt keine Ziffer passen.
 step-partners = { $cell } ist { $digits }, also kann sein Partner nur { $left } sein.
 step-partners-bar = { $cell } ist { $digits }, also kann sein Partner nicht { $barred } sein.
 step-sum-of-others = { $cell } muss { $left } sein, denn die Felder, deren Summe es ist, ergeben { $goal }.
-step-sum-leaves = { $cell } muss { $left } sein: Seine Summe ist { $goal }, und die anderen Felder darin ergeben { $rest }.
+step-sum-leaves = { $cell } muss { $left } sein: Die Summe ist { $goal }, und ihre übrigen Felder ergeben { $rest }.
+step-sum-matches = { $cell } muss { $left } sein. Sein Teil muss einem anderen gleichen, der { $goal } ergibt, und der Rest seines Teils ergibt { $rest }.
 step-thermo-up = Von der Kugel aufwärts gezählt sind seine Felder mindestens { $digits }.
 step-thermo-down = Von der Spitze abwärts gezählt sind seine Felder höchstens { $digits }.
 step-whisper-side =
@@ -1783,8 +1786,12 @@ step-whisper-side =
        *[high] { $cell } ist hoch: { $digits }. Also ist sein Nachbar auf der Linie niedrig: { $left }.
     }
 step-renban-runs = Mit den übrigen Ziffern ist die Linie { $runs }.
-step-only-place-in-clue = { $cell } ist der einzige Platz für die nötige { $digit }.
-step-quadruple-needs = Nur { $count } der vier Felder können { $digits } aufnehmen, und sie werden alle dafür gebraucht.
+step-only-place-in-clue = { $cell } ist der letzte Platz für die { $digit }, die das Zeichen braucht.
+step-quadruple-needs =
+    { $count ->
+        [4] Die vier Ziffern des Kreises brauchen alle vier Felder, also passt nichts anderes.
+       *[other] Nur { $count } seiner Felder können { $digits } aufnehmen, also passt dort nichts anderes.
+    }
 step-between-circles = Kein Kreis liegt unter { $low } oder über { $high }, und die Linie bleibt echt dazwischen.
 step-between-end =
     { $level ->

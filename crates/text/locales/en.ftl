@@ -718,6 +718,7 @@ draw-next =
        *[nothing] Draw the next, or tap one to change it.
     }
 next-clue = Next clue
+correct-number = Correct its number to go on, or remove it.
 delete-digit = Delete the last digit
 clue-is-unfinished = This clue is not finished. Finish it, or press “Done” again to leave it out.
 counting = Counting the solutions…
@@ -734,7 +735,7 @@ puzzle-author = Set by
 puzzle-prose = Rules in your own words
 puzzle-prose-about = Optional: every rule that you draw has a sentence already.
 prose-adds-rule = This text has a rule that is not among the drawn ones
-copied-unsound-link = Link copied. The puzzle has no single solution yet.
+copied-unsound-link = Link copied. It opens for play only once the puzzle has just one solution.
 open-in-sudoku-pad = Open in SudokuPad
 take-clue-away = Remove
 back-to-boxes = Back to boxes
@@ -1357,11 +1358,11 @@ rule-rising-diagonal = { $symbols ->
 }
 kind-whispers = Whispers
 rule-whispers = { $form ->
-    [other] Neighbours on a green line marked { $number } differ by at least { $number }.
-   *[usual] Neighbours on a plain green line differ by at least { $number }.
+    [other] Neighbours on a line marked { $number } differ by at least { $number }.
+   *[usual] Neighbours on a thin plain line differ by at least { $number }.
 }
 kind-renban = Renban
-rule-renban = A broad purple line holds consecutive digits in any order, like 5, 3, 4.
+rule-renban = A broad line holds consecutive digits in any order, like 5, 3, 4.
 kind-little-killer = Little Killer
 rule-little-killer = A number with an arrow is the sum of the diagonal that it points along. Digits may repeat.
 kind-xv = XV
@@ -1378,7 +1379,7 @@ rule-even = A grey square holds an even digit.
 kind-quadruple = Quadruple
 rule-quadruple = The digits in a circle on a corner all stand in the four cells around it.
 kind-region-sum = Region sum
-rule-region-sum = Box borders cut a blue line with round ends into pieces with equal sums.
+rule-region-sum = Box borders cut a line with round ends into pieces with equal sums.
 kind-between = Between
 rule-between = Digits on a grey line from circle to circle lie strictly between those in the circles.
 kind-palindrome = Palindrome
@@ -1394,9 +1395,9 @@ rule-minimum = A cell whose marks point inwards is smaller than its neighbours o
 kind-maximum = Maximum
 rule-maximum = A cell whose marks point outwards is larger than the neighbours that they point at.
 kind-entropic = Entropic
-rule-entropic = Any three cells running on a line of orange dots have one each of { $low }, { $middle } and { $high }.
+rule-entropic = Any three cells running on a line of dots have one each of { $low }, { $middle } and { $high }.
 kind-modular = Modular
-rule-modular = Any three cells running on a dashed teal line have one each of 1/4/7, 2/5/8 and 3/6/9.
+rule-modular = Any three cells running on a dashed line have one each of 1/4/7, 2/5/8 and 3/6/9.
 kind-extra-region = Extra region
 rule-extra-region =
     { $symbols ->
@@ -1419,20 +1420,20 @@ rule-lockout = Two joined diamonds differ by at least { $number }, and their lin
 kind-zipper = Zipper
 rule-zipper = On a toothed line, cells equally far from its spot have one sum. A cell on the spot holds that sum.
 kind-nabner = Nabner
-rule-nabner = No two digits anywhere on a beaded yellow line are equal or consecutive.
+rule-nabner = No two digits anywhere on a beaded line are equal or consecutive.
 kind-double-arrow = Double arrow
 rule-double-arrow = The digits along a double arrow add up to those in its two circles together.
 kind-clone = Clones
 rule-clone = { $symbols ->
-    [shapes] Teal areas with the same capital letter hold the same shapes in the same places.
-   *[digits] Teal areas with the same capital letter hold the same digits in the same places.
+    [shapes] Shaded areas with the same capital letter hold the same shapes in the same places.
+   *[digits] Shaded areas with the same capital letter hold the same digits in the same places.
 }
 kind-column-indexer = Column index
-rule-column-indexer = An underlined red cell says in which column its row has this column's number.
+rule-column-indexer = An underlined cell says in which column its row has this column's number.
 kind-row-indexer = Row index
-rule-row-indexer = A blue cell with a bar at its side says in which row its column has this row's number.
+rule-row-indexer = A cell with a bar at its side says in which row its column has this row's number.
 kind-box-indexer = Box index
-rule-box-indexer = A green cell with a hook says at which place, in reading order, its box has this place's number.
+rule-box-indexer = A cell with a hook says at which place, in reading order, its box has this place's number.
 kind-candidates = Given candidates
 rule-candidates = A cell with small digits along its top holds one of them.
 kind-inner-cage = Inner cage
@@ -1478,7 +1479,7 @@ layout-clue-numbers = { $most ->
     [1] { $rule } at { $cell } needs one number.
    *[other] { $rule } at { $cell } needs 1 to { $most } digits.
 }
-layout-clue-reach = { $rule } at { $cell } cannot be { $number }. It can be { $least } to { $most }.
+layout-clue-reach = { $rule } at { $cell } cannot be { $number }, which is outside the range of { $least } to { $most }.
 layout-clue-length = { $rule } at { $cell } has more than { $most } cells, which no digits could fill.
 layout-about-too-large = A title or a name can have { $name } characters, the setter's rules { $prose }, and a drawing { $shapes } parts near its grid.
 slip-detached = { $place ->
@@ -1781,14 +1782,16 @@ step-span = { $least } to { $most }
 step-yellow-cell = The yellow cell
 step-green-cell = The green cell
 step-look-at-clue = Look at the shaded cells, and their rule: { $rule }.
-step-clue-leaves-one = { $cell } can then only be { $digit }.
-step-clue-leaves = { $cell } can then only be { $left }. Of those, only { $digit } is still free there.
+step-clue-leaves-one = { $cell } can then only be { $digit }, given the digits that are in place.
+step-clue-leaves = { $cell } can then only be { $left }, given the digits that are in place. Of those, only { $digit } is still free there.
+step-notes-keep-rule = { $rule } The small digits allow for that already.
 step-clue-bars = { $cell } then cannot be { $barred }. Of the rest, only { $digit } is still free there.
 step-no-partner = No digit at all could stand with { $digits } there.
 step-partners = { $cell } is { $digits }, so its partner can only be { $left }.
 step-partners-bar = { $cell } is { $digits }, so its partner cannot be { $barred }.
 step-sum-of-others = { $cell } must be { $left }, since the cells that add up to it make { $goal }.
-step-sum-leaves = { $cell } must be { $left }: its sum is { $goal }, and the other cells in it make { $rest }.
+step-sum-leaves = { $cell } must be { $left }: the sum is { $goal }, and the rest of its cells make { $rest }.
+step-sum-matches = { $cell } must be { $left }. Its part has to match another that makes { $goal }, and the rest of its own part makes { $rest }.
 step-thermo-up = Counting up from the bulb, its cells are at least { $digits }.
 step-thermo-down = Counting down from the tip, its cells are at most { $digits }.
 step-whisper-side =
@@ -1797,8 +1800,12 @@ step-whisper-side =
        *[high] { $cell } is high: { $digits }. So its neighbour on the line is low: { $left }.
     }
 step-renban-runs = With the digits that are left, the line is { $runs }.
-step-only-place-in-clue = { $cell } is the only place for the { $digit } that it needs.
-step-quadruple-needs = Just { $count } of the four cells can take { $digits }, and all of those are needed for that.
+step-only-place-in-clue = { $cell } is the only place left for the { $digit } that the clue needs.
+step-quadruple-needs =
+    { $count ->
+        [4] The circle's four digits take all four cells, so nothing else fits.
+       *[other] Just { $count } of its cells can take { $digits }, so nothing else fits in those.
+    }
 step-between-circles = No circle is below { $low } or above { $high }, and the line stays strictly between those.
 step-between-end =
     { $level ->

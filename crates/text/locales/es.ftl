@@ -704,6 +704,7 @@ draw-next =
        *[nothing] Dibuja la siguiente, o toca una para cambiarla.
     }
 next-clue = Otra pista
+correct-number = Corrige su número para seguir, o quítala.
 delete-digit = Borrar la última cifra
 clue-is-unfinished = Esta pista está incompleta. Termínala, o pulsa «Listo» otra vez para omitirla.
 counting = Contando las soluciones…
@@ -720,7 +721,7 @@ puzzle-author = Creado por
 puzzle-prose = Las reglas con tus palabras
 puzzle-prose-about = Opcional: cada regla dibujada ya tiene su frase.
 prose-adds-rule = Este texto tiene una regla que no está entre las dibujadas
-copied-unsound-link = Enlace copiado. El sudoku aún no tiene solución única.
+copied-unsound-link = Enlace copiado. Solo se podrá jugar cuando el sudoku tenga una única solución.
 open-in-sudoku-pad = Abrir en SudokuPad
 take-clue-away = Quitar
 back-to-boxes = Volver a las cajas
@@ -1345,11 +1346,11 @@ rule-rising-diagonal = { $symbols ->
 }
 kind-whispers = Susurros
 rule-whispers = { $form ->
-    [other] Los vecinos en una línea verde marcada con { $number } se diferencian al menos en { $number }.
-   *[usual] Los vecinos en una línea verde lisa se diferencian al menos en { $number }.
+    [other] Los vecinos en una línea marcada con { $number } se diferencian al menos en { $number }.
+   *[usual] Los vecinos en una línea fina y lisa se diferencian al menos en { $number }.
 }
 kind-renban = Renban
-rule-renban = Una línea morada ancha lleva números consecutivos en cualquier orden, como 5, 3, 4.
+rule-renban = Una línea ancha lleva números consecutivos en cualquier orden, como 5, 3, 4.
 kind-little-killer = Little Killer
 rule-little-killer = Un valor con flecha es la suma de la diagonal que señala. Los números pueden repetirse.
 kind-xv = XV
@@ -1366,7 +1367,7 @@ rule-even = Un cuadrado gris lleva un número par.
 kind-quadruple = Cuádruple
 rule-quadruple = Los números de un círculo en una esquina están todos en las cuatro casillas que lo rodean.
 kind-region-sum = Suma por caja
-rule-region-sum = Los bordes de las cajas cortan una línea azul de extremos redondos en tramos de igual suma.
+rule-region-sum = Los bordes de las cajas cortan una línea de extremos redondos en tramos de igual suma.
 kind-between = Entre
 rule-between = Los números de una línea gris entre dos círculos quedan estrictamente entre los de estos.
 kind-palindrome = Palíndromo
@@ -1382,9 +1383,9 @@ rule-minimum = Una casilla con marcas hacia dentro es menor que sus vecinas de e
 kind-maximum = Máximo
 rule-maximum = Una casilla con marcas hacia fuera es mayor que las vecinas a las que apuntan.
 kind-entropic = Entrópica
-rule-entropic = Tres casillas seguidas de una línea de puntos naranjas llevan uno de { $low }, uno de { $middle } y uno de { $high }.
+rule-entropic = Tres casillas seguidas de una línea de puntos llevan uno de { $low }, uno de { $middle } y uno de { $high }.
 kind-modular = Modular
-rule-modular = Tres casillas seguidas de una línea turquesa a trazos llevan uno de 1/4/7, uno de 2/5/8 y uno de 3/6/9.
+rule-modular = Tres casillas seguidas de una línea a trazos llevan uno de 1/4/7, uno de 2/5/8 y uno de 3/6/9.
 kind-extra-region = Región extra
 rule-extra-region =
     { $symbols ->
@@ -1407,20 +1408,20 @@ rule-lockout = Dos rombos unidos se diferencian al menos en { $number }, y los n
 kind-zipper = Cremallera
 rule-zipper = En una línea dentada, las casillas a igual distancia del centro suman lo mismo, que es el número del centro si lo hay.
 kind-nabner = Nabner
-rule-nabner = En una línea amarilla de cuentas no hay dos números iguales ni consecutivos.
+rule-nabner = En una línea de cuentas no hay dos números iguales ni consecutivos.
 kind-double-arrow = Flecha doble
 rule-double-arrow = Los números de una flecha doble suman lo mismo que sus dos círculos juntos.
 kind-clone = Clones
 rule-clone = { $symbols ->
-    [shapes] Las áreas turquesas con la misma mayúscula llevan las mismas figuras en los mismos lugares.
-   *[digits] Las áreas turquesas con la misma mayúscula llevan los mismos números en los mismos lugares.
+    [shapes] Las áreas sombreadas con la misma mayúscula llevan las mismas figuras en los mismos lugares.
+   *[digits] Las áreas sombreadas con la misma mayúscula llevan los mismos números en los mismos lugares.
 }
 kind-column-indexer = Índice de columna
-rule-column-indexer = Una casilla roja subrayada dice en qué columna tiene su fila el número de esta columna.
+rule-column-indexer = Una casilla subrayada dice en qué columna tiene su fila el número de esta columna.
 kind-row-indexer = Índice de fila
-rule-row-indexer = Una casilla azul con barra lateral dice en qué fila tiene su columna el número de esta fila.
+rule-row-indexer = Una casilla con barra lateral dice en qué fila tiene su columna el número de esta fila.
 kind-box-indexer = Índice de caja
-rule-box-indexer = Una casilla verde con gancho dice en qué posición, en orden de lectura, tiene su caja el número de esta posición.
+rule-box-indexer = Una casilla con gancho dice en qué posición, en orden de lectura, tiene su caja el número de esta posición.
 kind-candidates = Candidatos dados
 rule-candidates = Una casilla con números pequeños arriba lleva uno de ellos.
 kind-inner-cage = Jaula interior
@@ -1466,7 +1467,7 @@ layout-clue-numbers = { $most ->
     [1] { $rule } en { $cell } necesita un valor.
    *[other] { $rule } en { $cell } necesita de 1 a { $most } números.
 }
-layout-clue-reach = { $rule } en { $cell } no puede ser { $number }. Puede ser de { $least } a { $most }.
+layout-clue-reach = { $rule } en { $cell } no puede ser { $number }, que queda fuera del intervalo de { $least } a { $most }.
 layout-clue-length = { $rule } en { $cell } tiene más de { $most } casillas, y no se podría rellenar.
 layout-about-too-large = Un título o un nombre admite { $name } caracteres; el texto de las reglas, { $prose }; y un dibujo, { $shapes } partes junto a la cuadrícula.
 slip-detached = { $place ->
@@ -1749,14 +1750,16 @@ step-span = de { $least } a { $most }
 step-yellow-cell = La casilla amarilla
 step-green-cell = La casilla verde
 step-look-at-clue = Mira las casillas sombreadas y su regla: { $rule }.
-step-clue-leaves-one = { $cell } solo puede ser entonces { $digit }.
-step-clue-leaves = { $cell } solo puede ser entonces { $left }. De esos, ahí solo queda libre el { $digit }.
+step-clue-leaves-one = { $cell } solo puede ser { $digit }, con los números ya puestos.
+step-clue-leaves = { $cell } solo puede ser { $left }, con los números ya puestos. De esos, ahí solo queda libre el { $digit }.
+step-notes-keep-rule = { $rule } Los números pequeños ya lo tienen en cuenta.
 step-clue-bars = { $cell } no puede ser entonces { $barred }. Del resto, ahí solo queda libre el { $digit }.
 step-no-partner = Ahí ningún número podría acompañar a { $digits }.
 step-partners = { $cell } es { $digits }, así que su pareja solo puede ser { $left }.
 step-partners-bar = { $cell } es { $digits }, así que su pareja no puede ser { $barred }.
 step-sum-of-others = { $cell } tiene que valer { $left }, porque las casillas que la suman dan { $goal }.
-step-sum-leaves = { $cell } tiene que valer { $left }: su suma vale { $goal }, y las otras casillas aportan { $rest }.
+step-sum-leaves = { $cell } tiene que valer { $left }: la suma es { $goal }, y el resto de sus casillas aporta { $rest }.
+step-sum-matches = { $cell } tiene que valer { $left }. Su parte debe igualar a otra que vale { $goal }, y el resto de la suya aporta { $rest }.
 step-thermo-up = Contando desde el bulbo, sus casillas valen al menos { $digits }.
 step-thermo-down = Contando desde la punta, sus casillas valen como mucho { $digits }.
 step-whisper-side =
@@ -1765,8 +1768,12 @@ step-whisper-side =
        *[high] { $cell } es alta: { $digits }. Así que su vecina en la línea es baja: { $left }.
     }
 step-renban-runs = Con los números que quedan, la línea es { $runs }.
-step-only-place-in-clue = { $cell } es el único sitio para el { $digit } necesario.
-step-quadruple-needs = Solo { $count } de las cuatro casillas admiten { $digits }, y todas hacen falta para eso.
+step-only-place-in-clue = { $cell } es el único sitio que queda para el { $digit } que pide la pista.
+step-quadruple-needs =
+    { $count ->
+        [4] Los cuatro números del círculo ocupan las cuatro casillas, así que no cabe otro.
+       *[other] Solo { $count } de sus casillas admiten { $digits }, así que en ellas no cabe otro.
+    }
 step-between-circles = Ningún círculo baja de { $low } ni pasa de { $high }, y la línea queda estrictamente en medio.
 step-between-end =
     { $level ->

@@ -702,6 +702,7 @@ draw-next =
        *[nothing] Tracez la suite, ou touchez un indice pour le modifier.
     }
 next-clue = Indice suivant
+correct-number = Corrigez son nombre pour continuer, ou retirez-le.
 delete-digit = Effacer le dernier chiffre
 clue-is-unfinished = Cet indice est incomplet. Terminez-le, ou appuyez encore sur « Terminé » pour l’abandonner.
 counting = Décompte des solutions…
@@ -718,7 +719,7 @@ puzzle-author = Créée par
 puzzle-prose = Les règles avec vos mots
 puzzle-prose-about = Facultatif : chaque règle tracée a déjà sa phrase.
 prose-adds-rule = Ce texte contient une règle absente de celles dessinées
-copied-unsound-link = Lien copié. La grille n’a pas encore de solution unique.
+copied-unsound-link = Lien copié. Il ne sera jouable que si la grille a une seule solution.
 open-in-sudoku-pad = Ouvrir dans SudokuPad
 take-clue-away = Supprimer
 back-to-boxes = Revenir aux blocs
@@ -1351,11 +1352,11 @@ rule-rising-diagonal = { $symbols ->
 }
 kind-whispers = Murmures
 rule-whispers = { $form ->
-    [other] Deux voisins sur un tracé vert marqué { $number } diffèrent d’au moins { $number }.
-   *[usual] Deux voisins sur un tracé vert uni diffèrent d’au moins { $number }.
+    [other] Deux voisins sur un tracé marqué { $number } diffèrent d’au moins { $number }.
+   *[usual] Deux voisins sur un tracé fin et uni diffèrent d’au moins { $number }.
 }
 kind-renban = Renban
-rule-renban = Un large tracé violet porte des chiffres consécutifs dans n’importe quel ordre, comme 5, 3, 4.
+rule-renban = Un large tracé porte des chiffres consécutifs dans n’importe quel ordre, comme 5, 3, 4.
 kind-little-killer = Little Killer
 rule-little-killer = Un nombre fléché est la somme de la diagonale qu’il indique. Les chiffres peuvent s’y répéter.
 kind-xv = XV
@@ -1372,7 +1373,7 @@ rule-even = Un carré gris contient un chiffre pair.
 kind-quadruple = Quadruple
 rule-quadruple = Les chiffres d’un cercle posé sur un coin sont tous dans les quatre cases qui l’entourent.
 kind-region-sum = Somme par bloc
-rule-region-sum = Les bords des blocs coupent un tracé bleu à bouts ronds en morceaux de même somme.
+rule-region-sum = Les bords des blocs coupent un tracé à bouts ronds en morceaux de même somme.
 kind-between = Entre-deux
 rule-between = Les chiffres d’un tracé gris reliant deux cercles sont strictement entre ceux des cercles.
 kind-palindrome = Palindrome
@@ -1388,9 +1389,9 @@ rule-minimum = Une case aux chevrons rentrants est plus petite que ses voisines 
 kind-maximum = Maximum
 rule-maximum = Une case aux chevrons sortants est plus grande que les voisines qu’ils désignent.
 kind-entropic = Entropique
-rule-entropic = Trois cases de suite d’un tracé de points orange ont un chiffre de { $low }, un de { $middle } et un de { $high }.
+rule-entropic = Trois cases de suite d’un tracé de points ont un chiffre de { $low }, un de { $middle } et un de { $high }.
 kind-modular = Modulaire
-rule-modular = Trois cases de suite d’un tracé turquoise en tirets ont un chiffre de 1/4/7, un de 2/5/8 et un de 3/6/9.
+rule-modular = Trois cases de suite d’un tracé en tirets ont un chiffre de 1/4/7, un de 2/5/8 et un de 3/6/9.
 kind-extra-region = Région en plus
 rule-extra-region =
     { $symbols ->
@@ -1413,20 +1414,20 @@ rule-lockout = Deux losanges reliés diffèrent d’au moins { $number }, et les
 kind-zipper = Fermeture éclair
 rule-zipper = Sur un tracé denté, les cases à égale distance du milieu ont une même somme, que contient la case du milieu s’il y en a une.
 kind-nabner = Nabner
-rule-nabner = Sur un tracé jaune à perles, il n’y a jamais deux chiffres égaux ou consécutifs.
+rule-nabner = Sur un tracé à perles, il n’y a jamais deux chiffres égaux ou consécutifs.
 kind-double-arrow = Double flèche
 rule-double-arrow = Les chiffres d’une double flèche font autant que ses deux cercles réunis.
 kind-clone = Clones
 rule-clone = { $symbols ->
-    [shapes] Les zones turquoise de même majuscule ont les mêmes formes aux mêmes places.
-   *[digits] Les zones turquoise de même majuscule ont les mêmes chiffres aux mêmes places.
+    [shapes] Les zones grisées de même majuscule ont les mêmes formes aux mêmes places.
+   *[digits] Les zones grisées de même majuscule ont les mêmes chiffres aux mêmes places.
 }
 kind-column-indexer = Index de colonne
-rule-column-indexer = Une case rouge soulignée dit dans quelle colonne sa ligne a le numéro de cette colonne.
+rule-column-indexer = Une case soulignée dit dans quelle colonne sa ligne a le numéro de cette colonne.
 kind-row-indexer = Index de ligne
-rule-row-indexer = Une case bleue barrée sur le côté dit dans quelle ligne sa colonne a le numéro de cette ligne.
+rule-row-indexer = Une case barrée sur le côté dit dans quelle ligne sa colonne a le numéro de cette ligne.
 kind-box-indexer = Index de bloc
-rule-box-indexer = Une case verte à crochet dit à quelle place, dans l’ordre de lecture, son bloc a le numéro de cette place.
+rule-box-indexer = Une case à crochet dit à quelle place, dans l’ordre de lecture, son bloc a le numéro de cette place.
 kind-candidates = Candidats donnés
 rule-candidates = Une case avec de petits chiffres en haut contient l’un d’eux.
 kind-inner-cage = Cage intérieure
@@ -1475,7 +1476,7 @@ layout-clue-numbers = { $most ->
     [1] { $rule } en { $cell } : il faut un nombre.
    *[other] { $rule } en { $cell } : il faut 1 à { $most } chiffres.
 }
-layout-clue-reach = { $rule } en { $cell } ne peut pas valoir { $number }. Il faut { $least } à { $most }.
+layout-clue-reach = { $rule } en { $cell } ne peut pas valoir { $number }, qui sort de la plage de { $least } à { $most }.
 layout-clue-length = { $rule } en { $cell } a plus de { $most } cases, impossibles à remplir.
 layout-about-too-large = Un titre ou un nom peut avoir { $name } caractères, le texte des règles { $prose }, et un dessin { $shapes } éléments près de la grille.
 slip-detached = { $place ->
@@ -1757,14 +1758,16 @@ step-span = de { $least } à { $most }
 step-yellow-cell = La case jaune
 step-green-cell = La case verte
 step-look-at-clue = Regardez les cases grisées et leur règle : { $rule }.
-step-clue-leaves-one = { $cell } ne peut donc valoir que { $digit }.
-step-clue-leaves = { $cell } ne peut donc valoir que { $left }. Parmi eux, seul { $digit } y est encore libre.
+step-clue-leaves-one = { $cell } ne peut valoir que { $digit }, vu les chiffres déjà placés.
+step-clue-leaves = { $cell } ne peut valoir que { $left }, vu les chiffres déjà placés. Parmi eux, seul { $digit } y est encore libre.
+step-notes-keep-rule = { $rule } Les petits chiffres en tiennent déjà compte.
 step-clue-bars = { $cell } ne peut donc pas valoir { $barred }. Parmi le reste, seul { $digit } y est encore libre.
 step-no-partner = Là, aucun chiffre ne pourrait aller avec { $digits }.
 step-partners = { $cell } vaut { $digits }, donc sa partenaire ne peut valoir que { $left }.
 step-partners-bar = { $cell } vaut { $digits }, donc sa partenaire ne peut pas valoir { $barred }.
 step-sum-of-others = { $cell } doit valoir { $left }, car les cases dont elle est la somme font { $goal }.
-step-sum-leaves = { $cell } doit valoir { $left } : sa somme vaut { $goal }, et les autres cases en font { $rest }.
+step-sum-leaves = { $cell } doit valoir { $left } : la somme est { $goal }, et le reste de ses cases fait { $rest }.
+step-sum-matches = { $cell } doit valoir { $left }. Sa partie doit égaler une autre qui fait { $goal }, et le reste de la sienne fait { $rest }.
 step-thermo-up = En montant depuis le bulbe, ses cases valent au moins { $digits }.
 step-thermo-down = En descendant depuis la pointe, ses cases valent au plus { $digits }.
 step-whisper-side =
@@ -1773,8 +1776,12 @@ step-whisper-side =
        *[high] { $cell } est haute : { $digits }. Sa voisine sur la ligne est donc basse : { $left }.
     }
 step-renban-runs = Avec les chiffres qui restent, la ligne fait { $runs }.
-step-only-place-in-clue = { $cell } est la seule place pour le { $digit } nécessaire.
-step-quadruple-needs = Seules { $count } des quatre cases acceptent { $digits }, et il les faut toutes pour cela.
+step-only-place-in-clue = { $cell } est la dernière place pour le { $digit } que demande l’indice.
+step-quadruple-needs =
+    { $count ->
+        [4] Les quatre chiffres du cercle prennent les quatre cases : rien d’autre n’y tient.
+       *[other] Seules { $count } de ses cases acceptent { $digits } : rien d’autre n’y tient.
+    }
 step-between-circles = Aucun cercle n’est sous { $low } ni au-dessus de { $high }, et la ligne reste strictement entre les deux.
 step-between-end =
     { $level ->

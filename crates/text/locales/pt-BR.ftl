@@ -713,6 +713,7 @@ draw-next =
        *[nothing] Desenhe a próxima, ou toque em uma para mudá-la.
     }
 next-clue = Próxima pista
+correct-number = Corrija o número para continuar, ou remova-a.
 delete-digit = Apagar o último algarismo
 clue-is-unfinished = Esta pista está incompleta. Termine-a, ou toque em “Pronto” de novo para deixá-la de fora.
 counting = Contando as soluções…
@@ -729,7 +730,7 @@ puzzle-author = Criado por
 puzzle-prose = As regras com suas palavras
 puzzle-prose-about = Opcional: cada regra desenhada já tem sua frase.
 prose-adds-rule = Este texto tem uma regra que não está entre as desenhadas
-copied-unsound-link = Link copiado. O sudoku ainda não tem solução única.
+copied-unsound-link = Link copiado. Só dá para jogar quando o sudoku tiver uma única solução.
 open-in-sudoku-pad = Abrir no SudokuPad
 take-clue-away = Remover
 back-to-boxes = Voltar aos blocos
@@ -1357,11 +1358,11 @@ rule-rising-diagonal = { $symbols ->
 }
 kind-whispers = Sussurros
 rule-whispers = { $form ->
-    [other] Vizinhos em um traço verde marcado com { $number } diferem em pelo menos { $number }.
-   *[usual] Vizinhos em um traço verde liso diferem em pelo menos { $number }.
+    [other] Vizinhos em um traço marcado com { $number } diferem em pelo menos { $number }.
+   *[usual] Vizinhos em um traço fino e liso diferem em pelo menos { $number }.
 }
 kind-renban = Renban
-rule-renban = Um traço roxo largo tem números consecutivos em qualquer ordem, como 5, 3, 4.
+rule-renban = Um traço largo tem números consecutivos em qualquer ordem, como 5, 3, 4.
 kind-little-killer = Little Killer
 rule-little-killer = Um valor com seta é a soma da diagonal que ela aponta. Os números podem se repetir.
 kind-xv = XV
@@ -1378,7 +1379,7 @@ rule-even = Um quadrado cinza tem um número par.
 kind-quadruple = Quádruplo
 rule-quadruple = Os números de um círculo em um canto estão todos nas quatro células ao redor.
 kind-region-sum = Soma por bloco
-rule-region-sum = As bordas dos blocos cortam um traço azul de pontas redondas em trechos de mesma soma.
+rule-region-sum = As bordas dos blocos cortam um traço de pontas redondas em trechos de mesma soma.
 kind-between = Entre
 rule-between = Os números de um traço cinza entre dois círculos ficam estritamente entre os dos círculos.
 kind-palindrome = Palíndromo
@@ -1394,9 +1395,9 @@ rule-minimum = Uma célula com marcas para dentro é menor que as vizinhas desse
 kind-maximum = Máximo
 rule-maximum = Uma célula com marcas para fora é maior que as vizinhas que elas apontam.
 kind-entropic = Entrópico
-rule-entropic = Três células seguidas de um traço de pontos laranja têm um de { $low }, um de { $middle } e um de { $high }.
+rule-entropic = Três células seguidas de um traço de pontos têm um de { $low }, um de { $middle } e um de { $high }.
 kind-modular = Modular
-rule-modular = Três células seguidas de um tracejado turquesa têm um de 1/4/7, um de 2/5/8 e um de 3/6/9.
+rule-modular = Três células seguidas de um tracejado têm um de 1/4/7, um de 2/5/8 e um de 3/6/9.
 kind-extra-region = Região extra
 rule-extra-region =
     { $symbols ->
@@ -1419,20 +1420,20 @@ rule-lockout = Dois losangos ligados diferem em pelo menos { $number }, e os nú
 kind-zipper = Zíper
 rule-zipper = Em um traço dentado, células à mesma distância do meio têm a mesma soma, que é o número do meio, se houver.
 kind-nabner = Nabner
-rule-nabner = Em um traço amarelo de contas não há dois números iguais nem consecutivos.
+rule-nabner = Em um traço de contas não há dois números iguais nem consecutivos.
 kind-double-arrow = Seta dupla
 rule-double-arrow = Os números de uma seta dupla somam o mesmo que seus dois círculos juntos.
 kind-clone = Clones
 rule-clone = { $symbols ->
-    [shapes] Áreas turquesa com a mesma maiúscula têm as mesmas formas nos mesmos lugares.
-   *[digits] Áreas turquesa com a mesma maiúscula têm os mesmos números nos mesmos lugares.
+    [shapes] Áreas sombreadas com a mesma maiúscula têm as mesmas formas nos mesmos lugares.
+   *[digits] Áreas sombreadas com a mesma maiúscula têm os mesmos números nos mesmos lugares.
 }
 kind-column-indexer = Índice de coluna
-rule-column-indexer = Uma célula vermelha sublinhada diz em que coluna sua linha tem o número desta coluna.
+rule-column-indexer = Uma célula sublinhada diz em que coluna sua linha tem o número desta coluna.
 kind-row-indexer = Índice de linha
-rule-row-indexer = Uma célula azul com barra lateral diz em que linha sua coluna tem o número desta linha.
+rule-row-indexer = Uma célula com barra lateral diz em que linha sua coluna tem o número desta linha.
 kind-box-indexer = Índice de bloco
-rule-box-indexer = Uma célula verde com gancho diz em que posição, na ordem de leitura, seu bloco tem o número desta posição.
+rule-box-indexer = Uma célula com gancho diz em que posição, na ordem de leitura, seu bloco tem o número desta posição.
 kind-candidates = Candidatos dados
 rule-candidates = Uma célula com números pequenos no alto tem um deles.
 kind-inner-cage = Gaiola interna
@@ -1478,7 +1479,7 @@ layout-clue-numbers = { $most ->
     [1] { $rule } em { $cell } precisa de um valor.
    *[other] { $rule } em { $cell } precisa de 1 a { $most } números.
 }
-layout-clue-reach = { $rule } em { $cell } não pode ser { $number }. Pode ser de { $least } a { $most }.
+layout-clue-reach = { $rule } em { $cell } não pode ser { $number }, que fica fora do intervalo de { $least } a { $most }.
 layout-clue-length = { $rule } em { $cell } tem mais de { $most } células, e não daria para preencher.
 layout-about-too-large = Um título ou nome pode ter { $name } caracteres; o texto das regras, { $prose }; e um desenho, { $shapes } partes junto à grade.
 slip-detached = { $place ->
@@ -1762,14 +1763,16 @@ step-span = de { $least } a { $most }
 step-yellow-cell = A célula amarela
 step-green-cell = A célula verde
 step-look-at-clue = Olhe as células sombreadas e sua regra: { $rule }.
-step-clue-leaves-one = { $cell } só pode então ser { $digit }.
-step-clue-leaves = { $cell } só pode então ser { $left }. Desses, só o { $digit } ainda está livre ali.
+step-clue-leaves-one = { $cell } só pode ser { $digit }, com os números já colocados.
+step-clue-leaves = { $cell } só pode ser { $left }, com os números já colocados. Desses, só o { $digit } ainda está livre ali.
+step-notes-keep-rule = { $rule } Os números pequenos já levam isso em conta.
 step-clue-bars = { $cell } não pode então ser { $barred }. Do resto, só o { $digit } ainda está livre ali.
 step-no-partner = Ali nenhum número poderia acompanhar { $digits }.
 step-partners = { $cell } é { $digits }, então seu par só pode ser { $left }.
 step-partners-bar = { $cell } é { $digits }, então seu par não pode ser { $barred }.
 step-sum-of-others = { $cell } tem de valer { $left }, pois as células que a somam dão { $goal }.
-step-sum-leaves = { $cell } tem de valer { $left }: sua soma vale { $goal }, e as outras células dão { $rest }.
+step-sum-leaves = { $cell } tem de valer { $left }: a soma é { $goal }, e o resto das células dá { $rest }.
+step-sum-matches = { $cell } tem de valer { $left }. Sua parte deve igualar outra que vale { $goal }, e o resto da sua dá { $rest }.
 step-thermo-up = Contando a partir do bulbo, suas células valem pelo menos { $digits }.
 step-thermo-down = Contando a partir da ponta, suas células valem no máximo { $digits }.
 step-whisper-side =
@@ -1778,8 +1781,12 @@ step-whisper-side =
        *[high] { $cell } é alta: { $digits }. Então sua vizinha na linha é baixa: { $left }.
     }
 step-renban-runs = Com os números que restam, a linha é { $runs }.
-step-only-place-in-clue = { $cell } é o único lugar para o { $digit } necessário.
-step-quadruple-needs = Só { $count } das quatro células aceitam { $digits }, e todas são necessárias para isso.
+step-only-place-in-clue = { $cell } é o único lugar que resta para o { $digit } que a pista pede.
+step-quadruple-needs =
+    { $count ->
+        [4] Os quatro números do círculo ocupam as quatro células, então nada mais cabe.
+       *[other] Só { $count } das suas células aceitam { $digits }, então nelas nada mais cabe.
+    }
 step-between-circles = Nenhum círculo fica abaixo de { $low } nem acima de { $high }, e a linha fica estritamente no meio.
 step-between-end =
     { $level ->

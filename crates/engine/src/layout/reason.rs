@@ -136,21 +136,23 @@ impl ClueState<'_> {
         }
         sides.sort_by_key(|(own, ..)| own.len());
         let reach = |cells| Balance::reach_of(cells, &self.held, self.layout.geometry());
-        let reason = |cell: Cell, others: CellSet, goal @ [least, most]: [i32; 2]| {
+        let reason = |cell: Cell, others: CellSet, goal @ [least, most]: [i32; 2], is_fixed: bool| {
             let rest = reach(others);
             let left = [(least - rest[1]).max(1), (most - rest[0]).min(self.size().side() as i32)];
             let is_left = |digit: &Digit| (left[0]..=left[1]).contains(&digit.get().into());
-            let words = move |cell: &str| match others.is_empty() {
-                true => t(StepText::SumOfOthers { cell: &cell, left: &span(left), goal: &span(goal) }),
-                false => {
-                    t(StepText::SumLeaves { cell: &cell, left: &span(left), goal: &span(goal), rest: &span(rest) })
-                }
+            let words = move |cell: &str| {
+                let (cell, [left, goal, rest]) = (&cell, &[left, goal, rest].map(span));
+                t(match (is_fixed, others.is_empty()) {
+                    (true, _) => StepText::SumLeaves { cell, left, goal, rest },
+                    (_, true) => StepText::SumOfOthers { cell, left, goal },
+                    _ => StepText::SumMatches { cell, left, goal, rest },
+                })
             };
             Reason::new([(cell, self.size().digits().iter().filter(is_left).collect())], words).starting_from(cell)
         };
         let of_side = |(own, opposite, total): (CellSet, CellSet, i32)| {
             let goal = reach(opposite).map(|sum| sum + total);
-            own.iter().map(move |cell| reason(cell, own - cell, goal))
+            own.iter().map(move |cell| reason(cell, own - cell, goal, opposite.is_empty()))
         };
         sides.into_iter().flat_map(of_side).collect()
     }

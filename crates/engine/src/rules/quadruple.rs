@@ -70,7 +70,7 @@ fn reasons(state: &ClueState) -> Vec<Reason> {
         let count = clue.numbers.iter().filter(|&&number| shared::digits(number..=number).meets(digits)).count();
         let words = move |cell: &str| match count {
             1 => t(StepText::OnlyPlaceInClue { cell: &cell, digit: &all_of(digits) }),
-            _ => t(StepText::QuadrupleNeeds { digits: &all_of(digits), count: &count }),
+            _ => t(StepText::QuadrupleNeeds { digits: &all_of(digits), count }),
         };
         let reason = Reason::new(places.iter().map(|cell| (cell, digits)), words);
         (places.len() == count).then_some(Reason { subject: places.only(), ..reason })

@@ -164,6 +164,7 @@ impl Drawing {
     pub fn prompt(&self) -> String {
         let (place, count, side) = (self.rule.place(), self.cells.len(), &self.base.size().side());
         let need = match self.rule.numbers() {
+            _ if self.fault().and(self.without_wrong_number()).is_some() => return t(Text::CorrectNumber),
             _ if place == Place::Blocks => return t(Text::DrawRegion { count, side }),
             Numbers::Digits if count == 0 && place == Place::Cells => return t(Text::DrawCandidates),
             _ if count == 0 => return t(Text::DrawClue { place: &place.keyword() }),

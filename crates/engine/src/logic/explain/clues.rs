@@ -3,7 +3,7 @@
 use super::{Diagram, Role, Scene};
 use crate::logic::proof::{LimitsProof, Proof};
 use crate::logic::{Step, Technique};
-use crate::{Candidate, Cell, CellSet, Clue, DigitSet};
+use crate::{Candidate, Cell, CellMap, CellSet, Clue, DigitSet, Rules};
 use ninefold_text::{StepText, all_of, any_of, t};
 
 impl Step {
@@ -18,11 +18,15 @@ impl Step {
 
     /// The places of the limits that take any candidate from a cell, by the digits on the board.
     fn limits_on(&self, cell: Cell) -> impl Iterator<Item = usize> {
-        let (all, digits) = (&self.position.geometry().limits, self.position.digits());
-        (0..all.len()).filter(move |&place| {
-            let left = || all[place].settled(all[place].known(self.grid(), digits));
-            all[place].cells.contains(cell) && left().is_some_and(|left| left[cell] != digits)
-        })
+        let takes_any = move |limits| self.left_by(limits).is_some_and(|left| left[cell] != self.position.digits());
+        (0..self.position.geometry().limits.len())
+            .filter(move |&limits| self.cells_of(limits).contains(cell) && takes_any(limits))
+    }
+
+    /// What they leave their cells, by the digits on the board.
+    fn left_by(&self, limits: usize) -> Option<CellMap<DigitSet>> {
+        let limits = &self.position.geometry().limits[limits];
+        limits.settled(limits.known(self.grid(), self.position.digits()))
     }
 
     pub(super) fn cells_around(&self, cell: Cell) -> CellSet {
@@ -76,6 +80,41 @@ impl Step {
         let has_them = matches!(self.technique, Technique::ClueChain | Technique::ForcingChain | Technique::ForcingNet);
         (has_them && !matches!(self.proof, Proof::Net(_)) && !self.position.geometry().has_only_peers())
             .then(|| t(StepText::ThroughClues))
+    }
+
+    /// A scene for a rule that a step leans on, and whose part its own words do not tell.
+    pub(super) fn silent_rule(&self) -> Option<Scene> {
+        let (position, geometry) = (&self.position, self.position.geometry());
+        // The candidates that are gone, by a digit on the board or by one that must be in some cells.
+        let (gone, blockers): (Vec<_>, _) = match self.proof {
+            Proof::HiddenSingle(Candidate { cell, digit }, house) => {
+                (((position.open() & house) - cell).iter().map(|other| other.with(digit)).collect(), self.blockers())
+            }
+            Proof::NakedSingle(Candidate { cell, digit }) => {
+                ((position.digits() - digit).iter().map(|other| cell.with(other)).collect(), self.blockers())
+            }
+            Proof::CommonPeers(digit, house) => (self.eliminations.clone(), Some(position.places(digit) & house)),
+            _ => return None,
+        };
+        let Some(blockers) = blockers else {
+            let is_barred = |gone: &Candidate, limits| {
+                self.left_by(limits).is_some_and(|left| !left[gone.cell].contains(gone.digit))
+            };
+            let mut unblocked =
+                gone.iter().filter(|gone| !self.grid().digits_in(position.peers(gone.cell)).contains(gone.digit));
+            let limits =
+                unblocked.find_map(|gone| self.limits_on(gone.cell).find(|&limits| is_barred(gone, limits)))?;
+            let diagram = Diagram { cells: self.cells_of(limits), ..Diagram::default() };
+            return Some(Scene::new(position, t(StepText::NotesKeepRule { rule: &self.rule_of(limits) }), diagram));
+        };
+        let is_unseen = |gone: &Candidate| {
+            let mut seeing = (blockers & position.peers(gone.cell)).iter();
+            seeing.any(|blocker| geometry.shared_houses(CellSet::of(blocker) | gone.cell).next().is_none())
+        };
+        let unseen: Rules =
+            self.layout().unseen_rules().iter().filter(|&rule| !Rules::of(rule).need_digits()).collect();
+        let words = || unseen.sentences(self.layout().size(), self.symbols);
+        (unseen != Rules::CLASSIC && gone.iter().any(is_unseen)).then(|| self.on_proof(words()))
     }
 
     /// A scene for each rule, and one for the reason.

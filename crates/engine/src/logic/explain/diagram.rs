@@ -137,7 +137,10 @@ impl Step {
             }
             Proof::Sum(sum, _) => diagram.cells = sum.cells,
             Proof::Limits(limits, proof) => self.draw_limits(*limits, proof, diagram),
-            Proof::ClueSingle(single, _) => diagram.area = self.cells_around(single.cell),
+            Proof::ClueSingle(single, _) => {
+                diagram.area = self.cells_around(single.cell);
+                diagram.cells = diagram.area - position.open();
+            }
             Proof::Equation(equation) => (diagram.area, diagram.cells) = (self.focus(), equation.cells()),
             Proof::Leftovers { sides, .. } => (diagram.area, diagram.cells) = (self.focus(), sides[0] | sides[1]),
             Proof::Locked { digit, base, cover } => {

@@ -101,7 +101,7 @@ impl Canvas {
             let (turned, next) = (0..TURNS.len()).find_map(|_| {
                 let turned = (way + TURNS[random.below(TURNS.len())]) % WAYS.len();
                 let next = self.size.step(last, WAYS[turned]).filter(|&next| self.free(Place::Lines).contains(next))?;
-                (turned % 2 == 0 || random.below(3) > 0).then_some((turned, next))
+                (turned.is_multiple_of(2) || random.below(3) > 0).then_some((turned, next))
             })?;
             way = turned;
             cells.push(next);

@@ -56,7 +56,7 @@ impl Step {
     /// ```
     pub fn scenes(&self) -> Vec<Scene> {
         let opening = self.links_through_clues().map(|words| self.scene(words, Diagram::default()));
-        opening.into_iter().chain(self.scenes_of_proof()).collect()
+        opening.or_else(|| self.silent_rule()).into_iter().chain(self.scenes_of_proof()).collect()
     }
 
     fn scenes_of_proof(&self) -> Vec<Scene> {
