@@ -55,7 +55,7 @@ async function newGamesOfKinds(app: App): Promise<void> {
     for (const kind of ["Classic", "Diagonal", "Jigsaw", "Killer"]) {
       for (const size of kind === "Classic" ? ["4×4", "6×6"] : ["6×6", "9×9"]) {
         for (let level = 0, levels = 1; level < levels; level++) {
-          await app.click("New game", kind, size);
+          await app.click("New game", ...(["Classic", "Killer"].includes(kind) ? [] : ["More kinds"]), kind, size);
           await app.page.waitForTimeout(300);
           const buttons = app.page.locator(".levels button");
           levels = await buttons.count();
@@ -65,6 +65,26 @@ async function newGamesOfKinds(app: App): Promise<void> {
     }
   }
   report(`new game of another kind, slowest of ${times.length}`, milliseconds(Math.max(...times)));
+}
+
+/** The same for the modern kinds, at their two slowest levels. They follow Diagonal and Jigsaw in the list. */
+async function newGamesOfModernKinds(app: App): Promise<void> {
+  const times: number[] = [];
+  await app.open();
+  for (let kind = 2, kinds = 3; kind < kinds; kind++) {
+    for (const level of [/^Hard/, /^Expert/]) {
+      await app.click("New game", "More kinds");
+      const buttons = app.page.getByRole("group", { name: "More kinds" }).getByRole("button");
+      kinds = await buttons.count();
+      await buttons.nth(kind).click();
+      await app.page.waitForTimeout(600);
+      times.push(await timeNewGame(app.button(level)));
+      await app.page.waitForTimeout(300);
+      await app.press("Escape");
+    }
+  }
+  const figures = [median(times), Math.max(...times)].map(milliseconds).join(", ");
+  report(`new game of a modern kind, median and slowest of ${times.length}`, figures);
 }
 
 /** From each key to the end of layout, saving included. */
@@ -163,7 +183,16 @@ export async function benchApp(): Promise<void> {
   execSync("gzip -9 --keep --force app-*/* index.html", { cwd: folder });
   const [site, browser] = [await serve(folder), await chromium.launch(chromiumOptions)];
   console.log("The app in Chromium");
-  for (const measure of [firstBoard, newGames, newGamesOfKinds, keystrokes, book, collection, photo]) {
+  for (const measure of [
+    firstBoard,
+    newGames,
+    newGamesOfKinds,
+    newGamesOfModernKinds,
+    keystrokes,
+    book,
+    collection,
+    photo,
+  ]) {
     const page = await browser.newPage({ baseURL: site.url, serviceWorkers: "block" });
     await measure(new App(page));
     await page.close();

@@ -7,6 +7,8 @@ import { compare, report, type Timed } from "./measure.ts";
 import { NINEFOLD, run, timed } from "./native.ts";
 import { load } from "./wasm.ts";
 
+const PEERS_LINK = "https://sigh.github.io/Interactive-Sudoku-Solver/?q=";
+
 /** A puzzle as each side reads it. */
 type Sample = Record<"ours" | "theirs" | "solution", string>;
 type Prove = (text: string) => string;
@@ -21,8 +23,8 @@ async function loadPeer(folder: string): Promise<Prove> {
 function samples(file: string): Sample[] {
   const lines = existsSync(file) ? readFileSync(file, "utf8").trimEnd().split("\n") : [];
   const sample = (line: string): Sample => {
-    const { link, iss, forum_text, solution } = JSON.parse(line);
-    return { ours: link ?? line, theirs: iss ?? forum_text, solution };
+    const { iss, forum_text, solution } = JSON.parse(line);
+    return { ours: iss ? PEERS_LINK + iss : line, theirs: iss ?? forum_text, solution };
   };
   return lines.map(sample).filter(({ theirs }) => theirs);
 }

@@ -1,4 +1,4 @@
-use super::{Layout, Numbers, Place};
+use super::{Layout, Numbers, Place, sort_by};
 use crate::{Cell, CellSet, DigitSet, Rule, Size};
 use ninefold_text::{Text, t};
 
@@ -18,10 +18,10 @@ impl Clue {
     pub fn new(rule: Rule, cells: impl IntoIterator<Item = Cell>, numbers: impl IntoIterator<Item = usize>) -> Self {
         let mut cells: Vec<_> = cells.into_iter().collect();
         if !rule.place().is_ordered() {
-            cells.sort();
+            sort_by(&mut cells, Cell::lt);
         }
         let mut numbers: Vec<_> = numbers.into_iter().filter(|_| !matches!(rule.numbers(), Numbers::None)).collect();
-        numbers.sort();
+        sort_by(&mut numbers, usize::lt);
         Self { rule, cells, numbers }
     }
 

@@ -97,13 +97,14 @@ impl Layout {
     /// Its clues and its setter's drawing, without the grid's lines. Narrow bands lie on broad ones.
     pub fn drawing_of_clues(&self) -> Vec<Shape> {
         let mut shapes: Vec<_> = self.clues().iter().flat_map(|clue| self.drawing_of(clue)).collect();
-        shapes.sort_by_key(|shape| match shape {
+        let height = |shape: &Shape| match shape {
             Shape::Figure(Layer::Band, _, Figure::Path(width, _)) => (Layer::Band, -width),
             Shape::Figure(Layer::Band, _, Figure::Disc(_, radius)) => (Layer::Band, -2 * radius),
             Shape::Figure(Layer::Band, _, Figure::Area(_)) => (Layer::Band, -Shape::CELL),
             Shape::Figure(layer, ..) => (*layer, 0),
             _ => (Layer::Top, 0),
-        });
+        };
+        super::sort_by(&mut shapes, |one, other| height(one) < height(other));
         let own = self.about().map_or(&[][..], |about| &about.drawing);
         let is_shade = |shape: &&Shape| matches!(shape, Shape::Figure(Layer::Shade, ..));
         own.iter()

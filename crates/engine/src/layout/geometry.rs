@@ -1,6 +1,6 @@
 //! A layout's constraints as tables. The finders and the general solver know a puzzle's rules only through these.
 
-use super::{Constraint, Equation, House, HouseKind, Layout, Limit, Limits, Place, Size, Sum, equation};
+use super::{Constraint, Equation, House, HouseKind, Layout, Limit, Limits, Place, Size, Sum, equation, sort_by};
 use crate::{Cell, CellMap, CellSet, Digit};
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
@@ -52,7 +52,7 @@ impl Geometry {
                 _ => {}
             }
         }
-        houses.sort_by_key(|&(kind, ..)| kind);
+        sort_by(&mut houses, |one, other| one.0 < other.0);
         houses.into_iter().for_each(|(kind, cells, name)| geometry.add_house(kind, cells, name));
         for (clue, constraints) in lowered.into_iter().enumerate() {
             let list: Vec<_> = constraints.into_iter().filter_map(|own| Limit::of(own, &geometry)).collect();

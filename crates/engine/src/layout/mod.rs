@@ -15,6 +15,7 @@ mod rule;
 mod shape;
 mod size;
 mod slips;
+mod sort;
 mod sum;
 mod words;
 
@@ -32,6 +33,7 @@ pub(crate) use reason::{ClueState, Reason, Teaching, Words, span};
 pub use rule::{Rules, Variant};
 pub use shape::{Figure, Hue, Layer, Paint, Point, Shape, Stroke};
 pub use size::Size;
+pub(crate) use sort::sort_by;
 pub use sum::Sum;
 pub(crate) use words::Wording;
 
@@ -80,7 +82,7 @@ impl Layout {
     fn changed(self, change: impl FnOnce(&mut Vec<Clue>)) -> Self {
         let (size, (mut list, about)) = (self.size, self.into_parts());
         change(&mut list);
-        list.sort();
+        sort_by(&mut list, Clue::lt);
         list.dedup();
         Self::of_parts(size, list, about)
     }

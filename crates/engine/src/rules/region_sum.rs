@@ -1,7 +1,7 @@
 //! The borders of boxes cut a region sum line into pieces with equal sums.
 
 use super::{Definition, looks};
-use crate::layout::{Clue, Constraint, Hue, Place, Shape};
+use crate::layout::{Clue, Constraint, Hue, Place, Shape, sort_by};
 use crate::text::Usage;
 use crate::{Cell, Layout};
 use ninefold_text::{Text, t};
@@ -42,7 +42,7 @@ fn pieces(line: &Clue, layout: &Layout) -> Vec<Vec<Cell>> {
 /// The shortest piece says most of any other.
 fn lower(line: &Clue, layout: &Layout) -> Vec<Constraint> {
     let mut pieces = pieces(line, layout);
-    pieces.sort_by_key(Vec::len);
+    sort_by(&mut pieces, |one, other| one.len() < other.len());
     pieces[1..].iter().map(|piece| Constraint::equal_sums(piece, &pieces[0])).collect()
 }
 

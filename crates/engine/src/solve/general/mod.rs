@@ -63,7 +63,10 @@ impl<'a> Solver<'a> {
             && layout.size() <= Size::Nine
             && guesses > GUESSES_BEFORE_TEMPLATES;
         let with_templates = || attempt(&mut Self::new(layout), GUESSES_BEFORE_TEMPLATES).or_else(by_templates);
-        let found = attempt(&mut self, guesses.min(GUESSES_WITHOUT_SUMS))
+        let learns_nothing_later = self.propagation.is_thorough() && geometry.sums.is_empty();
+        let found = (!learns_nothing_later)
+            .then(|| attempt(&mut self, guesses.min(GUESSES_WITHOUT_SUMS)))
+            .flatten()
             .or_else(|| has_templates.then(with_templates)?)
             .or_else(|| attempt(&mut self.with_equations(), guesses))?;
         Some(match found[..] {

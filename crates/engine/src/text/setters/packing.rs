@@ -5,7 +5,6 @@ use percent_encoding::percent_decode_str;
 
 /// In characters. The largest puzzles that people set have a tenth of this.
 pub const LONGEST_UNPACKED: usize = 500_000;
-const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 pub fn pack(text: &str) -> String {
     lz_str::compress_to_base64(text)
@@ -19,11 +18,22 @@ pub fn unpack(text: &str, form: Form) -> Result<String, Problem> {
         byte => byte,
     };
     let packed: String =
-        percent_decode_str(text).map(usual).take_while(|byte| ALPHABET.contains(byte)).map(char::from).collect();
+        percent_decode_str(text).map(usual).take_while(|byte| value_of(*byte).is_some()).map(char::from).collect();
     if unpacked_length(&packed).ok_or(Problem::Damaged(form))? > LONGEST_UNPACKED {
         return Err(Problem::TooLarge);
     }
     lz_str::decompress_from_base64(&packed).map(|units| String::from_utf16_lossy(&units)).ok_or(Problem::Damaged(form))
+}
+
+fn value_of(letter: u8) -> Option<usize> {
+    Some(usize::from(match letter {
+        b'A'..=b'Z' => letter - b'A',
+        b'a'..=b'z' => letter - b'a' + 26,
+        b'0'..=b'9' => letter - b'0' + 52,
+        b'+' => 62,
+        b'/' => 63,
+        _ => return None,
+    }))
 }
 
 /// The length, as far as the limit. lz-str has none, and a link of 20 KB can unpack to 50 MB.
@@ -31,7 +41,7 @@ pub fn unpack(text: &str, form: Form) -> Result<String, Problem> {
 /// Each code stands for a new letter, for the end, or for an earlier phrase. It also adds a phrase, which is one letter
 /// longer than the last.
 fn unpacked_length(packed: &str) -> Option<usize> {
-    let values = packed.bytes().filter_map(|byte| ALPHABET.iter().position(|&own| own == byte));
+    let values = packed.bytes().filter_map(value_of);
     let mut bits = values.flat_map(|value| (0..6).rev().map(move |bit| value >> bit & 1));
     let mut take = |count: u32| (0..count).try_fold(0, |code, bit| Some(code | bits.next()? << bit));
     let (mut phrases, mut last, mut total) = (vec![0; 3], None::<usize>, 0);
