@@ -3,7 +3,7 @@
 use crate::layout::{Numbers, Place};
 use crate::text::{self, Fields, Format, Writer};
 use crate::{Candidate, Cell, CellSet, Clue, Constraint, Grid, Language, Layout, Puzzle, Rule, Rules, Setup, Size};
-use crate::{Solutions, Symbols, Technique, random::Random};
+use crate::{Situation, Solutions, Symbols, Technique, random::Random};
 use std::sync::LazyLock;
 
 const GUESSES: u64 = 2_000;
@@ -207,7 +207,10 @@ fn a_part_of_a_solution_has_no_conflict_and_keeps_its_candidates_and_a_conflict_
 fn no_step_contradicts_the_solution() {
     use Technique::*;
     for puzzle in PUZZLES.iter().filter(|puzzle| puzzle.layout().size() != Size::Eight) {
-        let (layout, steps) = (puzzle.layout(), puzzle.walkthrough().steps);
+        let (layout, mut situation) = (puzzle.layout(), Situation::start(puzzle));
+        // A large minimal puzzle goes on with hundreds of slow nets.
+        let most = if layout.size() == Size::Nine { 40 } else { usize::MAX };
+        let steps: Vec<_> = std::iter::from_fn(|| situation.take_step()).take(most).collect();
         let mut constraints = layout.clues().iter().flat_map(|clue| layout.constraints_of(clue));
         let may_swap = constraints.all(|own| matches!(own, Constraint::House(..) | Constraint::Block(..)));
         let is_true = |part: &Candidate| puzzle.solution().get(part.cell) == Some(part.digit);

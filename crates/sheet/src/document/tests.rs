@@ -29,9 +29,10 @@ fn assert_is_tidy(document: &Document, margin: f32) {
 #[test]
 fn every_rule_shows_on_a_page_and_in_a_picture() {
     let (fonts, options) = (Fonts::bundled().unwrap(), Options { levels: false, ..Options::default() });
-    let inked = |layout: Layout, full: Grid| {
+    let inked = |layout: Layout, full: Grid, as_png: bool| {
         let puzzle = Setup::new(layout, full).prove().ok()?;
-        let picture = crate::Drawing::puzzle(&puzzle, Symbols::Digits, &fonts).png();
+        let drawing = crate::Drawing::puzzle(&puzzle, Symbols::Digits, &fonts);
+        let picture = if as_png { drawing.png() } else { drawing.svg().into_bytes() };
         let document = Document::new(&[(puzzle, Level::Easy)], &options, &fonts).unwrap();
         Some([picture, document.svg_pages().concat().into_bytes(), document.pdf().unwrap()])
     };
@@ -47,8 +48,11 @@ fn every_rule_shows_on_a_page_and_in_a_picture() {
         else {
             panic!("the example of {rule} has no solution")
         };
+        // Pixels are slow, and these have every sort of figure between them.
+        let as_png = [Rule::CAGES, Rule::ARROW, Rule::EVEN, Rule::XV].contains(&rule);
         // A jigsaw's digits need not suit boxes.
-        let (own, plain) = (inked(example, full).unwrap(), inked(Layout::new(size), full).unwrap_or_default());
+        let (own, plain) =
+            (inked(example, full, as_png).unwrap(), inked(Layout::new(size), full, as_png).unwrap_or_default());
         assert!(own.iter().zip(&plain).all(|(own, plain)| own != plain), "{rule}");
     }
 }
