@@ -60,11 +60,13 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The sheets that `style/index.css` imports, as one, so that a first visit waits for one file.
+/// The sheets that `style/index.css` imports, as one and without comments, since the first paint waits for them.
 fn styles() -> Result<String> {
     let index = fs::read_to_string("style/index.css")?;
     let names = index.lines().filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"));
-    names.map(|name| fs::read_to_string(Path::new("style").join(name)).context(name.to_owned())).collect()
+    let sheets = names.map(|name| fs::read_to_string(Path::new("style").join(name)).context(name.to_owned()));
+    let joined: String = sheets.collect::<Result<_>>()?;
+    Ok(joined.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, rest)| rest)).collect())
 }
 
 fn site(template: &str, Assets { files: assets, parts, notices }: Assets) -> Result<Files> {
