@@ -8,7 +8,7 @@ use ninefold_engine::{Puzzle, Setup, text};
 use serde_json::Value;
 use std::{error::Error, path::Path};
 
-const FROM_SOLO: [&str; 5] = ["size-4", "size-6", "diagonal", "jigsaw", "killer"];
+const FROM_SOLO: [&str; 7] = ["size-4", "size-6", "size-12", "size-16", "diagonal", "jigsaw", "killer"];
 const FROM_FORUMS: [&str; 2] = ["killer-tarek", "killer-mathimagics"];
 const LEAST_FINISHED_PERCENT: usize = 95;
 

@@ -36,7 +36,12 @@ impl Level {
         }
     }
 
-    /// How many clues a generated puzzle of this level has.
+    /// The generated level below this one.
+    pub(crate) fn easier(self) -> Option<Self> {
+        Self::GENERATED.into_iter().rfind(|&other| other < self)
+    }
+
+    /// How many clues a generated classic 9×9 puzzle of this level has.
     pub const fn clue_band(self) -> Option<RangeInclusive<usize>> {
         match self {
             Self::Easy => Some(41..=46),

@@ -124,7 +124,9 @@ impl fmt::Display for NotAPuzzle {
             Self::Layout(words) | Self::Broken(words) => f.write_str(words),
             Self::Repeat { digit, within, cells } => {
                 let [first, second] = &cells.map(Cell::spelled_out);
-                Text::FaultDuplicate { digit, house: within, first, second }.fmt(f)
+                // A large grid may be shown in numbers or in letters.
+                let letter = if digit.get() > 9 { format!(" ({})", digit.character()) } else { String::new() };
+                Text::FaultDuplicate { digit: &format!("{digit}{letter}"), house: within, first, second }.fmt(f)
             }
             Self::NoSolution => Text::FlawNoSolution.fmt(f),
             Self::SeveralSolutions(solutions) => write!(f, "{} {}", Text::FlawSeveral, differences(solutions)),

@@ -581,6 +581,9 @@ highlight-houses = Zeile, Spalte und Block hervorheben
 highlight-digit = Gleiche Ziffern hervorheben
 clear-notes = Notizen beim Eintragen einer Ziffer bereinigen
 shapes-setting = Formen statt Ziffern bei 4×4 und 6×6
+letters = Buchstaben
+letters-setting = A bis G statt 10 bis 16
+zoom = Zoom
 mark-mistakes = Falsche Einträge sofort markieren
 digit-first = Ziffer zuerst: Ziffer wählen, dann Felder antippen
 automatic-notes-setting = Automatische Notizen: in jedem Feld zeigen, was passt
@@ -592,6 +595,12 @@ game-keeps-expert-tools = Das geöffnete Spiel hat Ecknotizen oder Farben und be
 shortcuts-about = Sie wirken, solange das Gitter oder eine seiner Schaltflächen den Fokus hat.
 keys-digit = 1 – 9
 does-digit = Ziffer eintragen
+keys-two-figures = 1, dann 0 – 6
+does-two-figures = 10 bis 16 eintragen. Eine 1 allein erscheint nach einem Moment oder mit Enter
+keys-letters = A – G
+does-letters = Buchstaben eintragen
+keys-with-alt = Alt + A – G
+does-with-alt = Was der Buchstabe unten bewirkt
 keys-note = Umschalt oder Alt + 1 – 9
 does-note = Notiz schreiben (auf AZERTY mit Alt)
 keys-notes = N oder Leertaste
@@ -1297,6 +1306,7 @@ rule-classic = { $symbols ->
     [shapes] Jede Zeile, jede Spalte und jeder Block enthält alle { $side } Formen je einmal.
    *[digits] Jede Zeile, jede Spalte und jeder Block enthält 1 bis { $side } je einmal.
 }
+rule-letters = A bis { $last } stehen für 10 bis { $side }.
 rule-diagonal = { $symbols ->
     [shapes] Auch beide langen Diagonalen enthalten alle { $side } Formen.
    *[digits] Auch beide langen Diagonalen enthalten 1 bis { $side }.
@@ -1575,10 +1585,14 @@ read-row-length = { $count ->
 }
 read-stray = Unerwartetes Zeichen { $character } in { $cell }. Verwende 1 bis 9 und für jedes leere Feld dasselbe Zeichen, etwa 0 oder einen Punkt.
 read-several-digits = In { $cell } steht mehr als eine Ziffer.
-read-size = Das ist ein { $side }x{ $side }-Gitter ({ $cells } Felder); unterstützt werden nur 9x9, 8x8, 6x6 und 4x4.
+read-size = Das ist ein { $side }x{ $side }-Gitter ({ $cells } Felder); unterstützt werden nur 16x16, 12x12, 9x9, 8x8, 6x6 und 4x4.
 read-small-size = Das ist ein { $side }x{ $side }-Gitter ({ $cells } Felder); unterstützt wird nur 9x9.
 read-other-kind = Das ist ein Rätsel der Variante { $variant }; unterstützt werden nur klassische.
 read-not-of-size = Unerwartetes Zeichen { $character } in { $cell }. In ein { $size }-Gitter gehören 1 bis { $side } sowie 0 oder ein Punkt für leere Felder.
+read-numeral = Unerwartetes { $text } in { $cell }. Ein { $size }-Gitter nimmt 1 bis 9 und A bis { $last } oder die Zahlen 1 bis { $side }, und einen Punkt für ein leeres Feld.
+read-unclear-zero = In diesem { $size }-Gitter kann 0 eine Ziffer oder ein leeres Feld sein. Schreibe für jedes leere Feld einen Punkt, und beginne die Ziffern entweder bei 0, oder bei 1 mit { $last } als letzter.
+read-no-high-digit = Das hat die Form eines { $size }-Gitters, aber die Ziffern über 9 sind nicht zu erkennen. Schreibe sie als Buchstaben ab A, oder trenne die Zahlen mit Leerzeichen.
+read-cell-count-of-size = { $count } Felder gefunden, aber ein { $size }-Gitter braucht { $cells }.
 read-row-count-of-size = { $count ->
     [one] 1 Zeile
    *[other] { $count } Zeilen
@@ -1587,7 +1601,7 @@ read-row-lengths-of-size = Jede Zeile eines { $size }-Gitters braucht { $side } 
 read-puzzle-length = Der Wert von „puzzle“ hat { $count ->
     [one] 1 Feld
    *[other] { $count } Felder
-}, braucht aber 16, 36, 64 oder 81.
+}, braucht aber 16, 36, 64, 81, 144 oder 256.
 read-json = Dieses Rätsel ist nicht das erwartete JSON: { $cause }.
 read-damaged = { $form ->
     [solo] Das sieht aus wie eine Spiel-ID von Solo, ist aber unvollständig oder beschädigt.
@@ -1618,7 +1632,7 @@ read-sum-missing = Das enthält einen Plan der Käfige, aber keine Summe für de
 read-unread-link = Das ist ein Link zu { $site }, dessen Rätsel oft weitere Regeln haben, und Ninefold kann ihn nicht entpacken. Füge das Gitter als Text ein oder tippe es ab.
 read-short-link = Das ist ein Kurzlink: Das Rätsel liegt auf dem Server von { $site }, den Ninefold nie anfragt. Nötig ist der lange Link mit mehreren hundert Zeichen. Frage danach, wer das Rätsel gemacht hat, oder nimm ihn aus „Export“ in f-puzzles oder SudokuMaker.
 read-too-large = Das ist mehr, als ein Rätsel braucht. Ein Link darf entpackt höchstens { NUMBER($most) } Zeichen haben.
-read-not-square = Das Gitter dieses Rätsels ist nicht quadratisch; unterstützt werden nur 9x9, 8x8, 6x6 und 4x4.
+read-not-square = Das Gitter dieses Rätsels ist nicht quadratisch; unterstützt werden nur 16x16, 12x12, 9x9, 8x8, 6x6 und 4x4.
 read-only-candidates = Das scheint ein Rätsel aus Kandidaten zu sein (Sukaku), mit zu wenigen Vorgaben für ein Sudoku. Diese Regel kennt Ninefold nicht.
 read-cell-list = Das scheint die Felder einzeln aufzuzählen, mit Zeile und Spalte. Diese Form wird nicht unterstützt: Exportiere das Rätsel als Gitter oder als eine Textzeile.
 read-rounded = Eine Tabellenkalkulation hat dieses Rätsel zur Zahl { $number } gerundet, seine Ziffern sind verloren. Formatiere die Spalte als Text und gib das Rätsel neu ein.

@@ -585,6 +585,9 @@ highlight-houses = Highlight the row, column and box
 highlight-digit = Highlight the same digit
 clear-notes = Clear notes when I enter a digit
 shapes-setting = Shapes in place of digits, in 4×4 and 6×6
+letters = Letters
+letters-setting = A to G in place of 10 to 16
+zoom = Zoom
 mark-mistakes = Mark wrong entries at once
 digit-first = Digit first: pick a digit, then tap cells
 automatic-notes-setting = Automatic notes: show what fits in every cell
@@ -597,6 +600,12 @@ game-keeps-expert-tools = The game on the board has corner notes or colours, so 
 shortcuts-about = These act while the board or one of its buttons has the focus.
 keys-digit = 1 – 9
 does-digit = Enter a digit
+keys-two-figures = 1, then 0 – 6
+does-two-figures = Enter 10 to 16. A 1 by itself follows after a moment, or with Enter
+keys-letters = A – G
+does-letters = Enter a letter
+keys-with-alt = Alt + A – G
+does-with-alt = What that letter does below
 keys-note = Shift or Alt + 1 – 9
 does-note = Write a note (on AZERTY, use Alt)
 keys-notes = N, or Space
@@ -1302,6 +1311,7 @@ rule-classic = { $symbols ->
     [shapes] Each row, column and box has all { $side } shapes, once each.
    *[digits] Each row, column and box has 1 to { $side }, once each.
 }
+rule-letters = A to { $last } stand for 10 to { $side }.
 rule-diagonal = { $symbols ->
     [shapes] Both long diagonals have all { $side } shapes too.
    *[digits] Both long diagonals have 1 to { $side } too.
@@ -1583,13 +1593,17 @@ read-row-length = { $count ->
 }
 read-stray = Unexpected character { $character } at { $cell }. Use 1 to 9, and one mark, such as 0 or a dot, for every blank.
 read-several-digits = There is more than one digit at { $cell }.
-read-size = This is a { $side }x{ $side } grid ({ $cells } cells); only 9x9, 8x8, 6x6 and 4x4 are supported.
+read-size = This is a { $side }x{ $side } grid ({ $cells } cells); only 16x16, 12x12, 9x9, 8x8, 6x6 and 4x4 are supported.
 read-small-size = This is a { $side }x{ $side } grid ({ $cells } cells); only 9x9 is supported.
 read-other-kind = This is a { $variant } puzzle; only classic ones are supported.
 read-not-of-size = Unexpected character { $character } at { $cell }. A { $size } grid takes 1 to { $side }, and 0 or a dot for a blank.
+read-numeral = Unexpected { $text } at { $cell }. A { $size } grid takes 1 to 9 and A to { $last }, or the numbers 1 to { $side }, and a dot for a blank.
+read-unclear-zero = In this { $size } grid, 0 could be a digit or a blank. Write a dot for every blank, and either start the digits at 0, or start them at 1 and end at { $last }.
+read-no-high-digit = This has the shape of a { $size } grid, but its digits above 9 cannot be made out. Write them as letters from A, or put spaces between the numbers.
+read-cell-count-of-size = Found { $count } cells, but a { $size } grid needs { $cells }.
 read-row-count-of-size = Found { $count } rows, but a { $size } grid needs { $side }.
 read-row-lengths-of-size = Each row of a { $size } grid needs { $side } cells, but { $rows }.
-read-puzzle-length = The field “puzzle” has { $count } cells, but needs 16, 36, 64 or 81.
+read-puzzle-length = The field “puzzle” has { $count } cells, but needs 16, 36, 64, 81, 144 or 256.
 read-json = This puzzle is not the JSON that is expected: { $cause }.
 read-damaged = { $form ->
     [solo] This looks like a Solo game id, but is cut short or damaged.
@@ -1620,7 +1634,7 @@ read-sum-missing = This has a map of cages, but no sum for the cage “{ $letter
 read-unread-link = This is a link to { $site }, whose puzzles often have further rules, and Ninefold cannot unpack it. Paste the grid as text, or type it in.
 read-short-link = This is a short link: the puzzle is on the server of { $site }, which Ninefold never contacts. It needs the long link, of several hundred characters. Ask the setter for it, or take it from Export in f-puzzles or SudokuMaker.
 read-too-large = This holds more than any puzzle needs. A link may unpack to { NUMBER($most) } characters at most.
-read-not-square = This puzzle's grid is not square; only 9x9, 8x8, 6x6 and 4x4 are supported.
+read-not-square = This puzzle's grid is not square; only 16x16, 12x12, 9x9, 8x8, 6x6 and 4x4 are supported.
 read-only-candidates = This seems to be a puzzle of candidates (Sukaku), with too few givens for a Sudoku. Ninefold does not have that rule.
 read-cell-list = This seems to list cells one by one, with their rows and columns. That form is not supported: export the puzzle as a grid, or as one line.
 read-rounded = A spreadsheet has rounded this puzzle to the number { $number }, and its digits are lost. Format that column as text, and enter the puzzle again.

@@ -572,6 +572,9 @@ highlight-houses = Resaltar la fila, la columna y la caja
 highlight-digit = Resaltar los números iguales
 clear-notes = Borrar notas al escribir un número
 shapes-setting = Figuras en vez de números, en 4×4 y 6×6
+letters = Letras
+letters-setting = De la A a la G en vez del 10 al 16
+zoom = Zoom
 mark-mistakes = Marcar los errores al instante
 digit-first = Primero el número: elígelo y luego toca las casillas
 automatic-notes-setting = Notas automáticas: mostrar lo que cabe en cada casilla
@@ -583,6 +586,12 @@ game-keeps-expert-tools = La partida del tablero tiene notas de esquina o colore
 shortcuts-about = Funcionan cuando el foco está en el tablero o en uno de sus botones.
 keys-digit = 1 – 9
 does-digit = Escribir un número
+keys-two-figures = 1, luego 0 – 6
+does-two-figures = Escribir del 10 al 16. Un 1 solo aparece tras un momento, o con Intro
+keys-letters = A – G
+does-letters = Escribir una letra
+keys-with-alt = Alt + A – G
+does-with-alt = Lo que hace esa letra más abajo
 keys-note = Mayús o Alt + 1 – 9
 does-note = Escribir una nota (en AZERTY, usa Alt)
 keys-notes = N o Espacio
@@ -1290,6 +1299,7 @@ rule-classic = { $symbols ->
     [shapes] Cada fila, columna y caja lleva las { $side } figuras, sin repetir.
    *[digits] Cada fila, columna y caja lleva los números del 1 al { $side }, sin repetir.
 }
+rule-letters = De la A a la { $last } valen del 10 al { $side }.
 rule-diagonal = { $symbols ->
     [shapes] Las dos diagonales largas también llevan las { $side } figuras.
    *[digits] Las dos diagonales largas también llevan del 1 al { $side }.
@@ -1569,13 +1579,17 @@ read-row-lengths = Cada fila necesita 9 casillas, pero { $rows }.
 read-row-length = la fila { $row } tiene { $count }
 read-stray = Carácter inesperado { $character } en { $cell }. Usa números del 1 al 9 y un mismo signo, como 0 o un punto, en todas las casillas vacías.
 read-several-digits = Hay más de un número en { $cell }.
-read-size = Esta cuadrícula es de { $side }×{ $side } ({ $cells } casillas); solo se admiten 9×9, 8×8, 6×6 y 4×4.
+read-size = Esta cuadrícula es de { $side }×{ $side } ({ $cells } casillas); solo se admiten 16×16, 12×12, 9×9, 8×8, 6×6 y 4×4.
 read-small-size = Esta cuadrícula es de { $side }×{ $side } ({ $cells } casillas); solo se admite 9×9.
 read-other-kind = Este sudoku es de tipo { $variant }; solo se admiten los clásicos.
 read-not-of-size = Carácter inesperado { $character } en { $cell }. Una cuadrícula de { $size } admite del 1 al { $side }, y 0 o un punto en las casillas vacías.
+read-numeral = { $text } inesperado en { $cell }. Una cuadrícula de { $size } lleva del 1 al 9 y de la A a la { $last }, o los números del 1 al { $side }, y un punto para cada casilla vacía.
+read-unclear-zero = En esta cuadrícula de { $size }, el 0 podría ser una cifra o una casilla vacía. Escribe un punto en cada casilla vacía, y empieza las cifras en 0, o bien en 1 hasta la { $last }.
+read-no-high-digit = Esto tiene la forma de una cuadrícula de { $size }, pero no se distinguen sus cifras mayores que 9. Escríbelas como letras desde la A, o separa los números con espacios.
+read-cell-count-of-size = Hay { $count } casillas, pero una cuadrícula de { $size } necesita { $cells }.
 read-row-count-of-size = Hay { $count } filas, pero una cuadrícula de { $size } necesita { $side }.
 read-row-lengths-of-size = Cada fila de una cuadrícula de { $size } necesita { $side } casillas, pero { $rows }.
-read-puzzle-length = El campo «puzzle» tiene { $count } casillas, pero necesita 16, 36, 64 u 81.
+read-puzzle-length = El campo «puzzle» tiene { $count } casillas, pero necesita 16, 36, 64, 81, 144 u 256.
 read-json = Este sudoku no es el JSON esperado: { $cause }.
 read-damaged = { $form ->
     [solo] Parece un identificador de partida de Solo, pero está cortado o dañado.
@@ -1606,7 +1620,7 @@ read-sum-missing = Esto tiene un mapa de jaulas, pero falta la suma de la jaula 
 read-unread-link = Es un enlace a { $site }, cuyos sudokus suelen tener más reglas, y Ninefold no puede descomprimirlo. Pega la cuadrícula como texto o escríbela.
 read-short-link = Es un enlace corto: el sudoku está en el servidor de { $site }, con el que Ninefold nunca se comunica. Hace falta el enlace largo, de cientos de caracteres. Pídeselo a su autor, o sácalo de «Export» en f-puzzles o SudokuMaker.
 read-too-large = Esto es más de lo que necesita un sudoku. Un enlace admite como máximo { NUMBER($most) } caracteres descomprimido.
-read-not-square = Esta cuadrícula no es cuadrada; solo se admiten 9×9, 8×8, 6×6 y 4×4.
+read-not-square = Esta cuadrícula no es cuadrada; solo se admiten 16×16, 12×12, 9×9, 8×8, 6×6 y 4×4.
 read-only-candidates = Parece un pasatiempo de candidatos (Sukaku), con muy pocos números iniciales para un sudoku. Ninefold no tiene esa regla.
 read-cell-list = Esto parece enumerar las casillas una a una, con su fila y su columna. Ese formato no se admite: exporta el sudoku como cuadrícula o en una línea.
 read-rounded = Una hoja de cálculo ha redondeado este sudoku al número { $number }, y sus cifras se han perdido. Da formato de texto a esa columna y vuelve a introducirlo.

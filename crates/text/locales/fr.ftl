@@ -569,6 +569,9 @@ highlight-houses = Surligner la ligne, la colonne et le bloc
 highlight-digit = Surligner les chiffres identiques
 clear-notes = Effacer les notes quand je saisis un chiffre
 shapes-setting = Des formes à la place des chiffres, en 4×4 et 6×6
+letters = Lettres
+letters-setting = A à G au lieu de 10 à 16
+zoom = Zoom
 mark-mistakes = Signaler aussitôt les erreurs
 digit-first = Chiffre d’abord : choisir un chiffre, puis toucher les cases
 automatic-notes-setting = Notes automatiques : afficher les chiffres possibles de chaque case
@@ -580,6 +583,12 @@ game-keeps-expert-tools = La partie à l’écran a des notes de coin ou des cou
 shortcuts-about = Ils agissent quand la grille ou l’un de ses boutons a le focus.
 keys-digit = 1 – 9
 does-digit = Saisir un chiffre
+keys-two-figures = 1, puis 0 – 6
+does-two-figures = Saisir 10 à 16. Un 1 seul s’inscrit après un instant, ou avec Entrée
+keys-letters = A – G
+does-letters = Saisir une lettre
+keys-with-alt = Alt + A – G
+does-with-alt = Ce que fait cette lettre ci-dessous
 keys-note = Maj ou Alt + 1 – 9
 does-note = Écrire une note (en AZERTY, utilisez Alt)
 keys-notes = N ou Espace
@@ -1296,6 +1305,7 @@ rule-classic = { $symbols ->
     [shapes] Chaque ligne, colonne et bloc contient les { $side } formes, une fois chacune.
    *[digits] Chaque ligne, colonne et bloc contient les chiffres 1 à { $side }, une fois chacun.
 }
+rule-letters = A à { $last } valent 10 à { $side }.
 rule-diagonal = { $symbols ->
     [shapes] Les deux grandes diagonales contiennent aussi les { $side } formes.
    *[digits] Les deux grandes diagonales contiennent aussi les chiffres 1 à { $side }.
@@ -1574,16 +1584,20 @@ read-row-lengths = Chaque ligne doit avoir 9 cases, mais { $rows }.
 read-row-length = la ligne { $row } en a { $count }
 read-stray = Caractère inattendu { $character } en { $cell }. Utilisez les chiffres 1 à 9, et un même signe, comme 0 ou un point, pour toutes les cases vides.
 read-several-digits = Il y a plusieurs chiffres en { $cell }.
-read-size = C’est une grille { $side }×{ $side } ({ $cells } cases) ; seules les grilles 9×9, 8×8, 6×6 et 4×4 sont acceptées.
+read-size = C’est une grille { $side }×{ $side } ({ $cells } cases) ; seules les grilles 16×16, 12×12, 9×9, 8×8, 6×6 et 4×4 sont acceptées.
 read-small-size = C’est une grille { $side }×{ $side } ({ $cells } cases) ; seules les grilles 9×9 sont acceptées.
 read-other-kind = C’est une grille de type { $variant } ; seules les grilles classiques sont acceptées.
 read-not-of-size = Caractère inattendu { $character } en { $cell }. Une grille { $size } accepte les chiffres 1 à { $side }, et 0 ou un point pour une case vide.
+read-numeral = { $text } inattendu en { $cell }. Une grille { $size } prend 1 à 9 et A à { $last }, ou les nombres de 1 à { $side }, et un point pour une case vide.
+read-unclear-zero = Dans cette grille { $size }, 0 peut être un chiffre ou une case vide. Mettez un point pour chaque case vide, et faites commencer les chiffres à 0, ou bien à 1 pour finir à { $last }.
+read-no-high-digit = Ceci a la forme d’une grille { $size }, mais ses chiffres au-dessus de 9 ne se distinguent pas. Écrivez-les en lettres à partir de A, ou séparez les nombres par des espaces.
+read-cell-count-of-size = { $count } cases trouvées, mais une grille { $size } en demande { $cells }.
 read-row-count-of-size = { $count ->
     [one] { $count } ligne trouvée, mais une grille { $size } en a { $side }.
    *[other] { $count } lignes trouvées, mais une grille { $size } en a { $side }.
 }
 read-row-lengths-of-size = Chaque ligne d’une grille { $size } doit avoir { $side } cases, mais { $rows }.
-read-puzzle-length = Le champ « puzzle » doit avoir 16, 36, 64 ou 81 cases, mais il en a { $count }.
+read-puzzle-length = Le champ « puzzle » doit avoir 16, 36, 64, 81, 144 ou 256 cases, mais il en a { $count }.
 read-json = Cette grille n’est pas le JSON attendu : { $cause }.
 read-damaged = { $form ->
     [solo] Ce texte ressemble à un identifiant de partie de Solo, mais il est tronqué ou endommagé.
@@ -1614,7 +1628,7 @@ read-sum-missing = Ce texte contient un plan des cages, mais pas la somme de la 
 read-unread-link = C’est un lien vers { $site }, dont les grilles ont souvent d’autres règles, et Ninefold ne sait pas le décoder. Collez la grille sous forme de texte, ou saisissez-la.
 read-short-link = C’est un lien court : la grille est sur le serveur de { $site }, que Ninefold ne contacte jamais. Il faut le lien long, de plusieurs centaines de caractères. Demandez-le à l’auteur, ou prenez-le sous « Export » dans f-puzzles ou SudokuMaker.
 read-too-large = C’est plus qu’il n’en faut à une grille. Un lien décodé peut avoir au plus { NUMBER($most) } caractères.
-read-not-square = Cette grille n’est pas carrée ; seules les grilles 9×9, 8×8, 6×6 et 4×4 sont acceptées.
+read-not-square = Cette grille n’est pas carrée ; seules les grilles 16×16, 12×12, 9×9, 8×8, 6×6 et 4×4 sont acceptées.
 read-only-candidates = Ce texte semble être une grille de candidats (Sukaku), avec trop peu de chiffres donnés pour un sudoku. Ninefold ne connaît pas cette règle.
 read-cell-list = Ce texte semble énumérer les cases une à une, avec leur ligne et leur colonne. Ce format n’est pas pris en charge : exportez la grille en lignes, ou sur une seule ligne.
 read-rounded = Un tableur a arrondi cette grille au nombre { $number }, et ses chiffres sont perdus. Mettez cette colonne au format texte et saisissez de nouveau la grille.

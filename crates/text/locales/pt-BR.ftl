@@ -581,6 +581,9 @@ highlight-houses = Destacar a linha, a coluna e o bloco
 highlight-digit = Destacar os números iguais
 clear-notes = Limpar as notas ao colocar um número
 shapes-setting = Formas em vez de números, em 4×4 e 6×6
+letters = Letras
+letters-setting = De A a G no lugar de 10 a 16
+zoom = Zoom
 mark-mistakes = Marcar os erros na hora
 digit-first = Número primeiro: escolha um número e toque nas células
 automatic-notes-setting = Notas automáticas: mostrar o que cabe em cada célula
@@ -592,6 +595,12 @@ game-keeps-expert-tools = O jogo no tabuleiro tem notas de canto ou cores, por i
 shortcuts-about = Funcionam quando o foco está no tabuleiro ou em um de seus botões.
 keys-digit = 1 – 9
 does-digit = Colocar um número
+keys-two-figures = 1, depois 0 – 6
+does-two-figures = Escrever de 10 a 16. Um 1 sozinho entra após um instante, ou com Enter
+keys-letters = A – G
+does-letters = Escrever uma letra
+keys-with-alt = Alt + A – G
+does-with-alt = O que essa letra faz abaixo
 keys-note = Shift ou Alt + 1 – 9
 does-note = Fazer uma nota (no AZERTY, use Alt)
 keys-notes = N ou Espaço
@@ -1302,6 +1311,7 @@ rule-classic = { $symbols ->
     [shapes] Cada linha, coluna e bloco tem as { $side } formas, sem repetir.
    *[digits] Cada linha, coluna e bloco tem os números de 1 a { $side }, sem repetir.
 }
+rule-letters = De A a { $last } valem de 10 a { $side }.
 rule-diagonal = { $symbols ->
     [shapes] As duas diagonais maiores também têm as { $side } formas.
    *[digits] As duas diagonais maiores também têm os números de 1 a { $side }.
@@ -1580,16 +1590,20 @@ read-row-length = { $count ->
 }
 read-stray = Caractere inesperado { $character } em { $cell }. Use os números de 1 a 9 e um mesmo sinal, como 0 ou ponto, em todas as células vazias.
 read-several-digits = Há mais de um número em { $cell }.
-read-size = Esta é uma grade { $side }x{ $side } ({ $cells } células); só são aceitas 9x9, 8x8, 6x6 e 4x4.
+read-size = Esta é uma grade { $side }x{ $side } ({ $cells } células); só são aceitas 16x16, 12x12, 9x9, 8x8, 6x6 e 4x4.
 read-small-size = Esta é uma grade { $side }x{ $side } ({ $cells } células); só é aceita a 9x9.
 read-other-kind = Este é um sudoku { $variant }; só os clássicos são aceitos.
 read-not-of-size = Caractere inesperado { $character } em { $cell }. Uma grade { $size } usa os números de 1 a { $side }, e 0 ou ponto nas células vazias.
+read-numeral = { $text } inesperado em { $cell }. Uma grade { $size } aceita de 1 a 9 e de A a { $last }, ou os números de 1 a { $side }, e um ponto para cada célula vazia.
+read-unclear-zero = Nesta grade { $size }, o 0 pode ser um dígito ou uma célula vazia. Escreva um ponto em cada célula vazia, e comece os dígitos em 0, ou então em 1 até { $last }.
+read-no-high-digit = Isto tem a forma de uma grade { $size }, mas não dá para distinguir os dígitos acima de 9. Escreva-os como letras a partir de A, ou separe os números com espaços.
+read-cell-count-of-size = Há { $count } células, mas uma grade { $size } precisa de { $cells }.
 read-row-count-of-size = { $count ->
     [1] Há 1 linha, mas uma grade { $size } precisa de { $side }.
    *[other] Há { $count } linhas, mas uma grade { $size } precisa de { $side }.
 }
 read-row-lengths-of-size = Cada linha de uma grade { $size } precisa de { $side } células, mas { $rows }.
-read-puzzle-length = O campo “puzzle” precisa de 16, 36, 64 ou 81 células, mas tem { $count }.
+read-puzzle-length = O campo “puzzle” precisa de 16, 36, 64, 81, 144 ou 256 células, mas tem { $count }.
 read-json = Este sudoku não é o JSON esperado: { $cause }.
 read-damaged = { $form ->
     [solo] Parece um ID de jogo do Solo, mas está incompleto ou danificado.
@@ -1620,7 +1634,7 @@ read-sum-missing = O texto tem um mapa de gaiolas, mas falta a soma da gaiola �
 read-unread-link = É um link para o { $site }, cujos sudokus costumam ter outras regras, e o Ninefold não consegue abri-lo. Cole a grade como texto ou digite-a.
 read-short-link = É um link curto: o sudoku está no servidor do { $site }, que o Ninefold nunca acessa. É preciso o link longo, de centenas de caracteres. Peça ao autor, ou pegue em “Export” no f-puzzles ou no SudokuMaker.
 read-too-large = Isto é mais do que um sudoku precisa. Um link descompactado pode ter no máximo { NUMBER($most) } caracteres.
-read-not-square = Esta grade não é quadrada; só são aceitas 9x9, 8x8, 6x6 e 4x4.
+read-not-square = Esta grade não é quadrada; só são aceitas 16x16, 12x12, 9x9, 8x8, 6x6 e 4x4.
 read-only-candidates = Parece um desafio de candidatos (Sukaku), com pistas de menos para um sudoku. O Ninefold não tem essa regra.
 read-cell-list = O texto parece listar as células uma a uma, com linha e coluna. Esse formato não é aceito: exporte o sudoku como grade ou em uma linha.
 read-rounded = Uma planilha arredondou este sudoku para o número { $number }, e os algarismos se perderam. Formate essa coluna como texto e digite o sudoku de novo.

@@ -20,6 +20,11 @@ impl Digit {
         Self::new(character.to_digit(10)? as u8)
     }
 
+    /// The digit as text has it: `1` to `9`, and then `A` to `G`.
+    pub const fn character(self) -> char {
+        (if self.0 < 10 { b'0' + self.0 } else { b'A' + self.0 - 10 }) as char
+    }
+
     /// The value, from 1.
     pub const fn get(self) -> u8 {
         self.0

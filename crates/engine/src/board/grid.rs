@@ -6,7 +6,8 @@ use std::{fmt, str::FromStr};
 
 /// A digit or a blank for each cell. It knows no rules: with a [`crate::Layout`], it makes a [`crate::Setup`].
 ///
-/// It parses from and displays as the one line of a 9×9 grid, unless it has more. For text in any other shape, see [`crate::text::scan`].
+/// It parses from and displays as the one line of a 9×9 grid, though one that has more displays as 16×16. For text in
+/// any other shape, see [`crate::text::scan`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Grid(pub(crate) [u8; Cell::COUNT]);
 
@@ -105,9 +106,6 @@ impl FromStr for Grid {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.len() == Cell::COUNT {
-            return Size::LARGEST.parse(text).ok_or_else(|| Problem::of_line(text));
-        }
         let mut values: [u8; 81] = text.as_bytes().try_into().map_err(|_| Problem::of_line(text))?;
         // No early exit, so that the loop vectorises.
         let mut highest = 0;
@@ -139,6 +137,7 @@ impl Serialize for Grid {
 
 impl<'de> Deserialize<'de> for Grid {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+        let text = String::deserialize(deserializer)?;
+        text.parse().or_else(|error| Size::LARGEST.parse(&text).ok_or(error)).map_err(serde::de::Error::custom)
     }
 }

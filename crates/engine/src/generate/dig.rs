@@ -26,7 +26,7 @@ pub(super) struct DraftPuzzle {
 }
 
 impl DraftPuzzle {
-    fn new(solution: Grid) -> Self {
+    pub fn new(solution: Grid) -> Self {
         let (mut homes, given) = ([CellSet::EMPTY; _], solution.filled());
         for cell in given {
             homes[usize::from(solution.0[cell.index()]) - 1] |= cell;
@@ -58,7 +58,7 @@ impl DraftPuzzle {
 
     /// Tries to remove each orbit once, in a random order, never going below `floor` clues. `is_implied` tells
     /// whether the clues that are left force a digit.
-    fn dig(
+    pub fn dig(
         mut self,
         mut orbits: Vec<CellSet>,
         floor: usize,
@@ -92,7 +92,7 @@ impl DraftPuzzle {
 
     /// Whether a blanked cell is a naked or a hidden single, which spares a search.
     #[inline(always)]
-    fn is_single(&self, Candidate { cell, digit }: Candidate, geometry: &Geometry) -> bool {
+    pub fn is_single(&self, Candidate { cell, digit }: Candidate, geometry: &Geometry) -> bool {
         let seen = self.given & geometry.peers(cell);
         if self.homes[..geometry.size.side()].iter().filter(|home| home.meets(seen)).count() + 1 == geometry.size.side()
         {

@@ -3,6 +3,7 @@
 mod by_logic;
 mod dig;
 mod kinds;
+mod large;
 mod needing;
 mod recipe;
 mod symmetry;

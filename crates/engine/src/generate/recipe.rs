@@ -1,6 +1,6 @@
-use super::Symmetry;
 use super::by_logic::{fewest_givens, needs_each_rule};
 use super::dig::{DraftPuzzle, dug};
+use super::{Symmetry, large};
 use crate::logic::{Stall, is_at_most};
 use crate::{Grade, Layout, Level, Puzzle, Rules, Size, Technique, Variant, random::Random};
 use ninefold_text::{Text, all_of, any_of};
@@ -239,7 +239,7 @@ impl Recipe {
     }
 
     fn easier(&self) -> Option<Level> {
-        self.level.and_then(|level| Level::GENERATED.into_iter().rfind(|&other| other < level))
+        self.level?.easier()
     }
 
     fn find(&self, counts: &[usize], attempts: usize, random: &mut Random) -> Result<Puzzle, GenerateError> {
@@ -302,6 +302,7 @@ impl Recipe {
         let level = self.level.unwrap_or(Level::Master);
         let (layout, solution) = self.variant.lay_out(level, self.symmetry, random)?;
         let draft = match self.variant.rules.is_traditional() {
+            true if self.variant.size.is_large() => large::dug(&layout, solution, level, self.symmetry, floor, random),
             true => dug(&layout, solution, level, self.symmetry, floor, random),
             false => fewest_givens(&layout, solution, level, self.symmetry, random),
         };

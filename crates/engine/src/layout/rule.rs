@@ -132,12 +132,15 @@ impl Rules {
 
     /// What sets them apart from the classic rules, in a sentence each; or else the classic rules.
     pub fn sentences(self, size: Size, symbols: Symbols) -> String {
-        let own: Vec<_> = self.iter().map(|rule| rule.sentence(size, symbols)).collect();
+        let (mut own, side): (Vec<_>, _) =
+            (self.iter().map(|rule| rule.sentence(size, symbols)).collect(), &size.side());
         if own.is_empty() {
-            t(Text::RuleClassic { symbols: &symbols.keyword(), side: &size.side() })
-        } else {
-            own.join(" ")
+            own.push(t(Text::RuleClassic { symbols: &symbols.keyword(), side }));
         }
+        if symbols == Symbols::Letters {
+            own.push(t(Text::RuleLetters { last: &size.highest_digit().character(), side }));
+        }
+        own.join(" ")
     }
 }
 

@@ -32,10 +32,10 @@ pub enum Size {
 
 impl Size {
     pub(crate) const LARGEST: Self = Self::Sixteen;
-    /// The sizes that are read, played and printed, the smallest first. The others are only solved and explained.
-    pub const ALL: &[Self] = &[Self::Four, Self::Six, Self::Eight, Self::Nine];
-    /// Those that are generated too.
-    pub const GENERATED: &[Self] = &[Self::Four, Self::Six, Self::Nine];
+    /// Every size, the smallest first.
+    pub const ALL: &[Self] = &[Self::Four, Self::Six, Self::Eight, Self::Nine, Self::Twelve, Self::Sixteen];
+    /// Those that are generated.
+    pub const GENERATED: &[Self] = &[Self::Four, Self::Six, Self::Nine, Self::Twelve, Self::Sixteen];
 
     /// The size of a grid with so many cells in all.
     pub fn with_cell_count(count: usize) -> Option<Self> {
@@ -45,6 +45,11 @@ impl Size {
     /// The number of cells along a side, which is also the highest digit.
     pub const fn side(self) -> usize {
         self as usize
+    }
+
+    /// Whether it has digits above 9.
+    pub const fn is_large(self) -> bool {
+        self.side() > 9
     }
 
     /// The number of cells in all.
@@ -79,6 +84,11 @@ impl Size {
         DigitSet::from_bits(u16::MAX >> (Digit::MOST - self.side()))
     }
 
+    /// The last of them.
+    pub const fn highest_digit(self) -> Digit {
+        Digit::at(self.side() - 1)
+    }
+
     /// The digit with this value, if the grid takes it.
     pub fn digit(self, value: impl TryInto<u8>) -> Option<Digit> {
         Digit::new(value.try_into().ok()?).filter(|&digit| self.digits().contains(digit))
@@ -104,7 +114,7 @@ impl Size {
         cell.row() * self.side() + cell.column()
     }
 
-    /// The grid's cells as one line, with `.` for a blank.
+    /// The grid's cells as one line, with `.` for a blank and `A` to `G` for 10 to 16.
     pub fn line(self, grid: &Grid) -> String {
         let mut line = Vec::with_capacity(self.cell_count() + Digit::MOST);
         for row in 0..self.side() {
@@ -116,7 +126,7 @@ impl Size {
         String::from_utf8(line).expect("digits and letters are ASCII")
     }
 
-    /// Reads a line of 16, 36, 64 or 81 characters, as [`Size::parse`] does.
+    /// Reads the line of a grid of any size, as [`Size::parse`] does.
     pub fn parse_line(line: &str) -> Option<(Self, Grid)> {
         let size = Self::with_cell_count(line.len())?;
         Some((size, size.parse(line)?))
@@ -164,6 +174,6 @@ impl FromStr for Size {
 
     fn from_str(side: &str) -> Result<Self, Self::Err> {
         let is_named = |size: &Self| side.split(['x', '×']).all(|side| side.parse() == Ok(size.side()));
-        Self::GENERATED.iter().copied().find(is_named).ok_or("use 4, 6 or 9")
+        Self::ALL.iter().copied().find(is_named).ok_or("use 4, 6, 8, 9, 12 or 16")
     }
 }

@@ -43,7 +43,7 @@ pub(super) fn from_cells(cells: &[Symbol]) -> Outcome {
     let problem = match (cells.len(), small_size(cells)) {
         (81, _) => return of_size(cells, Size::Nine),
         (_, Some(size)) => return of_size(cells, size),
-        (count, _) if is_larger_grid(count) => Problem::Size(count.isqrt()),
+        (count, _) if is_larger_grid(count) => Problem::of_square(count.isqrt()),
         (count, _) => Problem::CellCount(count),
     };
     Outcome::Error(ReadError::on_line(cells[0].line, problem))
@@ -89,7 +89,7 @@ fn next_outcome(rows: &[Row]) -> (usize, Option<Outcome>) {
         return (1, Some(from_cells(&first.cells)));
     }
     if !is_small_line && OTHER_SIDES.contains(&side) && alike >= side && alike % side == 0 {
-        return (side, Some(Outcome::Error(ReadError::on_line(first.line(), Problem::Size(side)))));
+        return (side, Some(Outcome::Error(ReadError::on_line(first.line(), Problem::of_square(side)))));
     }
     if side >= SUSPICIOUS_WIDTH {
         return (1, first.has_digit().then(|| from_cells(&first.cells)));
@@ -109,7 +109,7 @@ fn next_outcome(rows: &[Row]) -> (usize, Option<Outcome>) {
 /// The size of a 4×4 or 6×6 grid in the first rows.
 fn small_square(rows: &[Row]) -> Option<Size> {
     let side = rows[0].width();
-    let size = Size::with_cell_count(side.pow(2)).filter(|&size| size != Size::Nine)?;
+    let size = Size::with_cell_count(side.pow(2)).filter(|&size| size < Size::Nine)?;
     // The limit is a multiple of both sides.
     let alike = rows.iter().take(LOOKAHEAD_ROWS).take_while(|row| row.width() == side).count();
     let ends_at_gap = alike > side && rows[side].after_gap && !rows[1..side].iter().any(|row| row.after_gap);

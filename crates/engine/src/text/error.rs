@@ -25,12 +25,20 @@ pub enum Problem {
     NoPuzzle,
     /// The number of cells found, which is not 81.
     CellCount(usize),
+    /// The number of cells found, in what is meant as a large grid of this size.
+    CellCountOfSize(usize, Size),
     /// The number of rows found, in what is meant as a grid of this size.
     RowCount(usize, Size),
     /// The rows, counting from 1, that have too few or too many cells for this size, and how many they have.
     RowLengths(Vec<(usize, usize)>, Size),
     /// A character that is no digit of a grid of this size, nor its mark for a blank, and its cell.
     Stray(char, Cell, Size),
+    /// What stands in a cell of a large grid, and is none of its digits.
+    Numeral(String, Cell, Size),
+    /// It has the shape of a large grid, and hardly any digit above 9.
+    NoHighDigit(Size),
+    /// In a large grid, 0 could be the lowest digit or a blank.
+    UnclearZero(Size),
     /// A cell with more than one digit, in a grid that is not one of pencil marks.
     SeveralDigits(Cell),
     /// The side of a square grid whose size is not supported.
@@ -78,6 +86,11 @@ pub enum Problem {
 }
 
 impl Problem {
+    /// A square with this side, which was not read as a grid.
+    pub(super) fn of_square(side: usize) -> Self {
+        Size::with_cell_count(side * side).filter(|size| size.is_large()).map_or(Self::Size(side), Self::NoHighDigit)
+    }
+
     pub(super) fn of_cell_count(count: usize) -> Self {
         if is_larger_grid(count) { Self::Size(count.isqrt()) } else { Self::PuzzleLength(count) }
     }
@@ -121,6 +134,9 @@ impl fmt::Display for Problem {
             Self::NoPuzzle => ReadText::NoPuzzle.fmt(f),
             Self::CellCount(count @ ..81) => ReadText::TooFewCells { count, missing: &(81 - count) }.fmt(f),
             Self::CellCount(count) => ReadText::TooManyCells { count: &count, extra: &(count - 81) }.fmt(f),
+            Self::CellCountOfSize(count, size) => {
+                ReadText::CellCountOfSize { count: &count, size: &size, cells: &size.cell_count() }.fmt(f)
+            }
             Self::RowCount(count, Size::Nine) => ReadText::RowCount { count }.fmt(f),
             Self::RowCount(count, size) => {
                 ReadText::RowCountOfSize { count: &count, size: &size, side: &size.side() }.fmt(f)
@@ -139,8 +155,18 @@ impl fmt::Display for Problem {
                     _ => ReadText::NotOfSize { character, cell, size: &size, side: &size.side() }.fmt(f),
                 }
             }
+            Self::Numeral(ref text, cell, size) => {
+                let (text, last) = (&format!("'{text}'"), &size.highest_digit().character());
+                ReadText::Numeral { text, cell: &cell.spelled_out(), size: &size, side: &size.side(), last }.fmt(f)
+            }
+            Self::UnclearZero(size) => {
+                ReadText::UnclearZero { size: &size, last: &size.highest_digit().character() }.fmt(f)
+            }
             Self::SeveralDigits(cell) => ReadText::SeveralDigits { cell: &cell.spelled_out() }.fmt(f),
-            Self::Size(side @ (4 | 6 | 8)) => ReadText::SmallSize { side: &side, cells: &(side * side) }.fmt(f),
+            Self::NoHighDigit(size) => ReadText::NoHighDigit { size: &size }.fmt(f),
+            Self::Size(side @ (4 | 6 | 8 | 12 | 16)) => {
+                ReadText::SmallSize { side: &side, cells: &(side * side) }.fmt(f)
+            }
             Self::Size(side) => ReadText::Size { side: &side, cells: &side.saturating_pow(2) }.fmt(f),
             Self::UnclearEdge => ReadText::UnclearEdge.fmt(f),
             Self::Encoding => ReadText::Encoding.fmt(f),

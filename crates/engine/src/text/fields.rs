@@ -1,8 +1,8 @@
 //! What the fields of a JSON object make: a puzzle with its rules, or the name of a rule that Ninefold lacks.
 
 use super::signs::{self, Sign};
-use super::{Problem, clue_json, setters};
-use crate::{About, Digit, Grid, Layout, Place, Rule, Setup, Size};
+use super::{Problem, clue_json, large, numerals, setters, symbol::Symbol};
+use crate::{About, Grid, Layout, Place, Rule, Setup, Size};
 use serde::{Serialize, Serializer, de::DeserializeOwned, ser::SerializeMap};
 use serde_json::{Map, Value};
 
@@ -85,14 +85,26 @@ fn without_spaces(value: &Value) -> Result<Vec<char>, Problem> {
     Ok(parsed::<String>(value)?.chars().filter(|character| !character.is_whitespace()).collect())
 }
 
+fn givens_of(characters: &[char], size: Size) -> Result<Grid, Problem> {
+    let line: String = characters.iter().collect();
+    // Beside dots, the zeros of a large grid may be its lowest digit.
+    let has_digit_zero = size.is_large() && line.contains('0') && line.contains('.');
+    if let Some(givens) = size.parse(&line).filter(|_| !has_digit_zero) {
+        return Ok(givens);
+    }
+    let cells: Vec<_> = characters.iter().map(|&character| Symbol::new(character, 0, 0)).collect();
+    if size.is_large() {
+        return numerals::to_grid(&large::characters(&cells).collect::<Vec<_>>(), size).map_err(|error| error.problem);
+    }
+    let is_stray = |own: char| !"0.".contains(own) && own.to_digit(10).and_then(|value| size.digit(value)).is_none();
+    let stray = size.cells().iter().zip(line.chars()).find(|&(_, character)| is_stray(character));
+    Err(stray.map_or(Problem::PuzzleLength(cells.len()), |(cell, character)| Problem::Stray(character, cell, size)))
+}
+
 fn setup_of(puzzle: &Value, object: &Map<String, Value>) -> Result<Setup, Problem> {
     let characters = without_spaces(puzzle)?;
     let size = Size::with_cell_count(characters.len()).ok_or_else(|| Problem::of_cell_count(characters.len()))?;
-    let (mut layout, mut givens) = (Layout::new(size), Grid::EMPTY);
-    for (cell, &character) in size.cells().iter().zip(&characters).filter(|(_, blank)| !"0.".contains(**blank)) {
-        let digit = Digit::from_char(character).filter(|&digit| size.digits().contains(digit));
-        givens.set(cell, Some(digit.ok_or(Problem::Stray(character, cell, size))?));
-    }
+    let (mut layout, givens) = (Layout::new(size), givens_of(&characters, size)?);
     for &rule in Rule::ALL {
         if let Some(value) = object.get(rule.definition().key).filter(|value| !value.is_null()) {
             layout = with_field(layout, rule, value)?;
@@ -138,15 +150,15 @@ pub(super) fn read(object: Map<String, Value>) -> Option<Result<Setup, Problem>>
     if puzzle.is_null() || puzzle.as_str().is_some_and(|cells| cells.trim().is_empty()) {
         return Some(Err(Problem::PuzzleLength(0)));
     }
-    if signs.is_empty() && !object.keys().any(|key| is_own_key(key)) && !puzzle.as_str().is_some_and(is_small) {
+    if signs.is_empty() && !object.keys().any(|key| is_own_key(key)) && !puzzle.as_str().is_some_and(is_of_other_size) {
         return None;
     }
     let problem = signs::problem(signs.iter().filter(|sign| sign.rule.is_none()));
     Some(problem.map_or_else(|| setup_of(puzzle, &object), Err).and_then(|setup| signs::apply(&signs, setup)))
 }
 
-pub(super) fn is_small(cells: &str) -> bool {
-    cells.len() < 81 && Size::parse_line(cells).is_some()
+pub(super) fn is_of_other_size(cells: &str) -> bool {
+    cells.len() != 81 && Size::parse_line(cells).is_some()
 }
 
 /// With its keys in lower case, and each sum or digit as a whole number, though it was written `15.0` or `"15"`.

@@ -46,9 +46,9 @@ pub const MOST_LINES_TO_A_GRID: usize = 22;
 pub const PART_BYTES: usize = 1 << 14;
 /// No form of a puzzle has more cells: it is nine places for each of 81.
 pub const LONGEST_PUZZLE: usize = 729;
-/// The sides of the sizes that are not supported, which are named as such.
+/// A square of rows with one of these sides is named as such, if it is not read as a grid.
 pub const OTHER_SIDES: [usize; 4] = [8, 12, 16, 25];
-/// The sides of the unsupported sizes that use letters as digits.
+/// Those of them that use letters as digits.
 pub const LARGER_SIDES: [usize; 3] = [12, 16, 25];
 /// A row of such a grid has at least so many plain digits and blanks.
 pub const FEWEST_CELLS_IN_LARGER_ROW: usize = 4;

@@ -115,7 +115,9 @@ impl LetterRows {
         }
         let Some(row) = Self::row(text) else {
             self.rows.clear();
-            let mut whole = words(text).filter(|word| Size::with_cell_count(word.len()).is_some() && is_letters(word));
+            // A large grid's map is read as that grid is.
+            let fits = |word: &&str| Size::with_cell_count(word.len()).is_some_and(|size| !size.is_large());
+            let mut whole = words(text).filter(|word| fits(word) && is_letters(word));
             return whole.find_map(|word| Map::of_regions(word.chars(), line));
         };
         if self.rows.first().is_none_or(|first| first.len() != row.len()) {
@@ -138,7 +140,7 @@ impl LetterRows {
 
     /// The letters that end a line: one word, or several if no digit comes after the first.
     fn row(text: &str) -> Option<String> {
-        let is_row = |row: &String| Size::ALL.iter().any(|size| size.side() == row.len());
+        let is_row = |row: &String| Size::ALL.iter().any(|size| size.side() == row.len() && !size.is_large());
         let letters: Vec<_> =
             words(text).rev().take_while(|word| is_letters(word) && text.len() <= LONGEST_LINE).collect();
         let last = letters.first().map(|word| word.to_string());

@@ -58,10 +58,10 @@ fn is_record_of_grid(text: &str, start: usize) -> bool {
     !text[..start].trim_end().ends_with(':') && values(&text[start..], "grid").any(|value| value.starts_with('"'))
 }
 
-/// Whether the text has rules, or a `puzzle` that is smaller than 9×9.
+/// Whether the text has rules, or a `puzzle` of another size than 9×9.
 fn is_of_other_kind(text: &str) -> bool {
     let mut puzzles = values(text, "puzzle").filter_map(|value| value.strip_prefix('"')?.split('"').next());
-    entries(text).any(|(key, _)| fields::is_own_key(key)) || puzzles.any(fields::is_small)
+    entries(text).any(|(key, _)| fields::is_own_key(key)) || puzzles.any(fields::is_of_other_size)
 }
 
 impl Objects {

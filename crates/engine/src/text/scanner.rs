@@ -2,6 +2,7 @@ use super::assemble::{Outcome, from_cells};
 use super::block::Block;
 use super::completion::Completion;
 use super::damage::{Damage, field_at, rounded_number};
+use super::large::{LargeGrids, Sorted};
 use super::limits::HALF_PUZZLE;
 use super::line::{Piece, is_comment, pieces, plain_symbols};
 use super::maps::{LetterRows, Map};
@@ -73,6 +74,7 @@ pub struct Scanner {
     /// A table in markup that has not yet ended, with its first line.
     table: Option<(usize, String)>,
     objects: Objects,
+    large: LargeGrids,
     block: Block,
     after_gap: bool,
     under_state_heading: bool,
@@ -122,7 +124,7 @@ impl Scanner {
 
     /// Gives the last puzzle without waiting for more lines, for someone who types one and waits for the answer.
     pub fn hurry(&mut self) -> impl Iterator<Item = Result<Scanned, ReadError>> + '_ {
-        if self.letter_rows.is_empty() && self.block.lines().is_none() {
+        if self.letter_rows.is_empty() && self.large.is_empty() && self.block.lines().is_none() {
             self.completion.hurry();
         }
         self.completion.drain()
@@ -243,13 +245,30 @@ impl Scanner {
         let is_run = |piece: &Piece| matches!(piece, Piece::Run(_));
         // Beside a whole puzzle, the rest of a line is ignored.
         let has_run = parts(text).nth(1).is_some() && symbols().any(|mut part| pieces(&mut part).iter().any(is_run));
-        for (index, mut part) in symbols().enumerate() {
+        for (index, part) in symbols().enumerate() {
             if index == 0 && is_comment(&part) {
                 return;
             }
-            let mut pieces = pieces(&mut part);
-            pieces.retain(|piece| !has_run || is_run(piece));
-            self.take_pieces(pieces, &part);
+            let sorted = self.large.push(part);
+            self.take_sorted(sorted, has_run);
+        }
+    }
+
+    fn take_sorted(&mut self, sorted: Vec<Sorted>, has_run: bool) {
+        for item in sorted {
+            match item {
+                Sorted::Other(mut part) => {
+                    let mut pieces = pieces(&mut part);
+                    pieces.retain(|piece| !has_run || matches!(piece, Piece::Run(_)));
+                    self.take_pieces(pieces, &part);
+                }
+                Sorted::Large(grid, lines) => {
+                    self.read_block(Block::take_all);
+                    self.damage.explain(&lines);
+                    let as_outcome = |plain| Outcome::Grid { plain, has_pencil_marks: false, sheet: None };
+                    self.accept(grid.map_or_else(Outcome::Error, as_outcome), None);
+                }
+            }
         }
     }
 
@@ -320,6 +339,8 @@ impl Scanner {
     }
 
     fn end_block(&mut self) {
+        let held = self.large.release();
+        self.take_sorted(held, false);
         self.read_block(Block::take_all);
     }
 

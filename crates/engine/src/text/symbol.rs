@@ -134,9 +134,9 @@ impl Symbol {
 }
 
 /// The most common of the kinds that `kind_of` gives; the first to appear on a tie.
-pub(super) fn commonest<'a>(
-    symbols: impl Iterator<Item = &'a Symbol>,
-    kind_of: fn(&Symbol) -> Option<char>,
+pub(super) fn commonest<'a, Cell: 'a>(
+    symbols: impl Iterator<Item = &'a Cell>,
+    kind_of: fn(&Cell) -> Option<char>,
 ) -> Option<char> {
     let mut counts: Vec<(char, usize)> = Vec::new();
     for kind in symbols.filter_map(kind_of) {
@@ -171,7 +171,7 @@ pub(super) fn to_grid(cells: &[Symbol], size: Size) -> Result<Grid, ReadError> {
 
 /// The size of a one-line puzzle that is smaller than 9×9, if these cells can be one.
 pub(super) fn small_size(cells: &[Symbol]) -> Option<Size> {
-    let size = Size::with_cell_count(cells.len()).filter(|&size| size != Size::Nine)?;
+    let size = Size::with_cell_count(cells.len()).filter(|&size| size < Size::Nine)?;
     to_grid(cells, size).is_ok_and(|grid| grid != Grid::EMPTY).then_some(size)
 }
 

@@ -7,10 +7,11 @@ proptest! {
 
     #[test]
     fn a_code_reads_back_and_a_part_of_one_does_not(puzzle in any_puzzle()) {
+        let longest = if puzzle.layout().size().is_large() { 150 } else { 100 };
         let (code, bytes) = (puzzle.setup().to_string(), puzzle.to_bytes());
         prop_assert_eq!((code.parse(), Puzzle::from_bytes(&bytes)), (Ok(puzzle.setup()), Ok(puzzle.clone())));
         prop_assert_eq!(serde_json::from_str::<Puzzle>(&serde_json::to_string(&puzzle).unwrap()).unwrap(), puzzle);
-        prop_assert!(code.len() <= 100, "{code}");
+        prop_assert!(code.len() <= longest, "{code}");
         prop_assert!((0..code.len()).all(|length| code[..length].parse::<Setup>().is_err()), "{code}");
     }
 

@@ -61,7 +61,7 @@ impl Search {
         let open = (0..self.values.len()).filter(|&cell| self.values[cell] == 0);
         let Some((cell, digits)) = open.map(|cell| (cell, self.allowed(cell))).min_by_key(|(_, digits)| digits.len())
         else {
-            self.found.push(self.values.iter().map(usize::to_string).collect());
+            self.found.push(self.values.iter().map(|&value| &"0123456789ABCDEFG"[value..=value]).collect());
             return Some(());
         };
         for digit in digits {
@@ -79,7 +79,7 @@ impl Search {
 pub fn solutions(setup: &Setup, mut tries: usize) -> Option<Vec<String>> {
     let json = serde_json::to_value(Fields::of(setup)).unwrap();
     let values: Vec<_> =
-        json["puzzle"].as_str().unwrap().chars().map(|cell| cell.to_digit(10).unwrap_or(0) as usize).collect();
+        json["puzzle"].as_str().unwrap().chars().map(|cell| cell.to_digit(17).unwrap_or(0) as usize).collect();
     let side = values.len().isqrt();
     let groups = groups(&json, side);
     let groups_of = (0..values.len())

@@ -142,11 +142,11 @@ fn each_fault_is_named_and_never_blamed_on_classic_clues() {
         (object(r#""diagonals": "yes""#), "is not the JSON that is expected"),
         (object("'diagonals': True"), "is not the JSON that is expected"),
         (line[..150].to_owned(), "This JSON object is cut short"),
-        (format!("{{\"puzzle\": \"{}\", \"diagonals\": true}}", ".".repeat(256)), "16x16"),
+        (format!("{{\"puzzle\": \"{}\", \"diagonals\": true}}", ".".repeat(625)), "25x25"),
         (short[..78].to_owned(), "a Killer in the forums' 81 characters, but is cut short"),
         ("3x3::k:4352:4352:".to_owned(), "SumoCue or JSudoku, but is cut short"),
         ("3x3x:a7a4b3a8d6a9c1b3".to_owned(), "Solo game id, but is cut short"),
-        ("4x4:a12b".to_owned(), "16x16"),
+        ("5x5:a12b".to_owned(), "25x25"),
         ("..3.\n..2.\n.4..\n.5..".to_owned(), "Unexpected character '5' at row 4 column 2. A 4×4 grid takes 1 to 4"),
         ("..3.\n..2.\n.4.\n.2..".to_owned(), "Each row of a 4×4 grid needs 4 cells, but row 3 has 3 cells."),
     ] {

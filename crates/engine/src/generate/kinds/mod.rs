@@ -99,7 +99,7 @@ impl Rules {
 }
 
 impl Variant {
-    /// The variants of one kind that a [`crate::Recipe`] makes, the largest first. It makes mixes of them too.
+    /// The variants of one kind that a [`crate::Recipe`] makes, the largest first, but the large ones last. It makes mixes of them too.
     ///
     /// ```
     /// use ninefold_engine::{Level, Recipe, Rules, Size, Variant};
@@ -112,7 +112,8 @@ impl Variant {
     /// ```
     pub fn generated() -> impl Iterator<Item = Self> + Clone {
         let sizes = |&rules: &Rules| Size::GENERATED.iter().rev().map(move |&size| Self::new(rules, size));
-        Rules::GENERATED.iter().flat_map(sizes).filter(|variant| variant.refusal().is_none())
+        let all = Rules::GENERATED.iter().flat_map(sizes).filter(|variant| variant.refusal().is_none());
+        all.clone().filter(|variant| !variant.size.is_large()).chain(all.filter(|variant| variant.size.is_large()))
     }
 
     /// Why no such puzzles are made, at any level.

@@ -63,10 +63,10 @@ impl<'a> Propagation<'a> {
         Self { geometry, sight: Sight::new(geometry), narrowers, words }
     }
 
-    /// Whether it locks digits, and guesses between a digit's places. That pays where clues limit the candidates.
-    /// Elsewhere it must not, since seeds depend on the guesses that the generated kinds take.
+    /// Whether it locks digits, and guesses between a digit's places. That pays where clues limit the candidates,
+    /// and in a large grid. Elsewhere it must not, since seeds depend on the guesses that the generated kinds take.
     pub fn is_thorough(&self) -> bool {
-        !self.geometry.limits.is_empty()
+        !self.geometry.limits.is_empty() || self.geometry.size.is_large()
     }
 
     pub fn cells_beyond_houses(&self) -> impl Iterator<Item = CellSet> {

@@ -41,10 +41,13 @@ pub fn read(query: &str) -> Result<Setup, Problem> {
     }
 }
 
-/// `R1C3`.
+/// `R1C3`. From 10 on, a row or a column is a number or a letter.
 fn cell_of(name: &str, size: Size) -> Option<Cell> {
-    let (row, column) = name.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
-    let from_zero = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+    let lines = name.strip_prefix(['R', 'r'])?;
+    let (row, column) = lines.split_at(lines.get(1..)?.find(['C', 'c'])? + 1);
+    let from_zero =
+        |line: &str| usize::from_str_radix(line, if line.len() == 1 { 17 } else { 10 }).ok()?.checked_sub(1);
+    let column = &column[1..];
     size.cell_at(from_zero(row)?, from_zero(column)?)
 }
 
