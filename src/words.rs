@@ -48,7 +48,7 @@ pub fn level_in(variant: Variant, level: Level) -> String {
 /// A digit, or the name of the shape that stands for it.
 pub fn symbol(digit: Digit, symbols: Symbols) -> String {
     let shapes = [Text::Circle, Text::Triangle, Text::Square, Text::Star, Text::Heart, Text::Diamond];
-    shapes.get(digit.index()).filter(|_| symbols == Symbols::Shapes).map_or_else(|| digit.to_string(), |&name| t(name))
+    shapes.get(digit.index()).filter(|_| symbols == Symbols::Shapes).map_or_else(|| symbols.of(digit), |&name| t(name))
 }
 
 /// A cell's row, column, and box or region.

@@ -12,6 +12,13 @@ const LIKE_LEVELS: [string, string, string][] = [
   ["killer", "medium", "3x3k"],
   ["killer", "hard", "3x3kdi"],
 ];
+/** The same for a large classic grid, by its side. */
+const LARGE_LEVELS: [string, string, string][] = [
+  ["12", "hard", "3x4di"],
+  ["12", "expert", "3x4da"],
+  ["16", "hard", "4x4di"],
+  ["16", "expert", "4x4da"],
+];
 const MODERN_KINDS: string[] = `thermo arrow kropki xv whispers renban region-sum between palindrome odd-even quadruple
   little-killer sandwich anti-knight anti-king non-consecutive windoku thermo,anti-knight arrow,kropki`.split(/\s+/);
 
@@ -23,6 +30,15 @@ export async function benchKinds(): Promise<void> {
       `${kind}, ${level}, against ${solo}`,
       timed(500, ours),
       timed(50, ["sgt-solo", "--generate", "50", solo]),
+      3,
+    );
+  }
+  for (const [size, level, solo] of LARGE_LEVELS) {
+    const ours = [NINEFOLD, "generate", "--jobs", "1", "--count", "100", "--size", size, "--level", level];
+    await compare(
+      `${size}×${size}, ${level}, against ${solo}`,
+      timed(100, ours),
+      timed(30, ["sgt-solo", "--generate", "30", solo]),
       3,
     );
   }

@@ -13,7 +13,7 @@ export function inspect(keySelector: string): Inspection {
   /** Lists and dialogs may be longer than their box, and scroll. Nothing else may. */
   const SCROLLERS = ".dialog-body, .step-list ul";
   /** Drawings, and words that give way to their icon. */
-  const NOT_PROSE = "svg, .board, option, textarea, .brand, .entry-pad > button";
+  const NOT_PROSE = "svg, .board, .zoomed, option, textarea, .brand, .entry-pad > button";
   /** These are meant to lie over other things. */
   const LAYERS = ".notices, .update, .unsaved, .dialog-foot, .cover, .over-page > .waiting, .corners button";
 
@@ -93,7 +93,9 @@ export function inspect(keySelector: string): Inspection {
       // A link within a sentence is as high as its line, and may wrap around other words.
       const beside = [...(element.parentElement?.childNodes ?? [])].filter((node) => node instanceof Text);
       if (element.matches("a") && beside.some((node) => node.data.trim())) return [];
-      const { width, height } = (element.querySelector("[role=gridcell]") ?? element).getBoundingClientRect();
+      // A large grid's cells are full size only with Zoom.
+      const cell = element.matches(".large:not(.zoomed)") ? null : element.querySelector("[role=gridcell]");
+      const { width, height } = (cell ?? element).getBoundingClientRect();
       if (Math.min(width, height) < SMALLEST_CONTROL - 0.5) faults.add(`small: ${name}`);
       return [{ name, element, box: seen }];
     });

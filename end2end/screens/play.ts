@@ -1,5 +1,5 @@
 // The states of the game itself. Its dialogs are in list.ts.
-import { AS_DRAWN, INKALA, JIGSAW_6, KILLER_6, MIXED, PUZZLE, SMALL, SOLUTION } from "../support/app.ts";
+import { AS_DRAWN, INKALA, JIGSAW_6, KILLER_6, LARGE, MIXED, PUZZLE, SMALL, SOLUTION } from "../support/app.ts";
 import type { Screen, Visitor } from "./visitor.ts";
 
 const PLAY_KEYS = ".play :is(.board, .controls button)";
@@ -196,6 +196,23 @@ export const PLAY_SCREENS: Record<string, Screen> = {
       await user.page.clock.setFixedTime(new Date("2027-03-02T12:00"));
       await user.app.open();
       await user.show("the next day", ".new-day");
+    },
+  },
+  "a large grid": {
+    keys: ".play :is(.board-frame, .controls button)",
+    turns: true,
+    async visit(user) {
+      await playText(user, LARGE);
+      await user.show("the rules", ".rules");
+      await user.click("close-rules");
+      await user.app.cell(LARGE.indexOf(".", 40)).click();
+      await user.click("mode-centre");
+      await user.app.press("3", "1", "2", "1", "6");
+      await user.show("notes", ".pad .noted");
+      await user.app.press("f");
+      await user.click("zoom");
+      await user.show("zoomed", ".zoomed .notes");
+      await hintStages(user);
     },
   },
 };

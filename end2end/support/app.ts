@@ -12,6 +12,12 @@ export const CHAIN = ".4........7....136..9.8.....5416.....9..48......7.........
 /** Arto Inkala's puzzle, which takes nested nets. */
 export const INKALA = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
 export const SMALL = "..3...2..4...2..";
+/** A Hard 16×16 puzzle. */
+export const LARGE =
+  "8.B......5F.2D.CF9.E.......41..8.75..4.D.EG....BG.D.137.C..B.94." +
+  "E..C...4..1...BG3D.7G.9.68B.....A.....F...7E...1.G.F38.E2C.A..74" +
+  ".4.G9B.CE1.FD35..16..FE...2.8....E8B2.6.5...G.1..2.34DG.....E.A." +
+  "D.3.....B...F1.....9D....F........G5A928..DC....1C7...3BA25.4G..";
 /** It has one solution, and no givens. */
 export const KILLER_6 = "2x3k:zj,aa_a___a__b____a___aa____a___abbab_aaaa,9a12a7_8_4a9c11b6_12a3c5a8_13a14a5f";
 export const JIGSAW_6 = "6j:a4a2a6j5b5j5a3a2a,_e__acaa_b_cea___b__aab_a__c_";

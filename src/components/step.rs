@@ -1,13 +1,14 @@
 //! What goes with a step of logic, in a hint, a walk-through or a lesson.
 
-use super::board::Board;
+use super::board::{Board, ZoomButton};
 use super::ui::{Button, Glyph, Icon, IconButton, Kind, Link};
 use crate::state::board_view::{BoardView, Flag};
-use crate::state::{Page, binding::Binding};
+use crate::state::{Page, binding::Binding, use_state};
 use leptos::prelude::*;
-use ninefold_engine::{CellSet, Scene, Setup, Size, Symbols, Technique};
+use ninefold_engine::{Cell, CellSet, Scene, Setup, Symbols, Technique};
 use ninefold_text::{Text, t};
 use ninefold_worker::StepView;
+use std::cmp::Reverse;
 
 #[component]
 pub fn LessonLink(technique: Technique) -> impl IntoView {
@@ -35,8 +36,9 @@ pub fn Sentence(
 pub fn Gloss(#[prop(into)] text: Signal<String>) -> impl IntoView {
     let gloss = move || {
         let text = text.read();
-        let (_, cell) =
-            Size::Nine.cells().iter().filter_map(|cell| Some((text.find(&cell.to_string())?, cell))).min()?;
+        // `r1c12` starts as `r1c1` does.
+        let found = |cell: Cell| Some((text.find(&cell.to_string())?, Reverse(cell)));
+        let (_, Reverse(cell)) = CellSet::ALL.iter().filter_map(found).min()?;
         Some(t(Text::CellGloss { cell: &cell, row: &(cell.row() + 1), column: &(cell.column() + 1) }))
     };
     view! { <p class="gloss">{gloss}</p> }
@@ -81,6 +83,7 @@ pub fn StepFigure(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let (scene, whole) = (RwSignal::new(0), step.clone());
+    let (zoom, is_large) = (use_state().zoom, setup.layout().size().is_large());
     let shown = Memo::new(move |_| whole.in_scene(scene.get()));
     let board = move || {
         let mut view = BoardView::of_step(&shown.read(), &setup).with_symbols(symbols);
@@ -89,8 +92,9 @@ pub fn StepFigure(
     };
     view! {
         <figure class="stack tight drawn-step">
-            <Board label view=board />
+            <Board label view=board zoom=move || zoom.is_on() />
             <figcaption class="stack tight">
+                {is_large.then(|| view! { <div class="large-tools"><ZoomButton /></div> })}
                 {children.map(|children| children())}
                 <ScenePager step place=Binding::new(move || scene.get(), move |place| scene.set(place)) />
                 <Sentence text=move || shown.read().explanation.clone() spoken=move || shown.read().spoken.clone() />

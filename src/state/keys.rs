@@ -7,6 +7,9 @@ use ninefold_engine::{Cell, Digit, HouseKind, Size};
 use ninefold_text::Text;
 use strum::{IntoStaticStr, VariantArray};
 
+/// A move of so many cells reaches the edge of any grid.
+const FAR: i8 = Digit::MOST as i8;
+
 /// What a digit key writes.
 #[derive(Debug, EnumSetType, IntoStaticStr, VariantArray, serde::Serialize, serde::Deserialize)]
 #[strum(prefix = "mode-", serialize_all = "lowercase")]
@@ -77,6 +80,10 @@ pub const SHORTCUTS: &[(Text, Text)] = &[
     (Text::KeysHelp, Text::DoesHelp),
 ];
 
+/// The keys for 10 and more, in numbers and in letters.
+pub const NUMBER_SHORTCUTS: &[(Text, Text)] = &[(Text::KeysTwoFigures, Text::DoesTwoFigures)];
+pub const LETTER_SHORTCUTS: &[(Text, Text)] =
+    &[(Text::KeysLetters, Text::DoesLetters), (Text::KeysWithAlt, Text::DoesWithAlt)];
 pub const CAGE_SHORTCUTS: &[(Text, Text)] = &[(Text::KeysSums, Text::DoesSums)];
 
 /// The keys for notes, without the expert tools and with them.
@@ -135,10 +142,10 @@ fn named_key(stroke: &Keystroke) -> Option<Command> {
         "ArrowDown" => step(1, 0),
         "ArrowLeft" => step(0, -1),
         "ArrowRight" => step(0, 1),
-        "Home" if stroke.control => Command::Move { rows: -8, columns: -8, extend: stroke.shift },
-        "End" if stroke.control => Command::Move { rows: 8, columns: 8, extend: stroke.shift },
-        "Home" => step(0, -8),
-        "End" => step(0, 8),
+        "Home" if stroke.control => Command::Move { rows: -FAR, columns: -FAR, extend: stroke.shift },
+        "End" if stroke.control => Command::Move { rows: FAR, columns: FAR, extend: stroke.shift },
+        "Home" => step(0, -FAR),
+        "End" => step(0, FAR),
         _ if stroke.control => return None,
         "Delete" | "Backspace" | "0" | "." => Command::Erase,
         "Escape" => Command::Escape,
@@ -148,10 +155,13 @@ fn named_key(stroke: &Keystroke) -> Option<Command> {
     })
 }
 
-fn letter(stroke: &Keystroke) -> Option<Command> {
-    // On a Greek or Cyrillic layout, a key stands for the Latin letter in its place.
-    let name = if stroke.key.is_ascii() { &stroke.key } else { stroke.code.strip_prefix("Key")? };
-    Some(match (name.to_ascii_lowercase().as_str(), stroke.control) {
+/// On a Greek or Cyrillic layout, a key stands for the Latin letter in its place.
+pub(super) fn latin_name(stroke: &Keystroke) -> Option<String> {
+    Some(if stroke.key.is_ascii() { &stroke.key } else { stroke.code.strip_prefix("Key")? }.to_ascii_lowercase())
+}
+
+pub(super) fn letter(stroke: &Keystroke) -> Option<Command> {
+    Some(match (latin_name(stroke)?.as_str(), stroke.control) {
         ("z", true) if stroke.shift => Command::Redo,
         ("z", true) | ("u", false) => Command::Undo,
         ("y", true) => Command::Redo,

@@ -11,6 +11,7 @@ pub mod editor;
 pub mod failure;
 mod fonts;
 pub mod help;
+pub mod high_digits;
 pub mod intake;
 pub mod keeping;
 pub mod kept;
@@ -28,6 +29,7 @@ pub mod print;
 pub mod query;
 pub mod solve;
 mod task;
+mod zoom;
 
 pub use navigation::{Navigator, Page};
 
@@ -39,6 +41,7 @@ use leptos::prelude::*;
 use library::Library;
 use ninefold_store::Settings;
 use notices::Notices;
+use zoom::Zoom;
 
 /// What all pages share, and the way to each page's own state.
 #[derive(Clone, Copy)]
@@ -50,6 +53,7 @@ pub struct State {
     pub back: Back,
     pub language: LanguageChoice,
     pub keeping: Keeping,
+    pub zoom: Zoom,
     play: StoredValue<Option<play::Play>>,
     solver: StoredValue<Option<solve::Solver>>,
     path: StoredValue<Option<learn::Path>>,
@@ -69,6 +73,7 @@ pub fn provide_state() -> State {
         back,
         language: LanguageChoice::new(notices, library),
         keeping: Keeping::new(library, notices),
+        zoom: Zoom::new(),
         play: StoredValue::default(),
         solver: StoredValue::default(),
         path: StoredValue::default(),

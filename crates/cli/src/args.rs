@@ -73,7 +73,7 @@ pub struct Output {
 pub struct Generate {
     #[arg(long, value_parser = generated_kind, help = kind_help())]
     pub kind: Option<Rules>,
-    /// 4, 6 or 9; only classic puzzles come in 4
+    /// 4, 6, 9, 12 or 16; only classic puzzles come in 4, and only classic and diagonal ones in 12 and 16
     #[arg(long, default_value = "9")]
     pub size: Size,
     /// easy, medium, hard, expert or master [default: medium or, for 4×4, easy, unless --clues is given]
@@ -140,6 +140,9 @@ pub struct Explain {
     /// One object a line: puzzle and steps, each with its technique, placement, eliminations and text
     #[arg(long)]
     pub json: bool,
+    /// Say A to G for 10 to 16, as the grids do
+    #[arg(long)]
+    pub letters: bool,
     #[arg(long, value_name = "TAG", default_value = "en", help = language_help("steps"))]
     pub language: Language,
 }

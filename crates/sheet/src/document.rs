@@ -191,6 +191,7 @@ impl<'a> Document<'a> {
     }
 
     fn slots(&self, body: Area, is_key: bool) -> impl Iterator<Item = Slot<'_>> {
+        let is_large = self.puzzles.iter().any(|(puzzle, _)| puzzle.layout().size().is_large());
         let lattice = if is_key { self.plan.key_lattice } else { self.options.per_page.lattice() };
         let scale = match lattice.count() {
             ..=2 => 1.2,
@@ -198,7 +199,7 @@ impl<'a> Document<'a> {
             _ => 1.0,
         };
         let (options, label_size) = (&self.options, self.frame.label_size * scale);
-        self.frame.divide(body, lattice).map(move |area| Slot { area, is_key, options, label_size })
+        self.frame.divide(body, lattice).map(move |area| Slot { area, is_key, options, label_size, is_large })
     }
 
     fn entry(&self, place: usize, is_key: bool) -> Entry<'_> {

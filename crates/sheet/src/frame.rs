@@ -99,7 +99,12 @@ impl Frame {
     /// The most answers that a page takes while they stay easy to read.
     pub fn key_lattice(self, options: &Options, cells_a_side: usize) -> Lattice {
         if !options.large_print {
-            return if self.is_narrow { Lattice(2, 3) } else { Lattice(3, 4) };
+            return match (cells_a_side, self.is_narrow) {
+                (..=9, false) => Lattice(3, 4),
+                (..=9, true) | (_, false) => Lattice(2, 3),
+                (..=12, true) => Lattice(2, 2),
+                (_, true) => Lattice(1, 2),
+            };
         }
         // A heading and a page number take about six labels' height, and a caption two.
         let body = Area { height: self.area.height - self.label_size * 6.0, ..self.area };

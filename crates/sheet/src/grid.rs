@@ -11,6 +11,9 @@ use qrcodegen::QrCode;
 const LABEL_SIZE: f32 = 0.22;
 const DASH: f32 = 0.0625;
 pub(crate) const LARGE_DIGIT: f32 = 0.8;
+const LARGEST_TWO_FIGURES: f32 = 0.66;
+/// How far the middles of a 1 and the figure after it are from their cell's, in ems.
+const TWO_FIGURES: [f32; 2] = [-0.3, 0.21];
 pub(crate) const SHADE: f32 = 0.9;
 /// Light enough for a digit to be read over it.
 const FAINT_GREY: f32 = 0.65;
@@ -128,11 +131,15 @@ impl Square {
             let symbols = digits.iter().enumerate().filter_map(|(cell, &digit)| Some(corner(cell, digit?)));
             return Mark::Symbols { side: pitch, is_solid: weight == Weight::Bold, symbols: symbols.collect() };
         }
-        let size = pitch * share_of_cell;
-        let digits = digits.iter().enumerate().filter_map(|(cell, &digit)| {
+        let has_two_figures = layout.size().is_large() && *symbols == Symbols::Digits;
+        let size = pitch * if has_two_figures { share_of_cell.min(LARGEST_TWO_FIGURES) } else { share_of_cell };
+        let digits = digits.iter().enumerate().filter_map(|(cell, &digit)| Some((cell, digit?)));
+        let digits = digits.flat_map(|(cell, digit)| {
             let x = self.x + ((cell % side) as f32 + 0.5) * pitch;
             let y = self.y + ((cell / side) as f32 + 0.5) * pitch + size * CAP_HEIGHT / 2.0;
-            Some((char::from(b'0' + digit?.get()), x, y))
+            let figures: Vec<_> = symbols.of(digit).chars().collect();
+            let offsets = if figures.len() == 1 { [0.0; 2] } else { TWO_FIGURES };
+            figures.into_iter().zip(offsets).map(move |(figure, offset)| (figure, x + offset * size, y))
         });
         Mark::Digits { style: Style::new(size, weight), digits: digits.collect() }
     }

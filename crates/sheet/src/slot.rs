@@ -12,6 +12,8 @@ use qrcodegen::QrCode;
 
 /// About 17 mm, which phones read at arm's length.
 const QR_SIDE: f32 = 48.0;
+/// A large grid's link is twice as long.
+const LARGE_QR_SIDE: f32 = 60.0;
 /// A fine code grows, so that its squares are about 0.3 mm.
 const QR_SQUARE: f32 = 0.84;
 /// Also the QR code's quiet zone.
@@ -28,6 +30,8 @@ pub(crate) struct Slot<'a> {
     pub is_key: bool,
     pub options: &'a Options,
     pub label_size: f32,
+    /// Whether any grid of the document is a large one.
+    pub is_large: bool,
 }
 
 /// A puzzle, with what its slot says of it.
@@ -87,7 +91,9 @@ impl Slot<'_> {
     pub fn fitted(&self, puzzle: &Puzzle, fonts: &Fonts) -> Fitted {
         let address = self.options.qr_address.as_ref().filter(|_| !self.is_key);
         let code = address.and_then(|address| figure::qr_code(address, puzzle).ok());
-        if self.is_key || !puzzle.layout().is_custom() {
+        // Clues of any kind can make a large grid's link too long for the usual square.
+        let is_too_fine = |code: &QrCode| self.is_large && code.size() as f32 * QR_SQUARE > LARGE_QR_SIDE;
+        if self.is_key || !(puzzle.layout().is_custom() || code.as_ref().is_some_and(is_too_fine)) {
             return Fitted { places: self.places(), code, legend: None };
         }
         let side_of = |code: &QrCode| QR_SIDE.max(code.size() as f32 * QR_SQUARE);
@@ -139,7 +145,8 @@ impl Slot<'_> {
     }
 
     pub fn places(&self) -> Places {
-        self.places_with(self.options.qr_address.is_some().then_some(QR_SIDE))
+        let side = if self.is_large { LARGE_QR_SIDE } else { QR_SIDE };
+        self.places_with(self.options.qr_address.is_some().then_some(side))
     }
 
     fn places_with(&self, code_side: Option<f32>) -> Places {
@@ -151,8 +158,8 @@ impl Slot<'_> {
         }
         let (has_code, code_side) = (code_side.is_some(), code_side.unwrap_or(0.0));
         let answer_share = match (options.answers, options.per_page) {
-            (Answers::Under, PerPage::One) => 0.36,
-            (Answers::Under, PerPage::Two) => 0.45,
+            (Answers::Under, PerPage::One) if !self.is_large => 0.36,
+            (Answers::Under, PerPage::One | PerPage::Two) => 0.45,
             (Answers::Under, _) => 0.56,
             _ => 0.0,
         };

@@ -59,9 +59,11 @@ impl KindChoice {
         for &size in Size::GENERATED.iter().filter(|size| self.sizes.contains(size)) {
             for &kind in &kinds {
                 let is_made_in = |&size: &Size| Variant::new(kind, size).refusal().is_none();
-                let larger = Size::GENERATED.iter().filter(|&&other| other >= size).copied().find(is_made_in);
-                let nearest = larger.filter(|&other| other == size || !self.sizes.iter().any(is_made_in));
-                variants.extend(nearest.map(|size| Variant::new(kind, size)));
+                let made = || Size::GENERATED.iter().copied().filter(is_made_in);
+                let nearest = made().find(|&other| other >= size).or_else(|| made().next_back());
+                let nearest = nearest.filter(|&other| other == size || !self.sizes.iter().any(is_made_in));
+                let variant = nearest.map(|size| Variant::new(kind, size));
+                variants.extend(variant.filter(|variant| !variants.contains(variant)));
             }
         }
         if variants.is_empty() { vec![Variant::CLASSIC] } else { variants }
@@ -102,5 +104,7 @@ mod tests {
         assert_eq!(names(&choice), ["Classic 4×4", "Classic 9×9", "Killer 9×9"]);
         [Rules::KILLER, Rules::CLASSIC].into_iter().for_each(|kind| choice.choose_kind(kind, true));
         assert_eq!(names(&choice), ["Classic 4×4", "Classic 9×9"]);
+        choice = KindChoice { kinds: vec![Rules::KILLER], sizes: vec![Size::Twelve, Size::Sixteen] };
+        assert_eq!(names(&choice), ["Killer 9×9"]);
     }
 }

@@ -17,7 +17,7 @@ pub struct PageForm {
     pub custom_size: String,
     pub margin: String,
     pub per_page: PerPage,
-    /// The puzzles a page in large print.
+    /// The puzzles a page in large print, and of large grids.
     pub large_per_page: PerPage,
     pub large_print: bool,
     /// Whether a preset turned large print on, so that another may turn it off.
@@ -38,7 +38,12 @@ pub struct PageForm {
     pub qr_codes: bool,
     /// Whether the footer has the code that makes the batch again.
     pub has_code: bool,
+    /// What stands for the digits of small grids.
     pub symbols: Symbols,
+    /// Whether large grids have letters for 10 and more.
+    pub has_letters: bool,
+    /// Whether the batch has any. It is set when the batch is made.
+    pub has_large_grids: bool,
     pub rules: bool,
     pub is_book: bool,
     pub book: Book,
@@ -74,6 +79,8 @@ impl Default for PageForm {
             qr_codes: false,
             has_code: true,
             symbols: Symbols::Digits,
+            has_letters: false,
+            has_large_grids: false,
             rules: false,
             is_book: false,
             book: Book::default(),
@@ -137,7 +144,11 @@ impl PageForm {
     }
 
     pub fn per_page_in_use(&mut self) -> &mut PerPage {
-        if self.large_print { &mut self.large_per_page } else { &mut self.per_page }
+        if self.large_print || self.has_large_grids { &mut self.large_per_page } else { &mut self.per_page }
+    }
+
+    pub fn symbols_in_use(&self) -> Symbols {
+        if self.has_letters && self.has_large_grids { Symbols::Letters } else { self.symbols }
     }
 
     pub fn has_key(&self) -> bool {
@@ -176,7 +187,7 @@ impl PageForm {
         options.levels = form.levels;
         options.page_numbers = form.page_numbers;
         options.qr_address = form.qr_codes.then(|| address.to_owned());
-        options.symbols = form.symbols;
+        options.symbols = self.symbols_in_use();
         options.rules = form.rules;
         options.book = form.is_book.then_some(form.book);
         options.booklet = form.booklet;

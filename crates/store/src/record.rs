@@ -32,7 +32,10 @@ impl Record {
 
     /// Whether it is a win whose time counts.
     pub fn sets_time(&self) -> bool {
-        self.is_won() && is_timed(self.variant, self.clues.count())
+        // The bits of its cells reach only as far as a 9×9 grid's.
+        let of_large = || self.clues.to_puzzle().map_or(0, |puzzle| puzzle.givens().clue_count());
+        self.is_won()
+            && is_timed(self.variant, if self.variant.size.is_large() { of_large() } else { self.clues.count() })
     }
 
     /// The finished game, with its digits entered in reading order.

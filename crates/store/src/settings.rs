@@ -1,4 +1,4 @@
-use ninefold_engine::Symbols;
+use ninefold_engine::{Symbols, Variant};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
@@ -48,7 +48,21 @@ pub struct Settings {
     /// `None` until the player chooses, or the stored games do.
     pub expert_tools: Option<bool>,
     pub knows_rules: bool,
+    /// What stands for the digits of small grids.
     pub symbols: Symbols,
+    /// Whether large grids have letters for 10 and more.
+    pub letters: bool,
+}
+
+impl Settings {
+    pub fn symbols_in(&self, variant: Variant) -> Symbols {
+        if variant.size.is_large() { self.letters_in(variant) } else { self.symbols.in_variant(variant) }
+    }
+
+    /// For where shapes have no place.
+    pub fn letters_in(&self, variant: Variant) -> Symbols {
+        if self.letters { Symbols::Letters.in_variant(variant) } else { Symbols::Digits }
+    }
 }
 
 impl Default for Settings {
@@ -71,6 +85,7 @@ impl Default for Settings {
             expert_tools: None,
             knows_rules: false,
             symbols: Symbols::Digits,
+            letters: false,
         }
     }
 }

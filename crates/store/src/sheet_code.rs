@@ -16,7 +16,7 @@ const LONGEST: usize = 4_000;
 /// A code names each of these by its place, so they only ever grow at their ends.
 const WAYS: [Kind; 4] = [Kind::Level, Kind::Clues, Kind::Ramp, Kind::Mix];
 const LEVELS: [Level; 5] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Master];
-const SIZES: [Size; 3] = [Size::Four, Size::Six, Size::Nine];
+const SIZES: [Size; 5] = [Size::Four, Size::Six, Size::Nine, Size::Twelve, Size::Sixteen];
 const SYMMETRIES: [Symmetry; 5] =
     [Symmetry::None, Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::Mirror, Symmetry::Diagonal];
 
@@ -29,6 +29,7 @@ mod tag {
     pub const BOOK: u64 = 4;
     pub const SHAPES: u64 = 5;
     pub const REPLACED: u64 = 6;
+    pub const LETTERS: u64 = 7;
 }
 
 /// What a code holds.
@@ -84,6 +85,7 @@ impl Batch {
             (tag::MATCHED, form.matched && form.is_uniform()),
             (tag::BOOK, pages.is_book),
             (tag::SHAPES, pages.symbols == Symbols::Shapes),
+            (tag::LETTERS, pages.has_letters && pages.has_large_grids),
         ];
         numbers.extend(alone.into_iter().filter_map(|(tag, is_on)| is_on.then_some(tag)));
         numbers.extend(self.replaced.iter().flat_map(|&(place, index)| [tag::REPLACED, place as u64, index]));
@@ -137,6 +139,7 @@ impl Remake {
                 tag::MATCHED => form.matched = true,
                 tag::BOOK => form.pages.is_book = true,
                 tag::SHAPES => form.pages.symbols = Symbols::Shapes,
+                tag::LETTERS => form.pages.has_letters = true,
                 tag::REPLACED => replaced.push((numbers.next()?.try_into().ok()?, numbers.next()?)),
                 _ => return None,
             }

@@ -13,6 +13,7 @@ pub struct Explain {
     pub from: Situation,
     /// For each cell. Steps at the start that these have made already are left out.
     pub notes: CellMap<DigitSet>,
+    pub symbols: Symbols,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,7 +41,7 @@ impl Job for Explain {
         }
         Explained {
             is_over: !steps.last().is_some_and(is_slow),
-            steps: steps.iter().map(StepView::from).collect(),
+            steps: steps.into_iter().map(|step| StepView::from(&step.told_with(self.symbols))).collect(),
             end: situation,
         }
     }

@@ -2,7 +2,7 @@ use super::{Interaction, Symbol};
 use crate::platform::dom;
 use crate::state::board_view::{CellView, Flag, Marks, Press};
 use leptos::{either::EitherOf4, ev::PointerEvent, html, prelude::*};
-use ninefold_engine::{Cell, Digit, DigitSet, Layout, Role, Size, Symbols};
+use ninefold_engine::{Cell, Digit, DigitSet, Layout, Role, Symbols};
 
 #[derive(Clone, Copy)]
 pub struct CellSignals {
@@ -106,7 +106,10 @@ fn Notes(kind: &'static str, digits: DigitSet, tints: [u8; Digit::MOST], symbols
         };
         view! { <i class=class><Symbol digit symbols /></i> }
     };
-    let class = format!("{kind} count-{}", digits.len());
+    // In a large grid, notes run on like words, and shrink as they grow long.
+    let length: usize = digits.iter().map(|digit| 1 + symbols.of(digit).len()).sum();
+    let fullness = [(8, ""), (15, " full"), (24, " fuller")].into_iter().find(|&(most, _)| length <= most);
+    let class = format!("{kind} count-{}{}", digits.len(), fullness.map_or(" fullest", |(_, class)| class));
     (!digits.is_empty()).then(|| view! { <span class=class>{digits.iter().map(note).collect_view()}</span> })
 }
 
@@ -122,7 +125,10 @@ fn Candidates(marks: Marks) -> impl IntoView {
             Some(Role::Removed) => "removed",
         };
         let symbol = marks.candidates.contains(digit).then(|| view! { <Symbol digit symbols=marks.symbols /> });
-        view! { <i class=class.to_owned()>{symbol}</i> }
+        let is_wide = digit.get() > 9 && marks.symbols == Symbols::Digits;
+        view! { <i class=format!("{class}{}", if is_wide { " wide" } else { "" })>{symbol}</i> }
     };
-    view! { <span class="candidates">{Size::Nine.digits().iter().map(place).collect_view()}</span> }
+    let last = marks.candidates.iter().last();
+    let places = DigitSet::ALL.iter().take_while(|&digit| Some(digit) <= last);
+    view! { <span class="candidates">{places.map(place).collect_view()}</span> }
 }

@@ -18,6 +18,7 @@ struct Places {
 
 const PLACES: Places = Places { columns: 3, skipped: 0, lines: [(58, 92); 2] };
 const PLACES_BY_LABELS: Places = Places { columns: 4, skipped: 3, lines: [(58, 61), (68, 82)] };
+const LARGE_PLACES: Places = Places { columns: 4, skipped: 0, lines: [(42, 72); 2] };
 /// An arrow stops so far short of a candidate's centre.
 const CLEARANCE: i32 = 46;
 
@@ -110,8 +111,11 @@ pub fn Arrows(layout: ReadSignal<Layout>, arrows: ReadSignal<Vec<Arrow>>) -> imp
 }
 
 fn curve(layout: &Layout, arrow: Arrow) -> String {
-    let Places { columns, skipped, lines: [across, down] } =
-        if layout.has_labels() { PLACES_BY_LABELS } else { PLACES };
+    let Places { columns, skipped, lines: [across, down] } = match (layout.size().is_large(), layout.has_labels()) {
+        (true, _) => LARGE_PLACES,
+        (_, true) => PLACES_BY_LABELS,
+        _ => PLACES,
+    };
     let centre = |Candidate { cell, digit }| {
         let along = |line: usize, place: usize, (first, pitch): (i32, i32)| {
             line as i32 * ARROW_CELL + first + place as i32 * pitch

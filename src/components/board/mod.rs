@@ -8,17 +8,19 @@ mod pointer;
 mod symbol;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
+mod zoom;
 
 pub use lines::{Lines, RulePicture};
 pub use picture::BoardPicture;
 pub use symbol::Symbol;
+pub use zoom::ZoomButton;
 
 use crate::platform::dom;
 use crate::state::board_view::{BoardView, Flag, Press};
 use cell::{BoardCell, CellSignals};
 use leptos::{html, prelude::*};
 use lines::{Arrows, Bands, Labels};
-use ninefold_engine::{Candidate, Cell, Layout, Point, Size};
+use ninefold_engine::{Candidate, Cell, CellSet, Layout, Point, Size};
 use ninefold_text::{Text, t};
 use std::collections::HashMap;
 
@@ -41,8 +43,11 @@ pub fn Board(
     label: Text<'static>,
     #[prop(into)] view: Signal<BoardView>,
     #[prop(optional)] interaction: Option<Interaction>,
+    /// Whether a large board is enlarged.
+    #[prop(default = false.into(), into)]
+    zoom: Signal<bool>,
 ) -> impl IntoView {
-    let grid = NodeRef::<html::Div>::new();
+    let (frame, grid) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
     let view = move || {
         let mut view = view.get();
         if let Some(interaction) = interaction {
@@ -54,6 +59,12 @@ pub fn Board(
     let (arrows, is_labelled) = (RwSignal::new(first.arrows.clone()), RwSignal::new(first.is_labelled));
     let (accent, layout) = (RwSignal::new(first.accent), RwSignal::new(first.layout.clone()));
     let size = Memo::new(move |_| layout.read().size());
+    let is_zoomed = Memo::new(move |_| size.get().is_large() && zoom.get());
+    zoom::follow(
+        frame,
+        size,
+        Memo::new(move |_| if is_zoomed.get() { zoom::subject(&view()) } else { CellSet::EMPTY }),
+    );
     // The cells that are drawn get their signals with their rows.
     let (shown, cells) = (StoredValue::new(first), StoredValue::new(HashMap::<Cell, CellSignals>::new()));
     // One effect hands the view out, so that a move wakes only the cells that it changes.
@@ -99,7 +110,8 @@ pub fn Board(
     let row = move |cells: Vec<Cell>| view! { <div class="row" role="row">{cells.into_iter().map(cell).collect_view()}</div> };
     view! {
         <div
-            class=move || frame_class(&layout.read(), is_labelled.get())
+            node_ref=frame
+            class=move || frame_class(&layout.read(), is_labelled.get(), is_zoomed.get())
             on:pointerdown=on_lift
             on:pointerup=on_lift
             on:pointerleave=on_lift
@@ -115,7 +127,11 @@ pub fn Board(
                 }
                 on:pointerdown=on_pointer
                 on:pointermove=on_pointer
-                on:pointerup=on_release
+                on:pointercancel=on_pointer
+                on:pointerup=move |event| {
+                    on_pointer(event.clone());
+                    on_release(event);
+                }
             >
                 {move || view! { <Bands layout=layout.get() /> }}
                 {move || {
@@ -125,7 +141,7 @@ pub fn Board(
             </div>
             {move || view! { <Lines layout=layout.get() /> }}
             <Arrows layout=layout.read_only() arrows=arrows.read_only() />
-            <Show when=move || is_labelled.get()>
+            <Show when=move || is_labelled.get() || is_zoomed.get()>
                 {move || view! { <Labels size=size.get().side() /> }}
             </Show>
         </div>
@@ -137,12 +153,14 @@ fn rows(size: Size) -> impl Iterator<Item = Vec<Cell>> {
 }
 
 /// The page's policy allows no `style` attribute, so the size reaches the CSS as a class.
-fn frame_class(layout: &Layout, is_labelled: bool) -> String {
+fn frame_class(layout: &Layout, is_labelled: bool, is_zoomed: bool) -> String {
     let classes = [
         (!layout.has_boxes(), " irregular"),
         (layout.has_labels(), " corner-labels"),
         (layout.has_margin(), " margined"),
-        (is_labelled, " labelled"),
+        (layout.size().is_large(), " large"),
+        (is_labelled || is_zoomed, " labelled"),
+        (is_zoomed, " zoomed"),
     ];
     let own: String = classes.into_iter().filter_map(|(has, class)| has.then_some(class)).collect();
     format!("board-frame size-{}{own}", layout.size().side())

@@ -20,7 +20,7 @@ pub fn BoardPicture(label: String, view: BoardView) -> impl IntoView {
     let row = |cells: Vec<Cell>| view! { <div class="row">{cells.into_iter().map(cell).collect_view()}</div> };
     let rows = rows(view.layout.size()).map(row).collect_view();
     view! {
-        <div class=frame_class(&view.layout, false)>
+        <div class=frame_class(&view.layout, false, false)>
             <div class="board" role="img" aria-label=label><Bands layout=view.layout.clone() />{rows}</div>
             <Lines layout=view.layout.clone() />
         </div>

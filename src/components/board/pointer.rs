@@ -10,12 +10,20 @@ use ninefold_engine::{Candidate, Cell, Shape, Size};
 /// a diagonal takes no neighbour.
 const DRAG_REACH: f64 = 0.38;
 
-/// The handler of both `pointerdown` and `pointermove`.
+/// The handler of a pointer's going down, moving, going up, and being taken over by the browser.
 pub fn follow(size: Memo<Size>, interaction: Option<Interaction>) -> impl Fn(PointerEvent) + Copy {
     let is_dragging = StoredValue::new(false);
     move |event| {
         let Some(Interaction { cursor, on_press, .. }) = interaction else { return };
         let is_down = event.type_() == "pointerdown";
+        // A finger pans an enlarged board, so its tap counts only once it has not.
+        if event.pointer_type() != "mouse" && dom::is_within(&event, ".zoomed:not(.drawing *)") {
+            let was_down = is_dragging.get_value();
+            is_dragging.set_value(is_down || (was_down && event.type_() == "pointermove"));
+            let tapped =
+                cell_at(&event, size.get_untracked(), 0.5).filter(|_| was_down && event.type_() == "pointerup");
+            return tapped.into_iter().for_each(|cell| on_press.run((cell, Press::Tap)));
+        }
         is_dragging.set_value(event.buttons() == 1 && (is_down || is_dragging.get_value()));
         if !is_dragging.get_value() {
             return;

@@ -10,12 +10,13 @@ mod rule_choice;
 pub use faults::Faults;
 pub use picture::{PhotoStatus, PictureReview};
 
-use super::board::{Board, Interaction};
-use super::ui::{Button, Glyph, Icon, Kind};
+use super::board::{Board, Interaction, ZoomButton};
+use super::ui::{Button, Checkbox, Glyph, Icon, Kind};
 use crate::platform::{dom, keyboard::Keystroke};
-use crate::state::{board_view::BoardView, editor::Editor};
+use crate::state::{State, board_view::BoardView, editor::Editor, high_digits::HighDigits, use_state};
 use drawing::DrawingTools;
 use leptos::{ev::KeyboardEvent, prelude::*};
+use ninefold_engine::Symbols;
 use ninefold_text::{Text, t};
 use pad::Pad;
 
@@ -39,6 +40,11 @@ pub fn Workspace(
         selects_several: is_drawing.into(),
         take_focus,
     };
+    let State { settings, zoom, .. } = use_state();
+    let symbols = Memo::new(move |_| settings.read().letters_in(editor.layout().variant()));
+    let high_digits = HighDigits::new(false, move |command| editor.typing.run(command));
+    let types_high_digit =
+        move |stroke: &Keystroke| !is_drawing.get() && high_digits.take(stroke, editor.layout().size(), symbols.get());
     let on_key = move |event: KeyboardEvent| {
         let stroke = Keystroke::from(&event);
         // Space and Enter belong to a focused button.
@@ -46,17 +52,33 @@ pub fn Workspace(
             &event,
             if matches!(&*stroke.key, " " | "Enter") { "[role=grid]" } else { "[role=grid], .entry-pad" },
         );
-        if is_ours && (takes_typing.get() || stroke.key.starts_with("Arrow")) && editor.take_key(&stroke) {
+        let is_wanted = takes_typing.get() || stroke.key.starts_with("Arrow");
+        if is_ours && is_wanted && (types_high_digit(&stroke) || editor.take_key(&stroke)) {
             event.prevent_default();
             take_focus.notify();
         }
     };
     view! {
-        <div class="workspace" class:drawing=is_drawing class:drawing-outside=is_drawing_outside on:keydown=on_key>
-            <Board label=Text::PuzzleToSolve view interaction />
+        <div
+            class="workspace"
+            class:drawing=is_drawing
+            class:drawing-outside=is_drawing_outside
+            class:awaits-figure=move || high_digits.is_waiting()
+            on:keydown=on_key
+            on:pointerdown:capture=move |_| high_digits.settle()
+        >
+            <Board label=Text::PuzzleToSolve view=move || view.get().with_symbols(symbols.get()) interaction zoom=move || zoom.is_on() />
             <div class="stack beside" tabindex="-1">
+                <Show when=move || editor.layout().size().is_large()>
+                    <div class="large-tools">
+                        <ZoomButton />
+                        <Show when=move || Symbols::Letters.in_layout(&editor.layout()) == Symbols::Letters>
+                            <Checkbox label=Text::Letters value=settings.bind(|settings| &mut settings.letters) />
+                        </Show>
+                    </div>
+                </Show>
                 <Show when=move || takes_typing.get() && !is_drawing.get()>
-                    <Pad editor take_focus />
+                    <Pad editor symbols take_focus />
                 </Show>
                 <Show when=move || is_drawing.get()>
                     <DrawingTools editor />

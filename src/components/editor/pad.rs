@@ -1,11 +1,11 @@
 use crate::components::ui::{Button, Glyph, Icon, IconButton, Keypad};
 use crate::state::editor::{Editor, Layer};
 use leptos::{ev::MouseEvent, prelude::*};
-use ninefold_engine::Digit;
+use ninefold_engine::{Digit, Symbols};
 use ninefold_text::{Text, t};
 
 #[component]
-pub fn Pad(editor: Editor, take_focus: Trigger) -> impl IntoView {
+pub fn Pad(editor: Editor, symbols: Memo<Symbols>, take_focus: Trigger) -> impl IntoView {
     // After a click or a tap, typing goes on in the grid. Someone who tabbed here stays here.
     let back_to_grid = move |event: MouseEvent| {
         if event.detail() > 0 {
@@ -15,7 +15,7 @@ pub fn Pad(editor: Editor, take_focus: Trigger) -> impl IntoView {
     let key = move |digit: Digit| {
         view! {
             <Button repeats=true on_press=move || editor.typing.press_pad(digit)>
-                <b>{digit.to_string()}</b>
+                <b>{move || symbols.get().of(digit)}</b>
             </Button>
         }
     };

@@ -37,7 +37,7 @@ pub fn Backtracking() -> impl IntoView {
 pub fn Kinds() -> impl IntoView {
     let entry = |kind: Rules| {
         let sizes: Vec<_> =
-            Variant::generated().filter(|variant| variant.rules == kind).map(|variant| variant.size).collect();
+            Size::GENERATED.iter().filter(|&&size| Variant::new(kind, size).refusal().is_none()).collect();
         let name = if sizes.is_empty() {
             kind.to_string()
         } else {

@@ -7,11 +7,12 @@ use crate::state::keys::{Command, Mode};
 use crate::state::play::Play;
 use crate::words;
 use leptos::prelude::*;
-use ninefold_engine::Digit;
+use ninefold_engine::{Digit, DigitSet};
 use ninefold_text::{Text, t};
 
 #[component]
 pub fn Controls(play: Play) -> impl IntoView {
+    let noted = Memo::new(move |_| play.view.small_notes_at_cursor());
     view! {
         <div class="tools">
             <Tool play glyph=Glyph::Undo name=Text::Undo command=Command::Undo />
@@ -22,7 +23,7 @@ pub fn Controls(play: Play) -> impl IntoView {
             </Show>
         </div>
         <div class=move || format!("pad {}", <&str>::from(play.selection.mode()))>
-            <Keypad size=move || play.session.layout().size() key=move |digit| view! { <Key play digit /> } />
+            <Keypad size=move || play.session.layout().size() key=move |digit| view! { <Key play digit noted /> } />
         </div>
         <div class="tools">
             <ModeToggle play glyph=Glyph::Notes name=Text::ModeCentre mode=Mode::Centre />
@@ -36,7 +37,7 @@ pub fn Controls(play: Play) -> impl IntoView {
 }
 
 #[component]
-fn Key(play: Play, digit: Digit) -> impl IntoView {
+fn Key(play: Play, digit: Digit, noted: Memo<DigitSet>) -> impl IntoView {
     let left = Memo::new(move |_| play.session.left(digit));
     let (colour, is_colouring) = (COLOUR_NAMES.get(digit.index()), move || play.selection.mode() == Mode::Colour);
     let label = move || match colour {
@@ -51,7 +52,7 @@ fn Key(play: Play, digit: Digit) -> impl IntoView {
             disabled=move || !play.session.takes_moves() || (is_colouring() && colour.is_none())
             on_press=move || play.press_pad(digit)
         >
-            <b>{move || view! { <Symbol digit symbols=play.aids.symbols() /> }}</b>
+            <b class:noted=move || noted.get().contains(digit)>{move || view! { <Symbol digit symbols=play.aids.symbols() /> }}</b>
             <small class:done=move || left.get() == 0>{move || left.get().to_string()}</small>
         </Button>
     }

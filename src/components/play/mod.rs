@@ -18,7 +18,7 @@ pub use analysis::ANALYSIS;
 pub use dialogs::DIALOGS;
 
 use super::board::{Board, Interaction};
-use crate::state::{play::Play, use_state};
+use crate::state::{high_digits::HighDigits, play::Play, use_state};
 use advice::AdvicePanel;
 use controls::Controls;
 use covers::Covers;
@@ -50,23 +50,33 @@ pub fn PlayBoard(play: Play) -> impl IntoView {
         take_focus,
     };
     let (game, controls) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
-    keyboard::listen(play, game, take_focus);
+    let (zoom, high_digits) = (use_state().zoom, HighDigits::new(true, move |command| play.run(command)));
+    keyboard::listen(play, game, high_digits, take_focus);
     // A click on the controls leaves the focus on the board, so that Space does not repeat it.
     let keep_focus = move |event: MouseEvent| {
         event.prevent_default();
         take_focus.notify();
     };
     let shows_result = move || play.session.is_finished() && !play.panels.offer_covers_board();
+    let is_large = Memo::new(move |_| play.session.layout().size().is_large());
+    let is_zoomed = move || zoom.is_on() && !play.session.is_finished();
     view! {
-        <div node_ref=game class="play" tabindex="-1" on:focus=move |_| take_focus.notify()>
+        <div
+            node_ref=game
+            class="play"
+            class:awaits-figure=move || high_digits.is_waiting()
+            tabindex="-1"
+            on:focus=move |_| take_focus.notify()
+            on:pointerdown:capture=move |_| high_digits.settle()
+        >
             <StatusBar play />
             <div class="play-board" class:finished=shows_result>
-                <Board label=Text::SudokuBoard view=move || play.view.board_view() interaction />
+                <Board label=Text::SudokuBoard view=move || play.view.board_view() interaction zoom=is_zoomed />
                 <Covers play />
             </div>
             <div class="play-side">
                 <Show when=move || !shows_result() fallback=move || view! { <ResultPanel play /> }>
-                    <div node_ref=controls class="controls" on:mousedown=keep_focus>
+                    <div node_ref=controls class="controls" class:of-large=is_large on:mousedown=keep_focus>
                         <Controls play />
                     </div>
                     <Line play />

@@ -1,3 +1,4 @@
+use crate::components::board::ZoomButton;
 use crate::components::ui::{Button, Glyph, Icon, IconButton, Kind};
 use crate::platform::calendar;
 use crate::state::play::{Overlay, Play};
@@ -40,7 +41,10 @@ pub fn StatusBar(play: Play) -> impl IntoView {
                 </Button>
             </Show>
             <div class="ways">
-                <DailyButton play />
+                // There is room for one, and the menu has the way to the daily puzzle too.
+                <Show when=move || session.layout().size().is_large() && !session.is_finished() fallback=move || view! { <DailyButton play /> }>
+                    <ZoomButton />
+                </Show>
                 <Button
                     kind=Kind::Quiet
                     small=true

@@ -22,7 +22,7 @@ fn PuzzleCard(print: PrintState, index: usize, on_picture: Callback<usize>) -> i
     let (navigator, number) = (use_state().navigator, Memo::new(move |_| print.pages.number(index)));
     let shown = Memo::new(move |_| {
         let pages = &print.form.read().pages;
-        Some((number.get(), print.batches.entry(index)?, pages.shows_solutions(), pages.symbols))
+        Some((number.get(), print.batches.entry(index)?, pages.shows_solutions(), pages.symbols_in_use()))
     });
     let grids = |(number, entry, with_solution, symbols)| view! { <Grids number entry with_solution symbols /> };
     let play = move || {

@@ -6,7 +6,7 @@ use crate::state::print::PrintState;
 use leptos::prelude::*;
 use ninefold_sheet::{Answers, AnswersPerPage, BookText, PerPage};
 use ninefold_store::{Form, PageField};
-use ninefold_text::{Language, PrintText, t};
+use ninefold_text::{Language, PrintText, Text, t};
 use std::sync::LazyLock;
 
 static LANGUAGES: LazyLock<Vec<Option<Language>>> =
@@ -35,6 +35,9 @@ pub fn LayoutForm(print: PrintState) -> impl IntoView {
                 />
                 <Checkbox label=PrintText::LargePrint value=print.fields.large_print() />
             </div>
+            <Show when=move || form.read().pages.has_large_grids && !print.batches.is_blank()>
+                <Checkbox label=Text::LettersSetting value=form.bind(|form| &mut form.pages.has_letters) />
+            </Show>
             <Select label=PrintText::Language choices=&LANGUAGES[..] name=words::language value=print.fields.language() />
             <div>
                 <Show when=move || form.read().pages.has_solutions && !print.batches.is_blank()>

@@ -84,7 +84,7 @@ fn MoreAboutPuzzles(print: PrintState) -> impl IntoView {
             <Show when=move || form.read().kind != Kind::Clues>
                 <KindPicker
                     choice=form.bind(|form| &mut form.kinds)
-                    symbols=move || form.read().pages.symbols
+                    symbols=move || form.read().pages.symbols_in_use()
                     takes_several=move || print.fields.mixes_kinds().get()
                 >
                     <Checkbox label=PrintText::MixKinds value=print.fields.mixes_kinds() />

@@ -71,6 +71,10 @@ impl Typing {
         self.take(Input::Pad(digit));
     }
 
+    pub fn run(&self, command: Command) {
+        self.take(Input::Key(command));
+    }
+
     pub fn type_blank(&self) {
         self.type_cell(None);
     }

@@ -50,7 +50,7 @@ impl Aids {
     pub(super) fn new(State { library, settings, notices, .. }: State, session: &'static Session) -> Self {
         Self {
             has_expert_tools: expert_tools(session, library, settings),
-            symbols: Memo::new(move |_| settings.read().symbols.in_layout(&session.layout())),
+            symbols: Memo::new(move |_| settings.read().symbols_in(session.layout().variant())),
             notes_overruled_in: RwSignal::new(Storage::Tab.get(OVERRULED_KEY).and_then(|id| id.parse().ok())),
             session,
             settings,

@@ -51,6 +51,15 @@ impl View {
         self.view_in_digits().with_symbols(self.aids.symbols())
     }
 
+    /// The selected cell's notes, in a grid so large that the keys repeat them.
+    pub fn small_notes_at_cursor(self) -> DigitSet {
+        if !self.session.layout().size().is_large() || self.session.is_paused() {
+            return DigitSet::EMPTY;
+        }
+        let square = self.aids.shown_board()[self.selection.cursor()];
+        if square.digit.is_some() { DigitSet::EMPTY } else { square.centre | square.corner }
+    }
+
     pub fn is_celebrating(self) -> bool {
         self.glow.cells() == CellSet::ALL
     }

@@ -60,7 +60,7 @@ impl Export {
         Some(PictureSubject {
             heading: None,
             puzzle: self.batches.entry(index)?.puzzle,
-            symbols: self.form.read().pages.symbols,
+            symbols: self.form.read().pages.symbols_in_use(),
             name,
         })
     }

@@ -123,6 +123,7 @@ impl Generation {
                     let (mut form, old_form) = (next_form(), self.form.latest());
                     form.pages.per_page =
                         form.pages.per_page.with_room_for(batch.entries.iter().map(|entry| &entry.puzzle));
+                    form.pages.has_large_grids = batch.entries.iter().any(|own| own.puzzle.layout().size().is_large());
                     self.batches.hand_settings_on(&form);
                     self.batches.put_in_place(batch, form, old_form, PrintText::BatchReplaced);
                 }

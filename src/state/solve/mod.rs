@@ -68,7 +68,11 @@ impl Solver {
             }
         });
         let wants_steps = Memo::new(move |_| progress.read().showing == Showing::Steps);
-        let steps = Steps::new(Memo::new(move |_| Some((puzzle.get().filter(|_| wants_steps.get())?, editor.sheet()))));
+        let steps = Steps::new(Memo::new(move |_| {
+            let puzzle = puzzle.get().filter(|_| wants_steps.get())?;
+            let symbols = settings.read().letters_in(puzzle.layout().variant());
+            Some((puzzle, editor.sheet(), symbols))
+        }));
         let (setter, scene, text_taken) = (Setter::new(editor, settings), RwSignal::new(0), RwSignal::default());
         let typed = Intake::new(notices, &TEXT.read());
         let intake =

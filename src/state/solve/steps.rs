@@ -3,11 +3,11 @@
 use crate::platform::worker::Worker;
 use crate::state::{failure::Failure, task::Task};
 use leptos::prelude::*;
-use ninefold_engine::{CellMap, DigitSet, Puzzle, Situation, Worksheet};
+use ninefold_engine::{CellMap, DigitSet, Puzzle, Situation, Symbols, Worksheet};
 use ninefold_worker::{Explain, Explained};
 use std::sync::Arc;
 
-type Question = Option<(Puzzle, Worksheet)>;
+type Question = Option<(Puzzle, Worksheet, Symbols)>;
 
 #[derive(Clone, Copy)]
 pub struct Steps {
@@ -65,12 +65,15 @@ impl Steps {
     }
 
     fn next_job(self) -> Option<Explain> {
-        let (puzzle, sheet) = self.question.get()?;
+        let (puzzle, sheet, symbols) = self.question.get()?;
         match self.so_far() {
-            Some(so_far) => (!so_far.is_over).then(|| Explain { from: so_far.end.clone(), notes: CellMap::default() }),
+            Some(so_far) => {
+                (!so_far.is_over).then(|| Explain { from: so_far.end.clone(), notes: CellMap::default(), symbols })
+            }
             None => Some(Explain {
                 from: Situation::new(&puzzle, sheet.digits(), |_| DigitSet::EMPTY),
                 notes: CellMap::from_fn(sheet.layout().cells(), |cell| sheet.notes(cell)),
+                symbols,
             }),
         }
     }

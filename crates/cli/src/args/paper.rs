@@ -17,7 +17,7 @@ pub struct Print {
     /// The PDF to write [default: named after the title]
     #[arg(long, value_name = "FILE", required_unless_present = "title")]
     pub out: Option<PathBuf>,
-    /// 1, 2, 4 or 6 [default: 4, or 2 if a setter's rules are to stand beside a puzzle]
+    /// 1, 2, 4 or 6 [default: 4; 2 if a setter's rules are to stand beside a puzzle; 1 for 12×12 and 16×16]
     #[arg(long, value_name = "N")]
     pub per_page: Option<PerPage>,
     /// a4, letter, legal, a5, 5x8, 6x9, 8x10, or a size with its unit, such as 170x240mm or 7x10in
@@ -58,16 +58,15 @@ pub struct Print {
     /// The rules, on each page of puzzles
     #[arg(long)]
     rules: bool,
-    /// Shapes in place of digits, in 4×4 and 6×6 puzzles other than Killers
-    #[arg(long)]
-    shapes: bool,
+    #[command(flatten)]
+    pub symbols: SymbolChoice,
     /// Add QR codes that open each puzzle in the Ninefold app at this address
     #[arg(long, value_name = "ADDRESS", value_parser = web_address)]
     qr: Option<String>,
     /// Empty grids, after the puzzles or without any
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = count(0, MOST_PUZZLES))]
     blank_grids: usize,
-    /// Their size: 4, 6, 8 or 9
+    /// Their size: 4, 6, 8, 9, 12 or 16
     #[arg(long, value_name = "SIZE", default_value = "9", requires = "blank_grids")]
     blank_size: Size,
     /// Two pages on each side of the paper, to print on both sides (flip on the short edge) and fold
@@ -113,7 +112,7 @@ impl Print {
         options.binding_margin = self.binding_margin;
         options.name_lines = self.name_lines;
         options.rules = self.rules;
-        options.symbols = symbols(self.shapes);
+        options.symbols = self.symbols.chosen();
         options.qr_address.clone_from(&self.qr);
         options.blank_grids = self.blank_grids;
         options.blank_size = self.blank_size;
@@ -142,9 +141,8 @@ pub struct Draw {
     /// Which puzzle to draw, if the input has several
     #[arg(long, value_name = "N", value_parser = count(1, usize::MAX))]
     pub puzzle: Option<usize>,
-    /// Shapes in place of digits, in 4×4 and 6×6 puzzles other than Killers
-    #[arg(long)]
-    shapes: bool,
+    #[command(flatten)]
+    pub symbols: SymbolChoice,
 }
 
 #[derive(Clone, Copy)]
@@ -153,14 +151,24 @@ pub enum PictureFormat {
     Svg,
 }
 
-impl Draw {
-    pub fn symbols(&self) -> Symbols {
-        symbols(self.shapes)
-    }
+#[derive(Args)]
+pub struct SymbolChoice {
+    /// Shapes in place of digits, in 4×4 and 6×6 puzzles other than Killers
+    #[arg(long)]
+    shapes: bool,
+    /// A to G in place of 10 to 16, in 12×12 and 16×16 puzzles without sums
+    #[arg(long, conflicts_with = "shapes")]
+    letters: bool,
 }
 
-fn symbols(wants_shapes: bool) -> Symbols {
-    if wants_shapes { Symbols::Shapes } else { Symbols::Digits }
+impl SymbolChoice {
+    pub fn chosen(&self) -> Symbols {
+        match (self.shapes, self.letters) {
+            (true, _) => Symbols::Shapes,
+            (_, true) => Symbols::Letters,
+            _ => Symbols::Digits,
+        }
+    }
 }
 
 fn refuse(message: &str) -> ! {

@@ -34,7 +34,7 @@ pub fn draw(arguments: &Draw, console: &mut Console) -> anyhow::Result<()> {
     }
 
     let draw = if arguments.solution { Drawing::solution } else { Drawing::puzzle };
-    let drawing = draw(&puzzle, arguments.symbols(), &Fonts::bundled()?);
+    let drawing = draw(&puzzle, arguments.symbols.chosen(), &Fonts::bundled()?);
     match format {
         PictureFormat::Png => write(path, &drawing.png()),
         PictureFormat::Svg => write(path, drawing.svg().as_bytes()),

@@ -1,7 +1,7 @@
 use super::json_line;
 use crate::{args::Explain, console::Console};
 use ninefold_engine::text::{Fields, Scanned};
-use ninefold_engine::{Candidate, Puzzle};
+use ninefold_engine::{Candidate, Puzzle, Symbols, Walkthrough};
 use ninefold_text::{StepText, Text, t};
 use serde::Serialize;
 
@@ -30,7 +30,13 @@ pub fn explain(arguments: &Explain, console: &mut Console) -> anyhow::Result<()>
     let mut gap = "";
     let work = |found: &Scanned| {
         let puzzle = arguments.input.proved(&found.setup())?;
-        arguments.language.speak(|| if arguments.json { json_line(&record(&puzzle)) } else { Ok(steps(&puzzle)) })
+        let (mut walkthrough, symbols) =
+            (puzzle.walkthrough(), if arguments.letters { Symbols::Letters } else { Symbols::Digits });
+        walkthrough.steps = walkthrough.steps.into_iter().map(|step| step.told_with(symbols)).collect();
+        arguments.language.speak(|| match arguments.json {
+            true => json_line(&record(&puzzle, &walkthrough)),
+            false => Ok(steps(&puzzle, &walkthrough)),
+        })
     };
     arguments.input.for_each(console, work, |text, console| {
         console.print(std::mem::replace(&mut gap, if arguments.json { "" } else { "\n" }));
@@ -39,10 +45,10 @@ pub fn explain(arguments: &Explain, console: &mut Console) -> anyhow::Result<()>
     })
 }
 
-fn record(puzzle: &Puzzle) -> Record {
+fn record(puzzle: &Puzzle, walkthrough: &Walkthrough) -> Record {
     let candidate =
         |Candidate { cell, digit }| CandidateRecord { cell: puzzle.layout().size().place(cell), digit: digit.get() };
-    let steps = puzzle.walkthrough().steps.into_iter().map(|step| StepRecord {
+    let steps = walkthrough.steps.iter().map(|step| StepRecord {
         technique: step.technique().name(),
         placement: step.placement().map(candidate),
         eliminations: step.eliminations().iter().copied().map(candidate).collect(),
@@ -51,9 +57,9 @@ fn record(puzzle: &Puzzle) -> Record {
     Record { fields: Fields::of(&puzzle.setup()), steps: steps.collect() }
 }
 
-fn steps(puzzle: &Puzzle) -> String {
+fn steps(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
     let (layout, size) = (puzzle.layout(), puzzle.layout().size());
-    let (grade, walkthrough) = (puzzle.grade(), puzzle.walkthrough());
+    let grade = puzzle.grade();
     let with_kind = |kind: String| t(Text::ListComma { start: &kind, last: &grade.level });
     let (level, rating) =
         (&layout.variant().mention().map_or_else(|| grade.level.to_string(), with_kind), &grade.rating);

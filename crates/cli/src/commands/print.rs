@@ -1,7 +1,7 @@
 use super::{ensure_apart, write};
 use crate::{args::Print, console::Console, input::at_line};
 use anyhow::ensure;
-use ninefold_sheet::{Document, Fonts, MOST_PUZZLES, SheetError};
+use ninefold_sheet::{Document, Fonts, MOST_PUZZLES, PerPage, SheetError};
 use ninefold_text::{SheetText, Text, t};
 use rayon::prelude::*;
 
@@ -28,7 +28,8 @@ pub fn print(arguments: &Print, console: &mut Console) -> anyhow::Result<()> {
         ensure!(!puzzles.is_empty(), "there is no puzzle to print, so {out} was not written");
     }
     if arguments.per_page.is_none() {
-        options.per_page = options.per_page.with_room_for(puzzles.iter());
+        let is_large = options.blank_size.is_large() || puzzles.iter().any(|puzzle| puzzle.layout().size().is_large());
+        options.per_page = if is_large { PerPage::One } else { options.per_page.with_room_for(puzzles.iter()) };
     }
     let levelled: Vec<_> = puzzles.into_par_iter().map(|puzzle| (puzzle.clone(), puzzle.grade().level)).collect();
     let fonts = Fonts::bundled()?;

@@ -145,6 +145,26 @@ impl Versioned for V5 {
     }
 }
 
+#[derive(Serialize, Deserialize)]
+struct V6 {
+    form: V5,
+    more: MoreV6,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct MoreV6 {
+    has_letters: bool,
+    has_large_grids: bool,
+}
+
+impl Versioned for V6 {
+    const VERSION: u32 = 6;
+
+    fn upgrade(text: &str) -> Result<Self, LoadError> {
+        versioned::decode(text).map(|form| Self { form, more: MoreV6::default() })
+    }
+}
+
 impl MoreV3 {
     fn of(form: &Form) -> Self {
         let pages = form.pages.clone();
@@ -204,11 +224,13 @@ impl Value for Form {
     fn encode(&self) -> String {
         let form = V3 { form: self.clone().into(), more: MoreV3::of(self) };
         let form = V4 { form, language: self.pages.language.map(|language| language.tag().into()) };
-        versioned::encode(&V5 { form, level_clues: self.level_clues.clone(), has_code: self.pages.has_code })
+        let form = V5 { form, level_clues: self.level_clues.clone(), has_code: self.pages.has_code };
+        let more = MoreV6 { has_letters: self.pages.has_letters, has_large_grids: self.pages.has_large_grids };
+        versioned::encode(&V6 { form, more })
     }
 
     fn decode(text: &str) -> Result<Self, LoadError> {
-        versioned::decode::<V5>(text).map(Self::from)
+        versioned::decode::<V6>(text).map(Self::from)
     }
 }
 
@@ -256,8 +278,9 @@ impl From<Form> for V2 {
     }
 }
 
-impl From<V5> for Form {
-    fn from(V5 { form: V4 { form, language }, level_clues, has_code }: V5) -> Self {
+impl From<V6> for Form {
+    fn from(V6 { form, more: latest }: V6) -> Self {
+        let V5 { form: V4 { form, language }, level_clues, has_code } = form;
         let V3 { form: V2 { form, kinds, sizes, symbols, rules }, more } = form;
         let (options, mut book) = (form.options, Book::default());
         (book.subtitle, book.author, book.copyright) = (more.subtitle, more.author, more.copyright);
@@ -286,6 +309,8 @@ impl From<V5> for Form {
             qr_codes: form.qr_codes,
             has_code,
             symbols,
+            has_letters: latest.has_letters,
+            has_large_grids: latest.has_large_grids,
             rules,
             is_book: more.is_book,
             book,

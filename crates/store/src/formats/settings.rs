@@ -103,6 +103,8 @@ struct V4 {
     tint_cages: bool,
     sound: bool,
     vibrate: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    letters: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -119,8 +121,8 @@ impl Versioned for V4 {
 
     fn upgrade(text: &str) -> Result<Self, LoadError> {
         let V3 { settings, symbols } = versioned::decode(text)?;
-        let Settings { accent, big_board, tint_cages, sound, vibrate, .. } = Settings::default();
-        Ok(Self { settings, symbols, accent, big_board, tint_cages, sound, vibrate })
+        let Settings { accent, big_board, tint_cages, sound, vibrate, letters, .. } = Settings::default();
+        Ok(Self { settings, symbols, accent, big_board, tint_cages, sound, vibrate, letters })
     }
 }
 
@@ -142,12 +144,13 @@ impl Value for Settings {
             expert_tools: self.expert_tools,
             knows_rules: self.knows_rules,
         };
-        let Self { symbols, accent, big_board, tint_cages, sound, vibrate, .. } = *self;
-        versioned::encode(&V4 { settings, symbols, accent, big_board, tint_cages, sound, vibrate })
+        let Self { symbols, accent, big_board, tint_cages, sound, vibrate, letters, .. } = *self;
+        versioned::encode(&V4 { settings, symbols, accent, big_board, tint_cages, sound, vibrate, letters })
     }
 
     fn decode(text: &str) -> Result<Self, LoadError> {
-        let V4 { settings: stored, symbols, accent, big_board, tint_cages, sound, vibrate } = versioned::decode(text)?;
+        let V4 { settings: stored, symbols, accent, big_board, tint_cages, sound, vibrate, letters } =
+            versioned::decode(text)?;
         Ok(Self {
             theme: stored.theme,
             text_size: stored.text_size,
@@ -166,6 +169,7 @@ impl Value for Settings {
             tint_cages,
             sound,
             vibrate,
+            letters,
         })
     }
 }

@@ -121,13 +121,18 @@ fn a_batch_that_an_earlier_release_marked_as_printed_becomes_a_record() {
 fn the_frozen_printings_open_whole() {
     let (frozen, mut store) = (include_str!("../fixtures/backup-of-printings.json"), Browser::default().tab());
     assert_eq!(store.import(frozen).unwrap().unreadable, []);
-    assert_eq!([store.export(), store_after_proofs().export()], [frozen; 2]);
+    let kept = |store: &Store| {
+        let earlier = store.value::<History>().unwrap().batches;
+        let earlier: Vec<_> = earlier.iter().map(|own| (own.open(), own.origin, own.printed_ms)).collect();
+        (store.value::<Form>().unwrap(), store.value::<Batch>().unwrap(), earlier)
+    };
+    assert_eq!(kept(&store), kept(&store_after_proofs()));
 }
 
 /// A form as version 1 or 2 had it. Each later version holds the one before.
 fn in_version(version: usize, form: &Form) -> String {
     let latest: serde_json::Value = serde_json::from_str(&form.encode()).unwrap();
-    serde_json::json!({"version": version, "data": latest["data"].pointer(&"/form".repeat(5 - version))}).to_string()
+    serde_json::json!({"version": version, "data": latest["data"].pointer(&"/form".repeat(6 - version))}).to_string()
 }
 
 #[test]

@@ -65,7 +65,9 @@ fn the_frozen_formats_open_whole() {
     let entries = store.value::<Batch>().unwrap().entries;
     assert_eq!(
         entries.iter().map(|entry| entry.recipe.variant()).collect::<Vec<_>>(),
-        Variant::generated().filter(|variant| variant.rules.is_traditional()).collect::<Vec<_>>()
+        Variant::generated()
+            .filter(|variant| variant.rules.is_traditional() && !variant.size.is_large())
+            .collect::<Vec<_>>()
     );
     assert!(entries.iter().all(|entry| entry.puzzle.setup().prove() == Ok(entry.puzzle.clone())));
     let games = unfinished(&store)

@@ -40,7 +40,7 @@ pub fn DailyPuzzles(play: Play) -> impl IntoView {
         <div node_ref=choices class="stack tight">
             <h3 aria-live="polite">{heading}</h3>
             <p class="muted two-lines">{about}</p>
-            <div class="segments" role="group" aria-label=t(Text::KindOfPuzzle)>{[0, 1, 2].map(kind)}</div>
+            <div class="segments" role="group" aria-label=t(Text::KindOfPuzzle)>{(0..DailyPuzzle::variants(day.get_untracked()).len()).map(kind).collect_view()}</div>
             <div class="daily-levels"><For each=move || variant.get().levels() key=|&level| level children=level /></div>
         </div>
         <Calendar daily chosen=Binding::new(move || day.get(), choose) />

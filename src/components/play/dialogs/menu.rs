@@ -66,6 +66,9 @@ pub fn Menu(play: Play) -> impl IntoView {
             />
         </Group>
         <Group name=Text::Ninefold>
+            <Show when=move || play.session.layout().size().is_large()>
+                <Item glyph=Glyph::Calendar name=Text::Daily on_press=open(Overlay::Daily) />
+            </Show>
             <Item glyph=Glyph::Chart name=Text::GamesAndRecords on_press=open(Overlay::Games) />
             <Item glyph=Glyph::Import name=Text::ImportPuzzle on_press=open(Overlay::Import) />
             <Item glyph=Glyph::Settings name=Text::Settings on_press=open(Overlay::Settings) />

@@ -18,7 +18,9 @@ mod settings;
 use crate::components::picture::PictureDialog;
 use crate::components::rules::{RuleList, SudokuPadLink};
 use crate::components::ui::{Button, Card, Dialog, Fact, Kind, Lazy, Part, part};
-use crate::state::keys::{CAGE_SHORTCUTS, EXPERT_SHORTCUTS, NOTE_SHORTCUTS, SHORTCUTS};
+use crate::state::keys::{
+    CAGE_SHORTCUTS, EXPERT_SHORTCUTS, LETTER_SHORTCUTS, NOTE_SHORTCUTS, NUMBER_SHORTCUTS, SHORTCUTS,
+};
 use crate::state::play::{Overlay, Play};
 use crate::state::{picture::PictureSubject, use_state};
 use all_steps::AllSteps;
@@ -30,6 +32,7 @@ use import::Import;
 use leptos::prelude::*;
 use menu::Menu;
 use new_game::NewGame;
+use ninefold_engine::Symbols;
 use ninefold_text::{PrintText, Text, t};
 use review::Review;
 use settings::SettingsForm;
@@ -131,7 +134,7 @@ fn Share(play: Play) -> impl IntoView {
 
 #[component]
 fn GamePicture(play: Play) -> impl IntoView {
-    let subject = PictureSubject::unnamed(play.session.peek().puzzle().clone(), use_state().settings.peek().symbols);
+    let subject = PictureSubject::unnamed(play.session.peek().puzzle().clone(), untrack(|| play.aids.symbols()));
     let hides_solution = untrack(|| !play.session.is_finished() && !play.panels.shows_solution());
     view! { <PictureDialog subject=Some(subject) hides_solution on_close=move || play.panels.close_overlay() /> }
 }
@@ -141,7 +144,12 @@ fn Shortcuts(play: Play) -> impl IntoView {
     let for_notes = if untrack(|| play.aids.has_expert_tools()) { EXPERT_SHORTCUTS } else { NOTE_SHORTCUTS };
     let (for_digits, others) = SHORTCUTS.split_at(1);
     let for_cages = if untrack(|| play.session.layout().has_sums()) { CAGE_SHORTCUTS } else { &[] };
-    let entries = [for_digits, for_notes, for_cages, others]
+    let for_high_digits = match untrack(|| (play.session.layout().size().is_large(), play.aids.symbols())) {
+        (false, _) => &[],
+        (true, Symbols::Letters) => LETTER_SHORTCUTS,
+        (true, _) => NUMBER_SHORTCUTS,
+    };
+    let entries = [for_digits, for_high_digits, for_notes, for_cages, others]
         .into_iter()
         .flatten()
         .map(|&(keys, meaning)| view! { <Fact name=keys value=t(meaning) /> });

@@ -41,10 +41,13 @@ pub fn NewGame(play: Play) -> impl IntoView {
         <Unfinished play />
         <KindPicker
             choice=Binding::new(move || choice.get(), move |chosen| choice.set(chosen))
-            symbols=move || settings.read().symbols
+            symbols=move || settings.read().symbols_in(variant.get())
         >
             <Show when=move || Symbols::Shapes.in_variant(variant.get()) == Symbols::Shapes>
                 <Checkbox label=Text::Shapes value=play.aids.shapes_setting() />
+            </Show>
+            <Show when=move || variant.get().size.is_large()>
+                <Checkbox label=Text::Letters value=settings.bind(|settings| &mut settings.letters) />
             </Show>
         </KindPicker>
         <div class="levels">{move || levels().map(level).collect_view()}</div>

@@ -35,6 +35,7 @@ pub fn SettingsForm(play: Play) -> impl IntoView {
         <Checkbox label=Text::HighlightDigit value=settings.bind(|settings| &mut settings.highlight_digit) />
         <Checkbox label=Text::TintCages value=settings.bind(|settings| &mut settings.tint_cages) />
         <Checkbox label=Text::ShapesSetting value=play.aids.shapes_setting() />
+        <Checkbox label=Text::LettersSetting value=settings.bind(|settings| &mut settings.letters) />
         <h3>{t(Text::SettingsOfPlay)}</h3>
         <Checkbox label=Text::ClearNotes value=settings.bind(|settings| &mut settings.clear_notes) />
         <Checkbox label=Text::AutomaticNotesSetting value=play.aids.automatic_notes_setting() />
