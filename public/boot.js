@@ -10,8 +10,12 @@
   // The base is relative, so it is pinned before the router changes the address.
   document.querySelector("base").href = document.baseURI;
 
+  // A puzzle inside another site's page keeps apart from the visitor's own games and settings.
+  var isEmbedded = /[?&]embed\b/.test(location.search);
+  if (isEmbedded) root.setAttribute("data-embedded", "");
+
   try {
-    var stored = JSON.parse(localStorage.getItem("ninefold:settings")).data;
+    var stored = JSON.parse(isEmbedded ? "" : localStorage.getItem("ninefold:settings")).data;
     var settings = stored.settings || stored;
     root.setAttribute("data-accent", stored.accent || "blue");
     root.setAttribute("data-big-board", Boolean(stored.big_board));

@@ -83,5 +83,6 @@ try {
 } finally {
   // Also after a failure, since a new release may be the cure. Plain http has no service workers,
   // and without one the app still works online.
-  if (navigator.serviceWorker && root.dataset.build === "release") watchForReleases().catch(() => {});
+  const isKept = root.dataset.build === "release" && !("embedded" in root.dataset);
+  if (navigator.serviceWorker && isKept) watchForReleases().catch(() => {});
 }

@@ -1,6 +1,6 @@
 use crate::components::{
     ANALYSIS, DIALOGS, KeepingOffer, LANGUAGES, LanguageButton, LanguageDialog, Lazy, Masthead, NotSaving, NoticeArea,
-    Part, Tabs, part, prefetch,
+    Part, Tabs, WayToApp, part, prefetch,
 };
 use crate::pages::{HelpPage, LearnPage, NotFoundPage, PlayPage, PrintPage, SolvePage};
 use crate::platform::site;
@@ -28,11 +28,13 @@ pub fn App() -> impl IntoView {
 #[component]
 fn Shell() -> impl IntoView {
     provide_state();
-    prefetch(DIALOGS, &[SOLVE, LEARN, PRINT, HELP, ANALYSIS, LANGUAGES]);
+    prefetch(DIALOGS, if site::is_embedded() { &[] } else { &[SOLVE, LEARN, PRINT, HELP, ANALYSIS, LANGUAGES] });
     view! {
         <Masthead>
-            <Tabs />
-            <LanguageButton />
+            <Show when=|| !site::is_embedded() fallback=WayToApp>
+                <Tabs />
+                <LanguageButton />
+            </Show>
         </Masthead>
         <NotSaving />
         <main tabindex="-1">

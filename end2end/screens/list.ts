@@ -251,6 +251,8 @@ export const SCREENS: Record<string, Screen> = {
       await user.pick("print-preset-book");
       await user.page.locator(".summary", { hasText: "100" }).waitFor();
       await user.show("a book", ".pages.facing");
+      await user.page.locator(".print-output .book-cover").scrollIntoViewIfNeeded();
+      await user.show("its cover", ".print-output .book-cover");
       await user.app.unfold();
       await user.field("print-mix-kinds").check();
       await user.click("kind-killer");
@@ -261,9 +263,12 @@ export const SCREENS: Record<string, Screen> = {
       await user.field("print-width-and-height").fill("7 x 10");
       await user.show("a wrong size", ".pages.stale");
       await user.field("print-width-and-height").fill("7 x 10 in");
+      await user.pick("print-preset-newsletter");
+      await user.show("a newsletter", ".pages > :only-child");
+      await user.page.locator(".presets [aria-pressed]").click();
       await user.pick("print-preset-data");
       await user.show("cards", ".cards li");
-      for (const way of ["clues", "ramp", "own", "blank"]) {
+      for (const way of ["clues", "ramp", "daily", "own", "blank"]) {
         await user.field("print-choose-by").selectOption(user.words(`print-kind-${way}`));
         await user.show(`choose by: ${way}`, ".print-controls");
       }

@@ -203,9 +203,10 @@ export class App {
     await this.click("Close");
   }
 
-  async download(button: string, name?: string): Promise<Buffer> {
+  async download(button: string, name?: string | RegExp): Promise<Buffer> {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(button)]);
-    if (name) expect(download.suggestedFilename()).toBe(name);
+    if (name)
+      expect(download.suggestedFilename()).toEqual(typeof name === "string" ? name : expect.stringMatching(name));
     return readFileSync(await download.path());
   }
 

@@ -42,7 +42,7 @@ test("the key to sheets that were handed out prints after other jobs, as they we
   await pick(app, "A class", "30 puzzles");
   await app.field("Title").fill("Week 1");
   const handedOut = await batchOf(app);
-  const seed = await page.getByText(/^Seed \d+$/).textContent();
+  const seed = /^Seed \d+/.exec(await page.locator(".origin").textContent())[0];
   await app.unfold();
   await app.field("Title").fill("Week 2");
   await app.field("First puzzle number").fill("31");
@@ -55,7 +55,7 @@ test("the key to sheets that were handed out prints after other jobs, as they we
   await expect(tomorrow.row("Week 1")).toContainText(`${seed} · Printed or saved`);
   await tomorrow.click(/^Reopen Week 1: 30 puzzles/);
   await tomorrow.field("Pages to print").selectOption("Key only");
-  const key = await downloadPdf(tomorrow, "week-1-key.pdf");
+  const key = await downloadPdf(tomorrow, /^week-1-\d{4}-\d\d-\d\d-key\.pdf$/);
   expect(key.grids(1)).toEqual(column(handedOut, "solution").slice(0, 12));
   expect(key.pages()[0]).toMatch(/Week 1[^]*Puzzle 1 /);
   await app.unfold();

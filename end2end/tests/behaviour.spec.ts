@@ -1,7 +1,7 @@
 // The rules of "How the interface behaves" in docs/architecture.md.
 import { expect } from "@playwright/test";
 import { App, CHAIN, holdRequests, INKALA, PHOTO, PUZZLE, SOLUTION, test, WITH_4 } from "../support/app.ts";
-import { pick } from "../support/print.ts";
+import { chooseBy, pick, press } from "../support/print.ts";
 import { PROJECT } from "../support/server.ts";
 
 const inView = (locator) => expect(locator).toBeInViewport({ ratio: 0.99 });
@@ -70,7 +70,7 @@ for (const viewport of [
       await app.open("print/");
       await app.tap(/^A week/);
       await inView(page.getByText("7 puzzles on 3 pages"));
-      await app.field("Choose by").selectOption("My own puzzles");
+      await chooseBy(app, "My own puzzles");
       await app.field("Puzzle text").fill(`${PUZZLE}\n531${PUZZLE.slice(3)}`);
       await app.tap("Generate");
       await inView(page.getByText("Line 2 was left out"));
@@ -180,7 +180,7 @@ test("replaced text and a replaced batch can be brought back", async ({ app }) =
   await app.click("Undo");
   await app.expectText("7 puzzles on 3 pages");
   await expect(app.field("Title")).toHaveValue("A week of Sudoku");
-  await app.field("Choose by").selectOption("My own puzzles");
+  await chooseBy(app, "My own puzzles");
   await app.field("Puzzle text").fill(`${PUZZLE}\n531${PUZZLE.slice(3)}`);
   await app.click("Generate");
   await app.expectText("Line 2 was left out");
@@ -193,7 +193,7 @@ test("typed text outlasts a reload, and is there in a second tab", async ({ app,
   for (const [route, prepare] of [
     ["solve/", () => {}],
     ["", (tab) => tab.click("More", "Import a puzzle")],
-    ["print/", (tab) => tab.field("Choose by").selectOption("My own puzzles")],
+    ["print/", (tab) => chooseBy(tab, "My own puzzles")],
   ]) {
     await app.open(route);
     await prepare(app);
@@ -238,12 +238,12 @@ test("a choice stays chosen when its neighbour is changed and changed back", asy
 test("the focus has a home after Cancel, Replace, Delete and a closed hint", async ({ app, page }) => {
   const enter = (name) => app.button(name).first().press("Enter");
   await app.open("print/");
-  await app.click(/^Test data/);
+  await press(app, "Test data");
   await app.expectText("10 puzzles");
   await enter("Replace puzzle 2");
   await app.expectText("Puzzle 2 was replaced");
   await expect(app.button("Replace puzzle 2")).toBeFocused();
-  await app.field("Choose by").selectOption("A clue count");
+  await chooseBy(app, "A clue count");
   await app.field("Clues").fill("22");
   await app.field("Number of puzzles").fill("500");
   await app.click("Generate");

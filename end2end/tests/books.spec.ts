@@ -19,7 +19,7 @@ test("a book is the command line's, prints on its own paper, and leaves the usua
   await app.field("Author").fill("Zoë".normalize("NFD"));
   await app.field("Copyright page").fill("© 2026\n\nFirst edition");
   await page.reload();
-  const pdf = await downloadPdf(app, "winter-sudoku.pdf");
+  const pdf = await downloadPdf(app, /^winter-sudoku-\d{4}-\d\d-\d\d\.pdf$/);
   const [title, copyright, contents] = pdf.pages();
   expect(title).toMatch(/Winter Sudoku\s+For <long> evenings\s+100 puzzles · Easy to Expert\s+Zoë/);
   expect(copyright).toMatch(/© 2026\s+First edition/);
@@ -49,15 +49,13 @@ test("each level of each kind has its own count, and numbers go on from an earli
     for (const [place, count] of counts.entries()) await fields.nth(place).fill(`${count}`);
   }
   for (let turn = 0; turn < 2; turn++) await app.field("Mix kinds").click();
-  await app.expectText("not yet the puzzles that the form asks for");
   await app.field("First puzzle number").fill("101");
   await app.field("First page number").fill("81");
   await app.field("Answers a page").selectOption("4");
-  await app.click("Generate");
-  await app.expectText("6 puzzles on 16 pages");
+  await app.expectText("6 puzzles on 18 pages");
   await expect(page.getByText("not yet the puzzles")).toHaveCount(0);
   const text = (await downloadPdf(app)).pages().join("");
-  expect(text).toMatch(/Puzzle 105 +Killer · Medium[^]*?Solution on page 95/);
+  expect(text).toMatch(/Puzzle 105 +Killer · Medium[^]*?Solution on page 97/);
   expect(text.match(/Killer · Medium/g)).toHaveLength(3);
 });
 

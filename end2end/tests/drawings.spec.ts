@@ -55,9 +55,11 @@ test("Print gives any puzzle of the batch, named after the title", async ({ app 
   await app.open("print");
   const batch = await preset(app, "A week", "7 puzzles");
   await app.click("Save as a picture", "Next puzzle", "Next puzzle");
-  expect(digitsIn(await app.download("Download PNG", "a-week-of-sudoku-3.png"))).toBe(batch[2].puzzle);
+  expect(digitsIn(await app.download("Download PNG", /^a-week-\d{4}-\d\d-\d\d-3\.png$/))).toBe(batch[2].puzzle);
   await app.click("Close");
   await app.field("Printable format").uncheck();
   await app.click("Picture of puzzle 7", "Solution");
-  expect(digitsIn(await app.download("Download PNG", "a-week-of-sudoku-7-solution.png"))).toBe(batch[6].solution);
+  expect(digitsIn(await app.download("Download PNG", /^a-week-\d{4}-\d\d-\d\d-7-solution\.png$/))).toBe(
+    batch[6].solution,
+  );
 });

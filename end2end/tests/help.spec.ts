@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { test } from "../support/app.ts";
+import { press } from "../support/print.ts";
 import { PROJECT } from "../support/server.ts";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
@@ -19,11 +20,11 @@ test("every page links to Help, which has the levels and the version", async ({ 
 test("a rating, and the choice of level, lead to their topics", async ({ app, page }) => {
   for (const [route, button, link, topic] of [
     ["solve/", "Example", "What rating and effort mean", "Rating and effort"],
-    ["print/", /^Test data/, "What the levels mean", "Levels"],
+    ["print/", "Test data", "What the levels mean", "Levels"],
     ["", "New game", "What the levels mean", "Levels"],
   ]) {
     await app.open(route);
-    await app.click(button);
+    await (route === "print/" ? press(app, button) : app.click(button));
     await page.getByRole("link", { name: link }).click();
     await expect(heading(page, topic)).toBeInViewport();
     await page.reload();

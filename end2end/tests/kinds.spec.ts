@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { App, JIGSAW_6, KILLER_6, ninefold, SMALL, solve, test } from "../support/app.ts";
+import { press } from "../support/print.ts";
 import { accessFaults } from "../support/axe.ts";
 import { Pdf } from "../support/pdf.ts";
 
@@ -146,7 +147,7 @@ test("a young class gets shapes and rules, and a mixed batch has QR codes that o
   site,
 }) => {
   await app.open("print/");
-  await app.click(/^Young class/);
+  await press(app, "Young class");
   await app.expectText("60 puzzles on 35 pages");
   const young = new Pdf(await app.download("Download PDF")).pages();
   expect(young.slice(0, 30).filter((text) => text.includes("Each row, column and box has all 4 shapes"))).toHaveLength(

@@ -71,7 +71,7 @@ test("Solve reads numbers, and explains in the letters that it shows", async ({ 
   const numbers = [...LARGE].map((digit, index) => `${parseInt(digit, 17) || 0}${index % 16 === 15 ? "\n" : " "}`);
   await app.field("Puzzle text").fill(numbers.join(""));
   await holds(app, 2, "11");
-  await app.field("Letters").check();
+  await app.field("Letters for 10+").check();
   await holds(app, 2, "B");
   await app.click("Next step");
   await expect(page.locator(".step-list")).toContainText("Hidden single");

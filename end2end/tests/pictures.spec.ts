@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { isControlled, PHOTO, PUZZLE, storageFixture, test, WITH_4 } from "../support/app.ts";
+import { chooseBy } from "../support/print.ts";
 
 const open = (app, buffer, mimeType = "image/png") =>
   app.field("Open a file").setInputFiles({ name: "picture", mimeType, buffer });
@@ -131,7 +132,7 @@ test("a picture that cannot be read says why, and leaves the board alone", async
   await open(app, png, "application/octet-stream");
   await app.expectText("Read from your picture");
   await app.open("print/");
-  await app.field("Choose by").selectOption("My own puzzles");
+  await chooseBy(app, "My own puzzles");
   await open(app, png);
   await app.expectText("That is a picture");
 });

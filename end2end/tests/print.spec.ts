@@ -24,7 +24,7 @@ test("a week: seven stepping up, with a separate answer sheet that prints tomorr
   await app.unfold();
   await app.field("Pages to print").selectOption("Key only");
   await app.expectText("7 puzzles on 1 page");
-  expect((await downloadPdf(app, "a-week-of-sudoku-key.pdf")).grids(1)).toEqual(column(batch, "solution"));
+  expect((await downloadPdf(app, /^a-week-\d{4}-\d\d-\d\d-key\.pdf$/)).grids(1)).toEqual(column(batch, "solution"));
   await app.field("Pages to print").selectOption("Puzzles only");
   expect(await app.copied("Copy all")).not.toContain(batch[0].solution);
 });
@@ -98,6 +98,7 @@ test("the browser prints only the pages, in black on white, on each paper", { ta
     ["A5", /4(19|20).* x 59[45]/],
     ["6 × 9 in", /432 x 648/],
     ["5 × 8 in", /360 x 576/],
+    ["5.5 × 8.5 in", /396 x 612/],
     ["8 × 10 in", /576 x 720/],
   ]) {
     await app.field("Paper").selectOption(paper);

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { App, PUZZLE, test, WITH_4 } from "../support/app.ts";
+import { press } from "../support/print.ts";
 
 const KEY = `ninefold:game:${PUZZLE.replaceAll("0", ".")}`;
 
@@ -149,7 +150,7 @@ test("the timer stops behind a dialog, and a pause outlasts the browser", async 
 test("two Print tabs share a batch's settings, and each keeps its own batch", async ({ app, page, context }) => {
   const other = new App(await context.newPage());
   await app.open("print/");
-  await app.click(/^Test data/);
+  await press(app, "Test data");
   await app.expectText("10 puzzles");
   await other.open("print/");
   await other.field("Title").fill("Year 6");

@@ -1,6 +1,7 @@
 //! What stands around and above every page.
 
 use super::ui::{Glyph, Icon, Link};
+use crate::platform::site;
 use crate::state::{Page, use_state};
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -23,6 +24,13 @@ pub fn Masthead(children: Children) -> impl IntoView {
 #[component]
 pub fn Tabs() -> impl IntoView {
     Page::ALL.map(|page| view! { <Link path=page.path()><TabName page /></Link> })
+}
+
+/// What an embedded puzzle has in place of the tabs: the same puzzle in the whole app.
+#[component]
+pub fn WayToApp() -> impl IntoView {
+    let address = site::address(&window().location().hash().unwrap_or_default());
+    view! { <a href=address target="_blank" rel="noopener">{t(Text::OpenInNinefold)}</a> }
 }
 
 /// On a phone, Help has only its icon.

@@ -17,7 +17,7 @@ mod solve;
 mod step;
 mod ui;
 
-pub use frame::{Introduction, Masthead, PageTitle, Tabs};
+pub use frame::{Introduction, Masthead, PageTitle, Tabs, WayToApp};
 pub use help::Manual;
 pub use keeping::{KeepingOffer, NotSaving};
 pub use language::{LANGUAGES, LanguageButton, LanguageDialog};

@@ -36,6 +36,17 @@ pub async fn fetch_asset(name: &str) -> Option<Vec<u8>> {
     Some(js_sys::Uint8Array::new(&body).to_vec())
 }
 
+/// What an address ends in, before its fragment, for the app to be one puzzle inside another site's page.
+pub const EMBEDDED: &str = "?embed";
+
+/// Whether `public/boot.js` found that in the address.
+pub fn is_embedded() -> bool {
+    thread_local! {
+        static IS_EMBEDDED: bool = document().document_element().is_some_and(|root| root.has_attribute("data-embedded"));
+    }
+    IS_EMBEDDED.with(bool::clone)
+}
+
 /// A route's `index.html` is the route.
 pub fn drop_index_from_address() {
     let address = window().location().href().unwrap_or_default();

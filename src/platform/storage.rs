@@ -1,12 +1,13 @@
 //! Web storage that may be blocked or full. Keys are prefixed, as other sites may share the origin.
+//!
+//! An embedded puzzle keeps everything for the tab alone, under prefixes of its own.
 
+use super::site::is_embedded;
 use leptos::{ev, prelude::window};
 use ninefold_store::Backend;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::StorageManager;
-
-const PREFIX: &str = "ninefold:";
 
 #[derive(Clone, Copy)]
 pub enum Storage {
@@ -19,39 +20,48 @@ pub enum Storage {
 impl Storage {
     fn area(self) -> Option<web_sys::Storage> {
         match self {
-            Self::Lasting => window().local_storage().ok()?,
-            Self::Tab => window().session_storage().ok()?,
+            Self::Lasting if !is_embedded() => window().local_storage().ok()?,
+            _ => window().session_storage().ok()?,
+        }
+    }
+
+    fn prefix(self) -> &'static str {
+        match self {
+            _ if !is_embedded() => "ninefold:",
+            Self::Lasting => "ninefold-embedded:",
+            Self::Tab => "ninefold-embedded-tab:",
         }
     }
 }
 
 impl Backend for Storage {
     fn get(&self, key: &str) -> Option<String> {
-        self.area()?.get_item(&[PREFIX, key].concat()).ok()?
+        self.area()?.get_item(&[self.prefix(), key].concat()).ok()?
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
-        self.area().is_some_and(|area| area.set_item(&[PREFIX, key].concat(), text).is_ok())
+        self.area().is_some_and(|area| area.set_item(&[self.prefix(), key].concat(), text).is_ok())
     }
 
     fn remove(&self, key: &str) {
         if let Some(area) = self.area() {
-            _ = area.remove_item(&[PREFIX, key].concat());
+            _ = area.remove_item(&[self.prefix(), key].concat());
         }
     }
 
     fn keys(&self) -> Vec<String> {
         let Some(area) = self.area() else { return Vec::new() };
         let keys = js_sys::Object::keys(&area).into_iter().filter_map(|key| key.as_string());
-        keys.filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned)).collect()
+        keys.filter_map(|key| key.strip_prefix(self.prefix()).map(str::to_owned)).collect()
     }
 }
 
 /// Hears of each key that another tab changes, or `None` when the storage is cleared.
 pub fn on_change(react: impl Fn(Option<&str>) + 'static) {
+    let prefix = Storage::Lasting.prefix();
     super::dom::listen(ev::storage, move |event| match event.key() {
         None => react(None),
-        Some(key) if key.starts_with(PREFIX) => react(key.strip_prefix(PREFIX)),
+        Some(key) if key.starts_with(prefix) => react(key.strip_prefix(prefix)),
         Some(_) => {}
     });
 }
@@ -63,7 +73,7 @@ pub async fn is_persistent() -> bool {
 
 /// Asks for that promise, and tells whether it was given.
 pub async fn ask_to_persist() -> bool {
-    ask(StorageManager::persist).await
+    !is_embedded() && ask(StorageManager::persist).await
 }
 
 async fn ask(question: fn(&StorageManager) -> Result<js_sys::Promise, JsValue>) -> bool {

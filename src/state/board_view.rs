@@ -146,6 +146,11 @@ pub struct BoardView {
 }
 
 impl BoardView {
+    /// Whether it shows a step's candidates.
+    pub fn has_candidates(&self) -> bool {
+        self.layout.cells().iter().any(|cell| !self.cells[cell].marks.candidates.is_empty())
+    }
+
     /// A plain board of any size, from its givens in reading order.
     pub fn of_givens(givens: &str) -> Self {
         let (size, givens) = Size::parse_line(givens).unwrap_or_default();

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use ninefold_engine::{Digit, Size, Symbols};
 use std::time::Duration;
 
-const WAIT: Duration = Duration::from_millis(900);
+const WAIT: Duration = Duration::from_millis(1500);
 const MODIFIERS: [&str; 4] = ["Shift", "Control", "Alt", "Meta"];
 
 /// A 1 that waits, with the mode that its modifier asked for.
@@ -33,11 +33,12 @@ impl One {
     }
 
     /// What the next key makes of it, unless that key has nothing to do with it.
-    fn followed_by(self, stroke: &Keystroke, size: Size) -> Option<Typed> {
+    fn followed_by(self, stroke: &Keystroke, size: Size, has_shortcuts: bool) -> Option<Typed> {
         match (Command::of(stroke), &*stroke.key) {
             (Some(Command::Digit(second, _)), _) => self.with(10 + second.get(), size),
             _ if stroke.key == "0" || stroke.code == "Digit0" => self.with(10, size),
             (_, "Enter") => self.with(1, size),
+            (_, " ") if !has_shortcuts => self.with(1, size),
             (_, "Backspace" | "Escape") => Some(Typed::Nothing),
             _ => None,
         }
@@ -80,10 +81,13 @@ impl HighDigits {
         if !size.is_large() || MODIFIERS.contains(&&*stroke.key) {
             return false;
         }
-        let typed = self.one.get_untracked().and_then(|one| one.followed_by(stroke, size)).unwrap_or_else(|| {
-            self.settle();
-            first_key(stroke, size, symbols, self.has_shortcuts)
-        });
+        let typed =
+            self.one.get_untracked().and_then(|one| one.followed_by(stroke, size, self.has_shortcuts)).unwrap_or_else(
+                || {
+                    self.settle();
+                    first_key(stroke, size, symbols, self.has_shortcuts)
+                },
+            );
         self.one.set(if let Typed::Waits(one) = typed { Some(one) } else { None });
         match typed {
             Typed::Usual => return false,
@@ -120,11 +124,14 @@ mod tests {
 
     #[test]
     fn a_1_joins_the_next_figure_if_the_grid_has_that_number() {
-        let (note, after) = (Some(Mode::Corner), |one: One, name, size| one.followed_by(&key(name), size));
+        let (note, after) = (Some(Mode::Corner), |one: One, name, size| one.followed_by(&key(name), size, false));
         assert_eq!(first_key(&key("1"), Size::Twelve, Symbols::Digits, true), Typed::Waits(One(None)));
         assert_eq!(after(One(note), "0", Size::Twelve), Some(digit(10, note)));
         assert_eq!(after(One(None), "6", Size::Sixteen), Some(digit(16, None)));
-        assert_eq!(after(One(None), "Enter", Size::Sixteen), Some(digit(1, None)));
+        assert_eq!(
+            ["Enter", " "].map(|name| after(One(None), name, Size::Sixteen)),
+            [1, 1].map(|one| Some(digit(one, None)))
+        );
         assert_eq!(["3", "ArrowLeft"].map(|name| after(One(None), name, Size::Twelve)), [None, None]);
     }
 

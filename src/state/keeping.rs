@@ -1,7 +1,7 @@
 //! Offering, once, the way to keep what the browser may clear: installing the app, with the data carried over.
 
 use super::{library::Library, notices::Notices, task::Task};
-use crate::platform::{install, storage, storage::Storage};
+use crate::platform::{install, site, storage, storage::Storage};
 use gloo_timers::future::sleep;
 use leptos::prelude::*;
 use ninefold_store::{Backend, OFFERED_TO_KEEP, Store};
@@ -46,6 +46,7 @@ impl Keeping {
         self.considering.start(async move {
             sleep(PAUSE).await;
             let offer = match (install::is_installed(), self.library.peek(Store::is_worth_keeping)) {
+                _ if site::is_embedded() => return,
                 (false, true) if !storage::is_persistent().await => Offer::Keep,
                 (true, false) if install::starts_empty() => Offer::Bring,
                 _ => return,

@@ -35,13 +35,14 @@ impl Page {
     }
 
     pub fn path(self) -> String {
-        site::path(match self {
+        let path = site::path(match self {
             Self::Play => "",
             Self::Solve => "solve/",
             Self::Learn => "learn/",
             Self::Print => "print/",
             Self::Help => "help/",
-        })
+        });
+        if site::is_embedded() { path + site::EMBEDDED } else { path }
     }
 
     pub fn lesson_path(technique: Technique) -> String {

@@ -1,9 +1,10 @@
 //! A puzzle or its solution as a picture to take away.
 
 use super::{fonts, notices::Notices, query::Query};
-use crate::platform::{clipboard, worker::Worker};
+use crate::platform::{clipboard, clock, worker::Worker};
 use leptos::{prelude::*, task::spawn_local};
-use ninefold_engine::{Puzzle, Symbols};
+use ninefold_engine::{Level, Puzzle, Symbols};
+use ninefold_sheet::Face;
 use ninefold_text::{PrintText, t};
 use ninefold_worker::{DrawGrid, GridFiles};
 
@@ -19,8 +20,20 @@ pub struct PictureSubject {
 }
 
 impl PictureSubject {
-    pub fn unnamed(puzzle: Puzzle, symbols: Symbols) -> Self {
-        Self { puzzle, symbols, name: "sudoku".to_owned(), heading: None }
+    /// Its files are named by its kind, any level, and the date.
+    pub fn dated(puzzle: Puzzle, level: Option<Level>, symbols: Symbols) -> Self {
+        let kind = puzzle.layout().variant().mention().filter(|_| !puzzle.layout().is_custom());
+        let words =
+            [Some("sudoku".to_owned()), kind, level.map(|level| level.to_string()), Some(clock::today().to_string())];
+        let name = words
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join("-")
+            .replace(' ', "-")
+            .replace('×', "x")
+            .to_lowercase();
+        Self { puzzle, symbols, name, heading: None }
     }
 }
 
@@ -47,7 +60,7 @@ impl Picture {
             let (subject, is_solved) = (subject.get(), is_solved.get());
             async move {
                 let Some(PictureSubject { puzzle, symbols, heading, .. }) = subject else { return Ok(None) };
-                let fonts = fonts::files().await?.clone();
+                let fonts = fonts::files(Face::Sans).await?.clone();
                 Ok(Some(Worker::PRESS.run(DrawGrid { puzzle, symbols, is_solved, heading, fonts }).await??))
             }
         });

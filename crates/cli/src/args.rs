@@ -5,6 +5,7 @@ pub use paper::{Draw, PictureFormat, Print};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use ninefold_engine::{DEFAULT_GUESSES, Language, Level, Rules, Size, Symmetry, Technique, text::Format};
+use ninefold_game::Day;
 use ninefold_text::any_of;
 use std::path::PathBuf;
 
@@ -94,6 +95,9 @@ pub struct Generate {
     /// The same seed gives the same puzzles [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// The app's daily puzzle of this date, such as 2027-01-04, and with --count those of the days after it
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["size", "clues", "technique", "symmetry", "seed", "matched"])]
+    pub daily: Option<Day>,
     /// Give all puzzles the same clue count and rating, and nearly the same effort
     #[arg(long)]
     pub matched: bool,

@@ -1,12 +1,12 @@
 //! The part of a link after `#`: `p=` and the clues, then perhaps `&s=` and a position.
 //!
-//! Any other kind of puzzle has `k=` and its code.
+//! Any other kind of puzzle has `k=` and its code. `&as=shapes` asks for shapes in place of digits.
 
 use crate::board::Numbers;
 use crate::{Board, Game, Square};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use ninefold_engine::{
-    Grid, NotAPuzzle, Puzzle, Setup, Worksheet,
+    Grid, NotAPuzzle, Puzzle, Setup, Symbols, Worksheet,
     text::{Form, Problem},
 };
 use ninefold_text::Text;
@@ -53,6 +53,11 @@ pub fn to_setup(setup: &Setup) -> String {
     }
 }
 
+/// A fragment that also asks for shapes, if the puzzle was shown in them.
+pub fn in_symbols(fragment: String, symbols: Symbols) -> String {
+    if symbols == Symbols::Shapes { fragment + "&as=shapes" } else { fragment }
+}
+
 /// The fragment that opens a puzzle with the entries, notes and colours of `board`.
 pub fn to_position(setup: &Setup, board: &Board) -> String {
     // For each cell: a byte that says which of its numbers differ from the start's, then those.
@@ -89,6 +94,8 @@ pub fn to_worksheet(sheet: &Worksheet) -> String {
 pub struct Link {
     /// The rules and the givens.
     pub setup: Setup,
+    /// Whether it is from a sheet that had shapes for digits.
+    pub wants_shapes: bool,
     position: Option<String>,
 }
 
@@ -101,7 +108,9 @@ pub fn read(fragment: &str) -> Option<Result<Link, LinkError>> {
         }
     };
     let position = field(fragment, "s=").map(|position| position.trim_end_matches(is_punctuation).to_owned());
-    Some(setup.map(|setup| Link { setup, position }).map_err(LinkError::Unreadable))
+    let wants_shapes =
+        field(fragment, "as=").is_some_and(|symbols| symbols.trim_end_matches(is_punctuation) == "shapes");
+    Some(setup.map(|setup| Link { setup, wants_shapes, position }).map_err(LinkError::Unreadable))
 }
 
 fn field<'a>(fragment: &'a str, name: &str) -> Option<&'a str> {

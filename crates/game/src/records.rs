@@ -2,24 +2,10 @@
 
 use crate::Details;
 use ninefold_engine::{Level, Variant};
-use serde::{Deserialize, Serialize};
-use std::collections::HashSet;
 
 /// Whether a win sets a time: the puzzle must have no more clues than an Easy one of its kind.
 pub fn is_timed(variant: Variant, clues: usize) -> bool {
     variant.clue_band(Level::Easy).is_none_or(|band| clues <= *band.end())
-}
-
-/// A calendar date, as days since 1 January 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Day(pub i32);
-
-impl Day {
-    /// The number of dates in a row, up to this one or the one before, that are among `days`.
-    pub fn streak(self, days: &HashSet<Self>) -> usize {
-        let last = if days.contains(&self) { self.0 } else { self.0 - 1 };
-        (0..).take_while(|back| days.contains(&Self(last - back))).count()
-    }
 }
 
 /// How fast a level's games were won.

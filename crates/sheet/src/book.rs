@@ -6,6 +6,7 @@ use crate::grid::SHADE;
 use crate::lettering::Block;
 use crate::marks::{Anchor, Area, Mark, Page, Pen, Style};
 use crate::plan::Chapter;
+use crate::press::SMALLEST_TYPE;
 use ninefold_engine::Level;
 use ninefold_text::{SheetText, Text, t};
 
@@ -13,23 +14,23 @@ impl Document<'_> {
     pub(crate) fn draw_title_page(&self, page: &mut Page, area: Area) {
         let Some(book) = &self.options.book else { return };
         let (size, fonts) = (area.width / 9.0, self.fonts);
-        let mut top = band(area, 0.14, 0.5);
-        let title = Block::within(&self.title(), Style::bold(size), band(area, 0.14, 0.38), fonts);
+        let mut top = area.band(0.14, 0.5);
+        let title = Block::within(&self.title(), Style::bold(size), area.band(0.14, 0.38), fonts);
         title.draw(page, &mut top, Anchor::Middle);
         top.take_top(title.style.size * 0.2);
-        let subtitle_size = (size * 0.42).min(title.style.size * 0.8);
+        let subtitle_size = (size * 0.42).min(title.style.size * 0.8).max(SMALLEST_TYPE);
         Block::within(&book.subtitle, Style::regular(subtitle_size), top, fonts).draw(page, &mut top, Anchor::Middle);
-        draw_emblem(page, band(area, 0.54, 0.68));
+        draw_emblem(page, area.band(0.54, 0.68));
         for (text, style, mut room) in [
-            (&self.holdings(), Style::regular(size * 0.3), band(area, 0.72, 0.78)),
-            (&book.author, Style::bold(size * 0.42), band(area, 0.87, 1.0)),
+            (&self.holdings(), Style::regular((size * 0.3).max(SMALLEST_TYPE)), area.band(0.72, 0.78)),
+            (&book.author, Style::bold(size * 0.42), area.band(0.87, 1.0)),
         ] {
             Block::within(text, style, room, fonts).draw(page, &mut room, Anchor::Middle);
         }
     }
 
     /// `100 puzzles · Easy to Expert`.
-    fn holdings(&self) -> String {
+    pub(crate) fn holdings(&self) -> String {
         let levels = || self.puzzles.iter().map(|(_, level)| level);
         let levels = match levels().min().zip(levels().max()) {
             Some((easiest, hardest)) if easiest != hardest => t(SheetText::LevelRange { easiest, hardest }),
@@ -40,7 +41,9 @@ impl Document<'_> {
 
     pub(crate) fn draw_copyright(&self, page: &mut Page, mut area: Area) {
         let Some(book) = &self.options.book else { return };
-        let text = Block::paragraphs(&book.copyright, Style::regular(self.frame.label_size * 0.9), area, self.fonts);
+        let text =
+            if book.copyright.is_empty() { book.usual_copyright().unwrap_or_default() } else { book.copyright.clone() };
+        let text = Block::paragraphs(&text, Style::regular(self.frame.label_size * 0.9), area, self.fonts);
         area.take_top(area.height - text.height());
         text.draw(page, &mut area, Anchor::Start);
     }
@@ -83,13 +86,13 @@ impl Document<'_> {
         let Some(chapter) = self.plan.chapter_of(index) else { return };
         let size = area.width / 8.0;
         for (text, style, mut room) in [
-            (&chapter.name, Style::bold(size), band(area, 0.36, 0.46)),
-            (&self.puzzle_range(chapter), Style::regular(size * 0.33), band(area, 0.47, 0.53)),
+            (&chapter.name, Style::bold(size), area.band(0.36, 0.46)),
+            (&self.puzzle_range(chapter), Style::regular((size * 0.33).max(SMALLEST_TYPE)), area.band(0.47, 0.53)),
         ] {
             Block::within(text, style, room, self.fonts).draw(page, &mut room, Anchor::Middle);
         }
         if let Some(level) = chapter.level {
-            draw_steepness(page, band(area, 0.26, 0.32), level);
+            draw_steepness(page, area.band(0.26, 0.32), level);
         }
     }
 
@@ -103,15 +106,10 @@ impl Document<'_> {
 }
 
 pub(crate) fn draw_page_heading(page: &mut Page, area: &mut Area, text: &str, label_size: f32, fonts: &Fonts) {
-    let heading = Block::within(text, Style::bold((label_size * 2.4).min(30.0)), band(*area, 0.0, 0.12), fonts);
+    let heading = Block::within(text, Style::bold((label_size * 2.4).min(30.0)), area.band(0.0, 0.12), fonts);
     area.take_top(area.height * 0.05);
     heading.draw(page, area, Anchor::Start);
     area.take_top(heading.style.size * 0.6);
-}
-
-/// A stretch of the area, between two shares of its height.
-fn band(area: Area, from: f32, to: f32) -> Area {
-    Area { y: area.y + area.height * from, height: area.height * (to - from), ..area }
 }
 
 /// A box of nine cells, chequered.

@@ -34,7 +34,7 @@ macro_rules! choice {
 
 choice! {
     /// The size of the page.
-    Paper, "use a4, letter, legal, a5, 5x8, 6x9 or 8x10",
+    Paper, "use a4, letter, legal, a5, 5x8, 5.5x8.5, 6x9 or 8x10",
     #[default] A4 "a4" "A4",
     Letter "letter" "Letter",
     Legal "legal" "Legal",
@@ -42,6 +42,7 @@ choice! {
     Trade "6x9" "6 × 9 in",
     FiveByEight "5x8" "5 × 8 in",
     EightByTen "8x10" "8 × 10 in",
+    Digest "5.5x8.5" "5.5 × 8.5 in",
 }
 
 choice! {
@@ -81,6 +82,38 @@ choice! {
     Key "key" "Key only",
 }
 
+choice! {
+    /// The typeface.
+    Face, "use sans or serif",
+    #[default] Sans "sans" "Inter",
+    Serif "serif" "Noto Serif",
+}
+
+choice! {
+    /// How a cover's front is laid out.
+    Design, "use grid, tilted or tiles",
+    #[default] Grid "grid" "A puzzle under the title, on a dark ground",
+    Tilted "tilted" "A large puzzle that runs off the edge",
+    Tiles "tiles" "A solution as a mosaic, behind the title",
+}
+
+choice! {
+    /// A cover's colours.
+    Palette, "use blue, green, red, plum or black",
+    #[default] Blue "blue" "Navy and gold",
+    Green "green" "Forest green and lime",
+    Red "red" "Red and apricot",
+    Plum "plum" "Plum and coral",
+    Black "black" "Black and turquoise",
+}
+
+choice! {
+    /// What a book is printed on, which makes its spine thinner or thicker.
+    Stock, "use white or cream",
+    #[default] White "white" "White paper",
+    Cream "cream" "Cream paper",
+}
+
 impl Paper {
     /// Width and height in points.
     pub(crate) const fn size(self) -> (f32, f32) {
@@ -92,6 +125,7 @@ impl Paper {
             Self::Trade => (432.0, 648.0),
             Self::FiveByEight => (360.0, 576.0),
             Self::EightByTen => (576.0, 720.0),
+            Self::Digest => (396.0, 612.0),
         }
     }
 }
@@ -104,9 +138,20 @@ impl Lattice {
     pub const fn count(self) -> usize {
         self.0 * self.1
     }
+
+    /// The next that has fewer grids.
+    pub fn fewer(self) -> Option<Self> {
+        [Self(3, 3), Self(2, 3), Self(2, 2), Self(1, 2), Self(1, 1)]
+            .into_iter()
+            .find(|next| next.count() < self.count())
+    }
 }
 
 impl PerPage {
+    pub(crate) fn fewer(self) -> Option<Self> {
+        Self::ALL.iter().copied().rfind(|next| next.lattice().count() < self.lattice().count())
+    }
+
     pub(crate) const fn lattice(self) -> Lattice {
         match self {
             Self::One => Lattice(1, 1),

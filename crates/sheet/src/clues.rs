@@ -13,6 +13,7 @@ pub(crate) struct Scale {
     pub origin: [f32; 2],
     /// The side of a cell.
     pub pitch: f32,
+    pub smallest_type: f32,
 }
 
 impl Scale {
@@ -37,13 +38,10 @@ impl Scale {
             Figure::Disc(centre, radius) => {
                 Mark::Disc { centre: self.point(centre), radius: self.length(radius), grey }
             }
-            Figure::Ring(centre, radius) => {
-                let ([x, y], radius) = (self.point(centre), self.length(radius));
-                let angles = (0..=RING_SIDES).map(|side| TAU * side as f32 / RING_SIDES as f32);
-                line(Shape::THREAD, angles.map(|angle| [x + radius * angle.cos(), y + radius * angle.sin()]).collect())
-            }
+            Figure::Ring(centre, radius) => line(Shape::THREAD, ring(self.point(centre), self.length(radius))),
             Figure::Text(centre, size, ref text) => {
-                let ([x, y], style) = (self.point(centre), Style { grey, ..Style::bold(self.length(size)) });
+                let ([x, y], style) =
+                    (self.point(centre), Style { grey, ..Style::bold(self.length(size).max(self.smallest_type)) });
                 Mark::Text {
                     x,
                     y: y + style.size * CAP_HEIGHT / 2.0,
@@ -54,6 +52,11 @@ impl Scale {
             }
         }
     }
+}
+
+pub(crate) fn ring([x, y]: [f32; 2], radius: f32) -> Vec<[f32; 2]> {
+    let angles = (0..=RING_SIDES).map(|side| TAU * side as f32 / RING_SIDES as f32);
+    angles.map(|angle| [x + radius * angle.cos(), y + radius * angle.sin()]).collect()
 }
 
 pub(crate) fn segments(points: &[[f32; 2]]) -> impl Iterator<Item = [f32; 4]> {

@@ -1,25 +1,22 @@
+mod measuring;
+
+use crate::choices::Lattice;
+use crate::entry::Entry;
 use crate::font::Fonts;
 use crate::frame::Frame;
+use crate::front_matter::FrontMatter;
 use crate::heading::{self, Statement};
-use crate::length::MILLIMETRE;
 use crate::marks::{Area, Page};
 use crate::plan::{Content, Plan};
-use crate::rules_page::RulesPages;
-use crate::slot::{Entry, Fitted, Slot};
-use crate::{MOST_PUZZLES, Options, SheetError, booklet, figure};
+use crate::slot::Slot;
+use crate::{MOST_PUZZLES, Options, SheetError, booklet, figure, press};
+use measuring::Cautions;
 use ninefold_engine::{Layout, Level, Puzzle, Rules};
 use ninefold_text::{SheetText, t};
 use std::ops::Range;
 
 /// An address up to this many bytes fits a QR code with any generated puzzle.
 const SAFE_ADDRESS: usize = 2000;
-/// A narrower grid is no more than a blot.
-const SMALLEST_GRID: f32 = 5.0 * MILLIMETRE;
-/// The side of a cell in an answer that is easy to read, and the same for large print.
-const LEGIBLE_CELL: [f32; 2] = [3.3 * MILLIMETRE, 7.0 * MILLIMETRE];
-/// Its sum is then 5 pt.
-const LEGIBLE_LABELLED_CELL: f32 = 8.0 * MILLIMETRE;
-const LEGIBLE_TYPE: f32 = 6.0;
 
 /// Puzzles laid out on pages. Making one is quick: a page is drawn only when it is asked for.
 pub struct Document<'a> {
@@ -28,11 +25,13 @@ pub struct Document<'a> {
     pub(crate) fonts: &'a Fonts<'a>,
     pub(crate) frame: Frame,
     pub(crate) plan: Plan,
-    rules: RulesPages,
+    pub(crate) front: FrontMatter,
+    /// For each puzzle, its place among those that were given.
+    order: Vec<usize>,
     /// The pages that are printed. Each keeps its number, and so its side of the binding.
     part: Range<usize>,
-    small_answers: Option<usize>,
-    has_small_sums: bool,
+    paper_size: (f32, f32),
+    cautions: Cautions,
 }
 
 impl<'a> Document<'a> {
@@ -46,21 +45,58 @@ impl<'a> Document<'a> {
         options.book.take_if(|_| puzzles.is_empty());
         if let Some(address) = options.qr_address.as_ref().filter(|address| address.len() > SAFE_ADDRESS) {
             let mut generated = puzzles.iter().filter(|(puzzle, _)| !puzzle.layout().is_custom());
-            generated.try_for_each(|(puzzle, _)| figure::qr_code(address, puzzle).map(drop))?;
+            generated.try_for_each(|(puzzle, _)| figure::qr_code(address, puzzle, options.symbols).map(drop))?;
         }
-        let levels = |puzzles: &[(Puzzle, Level)]| puzzles.iter().map(|&(_, level)| level).collect::<Vec<_>>();
-        let puzzles: Vec<_> = options.order(&levels(puzzles)).into_iter().map(|place| puzzles[place].clone()).collect();
-        let narrowest = Frame::narrowest(&options);
+        options.language.speak(|| Self::lay_out(puzzles, options.clone(), fonts))
+    }
+
+    /// A book takes fewer grids a page for as long as its type is too small.
+    fn lay_out(puzzles: &[(Puzzle, Level)], mut options: Options, fonts: &'a Fonts<'a>) -> Result<Self, SheetError> {
         let cells_a_side = puzzles.iter().map(|(puzzle, _)| puzzle.layout().size().side()).max().unwrap_or(1);
-        let key_lattice =
-            options.answers_per_page.lattice().unwrap_or_else(|| narrowest.key_lattice(&options, cells_a_side));
-        let rules = options.language.speak(|| RulesPages::new(&puzzles, &options, narrowest, fonts))?;
-        let plan = options.language.speak(|| Plan::new(&levels(&puzzles), &options, key_lattice, rules.count()));
+        let chosen = (options.per_page, options.answers_per_page.lattice());
+        let mut key = chosen.1.unwrap_or_else(|| Frame::narrowest(&options).key_lattice(&options, cells_a_side));
+        loop {
+            let mut document = Self::planned(puzzles, options.clone(), key, fonts)?;
+            let (mut fewer, mut fewer_answers) = (None, None);
+            for crowding in document.crowding() {
+                let has_way_out = match document.plan.pages[crowding.page] {
+                    Content::Puzzles(_) => options.per_page.fewer().inspect(|&count| fewer = Some(count)).is_some(),
+                    Content::Key(_) => key.fewer().inspect(|&lattice| fewer_answers = Some(lattice)).is_some(),
+                    _ => false,
+                };
+                if !has_way_out && !crowding.is_bearable {
+                    return Err(document.too_small(crowding.page));
+                }
+            }
+            if fewer.is_none() && fewer_answers.is_none() {
+                document.check_back_text()?;
+                document.cautions.has_fewer_grids =
+                    chosen.0 != options.per_page || chosen.1.is_some_and(|own| own != key);
+                return Ok(document);
+            }
+            (options.per_page, key) = (fewer.unwrap_or(options.per_page), fewer_answers.unwrap_or(key));
+        }
+    }
+
+    fn planned(
+        puzzles: &[(Puzzle, Level)],
+        options: Options,
+        key: Lattice,
+        fonts: &'a Fonts<'a>,
+    ) -> Result<Self, SheetError> {
+        let levels = |puzzles: &[(Puzzle, Level)]| puzzles.iter().map(|&(_, level)| level).collect::<Vec<_>>();
+        let order = options.order(&levels(puzzles));
+        let puzzles: Vec<_> = order.iter().map(|&place| puzzles[place].clone()).collect();
+        let front = FrontMatter::new(&puzzles, &options, Frame::narrowest(&options), fonts)?;
+        let plan = Plan::new(&levels(&puzzles), &options, key, &front);
         let (frame, part) = (Frame::new(&options, plan.pages.len()), plan.part(options.part_in_force()));
-        let mut document =
-            Self { puzzles, options, fonts, frame, plan, rules, part, small_answers: None, has_small_sums: false };
-        (document.small_answers, document.has_small_sums) =
-            document.options.language.speak(|| document.measure_grids())?;
+        let (paper_size, cautions) = (options.sheet_size(), Cautions::default());
+        let mut document = Self { puzzles, options, fonts, frame, plan, front, order, part, paper_size, cautions };
+        if let Some(column) = &document.options.column {
+            let heights = (0..document.puzzles.len()).map(|place| document.draw_column(column, place).1);
+            document.paper_size = (column.width.points(), heights.fold(0.0, f32::max));
+        }
+        document.cautions = document.measure_grids()?;
         Ok(document)
     }
 
@@ -71,17 +107,7 @@ impl<'a> Document<'a> {
 
     /// The width and height of those sides, in points.
     pub fn paper_size(&self) -> (f32, f32) {
-        self.options.sheet_size()
-    }
-
-    /// The width of the smallest answers in millimetres, if they are hard to read.
-    pub fn small_answers(&self) -> Option<usize> {
-        self.small_answers
-    }
-
-    /// Whether a puzzle is so small that its sums or its setter's rules are hard to read.
-    pub fn has_small_sums(&self) -> bool {
-        self.has_small_sums
+        self.paper_size
     }
 
     pub(crate) fn title(&self) -> String {
@@ -107,22 +133,30 @@ impl<'a> Document<'a> {
     }
 
     pub(crate) fn page(&self, index: usize) -> Page {
-        self.options.language.speak(|| self.draw_page(index))
+        let mut page = self.options.language.speak(|| self.draw_page(index));
+        if self.options.book.is_some() {
+            press::keep_limits(&mut page);
+        }
+        page
     }
 
-    fn draw_page(&self, index: usize) -> Page {
+    pub(crate) fn draw_page(&self, index: usize) -> Page {
         let (mut page, body) = self.start_page(index);
         match &self.plan.pages[index] {
             Content::Empty => {}
             Content::Title => self.draw_title_page(&mut page, body),
             Content::Copyright => self.draw_copyright(&mut page, body),
             Content::Contents => self.draw_contents(&mut page, body),
-            Content::Rules(place) => self.rules.draw(*place, &mut page, body, self.fonts),
+            Content::Introduction(place) => self.draw_introduction(&mut page, body, *place),
+            Content::Rules(place) => self.draw_rules(&mut page, body, *place),
+            Content::Column(place) => {
+                page.extend(self.options.column.iter().flat_map(|own| self.draw_column(own, *place).0))
+            }
             Content::Divider => self.draw_divider(&mut page, body, index),
             Content::BlankGrids(count) => {
                 let layout = Layout::new(self.options.blank_size);
                 for slot in self.slots(body, false).take(*count) {
-                    slot.bare().blank(&mut page, &layout, self.options.large_print);
+                    slot.bare().blank(&mut page, &layout, self.options.inking());
                 }
             }
             content @ (Content::Puzzles(puzzles) | Content::Key(puzzles)) => {
@@ -146,11 +180,14 @@ impl<'a> Document<'a> {
     }
 
     /// A page with its heading and number, and the room that is left on it.
-    fn start_page(&self, index: usize) -> (Page, Area) {
+    pub(crate) fn start_page(&self, index: usize) -> (Page, Area) {
         let Self { options, fonts, frame, .. } = self;
         let is_right_hand = self.is_right_hand(index);
         let (mut page, mut area, content) = (Page::new(), frame.area(is_right_hand), &self.plan.pages[index]);
-        if matches!(content, Content::Empty | Content::Title | Content::Copyright | Content::Divider) {
+        if matches!(
+            content,
+            Content::Empty | Content::Title | Content::Copyright | Content::Divider | Content::Column(_)
+        ) {
             return (page, area);
         }
         let whole = area;
@@ -160,7 +197,7 @@ impl<'a> Document<'a> {
         if let Some(code) = options.code.as_ref().filter(|_| options.book.is_none()) {
             area.height = area.height.min(frame.code(&mut page, whole, code, options, fonts));
         }
-        if matches!(content, Content::Contents | Content::Rules(_)) {
+        if matches!(content, Content::Contents | Content::Introduction(_) | Content::Rules(_)) {
             return (page, area);
         }
         match self.plan.chapter_of(index) {
@@ -190,7 +227,7 @@ impl<'a> Document<'a> {
         (page, area)
     }
 
-    fn slots(&self, body: Area, is_key: bool) -> impl Iterator<Item = Slot<'_>> {
+    pub(crate) fn slots(&self, body: Area, is_key: bool) -> impl Iterator<Item = Slot<'_>> {
         let is_large = self.puzzles.iter().any(|(puzzle, _)| puzzle.layout().size().is_large());
         let lattice = if is_key { self.plan.key_lattice } else { self.options.per_page.lattice() };
         let scale = match lattice.count() {
@@ -202,7 +239,7 @@ impl<'a> Document<'a> {
         self.frame.divide(body, lattice).map(move |area| Slot { area, is_key, options, label_size, is_large })
     }
 
-    fn entry(&self, place: usize, is_key: bool) -> Entry<'_> {
+    pub(crate) fn entry(&self, place: usize, is_key: bool) -> Entry<'_> {
         let other_page = match (self.options.has_references(), is_key) {
             (false, _) => None,
             (true, true) => self.plan.page_of_puzzle(place),
@@ -210,46 +247,8 @@ impl<'a> Document<'a> {
         };
         let (puzzle, level) = &self.puzzles[place];
         let other_page = other_page.map(|index| self.page_number(index));
-        Entry { puzzle, level: *level, number: self.options.first_puzzle + place, other_page }
-    }
-
-    /// Refuses pages that have no room for their grids, and finds answers and sums that are too small.
-    fn measure_grids(&self) -> Result<(Option<usize>, bool), SheetError> {
-        if self.frame.area.width.min(self.frame.area.height) < SMALLEST_GRID {
-            return Err(SheetError::NoRoom);
-        }
-        let legible_cell = LEGIBLE_CELL[usize::from(self.options.large_print)];
-        let (mut small_answers, mut has_small_sums) = (Vec::new(), false);
-        for index in self.part.clone() {
-            let (puzzles, is_key) = match &self.plan.pages[index] {
-                Content::Puzzles(puzzles) => (&self.puzzles[puzzles.clone()], false),
-                Content::Key(puzzles) => (&self.puzzles[puzzles.clone()], true),
-                Content::BlankGrids(_) => (&[][..], false),
-                _ => continue,
-            };
-            // A page's slots are all of one size.
-            let Some(slot) = self.slots(self.start_page(index).1, is_key).next() else { continue };
-            let places = slot.places();
-            let grid = if puzzles.is_empty() { slot.bare() } else { places.grid };
-            if grid.side < SMALLEST_GRID {
-                return Err(SheetError::NoRoom);
-            }
-            let is_cramped = |layout: &Layout| {
-                layout.has_labels() && grid.side < LEGIBLE_LABELLED_CELL * layout.size().side() as f32
-            };
-            has_small_sums |= !is_key && puzzles.iter().any(|(puzzle, _)| is_cramped(puzzle.layout()));
-            for (puzzle, _) in puzzles.iter().filter(|(puzzle, _)| puzzle.layout().is_custom()) {
-                let Fitted { places, legend, .. } = slot.fitted(puzzle, self.fonts);
-                if places.grid.side < SMALLEST_GRID {
-                    return Err(SheetError::NoRoom);
-                }
-                has_small_sums |= legend.is_some_and(|legend| legend.type_size() < LEGIBLE_TYPE);
-            }
-            let cells = puzzles.iter().map(|(puzzle, _)| puzzle.layout().size().side()).max().unwrap_or(0);
-            let small = places.answer.filter(|answer| answer.side < legible_cell * cells as f32);
-            small_answers.extend(small.map(|answer| (answer.side / MILLIMETRE) as usize));
-        }
-        Ok((small_answers.into_iter().min(), has_small_sums))
+        let day = self.options.first_day.map(|first| first.after(self.order[place]));
+        Entry { puzzle, level: *level, number: self.options.first_puzzle + place, day, other_page }
     }
 }
 

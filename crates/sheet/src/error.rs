@@ -1,7 +1,8 @@
-use crate::length::{MARGINS, PAGE_SIDES};
+use crate::length::{COLUMN_WIDTHS, MARGINS, PAGE_SIDES};
 use crate::{HIGHEST_FIRST_NUMBER, LONGEST_TITLE, MOST_PUZZLES};
 use icu_properties::CodePointSetData;
 use icu_properties::props::GraphemeBase;
+use ninefold_game::NotADay;
 use ninefold_text::{SheetText, t};
 use std::fmt;
 
@@ -36,6 +37,16 @@ pub enum SheetError {
     Margin,
     /// The page leaves no room for its grids.
     NoRoom,
+    /// What was typed is no column's width, or one out of range.
+    ColumnWidth,
+    /// The book's page of this number does not fit in type of 7 pt.
+    SmallType(usize),
+    /// One of a book's texts does not fit its place in type of 7 pt.
+    TextRoom(BookText),
+    /// Only a bound book has a cover.
+    NoCover,
+    /// What was typed is no date.
+    Date(NotADay),
 }
 
 /// One of the texts of a [`crate::Book`].
@@ -47,6 +58,10 @@ pub enum BookText {
     Author,
     /// Up to 2,000 characters.
     Copyright,
+    /// Up to 6,000 characters.
+    Introduction,
+    /// Up to 1,000 characters.
+    BackText,
 }
 
 impl BookText {
@@ -54,6 +69,8 @@ impl BookText {
         match self {
             Self::Subtitle | Self::Author => LONGEST_TITLE,
             Self::Copyright => 2000,
+            Self::Introduction => 6000,
+            Self::BackText => 1000,
         }
     }
 
@@ -63,6 +80,8 @@ impl BookText {
             Self::Subtitle => "subtitle",
             Self::Author => "author",
             Self::Copyright => "copyright",
+            Self::Introduction => "introduction",
+            Self::BackText => "back",
         }
     }
 }
@@ -99,6 +118,13 @@ impl fmt::Display for SheetError {
             Self::PageSize => SheetText::PageSize { least: PAGE_SIDES.start(), most: PAGE_SIDES.end() }.fmt(f),
             Self::Margin => SheetText::Margin { least: MARGINS.start(), most: MARGINS.end() }.fmt(f),
             Self::NoRoom => SheetText::NoRoom.fmt(f),
+            Self::ColumnWidth => {
+                SheetText::ColumnWidth { least: COLUMN_WIDTHS.start(), most: COLUMN_WIDTHS.end() }.fmt(f)
+            }
+            Self::SmallType(page) => SheetText::SmallType { page }.fmt(f),
+            Self::TextRoom(text) => SheetText::TextRoom { text: &text.keyword() }.fmt(f),
+            Self::NoCover => SheetText::NoCover.fmt(f),
+            Self::Date(fault) => fault.fmt(f),
         }
     }
 }

@@ -33,12 +33,12 @@ impl Figure {
 }
 
 /// The code that opens a puzzle in the app at `address`.
-pub(crate) fn qr_code(address: &str, puzzle: &Puzzle) -> Result<QrCode, SheetError> {
+pub(crate) fn qr_code(address: &str, puzzle: &Puzzle, symbols: Symbols) -> Result<QrCode, SheetError> {
     // A setter's words would make the code much finer, and are needed only where they hold a rule.
     let bare = puzzle.layout().clone().with_about(About::default()).ok().filter(|_| puzzle.is_proved());
     let setup = bare.map_or_else(|| puzzle.setup(), |layout| Setup::new(layout, *puzzle.givens()));
     // The digits at the link's end take the numeric mode, which makes the code coarser.
-    let link = format!("{address}#{}", link::to_setup(&setup));
+    let link = format!("{address}#{}", link::in_symbols(link::to_setup(&setup), symbols.in_layout(puzzle.layout())));
     let (start, digits) = link.split_at(link.trim_end_matches(|character: char| character.is_ascii_digit()).len());
     let segments = [QrSegment::make_bytes(start.as_bytes()), QrSegment::make_numeric(digits)];
     QrCode::encode_segments(&segments, QrCodeEcc::Low).map_err(|_| SheetError::LinkLength)

@@ -1,8 +1,8 @@
-use crate::SheetError;
+use crate::{Face, SheetError};
 use std::num::NonZeroU16;
 use ttf_parser::{GlyphId, OutlineBuilder, RawFace, Tag, cmap, glyf, head, hhea, hmtx, loca, maxp};
 
-/// The height of Inter's capitals and digits, in ems.
+/// The height of Inter's capitals and digits, in ems. Noto Serif's is within 2% of it.
 pub(crate) const CAP_HEIGHT: f32 = 0.7275;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,23 +11,53 @@ pub(crate) enum Weight {
     Bold,
 }
 
-/// The two typefaces of a document.
-pub struct Fonts<'a>([Font<'a>; 2]);
-
-impl<'a> Fonts<'a> {
-    /// Reads the files of this crate's `fonts` folder, for a program that fetches them when needed.
-    pub fn new(regular: &'a [u8], semi_bold: &'a [u8]) -> Result<Self, SheetError> {
-        let parse = |data| Font::parse(data).ok_or(SheetError::Font);
-        Ok(Self([parse(regular)?, parse(semi_bold)?]))
+impl Face {
+    /// The names of its regular and its bold font. Each is a `.ttf` file in this crate's `fonts` folder.
+    pub const fn font_names(self) -> [&'static str; 2] {
+        match self {
+            Self::Sans => ["Inter-Regular", "Inter-SemiBold"],
+            Self::Serif => ["NotoSerif-Regular", "NotoSerif-Bold"],
+        }
     }
 
-    /// The fonts that are built into the program.
+    pub(crate) const fn family(self) -> &'static str {
+        match self {
+            Self::Sans => "Inter, sans-serif",
+            Self::Serif => "'Noto Serif', serif",
+        }
+    }
+}
+
+/// A document's typeface, in its two weights.
+pub struct Fonts<'a> {
+    pub(crate) face: Face,
+    weights: [Font<'a>; 2],
+}
+
+impl<'a> Fonts<'a> {
+    /// Reads the files of a face, for a program that fetches them when needed.
+    pub fn new(face: Face, regular: &'a [u8], bold: &'a [u8]) -> Result<Self, SheetError> {
+        let parse = |data| Font::parse(data).ok_or(SheetError::Font);
+        Ok(Self { face, weights: [parse(regular)?, parse(bold)?] })
+    }
+
+    /// The usual fonts, built into the program.
     pub fn bundled() -> Result<Self, SheetError> {
-        Self::new(include_bytes!("../fonts/Inter-Regular.ttf"), include_bytes!("../fonts/Inter-SemiBold.ttf"))
+        Self::new(
+            Face::Sans,
+            include_bytes!("../fonts/Inter-Regular.ttf"),
+            include_bytes!("../fonts/Inter-SemiBold.ttf"),
+        )
+    }
+
+    /// The serif fonts, built into the program.
+    pub fn bundled_serif() -> Result<Self, SheetError> {
+        let regular = include_bytes!("../fonts/NotoSerif-Regular.ttf");
+        Self::new(Face::Serif, regular, include_bytes!("../fonts/NotoSerif-Bold.ttf"))
     }
 
     pub(crate) fn get(&self, weight: Weight) -> &Font<'a> {
-        &self.0[weight as usize]
+        &self.weights[weight as usize]
     }
 
     /// A setter's text cannot be mended by whoever prints it, so a character that the fonts lack becomes a `?`.
@@ -37,7 +67,8 @@ impl<'a> Fonts<'a> {
 
     /// The first character, other than a line break, that one of the fonts lacks.
     pub(crate) fn first_missing(&self, text: &str) -> Option<char> {
-        text.chars().find(|&character| character != '\n' && self.0.iter().any(|font| font.glyph(character).is_none()))
+        text.chars()
+            .find(|&character| character != '\n' && self.weights.iter().any(|font| font.glyph(character).is_none()))
     }
 }
 

@@ -35,7 +35,7 @@ impl Statement {
             let (grid, side, top) = (self.variant.size, size * 2.2, area.y - size * 0.4);
             let left = area.x + (area.width - side * grid.side() as f32) * anchor.share_before();
             let symbols = grid.digits().iter().map(|digit| (digit, left + side * digit.index() as f32, top));
-            page.push(Mark::Symbols { side, is_solid: true, symbols: symbols.collect() });
+            page.push(Mark::Symbols { side, line: None, symbols: symbols.collect() });
             area.take_top(side);
         }
     }

@@ -1,7 +1,7 @@
 //! Marks as bare paths, which both an SVG and a rasteriser can draw.
 
 use crate::font::Fonts;
-use crate::marks::{Anchor, Mark, Pen, SYMBOL_LINE, Style, rounded};
+use crate::marks::{Anchor, Mark, Pen, Style, rounded};
 use crate::symbol_path;
 use ninefold_engine::Shape;
 use ttf_parser::OutlineBuilder;
@@ -23,13 +23,8 @@ impl Ink {
     }
 }
 
-/// From 0 for black to 255 for white.
-pub(crate) fn shade(grey: f32) -> u8 {
-    (grey * 255.0) as u8
-}
-
 impl Mark {
-    /// The paths of a mark that is not text.
+    /// The paths of a mark that is neither text nor a group.
     pub fn shapes(&self) -> Vec<Ink> {
         match self {
             Self::Lines { pen, grey, segments } => {
@@ -49,16 +44,16 @@ impl Mark {
                 let path = runs.iter().map(|[column, row, length]| format!("M{column} {row}h{length}v1h-{length}z"));
                 vec![Ink { scale: *side, origin: [*x, *y], grey: *grey, ..Ink::black(path.collect()) }]
             }
-            Self::Symbols { side, is_solid, symbols } => {
-                let (scale, stroke) = (side / Shape::CELL as f32, (!is_solid).then_some(Pen::plain(SYMBOL_LINE)));
+            Self::Symbols { side, line, symbols } => {
+                let (scale, stroke) = (side / Shape::CELL as f32, line.map(Pen::plain));
                 let ink = |&(digit, x, y)| Ink { scale, origin: [x, y], stroke, ..Ink::black(symbol_path(digit)) };
                 symbols.iter().map(ink).collect()
             }
-            Self::Text { .. } | Self::Digits { .. } => Vec::new(),
+            Self::Text { .. } | Self::Digits { .. } | Self::Group { .. } => Vec::new(),
         }
     }
 
-    /// The paths of any mark, with text as the outlines of its letters.
+    /// The paths of any mark in greys, with text as the outlines of its letters.
     pub fn outlines(&self, fonts: &Fonts) -> Vec<Ink> {
         match self {
             Self::Text { x, y, anchor, style, text } => {

@@ -9,6 +9,8 @@ use std::{ops::RangeInclusive, str::FromStr};
 /// In millimetres.
 pub(crate) const PAGE_SIDES: RangeInclusive<u32> = 100..=450;
 pub(crate) const MARGINS: RangeInclusive<u32> = 5..=50;
+pub(crate) const COLUMN_WIDTHS: RangeInclusive<u32> = 40..=200;
+pub(crate) const INCH: f32 = 72.0;
 pub(crate) const MILLIMETRE: f32 = 72.0 / 25.4;
 
 /// A width and a height, each of 100 to 450 mm.
@@ -26,6 +28,10 @@ pub struct PageSize(Micrometres, Micrometres);
 /// The room on each side of a page's print, of 5 to 50 mm. It parses from text such as `15 mm` or `0.5in`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Margin(Micrometres);
+
+/// The width of a newsletter's column, of 40 to 200 mm. It parses as a [`Margin`] does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ColumnWidth(Micrometres);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Micrometres(u32);
@@ -45,6 +51,27 @@ impl PageSize {
 impl Margin {
     pub(crate) fn points(self) -> f32 {
         self.0.points()
+    }
+}
+
+impl ColumnWidth {
+    pub(crate) fn points(self) -> f32 {
+        self.0.points()
+    }
+}
+
+impl Default for ColumnWidth {
+    /// One of two columns on A4 or Letter.
+    fn default() -> Self {
+        Self(Micrometres(85_000))
+    }
+}
+
+impl FromStr for ColumnWidth {
+    type Err = SheetError;
+
+    fn from_str(text: &str) -> Result<Self, SheetError> {
+        lengths(text, COLUMN_WIDTHS, SheetError::ColumnWidth).map(|[width]| Self(width))
     }
 }
 

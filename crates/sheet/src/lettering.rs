@@ -2,6 +2,7 @@
 
 use crate::font::{CAP_HEIGHT, Font, Fonts};
 use crate::marks::{Anchor, Area, Mark, Page, Style};
+use crate::press::SMALLEST_TYPE;
 use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
 
@@ -34,19 +35,35 @@ pub(crate) fn shortened(text: &str, font: &Font, ems: f32) -> String {
 pub(crate) struct Block {
     lines: Vec<String>,
     pub style: Style,
+    /// From one baseline to the next, in ems.
+    leading: f32,
 }
 
 impl Block {
     pub fn new(text: &str, style: Style, width: f32, fonts: &Fonts) -> Self {
         let lines = text.lines().flat_map(|line| wrapped(line, fonts.get(style.weight), width / style.size));
-        Self { lines: lines.collect(), style }
+        Self { lines: lines.collect(), style, leading: LINE_HEIGHT }
+    }
+
+    /// Its lines are so many ems apart.
+    pub fn with_leading(self, leading: f32) -> Self {
+        Self { leading, ..self }
+    }
+
+    /// Takes off as many lines as fit a height, and at least one. What is left starts with no empty line.
+    pub fn take(&mut self, height: f32) -> Option<Self> {
+        let count = ((height / (self.style.size * self.leading)) as usize).max(1).min(self.lines.len());
+        let lines: Vec<_> = self.lines.drain(..count).collect();
+        self.lines.drain(..self.lines.iter().take_while(|line| line.is_empty()).count());
+        (!lines.is_empty()).then_some(Self { lines, ..*self })
     }
 
     /// In `style`, or as much smaller as it takes to fit the area.
     pub fn within(text: &str, mut style: Style, area: Area, fonts: &Fonts) -> Self {
         // A word is broken only if it would otherwise be tiny.
         let widest = text.split_whitespace().map(|word| fonts.get(style.weight).width(word)).fold(0.0, f32::max);
-        style.size = (area.width * 0.999 / widest).clamp(style.size * 0.5, style.size);
+        style.size =
+            (area.width * 0.999 / widest).clamp((style.size * 0.5).max(SMALLEST_TYPE.min(style.size)), style.size);
         Self::paragraphs(text, style, area, fonts)
     }
 
@@ -62,7 +79,7 @@ impl Block {
     }
 
     pub fn height(&self) -> f32 {
-        self.lines.len() as f32 * self.style.size * LINE_HEIGHT
+        self.lines.len() as f32 * self.style.size * self.leading
     }
 
     /// Draws at the top of `area`, and takes that room from it.
@@ -71,7 +88,7 @@ impl Block {
         for line in &self.lines {
             let (x, y) = (area.x + area.width * anchor.share_before(), area.y + style.size * CAP_HEIGHT);
             page.extend((!line.is_empty()).then(|| Mark::Text { x, y, anchor, style, text: line.clone() }));
-            area.take_top(style.size * LINE_HEIGHT);
+            area.take_top(style.size * self.leading);
         }
     }
 }

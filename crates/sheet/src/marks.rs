@@ -1,6 +1,7 @@
 //! What a page is made of. Lengths are points, from the top left corner.
 
 use crate::font::Weight;
+use crate::tones::Tones;
 use ninefold_engine::Digit;
 
 /// The line of a shape that is not solid, in hundredths of its cell.
@@ -26,6 +27,15 @@ impl Area {
     pub fn take_top(&mut self, height: f32) {
         self.y += height;
         self.height -= height;
+    }
+
+    /// A stretch of it, between two shares of its height.
+    pub fn band(self, from: f32, to: f32) -> Self {
+        Self { y: self.y + self.height * from, height: self.height * (to - from), ..self }
+    }
+
+    pub fn inset(self, by: f32) -> Self {
+        Self { x: self.x + by, y: self.y + by, width: self.width - 2.0 * by, height: self.height - 2.0 * by }
     }
 }
 
@@ -125,8 +135,16 @@ pub(crate) enum Mark {
     /// Shapes for digits, each in a square with its top left corner at x and y.
     Symbols {
         side: f32,
-        is_solid: bool,
+        /// In hundredths of the side. Without one they are solid.
+        line: Option<f32>,
         symbols: Vec<(Digit, f32, f32)>,
+    },
+    /// Marks in colour, turned clockwise about their own origin, which is then moved to this one.
+    Group {
+        origin: [f32; 2],
+        degrees: f32,
+        tones: Tones,
+        marks: Vec<Mark>,
     },
 }
 
@@ -134,6 +152,20 @@ impl Mark {
     /// A thin black line across the page.
     pub fn rule(left: f32, right: f32, y: f32) -> Self {
         Self::Lines { pen: Pen::plain(0.5), grey: 0.0, segments: vec![[left, y, right, y]] }
+    }
+
+    pub fn rectangle(area: Area, grey: f32) -> Self {
+        let (right, bottom) = (area.right(), area.bottom());
+        Self::Polygon { corners: vec![[area.x, area.y], [right, area.y], [right, bottom], [area.x, bottom]], grey }
+    }
+
+    /// The size of its type, if it has any.
+    pub fn type_size(&self) -> Option<f32> {
+        match self {
+            Self::Text { style, .. } => Some(style.size),
+            Self::Digits { style, digits } if !digits.is_empty() => Some(style.size),
+            _ => None,
+        }
     }
 
     /// Takes a clue's mark half way to white.
@@ -145,7 +177,7 @@ impl Mark {
             | Self::Text { style: Style { grey, .. }, .. } => {
                 *grey = grey.midpoint(1.0);
             }
-            Self::Squares { .. } | Self::Digits { .. } | Self::Symbols { .. } => {}
+            Self::Squares { .. } | Self::Digits { .. } | Self::Symbols { .. } | Self::Group { .. } => {}
         }
     }
 }

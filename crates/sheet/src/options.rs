@@ -1,7 +1,9 @@
 use crate::lettering::{self, one_line};
 use crate::{Answers, AnswersPerPage, BookText, Fonts, Margin, PageSize, Paper, Part, PerPage, SheetError};
+use crate::{ColumnWidth, Design, Palette, Stock, grid::Inking};
 use crate::{HIGHEST_FIRST_NUMBER, LONGEST_TITLE, MOST_PUZZLES};
-use ninefold_engine::{Language, Level, Size, Symbols};
+use ninefold_engine::{Language, Level, Puzzle, Size, Symbols};
+use ninefold_game::Day;
 use ninefold_text::{SheetText, t};
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +54,8 @@ pub struct Options {
     pub first_page: usize,
     /// The first puzzle's number, up to the same.
     pub first_puzzle: usize,
+    /// Names the first puzzle by this date in place of its number, and each further one by the next.
+    pub first_day: Option<Day>,
     /// So many empty grids follow the puzzles, up to [`MOST_PUZZLES`]. With any, there need be no puzzle.
     pub blank_grids: usize,
     /// The size of those grids.
@@ -60,6 +64,8 @@ pub struct Options {
     pub book: Option<Book>,
     /// Two pages on each side of the paper, in the order that folds into a booklet.
     pub booklet: bool,
+    /// Makes each puzzle a newsletter's column in place of pages, with the answer to the one before.
+    pub column: Option<Column>,
     /// The language of all but the texts that are given here.
     pub language: Language,
 }
@@ -74,6 +80,36 @@ pub struct Book {
     pub author: String,
     /// The back of the title page. Its line breaks are kept.
     pub copyright: String,
+    /// With an author and no copyright page, this year's notice is written for them.
+    pub year: Option<i32>,
+    /// Pages of its own, after the contents. Its line breaks are kept.
+    pub introduction: String,
+    /// What [`crate::Document::pdf_cover`] draws.
+    pub cover: Cover,
+}
+
+/// A book's cover. Its title, subtitle and author are the book's.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Cover {
+    /// The front's layout.
+    pub design: Design,
+    /// The colours.
+    pub palette: Palette,
+    /// The paper of the pages.
+    pub stock: Stock,
+    /// If it is empty, the back says what the book holds.
+    pub back_text: String,
+}
+
+/// A puzzle for a newsletter.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Column {
+    /// Its height follows from this.
+    pub width: ColumnWidth,
+    /// The puzzle of the issue before the first.
+    pub last: Option<Puzzle>,
 }
 
 impl Default for Options {
@@ -99,10 +135,12 @@ impl Default for Options {
             answers_per_page: AnswersPerPage::default(),
             first_page: 1,
             first_puzzle: 1,
+            first_day: None,
             blank_grids: 0,
             blank_size: Size::default(),
             book: None,
             booklet: false,
+            column: None,
             language: Language::ENGLISH,
         }
     }
@@ -142,6 +180,10 @@ impl Options {
         })
     }
 
+    pub(crate) fn inking(&self) -> Inking {
+        Inking { is_large: self.large_print, is_for_press: self.book.is_some() }
+    }
+
     pub(crate) fn has_key(&self) -> bool {
         self.answers == Answers::End
     }
@@ -169,6 +211,9 @@ impl Options {
     /// These options with their texts tidied, if all of it can be printed.
     pub(crate) fn checked(&self, fonts: &Fonts) -> Result<Self, SheetError> {
         let mut options = self.clone();
+        if self.column.is_some() {
+            (options.book, options.booklet, options.answers, options.blank_grids) = (None, false, Answers::None, 0);
+        }
         options.title = one_line(&self.title);
         let (length, missing) = (options.title.chars().count(), fonts.first_missing(&options.title));
         if length > LONGEST_TITLE {
@@ -181,16 +226,26 @@ impl Options {
             book.subtitle = BookText::Subtitle.checked(one_line(&book.subtitle), fonts)?;
             book.author = BookText::Author.checked(one_line(&book.author), fonts)?;
             book.copyright = BookText::Copyright.checked(lettering::lines(&book.copyright), fonts)?;
+            book.introduction = BookText::Introduction.checked(lettering::lines(&book.introduction), fonts)?;
+            book.cover.back_text = BookText::BackText.checked(lettering::lines(&book.cover.back_text), fonts)?;
         }
         if self.blank_grids > MOST_PUZZLES {
             Err(SheetError::BlankCount)
         } else if ![self.first_page, self.first_puzzle].iter().all(|first| (1..=HIGHEST_FIRST_NUMBER).contains(first)) {
             Err(SheetError::FirstNumber)
-        } else if self.book.is_some() && self.first_page.is_multiple_of(2) {
+        } else if options.book.is_some() && self.first_page.is_multiple_of(2) {
             Err(SheetError::EvenFirstPage)
         } else {
             Ok(options)
         }
+    }
+}
+
+impl Book {
+    /// What the copyright page says if `copyright` is empty, in the language that is spoken.
+    pub fn usual_copyright(&self) -> Option<String> {
+        let (year, author) = (&self.year?.to_string(), &one_line(&self.author));
+        (!author.is_empty()).then(|| t(SheetText::Copyright { year, author }))
     }
 }
 

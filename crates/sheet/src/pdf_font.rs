@@ -1,8 +1,8 @@
 //! A font inside a PDF: the glyphs in use, their widths, and the characters they stand for.
 
-use crate::SheetError;
-use crate::font::{CAP_HEIGHT, Font, Weight};
+use crate::font::{CAP_HEIGHT, Font, Fonts, Weight};
 use crate::pdf_stream::write_deflated;
+use crate::{Face, SheetError};
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Finish, Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
@@ -11,6 +11,7 @@ const IDENTITY: SystemInfo = SystemInfo { registry: Str(b"Adobe"), ordering: Str
 
 pub(crate) struct EmbeddedFont<'a> {
     pub source: &'a Font<'a>,
+    face: Face,
     weight: Weight,
     /// A character's code is its place here, plus one. Codes are not glyph numbers, because
     /// letters of different alphabets may share a glyph and must still be copied as themselves.
@@ -18,8 +19,8 @@ pub(crate) struct EmbeddedFont<'a> {
 }
 
 impl<'a> EmbeddedFont<'a> {
-    pub fn new(source: &'a Font<'a>, weight: Weight) -> Self {
-        Self { source, weight, characters: Vec::new() }
+    pub fn new(fonts: &'a Fonts<'a>, weight: Weight) -> Self {
+        Self { source: fonts.get(weight), face: fonts.face, weight, characters: Vec::new() }
     }
 
     pub fn encode(&mut self, text: &str) -> Vec<u8> {
@@ -36,10 +37,9 @@ impl<'a> EmbeddedFont<'a> {
     pub fn write(self, pdf: &mut Pdf, id: Ref, next: &mut Ref) -> Result<(), SheetError> {
         let [descendant, descriptor, file, glyph_map, to_unicode] = [(); 5].map(|()| next.bump());
         // Six capitals and a plus sign mark a font as a subset.
-        let (name, stem) = match self.weight {
-            Weight::Regular => (Name(b"NINEFR+Inter-Regular"), 80.0),
-            Weight::Bold => (Name(b"NINEFB+Inter-SemiBold"), 120.0),
-        };
+        let (tag, stem) = if self.weight == Weight::Bold { ("NINEFB", 120.0) } else { ("NINEFR", 80.0) };
+        let name = format!("{tag}+{}", self.face.font_names()[self.weight as usize]);
+        let name = Name(name.as_bytes());
         let mut remapper = GlyphRemapper::new();
         let mut glyphs = vec![0, 0];
         let mut unicode = UnicodeCmap::<u16>::new(Name(b"Custom"), IDENTITY);

@@ -1,6 +1,7 @@
 //! What goes on which page. Pages and puzzles are counted from 0 here.
 
 use crate::choices::Lattice;
+use crate::front_matter::FrontMatter;
 use crate::{Options, Part};
 use ninefold_engine::Level;
 use ninefold_text::{SheetText, t};
@@ -12,12 +13,16 @@ pub(crate) enum Content {
     Title,
     Copyright,
     Contents,
+    /// By its place among the introduction's pages.
+    Introduction(usize),
     /// By its place among the pages of rules.
     Rules(usize),
     Divider,
     Puzzles(Range<usize>),
     BlankGrids(usize),
     Key(Range<usize>),
+    /// By its puzzle.
+    Column(usize),
 }
 
 /// An entry of a book's contents. It runs to the next one.
@@ -37,13 +42,19 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
-    pub fn new(levels: &[Level], options: &Options, key_lattice: Lattice, rules_pages: usize) -> Self {
+    pub fn new(levels: &[Level], options: &Options, key_lattice: Lattice, front: &FrontMatter) -> Self {
         let mut plan = Self { pages: Vec::new(), chapters: Vec::new(), key_lattice, key_start: 0 };
         let (all, per_page, is_book) = (0..levels.len(), options.per_page.lattice().count(), options.book.is_some());
-        if is_book {
+        if options.column.is_some() {
+            plan.pages.extend(all.clone().map(Content::Column));
+        } else if is_book {
             plan.pages.extend([Content::Title, Content::Copyright, Content::Contents]);
+            if !front.introduction.is_empty() {
+                plan.start_chapter(t(SheetText::Introduction), 0..0, None);
+                plan.pages.extend((0..front.introduction.len()).map(Content::Introduction));
+            }
             plan.start_chapter(t(SheetText::HowToPlay), 0..0, None);
-            plan.pages.extend((0..rules_pages).map(Content::Rules));
+            plan.pages.extend((0..front.kinds.len()).map(Content::Rules));
             let mut start = 0;
             for run in levels.chunk_by(Level::eq) {
                 let puzzles = start..start + run.len();

@@ -1,21 +1,22 @@
 //! One puzzle's share of a page: its caption and grid, and perhaps an answer and a QR code.
 
+use crate::entry::Entry;
 use crate::figure::{self, Figure};
 use crate::font::{CAP_HEIGHT, Fonts, Weight};
-use crate::grid::Square;
+use crate::grid::{Inking, Square};
 use crate::legend::Legend;
 use crate::marks::{Anchor, Area, Mark, Page, Style};
 use crate::{Answers, Options, PerPage};
-use ninefold_engine::{Level, Puzzle, Rules};
-use ninefold_text::{SheetText, Text, t};
+use ninefold_engine::Puzzle;
+use ninefold_text::{SheetText, t};
 use qrcodegen::QrCode;
 
 /// About 17 mm, which phones read at arm's length.
-const QR_SIDE: f32 = 48.0;
+pub(crate) const QR_SIDE: f32 = 48.0;
 /// A large grid's link is twice as long.
 const LARGE_QR_SIDE: f32 = 60.0;
 /// A fine code grows, so that its squares are about 0.3 mm.
-const QR_SQUARE: f32 = 0.84;
+pub(crate) const QR_SQUARE: f32 = 0.84;
 /// Also the QR code's quiet zone.
 const GAP: f32 = 8.0;
 /// The most that a setter's words take of a slot: of its height, or of its width if that is so many times larger.
@@ -32,15 +33,6 @@ pub(crate) struct Slot<'a> {
     pub label_size: f32,
     /// Whether any grid of the document is a large one.
     pub is_large: bool,
-}
-
-/// A puzzle, with what its slot says of it.
-pub(crate) struct Entry<'a> {
-    pub puzzle: &'a Puzzle,
-    pub level: Level,
-    pub number: usize,
-    /// The number of the page with its solution or, in the key, with the puzzle.
-    pub other_page: Option<usize>,
 }
 
 /// Where a slot's squares go.
@@ -71,26 +63,25 @@ struct Surround {
 
 impl Slot<'_> {
     pub fn draw(&self, page: &mut Page, entry: &Entry, fonts: &Fonts) {
-        let (Fitted { places, code, legend }, large_print) =
-            (self.fitted(entry.puzzle, fonts), self.options.large_print);
+        let (Fitted { places, code, legend }, inking) = (self.fitted(entry.puzzle, fonts), self.options.inking());
         let figure = Figure::new(entry.puzzle, self.options.symbols);
         self.caption(page, &places, entry, fonts);
         if !self.is_key {
-            places.grid.puzzle(page, &figure, large_print);
+            places.grid.puzzle(page, &figure, inking);
             self.reference(page, places.grid, entry, fonts);
         }
         if let Some((square, code)) = places.qr_code.zip(code) {
             square.qr_code(page, &code);
         }
         if let Some(answer) = places.answer {
-            answer.answer(page, &figure, large_print && self.is_key);
+            answer.answer(page, &figure, Inking { is_large: inking.is_large && self.is_key, ..inking });
         }
         legend.into_iter().for_each(|legend| legend.draw(page));
     }
 
     pub fn fitted(&self, puzzle: &Puzzle, fonts: &Fonts) -> Fitted {
         let address = self.options.qr_address.as_ref().filter(|_| !self.is_key);
-        let code = address.and_then(|address| figure::qr_code(address, puzzle).ok());
+        let code = address.and_then(|address| figure::qr_code(address, puzzle, self.options.symbols).ok());
         // Clues of any kind can make a large grid's link too long for the usual square.
         let is_too_fine = |code: &QrCode| self.is_large && code.size() as f32 * QR_SQUARE > LARGE_QR_SIDE;
         if self.is_key || !(puzzle.layout().is_custom() || code.as_ref().is_some_and(is_too_fine)) {
@@ -205,7 +196,7 @@ impl Slot<'_> {
     }
 
     fn is_numbered(&self) -> bool {
-        self.options.puzzle_numbers || self.options.has_key()
+        self.options.puzzle_numbers || self.options.has_key() || self.options.first_day.is_some()
     }
 
     fn caption_height(&self) -> f32 {
@@ -213,25 +204,13 @@ impl Slot<'_> {
     }
 
     fn caption(&self, page: &mut Page, Places { grid, caption_right, .. }: &Places, entry: &Entry, fonts: &Fonts) {
-        let name = self.is_numbered().then(|| t(Text::PuzzleNumber { number: &entry.number }));
-        let note = match (entry.other_page, entry.puzzle.layout().variant().rules) {
-            (Some(page), _) if self.is_key => Some(t(SheetText::OnPage { page: &page })),
-            _ if !self.options.levels => None,
-            _ if !entry.puzzle.is_proved() => None,
-            (_, Rules::CLASSIC) => Some(entry.level.to_string()),
-            (_, kind) => Some(t(Text::KindAndLevel { kind: &kind, level: &entry.level })),
+        let name = self.is_numbered().then(|| if self.is_key { entry.short_name() } else { entry.name() });
+        let note = match entry.other_page {
+            Some(page) if self.is_key => Some(t(SheetText::OnPage { page: &page })),
+            _ => entry.level_name().filter(|_| self.options.levels),
         };
-        let labels =
-            [(name, grid.x, Anchor::Start, Weight::Bold), (note, *caption_right, Anchor::End, Weight::Regular)];
-        let own_ems: f32 =
-            labels.iter().flat_map(|(text, .., weight)| Some(fonts.get(*weight).width(text.as_ref()?))).sum();
-        // Room for the usual longest caption keeps a page's captions at one size.
-        let usual_ems: f32 = if entry.puzzle.layout().is_plain() { 10.0 } else { 15.0 };
-        let size = self.label_size.min((caption_right - grid.x) / usual_ems.max(own_ems + 0.4));
-        for (text, x, anchor, weight) in labels {
-            let (y, style) = (grid.y - size * 0.65, Style::new(size, weight));
-            page.extend(text.map(|text| Mark::Text { x, y, anchor, style, text }));
-        }
+        let line = Area { width: caption_right - grid.x, ..grid.area() };
+        entry.draw_caption(page, [name, note], line, self.label_size, self.options.inking(), fonts);
     }
 
     fn reference(&self, page: &mut Page, grid: Square, entry: &Entry, fonts: &Fonts) {

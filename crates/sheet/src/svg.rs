@@ -1,59 +1,70 @@
 use crate::Document;
 use crate::font::Weight;
-use crate::ink::{Ink, shade};
+use crate::ink::Ink;
 use crate::marks::{Anchor, Mark, Pen, Style, rounded};
+use crate::tones::{BLACK, Tones};
 
 impl Document<'_> {
-    /// Each page as an `<svg>` element. The host page supplies the font, as the family `Inter`.
+    /// Each page as an `<svg>` element. The host page supplies the font, as the family `Inter` or `Noto Serif`.
     pub fn svg_pages(&self) -> Vec<String> {
         (0..self.page_count()).filter_map(|index| self.svg_page(index)).collect()
     }
 
     /// One page, counted from 0, as an `<svg>` element.
     pub fn svg_page(&self, index: usize) -> Option<String> {
-        if index >= self.page_count() {
-            return None;
-        }
-        let (width, height) = self.paper_size();
-        let (width, height) = (rounded(width), rounded(height));
-        let page = |(left, marks): (f32, Vec<Mark>)| {
-            let elements: String = marks.iter().map(element).collect();
-            if left == 0.0 {
-                elements
-            } else {
-                format!(r#"<g transform="translate({})">{elements}</g>"#, rounded(left))
-            }
+        let page = |(left, marks): (f32, Vec<Mark>)| match elements(&marks, Tones::GREYS) {
+            elements if left == 0.0 => elements,
+            elements => format!(r#"<g transform="translate({})">{elements}</g>"#, rounded(left)),
         };
-        let body: String = self.side(index).map(page).collect();
-        Some(format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-family="Inter, sans-serif">{body}</svg>"#
-        ))
+        (index < self.page_count())
+            .then(|| self.svg(self.paper_size(), &self.side(index).map(page).collect::<String>()))
+    }
+
+    /// A bound book's cover as an `<svg>` element.
+    pub fn svg_cover(&self) -> Option<String> {
+        self.cover().map(|(size, marks)| self.svg(size, &elements(&marks, Tones::GREYS)))
+    }
+
+    fn svg(&self, (width, height): (f32, f32), body: &str) -> String {
+        let (width, height, family) = (rounded(width), rounded(height), self.fonts.face.family());
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-family="{family}">{body}</svg>"#
+        )
     }
 }
 
-fn element(mark: &Mark) -> String {
+fn elements(marks: &[Mark], tones: Tones) -> String {
+    marks.iter().map(|mark| element(mark, tones)).collect()
+}
+
+fn element(mark: &Mark, tones: Tones) -> String {
     match mark {
         Mark::Text { x, y, anchor, style, text } => {
             let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-            text_element(&rounded(*x).to_string(), &rounded(*y).to_string(), *anchor, *style, &text)
+            text_element([&rounded(*x).to_string(), &rounded(*y).to_string()], *anchor, *style, tones, &text)
         }
         // Each character with a position of its own is anchored by itself.
         Mark::Digits { style, digits } => {
             let xs: Vec<_> = digits.iter().map(|&(_, x, _)| rounded(x).to_string()).collect();
             let ys: Vec<_> = digits.iter().map(|&(.., y)| rounded(y).to_string()).collect();
             let text: String = digits.iter().map(|&(digit, ..)| digit).collect();
-            text_element(&xs.join(" "), &ys.join(" "), Anchor::Middle, *style, &text)
+            text_element([&xs.join(" "), &ys.join(" ")], Anchor::Middle, *style, tones, &text)
         }
-        _ => mark.shapes().iter().map(path_element).collect(),
+        Mark::Group { origin, degrees, tones, marks } => {
+            let [x, y] = origin.map(rounded);
+            format!(r#"<g transform="translate({x} {y})rotate({degrees})">{}</g>"#, elements(marks, *tones))
+        }
+        _ => mark.shapes().iter().map(|ink| path_element(ink, tones)).collect(),
     }
 }
 
-fn colour(grey: f32) -> String {
-    format!("#{0:02x}{0:02x}{0:02x}", shade(grey))
+fn colour(grey: f32, tones: Tones) -> String {
+    let [red, green, blue] = tones.of(grey);
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-pub(crate) fn path_element(ink: &Ink) -> String {
-    let colour = colour(ink.grey);
+pub(crate) fn path_element(ink: &Ink, tones: Tones) -> String {
+    let colour = colour(ink.grey, tones);
     let mut attributes = match ink.stroke {
         Some(Pen { width, is_round, .. }) => {
             let ends = if is_round { "round" } else { "square" };
@@ -71,14 +82,15 @@ pub(crate) fn path_element(ink: &Ink) -> String {
     format!(r#"<path {attributes} d="{}"/>"#, ink.path)
 }
 
-fn text_element(x: &str, y: &str, anchor: Anchor, style: Style, text: &str) -> String {
+fn text_element([x, y]: [&str; 2], anchor: Anchor, style: Style, tones: Tones, text: &str) -> String {
     let anchor = match anchor {
         Anchor::Start => "start",
         Anchor::Middle => "middle",
         Anchor::End => "end",
     };
     let (size, weight) = (rounded(style.size), if style.weight == Weight::Bold { 600 } else { 400 });
-    let fill = if style.grey > 0.0 { format!(r#" fill="{}""#, colour(style.grey)) } else { String::new() };
+    let fill =
+        if tones.of(style.grey) == BLACK { String::new() } else { format!(r#" fill="{}""#, colour(style.grey, tones)) };
     format!(
         r#"<text x="{x}" y="{y}" text-anchor="{anchor}" font-size="{size}" font-weight="{weight}"{fill}>{text}</text>"#
     )

@@ -20,13 +20,15 @@ type Files = BTreeMap<String, Vec<u8>>;
 /// The files that each part of the app needs, by its name.
 type Parts = HashMap<String, Vec<String>>;
 
-const COPIED: [&str; 7] = [
+const COPIED: [&str; 9] = [
     "public/boot.js",
     "public/start.js",
     "public/worker.js",
     "public/words.js",
     "crates/sheet/fonts/Inter-Regular.ttf",
     "crates/sheet/fonts/Inter-SemiBold.ttf",
+    "crates/sheet/fonts/NotoSerif-Regular.ttf",
+    "crates/sheet/fonts/NotoSerif-Bold.ttf",
     "crates/sheet/fonts/OFL.txt",
 ];
 

@@ -10,7 +10,7 @@ pub fn own() -> Result<String> {
     text += "Ninefold is under the MIT licence or the Apache License 2.0, at your option. So is Rust's standard\n";
     text += "library, which it includes: copyright The Rust Project Contributors.\n";
     text += &section("Ninefold", &fs::read_to_string("LICENSE-MIT")?);
-    text += &section("The font Inter", &fs::read_to_string("crates/sheet/fonts/OFL.txt")?);
+    text += &section("The fonts Inter and Noto Serif", &fs::read_to_string("crates/sheet/fonts/OFL.txt")?);
     Ok(text)
 }
 

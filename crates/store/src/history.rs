@@ -87,6 +87,9 @@ impl History {
 
     fn is_spare(&self, place: usize) -> bool {
         let own = &self.batches[place];
+        if self.last_issue() == Some(own) {
+            return false;
+        }
         let later = self.batches[..place].iter().filter(|later| later.origin.is_printed || !own.origin.is_printed);
         let (same, mut others): (Vec<_>, Vec<_>) =
             later.map(|later| &later.puzzles).partition(|&text| *text == own.puzzles);
@@ -100,6 +103,16 @@ impl History {
         if let Some(own) = EarlierBatch::of(batch) {
             self.batches.retain(|other| other.origin.is_printed || !other.looks_like(&own));
         }
+    }
+
+    /// The newsletter's column that was printed last, from which the next carries on. It is never dropped.
+    pub fn last_issue(&self) -> Option<&EarlierBatch> {
+        let is_column = |earlier: &&EarlierBatch| earlier.form.as_ref().is_some_and(|form| form.pages.is_column);
+        self.batches
+            .iter()
+            .filter(|earlier| earlier.origin.is_printed)
+            .filter(is_column)
+            .max_by_key(|own| own.origin.made_ms)
     }
 
     /// What there is of one batch, the latest first.

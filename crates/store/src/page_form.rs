@@ -1,8 +1,10 @@
 //! The half of the Print form that changes the pages and never the puzzles.
 
 use crate::print_form::number;
-use ninefold_engine::{Language, Symbols};
-use ninefold_sheet::{Answers, AnswersPerPage, Book, BookText, Options, Paper, Part, PerPage, SheetError};
+use ninefold_engine::{Language, Puzzle, Symbols};
+use ninefold_sheet::{
+    Answers, AnswersPerPage, Book, BookText, Column, Face, Options, Paper, Part, PerPage, SheetError,
+};
 use ninefold_sheet::{HIGHEST_FIRST_NUMBER, MOST_PUZZLES};
 use std::ops::RangeInclusive;
 
@@ -29,6 +31,9 @@ pub struct PageForm {
     pub part: Part,
     pub first_page: String,
     pub first_puzzle: String,
+    /// Whether dates take the place of the puzzles' numbers.
+    pub is_dated: bool,
+    pub first_day: String,
     pub blank_grids: String,
     pub binding_margin: bool,
     pub name_lines: bool,
@@ -47,7 +52,16 @@ pub struct PageForm {
     pub rules: bool,
     pub is_book: bool,
     pub book: Book,
+    /// A book's.
+    pub face: Face,
     pub booklet: bool,
+    /// Whether each puzzle is a newsletter's column. No book or booklet is then made.
+    pub is_column: bool,
+    pub column_width: String,
+    /// The puzzle whose answer the first column has.
+    pub last_issue: Option<Puzzle>,
+    /// The id of the last preset, which names files that have no title of the user's.
+    pub preset: String,
     /// `None` is the app's.
     pub language: Option<Language>,
 }
@@ -70,6 +84,8 @@ impl Default for PageForm {
             part: Part::All,
             first_page: String::new(),
             first_puzzle: String::new(),
+            is_dated: false,
+            first_day: String::new(),
             blank_grids: String::new(),
             binding_margin: false,
             name_lines: false,
@@ -84,7 +100,12 @@ impl Default for PageForm {
             rules: false,
             is_book: false,
             book: Book::default(),
+            face: Face::Sans,
             booklet: false,
+            is_column: false,
+            column_width: String::new(),
+            last_issue: None,
+            preset: String::new(),
             language: None,
         }
     }
@@ -98,7 +119,9 @@ pub enum PageField {
     Margin,
     FirstPage,
     FirstPuzzle,
+    FirstDay,
     BlankGrids,
+    ColumnWidth,
     InBook(BookText),
 }
 
@@ -113,7 +136,9 @@ impl From<SheetError> for PageFault {
     fn from(error: SheetError) -> Self {
         let field = match error {
             SheetError::TitleLength(_) | SheetError::MissingCharacter(_) => Some(PageField::Title),
-            SheetError::TextLength(text, _) | SheetError::TextCharacter(text, _) => Some(PageField::InBook(text)),
+            SheetError::TextLength(text, _) | SheetError::TextCharacter(text, _) | SheetError::TextRoom(text) => {
+                Some(PageField::InBook(text))
+            }
             SheetError::EvenFirstPage => Some(PageField::FirstPage),
             _ => None,
         };
@@ -136,7 +161,15 @@ fn whole(text: &str, range: RangeInclusive<usize>, error: SheetError) -> Result<
 
 impl PageForm {
     pub fn is_bound_book(&self) -> bool {
-        self.is_book && !self.booklet
+        self.makes_book() && !self.booklet
+    }
+
+    pub fn makes_book(&self) -> bool {
+        self.is_book && !self.is_column
+    }
+
+    pub fn face_in_use(&self) -> Face {
+        if self.makes_book() { self.face } else { Face::Sans }
     }
 
     pub fn paper_in_use(&mut self) -> &mut Option<Paper> {
@@ -152,7 +185,7 @@ impl PageForm {
     }
 
     pub fn has_key(&self) -> bool {
-        self.has_solutions && self.answers == Answers::End
+        self.has_solutions && self.answers == Answers::End && !self.is_column
     }
 
     /// Whether any solution is on the pages that are to be printed.
@@ -164,15 +197,19 @@ impl PageForm {
     pub fn options(&self, address: &str, app_language: Language) -> Result<Options, PageFault> {
         let (mut form, mut options) = (self.clone(), Options::default());
         match *form.paper_in_use() {
+            _ if self.is_column => options.column = Some(self.column()?),
             Some(paper) => options.paper = paper,
             None => options.custom_size = Some(PageField::CustomSize.blame(form.custom_size.parse())?),
         }
-        if !form.margin.trim().is_empty() {
+        if !form.margin.trim().is_empty() && !self.is_column {
             options.margin = Some(PageField::Margin.blame(form.margin.parse())?);
         }
         let first = |text| whole(text, 1..=HIGHEST_FIRST_NUMBER, SheetError::FirstNumber);
         options.first_page = PageField::FirstPage.blame(first(&self.first_page))?;
         options.first_puzzle = PageField::FirstPuzzle.blame(first(&self.first_puzzle))?;
+        if self.is_dated {
+            options.first_day = Some(PageField::FirstDay.blame(self.first_day.parse().map_err(SheetError::Date))?);
+        }
         options.blank_grids =
             PageField::BlankGrids.blame(whole(&form.blank_grids, 0..=MOST_PUZZLES, SheetError::BlankCount))?;
         options.per_page = *form.per_page_in_use();
@@ -189,10 +226,19 @@ impl PageForm {
         options.qr_address = form.qr_codes.then(|| address.to_owned());
         options.symbols = self.symbols_in_use();
         options.rules = form.rules;
-        options.book = form.is_book.then_some(form.book);
+        options.book = self.makes_book().then_some(form.book);
         options.booklet = form.booklet;
         options.language = form.language.unwrap_or(app_language);
         Ok(options)
+    }
+
+    fn column(&self) -> Result<Column, PageFault> {
+        let mut column = Column::default();
+        if !self.column_width.trim().is_empty() {
+            column.width = PageField::ColumnWidth.blame(self.column_width.parse())?;
+        }
+        column.last = self.last_issue.clone().filter(|_| self.has_solutions);
+        Ok(column)
     }
 }
 

@@ -1,9 +1,15 @@
 //! The Print form as it was filled in, and the recipes that it asks for.
 
-use crate::{KindChoice, PageForm};
+use crate::{Batch, KindChoice, PageForm};
 use ninefold_engine::text::Format;
 use ninefold_engine::{GenerateError, Level, Recipe, Size, Symmetry, Variant};
+use ninefold_game::{DailyPuzzle, Day, NotADay};
 use ninefold_sheet::MOST_PUZZLES;
+
+/// About how many milliseconds a classic puzzle of each level takes to make, and how many times longer another kind does.
+const MAKING_MS: [usize; 5] = [2, 4, 10, 25, 40];
+const OTHER_KINDS_FACTOR: usize = 10;
+const QUICK_MS: usize = 1500;
 
 /// How a batch's puzzles are chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +19,8 @@ pub enum Kind {
     Ramp,
     Mix,
     Own,
+    /// The daily puzzles of a run of dates.
+    Daily,
     /// Empty grids, which leave the batch as it is.
     Blank,
 }
@@ -39,6 +47,10 @@ pub struct Form {
     pub seed: String,
     pub matched: bool,
     pub own_text: String,
+    /// The first date of the daily puzzles.
+    pub daily_from: String,
+    /// Which of each date's kinds, by its place among them.
+    pub daily_kind: usize,
     pub blank_size: Size,
     pub pages: PageForm,
     pub printable: bool,
@@ -61,6 +73,8 @@ impl Default for Form {
             seed: String::new(),
             matched: false,
             own_text: String::new(),
+            daily_from: String::new(),
+            daily_kind: 0,
             blank_size: Size::Nine,
             pages: PageForm::default(),
             printable: true,
@@ -76,6 +90,7 @@ pub enum FormFault {
     Mix,
     Clues(GenerateError),
     Seed,
+    Date(NotADay),
 }
 
 /// A whole number, also in the full-width digits of East Asian keyboards.
@@ -97,6 +112,7 @@ impl Form {
         match self.kind {
             Kind::Own => return Vec::new(),
             Kind::Blank => return self.count().err().into_iter().collect(),
+            Kind::Daily => return self.dailies().err().into_iter().collect(),
             _ => {}
         }
         [
@@ -115,7 +131,49 @@ impl Form {
 
     /// One recipe for each puzzle, in order.
     pub fn recipes(&self) -> Result<Vec<Recipe>, FormFault> {
+        if self.kind == Kind::Daily {
+            return Ok(self.dailies()?.into_iter().map(|daily| daily.recipe().0).collect());
+        }
         self.wanted()?.into_iter().map(|(variant, level)| self.recipe(variant, level)).collect()
+    }
+
+    /// The daily puzzles that are asked for, each at the nearest level that its kind has.
+    pub fn dailies(&self) -> Result<Vec<DailyPuzzle>, FormFault> {
+        let (count, first): (_, Day) = (self.count()?, self.daily_from.parse().map_err(FormFault::Date)?);
+        let of_day = |day| {
+            let variant = DailyPuzzle::variants(day).get(self.daily_kind).copied().unwrap_or(Variant::CLASSIC);
+            DailyPuzzle { day, variant, level: variant.level_up_to(self.level) }
+        };
+        Ok((0..count).map(|days| of_day(first.after(days))).collect())
+    }
+
+    /// The date of the first puzzle, if the puzzles have dates of their own.
+    pub fn first_daily(&self) -> Option<Day> {
+        self.daily_from.parse().ok().filter(|_| self.kind == Kind::Daily)
+    }
+
+    /// Whether its puzzles are made in a moment. A clue count or a match can take any time.
+    pub fn is_quick(&self) -> bool {
+        let cost = |recipe: &Recipe| {
+            let usual = MAKING_MS.get(recipe.wanted_level()? as usize).filter(|_| recipe.wanted_clues().is_none())?;
+            let is_simple = recipe.variant() == Variant::CLASSIC || recipe.variant().size < Size::Nine;
+            Some(usual * if is_simple { 1 } else { OTHER_KINDS_FACTOR })
+        };
+        let total: Option<usize> = self.recipes().ok().and_then(|recipes| recipes.iter().map(cost).sum());
+        let is_matched = self.matched && self.is_uniform();
+        !matches!(self.kind, Kind::Own | Kind::Blank) && !is_matched && total.is_some_and(|total| total <= QUICK_MS)
+    }
+
+    /// Makes it the form of the newsletter's issue after a batch. A seed would give the same puzzle again.
+    pub fn follow_issue(&mut self, last: &Batch) {
+        let Some(own) = &last.form else { return };
+        *self = Self { own_text: std::mem::take(&mut self.own_text), seed: String::new(), ..own.clone() };
+        let count = last.entries.len();
+        self.pages.last_issue = last.entries.last().map(|entry| entry.puzzle.clone());
+        self.pages.first_puzzle = (number(&own.pages.first_puzzle).unwrap_or(1) + count as u64).to_string();
+        for date in [&mut self.pages.first_day, &mut self.daily_from] {
+            *date = date.parse().map(|day: Day| day.after(count.next_multiple_of(7)).to_string()).unwrap_or_default();
+        }
     }
 
     pub fn count(&self) -> Result<usize, FormFault> {
@@ -139,14 +197,15 @@ impl Form {
     /// Whether Generate would ask for the same as it did with the other form, apart from the user's own puzzles.
     pub fn asks_as(&self, other: &Self) -> bool {
         let request = |form: &Self| {
-            (form.kind != Kind::Own).then(|| (form.recipes(), form.seed(), form.matched && form.is_uniform()))
+            (form.kind != Kind::Own)
+                .then(|| (form.recipes(), form.first_daily().ok_or(form.seed()), form.matched && form.is_uniform()))
         };
         request(self) == request(other)
     }
 
     /// The kinds and sizes in use. Only classic 9×9 puzzles are made by a clue count.
     pub fn variants(&self) -> Vec<Variant> {
-        if self.kind == Kind::Clues { vec![Variant::CLASSIC] } else { self.kinds.variants() }
+        if matches!(self.kind, Kind::Clues | Kind::Daily) { vec![Variant::CLASSIC] } else { self.kinds.variants() }
     }
 
     /// The levels that any of them has.

@@ -83,7 +83,7 @@ impl Batch {
         numbers.extend(with_value.into_iter().filter_map(|(tag, value)| Some([tag, value?])).flatten());
         let alone = [
             (tag::MATCHED, form.matched && form.is_uniform()),
-            (tag::BOOK, pages.is_book),
+            (tag::BOOK, pages.makes_book()),
             (tag::SHAPES, pages.symbols == Symbols::Shapes),
             (tag::LETTERS, pages.has_letters && pages.has_large_grids),
         ];

@@ -459,6 +459,10 @@ copy-puzzle-link-about = Nur die Vorgaben, ohne deinen Fortschritt
 copy-position-link = Link zu dieser Stellung kopieren
 copy-position-link-about = Mit deinen Einträgen, Notizen und Farben
 copied-link = Link kopiert.
+copy-html = HTML für eine Webseite kopieren
+copy-html-about = Eine Zeile, mit der dieses Rätsel auf deiner Seite spielbar ist
+copied-html = HTML kopiert.
+open-in-ninefold = In Ninefold öffnen
 link-did-not-open = Dieser Link ließ sich nicht öffnen
 own-game-intact = Dein eigenes Spiel ist unverändert.
 find-the-slip = Fehler unter „Lösen“ suchen
@@ -581,7 +585,7 @@ highlight-houses = Zeile, Spalte und Block hervorheben
 highlight-digit = Gleiche Ziffern hervorheben
 clear-notes = Notizen beim Eintragen einer Ziffer bereinigen
 shapes-setting = Formen statt Ziffern bei 4×4 und 6×6
-letters = Buchstaben
+letters = Buchstaben ab 10
 letters-setting = A bis G statt 10 bis 16
 zoom = Zoom
 mark-mistakes = Falsche Einträge sofort markieren
@@ -1039,6 +1043,8 @@ help-clue-count = Warum bestimmt die Zahl der Vorgaben nicht die Schwierigkeit?
 help-clue-count-answer = Es kommt darauf an, wo die Vorgaben stehen. Viele Rätsel mit 17 Vorgaben brauchen nur die einfachsten Schritte, manche mit 35 eine lange Kette.
 help-stuck = Was tun, wenn ich feststecke?
 help-stuck-answer = Drücke „Tipp“. Er sucht zuerst nach falschen Einträgen, sagt dann, wo du hinsehen solltest, und erklärt nur auf Wunsch. „Dieses Feld aufdecken“ füllt ein Feld, damit du weiterkommst. Beides zählt als Tipp, und du kannst trotzdem gewinnen.
+help-selling = Darf ich die Rätsel verkaufen?
+help-selling-answer = Ja. Die Rätsel, die Ninefold erzeugt, darfst du samt Seiten und Umschlag drucken, veröffentlichen und verkaufen, ohne Gebühr oder Nennung. Ein Rätsel von anderswo gehört weiter dem, der es erstellt hat.
 help-privacy = Werden Daten irgendwohin gesendet?
 help-privacy-answer = Nein. Es gibt kein Konto und kein Tracking, und nach dem ersten Besuch läuft Ninefold auch offline. Deine Spiele bleiben in diesem Browser. Um sie mitzunehmen, exportiere sie unter „Spiele und Rekorde“.
 
@@ -1056,13 +1062,16 @@ help-licences = Lizenzhinweise
 ## Print: the form
 
 print-preset-week = Eine Woche
-print-preset-week-about = Sieben, von Leicht bis Experte
+print-preset-week-about = Montag bis Sonntag, immer schwerer
 print-preset-class = Eine Klasse
 print-preset-class-about = Dreißig leichte, mit Namenszeile
 print-preset-young = Für die Kleinen
 print-preset-young-about = Kleine Gitter mit Formen, dreißig Blätter
 print-preset-book = Ein Buch
-print-preset-book-about = Hundert, mit Titelseite und Inhalt
+print-preset-book-about = Hundert, mit Umschlag, fertig zum Verkauf
+print-preset-newsletter = Rundbrief
+print-preset-newsletter-about = Eines, mit der Lösung der letzten Ausgabe
+print-more-presets = Für Kinder, Reise, Wettlauf oder Tests
 print-preset-large-about = Zwölf, auch die Lösungen groß
 print-preset-trip = Eine Reise
 print-preset-trip-about = Mittel und Schwer, sechs pro Seite
@@ -1076,10 +1085,15 @@ print-kind-level = Eine Stufe
 print-kind-clues = Zahl der Vorgaben
 print-kind-ramp = Ansteigend
 print-kind-mix = Anzahl je Stufe
+print-kind-daily = Die Tagesrätsel
+print-daily-kind = Art
+print-kind-of-the-day = Variante des Tages
+print-first-day = Erstes Datum
+print-dates = Datum statt Nummer
 print-kind-own = Eigene Rätsel
 print-kind-blank = Leere Gitter
 print-number-of-grids = Anzahl der Gitter
-print-more-about-puzzles = Variante, Größe und mehr
+print-more-about-puzzles = Art, eigene Rätsel und mehr
 print-kind-count = { $count } Varianten
 print-mix-kinds = Varianten mischen
 kinds-take-turns = Diese { $count } Varianten wechseln sich ab, jede auf einer Stufe, die es für sie gibt.
@@ -1116,6 +1130,7 @@ print-paper-legal = US Legal
 print-paper-a5 = A5
 print-paper-trade = 6 × 9 Zoll
 print-paper-five-by-eight = 5 × 8 Zoll
+print-paper-digest = 5,5 × 8,5 Zoll
 print-paper-eight-by-ten = 8 × 10 Zoll
 print-paper-custom = Eigenes Format
 print-width-and-height = Breite × Höhe
@@ -1130,13 +1145,52 @@ print-answers-a-page = Lösungen pro Seite
 print-solutions-fold = Lösungen
 print-layout-fold = Beschriftung, Ränder und Nummern
 print-from-puzzle = Ab { $number }
-print-book-fold = Buch und Heft
+print-book-fold = Buch, Heft oder Spalte
 print-make-book = Als Buch anlegen
 print-make-book-about = Mit Titelseite, Inhalt, Regeln und einer Trennseite für jede Stufe.
 print-subtitle = Untertitel
 print-author = Verfasst von
 print-copyright = Impressum
 print-copyright-example = Dein Copyright-Vermerk, Auflage und ISBN
+print-introduction = Vorwort
+print-introduction-example = Ein paar Worte an deine Leser, wenn du magst
+print-typeface = Schrift
+print-face-name =
+    { $face ->
+        [serif] Mit Serifen
+       *[sans] Serifenlos
+    }
+print-cover-fold = Umschlag
+print-design = Gestaltung
+print-design-name =
+    { $design ->
+        [tilted] Schräg
+        [tiles] Kacheln
+       *[grid] Gitter
+    }
+print-palette = Farbe
+print-palette-name =
+    { $palette ->
+        [green] Grün
+        [red] Rot
+        [plum] Pflaume
+        [black] Schwarz
+       *[blue] Blau
+    }
+print-stock = Die Seiten werden gedruckt auf
+print-stock-name =
+    { $stock ->
+        [cream] Papier in Creme
+       *[white] Papier in Weiß
+    }
+print-back-text = Klappentext
+print-back-text-example = Bleibt dies leer, steht hinten, was das Buch enthält
+print-cover-about = Das weiße Feld bleibt frei für den Strichcode der Druckerei. Die Rückenbreite hängt von Papier und Seitenzahl ab, lade den Umschlag also zuletzt herunter.
+print-cover-as-printed = Der Umschlag: Rückseite, Rücken und Vorderseite
+print-make-column = Spalte für einen Rundbrief
+print-make-column-about = Jedes Rätsel in Spaltenbreite, mit der Lösung des vorigen.
+print-column-width = Spaltenbreite
+print-column-width-example = 85 mm
 print-booklet = Gefaltetes Heft
 print-booklet-about = Je zwei Seiten vorn und hinten auf jedem Blatt, zum Falten angeordnet.
 print-booklet-how = Drucke beidseitig, über die kurze Kante gewendet. Falte dann alle Blätter zusammen in der Mitte.
@@ -1219,7 +1273,15 @@ print-go-to-field = Zum Eingabefeld
 print-move-to-key = In den Lösungsteil verschieben
 print-font-failed = Die Schrift zum Drucken wurde nicht geladen. Lade die Seite neu, das holt auch eine neue Version. Wenn du offline bist, verbinde dich zuerst.
 print-download-pdf = PDF speichern
-print-making-pdf = Das PDF wird erstellt …
+print-making-file = Entsteht…
+print-for-printer = Zum Veröffentlichen bei Amazon KDP
+print-download-interior = Innenteil laden
+print-download-cover = Umschlag laden
+print-file-of-interior = { $name } Innenteil
+print-file-of-cover = { $name } Umschlag
+print-next-issue = Nächste Ausgabe
+print-next-issue-about = Ein neues Rätsel, mit der Lösung von diesem. An einem anderen Tag tut „Rundbrief“ dasselbe.
+print-next-issue-waits = Die nächste Ausgabe folgt der letzten, die du gedruckt oder gespeichert hast, und zeigt deren Lösung.
 print-printable-format = Druckansicht
 print-printable-about = Schalte „Druckansicht“ aus, um einzelne Rätsel zu spielen oder zu ersetzen.
 print-as-text = Als Text
@@ -1232,6 +1294,8 @@ print-format-fpuzzles = Links zu f-puzzles
 print-copy-all = Alle kopieren
 print-copied-all = Alle Rätsel kopiert.
 print-download-text = Text speichern
+print-download-all = Alles herunterladen
+print-pictures-drawn = Bilder für die ZIP-Datei gezeichnet
 print-pages-as-printed = Die Seiten, wie sie gedruckt werden
 print-card-name = { $number }. { $level }
 print-card-as-drawn = Wie gezeichnet: Ninefold kennt eine Regel nicht.
@@ -1285,6 +1349,7 @@ house-column = Spalte { $number }
 cell-name = z{ $row }s{ $column }
 cell-in-words = Zeile { $row }, Spalte { $column }
 candidate = { $digit } in { $cell }
+not-a-date = Gib das Datum als Jahr, Monat und Tag an, etwa 2027-01-04, in den Jahren { $first } bis { $last }.
 level-easy = Leicht
 level-medium = Mittel
 level-hard = Schwer
@@ -1517,6 +1582,40 @@ sheet-name = Name
 sheet-date = Datum
 sheet-untitled = Sudoku
 sheet-code = Ninefold-Code: { $code }
+sheet-weekday =
+    { $number ->
+        [1] Montag
+        [2] Dienstag
+        [3] Mittwoch
+        [4] Donnerstag
+        [5] Freitag
+        [6] Samstag
+       *[other] Sonntag
+    }
+sheet-month =
+    { $number ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[other] Dezember
+    }
+sheet-day-in-year =
+    { $day ->
+        [1] { $weekday }, 1. { $month }
+       *[other] { $weekday }, { $day }. { $month }
+    }
+sheet-day-and-year = { $day } { $year }
+sheet-answer-to-puzzle = Lösung von Rätsel { $number }
+sheet-answer-of-day = Lösung: { $day }
+sheet-last-answer = Lösung der letzten Ausgabe
 sheet-file-of-puzzles = { $title } Raetsel
 sheet-file-of-key = { $title } Loesungen
 sheet-file-of-booklet = { $title } Heft
@@ -1533,6 +1632,25 @@ sheet-blank-grids = Leere Gitter
 sheet-solutions = Lösungen
 sheet-solution-on-page = Lösung auf Seite { $page }
 sheet-on-page = Seite { $page }
+sheet-copyright = Copyright © { $year } { $author }. Alle Rechte vorbehalten.
+sheet-introduction = Vorwort
+sheet-example-from = Ein Beispiel: { $puzzle }
+sheet-example-only-place = Wohin gehört die { $digit } in den grauen Feldern? Auf kein Kreuz: Jedes hat eine eingekreiste { $digit } in seiner Zeile oder Spalte. Es bleibt das umrahmte Feld, also gehört die { $digit } dorthin.
+sheet-example-only-place-of-shape = Wohin gehört die eingekreiste Form in den grauen Feldern? Auf kein Kreuz: Jedes hat diese Form in seiner Zeile oder Spalte. Es bleibt das umrahmte Feld, also gehört die Form dorthin.
+sheet-example-rest-of-sum = Der graue Käfig ergibt { $sum }, und { $rest } davon stehen schon da. Ziehe { $rest } von { $sum } ab: Ins umrahmte Feld gehört die { $digit }.
+sheet-example-only-digit = Da sich keine Ziffer wiederholen darf, passt ins umrahmte Feld nur { $digits }. Prüfe jede im grauen Teil des Gitters an der Regel. Nur die { $digit } hält sie ein, also gehört die { $digit } dorthin.
+sheet-example-part-way = Angenommen, das dünner Gedruckte hast du schon gefunden. { $reason }
+sheet-back-promise = Jedes Rätsel hat genau eine Lösung, und Logik allein führt zu ihr. Raten musst du nie.
+sheet-back-rules = Neu dabei? Die Regeln stehen im Buch, mit einem Beispiel.
+sheet-back-solutions = Alle Lösungen stehen am Ende.
+sheet-check-trim = Format: { $width } × { $height } Zoll, ohne Beschnitt
+sheet-check-trim-fault = KDP nimmt Breiten von 4 bis 8,5 Zoll und Höhen von 6 bis 11,69 Zoll.
+sheet-check-pages = Seiten: { $pages }
+sheet-check-pages-fault = KDP nimmt { $least } bis { $most } Seiten. Ändere die Zahl der Rätsel oder der Rätsel pro Seite.
+sheet-check-spine = Rücken: { $inches } Zoll ({ $millimetres } mm), mit Titel
+sheet-check-thin-spine = Rücken: { $inches } Zoll ({ $millimetres } mm), zu schmal für den Titel
+sheet-check-margins = Ränder: innen { $inner } Zoll, außen { $outer } Zoll
+sheet-check-margins-fault = KDP verlangt Ränder von mindestens 0,25 Zoll (6,4 mm).
 
 ## Sheets that cannot be made
 
@@ -1545,11 +1663,15 @@ sheet-missing-character = In der Schrift fehlt { $character } (U+{ $code }). Tit
 sheet-invisible-character = ein unsichtbares Zeichen
 sheet-text-length = { $text ->
     [subtitle] Der Untertitel hat { $length } Zeichen; möglich sind höchstens { $most }.
+    [introduction] Das Vorwort hat { $length } Zeichen; möglich sind höchstens { $most }.
+    [back] Der Klappentext hat { $length } Zeichen; möglich sind höchstens { $most }.
     [author] Der Name unter „Verfasst von“ hat { $length } Zeichen; möglich sind höchstens { $most }.
    *[copyright] Das Impressum hat { $length } Zeichen; möglich sind höchstens { $most }.
 }
 sheet-text-character = In der Schrift fehlt { $character } (U+{ $code }). { $text ->
     [subtitle] Der Untertitel kann lateinische, griechische und kyrillische Buchstaben enthalten.
+    [introduction] Das Vorwort kann lateinische, griechische und kyrillische Buchstaben enthalten.
+    [back] Der Klappentext kann lateinische, griechische und kyrillische Buchstaben enthalten.
     [author] Der Name unter „Verfasst von“ kann lateinische, griechische und kyrillische Buchstaben enthalten.
    *[copyright] Das Impressum kann lateinische, griechische und kyrillische Buchstaben enthalten.
 }
@@ -1557,9 +1679,20 @@ sheet-inch-words = in, zoll, inch, inches
 sheet-no-unit = Gib die Maßeinheit an: mm, cm oder Zoll.
 sheet-page-size = Gib eine Breite und eine Höhe von { $least } bis { $most } mm an, etwa 170 × 240 mm oder 7 × 10 Zoll.
 sheet-margin = Gib einen einzigen Rand von { $least } bis { $most } mm an, etwa 15 mm oder 0,5 Zoll.
+sheet-column-width = Gib eine Breite von { $least } bis { $most } mm an, etwa 85 mm oder 3,5 in.
+sheet-small-type = Die Schrift eines Buchs hat mindestens 7 pt, und so passt Seite { $page } nicht. Wähle größeres Papier oder weniger Inhalt für diese Seite.
+sheet-text-room =
+    { $text ->
+        [back] Der Klappentext passt nicht in 7 pt. Kürze ihn um einige Zeilen.
+       *[copyright] Das Impressum passt nicht in 7 pt. Kürze es um einige Zeilen.
+    }
+sheet-no-cover = Nur ein gebundenes Buch mit Rätseln hat einen Umschlag.
 sheet-no-room = Die Gitter passen nicht auf die Seite. Wähle größeres Papier, schmalere Ränder oder weniger Gitter pro Seite.
 sheet-small-answers = Die Lösungen sind nur { $millimetres } mm breit und schwer zu lesen.
 sheet-small-sums = Summen oder Regeln sind in dieser Größe schwer zu lesen. Wähle weniger Rätsel pro Seite.
+sheet-small-grids = Die Gitter sind nur { $millimetres } mm breit, zu klein zum Ausfüllen. Gib jedem mehr Platz.
+sheet-fewer-grids = Das Buch hat weniger Gitter pro Seite als gewählt, damit keine Schrift unter 7 pt liegt.
+sheet-local-address = Die QR-Codes führen zu { $address }, was nur dieses Gerät öffnen kann. Nimm ein Ninefold, das im Web steht.
 sheet-no-qr-code = Dieses Rätsel ist hier zu groß für einen QR-Code.
 sheet-link-length = Die Adresse ist zu lang für einen QR-Code.
 sheet-font = Die Schrift konnte nicht gelesen werden.

@@ -462,6 +462,10 @@ copy-puzzle-link-about = Only the clues, without your progress
 copy-position-link = Copy a link to this position
 copy-position-link-about = With your entries, notes and colours
 copied-link = Copied the link.
+copy-html = Copy HTML for a web page
+copy-html-about = One line that makes this puzzle playable on your own site
+copied-html = Copied the HTML.
+open-in-ninefold = Open in Ninefold
 link-did-not-open = This link did not open
 own-game-intact = Your own game is as you left it.
 find-the-slip = Find the slip in Solve
@@ -585,7 +589,7 @@ highlight-houses = Highlight the row, column and box
 highlight-digit = Highlight the same digit
 clear-notes = Clear notes when I enter a digit
 shapes-setting = Shapes in place of digits, in 4×4 and 6×6
-letters = Letters
+letters = Letters for 10+
 letters-setting = A to G in place of 10 to 16
 zoom = Zoom
 mark-mistakes = Mark wrong entries at once
@@ -1040,6 +1044,8 @@ help-clue-count = Why does the number of clues not fix the difficulty?
 help-clue-count-answer = What counts is where the clues stand. Many puzzles of 17 clues need only the simplest steps, and some of 35 need a long chain.
 help-stuck = What if I am stuck?
 help-stuck-answer = Press Hint. It first looks for wrong entries, then says where to look, and explains only if you ask. “Reveal this cell” fills one cell, so that you can move on. Both count as hints, and you can still win.
+help-selling = May I sell the puzzles?
+help-selling-answer = Yes. The puzzles that Ninefold generates, and their pages and covers, are yours to print, publish and sell, with no fee or credit. A puzzle that you bring from elsewhere still belongs to its setter.
 help-privacy = Is anything sent anywhere?
 help-privacy-answer = No. There is no account and no tracking, and after one visit Ninefold works offline. Your games stay in this browser. To move them, export them from “Games and records”.
 
@@ -1057,13 +1063,16 @@ help-licences = Licence notices
 ## Print: the form
 
 print-preset-week = A week
-print-preset-week-about = Seven, from Easy to Expert
+print-preset-week-about = Monday to Sunday, Easy to Expert
 print-preset-class = A class
 print-preset-class-about = Thirty Easy, with name lines
 print-preset-young = Young class
 print-preset-young-about = Small grids with shapes, thirty sheets
 print-preset-book = A book
-print-preset-book-about = A hundred, with title page and contents
+print-preset-book-about = A hundred, with a cover, ready to sell
+print-preset-newsletter = A newsletter
+print-preset-newsletter-about = One, with the last issue’s answer
+print-more-presets = For children, a trip, a race or a test
 print-preset-large-about = Twelve, with a key that is large too
 print-preset-trip = A trip
 print-preset-trip-about = Medium and Hard, six a page
@@ -1077,10 +1086,15 @@ print-kind-level = One level
 print-kind-clues = A clue count
 print-kind-ramp = Stepping up
 print-kind-mix = So many of each level
+print-kind-daily = The daily puzzles
+print-daily-kind = Kind
+print-kind-of-the-day = Each day’s variant
+print-first-day = First date
+print-dates = Dates for labels
 print-kind-own = My own puzzles
 print-kind-blank = Blank grids
 print-number-of-grids = Number of grids
-print-more-about-puzzles = Kind, size and more
+print-more-about-puzzles = Kind, own puzzles and more
 print-kind-count = { $count } kinds
 print-mix-kinds = Mix kinds
 kinds-take-turns = These { $count } kinds take turns, each at a level that it has.
@@ -1120,6 +1134,7 @@ print-paper-legal = Legal
 print-paper-a5 = A5
 print-paper-trade = 6 × 9 in
 print-paper-five-by-eight = 5 × 8 in
+print-paper-digest = 5.5 × 8.5 in
 print-paper-eight-by-ten = 8 × 10 in
 print-paper-custom = Custom size
 print-width-and-height = Width × height
@@ -1134,13 +1149,52 @@ print-answers-a-page = Answers a page
 print-solutions-fold = Solutions and key
 print-layout-fold = Labels, margins and numbers
 print-from-puzzle = From { $number }
-print-book-fold = Book and booklet
+print-book-fold = Book, booklet or column
 print-make-book = Make it a book
 print-make-book-about = With a title page, contents, the rules and a divider for each level.
 print-subtitle = Subtitle
 print-author = Author
 print-copyright = Copyright page
 print-copyright-example = Your copyright notice, edition and ISBN
+print-introduction = Introduction
+print-introduction-example = A few words to your readers, if you like
+print-typeface = Typeface
+print-face-name =
+    { $face ->
+        [serif] Serif
+       *[sans] Sans serif
+    }
+print-cover-fold = Cover
+print-design = Design
+print-design-name =
+    { $design ->
+        [tilted] Tilted
+        [tiles] Tiles
+       *[grid] Grid
+    }
+print-palette = Colour
+print-palette-name =
+    { $palette ->
+        [green] Green
+        [red] Red
+        [plum] Plum
+        [black] Black
+       *[blue] Blue
+    }
+print-stock = The pages are printed on
+print-stock-name =
+    { $stock ->
+        [cream] Cream paper
+       *[white] White paper
+    }
+print-back-text = Back text
+print-back-text-example = If this is empty, the back says what the book holds
+print-cover-about = The white box is kept clear for the printer’s barcode. The spine’s width depends on the paper and the pages, so download the cover last.
+print-cover-as-printed = The cover: back, spine and front
+print-make-column = A newsletter’s column
+print-make-column-about = Each puzzle at a column’s width, with the answer to the one before.
+print-column-width = Column width
+print-column-width-example = 85 mm
 print-booklet = Folded booklet
 print-booklet-about = Two pages on each side of the paper, in the order for folding.
 print-booklet-how = Print on both sides, flipping on the short edge. Then fold the stack in half.
@@ -1225,7 +1279,15 @@ print-go-to-field = Go to the field
 print-move-to-key = Move them to key pages
 print-font-failed = The font for printing did not download. Reload the page, which also brings any new version. If you are offline, connect first.
 print-download-pdf = Download PDF
-print-making-pdf = Making the PDF…
+print-making-file = Making it…
+print-for-printer = To publish on Amazon KDP
+print-download-interior = Download interior
+print-download-cover = Download cover
+print-file-of-interior = { $name } interior
+print-file-of-cover = { $name } cover
+print-next-issue = Next issue
+print-next-issue-about = A new puzzle, with this one’s answer. Another day, “A newsletter” does the same.
+print-next-issue-waits = The next issue follows the last one that you printed or saved, and has its answer.
 print-printable-format = Printable format
 print-printable-about = Turn off “Printable format” to play or replace single puzzles.
 print-as-text = As text
@@ -1238,6 +1300,8 @@ print-format-fpuzzles = Links to f-puzzles
 print-copy-all = Copy all
 print-copied-all = Copied every puzzle.
 print-download-text = Download text
+print-download-all = Download all
+print-pictures-drawn = Pictures drawn for the ZIP file
 print-pages-as-printed = The pages as they will print
 print-card-name = { $number }. { $level }
 print-card-as-drawn = As drawn: it has a rule that Ninefold does not know.
@@ -1290,6 +1354,7 @@ house-column = column { $number }
 cell-name = r{ $row }c{ $column }
 cell-in-words = row { $row } column { $column }
 candidate = { $digit } in { $cell }
+not-a-date = Give a date as year, month and day, such as 2027-01-04, in the years { $first } to { $last }.
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard
@@ -1519,6 +1584,40 @@ sheet-name = Name
 sheet-date = Date
 sheet-untitled = Sudoku
 sheet-code = Ninefold code: { $code }
+sheet-weekday =
+    { $number ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[other] Sunday
+    }
+sheet-month =
+    { $number ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[other] December
+    }
+sheet-day-in-year =
+    { $day ->
+        [1] { $weekday } 1 { $month }
+       *[other] { $weekday } { $day } { $month }
+    }
+sheet-day-and-year = { $day } { $year }
+sheet-answer-to-puzzle = Answer to puzzle { $number }
+sheet-answer-of-day = Answer: { $day }
+sheet-last-answer = Last issue’s answer
 # Files' names.
 sheet-file-of-puzzles = { $title } puzzles
 sheet-file-of-key = { $title } key
@@ -1539,6 +1638,25 @@ sheet-blank-grids = Blank grids
 sheet-solutions = Solutions
 sheet-solution-on-page = Solution on page { $page }
 sheet-on-page = Page { $page }
+sheet-copyright = Copyright © { $year } { $author }. All rights reserved.
+sheet-introduction = Introduction
+sheet-example-from = An example: { $puzzle }
+sheet-example-only-place = Where does the { $digit } go in the shaded cells? Not on a cross: each of those has a circled { $digit } in its row or column. That leaves the framed cell, so the { $digit } goes there.
+sheet-example-only-place-of-shape = Where does the circled shape go in the shaded cells? Not on a cross: each of those has that shape in its row or column. That leaves the framed cell, so the shape goes there.
+sheet-example-rest-of-sum = The shaded cage adds up to { $sum }, and { $rest } of that is already there. Take { $rest } from { $sum }, and the framed cell must be { $digit }.
+sheet-example-only-digit = As no digit may repeat, the framed cell can only be { $digits }. Try each against the rule, in the shaded part of the grid. Only { $digit } keeps to it, so { $digit } goes there.
+sheet-example-part-way = Say that you have found what is in lighter print. { $reason }
+sheet-back-promise = Every puzzle has exactly one solution, and logic alone will find it. You never need to guess.
+sheet-back-rules = New to it? The rules are inside, with a worked example.
+sheet-back-solutions = All the solutions are at the back.
+sheet-check-trim = Trim: { $width } × { $height } in, with no bleed
+sheet-check-trim-fault = KDP takes widths of 4 to 8.5 in, and heights of 6 to 11.69 in.
+sheet-check-pages = Pages: { $pages }
+sheet-check-pages-fault = KDP takes { $least } to { $most } pages. Change the number of puzzles, or how many share a page.
+sheet-check-spine = Spine: { $inches } in ({ $millimetres } mm), with the title
+sheet-check-thin-spine = Spine: { $inches } in ({ $millimetres } mm), too thin for the title
+sheet-check-margins = Margins: { $inner } in inside, { $outer } in outside
+sheet-check-margins-fault = KDP takes margins of 0.25 in (6.4 mm) or more.
 
 ## Sheets that cannot be made
 
@@ -1551,11 +1669,15 @@ sheet-missing-character = The font has no { $character } (U+{ $code }). Titles c
 sheet-invisible-character = invisible character
 sheet-text-length = { $text ->
     [subtitle] The subtitle has { $length } characters; the most is { $most }.
+    [introduction] The introduction has { $length } characters; the most is { $most }.
+    [back] The back text has { $length } characters; the most is { $most }.
     [author] The author's name has { $length } characters; the most is { $most }.
    *[copyright] The copyright page has { $length } characters; the most is { $most }.
 }
 sheet-text-character = The font has no { $character } (U+{ $code }). { $text ->
     [subtitle] The subtitle can use Latin, Greek and Cyrillic letters.
+    [introduction] The introduction can use Latin, Greek and Cyrillic letters.
+    [back] The back text can use Latin, Greek and Cyrillic letters.
     [author] The author's name can use Latin, Greek and Cyrillic letters.
    *[copyright] The copyright page can use Latin, Greek and Cyrillic letters.
 }
@@ -1564,9 +1686,20 @@ sheet-inch-words = in, inch, inches
 sheet-no-unit = Add the unit: mm, cm or in.
 sheet-page-size = Give a width and a height of { $least } to { $most } mm, such as 170 × 240 mm or 7 × 10 in.
 sheet-margin = Give one margin of { $least } to { $most } mm, such as 15 mm or 0.5 in.
+sheet-column-width = Give one width of { $least } to { $most } mm, such as 85 mm or 3.5 in.
+sheet-small-type = A book’s type is at least 7 pt, and page { $page } does not fit at that size. Choose larger paper, or put less on that page.
+sheet-text-room =
+    { $text ->
+        [back] The back text does not fit in type of 7 pt. Give it fewer lines.
+       *[copyright] The copyright page does not fit in type of 7 pt. Give it fewer lines.
+    }
+sheet-no-cover = Only a bound book of puzzles has a cover.
 sheet-no-room = The grids do not fit. Choose larger paper, smaller margins or fewer grids a page.
 sheet-small-answers = The answers are only { $millimetres } mm wide, and hard to read.
 sheet-small-sums = Sums or rules are hard to read at this size. Put fewer puzzles on a page.
+sheet-small-grids = The grids are only { $millimetres } mm wide, too small to write in. Give each more room.
+sheet-fewer-grids = The book has fewer grids a page than you chose, so that no type is under 7 pt.
+sheet-local-address = The QR codes point at { $address }, which only this device can open. Use a copy of Ninefold that is on the web.
 sheet-no-qr-code = This puzzle is too large for a QR code here.
 sheet-link-length = The address is too long for a QR code.
 sheet-font = The font could not be read.

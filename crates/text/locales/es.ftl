@@ -450,6 +450,10 @@ copy-puzzle-link-about = Solo los números iniciales, sin tu progreso
 copy-position-link = Copiar un enlace a esta posición
 copy-position-link-about = Con tus números, notas y colores
 copied-link = Enlace copiado.
+copy-html = Copiar HTML para una página web
+copy-html-about = Una línea para jugar este sudoku en tu propio sitio
+copied-html = HTML copiado.
+open-in-ninefold = Abrir en Ninefold
 link-did-not-open = No se pudo abrir este enlace
 own-game-intact = Tu partida sigue como la dejaste.
 find-the-slip = Buscar la errata en «Resolver»
@@ -572,7 +576,7 @@ highlight-houses = Resaltar la fila, la columna y la caja
 highlight-digit = Resaltar los números iguales
 clear-notes = Borrar notas al escribir un número
 shapes-setting = Figuras en vez de números, en 4×4 y 6×6
-letters = Letras
+letters = Letras desde 10
 letters-setting = De la A a la G en vez del 10 al 16
 zoom = Zoom
 mark-mistakes = Marcar los errores al instante
@@ -1032,6 +1036,8 @@ help-clue-count = ¿Por qué la cantidad de números iniciales no determina la d
 help-clue-count-answer = Lo que cuenta es dónde están. Muchos sudokus con 17 números iniciales solo requieren los pasos más sencillos, y algunos con 35 exigen una cadena larga.
 help-stuck = ¿Y si no logro avanzar?
 help-stuck-answer = Pulsa «Pista». Primero busca números incorrectos, luego te dice dónde mirar, y solo te lo explica si lo pides. «Revelar esta casilla» completa una casilla para que puedas seguir. Ambas cosas cuentan como pistas, y aun así puedes ganar.
+help-selling = ¿Puedo vender los sudokus?
+help-selling-answer = Sí. Los sudokus que genera Ninefold, con sus páginas y cubiertas, son tuyos para imprimir, publicar y vender, sin pago ni mención. Un sudoku que traigas de otro sitio sigue siendo de quien lo creó.
 help-privacy = ¿Se envía algo a alguna parte?
 help-privacy-answer = No. No hay cuenta ni rastreo, y tras la primera visita Ninefold funciona sin conexión. Tus partidas se quedan en este navegador. Para trasladarlas, expórtalas desde «Partidas y récords».
 
@@ -1049,13 +1055,16 @@ help-licences = Avisos de licencia
 ## Print: the form
 
 print-preset-week = Una semana
-print-preset-week-about = Siete, de Fácil a Experto
+print-preset-week-about = De lunes a domingo, cada vez más difícil
 print-preset-class = Una clase
 print-preset-class-about = Treinta de nivel Fácil, con línea para el nombre
 print-preset-young = Clase infantil
 print-preset-young-about = Cuadrículas pequeñas con figuras, treinta hojas
 print-preset-book = Un libro
-print-preset-book-about = Cien, con portada e índice
+print-preset-book-about = Cien, con cubierta, listo para vender
+print-preset-newsletter = Un boletín
+print-preset-newsletter-about = Uno, con la solución del número anterior
+print-more-presets = Para niños, un viaje, una carrera o pruebas
 print-preset-large-about = Doce, con el solucionario también en grande
 print-preset-trip = Un viaje
 print-preset-trip-about = Medio y Difícil, seis por página
@@ -1069,10 +1078,15 @@ print-kind-level = Un nivel
 print-kind-clues = Números iniciales
 print-kind-ramp = Nivel creciente
 print-kind-mix = Cantidad por nivel
+print-kind-daily = Los sudokus diarios
+print-daily-kind = Tipo
+print-kind-of-the-day = La variante del día
+print-first-day = Primera fecha
+print-dates = Fechas como rótulo
 print-kind-own = Mis propios sudokus
 print-kind-blank = Cuadrículas vacías
 print-number-of-grids = Cantidad de cuadrículas
-print-more-about-puzzles = Tipo, tamaño y más
+print-more-about-puzzles = Tipo, sudokus propios y más
 print-kind-count = { $count } tipos
 print-mix-kinds = Mezclar tipos
 kinds-take-turns = Estos { $count } tipos se alternan, cada uno en un nivel que tenga.
@@ -1112,6 +1126,7 @@ print-paper-legal = Legal
 print-paper-a5 = A5
 print-paper-trade = 6 × 9 pulg.
 print-paper-five-by-eight = 5 × 8 pulg.
+print-paper-digest = 5,5 × 8,5 pulg.
 print-paper-eight-by-ten = 8 × 10 pulg.
 print-paper-custom = Otro tamaño
 print-width-and-height = Ancho × alto
@@ -1126,13 +1141,52 @@ print-answers-a-page = Soluciones por página
 print-solutions-fold = Soluciones y solucionario
 print-layout-fold = Rótulos, márgenes y numeración
 print-from-puzzle = Desde el { $number }
-print-book-fold = Libro y cuadernillo
+print-book-fold = Libro, cuadernillo o columna
 print-make-book = Hacer un libro
 print-make-book-about = Con portada, índice, las reglas y una portadilla por nivel.
 print-subtitle = Subtítulo
 print-author = Autor
 print-copyright = Página de créditos
 print-copyright-example = Tu aviso de derechos de autor, la edición y el ISBN
+print-introduction = Introducción
+print-introduction-example = Unas palabras para tus lectores, si quieres
+print-typeface = Tipo de letra
+print-face-name =
+    { $face ->
+        [serif] Con serifa
+       *[sans] Sin serifa
+    }
+print-cover-fold = Cubierta
+print-design = Diseño
+print-design-name =
+    { $design ->
+        [tilted] Inclinado
+        [tiles] Mosaico
+       *[grid] Cuadrícula
+    }
+print-palette = Color
+print-palette-name =
+    { $palette ->
+        [green] Verde
+        [red] Rojo
+        [plum] Ciruela
+        [black] Negro
+       *[blue] Azul
+    }
+print-stock = Las páginas se imprimen en
+print-stock-name =
+    { $stock ->
+        [cream] Papel crema
+       *[white] Papel blanco
+    }
+print-back-text = Texto de la contraportada
+print-back-text-example = Si queda vacío, dice lo que contiene el libro
+print-cover-about = El recuadro blanco queda libre para el código de barras. El lomo depende del papel y de las páginas, así que descarga la cubierta al final.
+print-cover-as-printed = La cubierta: contraportada, lomo y portada
+print-make-column = Columna de un boletín
+print-make-column-about = Cada sudoku al ancho de una columna, con la solución del anterior.
+print-column-width = Ancho de columna
+print-column-width-example = 85 mm
 print-booklet = Cuadernillo plegado
 print-booklet-about = Dos páginas en cada cara del papel, en orden para doblarlo.
 print-booklet-how = Imprime a doble cara, con giro por el borde corto. Luego dobla las hojas juntas por la mitad.
@@ -1215,7 +1269,15 @@ print-go-to-field = Ir al campo
 print-move-to-key = Pasarlas al solucionario
 print-font-failed = No se pudo descargar la fuente para imprimir. Recarga la página, lo que también trae cualquier versión nueva. Si no tienes conexión, conéctate antes.
 print-download-pdf = Descargar PDF
-print-making-pdf = Creando el PDF…
+print-making-file = Creando…
+print-for-printer = Para publicar en Amazon KDP
+print-download-interior = Descargar interior
+print-download-cover = Descargar cubierta
+print-file-of-interior = { $name } páginas interiores
+print-file-of-cover = { $name } cubierta
+print-next-issue = Número siguiente
+print-next-issue-about = Un sudoku nuevo, con la solución de este. Otro día, «Un boletín» hace lo mismo.
+print-next-issue-waits = El número siguiente sigue al último que imprimiste o guardaste, y lleva su solución.
 print-printable-format = Formato de impresión
 print-printable-about = Desactiva «Formato de impresión» para jugar o reemplazar sudokus sueltos.
 print-as-text = Como texto
@@ -1228,6 +1290,8 @@ print-format-fpuzzles = Enlaces a f-puzzles
 print-copy-all = Copiar todos
 print-copied-all = Se copiaron todos los sudokus.
 print-download-text = Descargar texto
+print-download-all = Descargar todo
+print-pictures-drawn = Imágenes dibujadas para el ZIP
 print-pages-as-printed = Las páginas tal como se imprimirán
 print-card-name = { $number }. { $level }
 print-card-as-drawn = Tal como está dibujado: tiene una regla desconocida.
@@ -1278,6 +1342,7 @@ house-column = la columna { $number }
 cell-name = f{ $row }c{ $column }
 cell-in-words = la fila { $row }, columna { $column }
 candidate = el { $digit } en { $cell }
+not-a-date = Indica la fecha como año, mes y día, por ejemplo 2027-01-04, entre los años { $first } y { $last }.
 level-easy = Fácil
 level-medium = Medio
 level-hard = Difícil
@@ -1507,6 +1572,40 @@ sheet-name = Nombre
 sheet-date = Fecha
 sheet-untitled = Sudoku
 sheet-code = Código Ninefold: { $code }
+sheet-weekday =
+    { $number ->
+        [1] Lunes
+        [2] Martes
+        [3] Miércoles
+        [4] Jueves
+        [5] Viernes
+        [6] Sábado
+       *[other] Domingo
+    }
+sheet-month =
+    { $number ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[other] diciembre
+    }
+sheet-day-in-year =
+    { $day ->
+        [1] { $weekday } 1 de { $month }
+       *[other] { $weekday } { $day } de { $month }
+    }
+sheet-day-and-year = { $day } de { $year }
+sheet-answer-to-puzzle = Solución del sudoku { $number }
+sheet-answer-of-day = Solución: { $day }
+sheet-last-answer = Solución del número anterior
 sheet-file-of-puzzles = { $title } pasatiempos
 sheet-file-of-key = { $title } solucionario
 sheet-file-of-booklet = { $title } cuadernillo
@@ -1526,6 +1625,25 @@ sheet-blank-grids = Cuadrículas vacías
 sheet-solutions = Soluciones
 sheet-solution-on-page = Solución en la página { $page }
 sheet-on-page = Página { $page }
+sheet-copyright = Copyright © { $year } { $author }. Todos los derechos reservados.
+sheet-introduction = Introducción
+sheet-example-from = Un ejemplo: { $puzzle }
+sheet-example-only-place = ¿Dónde va el { $digit } en las casillas sombreadas? En ninguna cruz: cada una tiene un { $digit } rodeado en su fila o su columna. Solo queda la casilla enmarcada, así que el { $digit } va ahí.
+sheet-example-only-place-of-shape = ¿Dónde va la figura rodeada en las casillas sombreadas? En ninguna cruz: cada una tiene esa figura en su fila o su columna. Solo queda la casilla enmarcada, así que la figura va ahí.
+sheet-example-rest-of-sum = La jaula sombreada suma { $sum }, y ya tiene { $rest }. Resta { $rest } de { $sum }: la casilla enmarcada tiene que ser { $digit }.
+sheet-example-only-digit = Como ningún número puede repetirse, la casilla enmarcada solo puede ser { $digits }. Prueba cada uno con la regla, en la parte sombreada. Solo el { $digit } la cumple, así que el { $digit } va ahí.
+sheet-example-part-way = Supón que ya has encontrado lo que aparece en trazo fino. { $reason }
+sheet-back-promise = Cada sudoku tiene una sola solución, y basta la lógica para hallarla. Nunca hace falta adivinar.
+sheet-back-rules = ¿Es tu primera vez? Dentro están las reglas, con un ejemplo resuelto.
+sheet-back-solutions = Todas las soluciones están al final.
+sheet-check-trim = Tamaño: { $width } × { $height } in, sin sangrado
+sheet-check-trim-fault = KDP admite de 4 a 8,5 in de ancho y de 6 a 11,69 in de alto.
+sheet-check-pages = Páginas: { $pages }
+sheet-check-pages-fault = KDP admite de { $least } a { $most } páginas. Cambia el número de sudokus o cuántos van por página.
+sheet-check-spine = Lomo: { $inches } in ({ $millimetres } mm), con el título
+sheet-check-thin-spine = Lomo: { $inches } in ({ $millimetres } mm), demasiado fino para el título
+sheet-check-margins = Márgenes: { $inner } in por dentro, { $outer } in por fuera
+sheet-check-margins-fault = KDP pide márgenes de al menos 0,25 in (6,4 mm).
 
 ## Sheets that cannot be made
 
@@ -1538,11 +1656,15 @@ sheet-missing-character = Falta en la fuente: { $character } (U+{ $code }). Los 
 sheet-invisible-character = carácter invisible
 sheet-text-length = { $text ->
     [subtitle] El subtítulo tiene { $length } caracteres; el máximo es { $most }.
+    [introduction] La introducción tiene { $length } caracteres; el máximo es { $most }.
+    [back] El texto de la contraportada tiene { $length } caracteres; el máximo es { $most }.
     [author] El nombre del autor tiene { $length } caracteres; el máximo es { $most }.
    *[copyright] La página de créditos tiene { $length } caracteres; el máximo es { $most }.
 }
 sheet-text-character = Falta en la fuente: { $character } (U+{ $code }). { $text ->
     [subtitle] El subtítulo admite letras latinas, griegas y cirílicas.
+    [introduction] La introducción admite letras latinas, griegas y cirílicas.
+    [back] El texto de la contraportada admite letras latinas, griegas y cirílicas.
     [author] El nombre del autor admite letras latinas, griegas y cirílicas.
    *[copyright] La página de créditos admite letras latinas, griegas y cirílicas.
 }
@@ -1550,9 +1672,20 @@ sheet-inch-words = in, pulg, pulgada, pulgadas
 sheet-no-unit = Añade la unidad: mm, cm o pulg.
 sheet-page-size = Indica un ancho y un alto de { $least } a { $most } mm, como 170 × 240 mm o 7 × 10 pulg.
 sheet-margin = Indica un solo margen de { $least } a { $most } mm, como 15 mm o 0,5 pulg.
+sheet-column-width = Indica un ancho de { $least } a { $most } mm, como 85 mm o 3,5 in.
+sheet-small-type = La letra de un libro mide al menos 7 pt, y a ese tamaño la página { $page } no cabe. Elige un papel más grande o pon menos en esa página.
+sheet-text-room =
+    { $text ->
+        [back] El texto de la contraportada no cabe con letra de 7 pt. Quítale líneas.
+       *[copyright] La página de créditos no cabe con letra de 7 pt. Quítale líneas.
+    }
+sheet-no-cover = Solo un libro encuadernado con sudokus tiene cubierta.
 sheet-no-room = Las cuadrículas no caben. Elige un papel más grande, márgenes menores o menos cuadrículas por página.
 sheet-small-answers = Las soluciones miden solo { $millimetres } mm de ancho y se leen mal.
 sheet-small-sums = A este tamaño, las sumas o las reglas se leen mal. Pon menos sudokus por página.
+sheet-small-grids = Las cuadrículas miden solo { $millimetres } mm, muy poco para escribir. Dale más espacio a cada una.
+sheet-fewer-grids = El libro lleva menos cuadrículas por página de las que elegiste, para que ninguna letra baje de 7 pt.
+sheet-local-address = Los códigos QR llevan a { $address }, que solo se abre en este dispositivo. Usa un Ninefold que esté en la web.
 sheet-no-qr-code = Este sudoku es demasiado grande para un código QR aquí.
 sheet-link-length = La dirección es demasiado larga para un código QR.
 sheet-font = No se pudo leer la fuente.

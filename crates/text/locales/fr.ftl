@@ -447,6 +447,10 @@ copy-puzzle-link-about = Les chiffres donnés seuls, sans votre progression
 copy-position-link = Copier un lien vers cette position
 copy-position-link-about = Avec vos chiffres, vos notes et vos couleurs
 copied-link = Lien copié.
+copy-html = Copier le HTML pour une page web
+copy-html-about = Une ligne pour jouer cette grille sur votre site
+copied-html = HTML copié.
+open-in-ninefold = Ouvrir dans Ninefold
 link-did-not-open = Ce lien ne s’est pas ouvert
 own-game-intact = Votre partie est telle que vous l’avez laissée.
 find-the-slip = Chercher l’erreur dans « Résoudre »
@@ -569,7 +573,7 @@ highlight-houses = Surligner la ligne, la colonne et le bloc
 highlight-digit = Surligner les chiffres identiques
 clear-notes = Effacer les notes quand je saisis un chiffre
 shapes-setting = Des formes à la place des chiffres, en 4×4 et 6×6
-letters = Lettres
+letters = Lettres dès 10
 letters-setting = A à G au lieu de 10 à 16
 zoom = Zoom
 mark-mistakes = Signaler aussitôt les erreurs
@@ -1035,6 +1039,8 @@ help-clue-count = Pourquoi le nombre de chiffres donnés ne fait-il pas la diffi
 help-clue-count-answer = C’est leur emplacement qui compte. Bien des grilles à 17 chiffres ne demandent que les étapes les plus simples, et certaines à 35 exigent une longue chaîne.
 help-stuck = Que faire si je bloque ?
 help-stuck-answer = Appuyez sur « Indice ». Il cherche d’abord les chiffres faux, puis indique où regarder, et n’explique que si vous le demandez. « Révéler cette case » remplit une case pour vous permettre d’avancer. Les deux comptent comme des indices, et vous pouvez toujours gagner.
+help-selling = Puis-je vendre les grilles ?
+help-selling-answer = Oui. Vous pouvez imprimer, publier et vendre les grilles que Ninefold crée, avec leurs pages et leurs couvertures, sans frais ni mention. Une grille venue d’ailleurs reste celle de son auteur.
 help-privacy = Des données sont-elles envoyées quelque part ?
 help-privacy-answer = Non. Il n’y a ni compte ni pistage, et après une première visite Ninefold fonctionne hors ligne. Vos parties restent dans ce navigateur. Pour les transférer, exportez-les depuis « Parties et records ».
 
@@ -1052,13 +1058,16 @@ help-licences = Mentions de licence
 ## Print: the form
 
 print-preset-week = Une semaine
-print-preset-week-about = Sept grilles, de Facile à Expert
+print-preset-week-about = Du lundi au dimanche, de plus en plus dur
 print-preset-class = Une classe
 print-preset-class-about = Trente faciles, avec une ligne pour le nom
 print-preset-young = Petite classe
 print-preset-young-about = Petites grilles à formes, trente feuilles
 print-preset-book = Un livre
-print-preset-book-about = Cent grilles, avec page de titre et sommaire
+print-preset-book-about = Cent, avec couverture, prêt à vendre
+print-preset-newsletter = Un bulletin
+print-preset-newsletter-about = Une, avec la solution du numéro précédent
+print-more-presets = Pour enfants, voyage, course ou tests
 print-preset-large-about = Douze grilles, corrigé en grand aussi
 print-preset-trip = Un voyage
 print-preset-trip-about = Moyen et Difficile, six par page
@@ -1072,10 +1081,15 @@ print-kind-level = Un seul niveau
 print-kind-clues = Par chiffres donnés
 print-kind-ramp = Niveau croissant
 print-kind-mix = Un nombre par niveau
+print-kind-daily = Les grilles du jour
+print-daily-kind = Type
+print-kind-of-the-day = La variante du jour
+print-first-day = Première date
+print-dates = Dates en légende
 print-kind-own = Mes propres grilles
 print-kind-blank = Grilles vierges
 print-number-of-grids = Nombre de grilles
-print-more-about-puzzles = Type, taille, etc.
+print-more-about-puzzles = Type, vos grilles et plus
 print-kind-count = { $count } types
 print-mix-kinds = Mélanger les types
 kinds-take-turns = Ces { $count } types alternent, chacun à l’un de ses niveaux.
@@ -1115,6 +1129,7 @@ print-paper-legal = Légal US
 print-paper-a5 = A5
 print-paper-trade = 6 × 9 po
 print-paper-five-by-eight = 5 × 8 po
+print-paper-digest = 5,5 × 8,5 po
 print-paper-eight-by-ten = 8 × 10 po
 print-paper-custom = Autre format
 print-width-and-height = Largeur × hauteur
@@ -1129,13 +1144,52 @@ print-answers-a-page = Solutions par page
 print-solutions-fold = Solutions et corrigé
 print-layout-fold = Mentions, marges et numéros
 print-from-puzzle = À partir de { $number }
-print-book-fold = Livre et livret
+print-book-fold = Livre, livret ou colonne
 print-make-book = En faire un livre
 print-make-book-about = Avec page de titre, sommaire, règles et un intercalaire par niveau.
 print-subtitle = Sous-titre
 print-author = Auteur
 print-copyright = Page de copyright
 print-copyright-example = Votre mention de copyright, l’édition et l’ISBN
+print-introduction = Avant-propos
+print-introduction-example = Quelques mots à vos lecteurs, si vous voulez
+print-typeface = Police
+print-face-name =
+    { $face ->
+        [serif] Avec empattements
+       *[sans] Sans empattements
+    }
+print-cover-fold = Couverture
+print-design = Modèle
+print-design-name =
+    { $design ->
+        [tilted] Penché
+        [tiles] Mosaïque
+       *[grid] Grille
+    }
+print-palette = Couleur
+print-palette-name =
+    { $palette ->
+        [green] Vert
+        [red] Rouge
+        [plum] Prune
+        [black] Noir
+       *[blue] Bleu
+    }
+print-stock = Les pages sont imprimées sur
+print-stock-name =
+    { $stock ->
+        [cream] Papier crème
+       *[white] Papier blanc
+    }
+print-back-text = Quatrième de couverture
+print-back-text-example = Si c’est vide, elle dit ce que contient le livre
+print-cover-about = Le cadre blanc est réservé au code-barres. Le dos dépend du papier et des pages : téléchargez la couverture en dernier.
+print-cover-as-printed = La couverture : quatrième, dos et première
+print-make-column = Colonne de bulletin
+print-make-column-about = Chaque grille à la largeur d’une colonne, avec la solution de la précédente.
+print-column-width = Largeur de colonne
+print-column-width-example = 85 mm
 print-booklet = Livret plié
 print-booklet-about = Deux pages par face, dans l’ordre du pliage.
 print-booklet-how = Imprimez en recto verso, avec retournement sur le bord court. Pliez ensuite la pile en deux.
@@ -1218,7 +1272,15 @@ print-go-to-field = Aller au champ
 print-move-to-key = Les mettre dans un corrigé
 print-font-failed = La police d’impression n’a pas pu être téléchargée. Rechargez la page, ce qui apporte aussi toute nouvelle version. Hors ligne, connectez-vous d’abord.
 print-download-pdf = Télécharger le PDF
-print-making-pdf = Création du PDF…
+print-making-file = Création…
+print-for-printer = Pour publier sur Amazon KDP
+print-download-interior = Télécharger l’intérieur
+print-download-cover = Télécharger la couverture
+print-file-of-interior = { $name } intérieur
+print-file-of-cover = { $name } couverture
+print-next-issue = Numéro suivant
+print-next-issue-about = Une nouvelle grille, avec la solution de celle-ci. Un autre jour, « Un bulletin » fait de même.
+print-next-issue-waits = Le numéro suivant fait suite au dernier que vous avez imprimé ou enregistré, et en donne la solution.
 print-printable-format = Format imprimable
 print-printable-about = Désactivez « Format imprimable » pour jouer ou remplacer une grille en particulier.
 print-as-text = En texte
@@ -1231,6 +1293,8 @@ print-format-fpuzzles = Liens vers f-puzzles
 print-copy-all = Tout copier
 print-copied-all = Toutes les grilles sont copiées.
 print-download-text = Télécharger le texte
+print-download-all = Tout télécharger
+print-pictures-drawn = Images dessinées pour le ZIP
 print-pages-as-printed = Les pages telles qu’elles seront imprimées
 print-card-name = { $number }. { $level }
 print-card-as-drawn = Telle que dessinée : elle a une règle inconnue.
@@ -1284,6 +1348,7 @@ house-column = la colonne { $number }
 cell-name = L{ $row }C{ $column }
 cell-in-words = ligne { $row } colonne { $column }
 candidate = { $digit } en { $cell }
+not-a-date = Indiquez la date sous la forme année, mois et jour, par exemple 2027-01-04, entre { $first } et { $last }.
 level-easy = Facile
 level-medium = Moyen
 level-hard = Difficile
@@ -1516,6 +1581,40 @@ sheet-name = Nom
 sheet-date = Date
 sheet-untitled = Sudoku
 sheet-code = Code Ninefold : { $code }
+sheet-weekday =
+    { $number ->
+        [1] Lundi
+        [2] Mardi
+        [3] Mercredi
+        [4] Jeudi
+        [5] Vendredi
+        [6] Samedi
+       *[other] Dimanche
+    }
+sheet-month =
+    { $number ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[other] décembre
+    }
+sheet-day-in-year =
+    { $day ->
+        [1] { $weekday } 1er { $month }
+       *[other] { $weekday } { $day } { $month }
+    }
+sheet-day-and-year = { $day } { $year }
+sheet-answer-to-puzzle = Solution de la grille { $number }
+sheet-answer-of-day = Solution : { $day }
+sheet-last-answer = Solution du numéro précédent
 sheet-file-of-puzzles = { $title } grilles
 sheet-file-of-key = { $title } corrigé
 sheet-file-of-booklet = { $title } livret
@@ -1535,6 +1634,25 @@ sheet-blank-grids = Grilles vierges
 sheet-solutions = Solutions
 sheet-solution-on-page = Solution page { $page }
 sheet-on-page = Page { $page }
+sheet-copyright = Copyright © { $year } { $author }. Tous droits réservés.
+sheet-introduction = Avant-propos
+sheet-example-from = Un exemple : { $puzzle }
+sheet-example-only-place = Où va le { $digit } dans les cases grisées ? Sur aucune croix : chacune a un { $digit } entouré dans sa ligne ou sa colonne. Il ne reste que la case encadrée, le { $digit } va donc là.
+sheet-example-only-place-of-shape = Où va la forme entourée dans les cases grisées ? Sur aucune croix : chacune a cette forme dans sa ligne ou sa colonne. Il ne reste que la case encadrée, la forme va donc là.
+sheet-example-rest-of-sum = La cage grisée totalise { $sum }, et il y a déjà { $rest }. Ôtez { $rest } de { $sum } : la case encadrée vaut { $digit }.
+sheet-example-only-digit = Aucun chiffre ne pouvant se répéter, la case encadrée ne peut valoir que { $digits }. Essayez chacun avec la règle, dans la partie grisée. Seul le { $digit } la respecte, le { $digit } va donc là.
+sheet-example-part-way = Supposons que vous ayez trouvé ce qui est en trait fin. { $reason }
+sheet-back-promise = Chaque grille a une seule solution, et la logique suffit pour la trouver. Nul besoin de deviner.
+sheet-back-rules = Vous débutez ? Les règles sont à l’intérieur, avec un exemple.
+sheet-back-solutions = Toutes les solutions sont à la fin.
+sheet-check-trim = Format : { $width } × { $height } po, sans fond perdu
+sheet-check-trim-fault = KDP accepte de 4 à 8,5 po de large et de 6 à 11,69 po de haut.
+sheet-check-pages = Pages : { $pages }
+sheet-check-pages-fault = KDP accepte de { $least } à { $most } pages. Changez le nombre de grilles, ou de grilles par page.
+sheet-check-spine = Dos : { $inches } po ({ $millimetres } mm), avec le titre
+sheet-check-thin-spine = Dos : { $inches } po ({ $millimetres } mm), trop fin pour le titre
+sheet-check-margins = Marges : { $inner } po à l’intérieur, { $outer } po à l’extérieur
+sheet-check-margins-fault = KDP demande des marges d’au moins 0,25 po (6,4 mm).
 
 ## Sheets that cannot be made
 
@@ -1547,11 +1665,15 @@ sheet-missing-character = Absent de la police : { $character } (U+{ $code }). U
 sheet-invisible-character = caractère invisible
 sheet-text-length = { $text ->
     [subtitle] Le sous-titre a { $length } caractères ; le maximum est de { $most }.
+    [introduction] L’avant-propos a { $length } caractères ; le maximum est de { $most }.
+    [back] Le texte de la quatrième de couverture a { $length } caractères ; le maximum est de { $most }.
     [author] Le nom de l’auteur a { $length } caractères ; le maximum est de { $most }.
    *[copyright] La page de copyright a { $length } caractères ; le maximum est de { $most }.
 }
 sheet-text-character = Absent de la police : { $character } (U+{ $code }). { $text ->
     [subtitle] Le sous-titre peut contenir des lettres latines, grecques et cyrilliques.
+    [introduction] L’avant-propos peut contenir des lettres latines, grecques et cyrilliques.
+    [back] Le texte de la quatrième de couverture peut contenir des lettres latines, grecques et cyrilliques.
     [author] Le nom de l’auteur peut contenir des lettres latines, grecques et cyrilliques.
    *[copyright] La page de copyright peut contenir des lettres latines, grecques et cyrilliques.
 }
@@ -1559,9 +1681,20 @@ sheet-inch-words = in, po, pouce, pouces
 sheet-no-unit = Ajoutez l’unité : mm, cm ou po.
 sheet-page-size = Indiquez une largeur et une hauteur de { $least } à { $most } mm, par exemple 170 × 240 mm ou 7 × 10 po.
 sheet-margin = Indiquez une seule marge, de { $least } à { $most } mm, par exemple 15 mm ou 0,5 po.
+sheet-column-width = Indiquez une largeur de { $least } à { $most } mm, par exemple 85 mm ou 3,5 in.
+sheet-small-type = Le texte d’un livre fait au moins 7 pt, et la page { $page } ne tient pas à cette taille. Choisissez un papier plus grand, ou allégez cette page.
+sheet-text-room =
+    { $text ->
+        [back] Le texte de la quatrième de couverture ne tient pas en corps 7. Retirez des lignes.
+       *[copyright] La page de copyright ne tient pas en corps 7. Retirez des lignes.
+    }
+sheet-no-cover = Seul un livre relié de grilles a une couverture.
 sheet-no-room = Les grilles ne tiennent pas. Choisissez un papier plus grand, des marges plus petites ou moins de grilles par page.
 sheet-small-answers = Les solutions ne font que { $millimetres } mm de large et se lisent mal.
 sheet-small-sums = Les sommes ou les règles se lisent mal à cette taille. Mettez moins de grilles par page.
+sheet-small-grids = Les grilles ne font que { $millimetres } mm, trop peu pour y écrire. Donnez-leur plus de place.
+sheet-fewer-grids = Le livre a moins de grilles par page que demandé, pour qu’aucun texte ne fasse moins de 7 pt.
+sheet-local-address = Les codes QR mènent à { $address }, que seul cet appareil peut ouvrir. Utilisez un Ninefold publié sur le web.
 sheet-no-qr-code = Cette grille est trop grande pour un code QR ici.
 sheet-link-length = L’adresse est trop longue pour un code QR.
 sheet-font = La police n’a pas pu être lue.

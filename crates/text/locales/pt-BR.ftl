@@ -459,6 +459,10 @@ copy-puzzle-link-about = Só as pistas, sem o seu progresso
 copy-position-link = Copiar link desta posição
 copy-position-link-about = Com seus números, notas e cores
 copied-link = Link copiado.
+copy-html = Copiar HTML para uma página
+copy-html-about = Uma linha para jogar este sudoku no seu site
+copied-html = HTML copiado.
+open-in-ninefold = Abrir no Ninefold
 link-did-not-open = Este link não abriu
 own-game-intact = Seu jogo continua como você o deixou.
 find-the-slip = Achar o erro em Resolver
@@ -581,7 +585,7 @@ highlight-houses = Destacar a linha, a coluna e o bloco
 highlight-digit = Destacar os números iguais
 clear-notes = Limpar as notas ao colocar um número
 shapes-setting = Formas em vez de números, em 4×4 e 6×6
-letters = Letras
+letters = Letras desde 10
 letters-setting = De A a G no lugar de 10 a 16
 zoom = Zoom
 mark-mistakes = Marcar os erros na hora
@@ -1041,6 +1045,8 @@ help-clue-count = Por que a quantidade de pistas não define a dificuldade?
 help-clue-count-answer = O que conta é a posição das pistas. Muitos sudokus de 17 pistas só exigem os passos mais simples, e alguns de 35 exigem uma cadeia longa.
 help-stuck = E se eu travar?
 help-stuck-answer = Pressione Dica. Primeiro ela procura números errados, depois diz onde olhar, e só explica se você pedir. “Revelar esta célula” preenche uma célula, para você seguir em frente. As duas opções contam como dica, e você ainda pode vencer.
+help-selling = Posso vender os sudokus?
+help-selling-answer = Sim. Os sudokus que o Ninefold gera, com suas páginas e capas, são seus para imprimir, publicar e vender, sem taxa nem crédito. Um sudoku trazido de outro lugar continua sendo de quem o criou.
 help-privacy = Algum dado é enviado para fora?
 help-privacy-answer = Não. Não há cadastro nem rastreamento e, depois da primeira visita, o Ninefold funciona sem internet. Seus jogos ficam neste navegador. Para transferi-los, exporte-os em “Jogos e recordes”.
 
@@ -1058,13 +1064,16 @@ help-licences = Avisos de licença
 ## Print: the form
 
 print-preset-week = Semana
-print-preset-week-about = Sete, do Fácil ao Expert
+print-preset-week-about = De segunda a domingo, cada vez mais difícil
 print-preset-class = Turma
 print-preset-class-about = Trinta no Fácil, com espaço para o nome
 print-preset-young = Turma infantil
 print-preset-young-about = Grades pequenas com formas, trinta folhas
 print-preset-book = Livro
-print-preset-book-about = Cem, com folha de rosto e sumário
+print-preset-book-about = Cem, com capa, pronto para vender
+print-preset-newsletter = Um boletim
+print-preset-newsletter-about = Um, com a resposta da edição anterior
+print-more-presets = Para crianças, viagem, corrida ou testes
 print-preset-large-about = Doze, com gabarito também grande
 print-preset-trip = Viagem
 print-preset-trip-about = Médio e Difícil, seis por página
@@ -1078,10 +1087,15 @@ print-kind-level = Um só nível
 print-kind-clues = Quantidade de pistas
 print-kind-ramp = Nível crescente
 print-kind-mix = Quantidade por nível
+print-kind-daily = Os sudokus diários
+print-daily-kind = Tipo
+print-kind-of-the-day = A variante do dia
+print-first-day = Primeira data
+print-dates = Datas como legenda
 print-kind-own = Meus próprios sudokus
 print-kind-blank = Grades em branco
 print-number-of-grids = Quantidade de grades
-print-more-about-puzzles = Tipo, tamanho e mais
+print-more-about-puzzles = Tipo, seus sudokus e mais
 print-kind-count = { $count } tipos
 print-mix-kinds = Misturar tipos
 kinds-take-turns = Estes { $count } tipos se alternam, cada um em um nível disponível para ele.
@@ -1121,6 +1135,7 @@ print-paper-legal = Legal
 print-paper-a5 = A5
 print-paper-trade = 6 × 9 pol.
 print-paper-five-by-eight = 5 × 8 pol.
+print-paper-digest = 5,5 × 8,5 pol.
 print-paper-eight-by-ten = 8 × 10 pol.
 print-paper-custom = Personalizado
 print-width-and-height = Largura × altura
@@ -1135,13 +1150,52 @@ print-answers-a-page = Respostas por página
 print-solutions-fold = Soluções e gabarito
 print-layout-fold = Rótulos, margens e numeração
 print-from-puzzle = A partir do { $number }
-print-book-fold = Livro e livreto
+print-book-fold = Livro, livreto ou coluna
 print-make-book = Montar como livro
 print-make-book-about = Com folha de rosto, sumário, regras e uma divisória para cada nível.
 print-subtitle = Subtítulo
 print-author = Autoria
 print-copyright = Página de créditos
 print-copyright-example = Seu aviso de direitos autorais, edição e ISBN
+print-introduction = Introdução
+print-introduction-example = Algumas palavras aos leitores, se quiser
+print-typeface = Fonte
+print-face-name =
+    { $face ->
+        [serif] Com serifa
+       *[sans] Sem serifa
+    }
+print-cover-fold = Capa
+print-design = Modelo
+print-design-name =
+    { $design ->
+        [tilted] Inclinado
+        [tiles] Mosaico
+       *[grid] Grade
+    }
+print-palette = Cor
+print-palette-name =
+    { $palette ->
+        [green] Verde
+        [red] Vermelho
+        [plum] Ameixa
+        [black] Preto
+       *[blue] Azul
+    }
+print-stock = As páginas são impressas em
+print-stock-name =
+    { $stock ->
+        [cream] Papel creme
+       *[white] Papel branco
+    }
+print-back-text = Texto da contracapa
+print-back-text-example = Se ficar vazio, ela diz o que o livro contém
+print-cover-about = O quadro branco fica livre para o código de barras. A lombada depende do papel e das páginas, então baixe a capa por último.
+print-cover-as-printed = A capa: contracapa, lombada e frente
+print-make-column = Coluna de um boletim
+print-make-column-about = Cada sudoku na largura de uma coluna, com a resposta do anterior.
+print-column-width = Largura da coluna
+print-column-width-example = 85 mm
 print-booklet = Livreto dobrado
 print-booklet-about = Duas páginas em cada lado do papel, na ordem certa para dobrar.
 print-booklet-how = Imprima frente e verso, virando na borda curta. Depois, dobre as folhas juntas ao meio.
@@ -1224,7 +1278,15 @@ print-go-to-field = Ir para o campo
 print-move-to-key = Mover para o gabarito
 print-font-failed = Não foi possível baixar a fonte de impressão. Recarregue a página, o que também traz qualquer versão nova. Se estiver off-line, conecte-se antes.
 print-download-pdf = Baixar PDF
-print-making-pdf = Criando o PDF…
+print-making-file = Criando…
+print-for-printer = Para publicar na Amazon KDP
+print-download-interior = Baixar miolo
+print-download-cover = Baixar capa
+print-file-of-interior = { $name } miolo
+print-file-of-cover = { $name } capa
+print-next-issue = Próxima edição
+print-next-issue-about = Um sudoku novo, com a resposta deste. Em outro dia, “Um boletim” faz o mesmo.
+print-next-issue-waits = A próxima edição segue a última que você imprimiu ou salvou, e traz a resposta dela.
 print-printable-format = Formato de impressão
 print-printable-about = Desative “Formato de impressão” para jogar ou trocar um sudoku específico.
 print-as-text = Como texto
@@ -1237,6 +1299,8 @@ print-format-fpuzzles = Links para o f-puzzles
 print-copy-all = Copiar tudo
 print-copied-all = Todos os sudokus foram copiados.
 print-download-text = Baixar texto
+print-download-all = Baixar tudo
+print-pictures-drawn = Imagens desenhadas para o ZIP
 print-pages-as-printed = As páginas como serão impressas
 print-card-name = { $number }. { $level }
 print-card-as-drawn = Como desenhado: tem uma regra desconhecida.
@@ -1290,6 +1354,7 @@ house-column = a coluna { $number }
 cell-name = L{ $row }C{ $column }
 cell-in-words = a linha { $row }, coluna { $column }
 candidate = { $digit } em { $cell }
+not-a-date = Informe a data como ano, mês e dia, por exemplo 2027-01-04, entre os anos { $first } e { $last }.
 level-easy = Fácil
 level-medium = Médio
 level-hard = Difícil
@@ -1519,6 +1584,40 @@ sheet-name = Nome
 sheet-date = Data
 sheet-untitled = Sudoku
 sheet-code = Código Ninefold: { $code }
+sheet-weekday =
+    { $number ->
+        [1] Segunda-feira
+        [2] Terça-feira
+        [3] Quarta-feira
+        [4] Quinta-feira
+        [5] Sexta-feira
+        [6] Sábado
+       *[other] Domingo
+    }
+sheet-month =
+    { $number ->
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[other] dezembro
+    }
+sheet-day-in-year =
+    { $day ->
+        [1] { $weekday }, 1º de { $month }
+       *[other] { $weekday }, { $day } de { $month }
+    }
+sheet-day-and-year = { $day } de { $year }
+sheet-answer-to-puzzle = Resposta do sudoku { $number }
+sheet-answer-of-day = Resposta: { $day }
+sheet-last-answer = Resposta da edição anterior
 sheet-file-of-puzzles = { $title } grades
 sheet-file-of-key = { $title } gabarito
 sheet-file-of-booklet = { $title } livreto
@@ -1538,6 +1637,25 @@ sheet-blank-grids = Grades em branco
 sheet-solutions = Soluções
 sheet-solution-on-page = Solução na página { $page }
 sheet-on-page = Página { $page }
+sheet-copyright = Copyright © { $year } { $author }. Todos os direitos reservados.
+sheet-introduction = Introdução
+sheet-example-from = Um exemplo: { $puzzle }
+sheet-example-only-place = Onde fica o { $digit } nas células sombreadas? Em nenhum xis: cada um tem um { $digit } circulado na sua linha ou coluna. Só sobra a célula emoldurada, então o { $digit } fica ali.
+sheet-example-only-place-of-shape = Onde fica a forma circulada nas células sombreadas? Em nenhum xis: cada um tem essa forma na sua linha ou coluna. Só sobra a célula emoldurada, então a forma fica ali.
+sheet-example-rest-of-sum = A gaiola sombreada soma { $sum }, e já tem { $rest }. Tire { $rest } de { $sum }: a célula emoldurada tem de ser { $digit }.
+sheet-example-only-digit = Como nenhum número pode se repetir, a célula emoldurada só pode ser { $digits }. Teste cada um com a regra, na parte sombreada. Só o { $digit } a cumpre, então o { $digit } fica ali.
+sheet-example-part-way = Suponha que você já achou o que está em traço fino. { $reason }
+sheet-back-promise = Cada sudoku tem uma única solução, e basta a lógica para achá-la. Nunca é preciso chutar.
+sheet-back-rules = É a sua primeira vez? As regras estão no livro, com um exemplo resolvido.
+sheet-back-solutions = Todas as soluções estão no final.
+sheet-check-trim = Formato: { $width } × { $height } pol., sem sangria
+sheet-check-trim-fault = A KDP aceita de 4 a 8,5 pol. de largura e de 6 a 11,69 pol. de altura.
+sheet-check-pages = Páginas: { $pages }
+sheet-check-pages-fault = A KDP aceita de { $least } a { $most } páginas. Mude o número de sudokus ou quantos vão por página.
+sheet-check-spine = Lombada: { $inches } pol. ({ $millimetres } mm), com o título
+sheet-check-thin-spine = Lombada: { $inches } pol. ({ $millimetres } mm), fina demais para o título
+sheet-check-margins = Margens: { $inner } pol. por dentro, { $outer } pol. por fora
+sheet-check-margins-fault = A KDP pede margens de pelo menos 0,25 pol. (6,4 mm).
 
 ## Sheets that cannot be made
 
@@ -1550,11 +1668,15 @@ sheet-missing-character = A fonte não inclui { $character } (U+{ $code }). Os t
 sheet-invisible-character = o caractere invisível
 sheet-text-length = { $text ->
     [subtitle] O subtítulo tem { $length } caracteres; o máximo é { $most }.
+    [introduction] A introdução tem { $length } caracteres; o máximo é { $most }.
+    [back] O texto da contracapa tem { $length } caracteres; o máximo é { $most }.
     [author] O campo Autoria tem { $length } caracteres; o máximo é { $most }.
    *[copyright] A página de créditos tem { $length } caracteres; o máximo é { $most }.
 }
 sheet-text-character = A fonte não inclui { $character } (U+{ $code }). { $text ->
     [subtitle] O subtítulo pode usar letras latinas, gregas e cirílicas.
+    [introduction] A introdução pode usar letras latinas, gregas e cirílicas.
+    [back] O texto da contracapa pode usar letras latinas, gregas e cirílicas.
     [author] O campo Autoria pode usar letras latinas, gregas e cirílicas.
    *[copyright] A página de créditos pode usar letras latinas, gregas e cirílicas.
 }
@@ -1562,9 +1684,20 @@ sheet-inch-words = in, pol, polegada, polegadas
 sheet-no-unit = Informe a unidade: mm, cm ou pol.
 sheet-page-size = Informe uma largura e uma altura de { $least } a { $most } mm, como 170 × 240 mm ou 7 × 10 pol.
 sheet-margin = Informe uma só margem, de { $least } a { $most } mm, como 15 mm ou 0,5 pol.
+sheet-column-width = Informe uma largura de { $least } a { $most } mm, como 85 mm ou 3,5 in.
+sheet-small-type = A letra de um livro tem pelo menos 7 pt, e nesse tamanho a página { $page } não cabe. Escolha um papel maior ou ponha menos nessa página.
+sheet-text-room =
+    { $text ->
+        [back] O texto da contracapa não cabe em 7 pt. Tire algumas linhas.
+       *[copyright] A página de créditos não cabe em 7 pt. Tire algumas linhas.
+    }
+sheet-no-cover = Só um livro encadernado com sudokus tem capa.
 sheet-no-room = As grades não cabem. Escolha um papel maior, margens menores ou menos grades por página.
 sheet-small-answers = As respostas têm só { $millimetres } mm de largura e ficam difíceis de ler.
 sheet-small-sums = Neste tamanho, as somas ou as regras ficam difíceis de ler. Coloque menos sudokus por página.
+sheet-small-grids = As grades têm só { $millimetres } mm, pouco para escrever. Dê mais espaço a cada uma.
+sheet-fewer-grids = O livro tem menos grades por página do que você escolheu, para que nenhuma letra fique abaixo de 7 pt.
+sheet-local-address = Os códigos QR levam a { $address }, que só abre neste aparelho. Use um Ninefold que esteja na web.
 sheet-no-qr-code = Este sudoku é grande demais para um código QR aqui.
 sheet-link-length = O endereço é longo demais para um código QR.
 sheet-font = Não foi possível ler a fonte.

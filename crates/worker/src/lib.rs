@@ -16,7 +16,7 @@ pub use coaching::{Judge, MomentView, Practise, ReviewGame, ReviewView, VerdictV
 pub use making::{FindDecisive, Generate, GradePuzzle, GradeSetup, Graded, Match, SurveySetup};
 pub use pictures::{PictureFault, PictureRead, ReadPicture, serve_pictures};
 pub use play::{AllSteps, Explain, Explained, FindStep, FirstNeed, GetHint, HintView};
-pub use printing::{DrawGrid, FontFiles, GridFiles, MakePdf};
+pub use printing::{DrawColumn, DrawGrid, FontFiles, GridFiles, MakePdf, MakeZip, PdfOf};
 pub use proving::{Diagnose, Diagnosis, FindUnsound};
 pub use reading::{Grids, Read, Reading, Unreadable};
 pub use serve::serve;
@@ -89,5 +89,5 @@ program! {
 
 program! {
     /// Writes PDFs and pictures.
-    Press, "ninefold-print-worker", MakePdf, DrawGrid
+    Press, "ninefold-print-worker", MakePdf, DrawGrid, DrawColumn, MakeZip
 }

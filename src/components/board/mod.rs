@@ -20,7 +20,7 @@ use crate::state::board_view::{BoardView, Flag, Press};
 use cell::{BoardCell, CellSignals};
 use leptos::{html, prelude::*};
 use lines::{Arrows, Bands, Labels};
-use ninefold_engine::{Candidate, Cell, CellSet, Layout, Point, Size};
+use ninefold_engine::{Candidate, Cell, Layout, Point, Size};
 use ninefold_text::{Text, t};
 use std::collections::HashMap;
 
@@ -60,11 +60,7 @@ pub fn Board(
     let (accent, layout) = (RwSignal::new(first.accent), RwSignal::new(first.layout.clone()));
     let size = Memo::new(move |_| layout.read().size());
     let is_zoomed = Memo::new(move |_| size.get().is_large() && zoom.get());
-    zoom::follow(
-        frame,
-        size,
-        Memo::new(move |_| if is_zoomed.get() { zoom::subject(&view()) } else { CellSet::EMPTY }),
-    );
+    zoom::follow(frame, move || is_zoomed.get().then(view));
     // The cells that are drawn get their signals with their rows.
     let (shown, cells) = (StoredValue::new(first), StoredValue::new(HashMap::<Cell, CellSignals>::new()));
     // One effect hands the view out, so that a move wakes only the cells that it changes.

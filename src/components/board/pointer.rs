@@ -9,20 +9,29 @@ use ninefold_engine::{Candidate, Cell, Shape, Size};
 /// A drag takes a cell only within this share of its side from its centre, so that a shaky tap or
 /// a diagonal takes no neighbour.
 const DRAG_REACH: f64 = 0.38;
+const HOLD_MS: f64 = 400.0;
 
 /// The handler of a pointer's going down, moving, going up, and being taken over by the browser.
 pub fn follow(size: Memo<Size>, interaction: Option<Interaction>) -> impl Fn(PointerEvent) + Copy {
-    let is_dragging = StoredValue::new(false);
+    let (is_dragging, down_at) = (StoredValue::new(false), StoredValue::new(0.0));
     move |event| {
         let Some(Interaction { cursor, on_press, .. }) = interaction else { return };
+        // A second finger is pinching the page.
+        if event.pointer_type() == "touch" && !event.is_primary() {
+            return is_dragging.set_value(false);
+        }
         let is_down = event.type_() == "pointerdown";
-        // A finger pans an enlarged board, so its tap counts only once it has not.
+        // A finger pans an enlarged board, so its tap counts only once it has not. A longer press adds a cell.
         if event.pointer_type() != "mouse" && dom::is_within(&event, ".zoomed:not(.drawing *)") {
             let was_down = is_dragging.get_value();
             is_dragging.set_value(is_down || (was_down && event.type_() == "pointermove"));
             let tapped =
                 cell_at(&event, size.get_untracked(), 0.5).filter(|_| was_down && event.type_() == "pointerup");
-            return tapped.into_iter().for_each(|cell| on_press.run((cell, Press::Tap)));
+            if is_down {
+                down_at.set_value(event.time_stamp());
+            }
+            let press = if event.time_stamp() - down_at.get_value() > HOLD_MS { Press::Toggle } else { Press::Tap };
+            return tapped.into_iter().for_each(|cell| on_press.run((cell, press)));
         }
         is_dragging.set_value(event.buttons() == 1 && (is_down || is_dragging.get_value()));
         if !is_dragging.get_value() {

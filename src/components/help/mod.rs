@@ -19,11 +19,12 @@ const PAGES: [(Page, &[HelpText]); 4] = [
     (Page::Learn, &[HelpText::Learn]),
     (Page::Print, &[HelpText::Print]),
 ];
-const QUESTIONS: [(HelpText, HelpText); 5] = [
+const QUESTIONS: [(HelpText, HelpText); 6] = [
     (HelpText::Unique, HelpText::UniqueAnswer),
     (HelpText::Guess, HelpText::GuessAnswer),
     (HelpText::ClueCount, HelpText::ClueCountAnswer),
     (HelpText::Stuck, HelpText::StuckAnswer),
+    (HelpText::Selling, HelpText::SellingAnswer),
     (HelpText::Privacy, HelpText::PrivacyAnswer),
 ];
 const HISTORY: [HelpText; 4] = [HelpText::FewestClues, HelpText::GridCount, HelpText::Symbols, HelpText::Name];

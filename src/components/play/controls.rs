@@ -52,7 +52,7 @@ fn Key(play: Play, digit: Digit, noted: Memo<DigitSet>) -> impl IntoView {
             disabled=move || !play.session.takes_moves() || (is_colouring() && colour.is_none())
             on_press=move || play.press_pad(digit)
         >
-            <b class:noted=move || noted.get().contains(digit)>{move || view! { <Symbol digit symbols=play.aids.symbols() /> }}</b>
+            <b class:noted=move || noted.get().contains(digit) && !is_colouring()>{move || view! { <Symbol digit symbols=play.aids.symbols() /> }}</b>
             <small class:done=move || left.get() == 0>{move || left.get().to_string()}</small>
         </Button>
     }

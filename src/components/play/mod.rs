@@ -59,6 +59,7 @@ pub fn PlayBoard(play: Play) -> impl IntoView {
     };
     let shows_result = move || play.session.is_finished() && !play.panels.offer_covers_board();
     let is_large = Memo::new(move |_| play.session.layout().size().is_large());
+    zoom.lend_while(move || is_large.get() && play.view.board_view().has_candidates());
     let is_zoomed = move || zoom.is_on() && !play.session.is_finished();
     view! {
         <div

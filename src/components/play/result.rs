@@ -1,5 +1,6 @@
 use super::week::Week;
 use crate::components::ui::{Button, Glyph, Icon, Kind};
+use crate::platform::site;
 use crate::state::play::{Choice, Overlay, Play};
 use crate::words;
 use leptos::prelude::*;
@@ -49,10 +50,10 @@ pub fn ResultPanel(play: Play) -> impl IntoView {
                 </Show>
             </header>
             <p>{move || outcome.get().remarks}</p>
-            <Show when=move || play.session.read().is_won()>
+            <Show when=move || play.session.read().is_won() && !site::is_embedded()>
                 <Week play />
             </Show>
-            <div class="actions">
+            <div class="actions" data-leaves-puzzle="">
                 <Button kind=Kind::Primary on_press=go_on>{next}</Button>
                 {harder}
             </div>

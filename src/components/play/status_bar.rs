@@ -46,6 +46,7 @@ pub fn StatusBar(play: Play) -> impl IntoView {
                     <ZoomButton />
                 </Show>
                 <Button
+                    attr:data-leaves-puzzle=""
                     kind=Kind::Quiet
                     small=true
                     label=t(Text::NewGame)
@@ -67,6 +68,7 @@ fn DailyButton(play: Play) -> impl IntoView {
     let streak = Memo::new(move |_| daily.streak());
     view! {
         <Button
+            attr:data-leaves-puzzle=""
             kind=Kind::Quiet
             small=true
             label=move || t(Text::DailyWithStreak { days: streak.get() })

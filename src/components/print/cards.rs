@@ -38,9 +38,11 @@ fn PuzzleCard(print: PrintState, index: usize, on_picture: Callback<usize>) -> i
             {move || shown.get().map(grids)}
             <div class="actions">
                 <Button small=true label=play_label on_press=play>{t(Text::Play)}</Button>
-                <Button small=true label=replace_label on_press=move || print.generation.replace(index)>
-                    {t(PrintText::Replace)}
-                </Button>
+                <Show when=move || !print.batches.are_daily()>
+                    <Button small=true label=replace_label on_press=move || print.generation.replace(index)>
+                        {t(PrintText::Replace)}
+                    </Button>
+                </Show>
                 <Button small=true label=picture_label on_press=move || on_picture.run(index)>
                     {t(PrintText::Picture)}
                 </Button>

@@ -1,13 +1,13 @@
-use super::{layout_form::LayoutForm, puzzle_fields::PuzzleFields};
-use crate::components::ui::{Card, Checkbox};
+use super::{layout_form::LayoutForm, presets::Presets, puzzle_fields::PuzzleFields, results::Results};
+use crate::components::ui::Checkbox;
 use crate::platform::dom;
-use crate::state::print::{PRESETS, PrintState};
+use crate::state::print::{PrintState, Printer};
 use leptos::{ev::SubmitEvent, prelude::*};
 use ninefold_store::Kind;
 use ninefold_text::{PrintText, t};
 
 #[component]
-pub fn GeneratorForm(print: PrintState) -> impl IntoView {
+pub fn GeneratorForm(print: PrintState, printer: Printer) -> impl IntoView {
     let form = print.form;
     let show_any_fault = move |has_started: bool| {
         if !has_started {
@@ -21,16 +21,12 @@ pub fn GeneratorForm(print: PrintState) -> impl IntoView {
             show_any_fault(print.generation.generate());
         }
     };
-    let presets = PRESETS.iter().map(|preset| {
-        let choose = move || show_any_fault(print.generation.use_preset(preset));
-        view! { <Card name=preset.name about=preset.description on_press=choose /> }
-    });
     view! {
-        <div class="presets">{presets.collect_view()}</div>
+        <Presets on_choose=Callback::new(move |preset| show_any_fault(print.generation.use_preset(preset))) />
         <div class="stack print-controls">
             <form novalidate on:submit=submit>
                 <fieldset class="stack">
-                    <legend>{t(PrintText::PuzzlesHeading)}</legend>
+                    <legend class="unseen">{t(PrintText::PuzzlesHeading)}</legend>
                     <PuzzleFields print />
                     <Show when=move || !print.batches.is_blank()>
                         <div class="fields checks">
@@ -40,12 +36,13 @@ pub fn GeneratorForm(print: PrintState) -> impl IntoView {
                             />
                             <Checkbox label=PrintText::PrintableFormat value=form.bind(|form| &mut form.printable) />
                         </div>
-                        <button type="submit" class="primary" aria-disabled=move || is_reading().then(|| true.to_string())>
+                        <button type="submit" class:primary=move || print.generation.is_outdated() aria-disabled=move || is_reading().then(|| true.to_string())>
                             {t(PrintText::Generate)}
                         </button>
                     </Show>
                 </fieldset>
             </form>
+            <Results print printer />
             // The layout is outside the form, so that Enter in the title never makes new puzzles.
             <LayoutForm print />
         </div>

@@ -1,11 +1,11 @@
 //! The part of the form that changes the pages and never the puzzles.
 
-use super::words;
-use crate::components::ui::{Checkbox, Fold, Select, TextArea, TextField};
+use super::{book_form::BookForm, words};
+use crate::components::ui::{Checkbox, Fold, Select, TextField};
 use crate::state::print::PrintState;
 use leptos::prelude::*;
-use ninefold_sheet::{Answers, AnswersPerPage, BookText, PerPage};
-use ninefold_store::{Form, PageField};
+use ninefold_sheet::{Answers, AnswersPerPage, PerPage};
+use ninefold_store::{Form, Kind, PageField};
 use ninefold_text::{Language, PrintText, Text, t};
 use std::sync::LazyLock;
 
@@ -27,24 +27,29 @@ pub fn LayoutForm(print: PrintState) -> impl IntoView {
                 on:focusin=move |_| print.batches.note_title_entered()
             />
             <div class="fields">
-                <Select
-                    label=PrintText::PuzzlesAPage
-                    choices=PerPage::ALL
-                    name=|count| count.word().to_owned()
-                    value=form.bind(|form| form.pages.per_page_in_use())
-                />
+                <Show when=move || !print.batches.is_column()>
+                    <Select label=PrintText::PuzzlesAPage choices=PerPage::ALL name=|count| count.word().to_owned() value=print.fields.per_page() />
+                </Show>
                 <Checkbox label=PrintText::LargePrint value=print.fields.large_print() />
             </div>
+            <Show when=move || !print.batches.is_blank() && !print.batches.are_daily() && form.read().kind != Kind::Daily>
+                <div class="fields">
+                    <Show when=move || form.read().pages.is_dated>
+                        <PageText print field=PageField::FirstDay label=PrintText::FirstDay place=|form| &mut form.pages.first_day />
+                    </Show>
+                    <Checkbox label=PrintText::Dates value=print.fields.dates() />
+                </div>
+            </Show>
             <Show when=move || form.read().pages.has_large_grids && !print.batches.is_blank()>
                 <Checkbox label=Text::LettersSetting value=form.bind(|form| &mut form.pages.has_letters) />
             </Show>
             <Select label=PrintText::Language choices=&LANGUAGES[..] name=words::language value=print.fields.language() />
             <div>
-                <Show when=move || form.read().pages.has_solutions && !print.batches.is_blank()>
+                <Show when=move || form.read().pages.has_solutions && !print.batches.is_blank() && !print.batches.is_column()>
                     <Solutions print />
                 </Show>
                 <Labels print />
-                <BookAndBooklet print />
+                <BookForm print />
             </div>
         </fieldset>
     }
@@ -60,7 +65,8 @@ pub fn PageText(
     place: fn(&mut Form) -> &mut String,
 ) -> impl IntoView {
     let numeric = matches!(field, PageField::FirstPage | PageField::FirstPuzzle | PageField::BlankGrids);
-    view! { <TextField label placeholder numeric value=print.form.bind(place) fault=move || print.pages.fault_of(field) /> }
+    let is_date = field == PageField::FirstDay;
+    view! { <TextField label placeholder numeric is_date value=print.form.bind(place) fault=move || print.pages.fault_of(field) /> }
 }
 
 #[component]
@@ -91,7 +97,8 @@ fn Solutions(print: PrintState) -> impl IntoView {
 fn Labels(print: PrintState) -> impl IntoView {
     let form = print.form;
     let has_key = move || form.read().pages.has_key() && !print.batches.is_blank();
-    let is_book = move || form.read().pages.is_book && !print.batches.is_blank();
+    let is_book = move || form.read().pages.makes_book() && !print.batches.is_blank();
+    let has_pages = move || !print.batches.is_column();
     let note = move || match print.pages.number(0) {
         1 => String::new(),
         number => t(PrintText::FromPuzzle { number: &number }),
@@ -108,36 +115,40 @@ fn Labels(print: PrintState) -> impl IntoView {
                     <Checkbox label=PrintText::LevelLabels value=form.bind(|form| &mut form.pages.levels) />
                     <Checkbox label=PrintText::RulesOnEachPage value=form.bind(|form| &mut form.pages.rules) />
                     <Checkbox label=PrintText::QrCodes value=form.bind(|form| &mut form.pages.qr_codes) />
-                    <Show when=move || !form.read().pages.is_book>
+                    <Show when=move || !is_book() && has_pages()>
                         <Checkbox label=PrintText::CodeInFooter value=form.bind(|form| &mut form.pages.has_code) />
                     </Show>
                     <Show when=move || print.fields.can_use_shapes()>
                         <Checkbox label=PrintText::ShapesForDigits value=print.fields.shapes() />
                     </Show>
                 </Show>
-                <Checkbox
-                    label=PrintText::PageNumbers
-                    value=form.bind(|form| &mut form.pages.page_numbers)
-                    forced=is_book
-                />
-                <Checkbox label=PrintText::NameAndDate value=form.bind(|form| &mut form.pages.name_lines) />
-                <Checkbox
-                    label=PrintText::BindingMargin
-                    value=form.bind(|form| &mut form.pages.binding_margin)
-                    forced=move || is_book() && !form.read().pages.booklet
-                />
+                <Show when=has_pages>
+                    <Checkbox
+                        label=PrintText::PageNumbers
+                        value=form.bind(|form| &mut form.pages.page_numbers)
+                        forced=is_book
+                    />
+                    <Checkbox label=PrintText::NameAndDate value=form.bind(|form| &mut form.pages.name_lines) />
+                    <Checkbox
+                        label=PrintText::BindingMargin
+                        value=form.bind(|form| &mut form.pages.binding_margin)
+                        forced=move || is_book() && !form.read().pages.booklet
+                    />
+                </Show>
             </div>
             <p class="muted">
                 {move || (has_key() || is_book()).then(|| t(if is_book() { PrintText::BookNeedsThose } else { PrintText::KeyNeedsNumbers }))}
             </p>
             <div class="fields">
-                <PageText
-                    print
-                    field=PageField::FirstPage
-                    label=PrintText::FirstPage
-                    placeholder="1"
-                    place=|form| &mut form.pages.first_page
-                />
+                <Show when=has_pages>
+                    <PageText
+                        print
+                        field=PageField::FirstPage
+                        label=PrintText::FirstPage
+                        placeholder="1"
+                        place=|form| &mut form.pages.first_page
+                    />
+                </Show>
                 <PageText
                     print
                     field=PageField::FirstPuzzle
@@ -145,14 +156,16 @@ fn Labels(print: PrintState) -> impl IntoView {
                     placeholder="1"
                     place=|form| &mut form.pages.first_puzzle
                 />
-                <PageText
-                    print
-                    field=PageField::Margin
-                    label=PrintText::Margins
-                    placeholder=PrintText::MarginExample
-                    place=|form| &mut form.pages.margin
-                />
-                <Show when=move || !print.batches.is_blank()>
+                <Show when=has_pages>
+                    <PageText
+                        print
+                        field=PageField::Margin
+                        label=PrintText::Margins
+                        placeholder=PrintText::MarginExample
+                        place=|form| &mut form.pages.margin
+                    />
+                </Show>
+                <Show when=move || !print.batches.is_blank() && has_pages()>
                     <PageText
                         print
                         field=PageField::BlankGrids
@@ -163,56 +176,5 @@ fn Labels(print: PrintState) -> impl IntoView {
                 </Show>
             </div>
         </Fold>
-    }
-}
-
-#[component]
-fn BookAndBooklet(print: PrintState) -> impl IntoView {
-    let form = print.form;
-    let note = move || match (form.read().pages.booklet, form.read().pages.is_book && !print.batches.is_blank()) {
-        (true, _) => t(PrintText::Booklet),
-        (_, true) => t(PrintText::PresetBook),
-        _ => String::new(),
-    };
-    view! {
-        <Fold name=t(PrintText::BookFold) note>
-            <div>
-                <Checkbox label=PrintText::Booklet value=form.bind(|form| &mut form.pages.booklet) />
-                <p class="muted">{t(PrintText::BookletAbout)}</p>
-            </div>
-            <Show when=move || !print.batches.is_blank()>
-                <div>
-                    <Checkbox label=PrintText::MakeBook value=form.bind(|form| &mut form.pages.is_book) />
-                    <p class="muted">{t(PrintText::MakeBookAbout)}</p>
-                </div>
-                <Show when=move || form.read().pages.is_book>
-                    <BookTexts print />
-                </Show>
-            </Show>
-        </Fold>
-    }
-}
-
-#[component]
-fn BookTexts(print: PrintState) -> impl IntoView {
-    view! {
-        <PageText
-            print
-            field=PageField::InBook(BookText::Subtitle)
-            label=PrintText::Subtitle
-            place=|form| &mut form.pages.book.subtitle
-        />
-        <PageText
-            print
-            field=PageField::InBook(BookText::Author)
-            label=PrintText::Author
-            place=|form| &mut form.pages.book.author
-        />
-        <TextArea
-            label=PrintText::Copyright
-            placeholder=PrintText::CopyrightExample
-            value=print.form.bind(|form| &mut form.pages.book.copyright)
-            fault=move || print.pages.fault_of(PageField::InBook(BookText::Copyright))
-        />
     }
 }

@@ -1,7 +1,7 @@
 use crate::platform::dom;
 use crate::state::print::{PrintState, Printer};
 use leptos::{ev, html, prelude::*};
-use ninefold_sheet::Part;
+use ninefold_sheet::{Face, Part};
 use ninefold_text::{PrintText, t};
 use std::ops::Range;
 
@@ -31,6 +31,7 @@ pub fn PageImages(print: PrintState, printer: Printer) -> impl IntoView {
             class="pages"
             class:print-only=is_hidden
             class:facing=is_facing
+            class:serif=move || print.form.read().pages.face_in_use() == Face::Serif
             class:stale=move || pages.current().is_none()
             style=("--width", move || size.get().0.to_string())
             style=("--height", move || size.get().1.to_string())

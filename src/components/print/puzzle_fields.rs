@@ -3,67 +3,89 @@
 use super::words;
 use crate::components::intake::IntakeBox;
 use crate::components::kinds::KindPicker;
-use crate::components::ui::{Button, Checkbox, Fold, Select, TextField};
+use crate::components::ui::{Button, Checkbox, ChoiceList, Fold, Select, TextField, reveal};
 use crate::state::binding::Binding;
 use crate::state::print::{Field, PrintState};
-use leptos::prelude::*;
-use ninefold_engine::{Level, Recipe, Size, Symmetry, Variant};
+use leptos::{html, prelude::*};
+use ninefold_engine::{Level, Recipe, Rules, Size, Symmetry, Variant};
 use ninefold_sheet::MOST_PUZZLES;
 use ninefold_store::{Form, Kind};
 use ninefold_text::{PrintText, Text, t};
 
-const KINDS: &[Kind] = &[Kind::Level, Kind::Clues, Kind::Ramp, Kind::Mix, Kind::Own, Kind::Blank];
+const KINDS: &[Kind] = &[Kind::Level, Kind::Clues, Kind::Ramp, Kind::Mix, Kind::Daily, Kind::Own, Kind::Blank];
 const CLASSICS: [(usize, PrintText); 3] =
     [(40, PrintText::ClassicEasy), (32, PrintText::ClassicMedium), (26, PrintText::ClassicHard)];
 
 #[component]
 pub fn PuzzleFields(print: PrintState) -> impl IntoView {
     let form = print.form;
+    let fields = NodeRef::<html::Div>::new();
     let is = move |kinds: &'static [Kind]| move || kinds.contains(&form.read().kind);
     view! {
-        <Select label=PrintText::ChooseBy choices=KINDS name=words::kind value=print.fields.kind() />
-        <Show when=is(&[Kind::Own])>
-            <OwnPuzzles print />
-        </Show>
-        <Show when=is(&[Kind::Mix])>
-            <Mix print />
-        </Show>
-        <div class="fields" hidden=is(&[Kind::Own, Kind::Mix])>
-            <Show when=is(&[Kind::Level])>
-                <LevelField print label=Text::Level value=form.bind(|form| &mut form.level) />
+        <div node_ref=fields class="stack">
+            <Show when=is(&[Kind::Own])>
+                <OwnPuzzles print />
             </Show>
-            <Show when=is(&[Kind::Ramp])>
-                <LevelField print label=PrintText::From value=form.bind(|form| &mut form.ramp[0]) />
-                <LevelField print label=PrintText::To value=form.bind(|form| &mut form.ramp[1]) />
+            <Show when=is(&[Kind::Mix])>
+                <Mix print />
             </Show>
-            <Show when=is(&[Kind::Level, Kind::Clues, Kind::Ramp])>
-                <CountField print label=PrintText::NumberOfPuzzles />
-            </Show>
-            <Show when=is(&[Kind::Clues])>
-                <ClueCount print />
-            </Show>
-            <Show when=is(&[Kind::Blank])>
-                <Select
-                    label=Text::SizeOfGrid
-                    choices=Size::GENERATED
-                    name=|size| size.to_string()
-                    value=form.bind(|form| &mut form.blank_size)
-                />
-                <CountField print label=PrintText::NumberOfGrids />
-            </Show>
+            <div class="fields" hidden=is(&[Kind::Own, Kind::Mix])>
+                <Show when=is(&[Kind::Level, Kind::Clues, Kind::Ramp, Kind::Daily])>
+                    <CountField print label=PrintText::NumberOfPuzzles />
+                </Show>
+                <Show when=is(&[Kind::Level, Kind::Daily])>
+                    <LevelField print label=Text::Level value=print.fields.followed(|form| &mut form.level) />
+                </Show>
+                <Show when=is(&[Kind::Ramp])>
+                    <div class="fields ends">
+                        <LevelField print label=PrintText::From value=print.fields.followed(|form| &mut form.ramp[0]) />
+                        <LevelField print label=PrintText::To value=print.fields.followed(|form| &mut form.ramp[1]) />
+                    </div>
+                </Show>
+                <Show when=is(&[Kind::Daily])>
+                    <Dailies print />
+                </Show>
+                <Show when=is(&[Kind::Clues])>
+                    <ClueCount print />
+                </Show>
+                <Show when=is(&[Kind::Blank])>
+                    <Select
+                        label=Text::SizeOfGrid
+                        choices=Size::GENERATED
+                        name=|size| size.to_string()
+                        value=form.bind(|form| &mut form.blank_size)
+                    />
+                    <CountField print label=PrintText::NumberOfGrids />
+                </Show>
+            </div>
         </div>
-        <Show when=is(&[Kind::Level, Kind::Clues, Kind::Ramp, Kind::Mix])>
-            <MoreAboutPuzzles print />
-        </Show>
+        <MoreAboutPuzzles print on_choose_by=move || reveal(fields) />
     }
 }
 
 #[component]
-fn MoreAboutPuzzles(print: PrintState) -> impl IntoView {
+fn Dailies(print: PrintState) -> impl IntoView {
+    let names = vec![Rules::CLASSIC.to_string(), Rules::KILLER.to_string(), t(PrintText::KindOfTheDay)];
+    view! {
+        <TextField
+            label=PrintText::FirstDay
+            is_date=true
+            value=print.fields.followed(|form| &mut form.daily_from)
+            fault=move || print.fields.fault(Field::Date)
+        />
+        <ChoiceList label=PrintText::DailyKind names chosen=print.fields.followed(|form| &mut form.daily_kind) />
+    }
+}
+
+#[component]
+fn MoreAboutPuzzles(print: PrintState, #[prop(into)] on_choose_by: Callback<()>) -> impl IntoView {
     let form = print.form;
     // Nothing in the fold may act unseen.
     let note = move || {
         let form = form.read();
+        if !is_by_seed(form.kind) {
+            return words::kind(form.kind);
+        }
         let kinds = match form.variants()[..] {
             [variant] => variant.to_string(),
             ref several => t(PrintText::KindCount { count: &several.len() }),
@@ -81,35 +103,50 @@ fn MoreAboutPuzzles(print: PrintState) -> impl IntoView {
     };
     view! {
         <Fold name=t(PrintText::MoreAboutPuzzles) note>
-            <Show when=move || form.read().kind != Kind::Clues>
-                <KindPicker
-                    choice=form.bind(|form| &mut form.kinds)
-                    symbols=move || form.read().pages.symbols_in_use()
-                    takes_several=move || print.fields.mixes_kinds().get()
-                >
-                    <Checkbox label=PrintText::MixKinds value=print.fields.mixes_kinds() />
-                </KindPicker>
+            <Select label=PrintText::ChooseBy choices=KINDS name=words::kind value=print.fields.kind() on:change=move |_| on_choose_by.run(()) />
+            <Show when=move || is_by_seed(form.read().kind)>
+                <KindsAndSeed print />
             </Show>
-            <div class="fields">
-                <Select
-                    label=PrintText::Symmetry
-                    choices=Symmetry::ALL
-                    name=words::symmetry
-                    value=form.bind(|form| &mut form.symmetry)
-                />
-                <TextField
-                    label=PrintText::Seed
-                    placeholder=PrintText::Random
-                    numeric=true
-                    value=form.bind(|form| &mut form.seed)
-                    fault=move || print.fields.fault(Field::Seed)
-                />
-                <Show when=move || form.read().is_uniform()>
-                    <CluesField print placeholder=t(PrintText::Any) />
-                    <Checkbox label=PrintText::EquallyHard value=form.bind(|form| &mut form.matched) />
-                </Show>
-            </div>
         </Fold>
+    }
+}
+
+fn is_by_seed(kind: Kind) -> bool {
+    !matches!(kind, Kind::Daily | Kind::Own | Kind::Blank)
+}
+
+#[component]
+fn KindsAndSeed(print: PrintState) -> impl IntoView {
+    let form = print.form;
+    view! {
+        <Show when=move || form.read().kind != Kind::Clues>
+            <KindPicker
+                choice=form.bind(|form| &mut form.kinds)
+                symbols=move || form.read().pages.symbols_in_use()
+                takes_several=move || print.fields.mixes_kinds().get()
+            >
+                <Checkbox label=PrintText::MixKinds value=print.fields.mixes_kinds() />
+            </KindPicker>
+        </Show>
+        <div class="fields">
+            <Select
+                label=PrintText::Symmetry
+                choices=Symmetry::ALL
+                name=words::symmetry
+                value=form.bind(|form| &mut form.symmetry)
+            />
+            <TextField
+                label=PrintText::Seed
+                placeholder=PrintText::Random
+                numeric=true
+                value=form.bind(|form| &mut form.seed)
+                fault=move || print.fields.fault(Field::Seed)
+            />
+            <Show when=move || form.read().is_uniform()>
+                <CluesField print placeholder=t(PrintText::Any) />
+                <Checkbox label=PrintText::EquallyHard value=form.bind(|form| &mut form.matched) />
+            </Show>
+        </div>
     }
 }
 
@@ -120,7 +157,7 @@ fn CountField(print: PrintState, label: PrintText<'static>) -> impl IntoView {
             label
             placeholder=t(PrintText::Range { least: &1, most: &MOST_PUZZLES })
             numeric=true
-            value=print.form.bind(|form| &mut form.count)
+            value=print.fields.followed(|form| &mut form.count)
             fault=move || print.fields.fault(Field::Count)
         />
     }

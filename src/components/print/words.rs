@@ -1,7 +1,7 @@
 //! The catalogue's names for the choices of the form.
 
 use ninefold_engine::{Language, Symmetry, text::Format};
-use ninefold_sheet::{Answers, AnswersPerPage, Paper, Part};
+use ninefold_sheet::{Answers, AnswersPerPage, Design, Face, Palette, Paper, Part, Stock};
 use ninefold_store::{Kind, Origin};
 use ninefold_text::{PrintText, t};
 
@@ -11,6 +11,7 @@ pub fn kind(kind: Kind) -> String {
         Kind::Clues => PrintText::KindClues,
         Kind::Ramp => PrintText::KindRamp,
         Kind::Mix => PrintText::KindMix,
+        Kind::Daily => PrintText::KindDaily,
         Kind::Own => PrintText::KindOwn,
         Kind::Blank => PrintText::KindBlank,
     })
@@ -45,6 +46,7 @@ pub fn paper(paper: Option<Paper>) -> String {
         Some(Paper::Legal) => PrintText::PaperLegal,
         Some(Paper::A5) => PrintText::PaperA5,
         Some(Paper::FiveByEight) => PrintText::PaperFiveByEight,
+        Some(Paper::Digest) => PrintText::PaperDigest,
         Some(Paper::Trade) => PrintText::PaperTrade,
         Some(Paper::EightByTen) => PrintText::PaperEightByTen,
         Some(Paper::A4) => PrintText::PaperA4,
@@ -82,4 +84,20 @@ pub fn part(part: Part) -> String {
         Part::Key => PrintText::PartKey,
         Part::All => PrintText::PartAll,
     })
+}
+
+pub fn face(face: Face) -> String {
+    t(PrintText::FaceName { face: &face.word() })
+}
+
+pub fn design(design: Design) -> String {
+    t(PrintText::DesignName { design: &design.word() })
+}
+
+pub fn palette(palette: Palette) -> String {
+    t(PrintText::PaletteName { palette: &palette.word() })
+}
+
+pub fn stock(stock: Stock) -> String {
+    t(PrintText::StockName { stock: &stock.word() })
 }

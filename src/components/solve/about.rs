@@ -56,7 +56,7 @@ fn AboutForm(editor: Editor, #[prop(into)] on_close: Callback<()>) -> impl IntoV
         <Dialog title=Text::TitleAndWords on_close>
             <TextField label=Text::PuzzleTitle value=field(|about| &mut about.title) />
             <TextField label=Text::PuzzleAuthor value=field(|about| &mut about.author) />
-            <TextArea label=Text::PuzzleProse placeholder=Text::PuzzleProseAbout value=field(|about| &mut about.prose) fault />
+            <TextArea label=Text::PuzzleProse placeholder=t(Text::PuzzleProseAbout) value=field(|about| &mut about.prose) fault />
             <Checkbox label=Text::ProseAddsRule value=Binding::new(move || adds_rule.get(), set_adds_rule) />
             <Button kind=Kind::Primary disabled=move || fault.read().is_some() on_press=on_close>{t(Text::DoneDrawing)}</Button>
         </Dialog>

@@ -12,7 +12,7 @@ pub fn SavePicture(solver: Solver, #[prop(optional)] starts_solved: bool) -> imp
     let subject = move || {
         let puzzle = solver.editor.examining.drawn()?;
         let symbols = settings.read().letters_in(puzzle.layout().variant());
-        Some(PictureSubject::unnamed(puzzle, symbols))
+        Some(PictureSubject::dated(puzzle, None, symbols))
     };
     view! {
         <Button disabled=move || solver.is_stale() on_press=move || is_open.set(true)>

@@ -73,6 +73,7 @@ pub fn TextField(
     #[prop(optional, into)] placeholder: String,
     value: Binding<String>,
     #[prop(optional)] numeric: bool,
+    #[prop(optional)] is_date: bool,
     #[prop(optional, into)] fault: Option<Signal<Option<String>>>,
 ) -> impl IntoView {
     let (id, fault_id, shown) = (new_id(), new_id(), value.clone());
@@ -81,7 +82,7 @@ pub fn TextField(
         <div class="field">
             <label for=id.clone()>{label}</label>
             <input
-                type="text"
+                type=if is_date { "date" } else { "text" }
                 id=id
                 inputmode=if numeric { "numeric" } else { "text" }
                 placeholder=placeholder
@@ -100,7 +101,7 @@ pub fn TextField(
 #[component]
 pub fn TextArea(
     #[prop(into)] label: String,
-    #[prop(into)] placeholder: String,
+    #[prop(into)] placeholder: Signal<String>,
     value: Binding<String>,
     #[prop(into)] fault: Signal<Option<String>>,
 ) -> impl IntoView {

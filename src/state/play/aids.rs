@@ -39,6 +39,8 @@ fn expert_tools(session: &'static Session, library: Library, settings: Kept<Sett
 pub struct Aids {
     has_expert_tools: Memo<bool>,
     symbols: Memo<Symbols>,
+    /// The game whose link asked for shapes, until the player chooses.
+    shapes_in: RwSignal<Option<GameId>>,
     /// The game with notes of its own in which the player has asked for the automatic ones.
     notes_overruled_in: RwSignal<Option<GameId>>,
     session: &'static Session,
@@ -48,9 +50,17 @@ pub struct Aids {
 
 impl Aids {
     pub(super) fn new(State { library, settings, notices, .. }: State, session: &'static Session) -> Self {
+        let shapes_in = RwSignal::new(None);
+        let symbols = Memo::new(move |_| match session.layout().variant() {
+            variant if shapes_in.get().is_some_and(|id| id == session.read().id()) => {
+                Symbols::Shapes.in_variant(variant)
+            }
+            variant => settings.read().symbols_in(variant),
+        });
         Self {
             has_expert_tools: expert_tools(session, library, settings),
-            symbols: Memo::new(move |_| settings.read().symbols_in(session.layout().variant())),
+            symbols,
+            shapes_in,
             notes_overruled_in: RwSignal::new(Storage::Tab.get(OVERRULED_KEY).and_then(|id| id.parse().ok())),
             session,
             settings,
@@ -74,10 +84,16 @@ impl Aids {
         self.symbols.get()
     }
 
+    /// Shows this game as its sheet did, and leaves the setting alone.
+    pub(super) fn use_shapes_here(self) {
+        self.shapes_in.set(Some(self.session.id()));
+    }
+
     pub fn shapes_setting(self) -> Binding<bool> {
         Binding::new(
-            move || self.settings.read().symbols == Symbols::Shapes,
+            move || self.settings.read().symbols == Symbols::Shapes || self.symbols() == Symbols::Shapes,
             move |is_on| {
+                self.shapes_in.set(None);
                 self.settings.edit(|settings| settings.symbols = if is_on { Symbols::Shapes } else { Symbols::Digits })
             },
         )

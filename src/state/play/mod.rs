@@ -158,6 +158,15 @@ impl Play {
         self.notices.copy(site::address(&format!("#{fragment}")), Text::CopiedLink);
     }
 
+    /// A line for another site's page, which shows the puzzle there.
+    pub fn copy_html(self) {
+        let fragment = link::in_symbols(link::to_setup(&self.session.peek().puzzle().setup()), self.aids.symbols());
+        let address = site::address(&format!("{}#{fragment}", site::EMBEDDED)).replace('&', "&amp;");
+        let size = r#"width="420" height="680" style="max-width:100%;border:0""#;
+        self.panels.close_overlay();
+        self.notices.copy(format!(r#"<iframe src="{address}" title="Sudoku" {size}></iframe>"#), Text::CopiedHtml);
+    }
+
     /// The text of "Import a puzzle".
     pub fn open_import(self) -> (Intake, Editor) {
         let editor = Editor::new(self.notices, Draft("import-sheet"), Draft("import-picture"));

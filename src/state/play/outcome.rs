@@ -97,7 +97,10 @@ impl Results {
     pub fn card(self, symbols: Symbols) -> PictureSubject {
         let game = self.session.read();
         let heading = [time_and_hints(&game), t(Text::CardLine { game: &self.game_name() })];
-        PictureSubject { heading: Some(heading), ..PictureSubject::unnamed(game.puzzle().clone(), symbols) }
+        PictureSubject {
+            heading: Some(heading),
+            ..PictureSubject::dated(game.puzzle().clone(), game.details.level, symbols)
+        }
     }
 
     /// The text has no digit of the solution, and the link and the card only the givens.

@@ -78,6 +78,15 @@ impl Batches {
         self.form.batch().entries.is_empty()
     }
 
+    /// Whether the puzzles are those of their dates, which no other can stand for.
+    pub fn are_daily(self) -> bool {
+        self.shown.read().form.as_ref().is_some_and(|form| form.kind == Kind::Daily)
+    }
+
+    pub fn is_column(self) -> bool {
+        self.form.read().pages.is_column && !self.is_blank()
+    }
+
     /// Whether blank grids stand in the batch's place.
     pub fn is_blank(self) -> bool {
         self.form.read().kind == Kind::Blank

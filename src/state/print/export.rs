@@ -1,67 +1,126 @@
 //! The batch as a PDF, as text and as pictures.
 
-use super::{batches::Batches, open_batch::OpenBatch, pages::PageContent};
+use super::pages::{PageContent, day_of};
+use super::{batches::Batches, open_batch::OpenBatch, presets};
 use crate::platform::{composed, worker::Worker};
-use crate::state::{fonts, notices::Notices, picture::PictureSubject, task::Task};
+use crate::state::{failure::Failure, fonts, notices::Notices, picture::PictureSubject, task::Task};
 use leptos::prelude::*;
 use ninefold_engine::text::{Format, Writer};
 use ninefold_sheet::{Options, Part};
 use ninefold_store::Entry;
 use ninefold_text::{PrintText, t};
-use ninefold_worker::MakePdf;
+use ninefold_worker::{DrawColumn, GridFiles, MakePdf, PdfOf};
+
+/// Of a title, in characters. The rest of a file's name is for its date, number and part.
+const LONGEST_NAME: usize = 42;
+
+/// A file that a worker makes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum File {
+    Pdf(PdfOf),
+    ColumnPng,
+    ColumnSvg,
+}
 
 #[derive(Clone, Copy)]
 pub struct Export {
-    making_pdf: Task,
+    making: Task,
+    file: RwSignal<File>,
     form: OpenBatch,
     batches: &'static Batches,
     notices: Notices,
 }
 
+impl PageContent {
+    /// The newsletter's column of the puzzle at a place.
+    pub(super) async fn column(&self, place: usize) -> Result<GridFiles, Failure> {
+        let mut options = self.options.clone();
+        if let Some((column, before)) = options.column.as_mut().zip(place.checked_sub(1)) {
+            column.last = Some(self.puzzles[before].0.clone());
+        }
+        options.first_puzzle += place;
+        options.first_day = options.first_day.map(|first| first.after(place));
+        let (worker, fonts) = (Worker::press_for(options.language), fonts::files(self.face).await?.clone());
+        Ok(worker.run(DrawColumn { puzzle: self.puzzles[place].clone(), options, fonts }).await??)
+    }
+
+    async fn make(self, file: File) -> Result<Vec<u8>, Failure> {
+        match file {
+            File::ColumnPng => Ok(self.column(0).await?.png),
+            File::ColumnSvg => Ok(self.column(0).await?.svg.into_bytes()),
+            File::Pdf(of) => {
+                let (Self { puzzles, options, .. }, fonts) = (self.clone(), fonts::files(self.face).await?.clone());
+                Ok(Worker::press_for(options.language).run(MakePdf { of, puzzles, options, fonts }).await??)
+            }
+        }
+    }
+}
+
 impl Export {
     pub(super) fn new(notices: Notices, form: OpenBatch, batches: &'static Batches) -> Self {
-        Self { making_pdf: Task::new(), form, batches, notices }
+        Self { making: Task::new(), file: RwSignal::new(File::Pdf(PdfOf::Pages)), form, batches, notices }
     }
 
-    pub fn is_making_pdf(self) -> bool {
-        self.making_pdf.is_running()
+    pub fn file_being_made(self) -> Option<File> {
+        self.making.is_running().then(|| self.file.get())
     }
 
-    pub fn download_pdf(self) {
-        let Some(PageContent { puzzles, options }) = self.batches.pages.content() else { return };
-        let (printing, mut named) = (self.batches.printing(), options.clone());
-        if puzzles.is_empty() {
-            (named.title, named.part) = (options.language.speak(|| t(PrintText::KindBlank)), Part::All);
-        }
-        let name = format!("{}.pdf", named.file_stem());
-        let making = async move {
-            let fonts = fonts::files().await?.clone();
-            Ok(Worker::press_for(options.language).run(MakePdf { puzzles, options, fonts }).await??)
+    pub fn download(self, file: File) {
+        let Some(content) = self.batches.pages.content() else { return };
+        let (printing, mut named, name) = (self.batches.printing(), content.options.clone(), &self.file_stem());
+        named.title = match file {
+            _ if content.puzzles.is_empty() => named.language.speak(|| t(PrintText::KindBlank)),
+            File::Pdf(PdfOf::Interior) => t(PrintText::FileOfInterior { name }),
+            File::Pdf(PdfOf::Cover) => t(PrintText::FileOfCover { name }),
+            _ => name.clone(),
         };
-        self.making_pdf.start(async move {
-            if let Some(pdf) = self.notices.settle(making.await)
-                && self.notices.download(&name, "application/pdf", &pdf)
+        if content.puzzles.is_empty() || named.column.is_some() || file == File::Pdf(PdfOf::Cover) {
+            (named.part, named.booklet) = (Part::All, named.booklet && named.column.is_none());
+        }
+        let (extension, media_type) = match file {
+            File::Pdf(_) => ("pdf", "application/pdf"),
+            File::ColumnPng => ("png", "image/png"),
+            File::ColumnSvg => ("svg", "image/svg+xml"),
+        };
+        let name = format!("{}.{extension}", named.file_stem());
+        self.file.set(file);
+        self.making.start(async move {
+            if let Some(bytes) = self.notices.settle(content.make(file).await)
+                && self.notices.download(&name, media_type, &bytes)
             {
                 self.batches.record(printing);
             }
         });
     }
 
-    /// The title, as a file's name.
+    /// The title or the preset, then the first puzzle's date or else the batch's, and any first number but 1.
     pub fn file_stem(self) -> String {
+        match self.batches.pages.number(0) {
+            1 if !self.batches.is_column() => self.dated_name(),
+            first => format!("{}-{first}", self.dated_name()),
+        }
+    }
+
+    fn dated_name(self) -> String {
         let mut options = Options::default();
-        options.title = composed(&self.form.read().pages.title);
-        options.file_stem()
+        options.title = composed(&presets::name_for_files(&self.form.read())).chars().take(LONGEST_NAME).collect();
+        let day = self.batches.pages.first_day().unwrap_or_else(|| day_of(&self.batches.shown.read()));
+        format!("{}-{day}", options.file_stem())
+    }
+
+    /// For the files of the puzzle at a place. The numbers have one length, so that the files sort.
+    pub(super) fn puzzle_stem(self, index: usize) -> String {
+        let width = self.batches.pages.number(self.batches.count().saturating_sub(1)).to_string().len();
+        format!("{}-{:0width$}", self.dated_name(), self.batches.pages.number(index))
     }
 
     /// The puzzle at a place on the pages, for a picture.
     pub fn picture_subject(self, index: usize) -> Option<PictureSubject> {
-        let name = format!("{}-{}", self.file_stem(), self.batches.pages.number(index));
         Some(PictureSubject {
             heading: None,
             puzzle: self.batches.entry(index)?.puzzle,
             symbols: self.form.read().pages.symbols_in_use(),
-            name,
+            name: self.puzzle_stem(index),
         })
     }
 
@@ -87,11 +146,11 @@ impl Export {
             .unwrap_or(&[Format::Json])
     }
 
-    fn format(self) -> Format {
+    pub(super) fn format(self) -> Format {
         Some(self.form.read().format).filter(|chosen| self.formats().contains(chosen)).unwrap_or(Format::Json)
     }
 
-    fn text(self) -> String {
+    pub(super) fn text(self) -> String {
         let shows_solutions = self.form.read().pages.shows_solutions();
         let (mut writer, mut text) =
             (Writer::new(self.format()).numbered_from(self.batches.pages.number(0)), String::new());

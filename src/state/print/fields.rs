@@ -1,11 +1,12 @@
 //! The fields that depend on others, and what is wrong with any of them.
 
 use super::{batches::Batches, generation::Generation, open_batch::OpenBatch, presets};
+use crate::platform::clock;
 use crate::state::{binding::Binding, intake::Intake};
 use leptos::prelude::*;
 use ninefold_engine::{Symbols, Variant};
-use ninefold_sheet::{Answers, MOST_PUZZLES};
-use ninefold_store::{FormFault, Kind, KindChoice};
+use ninefold_sheet::{Answers, MOST_PUZZLES, PerPage};
+use ninefold_store::{Form, FormFault, Kind, KindChoice};
 use ninefold_text::{Language, PrintText, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,7 @@ pub enum Field {
     Mix,
     Clues,
     Seed,
+    Date,
 }
 
 #[derive(Clone, Copy)]
@@ -43,6 +45,7 @@ impl Fields {
             (Field::Mix, FormFault::Mix) => Some(t(PrintText::FaultMix { most: &MOST_PUZZLES })),
             (Field::Clues, FormFault::Clues(error)) => Some(error.to_string()),
             (Field::Seed, FormFault::Seed) => Some(t(PrintText::FaultSeed)),
+            (Field::Date, FormFault::Date(error)) => Some(error.to_string()),
             _ => None,
         })
     }
@@ -50,9 +53,52 @@ impl Fields {
     pub fn kind(self) -> Binding<Kind> {
         let choose = move |kind| {
             self.generation.forget_problem();
-            self.form.edit(|form| form.kind = kind);
+            self.form.edit(|form| {
+                form.kind = kind;
+                if kind == Kind::Daily && form.daily_from.is_empty() {
+                    form.daily_from = clock::today().to_string();
+                }
+            });
         };
         Binding::new(move || self.form.read().kind, choose)
+    }
+
+    /// A count, a level or a date, whose change makes the new batch by itself.
+    pub fn followed<Part: Clone + 'static>(self, place: fn(&mut Form) -> &mut Part) -> Binding<Part> {
+        let (shown, chosen) = (self.form.bind(place), self.form.bind(place));
+        let choose = move |part| {
+            chosen.set(part);
+            self.generation.follow_form();
+        };
+        Binding::new(move || shown.get(), choose)
+    }
+
+    /// The choice also holds for a batch that is asked for and not yet made, whose grids may be of the other size.
+    pub fn per_page(self) -> Binding<PerPage> {
+        let choose = move |count| {
+            self.form.edit(|form| {
+                let is_large = form.kind != Kind::Own && form.variants().iter().any(|variant| variant.size.is_large());
+                let has_large_grids = std::mem::replace(&mut form.pages.has_large_grids, is_large);
+                if form.kind != Kind::Own {
+                    *form.pages.per_page_in_use() = count;
+                }
+                form.pages.has_large_grids = has_large_grids;
+                *form.pages.per_page_in_use() = count;
+            });
+        };
+        Binding::new(move || *self.form.read().pages.clone().per_page_in_use(), choose)
+    }
+
+    pub fn dates(self) -> Binding<bool> {
+        let choose = move |is_on| {
+            self.form.edit(|form| {
+                form.pages.is_dated = is_on;
+                if form.pages.first_day.is_empty() {
+                    form.pages.first_day = clock::today().next_monday().to_string();
+                }
+            });
+        };
+        Binding::new(move || self.form.read().pages.is_dated, choose)
     }
 
     /// How many puzzles a kind has of the level at this place among the generated ones.
@@ -63,6 +109,7 @@ impl Fields {
                 counts[place] = count;
                 form.set_mix_of(variant, counts);
             });
+            self.generation.follow_form();
         };
         Binding::new(move || self.form.read().mix_of(variant)[place].clone(), choose)
     }

@@ -2,21 +2,29 @@
 
 use super::orders::{Order, batch_of, short_seed, with_replacements};
 use super::{batches::Batches, open_batch::OpenBatch, presets};
-use crate::platform::{random_seed, worker::Worker};
+use crate::platform::{clock, random_seed, worker::Worker};
 use crate::state::{failure::Failure, intake::Intake, notices::Notices, task::Task};
 use futures_util::{StreamExt, stream};
+use gloo_timers::future::sleep;
 use leptos::{prelude::*, task::spawn_local};
 use ninefold_engine::Setup;
+use ninefold_game::DailyPuzzle;
 use ninefold_sheet::{MOST_PUZZLES, Part};
-use ninefold_store::{EarlierBatch, Entry, Form, Kind};
+use ninefold_store::{Batch, EarlierBatch, Entry, Form, Kind};
 use ninefold_text::{PrintText, t};
 use ninefold_worker::{Generate, Match};
+use std::time::Duration;
 
 const MOST_NAMED_AS_LEFT_OUT: usize = 3;
+/// A count is still being typed for so long after a key.
+const TYPING_PAUSE: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
 pub struct Generation {
     generating: Task,
+    /// The pause before a batch is made unasked.
+    awaiting_keys: Task,
+    is_unasked: StoredValue<bool>,
     /// Puzzles made and wanted.
     progress: RwSignal<(usize, usize)>,
     problem: RwSignal<Option<String>>,
@@ -32,7 +40,17 @@ impl Generation {
         // What was said of another text or another batch is no longer true.
         let causes = move || (intake.revision(), batches.undone.track());
         Effect::watch(causes, move |_, _, _| problem.set(None), false);
-        Self { generating: Task::new(), progress: RwSignal::default(), problem, form, intake, batches, notices }
+        Self {
+            generating: Task::new(),
+            awaiting_keys: Task::new(),
+            is_unasked: StoredValue::default(),
+            progress: RwSignal::default(),
+            problem,
+            form,
+            intake,
+            batches,
+            notices,
+        }
     }
 
     pub(super) fn forget_problem(self) {
@@ -48,12 +66,36 @@ impl Generation {
         self.problem.get()
     }
 
+    /// Whether another batch is about to take this one's place.
+    pub fn is_busy(self) -> bool {
+        self.generating.is_running() || self.awaiting_keys.is_running()
+    }
+
+    /// Whether the last batch was started by a change of the form, and not by a button.
+    pub fn is_unasked(self) -> bool {
+        self.is_unasked.get_value()
+    }
+
+    /// Makes the batch that the form now asks for, if that is quick.
+    pub(super) fn follow_form(self) {
+        self.awaiting_keys.cancel();
+        if self.is_unasked() {
+            self.generating.cancel();
+        }
+        if untrack(|| self.is_outdated()) && self.form.peek().is_quick() {
+            self.awaiting_keys.start(async move {
+                sleep(TYPING_PAUSE).await;
+                if self.form.peek().is_quick() {
+                    self.is_unasked.set_value(self.generate());
+                }
+            });
+        }
+    }
+
     /// Whether the form now asks for other puzzles than those that are shown.
     pub fn is_outdated(self) -> bool {
         let (form, batch) = (self.form.read(), self.batches.shown.read());
-        !self.batches.is_blank()
-            && self.progress().is_none()
-            && batch.form.as_ref().is_some_and(|own| !own.asks_as(&form))
+        !self.batches.is_blank() && !self.is_busy() && batch.form.as_ref().is_some_and(|own| !own.asks_as(&form))
     }
 
     /// Shows an earlier batch with its own settings, or with those of one of its printings.
@@ -67,7 +109,31 @@ impl Generation {
 
     /// Makes a job's batch, and tells whether it could start.
     pub fn use_preset(self, preset: &'static presets::Preset) -> bool {
-        self.generate_with(|form| preset.fill(form), None, Vec::new())
+        let last_issue = self.last_issue();
+        let fill = move |form: &mut Form| {
+            preset.fill(form, clock::today());
+            if let Some(last) = last_issue.as_ref().filter(|_| form.pages.is_column) {
+                form.follow_issue(last);
+            }
+        };
+        self.generate_with(fill, None, Vec::new())
+    }
+
+    /// Whether the column that is shown has been printed or saved, as the latest issue.
+    pub fn has_next_issue(self) -> bool {
+        let origin = self.batches.origin();
+        self.form.history().last_issue().is_some_and(|last| last.origin.is_of_same_batch(origin))
+    }
+
+    /// An issue that never left the app has no readers, so the next one follows the last that did.
+    pub fn next_issue(self) {
+        if let Some(last) = self.last_issue().map(|last| last.with_pages_of(&self.form.latest())) {
+            self.generate_with(move |form| form.follow_issue(&last), None, Vec::new());
+        }
+    }
+
+    fn last_issue(self) -> Option<Batch> {
+        untrack(|| self.form.history()).last_issue()?.open()
     }
 
     pub fn print_own(self, grids: &[Setup]) {
@@ -76,8 +142,9 @@ impl Generation {
     }
 
     pub fn cancel(self) {
+        self.awaiting_keys.cancel();
         self.generating.cancel();
-        Worker::batch().into_iter().for_each(Worker::stop);
+        Worker::batch().into_iter().filter(|worker| worker.load() > 0).for_each(Worker::stop);
     }
 
     /// Starts a batch, unless a field is wrong, and tells whether it did.
@@ -109,6 +176,7 @@ impl Generation {
             return false;
         }
         self.cancel();
+        self.is_unasked.set_value(false);
         self.problem.set(None);
         self.progress.set((0, 0));
         self.generating.start(async move {
@@ -189,6 +257,10 @@ impl Generation {
             }
             let grids = (0..count).filter_map(|index| untrack(|| self.intake.grid(index)));
             return Ok(grids.map(|(grid, line)| Order::Own(Box::new(grid), line)).collect());
+        }
+        if form.kind == Kind::Daily {
+            let dailies = form.dailies().unwrap_or_default().into_iter().map(DailyPuzzle::recipe);
+            return Ok(dailies.map(|(recipe, seed)| Order::New(Generate { recipe, seed, index: 0 })).collect());
         }
         let mut recipes = form.recipes().unwrap_or_default();
         self.progress.set((0, recipes.len()));

@@ -1,5 +1,6 @@
 //! The Print page: the form, the batch that it made, that batch's pages, and the batches before it.
 
+mod archive;
 mod batches;
 mod export;
 mod fields;
@@ -12,12 +13,14 @@ mod printer;
 mod sheet_code;
 
 pub use batches::decisive_technique;
+pub use export::File;
 pub use fields::Field;
-pub use presets::PRESETS;
+pub use presets::{FIRST_PRESETS, PRESETS, Preset};
 pub use printer::Printer;
 
 use super::library::{Library, warn_of};
 use super::{intake::Intake, keeping::Keeping, lasting, notices::Notices};
+use archive::Archive;
 use batches::Batches;
 use export::Export;
 use fields::Fields;
@@ -36,6 +39,7 @@ pub struct PrintState {
     pub pages: &'static Pages,
     pub generation: &'static Generation,
     pub export: &'static Export,
+    pub archive: &'static Archive,
     pub sheet_code: &'static SheetCode,
 }
 
@@ -49,6 +53,7 @@ impl PrintState {
         let intake = Intake::new(notices, &form.peek().own_text);
         fields::share_own_text(form, intake);
         let generation = lasting(Generation::new(notices, form, intake, batches));
+        let export = lasting(Export::new(notices, form, batches));
         Self {
             form,
             fields: lasting(Fields::new(form, batches, generation)),
@@ -56,7 +61,8 @@ impl PrintState {
             batches,
             pages: &batches.pages,
             generation,
-            export: lasting(Export::new(notices, form, batches)),
+            export,
+            archive: lasting(Archive::new(notices, form, batches, export)),
             sheet_code: lasting(SheetCode::new(generation)),
         }
     }

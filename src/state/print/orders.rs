@@ -59,8 +59,11 @@ pub fn short_seed() -> u64 {
 }
 
 pub fn batch_of(entries: Vec<Entry>, form: Form, seed: u64) -> Batch {
-    let origin =
-        Origin { seed: (form.kind != Kind::Own).then_some(seed), made_ms: Some(clock::now_ms()), ..Origin::default() };
+    let origin = Origin {
+        seed: (!matches!(form.kind, Kind::Own | Kind::Daily)).then_some(seed),
+        made_ms: Some(clock::now_ms()),
+        ..Origin::default()
+    };
     Batch { entries, origin, replaced: Vec::new(), form: Some(form) }
 }
 

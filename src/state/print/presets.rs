@@ -1,10 +1,16 @@
 use super::pages::language_of;
-use ninefold_engine::{Level, Size, Symbols, text::Format};
+use ninefold_engine::{Level, Size, Symbols, Symmetry, text::Format};
+use ninefold_game::Day;
 use ninefold_sheet::{Answers, PerPage};
 use ninefold_store::{Form, Kind, PageForm};
 use ninefold_text::{Language, PrintText, UniversalText, t};
 
+/// The others wait under "More".
+pub const FIRST_PRESETS: usize = 5;
+
 pub struct Preset {
+    /// It is stored.
+    id: &'static str,
     pub name: PrintText<'static>,
     pub description: PrintText<'static>,
     count: usize,
@@ -20,11 +26,11 @@ impl Preset {
 
     /// The form for this job. What the user has typed is kept, and so is what depends on their
     /// printer and their readers.
-    pub(super) fn fill(&self, form: &mut Form) {
+    pub(super) fn fill(&self, form: &mut Form, today: Day) {
         let own_title = self.title(language_of(form));
         let title = if is_title_of_one(&form.pages.title) { own_title.clone() } else { form.pages.title.clone() };
         let (old, new) = (std::mem::take(form), PageForm::default());
-        let was_book = old.pages.is_book;
+        let (was_book, was_column) = (old.pages.is_book, old.pages.is_column);
         (form.count, form.seed, form.own_text) = (self.count.to_string(), old.seed, old.own_text);
         form.pages = PageForm {
             title,
@@ -43,11 +49,16 @@ impl Preset {
             rules: new.rules,
             is_book: new.is_book,
             booklet: new.booklet,
+            is_dated: new.is_dated,
+            first_day: today.next_monday().to_string(),
+            is_column: new.is_column,
+            last_issue: None,
+            preset: self.id.to_owned(),
             ..old.pages
         };
         (self.rest)(form);
-        // A book's title, numbering and margins are for that book, and stay with its batch.
-        if was_book && !form.pages.is_book {
+        // A book's title, numbering and margins are for that book, and stay with its batch. So it is with a newsletter.
+        if (was_book && !form.pages.is_book) || (was_column && !form.pages.is_column) {
             let pages = &mut form.pages;
             pages.title = own_title;
             (pages.first_page, pages.first_puzzle, pages.margin, pages.blank_grids) = Default::default();
@@ -64,6 +75,12 @@ fn with_title(title: &str) -> Option<&'static Preset> {
     PRESETS.iter().find(|preset| Language::all().any(|language| preset.title(language) == title))
 }
 
+/// What the batch's files are called: the user's title, or else the preset's name.
+pub(super) fn name_for_files(form: &Form) -> String {
+    let preset = PRESETS.iter().find(|preset| preset.id == form.pages.preset && is_title_of_one(&form.pages.title));
+    preset.map_or_else(|| form.pages.title.clone(), |preset| t(preset.name))
+}
+
 /// Puts a preset's title into the language of the pages.
 pub(super) fn translate_title(form: &mut Form) {
     if let Some(preset) = with_title(&form.pages.title) {
@@ -73,14 +90,16 @@ pub(super) fn translate_title(form: &mut Form) {
 
 pub const PRESETS: &[Preset] = &[
     Preset {
+        id: "week",
         name: PrintText::PresetWeek,
         description: PrintText::PresetWeekAbout,
         count: 7,
         per_page: PerPage::Four,
         title: Some(UniversalText::WeekTitle),
-        rest: |form| form.kind = Kind::Ramp,
+        rest: |form| (form.kind, form.pages.is_dated) = (Kind::Ramp, true),
     },
     Preset {
+        id: "class",
         name: PrintText::PresetClass,
         description: PrintText::PresetClassAbout,
         count: 30,
@@ -89,28 +108,28 @@ pub const PRESETS: &[Preset] = &[
         rest: |form| (form.level, form.pages.name_lines) = (Level::Easy, true),
     },
     Preset {
-        name: PrintText::PresetYoung,
-        description: PrintText::PresetYoungAbout,
-        count: 60,
-        per_page: PerPage::Two,
-        title: Some(UniversalText::PlainTitle),
-        rest: |form| {
-            (form.level, form.kinds.sizes) = (Level::Easy, vec![Size::Four, Size::Six]);
-            (form.pages.name_lines, form.pages.rules, form.pages.symbols) = (true, true, Symbols::Shapes);
-        },
-    },
-    Preset {
+        id: "book",
         name: PrintText::PresetBook,
         description: PrintText::PresetBookAbout,
         count: 100,
         per_page: PerPage::Two,
         title: Some(UniversalText::PlainTitle),
         rest: |form| {
-            (form.kind, form.pages.is_book) = (Kind::Mix, true);
+            (form.kind, form.symmetry, form.pages.is_book) = (Kind::Mix, Symmetry::HalfTurn, true);
             form.mix = ["25", "25", "25", "25", "0"].map(String::from);
         },
     },
     Preset {
+        id: "newsletter",
+        name: PrintText::PresetNewsletter,
+        description: PrintText::PresetNewsletterAbout,
+        count: 1,
+        per_page: PerPage::Four,
+        title: Some(UniversalText::PlainTitle),
+        rest: |form| (form.symmetry, form.pages.is_column) = (Symmetry::HalfTurn, true),
+    },
+    Preset {
+        id: "large",
         name: PrintText::LargePrint,
         description: PrintText::PresetLargeAbout,
         count: 12,
@@ -122,6 +141,19 @@ pub const PRESETS: &[Preset] = &[
         },
     },
     Preset {
+        id: "young",
+        name: PrintText::PresetYoung,
+        description: PrintText::PresetYoungAbout,
+        count: 60,
+        per_page: PerPage::Two,
+        title: Some(UniversalText::PlainTitle),
+        rest: |form| {
+            (form.level, form.kinds.sizes) = (Level::Easy, vec![Size::Four, Size::Six]);
+            (form.pages.name_lines, form.pages.rules, form.pages.symbols) = (true, true, Symbols::Shapes);
+        },
+    },
+    Preset {
+        id: "trip",
         name: PrintText::PresetTrip,
         description: PrintText::PresetTripAbout,
         count: 24,
@@ -130,6 +162,7 @@ pub const PRESETS: &[Preset] = &[
         rest: |form| (form.kind, form.mix) = (Kind::Mix, ["0", "12", "12", "0", "0"].map(String::from)),
     },
     Preset {
+        id: "race",
         name: PrintText::PresetRace,
         description: PrintText::PresetRaceAbout,
         count: 8,
@@ -138,6 +171,7 @@ pub const PRESETS: &[Preset] = &[
         rest: |form| (form.matched, form.pages.name_lines) = (true, true),
     },
     Preset {
+        id: "data",
         name: PrintText::PresetData,
         description: PrintText::PresetDataAbout,
         count: 10,
@@ -155,7 +189,7 @@ mod tests {
 
     /// Fills the form for a job, and gives its puzzles' levels and its number of pages.
     fn pick(form: &mut Form, name: &str) -> (Vec<Level>, usize) {
-        PRESETS.iter().find(|preset| t(preset.name) == name).unwrap().fill(form);
+        PRESETS.iter().find(|preset| t(preset.name) == name).unwrap().fill(form, Day(0));
         let levels: Vec<_> = form.recipes().unwrap().iter().filter_map(|recipe| recipe.wanted_level()).collect();
         let puzzles: Vec<_> = levels.iter().map(|&level| (Puzzle::easy(1), level)).collect();
         let options = form.pages.options("https://example.org/", Language::ENGLISH).ok().unwrap();

@@ -1,11 +1,13 @@
 //! The arguments of the commands that write a PDF or a picture.
 
 use super::{Arguments, Input, language_help};
+use chrono::{Datelike, Utc};
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, CommandFactory, error::ErrorKind};
 use ninefold_engine::{Language, Size, Symbols};
+use ninefold_game::Day;
 use ninefold_sheet::{Answers, AnswersPerPage, Book, Margin, Options, PageSize, Paper, Part, PerPage, SheetError};
-use ninefold_sheet::{HIGHEST_FIRST_NUMBER, MOST_PUZZLES};
+use ninefold_sheet::{Column, ColumnWidth, Design, HIGHEST_FIRST_NUMBER, MOST_PUZZLES, Palette, Stock};
 use std::path::PathBuf;
 use unicode_normalization::UnicodeNormalization;
 use url::Url;
@@ -20,7 +22,7 @@ pub struct Print {
     /// 1, 2, 4 or 6 [default: 4; 2 if a setter's rules are to stand beside a puzzle; 1 for 12×12 and 16×16]
     #[arg(long, value_name = "N")]
     pub per_page: Option<PerPage>,
-    /// a4, letter, legal, a5, 5x8, 6x9, 8x10, or a size with its unit, such as 170x240mm or 7x10in
+    /// a4, letter, legal, a5, 5x8, 5.5x8.5, 6x9, 8x10, or a size with its unit, such as 170x240mm or 7x10in
     #[arg(long, default_value = "a4", value_parser = paper)]
     paper: (Paper, Option<PageSize>),
     /// The room on each side, such as 15mm or 0.5in [default: 0.625in, or 0.5in on narrow paper]
@@ -46,6 +48,9 @@ pub struct Print {
     /// The first puzzle's number
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = count(1, HIGHEST_FIRST_NUMBER))]
     first_puzzle: usize,
+    /// Name the puzzles by dates from this one, such as 2027-01-04, in place of numbers
+    #[arg(long, value_name = "DATE")]
+    first_day: Option<Day>,
     /// Larger digits and heavier lines, in the key too
     #[arg(long)]
     large_print: bool,
@@ -72,32 +77,88 @@ pub struct Print {
     /// Two pages on each side of the paper, to print on both sides (flip on the short edge) and fold
     #[arg(long)]
     booklet: bool,
-    /// A title page, a copyright page, contents, the rules and a divider for each level
-    #[arg(long, help_heading = "Book")]
+    /// A newsletter's column of this width, such as 85mm, for each puzzle, with the answer to the one before
+    #[arg(long, value_name = "WIDTH", conflicts_with_all = ["paper", "per_page", "margin", "answers", "book", "booklet", "blank_grids"])]
+    column: Option<ColumnWidth>,
+    #[command(flatten)]
+    pub book: BookArguments,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Book")]
+pub struct BookArguments {
+    /// A title page, a copyright page, contents, the rules with examples, and a divider for each level
+    #[arg(long)]
     book: bool,
     /// Under the title
-    #[arg(long, value_name = "TEXT", requires = "book", help_heading = "Book")]
+    #[arg(long, value_name = "TEXT", requires = "book")]
     subtitle: Option<String>,
     /// On the title page
-    #[arg(long, value_name = "NAME", requires = "book", help_heading = "Book")]
+    #[arg(long, value_name = "NAME", requires = "book")]
     author: Option<String>,
-    /// The copyright page; it may have several lines
-    #[arg(long, value_name = "TEXT", requires = "book", help_heading = "Book")]
+    /// The copyright page; it may have several lines [default: this year's notice for the author]
+    #[arg(long, value_name = "TEXT", requires = "book")]
     copyright: Option<String>,
+    /// Pages of your own words, after the contents
+    #[arg(long, value_name = "TEXT", requires = "book")]
+    introduction: Option<String>,
+    /// Set the book in a serif face
+    #[arg(long, requires = "book")]
+    pub serif: bool,
+    /// Leave out the bookmarks and metadata, as a printer asks, and check the book against Amazon KDP's limits
+    #[arg(long, requires = "book", conflicts_with = "booklet")]
+    for_printer: bool,
+    /// Also write the cover to this PDF; implies --for-printer
+    #[arg(long, value_name = "FILE", requires = "book", conflicts_with = "booklet")]
+    pub cover: Option<PathBuf>,
+    /// grid, tilted or tiles
+    #[arg(long, value_name = "DESIGN", default_value = "grid", requires = "cover")]
+    cover_design: Design,
+    /// blue, green, red, plum or black
+    #[arg(long, alias = "cover-color", value_name = "COLOUR", default_value = "blue", requires = "cover")]
+    cover_colour: Palette,
+    /// What the back cover says [default: what the book holds]
+    #[arg(long, value_name = "TEXT", requires = "cover")]
+    back_text: Option<String>,
+    /// white or cream: the paper of the pages, which sets the spine's width
+    #[arg(long, default_value = "white", requires = "book")]
+    stock: Stock,
+}
+
+impl BookArguments {
+    pub fn is_for_printer(&self) -> bool {
+        self.for_printer || self.cover.is_some()
+    }
+
+    fn book(&self) -> Option<Book> {
+        let mut book = Book::default();
+        [book.subtitle, book.author, book.copyright, book.introduction, book.cover.back_text] =
+            [&self.subtitle, &self.author, &self.copyright, &self.introduction, &self.back_text]
+                .map(|text| text.as_deref().unwrap_or_default().nfc().collect());
+        book.year = self.copyright.is_none().then(|| Utc::now().year());
+        (book.cover.design, book.cover.palette, book.cover.stock) = (self.cover_design, self.cover_colour, self.stock);
+        self.book.then_some(book)
+    }
+}
+
+fn column_of(width: ColumnWidth) -> Column {
+    let mut column = Column::default();
+    column.width = width;
+    column
 }
 
 impl Print {
     /// Ends the program, as any wrong argument does, if they contradict each other.
     pub fn options(&self) -> Options {
         let mut options = Options::default();
-        options.answers = self.answers.unwrap_or(if self.book { Answers::End } else { Answers::Under });
+        options.answers = self.answers.unwrap_or(if self.book.book { Answers::End } else { Answers::Under });
         if options.answers != Answers::End && self.part != Part::All {
             refuse("--part needs --answers end");
         }
         if options.answers != Answers::End && self.answers_per_page != AnswersPerPage::Automatic {
             refuse("--answers-per-page needs --answers end");
         }
-        if self.book && self.first_page.is_multiple_of(2) {
+        if self.book.book && self.first_page.is_multiple_of(2) {
             refuse(&SheetError::EvenFirstPage.to_string());
         }
         (options.paper, options.custom_size) = self.paper;
@@ -118,12 +179,9 @@ impl Print {
         options.blank_size = self.blank_size;
         options.booklet = self.booklet;
         options.language = self.language;
-        options.book = self.book.then(|| {
-            let mut book = Book::default();
-            [book.subtitle, book.author, book.copyright] = [&self.subtitle, &self.author, &self.copyright]
-                .map(|text| text.as_deref().unwrap_or_default().nfc().collect());
-            book
-        });
+        options.first_day = self.first_day;
+        options.column = self.column.map(column_of);
+        options.book = self.book.book();
         options
     }
 }
@@ -132,17 +190,35 @@ impl Print {
 pub struct Draw {
     #[command(flatten)]
     pub input: Input,
-    /// The picture to write, whose name ends in .png or .svg
+    /// The picture to write, whose name ends in .png or .svg; several puzzles get their numbers added to it
     #[arg(long, value_name = "FILE", value_parser = picture_file)]
     pub out: (PathBuf, PictureFormat),
     /// Draw the solution, with the givens in bold
     #[arg(long)]
     pub solution: bool,
-    /// Which puzzle to draw, if the input has several
+    /// Which puzzle to draw, if the input has several [default: all]
     #[arg(long, value_name = "N", value_parser = count(1, usize::MAX))]
     pub puzzle: Option<usize>,
+    /// A newsletter's column of this width, such as 85mm: the puzzle with the answer to the one before
+    #[arg(long, value_name = "WIDTH", conflicts_with = "solution")]
+    column: Option<ColumnWidth>,
+    /// The column's heading
+    #[arg(long, default_value = "", hide_default_value = true, requires = "column")]
+    title: String,
+    #[arg(long, value_name = "TAG", default_value = "en", requires = "column", help = language_help("column"))]
+    language: Language,
     #[command(flatten)]
     pub symbols: SymbolChoice,
+}
+
+impl Draw {
+    pub fn column_options(&self) -> Option<Options> {
+        let mut options = Options::default();
+        options.column = Some(column_of(self.column?));
+        (options.title, options.language) = (self.title.nfc().collect(), self.language);
+        options.symbols = self.symbols.chosen();
+        Some(options)
+    }
 }
 
 #[derive(Clone, Copy)]

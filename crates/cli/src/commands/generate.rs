@@ -2,6 +2,7 @@ use crate::{args::Generate, console::Console};
 use anyhow::ensure;
 use ninefold_engine::text::{Format, Writer};
 use ninefold_engine::{Level, Puzzle, Recipe, Rules, Variant};
+use ninefold_game::{DailyPuzzle, Day};
 use rayon::prelude::*;
 use std::collections::HashSet;
 
@@ -27,7 +28,10 @@ pub fn generate(arguments: &Generate, console: &mut Console) -> anyhow::Result<(
     }
     let is_labelled = !matches!(format, Format::Line | Format::Grid);
     let make = |index| {
-        let puzzle = recipe.generate(seed, index)?;
+        let puzzle = match arguments.daily {
+            Some(first) => daily(first.after(index as usize), variant, arguments.level)?,
+            None => recipe.generate(seed, index)?,
+        };
         let level = is_labelled.then(|| arguments.level.unwrap_or_else(|| puzzle.grade().level));
         anyhow::Ok((puzzle, level))
     };
@@ -61,6 +65,17 @@ pub fn generate(arguments: &Generate, console: &mut Console) -> anyhow::Result<(
     }
     console.print(writer.finish());
     Ok(())
+}
+
+fn daily(day: Day, variant: Variant, level: Option<Level>) -> anyhow::Result<Puzzle> {
+    let [.., turn] = DailyPuzzle::variants(day);
+    ensure!(
+        DailyPuzzle::variants(day).contains(&variant),
+        "the daily puzzles of {day} are classic, killer and {}",
+        turn.rules.word()
+    );
+    let (recipe, seed) = DailyPuzzle { day, variant, level: level.unwrap_or(Level::Medium) }.recipe();
+    Ok(recipe.generate(seed, 0)?)
 }
 
 /// Lets a batch be remembered in less memory than its text.

@@ -44,7 +44,7 @@ fn json_line(record: &impl serde::Serialize) -> Result<String, String> {
 }
 
 fn ensure_apart(input: &Input, out: &Path) -> anyhow::Result<()> {
-    ensure!(!input.is_file(out), "{} is the input, and would be lost; give --out another name", out.display());
+    ensure!(!input.is_file(out), "{} is the input, and would be lost; give the output another name", out.display());
     Ok(())
 }
 

@@ -94,7 +94,7 @@ fn a_book_is_named_after_its_title_and_has_bookmarks() {
     );
     let (text, outline) = run.out.split_at(run.out.find('{').unwrap());
     for part in
-        ["576 x 720", "Pages:           10", "Author:          Zoë", "All mine", "Killer 6×6", "Solution on page 10"]
+        ["576 x 720", "Pages:           12", "Author:          Zoë", "All mine", "Killer 6×6", "Solution on page 12"]
     {
         assert!(text.contains(part), "{part}: {}{text}", run.err);
     }
@@ -135,14 +135,13 @@ fn a_drawn_picture_reads_back_as_its_puzzle_or_solution() {
 
 #[cfg(unix)]
 #[test]
-fn draw_takes_one_of_several_puzzles_only_when_told_which() {
+fn draw_takes_one_of_several_puzzles_when_told_which() {
     let draw = |flags| {
         in_folder(&format!(
             "(ninefold generate --seed 1; cat list.txt) | ninefold draw --out a.png {flags}; ninefold convert a.png"
         ))
         .0
     };
-    assert!(draw("").err.contains("has 2 puzzles; choose one with --puzzle"));
     assert!(draw("--puzzle 3").err.contains("only 2 puzzles, so a.png was not written"));
     assert_eq!(draw("--puzzle 2").out.trim(), PUZZLE);
 }
@@ -154,4 +153,57 @@ fn print_words_its_pages_and_its_file_s_name_in_a_language() {
     let (run, _) =
         in_folder("ninefold print list.txt --language de --title A --answers end --part puzzles; pdftotext a-*.pdf -");
     assert!(run.out.contains("Rätsel 1") && run.err.contains("wrote a-raetsel.pdf"), "{}{}", run.out, run.err);
+}
+
+#[cfg(unix)]
+#[test]
+fn draw_numbers_the_files_of_a_batch_and_writes_none_if_one_is_no_puzzle() {
+    let (run, _) = in_folder("(ninefold generate --size 4 --count 9; cat list.txt) | ninefold draw --out a.svg; ls a*");
+    assert_eq!(
+        run.out.lines().collect::<Vec<_>>(),
+        (1..=10).map(|number| format!("a-{number:02}.svg")).collect::<Vec<_>>()
+    );
+    let (run, _) = in_folder("(ninefold generate; cat list.txt) | ninefold draw --out a.png; ninefold convert a-2.png");
+    assert_eq!((run.out.trim(), run.err.contains("wrote a-1.png to a-2.png")), (PUZZLE, true));
+    let (run, _) = in_folder(&format!("(cat list.txt; echo 55{}) | ninefold draw --out a.png; ls", &PUZZLE[2..]));
+    assert!(run.err.contains("Line 2") && !run.out.contains("a-"), "{}{}", run.out, run.err);
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Poppler and qpdf; scripts/test runs it"]
+fn a_book_gets_its_cover_and_its_copy_for_the_printer() {
+    let book = "ninefold generate --count 100 --seed 1 --level easy | ninefold print --book --paper 5.5x8.5 --per-page 1 --serif";
+    let look = "qpdf --check c.pdf; pdfinfo c.pdf; pdftotext c.pdf -; pdffonts c.pdf; pdftotext -l 2 a.pdf -; qpdf --json a.pdf";
+    let (run, _) = in_folder(&format!(
+        "{book} --title Frost --author Zoë --stock cream --cover c.pdf --out a.pdf && {{ {look}; }}"
+    ));
+    // 124 pages of cream are 0.31 in, and with two trims and the bleed 11.56 in.
+    for part in [
+        "No syntax",
+        "832.32 x 630 pts",
+        "FROST",
+        "100 puzzles",
+        "+NotoSerif-Bold",
+        "Copyright © 20",
+        r#""outlines": []"#,
+    ] {
+        assert!(run.out.contains(part), "{part}: {}", run.err);
+    }
+    assert!(run.err.contains("Pages: 124\n") && run.err.contains("Spine: 0.31 in"), "{}", run.err);
+    for cover in ["./old.pdf", "list.txt"] {
+        let (run, _) = in_folder(&format!("ninefold print list.txt --book --out old.pdf --cover {cover}; cat old.pdf"));
+        assert!(run.out == "old" && run.err.contains("another name"), "{}", run.err);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Poppler and qpdf; scripts/test runs it"]
+fn daily_puzzles_print_with_their_dates_and_as_columns() {
+    let print = "ninefold generate --daily 2027-02-28 --count 2 | ninefold print --first-day 2027-02-28 --language fr --out a.pdf";
+    let (run, _) = in_folder(&format!("{print} --column 2in; pdfinfo a.pdf; pdftotext a.pdf -"));
+    for part in ["144 x ", "Dimanche 28 février 2027", "Lundi 1er mars 2027", ": Dimanche 28 février\n"] {
+        assert!(run.out.contains(part), "{part}: {}{}", run.out, run.err);
+    }
 }

@@ -1,14 +1,29 @@
 mod books;
+mod columns;
 mod languages;
+mod publishing;
 
 use super::*;
 use crate::font::CAP_HEIGHT;
 use crate::marks::Mark;
-use crate::{Answers, Paper, Part, PerPage};
+use crate::{Answers, Book, Paper, Part, PerPage};
 use ninefold_engine::{About, Clue, Grid, Place, Recipe, Rule, Rules, Setup, Size, Solutions, Symbols, Variant};
 
 fn pages(document: &Document) -> Vec<Page> {
     document.part.clone().map(|index| document.page(index)).collect()
+}
+
+fn book() -> Options {
+    Options { book: Some(Book::default()), answers: Answers::End, title: "Winter".into(), ..Options::default() }
+}
+
+fn words(page: &Page) -> Vec<&str> {
+    page.iter().filter_map(|mark| if let Mark::Text { text, .. } = mark { Some(&**text) } else { None }).collect()
+}
+
+fn of_levels(levels: impl IntoIterator<Item = Level>) -> Vec<(Puzzle, Level)> {
+    let puzzle = Puzzle::easy(1);
+    levels.into_iter().map(|level| (puzzle.clone(), level)).collect()
 }
 
 fn assert_is_tidy(document: &Document, margin: f32) {
@@ -146,11 +161,54 @@ fn sums_that_are_hard_to_read_are_reported() {
         (Fonts::bundled().unwrap(), Recipe::level(Level::Easy).with_variant(killer).generate(1, 0).unwrap());
     let is_small = |(puzzle, per_page)| {
         let options = Options { per_page, answers: Answers::End, paper: Paper::Trade, ..Options::default() };
-        Document::new(&[(puzzle, Level::Easy)], &options, &fonts).unwrap().has_small_sums()
+        Document::new(&[(puzzle, Level::Easy)], &options, &fonts).unwrap().cautions().concat().contains("Sums")
     };
     assert_eq!(
         [(killer.clone(), PerPage::Two), (killer, PerPage::Four), (Puzzle::easy(1), PerPage::Four)].map(is_small),
         [false, true, false]
+    );
+}
+
+#[test]
+fn a_grid_too_small_to_write_in_and_a_code_that_opens_nowhere_are_reported() {
+    let (fonts, puzzles) = (Fonts::bundled().unwrap(), [(Puzzle::easy(1), Level::Easy)]);
+    let cautions = |options| Document::new(&puzzles, &options, &fonts).unwrap().cautions().concat();
+    let trip = Options { per_page: PerPage::Six, answers: Answers::End, ..Options::default() };
+    assert_eq!(cautions(trip.clone()), "");
+    assert!(cautions(Options { paper: Paper::A5, booklet: true, ..trip }).contains("too small to write in"));
+    let warns =
+        |address: &str| cautions(Options { qr_address: Some(address.into()), ..Options::default() }).contains(address);
+    let local =
+        ["http://127.0.0.1:8080/", "http://LOCALHOST/x/", "http://[::1]:80/", "http://[::1]/", "http://0.0.0.0/"];
+    assert_eq!(local.map(warns), [true; 5]);
+    assert_eq!(
+        ["https://localhost.example.org/", "http://192.168.1.4:80/", "https://127.example/"].map(warns),
+        [false; 3]
+    );
+}
+
+#[test]
+fn dates_follow_their_puzzles_across_a_year_s_end_and_into_a_book_s_order() {
+    let (fonts, easy) = (Fonts::bundled().unwrap(), Puzzle::easy(1));
+    let puzzles = [Level::Medium, Level::Easy, Level::Hard].map(|level| (easy.clone(), level));
+    let options = Options { first_day: "2026-12-31".parse().ok(), answers: Answers::End, ..Options::default() };
+    let captions = |options| {
+        let all = pages(&Document::new(&puzzles, &options, &fonts).unwrap()).concat();
+        words(&all)
+            .into_iter()
+            .filter(|text| text.contains("day ") && !text.contains(':'))
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    let [first, second, third] = ["Thursday 31 December", "Friday 1 January", "Saturday 2 January"];
+    assert_eq!(
+        captions(options.clone()),
+        format!("{first} 2026, {second} 2027, {third} 2027, {first}, {second}, {third}")
+    );
+    let book = Some(Default::default());
+    assert_eq!(
+        captions(Options { book, ..options }),
+        format!("{second} 2027, {first} 2026, {third} 2027, {second}, {first}, {third}")
     );
 }
 

@@ -1,8 +1,8 @@
 use crate::print_form::number;
 use crate::{Form, Kind, KindChoice, PageForm, Subject, Value};
-use ninefold_engine::{Level, Rules, Size, Symbols, Symmetry, Variant, text::Format};
+use ninefold_engine::{Level, Puzzle, Rules, Size, Symbols, Symmetry, Variant, text::Format};
 use ninefold_game::versioned::{self, LoadError, Versioned};
-use ninefold_sheet::{Answers, AnswersPerPage, Book, Paper, Part, PerPage};
+use ninefold_sheet::{Answers, AnswersPerPage, Book, Design, Face, Palette, Paper, Part, PerPage, Stock};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -155,6 +155,47 @@ struct V6 {
 struct MoreV6 {
     has_letters: bool,
     has_large_grids: bool,
+    /// Takes the place of the kind.
+    is_daily: bool,
+    daily_from: String,
+    daily_kind: usize,
+    is_dated: bool,
+    first_day: String,
+    introduction: String,
+    face: Face,
+    design: Design,
+    palette: Palette,
+    stock: Stock,
+    back_text: String,
+    is_column: bool,
+    column_width: String,
+    last_issue: Option<Puzzle>,
+    preset: String,
+}
+
+impl MoreV6 {
+    fn of(form: &Form) -> Self {
+        let pages = form.pages.clone();
+        Self {
+            has_letters: pages.has_letters,
+            has_large_grids: pages.has_large_grids,
+            is_daily: form.kind == Kind::Daily,
+            daily_from: form.daily_from.clone(),
+            daily_kind: form.daily_kind,
+            is_dated: pages.is_dated,
+            first_day: pages.first_day,
+            introduction: pages.book.introduction,
+            face: pages.face,
+            design: pages.book.cover.design,
+            palette: pages.book.cover.palette,
+            stock: pages.book.cover.stock,
+            back_text: pages.book.cover.back_text,
+            is_column: pages.is_column,
+            column_width: pages.column_width,
+            last_issue: pages.last_issue,
+            preset: pages.preset,
+        }
+    }
 }
 
 impl Versioned for V6 {
@@ -225,8 +266,7 @@ impl Value for Form {
         let form = V3 { form: self.clone().into(), more: MoreV3::of(self) };
         let form = V4 { form, language: self.pages.language.map(|language| language.tag().into()) };
         let form = V5 { form, level_clues: self.level_clues.clone(), has_code: self.pages.has_code };
-        let more = MoreV6 { has_letters: self.pages.has_letters, has_large_grids: self.pages.has_large_grids };
-        versioned::encode(&V6 { form, more })
+        versioned::encode(&V6 { form, more: MoreV6::of(self) })
     }
 
     fn decode(text: &str) -> Result<Self, LoadError> {
@@ -254,7 +294,7 @@ impl From<Form> for V2 {
         };
         let form = V1 {
             kind: match form.kind {
-                Kind::Level | Kind::Blank => KindV1::Level,
+                Kind::Level | Kind::Blank | Kind::Daily => KindV1::Level,
                 Kind::Clues => KindV1::Clues,
                 Kind::Ramp => KindV1::Ramp,
                 Kind::Mix => KindV1::Mix,
@@ -284,6 +324,8 @@ impl From<V6> for Form {
         let V3 { form: V2 { form, kinds, sizes, symbols, rules }, more } = form;
         let (options, mut book) = (form.options, Book::default());
         (book.subtitle, book.author, book.copyright) = (more.subtitle, more.author, more.copyright);
+        (book.introduction, book.cover.back_text) = (latest.introduction, latest.back_text);
+        (book.cover.design, book.cover.palette, book.cover.stock) = (latest.design, latest.palette, latest.stock);
         let pages = PageForm {
             title: options.title,
             paper: more.paper,
@@ -314,7 +356,14 @@ impl From<V6> for Form {
             rules,
             is_book: more.is_book,
             book,
+            face: latest.face,
             booklet: more.booklet,
+            is_dated: latest.is_dated,
+            first_day: latest.first_day,
+            is_column: latest.is_column,
+            column_width: latest.column_width,
+            last_issue: latest.last_issue,
+            preset: latest.preset,
             // A later release may have more languages.
             language: language.and_then(|tag| tag.parse().ok()),
         };
@@ -322,6 +371,7 @@ impl From<V6> for Form {
         Self {
             kind: match form.kind {
                 _ if more.is_blank => Kind::Blank,
+                _ if latest.is_daily => Kind::Daily,
                 KindV1::Level => Kind::Level,
                 KindV1::Clues => Kind::Clues,
                 KindV1::Ramp => Kind::Ramp,
@@ -340,6 +390,8 @@ impl From<V6> for Form {
             seed: form.seed,
             matched: form.matched,
             own_text: form.own_text,
+            daily_from: latest.daily_from,
+            daily_kind: latest.daily_kind,
             blank_size: more.blank_size,
             pages,
             printable: form.printable,

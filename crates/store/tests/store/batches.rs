@@ -2,7 +2,7 @@
 
 use crate::browser::*;
 use ninefold_engine::{Language, Level, Puzzle, Recipe, Size, Variant};
-use ninefold_sheet::{Answers, AnswersPerPage, MOST_PUZZLES, Paper, PerPage};
+use ninefold_sheet::{Answers, AnswersPerPage, Design, Face, MOST_PUZZLES, Palette, Paper, PerPage, Stock};
 use ninefold_store::{Batch, EARLIER_BATCHES, Entry, Form, History, Kind, Origin, Store, Value};
 
 /// It has version 4 of the batch, version 3 of the form and version 1 of the earlier batches.
@@ -215,4 +215,42 @@ fn the_frozen_form_with_a_language_opens_whole_or_in_the_app_s_language_if_that_
     assert_eq!(Form::decode(&frozen.replace("pt-BR", "tlh")), Ok(form.clone()));
     form.pages.language = "pt-BR".parse().ok();
     assert_eq!(Form::decode(frozen), Ok(form));
+}
+
+#[test]
+fn the_frozen_form_with_a_cover_dates_and_a_column_opens_whole() {
+    let (frozen, mut form) = (include_str!("../fixtures/print-form-v6.json"), book_form());
+    (form.kind, form.daily_from, form.daily_kind) = (Kind::Daily, "2027-01-01".into(), 1);
+    let pages = &mut form.pages;
+    (pages.has_letters, pages.has_large_grids, pages.is_dated, pages.is_column) = (true, true, true, true);
+    (pages.first_day, pages.column_width, pages.preset) = ("2027-01-04".into(), "3 in".into(), "week".into());
+    (pages.face, pages.last_issue) = (Face::Serif, Some(Puzzle::easy(1)));
+    (pages.book.introduction, pages.book.cover.back_text) = ("Welcome".into(), "Enjoy".into());
+    let cover = &mut pages.book.cover;
+    (cover.design, cover.palette, cover.stock) = (Design::Tiles, Palette::Plum, Stock::Cream);
+    assert_eq!([frozen, &form.encode()].map(Form::decode), [Ok(form.clone()), Ok(form)]);
+}
+
+#[test]
+fn the_next_issue_follows_the_last_that_was_printed_however_much_else_was_since() {
+    let (mut history, mut issue) = (History::default(), batch(100));
+    let own = issue.form.as_mut().unwrap();
+    (own.pages.is_column, own.pages.first_puzzle, own.seed) = (true, "7".into(), "100".into());
+    own.pages.first_day = "2027-01-04".into();
+    history.record_printing(&issue, 1);
+    history.put_aside(&Batch { form: issue.form.clone(), ..batch(101) });
+    (0..30).for_each(|seed| history.record_printing(&batch(seed), 2));
+    let mut next = Form::default();
+    next.follow_issue(&history.last_issue().unwrap().open().unwrap());
+    assert_eq!((next.pages.last_issue, &*next.seed), (Some(Puzzle::easy(100)), ""));
+    assert_eq!([next.pages.first_puzzle, next.pages.first_day, next.pages.title], ["8", "2027-01-11", "Week 100"]);
+}
+
+#[test]
+fn only_a_batch_that_takes_a_moment_is_quick() {
+    let form = |count: &str, level| Form { count: count.into(), level, ..Form::default() };
+    let slow =
+        [form("500", Level::Master), form("", Level::Easy), Form { level_clues: "30".into(), ..Form::default() }];
+    assert_eq!([form("500", Level::Easy), form("12", Level::Master)].map(|form| form.is_quick()), [true; 2]);
+    assert_eq!(slow.map(|form| form.is_quick()), [false; 3]);
 }

@@ -63,6 +63,8 @@ fn version_4_of_the_settings() {
         ..Settings::default()
     };
     assert_eq!((Settings::decode(text), &*settings.encode()), (Ok(settings), text));
+    let with_letters = Settings::decode(include_str!("../fixtures/settings-v4-with-letters.json"));
+    assert_eq!(with_letters, Ok(Settings { letters: true, ..settings }));
 }
 
 fn assert_is_the_released_storage(store: &Store) {

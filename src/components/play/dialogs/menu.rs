@@ -1,5 +1,6 @@
 use super::settings::TextSizes;
 use crate::components::ui::{Button, Glyph, Icon, Kind};
+use crate::platform::site;
 use crate::state::play::{Overlay, Play};
 use leptos::prelude::*;
 use ninefold_text::{Text, t};
@@ -66,11 +67,13 @@ pub fn Menu(play: Play) -> impl IntoView {
             />
         </Group>
         <Group name=Text::Ninefold>
-            <Show when=move || play.session.layout().size().is_large()>
-                <Item glyph=Glyph::Calendar name=Text::Daily on_press=open(Overlay::Daily) />
+            <Show when=|| !site::is_embedded()>
+                <Show when=move || play.session.layout().size().is_large()>
+                    <Item glyph=Glyph::Calendar name=Text::Daily on_press=open(Overlay::Daily) />
+                </Show>
+                <Item glyph=Glyph::Chart name=Text::GamesAndRecords on_press=open(Overlay::Games) />
+                <Item glyph=Glyph::Import name=Text::ImportPuzzle on_press=open(Overlay::Import) />
             </Show>
-            <Item glyph=Glyph::Chart name=Text::GamesAndRecords on_press=open(Overlay::Games) />
-            <Item glyph=Glyph::Import name=Text::ImportPuzzle on_press=open(Overlay::Import) />
             <Item glyph=Glyph::Settings name=Text::Settings on_press=open(Overlay::Settings) />
             <div class="with-keyboard">
                 <Item glyph=Glyph::Keyboard name=Text::KeyboardShortcuts on_press=open(Overlay::Shortcuts) />

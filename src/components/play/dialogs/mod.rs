@@ -128,13 +128,18 @@ fn Share(play: Play) -> impl IntoView {
             about=PrintText::SavePictureAbout
             on_press=move || play.panels.open_overlay(Overlay::Picture)
         />
+        <Card name=t(Text::CopyHtml) about=Text::CopyHtmlAbout on_press=move || play.copy_html() />
         <SudokuPadLink puzzle=(puzzle.setup(), puzzle.has_solution().then(|| *puzzle.solution())) />
     }
 }
 
 #[component]
 fn GamePicture(play: Play) -> impl IntoView {
-    let subject = PictureSubject::unnamed(play.session.peek().puzzle().clone(), untrack(|| play.aids.symbols()));
+    let subject = PictureSubject::dated(
+        play.session.peek().puzzle().clone(),
+        play.session.peek().details.level,
+        untrack(|| play.aids.symbols()),
+    );
     let hides_solution = untrack(|| !play.session.is_finished() && !play.panels.shows_solution());
     view! { <PictureDialog subject=Some(subject) hides_solution on_close=move || play.panels.close_overlay() /> }
 }

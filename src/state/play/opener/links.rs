@@ -40,6 +40,9 @@ impl Opener {
         let was_in_progress = self.session.peek().is_started() && !self.session.peek().is_finished();
         let position = game.details.practice.then(|| *game.start());
         self.open(game);
+        if link.wants_shapes {
+            self.aids.use_shapes_here();
+        }
         if position.is_some_and(|position| position != *self.session.peek().start()) {
             return self.notices.tell(Text::BackInOwnGame);
         }

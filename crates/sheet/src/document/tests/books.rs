@@ -1,18 +1,5 @@
 use super::*;
-use crate::{AnswersPerPage, Book, BookText};
-
-fn book() -> Options {
-    Options { book: Some(Book::default()), answers: Answers::End, title: "Winter".into(), ..Options::default() }
-}
-
-fn words(page: &Page) -> Vec<&str> {
-    page.iter().filter_map(|mark| if let Mark::Text { text, .. } = mark { Some(&**text) } else { None }).collect()
-}
-
-fn of_levels(levels: impl IntoIterator<Item = Level>) -> Vec<(Puzzle, Level)> {
-    let puzzle = Puzzle::easy(1);
-    levels.into_iter().map(|level| (puzzle.clone(), level)).collect()
-}
+use crate::{AnswersPerPage, BookText};
 
 #[test]
 fn every_page_number_in_a_book_leads_to_the_right_page() {
@@ -78,12 +65,20 @@ fn the_longest_texts_and_every_kind_fit_a_book_of_any_size() {
     let easy = |(variant, &level)| (Recipe::level(Level::Easy).with_variant(variant).generate(1, 0).unwrap(), level);
     // A number or a letter inside a grid would count as an overlap.
     let kinds = ["classic", "diagonal", "jigsaw", "thermo", "anti-knight"].map(|word| word.parse().unwrap());
-    let variants = Variant::generated().filter(|variant| kinds.contains(&variant.rules));
+    let variants = Variant::generated().filter(|variant| kinds.contains(&variant.rules) && !variant.size.is_large());
     let puzzles: Vec<_> = variants.zip(Level::GENERATED.iter().cycle()).map(easy).collect();
     let long = "Wide words ".repeat(18);
-    let texts = Book { subtitle: long.clone(), author: "W".repeat(200), copyright: "A line\n".repeat(280) };
+    let texts = Book {
+        subtitle: long.clone(),
+        author: "W".repeat(200),
+        copyright: "Some words. ".repeat(166),
+        introduction: "Many words. ".repeat(500),
+        ..Book::default()
+    };
     for &paper in Paper::ALL {
         for (large_print, booklet) in [(false, false), (true, false), (false, true)] {
+            // Half of a book's page has no room for all that in type of 7 pt.
+            let booklet = booklet && paper.size().1 > 750.0;
             let (book, title, margin) = (Some(texts.clone()), long.clone(), "8 mm".parse().ok());
             let (first_page, first_puzzle, qr_address) = (9999, 9999, (!booklet).then(String::new));
             let options = Options {
@@ -121,6 +116,10 @@ fn a_book_s_faults_name_their_text() {
     );
     let copyright = "c".repeat(2001);
     assert_eq!(with(Book { copyright, ..Book::default() }), Some(SheetError::TextLength(BookText::Copyright, 2001)));
+    let (copyright, mut cover) = ("A line\n".repeat(280), crate::Cover::default());
+    cover.back_text = "A line\n".repeat(140);
+    assert_eq!(with(Book { copyright, ..Book::default() }), Some(SheetError::TextRoom(BookText::Copyright)));
+    assert_eq!(with(Book { cover, ..Book::default() }), Some(SheetError::TextRoom(BookText::BackText)));
     assert_eq!(fault(Options { first_page: 2, ..book() }), Some(SheetError::EvenFirstPage));
     assert_eq!(fault(Options { first_puzzle: usize::MAX, ..book() }), Some(SheetError::FirstNumber));
 }
@@ -164,5 +163,27 @@ fn a_code_of_any_length_stands_clear_at_the_foot_of_a_sheet_and_in_no_book() {
         let sheets = Document::new(&puzzles, &Options { book: None, ..options }, &fonts).unwrap();
         assert_is_tidy(&sheets, 30.0);
         assert!(pages(&sheets).iter().all(has_code));
+    }
+}
+
+#[test]
+fn the_front_matter_has_a_notice_all_of_the_introduction_and_a_heading_over_each_kind() {
+    let killer =
+        Recipe::level(Level::Easy).with_variant(Variant::new(Rules::KILLER, Size::Six)).generate(1, 0).unwrap();
+    let puzzles = [Puzzle::easy(1), killer].map(|puzzle| (puzzle, Level::Easy));
+    let introduction = (0..900).map(|number| format!("w{number}")).collect::<Vec<_>>().join(" ");
+    let texts =
+        Book { author: "A. Setter".into(), year: Some(2027), introduction: introduction.clone(), ..Book::default() };
+    let (options, fonts) =
+        (Options { book: Some(texts), paper: Paper::Trade, ..book() }, Fonts::bundled_serif().unwrap());
+    let document = Document::new(&puzzles, &options, &fonts).unwrap();
+    assert_eq!(words(&document.page(1)), ["Copyright © 2027 A. Setter. All rights reserved."]);
+    let (pages, rules) = (pages(&document), document.bookmarks().nth(1).unwrap().1);
+    let lines = pages[3..rules].iter().flat_map(words).filter(|line| line.starts_with('w'));
+    assert!(rules > 4 && lines.collect::<Vec<_>>().join(" ") == introduction);
+    for (page, parts) in pages[rules..].iter().zip([["Classic 9×9", "Where does the"], ["Killer 6×6", "adds up to"]])
+    {
+        let text = words(page).join(" ");
+        assert!(["How to play", "An example: Puzzle"].iter().chain(&parts).all(|part| text.contains(part)), "{text}");
     }
 }
