@@ -173,6 +173,12 @@ test(
   "a book of 500 with answers and QR codes is a small vector PDF, and prints whole",
   { tag: "@rare" },
   async ({ app, page }) => {
+    await app.expectText("4 puzzles on 1 page");
+    await page.evaluate(() => {
+      window.mostDrawn = 0;
+      const count = () => (window.mostDrawn = Math.max(window.mostDrawn, document.querySelectorAll(".pages svg").length));
+      new MutationObserver(count).observe(document.body, { childList: true, subtree: true });
+    });
     await app.field("Number of puzzles").fill("500");
     await app.field("Puzzles a page").selectOption("1");
     await app.field("QR codes").check();
@@ -183,7 +189,7 @@ test(
     expect(pdf.info()).toMatch(/Pages: +500/);
     expect(pdf.info().match(/\+Inter-\w+ +CID TrueType +Identity-H +yes yes yes/g)).toHaveLength(2);
     expect(pdf.info()).not.toMatch(/ image /);
-    expect(await page.locator(".pages svg").count()).toBeLessThan(30);
+    expect(await page.evaluate(() => window.mostDrawn)).toBeLessThan(30);
     await page.locator(".pages > div").nth(300).scrollIntoViewIfNeeded();
     await expect(page.locator(".pages > div").nth(300)).toContainText("Puzzle 301");
 

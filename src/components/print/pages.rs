@@ -59,16 +59,18 @@ fn PageImage(svg: Memo<Option<String>>) -> impl IntoView {
 
 /// The places of the pages that are in view, or soon could be.
 fn near_view(list: NodeRef<html::Div>, count: Memo<usize>, is_hidden: Memo<bool>) -> Memo<Range<usize>> {
-    let stretch = RwSignal::new(None);
+    let places = RwSignal::new(0..0);
+    // The pages are all of one size, so a share of the list's height is the same share of them. It is turned into places
+    // at once: all of a short list may be in view, and all of the next batch's is not.
     let measure = move || {
-        stretch.try_set(list.try_get_untracked().flatten().and_then(|list| dom::stretch_near_view(&list)));
+        let stretch = list.try_get_untracked().flatten().and_then(|list| dom::stretch_near_view(&list));
+        let place = |share: f64| (share * count.try_get_untracked().unwrap_or(0) as f64) as usize;
+        places.try_set(
+            stretch.map_or(0..0, |(top, bottom)| place(top).saturating_sub(SPARE_PAGES)..place(bottom) + SPARE_PAGES),
+        );
     };
     dom::listen(ev::scroll, move |_| measure());
     dom::listen(ev::resize, move |_| measure());
     Effect::watch(move || (count.get(), is_hidden.get()), move |_, _, _| request_animation_frame(measure), true);
-    // The pages are all of one size, so a share of the list's height is the same share of them.
-    Memo::new(move |_| {
-        let place = |share: f64| (share * count.get_untracked() as f64) as usize;
-        stretch.get().map_or(0..0, |(top, bottom)| place(top).saturating_sub(SPARE_PAGES)..place(bottom) + SPARE_PAGES)
-    })
+    Memo::new(move |_| places.get())
 }
