@@ -1,31 +1,16 @@
-"""Draws one cell of a grid, on paper or on a screen, with what a reader should see in it."""
-
-from dataclasses import dataclass, field
+"""Draws one cell of a grid, on paper or on a screen."""
 
 import cv2
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
 
+import clues
 import pen
+from canvas import CELL, SIDE, Cell, Pair, embolden, stamp
 from glyphs import Face, Fonts, Mask
 
-Pair = NDArray[np.float64]
-"""An x and a y."""
-
-SIDE = 88
-CELL = 80
-"""The cell's own side. The rest is margin, as in crates/photo/src/cut.rs."""
-
-
-@dataclass
-class Cell:
-    ink: Mask = field(default_factory=lambda: np.zeros((SIDE, SIDE), np.float32))
-    """0 is the background, and 1 the ink of the grid's usual digit."""
-    is_paper: bool = False
-    digit: int = 0
-    is_handwritten: bool = False
-    marks: list[int] = field(default_factory=list)
+LARGE_SYMBOLS = ["10", "11", "12", "13", "14", "15", "16", "A", "B", "C", "D", "E", "F", "G", "0"]
+"""What only 12 by 12 and 16 by 16 grids have."""
 
 
 class Artist:
@@ -33,34 +18,69 @@ class Artist:
         self.fonts = fonts
         self.rng = rng
 
-    def draw(self, digit_share: float, marks_share: float) -> Cell:
+    def draw(self, digit_share: float, marks_share: float, cage_share: float = 0, clue_share: float = 0) -> Cell:
         """A cell that holds a digit, pencil marks or, for the rest of the time, nothing."""
-        cell = Cell(is_paper=self._chance(0.6))
+        cell = Cell(is_paper=self._chance(0.5))
         choice = self.rng.random()
         if cell.is_paper:
             self._stains(cell)
+        elif self._chance(0.18):
+            self._texture(cell)
+        if self._chance(clue_share):
+            clues.draw_other(cell, self.rng)
+        if self._chance(cage_share):
+            clues.draw_cage(cell, self._face(), self.rng)
         if choice < digit_share:
             self._digit(cell)
         elif choice < digit_share + marks_share:
             self._pencil_marks(cell)
-        if not cell.is_paper and self._chance(0.2):
+        if not cell.is_paper and self._chance(0.05 if cell.cage_sum else 0.2):
             self._highlight(cell)
+        elif not cell.is_paper and not any(cell.cage_sides) and self._chance(0.2):
+            self._bevel(cell)
         self._lines(cell)
+        if self._chance(clue_share / 2):
+            clues.draw_on_edge(cell, self._face(), self.rng)
         return cell
 
     def _digit(self, cell: Cell) -> None:
         rng = self.rng
-        cell.digit = int(rng.integers(1, 10))
-        cell.is_handwritten = cell.is_paper and self._chance(0.55)
+        digit = int(rng.integers(1, 10))
+        cell.symbol = str(digit)
+        cell.is_handwritten = cell.is_paper and self._chance(0.6)
         if cell.is_handwritten:
-            if self._chance(0.25):
-                self._written_marks(cell, self._some_digits(3), strength=rng.uniform(0.1, 0.6))
+            if self._chance(0.3):
+                self._written_marks(cell, self._some_digits(3), strength=rng.uniform(0.1, 0.7))
             centre = rng.normal(0.5, 0.06, 2)
-            self._write(cell, self._hand_glyph(cell.digit), centre, rng.uniform(0.48, 0.92), rng.uniform(0.3, 1.1))
-        else:
-            centre = rng.normal(0.5, 0.04, 2)
-            strength = rng.uniform(0.75, 1.2) if self._chance(0.75) else rng.uniform(0.35, 0.75)
-            self._print(cell, self._face()[cell.digit - 1], centre, rng.triangular(0.34, 0.55, 0.86), strength)
+            self._write(cell, self._hand_glyph(digit), centre, rng.uniform(0.45, 0.95), rng.uniform(0.22, 1.1))
+            return
+        if self._chance(0.22):
+            cell.symbol = LARGE_SYMBOLS[rng.integers(len(LARGE_SYMBOLS))]
+        glyph, centre = self._face()[cell.symbol], rng.normal(0.5, 0.04, 2)
+        height = min(rng.triangular(0.32, 0.55, 0.9), 0.62 if cell.cage_sum else 1, 0.82 * len(glyph) / len(glyph[0]))
+        strength = rng.uniform(0.75, 1.2) if self._chance(0.75) else rng.uniform(0.25, 0.75)
+        if not cell.is_paper and self._chance(0.15):
+            # A shadow or an outline, in the other shade.
+            behind = Cell()
+            stamp(behind, embolden(glyph, 3), centre + rng.normal(0, 0.025, 2), height * 1.05, 1, np.zeros(2))
+            cell.ink -= rng.uniform(-0.3, 0.8) * cv2.GaussianBlur(behind.ink, (0, 0), rng.uniform(0.5, 2.5))
+        self._print(cell, glyph, centre + (0.04 if cell.cage_sum else 0), height, strength)
+
+    def _texture(self, cell: Cell) -> None:
+        """Wood, a gradient, or a picture behind the grid."""
+        rng = self.rng
+        for _ in range(rng.integers(1, 3)):
+            grain = rng.normal(0, rng.uniform(0.01, 0.09), rng.choice([2, 2, 3, 6, 14, 30], 2)).astype(np.float32)
+            cell.ink += cv2.resize(grain, (SIDE, SIDE), interpolation=cv2.INTER_CUBIC)
+
+    def _bevel(self, cell: Cell) -> None:
+        """A raised tile, lit from one corner."""
+        rng = self.rng
+        tile, edge = np.zeros((SIDE, SIDE), np.float32), int(rng.integers(5, 15))
+        tile[edge:-edge, edge:-edge] = 1
+        cv2.GaussianBlur(tile, (0, 0), rng.uniform(0.6, 4), dst=tile)
+        light = tile - np.roll(tile, int(rng.integers(2, 7)), (0, 1))
+        cell.ink += rng.uniform(-0.7, 0.7) * light + rng.uniform(-0.5, 0.8) * (1 - tile)
 
     def _pencil_marks(self, cell: Cell) -> None:
         if cell.is_paper and self._chance(0.7):
@@ -80,7 +100,7 @@ class Artist:
         height, middle = rng.uniform(0.5, 0.8) * pitch, rng.normal(0.5, 0.02, 2)
         for digit in cell.marks:
             place = np.array([(digit - 1) % 3 - 1, (digit - 1) // 3 - 1])
-            self._print(cell, face[digit - 1], middle + pitch * place, height, strength)
+            self._print(cell, face[digit], middle + pitch * place, height, strength)
 
     def _marks_in_a_row(self, cell: Cell) -> None:
         """Centre marks, marks along the top, or one in each corner."""
@@ -93,7 +113,7 @@ class Artist:
         on_top = [(0.16 + pitch * index, 0.2) for index in range(count)]
         places = (corners, centred, centred, on_top)[rng.integers(4)] + rng.normal(0, 0.02, 2)
         for digit, place in zip(cell.marks, places, strict=False):
-            self._print(cell, face[digit - 1], place, height, strength)
+            self._print(cell, face[digit], place, height, strength)
 
     def _written_marks(self, cell: Cell, digits: list[int], strength: float) -> None:
         """Small digits along the top or the bottom, or several across the middle."""
@@ -106,7 +126,7 @@ class Artist:
         x = 0.07 + pitch / 2 + slack * (rng.random() if self._chance(0.4) else rng.uniform(0, 0.2))
         for index, digit in enumerate(rng.permutation(digits)):
             centre = np.array([x + pitch * index, y]) + rng.normal(0, 0.015, 2)
-            glyph = _embolden(self._hand_glyph(digit), int(rng.integers(1, 6)))
+            glyph = embolden(self._hand_glyph(digit), int(rng.integers(1, 6)))
             self._write(cell, glyph, centre, height * rng.uniform(0.88, 1.08), strength)
 
     def _stains(self, cell: Cell) -> None:
@@ -115,7 +135,7 @@ class Artist:
         if self._chance(0.35):
             stain = Cell()
             for _ in range(rng.integers(1, 5)):
-                glyph = self._face()[rng.integers(9)][:, :: rng.choice([-1, -1, 1])]
+                glyph = self._face()[int(rng.integers(1, 10))][:, :: rng.choice([-1, -1, 1])]
                 self._print(stain, glyph, rng.uniform(0.1, 0.9, 2), rng.uniform(0.25, 0.8), 1)
             cell.ink += rng.uniform(0.02, 0.16) * cv2.GaussianBlur(stain.ink, (0, 0), rng.uniform(0.8, 2.5))
         if self._chance(0.12):
@@ -136,9 +156,10 @@ class Artist:
         """A disc or a frame, as apps put round a digit or the chosen cell."""
         rng = self.rng
         shape = np.zeros((SIDE, SIDE), np.float32)
-        radius = int(CELL * rng.uniform(0.38, 0.49))
+        radius = int(CELL * rng.uniform(0.34, 0.49))
         thickness = cv2.FILLED if self._chance(0.6) else int(rng.integers(2, 7))
         if self._chance(0.6):
+            cell.has_blob = True
             cv2.circle(shape, (SIDE // 2, SIDE // 2), radius, 1, thickness)
         else:
             cv2.rectangle(shape, (SIDE // 2 - radius,) * 2, (SIDE // 2 + radius,) * 2, 1, thickness)
@@ -152,7 +173,7 @@ class Artist:
         rng = self.rng
         are_gaps = not cell.is_paper and self._chance(0.3)
         gap = rng.uniform(-0.5, 0.4)
-        wander = 0.035 if cell.is_paper else 0.02
+        wander = (0.035 if cell.is_paper else 0.02) / (2 if cell.cage_sum or any(cell.cage_sides) else 1)
         along = np.linspace(-0.5, 0.5, SIDE, dtype=np.float32)
         depth = (np.arange(SIDE // 4, dtype=np.float32)[:, None] - (SIDE - CELL) / 2) / CELL
         for turn in range(4):
@@ -169,22 +190,24 @@ class Artist:
     def _print(self, cell: Cell, glyph: Mask, centre: Pair, height: float, strength: float) -> None:
         rng = self.rng
         if cell.is_paper and self._chance(0.2):
-            glyph = _embolden(glyph, int(rng.integers(2, 4)))
+            glyph = embolden(glyph, int(rng.integers(2, 4)))
+        elif not cell.is_paper and self._chance(0.12):
+            glyph = _pixelated(glyph, int(rng.integers(7, 15))) if self._chance(0.5) else embolden(glyph, 5)
         lean = rng.normal(0, 0.025 if cell.is_paper else 0.005, 2)
         if not cell.is_paper and self._chance(0.06):
             lean[0] = -rng.uniform(0.1, 0.25)
-        _stamp(cell, glyph * np.float32(strength), centre, height, rng.uniform(0.85, 1.15), lean)
+        stamp(cell, glyph * np.float32(strength), centre, height, rng.uniform(0.75, 1.25), lean)
 
     def _write(self, cell: Cell, glyph: Mask, centre: Pair, height: float, strength: float) -> None:
         rng = self.rng
         pressure = cv2.resize(rng.uniform(0.55, 1.15, (4, 4)).astype(np.float32), glyph.shape[::-1])
         lean = rng.normal((-0.06, 0), (0.14, 0.08))
-        _stamp(cell, glyph * pressure * np.float32(strength), centre, height, rng.uniform(0.75, 1.3), lean)
+        stamp(cell, glyph * pressure * np.float32(strength), centre, height, rng.uniform(0.75, 1.3), lean)
 
     def _hand_glyph(self, digit: int) -> Mask:
-        if self._chance(0.7):
+        if self._chance(0.75):
             return pen.write(digit, self.rng)
-        return self._one_of(self.fonts.handwritten)[digit - 1]
+        return self._one_of(self.fonts.handwritten)[digit]
 
     def _face(self) -> Face:
         return self._one_of(self.fonts.printed)
@@ -201,15 +224,7 @@ class Artist:
         return self.rng.random() < probability
 
 
-def _embolden(glyph: Mask, pixels: int) -> Mask:
-    return np.asarray(cv2.dilate(np.pad(glyph, pixels // 2), np.ones((pixels, pixels), np.uint8)), np.float32)
-
-
-def _stamp(cell: Cell, glyph: Mask, centre: Pair, height: float, stretch: float, lean: Pair) -> None:
-    """Puts a glyph into the cell. `centre` and `height` are shares of the cell's side."""
-    rows = max(4, round(height * CELL))
-    columns = max(1, round(glyph.shape[1] * rows / glyph.shape[0] * stretch))
-    small = cv2.resize(glyph, (columns, rows), interpolation=cv2.INTER_AREA)
-    shear = np.array([[1, lean[0]], [lean[1], 1]])
-    shift = (SIDE - CELL) / 2 + centre * CELL - shear @ (columns / 2, rows / 2)
-    np.maximum(cell.ink, cv2.warpAffine(small, np.column_stack([shear, shift]), (SIDE, SIDE)), out=cell.ink)
+def _pixelated(glyph: Mask, rows: int) -> Mask:
+    """As in an old game, or small type without smoothing."""
+    small = cv2.resize(glyph, (max(2, len(glyph[0]) * rows // len(glyph)), rows), interpolation=cv2.INTER_AREA)
+    return np.kron(small > 0.45 * small.max(), np.ones((5, 5))).astype(np.float32)

@@ -1,4 +1,4 @@
-"""The digits of real fonts, as masks."""
+"""The digits and letters of real fonts, as masks."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,9 +9,6 @@ from PIL import Image, ImageDraw, ImageFont
 
 Mask = NDArray[np.float32]
 """Ink from 0 to 1."""
-
-Face = list[Mask]
-"""The digits 1 to 9, each cut to its ink."""
 
 FONT_SIZE = 80
 # Outlined, ruled and symbol faces, whose digits no puzzle uses.
@@ -28,6 +25,21 @@ UNUSED = (
     "ocrbs",
     "tirekv",
 )
+
+
+class Face:
+    def __init__(self, font: ImageFont.FreeTypeFont) -> None:
+        self._font = font
+        self._drawn: dict[str, NDArray[np.uint8]] = {}
+
+    def __getitem__(self, text: int | str) -> Mask:
+        """A number or a letter, cut to its ink. It is empty if the font has none for it."""
+        text = str(text)
+        if text not in self._drawn:
+            image = Image.new("L", (3 * FONT_SIZE, 3 * FONT_SIZE))
+            ImageDraw.Draw(image).text((FONT_SIZE // 2, FONT_SIZE // 2), text, font=self._font, fill=255)
+            self._drawn[text] = np.asarray(image.crop(image.getbbox() or (0, 0, 0, 0)))
+        return np.divide(self._drawn[text], 255, dtype=np.float32)
 
 
 @dataclass(frozen=True)
@@ -62,12 +74,10 @@ def _load_face(path: Path) -> Face | None:
     # Half of all faces are italic, and hardly any puzzle is.
     if any(style in str(font.getname()[1]) for style in ("Italic", "Oblique", "Slanted")):
         return None
-    face = []
-    for digit in "123456789":
-        image = Image.new("L", (3 * FONT_SIZE, 3 * FONT_SIZE))
-        ImageDraw.Draw(image).text((FONT_SIZE, FONT_SIZE // 2), digit, font=font, fill=255)
-        if (bounds := image.getbbox()) is None:
-            return None
-        face.append(np.divide(np.asarray(image.crop(bounds)), 255, dtype=np.float32))
-    # A font without digits draws the same box for each.
-    return None if np.array_equal(face[0], face[1]) else face
+    face = Face(font)
+    # A font without digits draws nothing, or the same box for each.
+    return (
+        face
+        if all(face[text].size for text in "0123456789ABCDEFGVX") and not np.array_equal(face[1], face[2])
+        else None
+    )

@@ -1,4 +1,4 @@
-"""The two networks, and the file that crates/photo/src/network.rs reads them from."""
+"""The networks, and the file that crates/photo/src/network.rs reads them from."""
 
 import struct
 from dataclasses import dataclass
@@ -7,20 +7,29 @@ import numpy as np
 from torch import Tensor, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
-OUTPUTS = 16
-"""The reader works on 16 channels at a time, so every layer has a multiple of that."""
-
 
 @dataclass(frozen=True)
 class Layer:
     kernel: int
     """A 3 by 3 kernel is padded, and no other is."""
     channels: int
+    """The reader works on 16 at a time, so this is a multiple of that."""
     is_pooled: bool = False
 
 
-DIGITS = [Layer(3, 16, True), Layer(3, 32, True), Layer(3, 48, True), Layer(3, 48), Layer(4, 32)]
-MARKS = [Layer(3, 16, True), Layer(3, 32, True), Layer(3, 32), Layer(3, 32)]
+# The last layer of each gives its outputs.
+DIGITS = [
+    Layer(3, 16, True),
+    Layer(3, 32),
+    Layer(3, 32, True),
+    Layer(3, 64, True),
+    Layer(3, 64),
+    Layer(4, 96),
+    Layer(1, 32),
+]
+MARKS = [Layer(3, 16, True), Layer(3, 32, True), Layer(3, 32), Layer(3, 32), Layer(1, 16)]
+CLUES = [Layer(3, 16, True), Layer(3, 16, True), Layer(3, 32, True), Layer(3, 48), Layer(5, 64), Layer(1, 16)]
+SUMS = [Layer(3, 16, True), Layer(3, 32, True), Layer(3, 48), Layer(3, 48, True), Layer(4, 96), Layer(1, 16)]
 
 
 class Network(nn.Module):
@@ -28,6 +37,7 @@ class Network(nn.Module):
 
     def __init__(self, layers: list[Layer]) -> None:
         super().__init__()
+        *layers, last = layers
         self.layers = layers
         inputs = [1] + [layer.channels for layer in layers]
         self.convolutions = [
@@ -35,7 +45,7 @@ class Network(nn.Module):
             for channels, layer in zip(inputs, layers, strict=False)
         ]
         self.norms = [nn.BatchNorm2d(layer.channels) for layer in layers]
-        self.last = nn.Conv2d(inputs[-1], OUTPUTS, 1)
+        self.last = nn.Conv2d(inputs[-1], last.channels, last.kernel)
         self.body = nn.Sequential()
         for layer, convolution, norm in zip(layers, self.convolutions, self.norms, strict=True):
             self.body.extend([convolution, norm, nn.MaxPool2d(2) if layer.is_pooled else nn.Identity(), nn.ReLU()])

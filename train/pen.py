@@ -38,6 +38,10 @@ FORMS = [
         "30,0 14,36 0,70 | 0,70 34,69 70,66 | 44,38 43,70 42,100",
         "22,0 6,42 6,66 36,68 72,62 | 46,36 43,68 40,100",
         "6,0 4,32 20,50 52,42 | 54,0 53,50 52,100",
+        "34,0 20,26 10,48 | 10,48 36,50 60,44 | 40,10 40,55 39,100",
+        "36,0 12,44 6,62 30,62 58,56 | 38,30 36,66 34,100",
+        "24,0 14,34 18,54 44,48 | 44,26 42,62 38,100",
+        "44,0 20,30 4,54 | 4,54 30,56 52,52 | 44,0 43,50 40,100",
     ],
     [
         "14,0 11,22 8,44 | 8,44 34,38 56,66 34,98 2,90 | 14,0 36,0 60,0",
@@ -79,7 +83,7 @@ def write(digit: int, rng: Generator) -> Mask:
     strokes = [_points(stroke) for stroke in forms[rng.integers(len(forms))].split("|")]
     # One smooth distortion for all the strokes, so that those that meet stay together.
     waves, phases, sway = rng.normal(0, 3.5, (2, 2)), rng.uniform(0, 2 * np.pi, 2), rng.uniform(0.02, 0.08, 2)
-    thickness = int(rng.integers(3, 9))
+    thickness = int(rng.integers(2, 9))
     image = np.zeros((2 * HEIGHT, 2 * HEIGHT), np.uint8)
     for stroke in strokes:
         points = stroke + sway * np.sin(stroke @ waves + phases) + rng.normal(0, 0.018, stroke.shape)

@@ -1,7 +1,8 @@
 // Every screen and state of the app. The layout check and the contact sheets both go through this list, so a new
 // dialog, tool or message belongs here.
 import { readFileSync } from "node:fs";
-import { CHAIN, holdRequests, INKALA, PHOTO, PUZZLE, storageFixture } from "../support/app.ts";
+import { test } from "@playwright/test";
+import { CHAIN, holdRequests, INKALA, ninefold, PHOTO, PUZZLE, storageFixture } from "../support/app.ts";
 import { PROJECT } from "../support/server.ts";
 import { PLAY_SCREENS } from "./play.ts";
 import type { Screen } from "./visitor.ts";
@@ -180,6 +181,16 @@ export const SCREENS: Record<string, Screen> = {
       await user.click("move-corners");
       await user.show("corners", ".corners img");
       await user.click("close");
+      for (const [kind, sign] of [
+        ["killer", ".facts"],
+        ["thermo", ".tracing"],
+      ]) {
+        const file = test.info().outputPath(`${kind}.png`);
+        ninefold(["draw", "--out", file], ninefold(["generate", `--kind=${kind}`, "--seed=3"], ""));
+        await user.field("open-file").setInputFiles(file);
+        await user.page.locator(".board-frame:is(.corner-labels, .tracing *)").waitFor();
+        await user.show(kind, sign);
+      }
       const damaged = readFileSync(PHOTO).subarray(0, 60);
       await user.field("open-file").setInputFiles({ name: "a.jpg", mimeType: "image/jpeg", buffer: damaged });
       await user.show("damaged", ".bring .error:not(:empty)");

@@ -248,7 +248,7 @@ test("the focus has a home after Cancel, Replace, Delete and a closed hint", asy
   await app.field("Number of puzzles").fill("500");
   await app.click("Generate");
   await enter("Cancel");
-  await expect(page.locator(".print-output")).toBeFocused();
+  await expect(page.locator(".results")).toBeFocused();
 
   await app.open(`#p=${PUZZLE}`);
   await app.press("4");

@@ -18,7 +18,7 @@ test("Solve gives the command line's PNG and SVG, which look alike", async ({ ap
   for (const format of ["png", "svg"]) {
     const out = test.info().outputPath(`cli.${format}`);
     ninefold(["draw", "--solution", "--out", out], PUZZLE);
-    files[format] = await app.download(`Download ${format.toUpperCase()}`, `sudoku-solution.${format}`);
+    files[format] = await app.download(`Download ${format.toUpperCase()}`, /^sudoku-\d{4}-\d\d-\d\d-solution\./);
     expect(files[format].equals(readFileSync(out))).toBe(true);
   }
   const viewer = await page

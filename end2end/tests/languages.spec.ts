@@ -134,7 +134,7 @@ test("the pages can be in another language than the app, and a preset's title fo
   await app.click(/^A week/);
   await app.expectText("7 puzzles on");
   await app.field("Language of the pages").selectOption("Deutsch");
-  await expect(page.locator(".pages")).toContainText("Rätsel 1");
+  await expect(page.locator(".pages")).toContainText("Montag, ");
   await expect(app.field("Title")).toHaveValue(de("universal-week-title"));
   await page.reload();
   const text = new Pdf(await app.download("Download PDF")).pages().join("");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { isControlled, PHOTO, PUZZLE, storageFixture, test, WITH_4 } from "../support/app.ts";
+import { isControlled, ninefold, PHOTO, PUZZLE, storageFixture, test, WITH_4 } from "../support/app.ts";
 import { chooseBy } from "../support/print.ts";
 
 const open = (app, buffer, mimeType = "image/png") =>
@@ -78,10 +78,53 @@ test("doubtful and repaired cells are marked, and each takes one tap", async ({ 
   await expect(page.locator(".suspect")).toHaveCount(0);
 });
 
+/** A new puzzle of a kind, and the command line's picture of it. */
+function drawn(kind) {
+  const [json, path] = [ninefold(["generate", `--kind=${kind}`, "--seed=3"], ""), test.info().outputPath("drawn.png")];
+  ninefold(["draw", "--out", path], json);
+  return [JSON.parse(json)[0], readFileSync(path)];
+}
+
+test("a Killer's cages are read, and it opens in Play", async ({ app, page }) => {
+  const [killer, png] = drawn("killer");
+  await app.open("solve/");
+  await open(app, png);
+  await app.expectText("a sound Medium Killer");
+  await app.click("Open in Play");
+  await expect(page).toHaveURL(/#k=/);
+  expect(JSON.parse(ninefold(["convert", "--format=json"], page.url()))[0].cages).toEqual(killer.cages);
+});
+
+test("lines that were not read hold back any verdict, and the picture lies under the board", async ({ app, page }) => {
+  const [thermo, png] = drawn("thermo");
+  await app.open("solve/");
+  await open(app, png);
+  await app.expectText("but not the lines, dots or other marks");
+  await app.expectDigits(thermo.puzzle.replaceAll(".", "0"));
+  const under = () => page.getByRole("grid").evaluate((board) => getComputedStyle(board, "::after").backgroundImage);
+  await expect.poll(under).toMatch(/^url\("data:image/);
+  await page.reload();
+  await app.expectText("but not the lines, dots or other marks");
+  await expect(page.getByText("solution")).toHaveCount(0);
+  await app.click("They are not rules");
+  await app.expectText(/more than one solution/);
+});
+
+test("a check shows the picture of each entry that it blames", async ({ app, page }) => {
+  await app.open("solve/");
+  await app.field("Open a file").setInputFiles(PHOTO);
+  await app.expectText("One solution: a sound");
+  await app.enter(2, "1");
+  await app.click("Check my work");
+  await app.expectText("It may be a misreading");
+  await expect(app.button("r1c3, read as 1").locator("img")).toBeVisible();
+  await expect(page.locator(".verdict img")).toHaveCount(1);
+});
+
 test("where no grid is found, its corners can be dragged", async ({ app, page, context }) => {
   await app.open("solve/");
   await open(app, await unruled(context));
-  await app.expectText("No 9×9 grid was found");
+  await app.expectText("No Sudoku grid was found");
   const picture = page.getByRole("img", { name: "Your whole picture" });
   await expect(picture).toHaveJSProperty("naturalWidth", 750);
   const { x, y, width, height } = await picture.boundingBox();

@@ -176,7 +176,8 @@ test(
     await app.expectText("4 puzzles on 1 page");
     await page.evaluate(() => {
       window.mostDrawn = 0;
-      const count = () => (window.mostDrawn = Math.max(window.mostDrawn, document.querySelectorAll(".pages svg").length));
+      const count = () =>
+        (window.mostDrawn = Math.max(window.mostDrawn, document.querySelectorAll(".pages svg").length));
       new MutationObserver(count).observe(document.body, { childList: true, subtree: true });
     });
     await app.field("Number of puzzles").fill("500");

@@ -51,6 +51,9 @@ test("a book's interior and cover are the command line's, and the checklist foll
 
   await app.field("Paper").selectOption("Legal");
   await expect(page.locator(".checklist .unmet")).toContainText("KDP takes widths of");
+  await pick(app, "A week", "7 puzzles");
+  await pick(app, "A book", "100 puzzles");
+  await expect(app.field("Title")).toHaveValue("Frost");
 });
 
 test("a week has next week's dates, and the daily puzzles of any dates print", async ({ app }) => {
@@ -113,10 +116,14 @@ test("a new count or level makes its batch unasked, and all of that comes as a Z
   expect(["-2.png", "-1-solution.png"].map(read)).toEqual([batch[1].puzzle, batch[0].solution]);
   expect(JSON.parse(readFileSync(file(".json"), "utf8"))).toHaveLength(2);
   expect(readFileSync(file("-1.svg"), "utf8")).toMatch(/^<svg/);
+  expect(new Pdf(readFileSync(file(".pdf"))).grids(1)[0]).toBe(batch[0].puzzle);
 
   await app.field("Level").selectOption("Master");
   await app.field("Number of puzzles").fill("500");
   await app.expectText("not yet the puzzles that the form asks for");
+  await expect(app.button("Copy all")).toBeDisabled();
+  await app.click("Keep these");
+  expect(await batchOf(app)).toEqual(batch);
 });
 
 test("a QR code of shapes opens in shapes, and one that leads to this device is warned of", async ({ app, page }) => {

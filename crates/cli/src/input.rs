@@ -91,15 +91,14 @@ impl Input {
         self.path().map_or("standard input".to_owned(), |path| path.display().to_string())
     }
 
-    /// The input's text or, if it is a picture, its grid as a line.
+    /// The input's text or, if it is a picture, the text of its puzzle.
     fn open_as_text(&self, console: &mut Console) -> anyhow::Result<(Box<dyn Read>, bool)> {
         let mut bytes = BufReader::new(self.open(console)?);
         let cannot_read = || format!("cannot read {}", self.name());
         if picture::starts_like_one(bytes.fill_buf().with_context(cannot_read)?) {
             let mut file = Vec::new();
             bytes.read_to_end(&mut file).with_context(cannot_read)?;
-            let line = picture::read(&file, console)?.to_string();
-            return Ok((Box::new(io::Cursor::new(line)), true));
+            return Ok((Box::new(io::Cursor::new(picture::read(&file, console)?)), true));
         }
         let text = DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes);
         Ok((Box::new(text), false))

@@ -4,16 +4,17 @@ use crate::console::Console;
 use anyhow::ensure;
 use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult};
 use imagesize::ImageType;
-use ninefold_engine::{Digit, Grid};
-use ninefold_photo::{Picture, PictureError};
+use ninefold_engine::Digit;
+use ninefold_engine::text::{Format, Writer};
+use ninefold_photo::{Picture, PictureError, SeenSum};
 use std::io::Cursor;
 
 pub fn starts_like_one(start: &[u8]) -> bool {
     imagesize::image_type(start).is_ok()
 }
 
-/// Every full-size digit in the picture.
-pub fn read(file: &[u8], console: &mut Console) -> anyhow::Result<Grid> {
+/// The picture's rules and every full-size digit, as text.
+pub fn read(file: &[u8], console: &mut Console) -> anyhow::Result<String> {
     let is_known = matches!(imagesize::image_type(file), Ok(ImageType::Jpeg | ImageType::Png));
     ensure!(is_known, "This picture is neither a JPEG nor a PNG. Save it as one of those.");
     let size = imagesize::blob_size(file).map_err(|_| PictureError::Damaged)?;
@@ -29,7 +30,25 @@ pub fn read(file: &[u8], console: &mut Console) -> anyhow::Result<Grid> {
         let (cell, taken) = (cell.spelled_out(), name(seen.digit));
         console.remark(&format!("Unsure of {cell}, which was read as {taken}. Check it in the picture."));
     }
-    Ok(reading.digits())
+    for (cell, sum) in
+        reading.cells().filter_map(|(cell, seen)| Some((cell.spelled_out(), seen.sum.filter(SeenSum::is_doubtful)?)))
+    {
+        let SeenSum { total, likeliest, .. } = sum;
+        console.remark(&match sum.is_repaired() {
+            true => format!(
+                "Repaired the sum at {cell} from {likeliest} to {total}, for one solution. Check it in the picture."
+            ),
+            false => format!("Unsure of the cage at {cell}, whose sum was read as {total}. Check it in the picture."),
+        });
+    }
+    let (layout, digits) = (reading.layout(), reading.digits());
+    ensure!(
+        !reading.has_unknown_marks(),
+        "This picture has lines, dots or other marks that were not read, and that may be rules. Trace them in the app's Solve. Its digits are {}",
+        layout.size().line(&digits)
+    );
+    let mut writer = Writer::new(Format::Json);
+    Ok(writer.entry_in(layout, &digits, None, None)? + writer.finish())
 }
 
 fn decode(file: &[u8]) -> ImageResult<DynamicImage> {

@@ -1,8 +1,10 @@
 //! What the networks see in each cell of a grid.
 
+use crate::prediction::{Notation, Prediction};
 use crate::ranking::{median, ranked};
-use crate::{cut::View, network, patch::Patch};
-use ninefold_engine::{Cell, Digit, Size};
+use crate::{cut::View, network, patch::Patch, reading::SURE};
+use glam::Vec2;
+use ninefold_engine::{Cell, CellMap, CellSet, Size};
 
 const DIGIT_SIDE: usize = 32;
 const MARKS_SIDE: usize = 48;
@@ -11,18 +13,32 @@ const FLOOR_ON_PAPER: f32 = 0.45;
 const FLOOR_ON_SCREEN: f32 = 0.22;
 /// A cell with nothing over this share of the floor is blank, and spared the network.
 const FAINTEST: f32 = 0.6;
-/// Every puzzle has this many digits or more, so the cell of this rank has a usual one.
-const USUAL_RANK: usize = 12;
+/// A cell that seems blank is looked at again with this share of the floor, for a faint digit.
+const SECOND_FLOOR: f32 = 0.35;
+/// In greys: less is grain.
+const FAINTEST_INK: f32 = 7.0;
 /// The height, as a share of the cut, of the digits that the network knows best, and of the smallest.
 const USUAL_HEIGHT: f32 = 0.5;
 const LEAST_HEIGHT: f32 = 0.36;
+/// A cell has ink in its middle if so much of that has so much of the usual digit's contrast.
+const INKED_SHARE: f32 = 0.1;
+const PLAIN_STRENGTH: f32 = 0.45;
+/// As a share of a cut's side.
+const HARMLESS_OFFSET: f32 = 0.04;
+const FEWEST_FOR_OFFSET: usize = 2;
+/// A less sure digit is looked at again, so many times closer.
+const BEYOND_DOUBT: f32 = 0.999;
+const CLOSER: f32 = 1.25;
 /// A digit under this share of the others' height is a pencil mark. Old-style figures are 0.7.
 const MARK_HEIGHT: f32 = 0.58;
+/// What seemed blank is taken for a digit only from this share.
+const FULL_HEIGHT: f32 = 0.75;
 
 /// The cells of a grid, cut out.
 pub struct Cuts<'a> {
-    pub view: View<'a>,
-    pub patches: Vec<Patch>,
+    /// Each cell's own.
+    views: Vec<View<'a>>,
+    patches: Vec<Patch>,
     pub light: Light,
 }
 
@@ -35,74 +51,143 @@ pub struct Light {
     pub is_screen: bool,
 }
 
-/// The digit network's outputs for one cell. `train/lessons.py` gives their order.
-#[derive(Clone, Copy)]
-pub struct Prediction {
-    /// Of a blank, and of each digit.
-    chances: [f32; 10],
-    /// The log odds that the digit lies 0 to 3 quarter turns clockwise.
-    pub turns: [f32; 4],
-    /// The log odds that the digit is handwritten.
-    pub handwriting: f32,
-    pub has_marks: bool,
-}
-
 impl<'a> Cuts<'a> {
-    /// Cuts closer where all the digits are small, since a small digit alone is a pencil mark.
+    /// Cuts again where the digits are off their cells' middles, as wide gaps between boxes make them. It cuts closer where
+    /// all are small, since a small digit alone is a pencil mark.
     pub fn new(view: View<'a>) -> Self {
-        let whole = Self::as_viewed(view);
-        let inked = whole.patches.iter().filter(|patch| patch.contrast.abs() > whole.light.floor(patch));
-        let height = ranked(inked.map(Patch::ink_height).collect(), USUAL_RANK / 2);
-        if (0.1..LEAST_HEIGHT).contains(&height) {
-            Self::as_viewed(View { zoom: USUAL_HEIGHT / height, ..view })
-        } else {
-            whole
-        }
+        let (whole, size) = (Self::as_viewed(view), view.size());
+        let inked: Vec<_> = size
+            .cells()
+            .iter()
+            .filter(|&cell| whole.has_ink_in_middle(cell) && !whole.patch(cell).is_inked_across())
+            .collect();
+        let heights: Vec<_> = inked.iter().map(|&cell| whole.patch(cell).ink_height()).collect();
+        let height = ranked(heights.clone(), (usual_rank(size) / 2).max(heights.len() / 4));
+        let zoom = if (0.1..LEAST_HEIGHT).contains(&height) { USUAL_HEIGHT / height } else { 1.0 };
+        // A cell goes with the digits of its column and of its row. By its own ink, pencil marks would be centred too.
+        let offset = |axis: usize, line: usize| {
+            let own = inked.iter().filter(|cell| [cell.column(), cell.row()][axis] == line);
+            let offsets: Vec<_> = own.map(|&cell| whole.patch(cell).ink_centre()[axis] - 0.5).collect();
+            Some(median(&offsets)).filter(|offset| offsets.len() >= FEWEST_FOR_OFFSET && offset.abs() > HARMLESS_OFFSET)
+        };
+        let [across, down] =
+            [0, 1].map(|axis| (0..size.side()).map(|line| offset(axis, line).unwrap_or(0.0)).collect::<Vec<_>>());
+        let own_view = |cell: Cell| view.closer(Vec2::new(across[cell.column()], down[cell.row()]), zoom);
+        Self::of_views(size, size.cells().iter().map(own_view).collect())
     }
 
-    fn as_viewed(view: View<'a>) -> Self {
-        let patches: Vec<_> = Size::Nine.cells().iter().map(|cell| view.cut(cell, DIGIT_SIDE)).collect();
+    pub fn as_viewed(view: View<'a>) -> Self {
+        Self::of_views(view.size(), vec![view; view.size().cell_count()])
+    }
+
+    fn of_views(size: Size, views: Vec<View<'a>>) -> Self {
+        let patches: Vec<_> = size.cells().iter().zip(&views).map(|(cell, view)| view.cut(cell, DIGIT_SIDE)).collect();
         let is_ink_dark = patches.iter().map(|patch| patch.contrast).sum::<f32>() < 0.0;
         let shares = patches.iter().map(|patch| patch.contrast.abs() / patch.range(is_ink_dark));
         let is_screen = patches.iter().filter(|patch| patch.is_flat()).count() > patches.len() / 3;
         Self {
-            view,
-            light: Light { is_ink_dark, is_screen, usual: ranked(shares.collect(), USUAL_RANK).max(0.08) },
+            views,
+            light: Light { is_ink_dark, is_screen, usual: ranked(shares.collect(), usual_rank(size)).max(0.08) },
             patches,
         }
     }
 
+    pub fn patch(&self, cell: Cell) -> &Patch {
+        &self.patches[self.size().place(cell)]
+    }
+
+    pub fn view(&self, cell: Cell) -> View<'a> {
+        self.views[self.size().place(cell)]
+    }
+
+    fn size(&self) -> Size {
+        self.views[0].size()
+    }
+
     /// A cell's contrast, where the usual digit's is 1.
     pub fn strength(&self, cell: Cell) -> f32 {
-        let patch = &self.patches[Size::Nine.place(cell)];
+        let patch = self.patch(cell);
         patch.contrast.abs() / self.light.usual_contrast(patch)
     }
 
-    pub fn predictions(&self) -> Vec<Prediction> {
-        let mut predictions: Vec<_> = self.patches.iter().map(|patch| self.predict(patch)).collect();
-        let digits =
-            predictions.iter_mut().zip(&self.patches).filter(|(prediction, _)| prediction.likeliest().is_some());
-        let (digits, heights): (Vec<_>, Vec<_>) =
-            digits.map(|(prediction, patch)| (prediction, patch.ink_height())).unzip();
-        let usual = median(&heights);
-        for (prediction, _) in digits.into_iter().zip(heights).filter(|&(_, height)| height < MARK_HEIGHT * usual) {
-            *prediction = Prediction { has_marks: true, ..Prediction::BLANK };
+    pub fn predictions(&self) -> CellMap<Prediction> {
+        let size = self.size();
+        let outputs: Vec<_> = self.patches.iter().map(|patch| self.look(patch, self.light.floor(patch))).collect();
+        let (notation, mut all) = (Notation::of(size, &outputs), CellMap::<Prediction>::default());
+        let predict = |outputs: Option<Vec<f32>>| {
+            outputs.map_or_else(Prediction::default, |own| Prediction::new(&own, size, notation))
+        };
+        size.cells().iter().zip(outputs).for_each(|(cell, outputs)| all[cell] = predict(outputs));
+        let digits: Vec<_> = size.cells().iter().filter(|&cell| all[cell].chance(None) < 0.5).collect();
+        let usual = median(&digits.iter().map(|&cell| self.patch(cell).ink_height()).collect::<Vec<_>>());
+        let is_mark = |patch: &Patch| patch.ink_height() < MARK_HEIGHT * usual;
+        for cell in size.cells() {
+            let (patch, first) = (self.patch(cell), all[cell]);
+            let look =
+                |patch: &Patch, floor_share: f32| predict(self.look(patch, self.light.floor(patch) * floor_share));
+            all[cell] = match is_mark(patch) {
+                // The network takes few pencil marks for digits, so its word leaves a doubt.
+                true if first.likeliest().is_some() => Prediction::of_marks().with(first, 0.3),
+                _ if first.likeliest().is_some() && first.sureness() > BEYOND_DOUBT => first,
+                _ => self.looked_at_again(cell, first, &look, usual),
+            };
         }
-        predictions
+        all
     }
 
-    fn predict(&self, patch: &Patch) -> Prediction {
-        if patch.peak < FAINTEST * self.light.floor(patch) {
-            return Prediction::BLANK;
+    /// Closer and centred on its ink, where it has some; and in colour or for fainter ink, where that shows a digit.
+    fn looked_at_again(
+        &self,
+        cell: Cell,
+        mut seen: Prediction,
+        look: &dyn Fn(&Patch, f32) -> Prediction,
+        usual_height: f32,
+    ) -> Prediction {
+        let (patch, is_tall) = (self.patch(cell), |patch: &Patch| patch.ink_height() > FULL_HEIGHT * usual_height);
+        let is_digit = |other: &Prediction| other.likeliest().is_some() && other.sureness() > SURE;
+        if self.has_ink_in_middle(cell) && (seen.likeliest().is_some() || is_tall(patch)) {
+            let closer = look(&self.view(cell).closer(patch.ink_centre() - 0.5, CLOSER).cut(cell, DIGIT_SIDE), 1.0);
+            let share = if closer.sureness() > seen.sureness() { 0.7 } else { 0.3 };
+            seen = if seen.likeliest().is_some() || is_digit(&closer) { seen.with(closer, share) } else { seen };
         }
-        let outputs = network::DIGITS.run(&patch.ink(self.light.floor(patch), self.light.is_ink_dark));
-        let most = outputs[..10].iter().copied().fold(f32::MIN, f32::max);
-        let odds: [f32; 10] = std::array::from_fn(|class| (outputs[class] - most).exp());
-        let total: f32 = odds.iter().sum();
-        let [.., upright, right, inverted, left, handwriting, marks] = outputs;
-        let turns = [upright, right, inverted, left];
-        Prediction { chances: odds.map(|odds| odds / total), turns, handwriting, has_marks: marks > 0.0 }
+        if is_digit(&seen) {
+            return seen;
+        }
+        let in_colour = self.view(cell).cut_by_colour(cell, DIGIT_SIDE);
+        let is_coloured = in_colour.contrast.abs() > (1.3 * patch.contrast.abs()).max(3.0 * FAINTEST_INK);
+        let again = if is_coloured { &in_colour } else { patch };
+        let is_faint = patch.contrast.abs() < self.light.floor(patch);
+        let has_more = (is_coloured || is_faint) && again.contrast.abs() > FAINTEST_INK && is_tall(again);
+        // On paper, what is so faint may show through from the back.
+        let share = if self.light.is_screen || is_coloured { 0.6 } else { 0.3 };
+        has_more.then(|| look(again, SECOND_FLOOR)).filter(is_digit).map_or(seen, |other| seen.with(other, share))
     }
+
+    /// The cells whose ink could be a digit, as it is in the middle or as tall as those in `digits`.
+    pub fn inked(&self, digits: CellSet) -> CellSet {
+        let usual = median(&digits.iter().map(|cell| self.patch(cell).ink_height()).collect::<Vec<_>>());
+        let is_tall = |patch: &Patch| {
+            patch.ink_height() > FULL_HEIGHT * usual && patch.share_inked_in_middle() > INKED_SHARE / 3.0
+        };
+        let is_inked = |&cell: &Cell| {
+            self.has_ink_in_middle(cell) || (self.strength(cell) > PLAIN_STRENGTH && is_tall(self.patch(cell)))
+        };
+        self.size().cells().iter().filter(is_inked).collect()
+    }
+
+    fn has_ink_in_middle(&self, cell: Cell) -> bool {
+        self.strength(cell) > PLAIN_STRENGTH && self.patch(cell).share_inked_in_middle() > INKED_SHARE
+    }
+
+    /// The digit network's outputs, unless the cell is plainly empty.
+    fn look(&self, patch: &Patch, floor: f32) -> Option<Vec<f32>> {
+        (patch.peak >= FAINTEST * floor).then(|| network::DIGITS.run(&patch.ink(floor, self.light.is_ink_dark)))
+    }
+}
+
+/// Most puzzles of a size have this many digits or more, so the cell of this rank has a usual one.
+fn usual_rank(size: Size) -> usize {
+    size.cell_count() * 4 / 27
 }
 
 impl Light {
@@ -118,35 +203,6 @@ impl Light {
     pub fn marks(&self, view: View, cell: Cell) -> [f32; 9] {
         let patch = view.cut(cell, MARKS_SIDE);
         let outputs = network::MARKS.run(&patch.ink(self.floor(&patch), self.is_ink_dark));
-        std::array::from_fn(|digit| 1.0 / (1.0 + (-outputs[digit]).exp()))
-    }
-}
-
-impl Prediction {
-    const BLANK: Self = {
-        let mut chances = [0.0; 10];
-        chances[0] = 1.0;
-        Self { chances, turns: [0.0; 4], handwriting: 0.0, has_marks: false }
-    };
-
-    #[cfg(test)]
-    pub fn between(first: Option<Digit>, second: Option<Digit>, chance_of_second: f32) -> Self {
-        let mut chances = [0.0; 10];
-        for (digit, chance) in [(first, 1.0 - chance_of_second), (second, chance_of_second)] {
-            chances[usize::from(digit.map_or(0, Digit::get))] += chance;
-        }
-        Self { chances, ..Self::BLANK }
-    }
-
-    pub fn chance(&self, digit: Option<Digit>) -> f32 {
-        self.chances[usize::from(digit.map_or(0, Digit::get))]
-    }
-
-    pub fn likeliest(&self) -> Option<Digit> {
-        Size::Nine
-            .digits()
-            .iter()
-            .map(Some)
-            .fold(None, |best, digit| if self.chance(digit) > self.chance(best) { digit } else { best })
+        std::array::from_fn(|digit| network::chance(outputs[digit]))
     }
 }

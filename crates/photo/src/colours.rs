@@ -26,6 +26,16 @@ impl Colours {
         Self { width, height, pixels: (0..width * height).map(pixel).collect() }
     }
 
+    pub fn doubled(&self) -> Self {
+        let (width, height) = (self.width * 2, self.height * 2);
+        let point = |index: usize| (Vec2::new((index % width) as f32, (index / width) as f32) + 0.5) / 2.0;
+        Self {
+            width,
+            height,
+            pixels: (0..width * height).map(|index| u32::from_le_bytes(self.at(point(index)))).collect(),
+        }
+    }
+
     pub fn grey(&self) -> Plane {
         let grey =
             |&pixel: &u32| ((77 * (pixel & 255) + 150 * (pixel >> 8 & 255) + 29 * (pixel >> 16 & 255)) >> 8) as u8;

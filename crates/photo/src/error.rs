@@ -10,7 +10,7 @@ pub enum PictureError {
     Damaged,
     /// It has more than [`Picture::MOST_PIXELS`].
     TooLarge,
-    /// It shows no 9×9 grid with digits.
+    /// It shows no Sudoku grid.
     NoGrid,
 }
 

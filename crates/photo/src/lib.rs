@@ -1,4 +1,4 @@
-//! Reads a 9×9 Sudoku from the pixels of a photo or a screenshot. It decodes no file.
+//! Reads a Sudoku from the pixels of a photo or a screenshot, with any cages, regions and diagonals. It decodes no file.
 //!
 //! ```no_run
 //! use ninefold_photo::Picture;
@@ -27,12 +27,14 @@ mod patch;
 mod picture;
 mod plane;
 mod point;
+mod prediction;
 mod ranking;
 mod read;
 mod reading;
 mod repair;
+mod rules;
 mod split;
 
 pub use error::PictureError;
 pub use picture::Picture;
-pub use reading::{Corners, Reading, Seen};
+pub use reading::{Corners, Reading, Seen, SeenSum};

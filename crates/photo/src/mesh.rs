@@ -1,59 +1,78 @@
 use crate::geometry::{Perspective, Quad};
 use glam::Vec2;
-use std::array::from_fn;
+use ninefold_engine::Size;
 
-const SQUARE: Quad = Quad([Vec2::ZERO, Vec2::new(9.0, 0.0), Vec2::splat(9.0), Vec2::new(0.0, 9.0)]);
-
-/// Where a grid's lines cross in a picture, by row and column. Unlike a perspective, it follows a bent page.
+/// Where a grid's lines cross in a picture, row by row. Unlike a perspective, it follows a bent page.
 ///
 /// A *place* is a point on the grid, in cells from its top left corner.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mesh([[Vec2; 10]; 10]);
+pub struct Mesh {
+    pub size: Size,
+    crossings: Vec<Vec2>,
+}
+
+fn places(size: Size) -> impl Iterator<Item = Vec2> {
+    (0..=size.side()).flat_map(move |row| (0..=size.side()).map(move |column| Vec2::new(column as f32, row as f32)))
+}
+
+fn square(size: Size) -> [Vec2; 4] {
+    Quad::of_box(Vec2::ZERO, Vec2::splat(size.side() as f32)).0
+}
 
 impl Mesh {
-    pub fn new(point_of: impl Fn(Vec2) -> Vec2) -> Self {
-        Self(from_fn(|row| from_fn(|column| point_of(Vec2::new(column as f32, row as f32)))))
+    /// The flat grid with these corners.
+    pub fn flat(size: Size, corners: Quad) -> Option<Self> {
+        let pairs: Vec<_> = square(size).into_iter().zip(corners.0).collect();
+        let perspective = Perspective::fit(&pairs)?;
+        Some(Self { size, crossings: places(size).map(|place| perspective.apply(place)).collect() })
     }
 
-    /// The flat grid with these corners.
-    pub fn flat(corners: Quad) -> Option<Self> {
-        let perspective = Perspective::fit(&from_fn::<_, 4, _>(|index| (SQUARE.0[index], corners.0[index])))?;
-        Some(Self::new(|place| perspective.apply(place)))
+    /// The mesh that has at each place what this one has at another.
+    pub fn moved(&self, other: impl Fn(Vec2) -> Vec2) -> Self {
+        Self { size: self.size, crossings: places(self.size).map(|place| self.point(other(place))).collect() }
     }
 
     /// The picture's point for a place, which may be off the grid.
     #[inline]
     pub fn point(&self, place: Vec2) -> Vec2 {
-        let (column, row) = ((place.x as usize).min(8), (place.y as usize).min(8));
-        let in_row = |row: usize| self.0[row][column].lerp(self.0[row][column + 1], place.x - column as f32);
+        let side = self.size.side();
+        let (column, row) = ((place.x as usize).min(side - 1), (place.y as usize).min(side - 1));
+        let in_row = |row: usize| {
+            let at = row * (side + 1) + column;
+            self.crossings[at].lerp(self.crossings[at + 1], place.x - column as f32)
+        };
         in_row(row).lerp(in_row(row + 1), place.y - row as f32)
     }
 
     pub fn corners(&self) -> Quad {
-        Quad(SQUARE.0.map(|place| self.point(place)))
+        Quad(square(self.size).map(|place| self.point(place)))
+    }
+
+    /// The grid's side, in pixels.
+    pub fn width(&self) -> f32 {
+        self.corners().area().abs().sqrt()
     }
 
     /// A cell's side, in pixels.
     pub fn pitch(&self) -> f32 {
-        self.corners().area().abs().sqrt() / 9.0
+        self.width() / self.size.side() as f32
     }
 
     /// The mesh with its rows as columns.
     pub fn transposed(&self) -> Self {
-        Self::new(|place| self.point(Vec2::new(place.y, place.x)))
+        self.moved(|place| Vec2::new(place.y, place.x))
     }
 
     /// The mesh that stands a grid up which lies a quarter turn clockwise.
     pub fn turned(&self) -> Self {
-        Self::new(|place| self.point(Vec2::new(9.0 - place.y, place.x)))
+        self.moved(|place| Vec2::new(self.size.side() as f32 - place.y, place.x))
     }
 
     /// How far its crossings are on average from those of a flat grid, in cells.
     pub fn bend(&self) -> f32 {
-        let places = Self::new(|place| place);
-        let pairs: Vec<_> =
-            places.0.as_flattened().iter().copied().zip(self.0.as_flattened().iter().copied()).collect();
+        let pairs: Vec<_> = places(self.size).zip(self.crossings.iter().copied()).collect();
         let Some(flat) = Perspective::fit(&pairs) else { return f32::INFINITY };
-        pairs.iter().map(|&(place, point)| flat.apply(place).distance(point)).sum::<f32>() / (100.0 * self.pitch())
+        let total: f32 = pairs.iter().map(|&(place, point)| flat.apply(place).distance(point)).sum();
+        total / (pairs.len() as f32 * self.pitch())
     }
 }

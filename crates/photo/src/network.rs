@@ -10,6 +10,8 @@ type Group = [f32x4; 4];
 
 pub static DIGITS: LazyLock<Network> = LazyLock::new(|| Network::load(include_bytes!("../weights/digits.bin")));
 pub static MARKS: LazyLock<Network> = LazyLock::new(|| Network::load(include_bytes!("../weights/marks.bin")));
+pub static CLUES: LazyLock<Network> = LazyLock::new(|| Network::load(include_bytes!("../weights/clues.bin")));
+pub static SUMS: LazyLock<Network> = LazyLock::new(|| Network::load(include_bytes!("../weights/sums.bin")));
 
 pub struct Network(Vec<Layer>);
 
@@ -48,7 +50,7 @@ impl Network {
     }
 
     /// The outputs for a square of pixels.
-    pub fn run(&self, pixels: &[f32]) -> [f32; LANES] {
+    pub fn run(&self, pixels: &[f32]) -> Vec<f32> {
         let (mut side, mut features) = (pixels.len().isqrt(), Vec::new());
         for (index, layer) in self.0.iter().enumerate() {
             let input = if index == 0 { pixels } else { cast_slice(&features) };
@@ -58,8 +60,22 @@ impl Network {
                 (side, features) = (side / 2, pooled(side, &features));
             }
         }
-        cast(features.into_iter().reduce(greater).unwrap_or_default())
+        let groups = features.len() / (side * side);
+        let most = |group| features[group..].iter().copied().step_by(groups).reduce(greater).unwrap_or_default();
+        (0..groups).flat_map(|group| cast::<_, [f32; LANES]>(most(group))).collect()
     }
+}
+
+/// The chance of each of some outputs, of which one is right.
+pub fn chances(outputs: &[f32]) -> Vec<f32> {
+    let most = outputs.iter().copied().fold(f32::MIN, f32::max);
+    let total: f32 = outputs.iter().map(|output| (output - most).exp()).sum();
+    outputs.iter().map(|output| (output - most).exp() / total).collect()
+}
+
+/// From log odds.
+pub fn chance(output: f32) -> f32 {
+    1.0 / (1.0 + (-output).exp())
 }
 
 impl Layer {

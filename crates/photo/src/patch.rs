@@ -1,12 +1,15 @@
 use glam::Vec2;
 
+/// The side of a cell's very middle, as a share of its cut's.
+const MIDDLE: f32 = 0.4;
+
 /// A cell in grey, with what its middle says of its background and its ink.
 pub struct Patch {
     side: usize,
     greys: Vec<f32>,
     /// The square of greys that is away from the lines.
     middle: Vec<f32>,
-    background: f32,
+    pub background: f32,
     /// The ink's grey less the background's, so negative for dark ink.
     pub contrast: f32,
     /// How far from the background's grey the pixel is that stands out most.
@@ -15,7 +18,15 @@ pub struct Patch {
 
 impl Patch {
     pub fn new(side: usize, greys: Vec<f32>) -> Self {
-        let edge = side * 3 / 16;
+        Self::within(side, side * 3 / 16, greys)
+    }
+
+    /// For clues, which reach to the lines.
+    pub fn whole(side: usize, greys: Vec<f32>) -> Self {
+        Self::within(side, 0, greys)
+    }
+
+    fn within(side: usize, edge: usize, greys: Vec<f32>) -> Self {
         let rows: Vec<_> = (edge..side - edge).map(|y| &greys[y * side..][edge..side - edge]).collect();
         let middle = rows.concat();
         let mut inner = middle.clone();
@@ -50,11 +61,48 @@ impl Patch {
         self.inner().map(|(pixel, grey)| ((pixel + 0.5) / self.side as f32, (grey - self.background) / self.ink_step()))
     }
 
+    /// How much of the very middle has ink, where no line, sum or corner mark reaches.
+    pub fn share_inked_in_middle(&self) -> f32 {
+        let inked = self.inked_places().into_iter().filter(|&place| (place - 0.5).abs().max_element() < MIDDLE / 2.0);
+        inked.count() as f32 / (MIDDLE * self.side as f32).powi(2)
+    }
+
+    /// From 0 to 1 each way.
+    pub fn ink_centre(&self) -> Vec2 {
+        let [least, most] = self.ink_bounds();
+        least.midpoint(most)
+    }
+
     /// The height of the ink, as a share of the side.
     pub fn ink_height(&self) -> f32 {
-        let rows = self.inner_ink().filter(|&(_, ink)| ink > 0.5).map(|(place, _)| place.y);
-        let (top, bottom) = rows.fold((1.0, 0.0), |(top, bottom), row| (row.min(top), row.max(bottom)));
-        bottom - top + 1.0 / self.side as f32
+        let [least, most] = self.ink_bounds();
+        most.y - least.y + 1.0 / self.side as f32
+    }
+
+    /// Whether the ink runs from side to side, as a line does and no digit.
+    pub fn is_inked_across(&self) -> bool {
+        let [least, most] = self.ink_bounds();
+        most.x - least.x > (self.middle.len().isqrt() - 2) as f32 / self.side as f32
+    }
+
+    fn ink_bounds(&self) -> [Vec2; 2] {
+        self.inked_places()
+            .into_iter()
+            .fold([Vec2::ONE, Vec2::ZERO], |[least, most], place| [least.min(place), most.max(place)])
+    }
+
+    /// Without the rows and columns at its edges that are all ink: those are a wide line, or the gap beside a tile.
+    fn inked_places(&self) -> Vec<Vec2> {
+        let (side, pixels): (_, Vec<_>) = (self.middle.len().isqrt(), self.inner_ink().collect());
+        let (mut rows, mut columns) = (vec![0; side], vec![0; side]);
+        let inked = || (0..pixels.len()).filter(|&at| pixels[at].1 > 0.5);
+        for at in inked() {
+            rows[at / side] += 1;
+            columns[at % side] += 1;
+        }
+        let is_bar =
+            |counts: &[usize], place: usize| place.min(side - 1 - place) < side / 5 && counts[place] > side * 4 / 5;
+        inked().filter(|at| !is_bar(&rows, at / side) && !is_bar(&columns, at % side)).map(|at| pixels[at].0).collect()
     }
 
     /// The width of the strokes, as a share of the side: their area over half of their outline.

@@ -3,6 +3,8 @@ use glam::Vec2;
 
 /// A grid with fewer pixels each way has cells too small to hold a digit.
 pub const SMALLEST_GRID: usize = 81;
+/// A smaller picture is enlarged, so that its lines are some pixels apart.
+const SMALL_PICTURE: usize = 280;
 
 /// Pixels to be read.
 pub struct Picture {
@@ -36,10 +38,13 @@ impl Picture {
         }
         let height = pixels.len() / width;
         Self::check_size(width as u64, height as u64)?;
-        if width.min(height) < SMALLEST_GRID {
+        if width.min(height) < SMALLEST_GRID / 2 {
             return Err(PictureError::NoGrid);
         }
         let mut colours = Colours::new(width, pixels);
+        while colours.width.max(colours.height) < SMALL_PICTURE {
+            colours = colours.doubled();
+        }
         while colours.width * colours.height > 3 * Self::USEFUL_PIXELS && can_halve(colours.width, colours.height) {
             colours = colours.halved();
         }

@@ -1,13 +1,16 @@
 //! Tells a player's entries from the givens: by handwriting, colour, weight or the shading behind them.
 
-use crate::classify::{Cuts, Prediction};
+use crate::classify::Cuts;
+use crate::prediction::Prediction;
 use crate::ranking::median;
 use crate::reading::{only, solutions};
 use glam::{Vec2, Vec3};
-use ninefold_engine::{Cell, CellSet, DigitSet, FEWEST_CLUES, Grid, Size};
+use ninefold_engine::{Cell, CellMap, CellSet, DigitSet, FEWEST_CLUES, Grid, Layout};
 
 /// A grid has handwriting if one digit that is sure has these log odds of it.
 const PLAINLY_HANDWRITTEN: f32 = 3.0;
+/// A digit that is taller than print by this share of its cut is written.
+const TALLER: f32 = 0.08;
 /// Inks, stroke widths and backgrounds this far from all others are of another style.
 const INK_GAP: f32 = 24.0;
 const WIDTH_GAP: f32 = 0.12;
@@ -22,48 +25,68 @@ struct Style {
 }
 
 /// The cells among `digits` that look like a player's.
-pub fn entries(cuts: &Cuts, predictions: &[Prediction], digits: &Grid) -> CellSet {
-    let handwritten = handwritten(cuts, predictions, digits);
+pub fn entries(layout: &Layout, cuts: &Cuts, predictions: &CellMap<Prediction>, digits: &Grid) -> CellSet {
+    let handwritten = handwritten(layout, cuts, predictions, digits);
     if !handwritten.is_empty() {
         return handwritten;
     }
     let filled = digits.filled();
-    let styles: Vec<_> = Size::Nine.cells().iter().map(|cell| Style::of(cuts, cell)).collect();
-    let of = |cell: Cell| &styles[Size::Nine.place(cell)];
+    let styles: Vec<_> = layout.size().cells().iter().map(|cell| Style::of(cuts, cell)).collect();
+    let of = |cell: Cell| &styles[layout.size().place(cell)];
     let by_ink = groups(filled, |a, b| of(a).ink.distance(of(b).ink) < INK_GAP);
     // Givens are in the plainer and stronger ink, are bolder, or stand on a shade that no empty cell has.
     let plainness = |cell: Cell| 100.0 * cuts.strength(cell) - of(cell).ink.truncate().length();
-    let mut givens = givens_among(&by_ink, digits, &plainness);
+    // A Killer may have no givens at all.
+    if layout.has_sums() && filled.iter().all(|cell| of(cell).ink.truncate().length() > 2.0 * INK_GAP) {
+        return filled;
+    }
+    let mut givens = givens_among(layout, &by_ink, digits, &plainness);
     if givens.is_none() && cuts.light.is_screen {
         let by_weight = groups(filled, |a, b| (of(a).weight - of(b).weight).abs() < WIDTH_GAP);
         let by_background =
-            groups(Size::Nine.cells(), |a, b| of(a).background.distance(of(b).background) < BACKGROUND_GAP);
+            groups(layout.size().cells(), |a, b| of(a).background.distance(of(b).background) < BACKGROUND_GAP);
         let shaded: CellSet = by_background.into_iter().filter(|&group| (group - filled).is_empty()).collect();
-        givens = givens_among(&by_weight, digits, &|cell| of(cell).weight)
-            .or_else(|| givens_among(&[shaded, filled - shaded], digits, &|cell| f32::from(shaded.contains(cell))));
+        givens = givens_among(layout, &by_weight, digits, &|cell| of(cell).weight).or_else(|| {
+            givens_among(layout, &[shaded, filled - shaded], digits, &|cell| f32::from(shaded.contains(cell)))
+        });
     }
     filled - givens.unwrap_or(filled)
 }
 
-/// Print is all of one height and strength, which shows up a neat hand that the network is unsure of.
-fn handwritten(cuts: &Cuts, predictions: &[Prediction], digits: &Grid) -> CellSet {
-    let (cells, odds) = (digits.filled().iter(), |cell: Cell| predictions[Size::Nine.place(cell)].handwriting);
-    let is_plain = |cell: Cell| {
-        odds(cell) > PLAINLY_HANDWRITTEN && predictions[Size::Nine.place(cell)].chance(digits.get(cell)) > 0.95
-    };
-    if !cells.clone().any(is_plain) {
-        return CellSet::EMPTY;
+fn fewest_givens(layout: &Layout) -> usize {
+    match (layout.is_classic(), layout.has_sums()) {
+        (true, _) => FEWEST_CLUES,
+        (_, true) => 0,
+        _ => layout.size().side() - 1,
     }
-    let height = |cell: Cell| cuts.patches[Size::Nine.place(cell)].ink_height();
+}
+
+/// Print is all of one height and strength, which shows up a neat hand that the network is unsure of.
+fn handwritten(layout: &Layout, cuts: &Cuts, predictions: &CellMap<Prediction>, digits: &Grid) -> CellSet {
+    let (cells, odds) = (digits.filled().iter(), |cell: Cell| predictions[cell].handwriting);
+    // A sum in a cell's corner would count as part of its digit.
+    let height = |cell: Cell| if layout.has_sums() { 0.0 } else { cuts.patch(cell).ink_height() };
     let heights: Vec<_> = cells.clone().filter(|&cell| odds(cell) < 0.0).map(height).collect();
     // Someone may have copied the whole puzzle out by hand.
-    if heights.len() < FEWEST_CLUES {
+    if heights.len() < fewest_givens(layout) {
         return CellSet::EMPTY;
     }
     let usual = median(&heights);
-    cells
-        .filter(|&cell| odds(cell) + 20.0 * (height(cell) - usual).abs() + 4.0 * (1.0 - cuts.strength(cell)) > 0.5)
-        .collect()
+    // Old-style figures differ in height, but not from others of the same digit.
+    let is_too_tall = |cell: Cell| {
+        let is_shorter = |other: Cell| digits.get(other) == digits.get(cell) && height(other) + TALLER < height(cell);
+        !cuts.light.is_screen && usual + TALLER < height(cell) && cells.clone().any(is_shorter)
+    };
+    let tall: CellSet = cells.clone().filter(|&cell| is_too_tall(cell)).collect();
+    let is_plain = |cell: Cell| odds(cell) > PLAINLY_HANDWRITTEN && predictions[cell].chance(digits.get(cell)) > 0.95;
+    let are_spare = |spare: CellSet| solutions(layout, only(digits, digits.filled() - spare)) == Some(1);
+    let tall = if !tall.is_empty() && are_spare(tall) { tall } else { CellSet::EMPTY };
+    if !cells.clone().any(is_plain) {
+        return tall;
+    }
+    let is_unlike_print =
+        |&cell: &Cell| odds(cell) + 20.0 * (height(cell) - usual).abs() + 4.0 * (1.0 - cuts.strength(cell)) > 0.5;
+    tall | cells.clone().filter(is_unlike_print).collect::<CellSet>()
 }
 
 /// Parts the cells so that each is in a group with all that are like it.
@@ -82,14 +105,16 @@ fn groups(mut cells: CellSet, are_alike: impl Fn(Cell, Cell) -> bool) -> Vec<Cel
 }
 
 /// The group with the most `standing` that could be the puzzle, if some other group is entries.
-fn givens_among(groups: &[CellSet], digits: &Grid, standing: &dyn Fn(Cell) -> f32) -> Option<CellSet> {
+fn givens_among(layout: &Layout, groups: &[CellSet], digits: &Grid, standing: &dyn Fn(Cell) -> f32) -> Option<CellSet> {
     // Apps pick out the chosen cell, or every cell with its digit, whoever wrote it.
     let is_highlight =
         |group: CellSet| group.iter().filter_map(|cell| digits.get(cell)).collect::<DigitSet>().len() <= 1;
     let (highlights, styles): (Vec<CellSet>, Vec<CellSet>) = groups.iter().partition(|&&group| is_highlight(group));
     let highlights: CellSet = highlights.into_iter().collect();
     let mean = |group: CellSet| group.iter().map(standing).sum::<f32>() / group.len() as f32;
-    let is_enough = |givens: CellSet| givens.len() >= FEWEST_CLUES && solutions(only(digits, givens)) < 2;
+    let is_enough = |givens: CellSet| {
+        givens.len() >= fewest_givens(layout) && solutions(layout, only(digits, givens)).is_none_or(|count| count < 2)
+    };
     let candidates = styles.iter().copied().filter(|&group| styles.len() > 1 && is_enough(group | highlights));
     let group = candidates.max_by(|&a, &b| mean(a).total_cmp(&mean(b)))?;
     // A highlighted digit is given if the puzzle needs it.
@@ -102,12 +127,12 @@ fn givens_among(groups: &[CellSet], digits: &Grid, standing: &dyn Fn(Cell) -> f3
 
 impl Style {
     fn of(cuts: &Cuts, cell: Cell) -> Self {
-        let patch = &cuts.patches[Size::Nine.place(cell)];
+        let patch = cuts.patch(cell);
         let colour = |is_chosen: fn(f32) -> bool| {
             let places: Vec<Vec2> =
                 patch.inner_ink().filter(|&(_, ink)| is_chosen(ink)).map(|(place, _)| place).collect();
             let some = places.iter().step_by(places.len() / 12 + 1);
-            let (count, sum) = (some.len(), some.map(|&place| cuts.view.colour(cell, place)).sum::<Vec3>());
+            let (count, sum) = (some.len(), some.map(|&place| cuts.view(cell).colour(cell, place)).sum::<Vec3>());
             let [red, green, blue] = (sum / count as f32).to_array();
             // In a photo, shadows change lightness more than inks do.
             Vec3::new(red - green, blue - green, if cuts.light.is_screen { (red + green + blue) / 4.0 } else { 0.0 })

@@ -29,13 +29,18 @@ impl Document<'_> {
         }
     }
 
-    /// `100 puzzles · Easy to Expert`.
+    /// `100 puzzles · Easy to Expert`, with their kind if they share one that is not classic.
     pub(crate) fn holdings(&self) -> String {
         let levels = || self.puzzles.iter().map(|(_, level)| level);
         let levels = match levels().min().zip(levels().max()) {
             Some((easiest, hardest)) if easiest != hardest => t(SheetText::LevelRange { easiest, hardest }),
             _ => levels().take(1).map(Level::to_string).collect(),
         };
+        let mut variants = self.puzzles.iter().map(|(puzzle, _)| puzzle.layout().variant());
+        let shared = variants.next().filter(|&first| variants.all(|variant| variant == first));
+        let levels = shared
+            .and_then(|variant| variant.mention())
+            .map_or(levels.clone(), |kind| t(Text::KindAndLevel { kind: &kind, level: &levels }));
         t(SheetText::Holds { count: self.puzzles.len(), levels: &levels })
     }
 

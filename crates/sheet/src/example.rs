@@ -70,7 +70,7 @@ impl<'a> Example<'a> {
     fn rest_of_sum(puzzle: &'a Puzzle, symbols: Symbols) -> Option<Self> {
         let given = puzzle.givens().filled();
         let open = puzzle.layout().sums().iter().filter(|sum| sum.cells.len() > 1 && !(sum.cells - given).is_empty());
-        let sum = open.min_by_key(|sum| ((sum.cells - given).len().max(2), sum.cells.len().abs_diff(3)))?;
+        let sum = open.min_by_key(|sum| ((sum.cells - given).len(), sum.cells.len().abs_diff(3)))?;
         let cell = (sum.cells - given).iter().last()?;
         let (digit, solved) = (puzzle.solution().get(cell)?, sum.cells - given - cell);
         Some(Self { puzzle, symbols, cell, digit, shaded: sum.cells, solved, reason: Reason::RestOfSum(sum.total) })

@@ -1238,6 +1238,7 @@ print-batch-damaged = Dieser Stapel lässt sich nicht öffnen. Er ist beschädig
 print-earlier-batches = Frühere Stapel ({ $count })
 print-earlier-about = Die letzten zehn bleiben erhalten. Jeder Druck der letzten zehn gedruckten oder gespeicherten öffnet sich genau so, wie er war.
 print-outdated = Diese Rätsel entsprechen noch nicht dem Formular. Drücke dafür „Erstellen“.
+print-keep-these = Diese behalten
 print-code-of-batch = Code { $code }
 print-code-in-footer = Code in der Fußzeile
 print-remake-fold = Aus einem Code neu erstellen
@@ -1639,7 +1640,7 @@ sheet-example-only-place = Wohin gehört die { $digit } in den grauen Feldern? A
 sheet-example-only-place-of-shape = Wohin gehört die eingekreiste Form in den grauen Feldern? Auf kein Kreuz: Jedes hat diese Form in seiner Zeile oder Spalte. Es bleibt das umrahmte Feld, also gehört die Form dorthin.
 sheet-example-rest-of-sum = Der graue Käfig ergibt { $sum }, und { $rest } davon stehen schon da. Ziehe { $rest } von { $sum } ab: Ins umrahmte Feld gehört die { $digit }.
 sheet-example-only-digit = Da sich keine Ziffer wiederholen darf, passt ins umrahmte Feld nur { $digits }. Prüfe jede im grauen Teil des Gitters an der Regel. Nur die { $digit } hält sie ein, also gehört die { $digit } dorthin.
-sheet-example-part-way = Angenommen, das dünner Gedruckte hast du schon gefunden. { $reason }
+sheet-example-part-way = Angenommen, das dünn Gedruckte außerhalb des Rahmens hast du schon gefunden. { $reason }
 sheet-back-promise = Jedes Rätsel hat genau eine Lösung, und Logik allein führt zu ihr. Raten musst du nie.
 sheet-back-rules = Neu dabei? Die Regeln stehen im Buch, mit einem Beispiel.
 sheet-back-solutions = Alle Lösungen stehen am Ende.
@@ -1648,7 +1649,7 @@ sheet-check-trim-fault = KDP nimmt Breiten von 4 bis 8,5 Zoll und Höhen von 6 b
 sheet-check-pages = Seiten: { $pages }
 sheet-check-pages-fault = KDP nimmt { $least } bis { $most } Seiten. Ändere die Zahl der Rätsel oder der Rätsel pro Seite.
 sheet-check-spine = Rücken: { $inches } Zoll ({ $millimetres } mm), mit Titel
-sheet-check-thin-spine = Rücken: { $inches } Zoll ({ $millimetres } mm), zu schmal für den Titel
+sheet-check-thin-spine = Rücken: { $inches } Zoll ({ $millimetres } mm), unbedruckt, denn ein Titel braucht mehr Seiten
 sheet-check-margins = Ränder: innen { $inner } Zoll, außen { $outer } Zoll
 sheet-check-margins-fault = KDP verlangt Ränder von mindestens 0,25 Zoll (6,4 mm).
 
@@ -2422,7 +2423,7 @@ lesson-of-clue-chain-spotting = Folge Feldern mit zwei Kandidaten wie in jeder K
 
 picture-damaged = Dieses Bild ist beschädigt oder unvollständig und lässt sich nicht öffnen.
 picture-too-large = Dieses Bild hat mehr als { $most } Megapixel. Verwende ein kleineres.
-picture-no-grid = In diesem Bild wurde kein 9×9-Gitter gefunden.
+picture-no-grid = In diesem Bild wurde kein Sudoku-Gitter gefunden.
 picture-format = Dieser Browser kann das Format des Bilds nicht öffnen. Verwende JPEG oder PNG, oder mach einen Screenshot davon.
 picture-not-opened = Der Browser konnte dieses Bild nicht öffnen. Versuche es mit einem kleineren.
 reading-picture = Das Bild wird auf diesem Gerät gelesen …
@@ -2438,6 +2439,13 @@ cell-is-doubtful = { $count ->
    *[other] { $count } Felder sind zu prüfen. Stimmt dieses? Wenn nicht, tippe auf die richtige Ziffer.
 }
 cell-was-repaired = Das sah am ehesten nach „{ $before }“ aus, aber mit „{ $after }“ geht das Rätsel auf. Stimmt das?
+cell-read-as = { $cell }, gelesen als { $digit }
+cage-is-doubtful = Stimmt dieser Käfig, mit der Summe { $sum }?
+sum-was-repaired = Diese Summe sah am ehesten wie { $before } aus, aber mit { $after } geht das Rätsel auf. Stimmt das?
+change-cage = Käfig ändern
+unknown-marks = Die Ziffern wurden gelesen, aber nicht die Linien, Punkte oder anderen Zeichen. Zeichne sie im Gitter nach; dein Bild scheint durch.
+choose-their-rule = Ihre Regel wählen
+they-are-no-rules = Das sind keine Regeln
 doubts-left = { $count ->
     [one] 1 markiertes Feld ist noch zu prüfen.
    *[other] { $count } markierte Felder sind noch zu prüfen.

@@ -1242,6 +1242,7 @@ print-batch-damaged = That batch does not open. It is damaged, or from a newer v
 print-earlier-batches = Earlier batches ({ $count })
 print-earlier-about = The last ten are kept. Each printing of the last ten that were printed or saved reopens just as it was.
 print-outdated = These are not yet the puzzles that the form asks for. Press Generate for those.
+print-keep-these = Keep these
 print-code-of-batch = Code { $code }
 print-code-in-footer = Code in the footer
 print-remake-fold = Remake from a code
@@ -1645,7 +1646,7 @@ sheet-example-only-place = Where does the { $digit } go in the shaded cells? Not
 sheet-example-only-place-of-shape = Where does the circled shape go in the shaded cells? Not on a cross: each of those has that shape in its row or column. That leaves the framed cell, so the shape goes there.
 sheet-example-rest-of-sum = The shaded cage adds up to { $sum }, and { $rest } of that is already there. Take { $rest } from { $sum }, and the framed cell must be { $digit }.
 sheet-example-only-digit = As no digit may repeat, the framed cell can only be { $digits }. Try each against the rule, in the shaded part of the grid. Only { $digit } keeps to it, so { $digit } goes there.
-sheet-example-part-way = Say that you have found what is in lighter print. { $reason }
+sheet-example-part-way = Suppose that you have already found what is in light print outside the frame. { $reason }
 sheet-back-promise = Every puzzle has exactly one solution, and logic alone will find it. You never need to guess.
 sheet-back-rules = New to it? The rules are inside, with a worked example.
 sheet-back-solutions = All the solutions are at the back.
@@ -1654,7 +1655,7 @@ sheet-check-trim-fault = KDP takes widths of 4 to 8.5 in, and heights of 6 to 11
 sheet-check-pages = Pages: { $pages }
 sheet-check-pages-fault = KDP takes { $least } to { $most } pages. Change the number of puzzles, or how many share a page.
 sheet-check-spine = Spine: { $inches } in ({ $millimetres } mm), with the title
-sheet-check-thin-spine = Spine: { $inches } in ({ $millimetres } mm), too thin for the title
+sheet-check-thin-spine = Spine: { $inches } in ({ $millimetres } mm), plain, as a title needs more pages
 sheet-check-margins = Margins: { $inner } in inside, { $outer } in outside
 sheet-check-margins-fault = KDP takes margins of 0.25 in (6.4 mm) or more.
 
@@ -2444,7 +2445,7 @@ lesson-of-clue-chain-spotting = Follow cells with two candidates as in any chain
 
 picture-damaged = This picture is damaged or incomplete, and cannot be opened.
 picture-too-large = This picture has more than { $most } megapixels. Use a smaller one.
-picture-no-grid = No 9×9 grid was found in this picture.
+picture-no-grid = No Sudoku grid was found in this picture.
 picture-format = This browser cannot open this picture's format. Use a JPEG or a PNG, or take a screenshot of it.
 picture-not-opened = The browser could not open this picture. Try a smaller one.
 reading-picture = Reading the picture, on this device…
@@ -2460,6 +2461,13 @@ cell-is-doubtful = { $count ->
    *[other] { $count } cells to check. Is this one right? If not, tap its digit.
 }
 cell-was-repaired = This looked most like “{ $before }”, but “{ $after }” makes a puzzle. Is that right?
+cell-read-as = { $cell }, read as { $digit }
+cage-is-doubtful = Is this cage right, with its sum of { $sum }?
+sum-was-repaired = This sum looked most like { $before }, but { $after } makes a puzzle. Is that right?
+change-cage = Change the cage
+unknown-marks = The digits were read, but not the lines, dots or other marks. Trace those on the board, where your picture shows through.
+choose-their-rule = Choose their rule
+they-are-no-rules = They are not rules
 doubts-left = { $count ->
     [one] 1 marked cell is still to be checked.
    *[other] { $count } marked cells are still to be checked.

@@ -1234,6 +1234,7 @@ print-batch-damaged = Ese lote no se abre. Está dañado o es de una versión m�
 print-earlier-batches = Lotes anteriores ({ $count })
 print-earlier-about = Se conservan los diez últimos. Cada impresión de los diez últimos impresos o guardados se reabre tal como era.
 print-outdated = Estos aún no son los sudokus que pide el formulario. Pulsa «Generar» para crearlos.
+print-keep-these = Conservar estos
 print-code-of-batch = Código { $code }
 print-code-in-footer = Código al pie
 print-remake-fold = Rehacer con un código
@@ -1632,7 +1633,7 @@ sheet-example-only-place = ¿Dónde va el { $digit } en las casillas sombreadas?
 sheet-example-only-place-of-shape = ¿Dónde va la figura rodeada en las casillas sombreadas? En ninguna cruz: cada una tiene esa figura en su fila o su columna. Solo queda la casilla enmarcada, así que la figura va ahí.
 sheet-example-rest-of-sum = La jaula sombreada suma { $sum }, y ya tiene { $rest }. Resta { $rest } de { $sum }: la casilla enmarcada tiene que ser { $digit }.
 sheet-example-only-digit = Como ningún número puede repetirse, la casilla enmarcada solo puede ser { $digits }. Prueba cada uno con la regla, en la parte sombreada. Solo el { $digit } la cumple, así que el { $digit } va ahí.
-sheet-example-part-way = Supón que ya has encontrado lo que aparece en trazo fino. { $reason }
+sheet-example-part-way = Supón que ya has encontrado lo que aparece en trazo fino fuera del marco. { $reason }
 sheet-back-promise = Cada sudoku tiene una sola solución, y basta la lógica para hallarla. Nunca hace falta adivinar.
 sheet-back-rules = ¿Es tu primera vez? Dentro están las reglas, con un ejemplo resuelto.
 sheet-back-solutions = Todas las soluciones están al final.
@@ -1641,7 +1642,7 @@ sheet-check-trim-fault = KDP admite de 4 a 8,5 in de ancho y de 6 a 11,69 in de 
 sheet-check-pages = Páginas: { $pages }
 sheet-check-pages-fault = KDP admite de { $least } a { $most } páginas. Cambia el número de sudokus o cuántos van por página.
 sheet-check-spine = Lomo: { $inches } in ({ $millimetres } mm), con el título
-sheet-check-thin-spine = Lomo: { $inches } in ({ $millimetres } mm), demasiado fino para el título
+sheet-check-thin-spine = Lomo: { $inches } in ({ $millimetres } mm), liso, pues el título pide más páginas
 sheet-check-margins = Márgenes: { $inner } in por dentro, { $outer } in por fuera
 sheet-check-margins-fault = KDP pide márgenes de al menos 0,25 in (6,4 mm).
 
@@ -2404,7 +2405,7 @@ lesson-of-clue-chain-spotting = Sigue casillas con dos candidatos como en toda c
 
 picture-damaged = Esta imagen está dañada o incompleta y no se puede abrir.
 picture-too-large = Esta imagen tiene más de { $most } megapíxeles. Usa una más pequeña.
-picture-no-grid = No se encontró ninguna cuadrícula de 9×9 en esta imagen.
+picture-no-grid = No se encontró ninguna cuadrícula de sudoku en esta imagen.
 picture-format = Este navegador no puede abrir el formato de esta imagen. Usa un JPEG o un PNG, o haz una captura de pantalla.
 picture-not-opened = El navegador no pudo abrir esta imagen. Prueba con una más pequeña.
 reading-picture = Leyendo la imagen en este dispositivo…
@@ -2420,6 +2421,13 @@ cell-is-doubtful = { $count ->
    *[other] { $count } casillas por revisar. ¿Esta está bien? Si no, toca su número.
 }
 cell-was-repaired = Parecía más bien «{ $before }», pero con «{ $after }» el sudoku es válido. ¿Está bien?
+cell-read-as = { $cell }, leída como { $digit }
+cage-is-doubtful = ¿Está bien esta jaula, con su suma de { $sum }?
+sum-was-repaired = Esta suma parecía { $before }, pero con { $after } sale un sudoku. ¿Es correcto?
+change-cage = Cambiar la jaula
+unknown-marks = Se leyeron los números, pero no las líneas, puntos u otras marcas. Cálcalas en el tablero, donde se transparenta tu imagen.
+choose-their-rule = Elegir su regla
+they-are-no-rules = No son reglas
 doubts-left = { $count ->
     [one] Queda 1 casilla marcada por revisar.
    *[other] Quedan { $count } casillas marcadas por revisar.

@@ -1237,6 +1237,7 @@ print-batch-damaged = Ce lot ne s’ouvre pas. Il est endommagé, ou vient d’u
 print-earlier-batches = Lots précédents ({ $count })
 print-earlier-about = Les dix derniers sont conservés. Chaque tirage des dix derniers imprimés ou enregistrés se rouvre tel qu’il était.
 print-outdated = Ces grilles ne correspondent pas encore au formulaire. Appuyez sur « Générer » pour obtenir les bonnes.
+print-keep-these = Garder celles-ci
 print-code-of-batch = Code { $code }
 print-code-in-footer = Code en pied de page
 print-remake-fold = Refaire à partir d’un code
@@ -1641,7 +1642,7 @@ sheet-example-only-place = Où va le { $digit } dans les cases grisées ? Sur a
 sheet-example-only-place-of-shape = Où va la forme entourée dans les cases grisées ? Sur aucune croix : chacune a cette forme dans sa ligne ou sa colonne. Il ne reste que la case encadrée, la forme va donc là.
 sheet-example-rest-of-sum = La cage grisée totalise { $sum }, et il y a déjà { $rest }. Ôtez { $rest } de { $sum } : la case encadrée vaut { $digit }.
 sheet-example-only-digit = Aucun chiffre ne pouvant se répéter, la case encadrée ne peut valoir que { $digits }. Essayez chacun avec la règle, dans la partie grisée. Seul le { $digit } la respecte, le { $digit } va donc là.
-sheet-example-part-way = Supposons que vous ayez trouvé ce qui est en trait fin. { $reason }
+sheet-example-part-way = Supposons que vous ayez trouvé ce qui est en trait fin hors du cadre. { $reason }
 sheet-back-promise = Chaque grille a une seule solution, et la logique suffit pour la trouver. Nul besoin de deviner.
 sheet-back-rules = Vous débutez ? Les règles sont à l’intérieur, avec un exemple.
 sheet-back-solutions = Toutes les solutions sont à la fin.
@@ -1650,7 +1651,7 @@ sheet-check-trim-fault = KDP accepte de 4 à 8,5 po de large et de 6 à 11,69 po
 sheet-check-pages = Pages : { $pages }
 sheet-check-pages-fault = KDP accepte de { $least } à { $most } pages. Changez le nombre de grilles, ou de grilles par page.
 sheet-check-spine = Dos : { $inches } po ({ $millimetres } mm), avec le titre
-sheet-check-thin-spine = Dos : { $inches } po ({ $millimetres } mm), trop fin pour le titre
+sheet-check-thin-spine = Dos : { $inches } po ({ $millimetres } mm), uni, car un titre demande plus de pages
 sheet-check-margins = Marges : { $inner } po à l’intérieur, { $outer } po à l’extérieur
 sheet-check-margins-fault = KDP demande des marges d’au moins 0,25 po (6,4 mm).
 
@@ -2412,7 +2413,7 @@ lesson-of-clue-chain-spotting = Suivez les cases à deux candidats comme dans to
 
 picture-damaged = Cette image est endommagée ou incomplète, et ne peut pas être ouverte.
 picture-too-large = Cette image dépasse { $most } mégapixels. Utilisez-en une plus petite.
-picture-no-grid = Aucune grille 9×9 n’a été trouvée dans cette image.
+picture-no-grid = Aucune grille de sudoku n’a été trouvée dans cette image.
 picture-format = Ce navigateur n’ouvre pas ce format d’image. Utilisez un JPEG ou un PNG, ou faites-en une capture d’écran.
 picture-not-opened = Le navigateur n’a pas pu ouvrir cette image. Essayez-en une plus petite.
 reading-picture = Lecture de l’image, sur cet appareil…
@@ -2428,6 +2429,13 @@ cell-is-doubtful = { $count ->
    *[other] { $count } cases à vérifier. Celle-ci est-elle juste ? Sinon, touchez le bon chiffre.
 }
 cell-was-repaired = La lecture la plus probable était « { $before } », mais « { $after } » rend la grille valide. Est-ce juste ?
+cell-read-as = { $cell }, lue comme { $digit }
+cage-is-doubtful = Cette cage est-elle juste, avec sa somme de { $sum } ?
+sum-was-repaired = Cette somme ressemblait à { $before }, mais { $after } donne une grille valide. Est-ce juste ?
+change-cage = Modifier la cage
+unknown-marks = Les chiffres ont été lus, mais pas les lignes, points ou autres marques. Décalquez-les sur la grille, où votre image transparaît.
+choose-their-rule = Choisir leur règle
+they-are-no-rules = Ce ne sont pas des règles
 doubts-left = { $count ->
     [one] Il reste { $count } case marquée à vérifier.
    *[other] Il reste { $count } cases marquées à vérifier.

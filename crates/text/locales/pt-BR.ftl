@@ -1243,6 +1243,7 @@ print-batch-damaged = Esse lote não abre. Ele está danificado ou é de uma ver
 print-earlier-batches = Lotes anteriores ({ $count })
 print-earlier-about = Ficam guardados os dez últimos. Cada impressão dos dez últimos impressos ou salvos reabre exatamente como era.
 print-outdated = Estes ainda não são os sudokus pedidos no formulário. Pressione Gerar para criá-los.
+print-keep-these = Manter estes
 print-code-of-batch = Código { $code }
 print-code-in-footer = Código no rodapé
 print-remake-fold = Refazer com um código
@@ -1644,7 +1645,7 @@ sheet-example-only-place = Onde fica o { $digit } nas células sombreadas? Em ne
 sheet-example-only-place-of-shape = Onde fica a forma circulada nas células sombreadas? Em nenhum xis: cada um tem essa forma na sua linha ou coluna. Só sobra a célula emoldurada, então a forma fica ali.
 sheet-example-rest-of-sum = A gaiola sombreada soma { $sum }, e já tem { $rest }. Tire { $rest } de { $sum }: a célula emoldurada tem de ser { $digit }.
 sheet-example-only-digit = Como nenhum número pode se repetir, a célula emoldurada só pode ser { $digits }. Teste cada um com a regra, na parte sombreada. Só o { $digit } a cumpre, então o { $digit } fica ali.
-sheet-example-part-way = Suponha que você já achou o que está em traço fino. { $reason }
+sheet-example-part-way = Suponha que você já achou o que está em traço fino fora da moldura. { $reason }
 sheet-back-promise = Cada sudoku tem uma única solução, e basta a lógica para achá-la. Nunca é preciso chutar.
 sheet-back-rules = É a sua primeira vez? As regras estão no livro, com um exemplo resolvido.
 sheet-back-solutions = Todas as soluções estão no final.
@@ -1653,7 +1654,7 @@ sheet-check-trim-fault = A KDP aceita de 4 a 8,5 pol. de largura e de 6 a 11,69 
 sheet-check-pages = Páginas: { $pages }
 sheet-check-pages-fault = A KDP aceita de { $least } a { $most } páginas. Mude o número de sudokus ou quantos vão por página.
 sheet-check-spine = Lombada: { $inches } pol. ({ $millimetres } mm), com o título
-sheet-check-thin-spine = Lombada: { $inches } pol. ({ $millimetres } mm), fina demais para o título
+sheet-check-thin-spine = Lombada: { $inches } pol. ({ $millimetres } mm), lisa, pois o título pede mais páginas
 sheet-check-margins = Margens: { $inner } pol. por dentro, { $outer } pol. por fora
 sheet-check-margins-fault = A KDP pede margens de pelo menos 0,25 pol. (6,4 mm).
 
@@ -2417,7 +2418,7 @@ lesson-of-clue-chain-spotting = Siga células com dois candidatos como em toda c
 
 picture-damaged = Esta imagem está danificada ou incompleta e não pode ser aberta.
 picture-too-large = Esta imagem tem mais de { $most } megapixels. Use uma menor.
-picture-no-grid = Nenhuma grade 9×9 foi encontrada nesta imagem.
+picture-no-grid = Nenhuma grade de sudoku foi encontrada nesta imagem.
 picture-format = Este navegador não abre o formato desta imagem. Use JPEG ou PNG, ou faça uma captura de tela dela.
 picture-not-opened = O navegador não conseguiu abrir esta imagem. Tente uma menor.
 reading-picture = Lendo a imagem, neste dispositivo…
@@ -2433,6 +2434,13 @@ cell-is-doubtful = { $count ->
    *[other] Há { $count } células para conferir. Esta está certa? Se não, toque no número correto.
 }
 cell-was-repaired = Aqui parecia mais “{ $before }”, mas com “{ $after }” o sudoku é válido. Está certo?
+cell-read-as = { $cell }, lida como { $digit }
+cage-is-doubtful = Esta gaiola está certa, com a soma { $sum }?
+sum-was-repaired = Esta soma parecia { $before }, mas { $after } forma um sudoku. Está certo?
+change-cage = Mudar a gaiola
+unknown-marks = Os números foram lidos, mas não as linhas, pontos ou outras marcas. Decalque-as na grade, onde a sua imagem aparece por baixo.
+choose-their-rule = Escolher a regra
+they-are-no-rules = Não são regras
 doubts-left = { $count ->
     [1] Ainda falta conferir 1 célula marcada.
    *[other] Ainda falta conferir { $count } células marcadas.

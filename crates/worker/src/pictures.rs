@@ -3,6 +3,7 @@
 use crate::serve::{listen, reply};
 use crate::{Program, Request, codec};
 use imagesize::ImageType;
+use ninefold_engine::Layout;
 use ninefold_photo::{Corners, Picture, PictureError, Seen};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
@@ -18,6 +19,8 @@ pub struct ReadPicture(pub Option<Corners>);
 
 #[derive(Serialize, Deserialize)]
 pub struct PictureRead {
+    pub layout: Layout,
+    pub has_unknown_marks: bool,
     /// In reading order.
     pub cells: Vec<Seen>,
     pub corners: Corners,
@@ -69,6 +72,8 @@ async fn read(file: &Blob, corners: Option<Corners>) -> Result<PictureRead, Pict
     let reading = corners.map_or_else(|| picture.read(), |corners| picture.read_within(corners))?;
     let straightened = picture.straighten(&reading, STRAIGHTENED_SIDE as usize);
     Ok(PictureRead {
+        layout: reading.layout().clone(),
+        has_unknown_marks: reading.has_unknown_marks(),
         cells: reading.cells().map(|(_, seen)| seen).collect(),
         corners: reading.corners(),
         straightened: codec::encode(STRAIGHTENED_SIDE, &straightened).await?,

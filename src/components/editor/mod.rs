@@ -8,7 +8,7 @@ mod picture;
 mod rule_choice;
 
 pub use faults::Faults;
-pub use picture::{PhotoStatus, PictureReview};
+pub use picture::{CellOfPicture, PhotoStatus, PictureReview};
 
 use super::board::{Board, Interaction, ZoomButton};
 use super::ui::{Button, Checkbox, Glyph, Icon, Kind};
@@ -32,6 +32,8 @@ pub fn Workspace(
     let is_drawing = Memo::new(move |_| editor.tools.drawing().is_some());
     Effect::watch(move || is_drawing.get(), move |_, _, _| take_focus.notify(), false);
     let is_drawing_outside = move || editor.tools.drawing().is_some_and(|drawing| drawing.rule.place().is_outside());
+    let to_trace =
+        move || editor.photo.straightened().filter(|_| is_drawing.get()).map(|address| format!("url({address})"));
     let interaction = Interaction {
         cursor: Signal::derive(move || editor.contents.cursor()),
         on_press: Callback::new(move |(cell, press)| untrack(|| editor.tools.press(cell, press))),
@@ -62,6 +64,8 @@ pub fn Workspace(
         <div
             class="workspace"
             class:drawing=is_drawing
+            class:tracing=move || to_trace().is_some()
+            style=("--picture", to_trace)
             class:drawing-outside=is_drawing_outside
             class:awaits-figure=move || high_digits.is_waiting()
             on:keydown=on_key

@@ -57,8 +57,6 @@ fn Switch(
 fn BookTexts(print: PrintState) -> impl IntoView {
     let copyright = move || print.pages.usual_copyright().unwrap_or_else(|| t(PrintText::CopyrightExample));
     view! {
-        <PageText print field=PageField::InBook(BookText::Subtitle) label=PrintText::Subtitle place=|form| &mut form.pages.book.subtitle />
-        <PageText print field=PageField::InBook(BookText::Author) label=PrintText::Author place=|form| &mut form.pages.book.author />
         <Prose print text=BookText::Copyright label=PrintText::Copyright placeholder=copyright place=|form| &mut form.pages.book.copyright />
         <Prose
             print
@@ -68,6 +66,15 @@ fn BookTexts(print: PrintState) -> impl IntoView {
             place=|form| &mut form.pages.book.introduction
         />
         <Select label=PrintText::Typeface choices=Face::ALL name=words::face value=print.form.bind(|form| &mut form.pages.face) />
+    }
+}
+
+/// They stand with the title.
+#[component]
+pub fn BookNames(print: PrintState) -> impl IntoView {
+    view! {
+        <PageText print field=PageField::InBook(BookText::Subtitle) label=PrintText::Subtitle place=|form| &mut form.pages.book.subtitle />
+        <PageText print field=PageField::InBook(BookText::Author) label=PrintText::Author place=|form| &mut form.pages.book.author />
     }
 }
 

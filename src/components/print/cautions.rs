@@ -12,9 +12,7 @@ pub fn Cautions(print: PrintState) -> impl IntoView {
     let fault = move || pages.fault();
     let small_answers = move || Some(t(SheetText::SmallAnswers { millimetres: &pages.current()?.small_answers()? }));
     let others = move || Some(pages.current()?.cautions().join(" ")).filter(|all| !all.is_empty());
-    let outdated = move || print.generation.is_outdated().then(|| t(PrintText::Outdated));
     view! {
-        <Notice tone=Tone::Note follows_typing=true text=outdated />
         <Notice tone=Tone::Error follows_typing=true text=fault />
         <Show when=move || fault().is_some() && pages.faulty_field().is_some()>
             <Button on_press=|| dom::go_to_field(".print-page :is(.print-controls > fieldset, .toolbar) [aria-invalid]")>{t(PrintText::GoToField)}</Button>

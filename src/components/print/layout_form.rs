@@ -1,6 +1,9 @@
 //! The part of the form that changes the pages and never the puzzles.
 
-use super::{book_form::BookForm, words};
+use super::{
+    book_form::{BookForm, BookNames},
+    words,
+};
 use crate::components::ui::{Checkbox, Fold, Select, TextField};
 use crate::state::print::PrintState;
 use leptos::prelude::*;
@@ -26,6 +29,9 @@ pub fn LayoutForm(print: PrintState) -> impl IntoView {
                 place=|form| &mut form.pages.title
                 on:focusin=move |_| print.batches.note_title_entered()
             />
+            <Show when=move || form.read().pages.makes_book() && !print.batches.is_blank()>
+                <BookNames print />
+            </Show>
             <div class="fields">
                 <Show when=move || !print.batches.is_column()>
                     <Select label=PrintText::PuzzlesAPage choices=PerPage::ALL name=|count| count.word().to_owned() value=print.fields.per_page() />

@@ -24,13 +24,19 @@ pub fn Results(print: PrintState, printer: Printer) -> impl IntoView {
             <Show when=move || is_generating.get() fallback=move || view! { <Summary print /> }>
                 <Progress label=PrintText::PuzzlesMade counts on_cancel=move || generation.cancel() />
             </Show>
+            <Show when=move || generation.is_outdated()>
+                <div class="note" role="status">
+                    {t(PrintText::Outdated)} " "
+                    <Button small=true on_press=move || generation.keep_batch()>{t(PrintText::KeepThese)}</Button>
+                </div>
+            </Show>
             <div class="actions">
                 <Button kind=Kind::Primary disabled=move || lacks_pages(print) || printer.is_readying() on_press=move || printer.print()>
                     {t(Text::Print)}
                 </Button>
                 <Download print file=File::Pdf(PdfOf::Pages) name=PrintText::DownloadPdf />
                 <Show when=move || !print.batches.is_blank()>
-                    <Button disabled=move || generation.is_busy() || print.batches.count() == 0 on_press=move || print.export.copy_all()>
+                    <Button disabled=move || generation.holds_batch_back() || print.batches.count() == 0 on_press=move || print.export.copy_all()>
                         {t(PrintText::CopyAll)}
                     </Button>
                 </Show>
@@ -50,7 +56,7 @@ pub fn Results(print: PrintState, printer: Printer) -> impl IntoView {
 }
 
 pub fn lacks_pages(print: PrintState) -> bool {
-    print.generation.is_busy() || print.pages.current().is_none()
+    print.generation.holds_batch_back() || print.pages.current().is_none()
 }
 
 #[component]

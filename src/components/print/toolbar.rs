@@ -75,7 +75,7 @@ fn PaperFields(print: PrintState) -> impl IntoView {
 #[component]
 fn OtherWays(print: PrintState, on_picture: Callback<usize>) -> impl IntoView {
     let (form, archive) = (print.form, print.archive);
-    let is_busy = move || print.generation.is_busy();
+    let is_busy = move || print.generation.holds_batch_back();
     let formats = Memo::new(move |_| print.export.formats());
     let text_format = move || {
         let choices = formats.get();

@@ -1,6 +1,6 @@
 use super::setter::{SetterTools, SolutionCount};
 use super::{about::Sharing, grade::GradeFacts, picture::SavePicture};
-use crate::components::editor::Faults;
+use crate::components::editor::{CellOfPicture, Faults};
 use crate::components::rules::RuleList;
 use crate::components::step::Sentence;
 use crate::components::ui::{Button, Kind, Notice, Tone};
@@ -79,13 +79,22 @@ fn Help(solver: Solver) -> impl IntoView {
     let is_open = move || editor.sheet().givens().clue_count() < editor.layout().size().cell_count();
     let mistakes = move || solver.mistakes().unwrap_or_default().cells();
     let has_mistakes = move || !mistakes().is_empty();
-    let words = move || {
-        let (verdict, doubtful) = (verdict(solver), editor.contents.review().unwrap_or_default().doubtful());
-        if (mistakes() & doubtful).is_empty() { verdict } else { t(Text::MayBeMisread { verdict: &verdict }) }
-    };
+    let is_from_picture = move || has_mistakes() && editor.contents.review().is_some();
+    let words =
+        move || if is_from_picture() { t(Text::MayBeMisread { verdict: &verdict(solver) }) } else { verdict(solver) };
     view! {
         <div class="verdict" class:error=has_mistakes class:stale=is_stale>
             <Sentence text=words />
+            <Show when=is_from_picture>
+                <div class="actions">
+                    <For each=mistakes key=|&cell| cell let:cell>
+                        <Button kind=Kind::Quiet small=true on_press=move || editor.contents.move_to(cell)>
+                            <CellOfPicture editor cell />
+                            {move || t(Text::CellReadAs { cell: &cell, digit: &editor.sheet().digits().get(cell).map_or_else(|| t(Text::CellEmpty), |digit| digit.to_string()) })}
+                        </Button>
+                    </For>
+                </div>
+            </Show>
             <Show when=has_mistakes>
                 <Button small=true on_press=move || solver.erase_mistakes()>
                     {move || t(Text::EraseMistakes { count: mistakes().len() })}

@@ -34,15 +34,28 @@ pub struct Review {
     pub(super) doubts: Vec<Cell>,
     /// Each with what it looked like.
     pub(super) repairs: Vec<(Cell, Option<Digit>)>,
+    /// The first cells of doubtful cages, each with what its sum looked like.
+    #[serde(default)]
+    pub(super) cages: Vec<(Cell, usize)>,
+    /// Whether the picture has marks that were not read, and that nobody has yet drawn or dismissed.
+    #[serde(default)]
+    pub has_unknown_marks: bool,
 }
 
 impl Review {
     pub fn doubtful(&self) -> CellSet {
-        self.doubts.iter().copied().collect::<CellSet>() | self.repaired()
+        self.doubts.iter().copied().chain(self.cages.iter().map(|&(cell, _)| cell)).collect::<CellSet>()
+            | self.repaired()
     }
 
     pub fn repaired(&self) -> CellSet {
         self.repairs.iter().map(|&(cell, _)| cell).collect()
+    }
+
+    /// What the sum of a doubtful cage looked like, once the digit of its first cell is settled.
+    pub fn sum_as_seen(&self, cell: Cell) -> Option<usize> {
+        let is_settled = !self.doubts.contains(&cell) && !self.repaired().contains(cell);
+        self.cages.iter().find(|cage| cage.0 == cell && is_settled).map(|cage| cage.1)
     }
 
     /// What a repaired cell looked like.
@@ -116,6 +129,15 @@ impl Contents {
 
     pub fn is_empty(&self) -> bool {
         self.sheet() == Worksheet::default() && self.review().is_none()
+    }
+
+    /// Until it is known what a picture's marks mean, nothing can be said of its puzzle.
+    pub fn has_unknown_marks(&self) -> bool {
+        self.paper.read().review.as_ref().is_some_and(|review| review.has_unknown_marks)
+    }
+
+    pub fn dismiss_unknown_marks(&self) {
+        self.edit_paper(|paper| paper.review.iter_mut().for_each(|review| review.has_unknown_marks = false));
     }
 
     /// Whether there is nothing to examine.

@@ -30,9 +30,9 @@ impl Examining {
     pub(super) fn new(notices: Notices, contents: &'static Contents) -> Self {
         let setup = Memo::new(move |_| contents.sheet().setup());
         let (slow, stopped, has_searched) = (RwSignal::new(None), RwSignal::new(None), StoredValue::new(false));
-        let longer = RwSignal::new(None);
+        let (longer, has_unknown_marks) = (RwSignal::new(None), Memo::new(move |_| contents.has_unknown_marks()));
         let diagnosis = Query::new(move || {
-            let (setup, stopped) = (setup.get(), stopped.get());
+            let (setup, stopped, has_unknown_marks) = (setup.get(), stopped.get(), has_unknown_marks.get());
             let job = Diagnose(setup.clone(), guesses_for(&setup, longer.get()));
             let is_quick = setup.layout().is_classic();
             // Another editor, which has only classic grids, must not end this one's search.
@@ -40,7 +40,7 @@ impl Examining {
                 Worker::SEARCH.stop();
             }
             async move {
-                if is_blank(&setup) {
+                if is_blank(&setup) || has_unknown_marks {
                     Ok(None)
                 } else if stopped.as_ref() == Some(&setup) {
                     Err(t(Text::SearchStopped).into())

@@ -4,9 +4,9 @@ use crate::platform::{files::Blob, files::LocalAddress, worker::Worker};
 use crate::state::{draft::Draft, failure::Failure, task::Task};
 use gloo_timers::future::sleep;
 use leptos::prelude::*;
-use ninefold_photo::{Corners, PictureError, Seen};
+use ninefold_photo::{Corners, PictureError};
 use ninefold_text::{Text, t};
-use ninefold_worker::{PictureFault, ReadPicture};
+use ninefold_worker::{PictureFault, PictureRead, ReadPicture};
 use std::{sync::Arc, time::Duration};
 
 const FIRST_CORNERS: Corners = [[0.15, 0.15], [0.85, 0.15], [0.85, 0.85], [0.15, 0.85]];
@@ -129,8 +129,13 @@ impl Photo {
         self.placing.get_untracked().map(|original| (original.file, original.corners))
     }
 
-    /// `take` is given the cells that were read, and a way to show their picture.
-    pub(super) fn read(self, file: Blob, corners: Option<Corners>, take: impl FnOnce(&[Seen], &dyn Fn()) + 'static) {
+    /// `take` is given what was read, and a way to show its picture.
+    pub(super) fn read(
+        self,
+        file: Blob,
+        corners: Option<Corners>,
+        take: impl FnOnce(&PictureRead, &dyn Fn()) + 'static,
+    ) {
         self.cancel();
         self.reading.start(async move {
             let answer = Worker::PICTURES.run_on(ReadPicture(corners), &file).await;
@@ -140,8 +145,9 @@ impl Photo {
                     // An offer to undo would end with the dialog, so that closes first.
                     self.placing.set(None);
                     sleep(Duration::ZERO).await;
-                    let picture = Picture { straightened: read.straightened.into(), original: original(read.corners) };
-                    untrack(|| take(&read.cells, &|| self.picture.set(picture.clone())));
+                    let picture =
+                        Picture { straightened: read.straightened.as_str().into(), original: original(read.corners) };
+                    untrack(|| take(&read, &|| self.picture.set(picture.clone())));
                     return *self.arrivals.write() += 1;
                 }
                 Ok(Err(PictureFault::Refused(PictureError::NoGrid))) if corners.is_some() => t(Text::CornersCrossed),

@@ -4,9 +4,10 @@ use super::contents::{Contents, Paper, Review};
 use super::{photo::Photo, tools::Tools};
 use crate::platform::files::Blob;
 use crate::state::notices::Notices;
-use ninefold_engine::{Cell, Size, Worksheet};
-use ninefold_photo::Seen;
+use ninefold_engine::{Cell, Rule, Worksheet};
+use ninefold_photo::SeenSum;
 use ninefold_text::Text;
+use ninefold_worker::PictureRead;
 
 pub struct Reviewing {
     contents: &'static Contents,
@@ -28,23 +29,26 @@ impl Reviewing {
     }
 
     pub fn read_picture(&'static self, file: Blob) {
-        self.photo.read(file, None, |cells, show_picture| self.take_reading(cells, show_picture));
+        self.photo.read(file, None, |read, show_picture| self.take_reading(read, show_picture));
     }
 
     pub fn read_within_corners(&'static self) {
         if let Some((file, corners)) = self.photo.placed_corners() {
-            self.photo.read(file, Some(corners), |cells, show_picture| self.take_reading(cells, show_picture));
+            self.photo.read(file, Some(corners), |read, show_picture| self.take_reading(read, show_picture));
         }
     }
 
-    fn take_reading(&self, cells: &[Seen], show_picture: &dyn Fn()) {
+    fn take_reading(&self, read: &PictureRead, show_picture: &dyn Fn()) {
         self.notices.withdraw_undo();
         self.tools.close();
         if !self.contents.is_empty() {
             self.notices.offer_undo(Text::GridReplaced, self.contents.way_back());
         }
-        let (mut sheet, mut review) = (Worksheet::default(), Review::default());
-        for (cell, seen) in Size::Nine.cells().iter().zip(cells) {
+        let (mut sheet, mut review) =
+            (Worksheet::default(), Review { has_unknown_marks: read.has_unknown_marks, ..Review::default() });
+        sheet.set_layout(read.layout.clone());
+        for (cell, seen) in read.layout.cells().iter().zip(&read.cells) {
+            review.cages.extend(seen.sum.filter(SeenSum::is_doubtful).map(|sum| (cell, sum.likeliest)));
             match seen.digit {
                 None => sheet.note(cell, seen.marks),
                 digit if seen.is_entry => sheet.enter(cell, digit),
@@ -59,6 +63,9 @@ impl Reviewing {
         });
         self.contents.move_to(Cell::FIRST);
         self.go_to_doubt();
+        if read.has_unknown_marks {
+            self.tools.choose(Rule::THERMOMETER);
+        }
     }
 
     /// Counts the pictures that were read.
@@ -70,6 +77,9 @@ impl Reviewing {
     pub fn confirm(&self) {
         let cell = self.contents.cursor();
         if let Some(mut review) = self.contents.review().filter(|review| review.doubtful().contains(cell)) {
+            if review.sum_as_seen(cell).is_some() {
+                review.cages.retain(|&(other, _)| other != cell);
+            }
             review.doubts.retain(|&other| other != cell);
             review.repairs.retain(|&(other, _)| other != cell);
             self.contents.edit_paper(|paper| paper.review = Some(review));

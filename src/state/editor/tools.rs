@@ -93,6 +93,12 @@ impl Tools {
         self.is_choosing.set(rule.is_none());
     }
 
+    /// Opens with the cage that a cell is in, to change it.
+    pub fn open_cage(&self, cell: Cell) {
+        self.choose(Rule::CAGES);
+        self.go_on(|drawing, layout| drawing.take(&[cell], None, layout));
+    }
+
     pub fn is_choosing(&self) -> bool {
         self.is_choosing.get()
     }
@@ -131,7 +137,11 @@ impl Tools {
     fn set_layout(&self, layout: Layout) {
         let about = About { solution: None, ..layout.about().cloned().unwrap_or_default() };
         self.notices.withdraw_undo();
-        self.contents.edit(|sheet| layout.with_about(about).into_iter().for_each(|layout| sheet.set_layout(layout)));
+        self.contents.change(|| {
+            self.contents
+                .edit(|sheet| layout.with_about(about).into_iter().for_each(|layout| sheet.set_layout(layout)));
+            self.contents.dismiss_unknown_marks();
+        });
     }
 
     pub fn set_size(&self, size: Size) {

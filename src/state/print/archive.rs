@@ -1,12 +1,17 @@
-//! The whole batch as a ZIP: its text, and a picture of each puzzle and solution.
+//! The whole batch as a ZIP: its PDFs, its text, and a picture of each puzzle and solution.
 
-use super::{batches::Batches, export::Export, open_batch::OpenBatch, pages::PageContent};
+use super::{
+    batches::Batches,
+    export::{Export, File},
+    open_batch::OpenBatch,
+    pages::PageContent,
+};
 use crate::platform::{clock, worker::Worker};
 use crate::state::{failure::Failure, fonts, notices::Notices, task::Task};
 use leptos::prelude::*;
 use ninefold_sheet::Face;
 use ninefold_text::{PrintText, t};
-use ninefold_worker::{DrawGrid, GridFiles, MakeZip};
+use ninefold_worker::{DrawGrid, GridFiles, MakeZip, PdfOf};
 
 type Files = Vec<(String, Vec<u8>)>;
 
@@ -37,6 +42,10 @@ impl Archive {
     /// All is noted now, since the form may change while the pictures are drawn.
     pub fn download(self) {
         let (Some(mut content), export) = (self.batches.pages.content(), self.export) else { return };
+        let for_printer: &[_] =
+            if self.form.read().pages.is_bound_book() { &[PdfOf::Interior, PdfOf::Cover] } else { &[] };
+        let named = |&of| (export.file_name(File::Pdf(of), &content), content.clone().make(File::Pdf(of)));
+        let pdfs: Vec<_> = [PdfOf::Pages].iter().chain(for_printer).map(named).collect();
         let entries = (0..self.batches.count()).filter_map(|index| self.batches.entry(index));
         content.puzzles = entries.map(|entry| (entry.puzzle, entry.grade.level)).collect();
         let names: Vec<_> = (0..content.puzzles.len()).map(|index| export.puzzle_stem(index)).collect();
@@ -45,6 +54,9 @@ impl Archive {
         let with_solutions = self.form.read().pages.shows_solutions();
         self.progress.set((0, names.len()));
         let packing = async move {
+            for (name, making) in pdfs {
+                files.push((name, making.await?));
+            }
             for (place, name) in names.iter().enumerate() {
                 files.extend(pictures(&content, place, name, with_solutions).await?);
                 self.progress.write().0 += 1;

@@ -22,6 +22,16 @@ pub enum File {
     ColumnSvg,
 }
 
+impl File {
+    fn extension_and_type(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Pdf(_) => ("pdf", "application/pdf"),
+            Self::ColumnPng => ("png", "image/png"),
+            Self::ColumnSvg => ("svg", "image/svg+xml"),
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Export {
     making: Task,
@@ -44,7 +54,7 @@ impl PageContent {
         Ok(worker.run(DrawColumn { puzzle: self.puzzles[place].clone(), options, fonts }).await??)
     }
 
-    async fn make(self, file: File) -> Result<Vec<u8>, Failure> {
+    pub(super) async fn make(self, file: File) -> Result<Vec<u8>, Failure> {
         match file {
             File::ColumnPng => Ok(self.column(0).await?.png),
             File::ColumnSvg => Ok(self.column(0).await?.svg.into_bytes()),
@@ -67,7 +77,19 @@ impl Export {
 
     pub fn download(self, file: File) {
         let Some(content) = self.batches.pages.content() else { return };
-        let (printing, mut named, name) = (self.batches.printing(), content.options.clone(), &self.file_stem());
+        let (printing, name) = (self.batches.printing(), self.file_name(file, &content));
+        self.file.set(file);
+        self.making.start(async move {
+            if let Some(bytes) = self.notices.settle(content.make(file).await)
+                && self.notices.download(&name, file.extension_and_type().1, &bytes)
+            {
+                self.batches.record(printing);
+            }
+        });
+    }
+
+    pub(super) fn file_name(self, file: File, content: &PageContent) -> String {
+        let (mut named, name) = (content.options.clone(), &self.file_stem());
         named.title = match file {
             _ if content.puzzles.is_empty() => named.language.speak(|| t(PrintText::KindBlank)),
             File::Pdf(PdfOf::Interior) => t(PrintText::FileOfInterior { name }),
@@ -77,41 +99,28 @@ impl Export {
         if content.puzzles.is_empty() || named.column.is_some() || file == File::Pdf(PdfOf::Cover) {
             (named.part, named.booklet) = (Part::All, named.booklet && named.column.is_none());
         }
-        let (extension, media_type) = match file {
-            File::Pdf(_) => ("pdf", "application/pdf"),
-            File::ColumnPng => ("png", "image/png"),
-            File::ColumnSvg => ("svg", "image/svg+xml"),
-        };
-        let name = format!("{}.{extension}", named.file_stem());
-        self.file.set(file);
-        self.making.start(async move {
-            if let Some(bytes) = self.notices.settle(content.make(file).await)
-                && self.notices.download(&name, media_type, &bytes)
-            {
-                self.batches.record(printing);
-            }
-        });
+        format!("{}.{}", named.file_stem(), file.extension_and_type().0)
     }
 
     /// The title or the preset, then the first puzzle's date or else the batch's, and any first number but 1.
     pub fn file_stem(self) -> String {
         match self.batches.pages.number(0) {
-            1 if !self.batches.is_column() => self.dated_name(),
-            first => format!("{}-{first}", self.dated_name()),
+            1 if !self.batches.is_column() => self.dated_name(0),
+            first => format!("{}-{first}", self.dated_name(0)),
         }
     }
 
-    fn dated_name(self) -> String {
+    fn dated_name(self, index: usize) -> String {
         let mut options = Options::default();
         options.title = composed(&presets::name_for_files(&self.form.read())).chars().take(LONGEST_NAME).collect();
-        let day = self.batches.pages.first_day().unwrap_or_else(|| day_of(&self.batches.shown.read()));
+        let day = self.batches.pages.day(index).unwrap_or_else(|| day_of(&self.batches.shown.read()));
         format!("{}-{day}", options.file_stem())
     }
 
     /// For the files of the puzzle at a place. The numbers have one length, so that the files sort.
     pub(super) fn puzzle_stem(self, index: usize) -> String {
         let width = self.batches.pages.number(self.batches.count().saturating_sub(1)).to_string().len();
-        format!("{}-{:0width$}", self.dated_name(), self.batches.pages.number(index))
+        format!("{}-{:0width$}", self.dated_name(index), self.batches.pages.number(index))
     }
 
     /// The puzzle at a place on the pages, for a picture.

@@ -59,6 +59,9 @@ impl Fields {
                     form.daily_from = clock::today().to_string();
                 }
             });
+            if kind == Kind::Daily {
+                self.generation.follow_form();
+            }
         };
         Binding::new(move || self.form.read().kind, choose)
     }

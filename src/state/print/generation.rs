@@ -71,6 +71,18 @@ impl Generation {
         self.generating.is_running() || self.awaiting_keys.is_running()
     }
 
+    /// Nobody may take away other puzzles than those that the form asks for.
+    pub fn holds_batch_back(self) -> bool {
+        self.is_busy() || self.is_outdated()
+    }
+
+    /// Puts the form back to what the batch was made from.
+    pub fn keep_batch(self) {
+        let batch = self.batches.shown.get_untracked().with_pages_of(&self.form.latest());
+        let own = self.form.form_of(&batch);
+        self.form.edit(|form| *form = own);
+    }
+
     /// Whether the last batch was started by a change of the form, and not by a button.
     pub fn is_unasked(self) -> bool {
         self.is_unasked.get_value()
@@ -109,9 +121,19 @@ impl Generation {
 
     /// Makes a job's batch, and tells whether it could start.
     pub fn use_preset(self, preset: &'static presets::Preset) -> bool {
+        let is_book = |earlier: &EarlierBatch| earlier.form.as_ref().is_some_and(|form| form.pages.is_book);
+        let last_book = untrack(|| self.form.history())
+            .batches
+            .into_iter()
+            .find(is_book)
+            .filter(|_| !self.form.peek().pages.is_book);
         let last_issue = self.last_issue();
         let fill = move |form: &mut Form| {
             preset.fill(form, clock::today());
+            // A book's other texts stay in the form, so its title comes back to them.
+            if form.pages.is_book && presets::is_title_of_one(&form.pages.title) {
+                last_book.iter().for_each(|book| book.title().clone_into(&mut form.pages.title));
+            }
             if let Some(last) = last_issue.as_ref().filter(|_| form.pages.is_column) {
                 form.follow_issue(last);
             }

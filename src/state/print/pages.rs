@@ -101,8 +101,9 @@ impl Pages {
         index + self.content.read().as_ref().map_or(1, |content| content.options.first_puzzle)
     }
 
-    pub(super) fn first_day(self) -> Option<Day> {
-        self.content.read().as_ref().ok()?.options.first_day
+    /// The date that the pages give the puzzle at a place.
+    pub(super) fn day(self, index: usize) -> Option<Day> {
+        Some(self.content.read().as_ref().ok()?.options.first_day?.after(self.place_in_batch(index)?))
     }
 
     /// What the copyright page says while its field is empty.

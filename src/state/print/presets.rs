@@ -77,6 +77,9 @@ fn with_title(title: &str) -> Option<&'static Preset> {
 
 /// What the batch's files are called: the user's title, or else the preset's name.
 pub(super) fn name_for_files(form: &Form) -> String {
+    if form.kind == Kind::Daily && is_title_of_one(&form.pages.title) {
+        return t(PrintText::KindDaily);
+    }
     let preset = PRESETS.iter().find(|preset| preset.id == form.pages.preset && is_title_of_one(&form.pages.title));
     preset.map_or_else(|| form.pages.title.clone(), |preset| t(preset.name))
 }

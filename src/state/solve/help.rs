@@ -104,7 +104,12 @@ impl Solver {
     }
 
     pub fn check(self) {
-        self.show(Showing::Check(self.mistakes_among(CellSet::ALL).unwrap_or_default().cells().iter().collect()));
+        let found = self.mistakes_among(CellSet::ALL).unwrap_or_default().cells();
+        // The entry may have been misread, so its part of the picture is shown with the blame.
+        if let Some(cell) = found.first().filter(|_| self.editor.contents.review().is_some()) {
+            self.editor.contents.move_to(cell);
+        }
+        self.show(Showing::Check(found.iter().collect()));
     }
 
     pub fn erase_mistakes(self) {

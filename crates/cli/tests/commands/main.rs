@@ -174,7 +174,7 @@ fn a_picture_is_input_like_any_text() {
 fn a_picture_that_gives_no_grid_is_refused_with_the_cause() {
     let huge = [&SCREEN[..16], &8000_u32.to_be_bytes(), &8000_u32.to_be_bytes(), &SCREEN[24..]].concat();
     for (file, cause) in [
-        (encoded(image::GrayImage::new(300, 200)), "No 9×9 grid"),
+        (encoded(image::GrayImage::new(300, 200)), "No Sudoku grid"),
         (SCREEN[..SCREEN.len() / 2].to_vec(), "damaged"),
         (PHOTO[..100].to_vec(), "damaged"),
         (huge, "more than 52 megapixels"),

@@ -104,7 +104,7 @@ fn a_book_is_named_after_its_title_and_has_bookmarks() {
         .unwrap()
         .iter()
         .map(|mark| format!("{} {}", mark["title"], mark["destpageposfrom1"]));
-    assert_eq!(marks.collect::<Vec<_>>(), [r#""How to play" 4"#, r#""Hard" 5"#, r#""Easy" 7"#, r#""Solutions" 9"#]);
+    assert_eq!(marks.collect::<Vec<_>>(), [r#""How to play" 4"#, r#""Hard" 7"#, r#""Easy" 9"#, r#""Solutions" 11"#]);
 }
 
 #[cfg(unix)]
@@ -153,6 +153,18 @@ fn print_words_its_pages_and_its_file_s_name_in_a_language() {
     let (run, _) =
         in_folder("ninefold print list.txt --language de --title A --answers end --part puzzles; pdftotext a-*.pdf -");
     assert!(run.out.contains("Rätsel 1") && run.err.contains("wrote a-raetsel.pdf"), "{}{}", run.out, run.err);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_picture_gives_its_cages_and_is_refused_with_its_digits_if_it_has_lines() {
+    let read_back = |kind| {
+        let made = format!("ninefold generate --kind {kind} --seed 3 | tee a.json | ninefold draw --out a.png");
+        in_folder(&format!("{made}; ninefold solve a.json; ninefold solve a.png")).0
+    };
+    let (killer, thermo) = (read_back("killer"), read_back("thermo"));
+    assert!(matches!(killer.out.lines().collect::<Vec<_>>()[..], [own, read] if own == read), "{}", killer.err);
+    assert!(thermo.code == Some(1) && thermo.err.contains("may be rules") && thermo.err.contains("Its digits are "));
 }
 
 #[cfg(unix)]

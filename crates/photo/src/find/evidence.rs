@@ -29,11 +29,13 @@ pub struct Side {
     pub boldness: f32,
 }
 
-/// The nine sides of each of the ten lines that run down a mesh.
-pub type Evidence = [[Side; 9]; 10];
+/// The cells' sides along each of the lines that run down a mesh.
+pub type Evidence = Vec<Vec<Side>>;
 
 pub fn gather(level: &Level, mesh: &Mesh) -> Evidence {
-    from_fn(|line| from_fn(|row| side(level, mesh, Vec2::new(line as f32, row as f32))))
+    let (count, pitch) = (mesh.size.side(), mesh.pitch());
+    let along = |line| (0..count).map(|row| side(level, mesh, pitch, Vec2::new(line as f32, row as f32))).collect();
+    (0..=count).map(along).collect()
 }
 
 /// In cells.
@@ -41,9 +43,9 @@ pub fn offset_of(step: usize) -> f32 {
     (step as f32 - REACH as f32) / STEPS as f32
 }
 
-fn side(level: &Level, mesh: &Mesh, top: Vec2) -> Side {
+fn side(level: &Level, mesh: &Mesh, pitch: f32, top: Vec2) -> Side {
     let outside = level.distance_outside(mesh.point(top + Vec2::new(0.0, 0.5)));
-    if outside > 0.3 * mesh.pitch() {
+    if outside > 0.3 * pitch {
         return Side::default();
     }
     let across = (mesh.point(top + 0.5) - mesh.point(top + Vec2::new(-0.5, 0.5))) / STEPS as f32;

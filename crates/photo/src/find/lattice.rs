@@ -17,8 +17,10 @@ struct Tile {
     axes: [Vec2; 2],
 }
 
-/// The corners of a grid for each patch of like holes that stand in rows and columns.
-pub fn grids(holes: &[Shape]) -> Vec<Quad> {
+/// Like holes that stand in rows and columns, each with its column and row.
+pub struct Lattice(Vec<(IVec2, Tile)>);
+
+pub fn lattices(holes: &[Shape]) -> Vec<Lattice> {
     let is_cell =
         |hole: &&Shape| hole.corners.is_squarish() && (0.8..1.45).contains(&(hole.filled / hole.corners.area()));
     let tile = |hole: &Shape| Tile { centre: hole.corners.centre(), axes: hole.corners.axes() };
@@ -27,7 +29,7 @@ pub fn grids(holes: &[Shape]) -> Vec<Quad> {
     while !free.is_empty() && grids.len() < MOST_GRIDS {
         let patch = grow(free.remove(0), &mut free);
         if patch.len() >= FEWEST_IN_A_GRID {
-            grids.extend(corners(&patch));
+            grids.push(Lattice(patch));
         }
     }
     grids
@@ -57,18 +59,28 @@ impl Tile {
     }
 }
 
-/// The nine rows and columns that hold most of the patch.
-fn corners(patch: &[(IVec2, Tile)]) -> Option<Quad> {
-    let start = IVec2::new(best_start(patch, |place| place.x)?, best_start(patch, |place| place.y)?);
-    let inside = patch.iter().map(|(place, tile)| ((place - start).as_vec2() + 0.5, tile.centre));
-    let pairs: Vec<_> = inside.filter(|(place, _)| place.min_element() > 0.0 && place.max_element() < 9.0).collect();
-    let perspective = Perspective::fit(&pairs)?;
-    Some(Quad(Quad::of_box(Vec2::ZERO, Vec2::splat(9.0)).0.map(|corner| perspective.apply(corner))))
-}
+impl Lattice {
+    /// Whether it is about as wide or as high as a grid of so many cells a side, and no smaller one would hold it.
+    pub fn spans(&self, side: usize) -> bool {
+        let places = || self.0.iter().map(|&(place, _)| place);
+        let extent = places().fold(IVec2::MIN, IVec2::max) - places().fold(IVec2::MAX, IVec2::min) + 1;
+        extent.to_array().contains(&(side as i32))
+    }
 
-fn best_start(patch: &[(IVec2, Tile)], along: fn(IVec2) -> i32) -> Option<i32> {
-    let places = || patch.iter().map(|&(place, _)| along(place));
-    let (first, last) = (places().min()?, places().max()?);
-    let held = |start: i32| places().filter(|place| (start..start + 9).contains(place)).count();
-    (first - 8..=last).max_by_key(|&start| (held(start), -(2 * start + 8 - first - last).abs()))
+    /// The corners of the grid of so many cells a side that holds most of it.
+    pub fn corners(&self, side: usize) -> Option<Quad> {
+        let start = IVec2::new(self.best_start(side, |place| place.x)?, self.best_start(side, |place| place.y)?);
+        let inside = self.0.iter().map(|(place, tile)| ((place - start).as_vec2() + 0.5, tile.centre));
+        let pairs: Vec<_> =
+            inside.filter(|(place, _)| place.min_element() > 0.0 && place.max_element() < side as f32).collect();
+        let perspective = Perspective::fit(&pairs)?;
+        Some(Quad(Quad::of_box(Vec2::ZERO, Vec2::splat(side as f32)).0.map(|corner| perspective.apply(corner))))
+    }
+
+    fn best_start(&self, side: usize, along: fn(IVec2) -> i32) -> Option<i32> {
+        let (side, places) = (side as i32, || self.0.iter().map(|&(place, _)| along(place)));
+        let (first, last) = (places().min()?, places().max()?);
+        let held = |start: i32| places().filter(|place| (start..start + side).contains(place)).count();
+        (first + 1 - side..=last).max_by_key(|&start| (held(start), -(2 * start + side - 1 - first - last).abs()))
+    }
 }

@@ -1,4 +1,4 @@
-//! Fits a mesh to the ten lines that run each way, and scores how well they show.
+//! Fits a mesh to the lines that run each way, and scores how well they show.
 
 use super::evidence::{self, Evidence, OFFSETS, Profile, REACH, STEPS, Side, offset_of};
 use crate::mesh::Mesh;
@@ -14,9 +14,9 @@ const LOWEST_SCORE: f32 = 0.15;
 
 pub struct Fitted {
     pub mesh: Mesh,
-    /// From 0 for no lines to 1 for ten clear ones each way.
+    /// From 0 for no lines to 1 for all clear ones each way.
     pub score: f32,
-    is_straight: bool,
+    pub is_straight: bool,
 }
 
 /// The piece of a line that is one cell long.
@@ -27,14 +27,15 @@ struct Piece {
     clarity: f32,
 }
 
-/// Ten lines that each find their own way, as on a bent page.
-struct Bent([[Piece; 9]; 10]);
+/// Lines that each find their own way, as on a bent page.
+struct Bent(Vec<Vec<Piece>>);
 
-/// Ten lines that are straight and evenly spaced, as on a screen. They are not led astray where one is missing.
+/// Lines that are straight and evenly spaced, as on a screen. They are not led astray where one is missing.
 #[derive(Default)]
 struct Straight {
-    /// The offsets of the first line and the last.
-    ends: [f32; 2],
+    /// The first line's offset, and how much more each further one's is.
+    start: f32,
+    slope: f32,
     score: f32,
 }
 
@@ -44,7 +45,7 @@ impl Fitted {
         let evidence = [mesh, &mesh.transposed()].map(|mesh| evidence::gather(level, mesh));
         let score = |down: f32, across: f32| (down * across).sqrt() * evidence.iter().map(box_factor).product::<f32>();
         let moved = |down: &dyn Fn(Vec2) -> f32, across: &dyn Fn(Vec2) -> f32| {
-            Mesh::new(|place| mesh.point(place + Vec2::new(down(place), across(Vec2::new(place.y, place.x)))))
+            mesh.moved(|place| place + Vec2::new(down(place), across(Vec2::new(place.y, place.x))))
         };
         let ([down, across], [columns, rows]) =
             (evidence.each_ref().map(Bent::fit), evidence.each_ref().map(Straight::fit));
@@ -68,8 +69,11 @@ impl Fitted {
     }
 }
 
-/// Less than 1 if the bold lines are not those between boxes, as when a keypad is taken for a row.
+/// Less than 1 if the bold lines of a 9×9 grid are not those between boxes, as when a keypad is taken for a row.
 fn box_factor(evidence: &Evidence) -> f32 {
+    if evidence.len() != 10 {
+        return 1.0;
+    }
     let boldness = |line: usize| evidence[line].iter().map(|side| side.boldness).sum::<f32>();
     let pair = |first: usize| boldness(first).min(boldness(first + 3));
     let usual = ranked((1..9).map(boldness).collect(), 3);
@@ -79,15 +83,19 @@ fn box_factor(evidence: &Evidence) -> f32 {
 impl Straight {
     fn fit(evidence: &Evidence) -> Self {
         let clarity = |side: &Side, step: usize| side.solid[step].max(0.6 * side.dashed[step] + 0.3 * side.solid[step]);
-        let lines: [Profile; 10] =
-            evidence.each_ref().map(|sides| from_fn(|step| sides.iter().map(|side| clarity(side, step)).sum()));
+        let whole = |sides: &Vec<Side>| from_fn(|step| sides.iter().map(|side| clarity(side, step)).sum());
+        let (lines, cells): (Vec<Profile>, _) = (evidence.iter().map(whole).collect(), evidence.len() - 1);
         let mut best = Self::default();
         for first in 0..OFFSETS {
             for last in 0..OFFSETS {
-                let on = |line: usize| lines[line][(first * (9 - line) + last * line + 4) / 9];
-                let score = (0..10).map(on).sum::<f32>() / 90.0;
+                let on = |line: usize| lines[line][(first * (cells - line) + last * line + cells / 2) / cells];
+                let score = (0..=cells).map(on).sum::<f32>() / (cells * (cells + 1)) as f32;
                 if score > best.score {
-                    best = Self { ends: [first, last].map(offset_of), score };
+                    best = Self {
+                        start: offset_of(first),
+                        slope: (offset_of(last) - offset_of(first)) / cells as f32,
+                        score,
+                    };
                 }
             }
         }
@@ -95,25 +103,25 @@ impl Straight {
     }
 
     fn offset_at(&self, place: Vec2) -> f32 {
-        self.ends[0] + (self.ends[1] - self.ends[0]) * place.x / 9.0
+        self.start + self.slope * place.x
     }
 }
 
 impl Bent {
     fn fit(evidence: &Evidence) -> Self {
-        Self(evidence.each_ref().map(follow))
+        Self(evidence.iter().map(|sides| follow(sides)).collect())
     }
 
     fn score(&self) -> f32 {
-        self.0.as_flattened().iter().map(|piece| piece.clarity).sum::<f32>() / 90.0
+        self.0.iter().flatten().map(|piece| piece.clarity).sum::<f32>() / (self.0.len() * (self.0.len() - 1)) as f32
     }
 
     /// A plane through the clear pieces near a crossing, which bridges a line that is faint or missing.
     fn offset_at(&self, place: Vec2) -> f32 {
         let (mut moments, mut sums) = (Mat3::from_diagonal(Vec3::new(0.0005, 0.01, 0.01)), Vec3::ZERO);
         let near = |centre: f32, count: usize| (centre as usize).saturating_sub(3)..(centre as usize + 3).min(count);
-        for line in near(place.x, 10) {
-            for row in near(place.y, 9) {
+        for line in near(place.x, self.0.len()) {
+            for row in near(place.y, self.0.len() - 1) {
                 let (piece, way) = (self.0[line][row], Vec2::new(line as f32, row as f32 + 0.5) - place);
                 let weight = (piece.clarity / (1.0 + 2.0 * way.x * way.x + 0.4 * way.y * way.y)).powi(2);
                 let terms = Vec3::new(1.0, way.x, way.y);
@@ -125,23 +133,24 @@ impl Bent {
     }
 }
 
-/// The clearest smooth path along a line's nine sides.
-fn follow(sides: &[Side; 9]) -> [Piece; 9] {
+/// The clearest smooth path along a line's sides.
+fn follow(sides: &[Side]) -> Vec<Piece> {
     let slip = |from: usize, to: usize| STIFFNESS * (from as i32 - to as i32).pow(2) as f32;
     let best_before = |totals: &Profile, to: usize| {
         let options = (to.saturating_sub(3)..(to + 4).min(OFFSETS)).map(|from| (totals[from] - slip(from, to), from));
         options.fold((f32::MIN, to), |best, option| if option.0 > best.0 { option } else { best })
     };
-    let mut totals = [[0.0; OFFSETS]; 10];
+    let mut totals = vec![[0.0; OFFSETS]; sides.len() + 1];
     for (row, side) in sides.iter().enumerate() {
         for step in 0..OFFSETS {
             // Of two lines side by side, the nearer is taken.
             totals[row + 1][step] = best_before(&totals[row], step).0 + side.solid[step] - slip(REACH, step) / 10.0;
         }
     }
-    let mut step = (0..OFFSETS).max_by(|&a, &b| totals[9][a].total_cmp(&totals[9][b])).unwrap_or(REACH);
-    let mut pieces = [Piece::default(); 9];
-    for row in (0..9).rev() {
+    let last = totals[sides.len()];
+    let mut step = (0..OFFSETS).max_by(|&a, &b| last[a].total_cmp(&last[b])).unwrap_or(REACH);
+    let mut pieces = vec![Piece::default(); sides.len()];
+    for row in (0..sides.len()).rev() {
         pieces[row] = Piece { offset: offset_of(step), clarity: sides[row].solid[step] };
         step = best_before(&totals[row], step).1;
     }

@@ -1,4 +1,5 @@
 mod drawing;
+mod kinds;
 
 use drawing::{CELL, Drawing, MARGIN, PRINT, Pen, SIDE};
 use image::{RgbaImage, imageops};
@@ -114,6 +115,51 @@ fn a_plain_mistake_is_not_repaired_even_in_the_ink_of_the_givens() {
         let shown = both(puzzle.givens(), &entries);
         assert_eq!(read(&Drawing::page(&shown).photographed(0.0)).digits(), shown);
     }
+}
+
+#[test]
+fn a_keypad_that_touches_the_grid_is_left_out() {
+    let clues = *puzzle(9).givens();
+    let grid =
+        imageops::crop_imm(&Drawing::page(&clues).0, MARGIN as u32, MARGIN as u32, 9 * CELL as u32, 9 * CELL as u32)
+            .to_image();
+    let keys = imageops::crop_imm(
+        &Drawing::page(puzzle(9).solution()).0,
+        MARGIN as u32,
+        MARGIN as u32,
+        6 * CELL as u32,
+        2 * CELL as u32,
+    )
+    .to_image();
+    let mut screen = RgbaImage::from_pixel(grid.width(), grid.height() + 4 * CELL as u32, [70, 70, 70, 255].into());
+    imageops::replace(&mut screen, &grid, 0, CELL as i64);
+    imageops::replace(
+        &mut screen,
+        &imageops::resize(&keys, grid.width(), 3 * CELL as u32, imageops::Triangle),
+        0,
+        10 * CELL as i64,
+    );
+    assert_eq!(picture(&screen).read().unwrap().digits(), clues);
+}
+
+#[test]
+fn a_tiny_grid_and_ink_as_light_as_its_cell_are_read() {
+    let (clues, entries) = (*puzzle(10).givens(), entries(&puzzle(10)));
+    let tiny = imageops::resize(&Drawing::page(&clues).0, 150, 150, imageops::Lanczos3);
+    assert_eq!(picture(&tiny).read().unwrap().digits(), clues);
+    let grey = Pen { colour: [160; 3], ..PRINT };
+    let screen = Drawing::page(&clues).shaded(entries.filled(), [90, 210, 90]).with_digits(&entries, grey);
+    assert_eq!(read(&screen).digits(), both(&clues, &entries));
+}
+
+#[test]
+fn a_scribble_is_no_sure_blank() {
+    let clues = *puzzle(11).givens();
+    let cell = (Size::Nine.cells() - clues.filled()).first().unwrap();
+    let scribble: Vec<_> =
+        (0..7_u8).map(|turn| (f32::from(turn) * 0.17 - 0.5, if turn % 2 == 0 { -0.5 } else { 0.5 })).collect();
+    let reading = read(&Drawing::page(&clues).with_stroke(cell, &scribble).photographed(0.0));
+    assert_eq!(Vec::from_iter(reading.cells().filter(|(_, seen)| seen.is_doubtful()).map(|(cell, _)| cell)), [cell]);
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn FromText(play: Play, intake: Intake) -> impl IntoView {
 fn FromPicture(play: Play, editor: Editor) -> impl IntoView {
     let verdict = move || {
         let is_puzzle = matches!(editor.examining.diagnosis().as_deref(), Some(Ok(_)));
-        t(if is_puzzle { Text::Sound } else { Text::NotYetAPuzzle })
+        (!editor.contents.has_unknown_marks()).then(|| t(if is_puzzle { Text::Sound } else { Text::NotYetAPuzzle }))
     };
     view! {
         <div class="stack from-picture">
