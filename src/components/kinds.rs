@@ -99,7 +99,7 @@ pub fn KindPicker(
                 <div class="kinds" role="group" aria-label=t(Text::MoreKinds)>{other_kinds().map(kind).collect_view()}</div>
             </Show>
             <div class="sizes">
-                <div class="segments" role="group" aria-label=t(Text::SizeOfGrid)>
+                <div class="segments grid-sizes" role="group" aria-label=t(Text::SizeOfGrid)>
                     {Size::GENERATED.iter().map(size).collect_view()}
                 </div>
                 {children()}

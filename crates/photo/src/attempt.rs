@@ -56,7 +56,8 @@ impl Attempt {
         let mut drawn = Drawn::read(view);
         // Sums would be taken for a grid of small digits.
         let cuts = if drawn.cages.is_some() { Cuts::as_viewed(view) } else { Cuts::new(view) };
-        let predictions = cuts.predictions();
+        let has_other_rules = drawn.marked.len() >= fewest_marked(mesh.size, false);
+        let predictions = cuts.predictions(if has_other_rules { drawn.marked | drawn.blobs } else { CellSet::EMPTY });
         let likeliest = grid_of(cells, |cell| predictions[cell].likeliest());
         let with_cages =
             |drawn: &Drawn| drawn.cages.as_ref().map_or(drawn.layout.clone(), |cages| cages.added_to(&drawn.layout));
@@ -65,8 +66,7 @@ impl Attempt {
         drawn.cages = drawn.cages.map(|cages| cages.repaired(&drawn.layout, givens));
         let layout = with_cages(&drawn);
         // Rules that were not read may be all that the puzzle lacks.
-        let changeable =
-            if drawn.marked.len() < fewest_marked(mesh.size, false) { cells - entries } else { CellSet::EMPTY };
+        let changeable = if has_other_rules { CellSet::EMPTY } else { cells - entries };
         let repaired = repair(&layout, &givens, changeable, &predictions);
         let digits = grid_of(cells, |cell| {
             if entries.contains(cell) { likeliest } else { repaired.unwrap_or(givens) }.get(cell)

@@ -110,7 +110,8 @@ impl<'a> Cuts<'a> {
         patch.contrast.abs() / self.light.usual_contrast(patch)
     }
 
-    pub fn predictions(&self) -> CellMap<Prediction> {
+    /// In the cells that are `drawn_on`, ink that is not plainly a digit is likelier a line's end or a ring.
+    pub fn predictions(&self, drawn_on: CellSet) -> CellMap<Prediction> {
         let size = self.size();
         let outputs: Vec<_> = self.patches.iter().map(|patch| self.look(patch, self.light.floor(patch))).collect();
         let (notation, mut all) = (Notation::of(size, &outputs), CellMap::<Prediction>::default());
@@ -129,6 +130,7 @@ impl<'a> Cuts<'a> {
                 // The network takes few pencil marks for digits, so its word leaves a doubt.
                 true if first.likeliest().is_some() => Prediction::of_marks().with(first, 0.3),
                 _ if first.likeliest().is_some() && first.sureness() > BEYOND_DOUBT => first,
+                _ if drawn_on.contains(cell) && !is_digit(&first) => Prediction::default().with(first, 0.4),
                 _ => self.looked_at_again(cell, first, &look, usual),
             };
         }
@@ -144,7 +146,6 @@ impl<'a> Cuts<'a> {
         usual_height: f32,
     ) -> Prediction {
         let (patch, is_tall) = (self.patch(cell), |patch: &Patch| patch.ink_height() > FULL_HEIGHT * usual_height);
-        let is_digit = |other: &Prediction| other.likeliest().is_some() && other.sureness() > SURE;
         if self.has_ink_in_middle(cell) && (seen.likeliest().is_some() || is_tall(patch)) {
             let closer = look(&self.view(cell).closer(patch.ink_centre() - 0.5, CLOSER).cut(cell, DIGIT_SIDE), 1.0);
             let share = if closer.sureness() > seen.sureness() { 0.7 } else { 0.3 };
@@ -183,6 +184,10 @@ impl<'a> Cuts<'a> {
     fn look(&self, patch: &Patch, floor: f32) -> Option<Vec<f32>> {
         (patch.peak >= FAINTEST * floor).then(|| network::DIGITS.run(&patch.ink(floor, self.light.is_ink_dark)))
     }
+}
+
+fn is_digit(seen: &Prediction) -> bool {
+    seen.likeliest().is_some() && seen.sureness() > SURE
 }
 
 /// Most puzzles of a size have this many digits or more, so the cell of this rank has a usual one.

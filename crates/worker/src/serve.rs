@@ -10,12 +10,12 @@ pub fn scope() -> DedicatedWorkerGlobalScope {
 }
 
 pub fn serve<P: Jobs>() {
-    take_language();
     listen(|request, _| reply(postcard::from_bytes(request).and_then(P::answer)));
 }
 
 /// A message is an encoded request, and a file if the request is about one.
 pub fn listen(on_request: fn(&[u8], JsValue)) {
+    take_language();
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
         let message: Array = event.data().unchecked_into();
         on_request(&Uint8Array::new(&message.get(0)).to_vec(), message.get(1));

@@ -47,7 +47,7 @@ pub fn RuleChoice(editor: Editor) -> impl IntoView {
     let placed = |places: &[Place]| others.iter().filter(|rule| places.contains(&rule.place())).collect();
     view! {
         <Dialog title=Text::ChooseRule on_close=move || tools.set_choosing(false)>
-            <div class="segments" role="group" aria-label=t(Text::SizeOfGrid)>
+            <div class="segments grid-sizes" role="group" aria-label=t(Text::SizeOfGrid)>
                 {Size::ALL.iter().map(size).collect_view()}
             </div>
             {group(Text::RulesMostUsed, usual.iter().collect())}
