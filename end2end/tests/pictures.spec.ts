@@ -90,6 +90,8 @@ test("a Killer's cages are read, and it opens in Play", async ({ app, page }) =>
   await app.open("solve/");
   await open(app, png);
   await app.expectText("a sound Medium Killer");
+  await app.click("Change the cage");
+  await app.click("Done");
   await app.click("Open in Play");
   await expect(page).toHaveURL(/#k=/);
   expect(JSON.parse(ninefold(["convert", "--format=json"], page.url()))[0].cages).toEqual(killer.cages);
@@ -107,7 +109,7 @@ test("lines that were not read hold back any verdict, and the picture lies under
   await app.expectText("but not the lines, dots or other marks");
   await expect(page.getByText("solution")).toHaveCount(0);
   await app.click("They are not rules");
-  await app.expectText(/more than one solution/);
+  await app.expectText("10 givens so far");
 });
 
 test("a check shows the picture of each entry that it blames", async ({ app, page }) => {
@@ -152,7 +154,7 @@ test("reading a picture again can be undone, and a note can take a misread digit
   await app.cell(0).click();
   await app.click("Notes", "2", "Move the grid's corners", "Read the grid");
   await app.expectDigits(PUZZLE);
-  await app.click("Undo");
+  await app.click("Undo the last change");
   await expect(app.cell(0)).toHaveAccessibleName(/empty, notes 2/);
 });
 

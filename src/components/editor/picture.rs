@@ -31,7 +31,9 @@ pub fn PictureReview(editor: Editor) -> impl IntoView {
             <Show when=move || review.read().is_some() && editor.photo.straightened().is_some()>
                 <Straightened editor review=move || review.get().unwrap_or_default() />
                 <Show when=move || !editor.contents.has_unknown_marks() fallback=move || view! { <UnknownMarks editor /> }>
-                    <CloseLook editor review=move || review.get().unwrap_or_default() />
+                    <Show when=move || editor.tools.drawing().is_none()>
+                        <CloseLook editor review=move || review.get().unwrap_or_default() />
+                    </Show>
                 </Show>
             </Show>
         </div>
@@ -133,6 +135,10 @@ fn CloseLook(editor: Editor, #[prop(into)] review: Signal<Review>) -> impl IntoV
             None => t(Text::PictureWasRead { entries: editor.sheet().entries().len() }),
         }
     };
+    let is_about_cage = move || {
+        let is_caged = editor.layout().sums().iter().any(|sum| sum.cells.contains(editor.contents.cursor()));
+        sums().is_some() || (is_caged && digit().is_none())
+    };
     let is_entry = move || editor.sheet().entries().contains(editor.contents.cursor());
     view! {
         <div class="close-look" tabindex="-1">
@@ -148,7 +154,7 @@ fn CloseLook(editor: Editor, #[prop(into)] review: Signal<Review>) -> impl IntoV
                         {move || t(if is_at_doubt() { Text::ItIsRight } else { Text::ShowMeTheDoubt })}
                     </Button>
                 </Show>
-                <Show when=move || sums().is_some()>
+                <Show when=is_about_cage>
                     <Button small=true on_press=move || {
                         let cell = editor.contents.cursor();
                         editor.reviewing.confirm();
@@ -162,7 +168,7 @@ fn CloseLook(editor: Editor, #[prop(into)] review: Signal<Review>) -> impl IntoV
                 <Show when=move || photo.has_original()>
                     <IconButton glyph=Glyph::Crop label=Text::MoveCorners on_press=move || photo.place_corners(true) />
                 </Show>
-                <Show when=move || sums().is_none()>
+                <Show when=move || !is_about_cage()>
                     <Button small=true disabled=move || digit().is_none() on_press=move || editor.reviewing.change_owner()>
                         {move || t(if is_entry() { Text::MakeGiven } else { Text::MakeEntry })}
                     </Button>

@@ -6,7 +6,6 @@ use crate::platform::files::Blob;
 use crate::state::notices::Notices;
 use ninefold_engine::{Cell, Rule, Worksheet};
 use ninefold_photo::SeenSum;
-use ninefold_text::Text;
 use ninefold_worker::PictureRead;
 
 pub struct Reviewing {
@@ -39,11 +38,9 @@ impl Reviewing {
     }
 
     fn take_reading(&self, read: &PictureRead, show_picture: &dyn Fn()) {
+        // An offer to undo would cover the review's first words. The Undo key brings the last grid back.
         self.notices.withdraw_undo();
-        self.tools.close();
-        if !self.contents.is_empty() {
-            self.notices.offer_undo(Text::GridReplaced, self.contents.way_back());
-        }
+        self.tools.put_away();
         let (mut sheet, mut review) =
             (Worksheet::default(), Review { has_unknown_marks: read.has_unknown_marks, ..Review::default() });
         sheet.set_layout(read.layout.clone());

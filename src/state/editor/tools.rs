@@ -128,6 +128,12 @@ impl Tools {
         self.contents.move_to(Cell::FIRST);
     }
 
+    /// Closes, and forgets the last tool, which was for another puzzle.
+    pub(super) fn put_away(&self) {
+        self.close();
+        self.last_rule.set_value(None);
+    }
+
     pub fn close(&self) {
         self.drawing.set(None);
         self.is_choosing.set(false);

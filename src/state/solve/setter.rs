@@ -31,8 +31,11 @@ impl Setter {
         let is_on = RwSignal::new(IS_ON.read() == true.to_string());
         IS_ON.follow(move || is_on.get().to_string());
         let setup = Memo::new(move |_| {
-            let is_wanted =
-                if is_drawing.get() { editor.layout().fault().is_none() } else { is_offered.get() && is_on.get() };
+            // Its small digits would hide a picture that is being traced, and give its answer away.
+            let is_wanted = match is_drawing.get() {
+                true => editor.layout().fault().is_none() && editor.photo.straightened().is_none(),
+                false => is_offered.get() && is_on.get(),
+            };
             is_wanted.then(|| editor.sheet().setup())
         });
         let survey = Query::new(move || {
