@@ -65,7 +65,7 @@ test("play, solve and print in WebKit", { tag: "@release" }, async ({ site, stor
     await driver.get(`${site.url}print/`);
     await click("A week");
     await expect.poll(() => text(".summary")).toBe("7 puzzles on 3 pages");
-    expect((await text(".pages svg")).match(/Puzzle \d/g)).toHaveLength(14);
+    expect((await text(".pages svg")).match(/[A-Z][a-z]+day/g)).toHaveLength(14);
     await driver.executeScript(
       () =>
         (URL.createObjectURL = (blob) => (
