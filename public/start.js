@@ -77,6 +77,7 @@ try {
   self.words = await loadLanguage();
   await init();
   element("loading").hidden = true;
+  element("page-text").remove();
 } catch (error) {
   dispatchEvent(new Event("ninefold-load-failed"));
   throw error;

@@ -41,7 +41,7 @@ fn Shell() -> impl IntoView {
             <Routes fallback=NotFoundPage>
                 <Route path=path!("") view=PlayPage />
                 <Route path=path!("solve") view=|| view! { <Lazy part=SOLVE /> } />
-                <Route path=path!("learn") view=|| view! { <Lazy part=LEARN /> } />
+                <Route path=path!("learn/*article") view=|| view! { <Lazy part=LEARN /> } />
                 <Route path=path!("print") view=|| view! { <Lazy part=PRINT /> } />
                 <Route path=path!("help") view=|| view! { <Lazy part=HELP /> } />
             </Routes>

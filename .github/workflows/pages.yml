@@ -2,6 +2,7 @@ name: Test and publish
 
 on:
   push:
+    branches: ["**"]
   pull_request:
 
 permissions:
@@ -20,6 +21,8 @@ jobs:
           path: ~/.cache/ninefold
           key: tools-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock') }}
       - run: bash .ci/run
+        env:
+          NINEFOLD_ADDRESS: ${{ vars.NINEFOLD_ADDRESS }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

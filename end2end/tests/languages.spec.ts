@@ -16,17 +16,21 @@ async function change(app, from, to) {
   await expectLanguage(app, to);
 }
 
-for (const [locale, language, cell, date, firstWeekday] of [
-  ["de-AT", "de", "z1s6", "01.03.2027", "Mo"],
-  ["es-MX", "es", "f1c6", "1 mar 2027", "dom"],
-  ["fr-FR", "fr", "L1C6", "1 mars 2027", "lun."],
-  ["pt-PT", "pt-BR", "L1C6", "01/03/2027", "domingo"],
-  ["en-US", "en", "r1c6", "Mar 1, 2027", "Sun"],
-  ["ja-JP", "en", "r1c6", "1 Mar 2027", "Mon"],
+for (const [locale, language, cell, date, firstWeekday, rating] of [
+  ["de-AT", "de", "z1s6", "01.03.2027", "Mo", "1,2"],
+  ["es-MX", "es", "f1c6", "1 mar 2027", "dom", "1.2"],
+  ["es-ES", "es", "f1c6", "1 mar 2027", "lun", "1,2"],
+  ["fr-FR", "fr", "L1C6", "1 mars 2027", "lun.", "1,2"],
+  ["pt-PT", "pt-BR", "L1C6", "01/03/2027", "domingo", "1,2"],
+  ["en-US", "en", "r1c6", "Mar 1, 2027", "Sun", "1.2"],
+  ["ja-JP", "en", "r1c6", "1 Mar 2027", "Sun", "1.2"],
 ]) {
   test.describe(() => {
     test.use({ locale });
-    test(`a browser in ${locale} gets hints, labels, titles and dates in ${language}`, async ({ app, page }) => {
+    test(`a browser in ${locale} gets hints, labels, titles, dates and numbers in ${language}`, async ({
+      app,
+      page,
+    }) => {
       const words = wordsOf(language);
       await page.clock.setFixedTime(new Date("2027-03-01T12:00"));
       await app.open(`#p=${PUZZLE}`);
@@ -41,6 +45,9 @@ for (const [locale, language, cell, date, firstWeekday] of [
       await expect(page.locator(".weekdays span").first()).toHaveText(firstWeekday);
       await app.open("learn/#x-wing");
       await app.expectText(words("lesson-of-x-wing-idea"));
+      await app.open("solve/");
+      await app.click(words("example"));
+      await expect(page.locator(".facts dd").nth(1)).toHaveText(rating);
     });
   });
 }

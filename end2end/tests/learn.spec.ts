@@ -58,7 +58,7 @@ test("every lesson has its figures, and builds a real example in stages", { tag:
     const next = page.getByRole("link", { name: /^Next: / });
     const name = (await next.textContent()).slice(6);
     await next.click();
-    await expect(page).toHaveTitle(`${name} · Ninefold`);
+    await expect(page).toHaveTitle(`${name}: a Sudoku lesson · Ninefold`);
   }
 });
 
@@ -193,6 +193,6 @@ test.describe("an exercise, on a phone", () => {
     for (const removal of removals) await tapCandidate(app, removal);
     await app.tap("Check");
     await app.expectText("Right! Naked pair.");
-    await expect(page.getByRole("link", { name: "Lesson: Naked pair" })).toHaveAttribute("href", "/learn/#naked-pair");
+    await expect(page.getByRole("link", { name: "Lesson: Naked pair" })).toHaveAttribute("href", "/learn/naked-pair/");
   });
 });

@@ -5,6 +5,7 @@ use crate::platform::site;
 use crate::state::{Page, use_state};
 use leptos::prelude::*;
 use leptos_meta::Title;
+use leptos_router::hooks::use_location;
 use ninefold_text::{Text, t};
 
 /// `public/first-page.html` has the same markup.
@@ -23,7 +24,11 @@ pub fn Masthead(children: Children) -> impl IntoView {
 
 #[component]
 pub fn Tabs() -> impl IntoView {
-    Page::ALL.map(|page| view! { <Link path=page.path()><TabName page /></Link> })
+    let path = use_location().pathname;
+    Page::ALL.map(|page| {
+        let current = move || page.has(&path.read()).then_some("page");
+        view! { <Link path=page.path() attr:aria-current=current><TabName page /></Link> }
+    })
 }
 
 /// What an embedded puzzle has in place of the tabs: the same puzzle in the whole app.

@@ -1,13 +1,14 @@
 //! Months and weeks, and dates in words.
 
-use super::{clock, clock::DAY_MS, language::locale};
+use super::{clock, clock::DAY_MS, region::Region};
 use js_sys::{Array, Date, Function, Intl, JSON, Object};
 use ninefold_game::Day;
+use ninefold_worker::locale;
 
 const MONDAY: Day = Day(4);
 
 thread_local! {
-    static WEEK_START: Day = find_week_start();
+    static WEEK_START: Day = Day(MONDAY.0 - Region::of_user().days_before_monday());
     static DATE: Function = format(r#""dateStyle": "medium""#);
     static MOMENT: Function = format(r#""dateStyle": "medium", "timeStyle": "short""#);
     static MONTH: Function = format(r#""month": "long", "year": "numeric""#);
@@ -22,12 +23,6 @@ fn format(options: &str) -> Function {
 /// A day on which the user's weeks start.
 pub fn week_start() -> Day {
     WEEK_START.with(|day| *day)
-}
-
-/// Firefox does not tell.
-fn find_week_start() -> Day {
-    let week = Intl::Locale::new(&locale()).and_then(|locale| locale.get_week_info());
-    Day(MONDAY.0 + week.map_or(0, |week| i32::from(week.first_day()) - 1))
 }
 
 fn midnight(day: Day) -> Date {

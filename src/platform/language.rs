@@ -1,10 +1,10 @@
 //! Downloading a language, and changing to it.
 
 use super::{site, storage::Storage};
-use js_sys::{Intl, Uint8Array};
+use js_sys::Uint8Array;
 use leptos::prelude::window;
 use ninefold_store::{Backend, LANGUAGE};
-use ninefold_text::{Language, Text, install, is_installed, t};
+use ninefold_text::{Language, install, is_installed};
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
 #[wasm_bindgen]
@@ -37,13 +37,4 @@ pub fn is_kept(language: Language) -> bool {
 /// A change of language starts the app again, since its state is full of sentences that are worded already.
 pub fn reload() {
     _ = window().location().reload();
-}
-
-/// The tag that dates are written for: the browser's, if it is a region of the app's language.
-pub fn locale() -> String {
-    let own = t(Text::Locale);
-    let preferred = window().navigator().languages().into_iter().filter_map(|tag| tag.as_string());
-    // Chromium on Linux can report `en-US@posix`, which its own dates refuse.
-    let mut regional = preferred.filter(|tag| tag.contains('-') && Intl::Locale::new(tag).is_ok());
-    regional.find(|tag| tag.split('-').next() == own.split('-').next()).unwrap_or(own)
 }

@@ -13,6 +13,7 @@ pub mod install;
 pub mod keyboard;
 pub mod language;
 pub mod printing;
+pub mod region;
 pub mod screen;
 pub mod share;
 pub mod site;

@@ -23,8 +23,3 @@ pub fn rename(name: &str) -> String {
     document().set_title(name);
     before
 }
-
-/// The user's language and region, such as `en-US`.
-pub fn locale() -> String {
-    window().navigator().language().unwrap_or_default()
-}

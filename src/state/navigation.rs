@@ -5,7 +5,8 @@ use leptos_router::{
     NavigateOptions,
     hooks::{use_location, use_navigate},
 };
-use ninefold_engine::{Puzzle, Setup, Technique, Worksheet};
+use ninefold_course::{Article, Lesson};
+use ninefold_engine::{Puzzle, Rules, Setup, Technique, Worksheet};
 use ninefold_game::link;
 use ninefold_text::Text;
 use std::rc::Rc;
@@ -34,19 +35,36 @@ impl Page {
         }
     }
 
-    pub fn path(self) -> String {
-        let path = site::path(match self {
+    fn route(self) -> &'static str {
+        match self {
             Self::Play => "",
             Self::Solve => "solve/",
             Self::Learn => "learn/",
             Self::Print => "print/",
             Self::Help => "help/",
-        });
-        if site::is_embedded() { path + site::EMBEDDED } else { path }
+        }
+    }
+
+    pub fn path(self) -> String {
+        path_of(self.route())
+    }
+
+    /// Whether a path is this page's, or lies under it.
+    pub fn has(self, path: &str) -> bool {
+        let route = path.strip_prefix(&site::base()).unwrap_or(path);
+        route.split('/').nth(1).unwrap_or_default() == self.route().trim_end_matches('/')
+    }
+
+    pub fn article_path(article: Article) -> String {
+        path_of(&article.route())
     }
 
     pub fn lesson_path(technique: Technique) -> String {
-        format!("{}#{}", Self::Learn.path(), technique.slug())
+        Self::article_path(Article::Lesson(Lesson::Technique(technique)))
+    }
+
+    pub fn rules_path(kind: Rules) -> String {
+        Self::article_path(Article::Rules(kind))
     }
 
     pub fn first_game_path() -> String {
@@ -54,8 +72,13 @@ impl Page {
     }
 }
 
+fn path_of(route: &str) -> String {
+    site::path(route) + if site::is_embedded() { site::EMBEDDED } else { "" }
+}
+
+/// Whether it leads further into Learn than its index.
 fn is_lesson(path: &str) -> bool {
-    path.starts_with(&format!("{}#", Page::Learn.path()))
+    path.starts_with(&site::path(Page::Learn.route())) && path != Page::Learn.path()
 }
 
 type Navigate = Rc<dyn Fn(&str, NavigateOptions)>;
@@ -106,6 +129,12 @@ impl Navigator {
                 NavigateOptions { resolve: false, replace: true, scroll, ..NavigateOptions::default() },
             );
         }
+    }
+
+    /// Gives what is showing another address, and leaves none behind for Back.
+    pub fn rename(self, path: &str) {
+        let options = NavigateOptions { resolve: false, replace: true, scroll: false, ..NavigateOptions::default() };
+        self.navigate.get_value()(path, options);
     }
 
     /// Hands Play the proof too, which may have taken a longer search than a link gets.

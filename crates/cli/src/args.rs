@@ -4,14 +4,21 @@ pub use paper::{Draw, PictureFormat, Print};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
+use clap_complete::Shell;
 use ninefold_engine::{DEFAULT_GUESSES, Language, Level, Rules, Size, Symmetry, Technique, text::Format};
 use ninefold_game::Day;
 use ninefold_text::any_of;
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::OnceLock};
+
+const EXAMPLES: &str = "Examples:
+  ninefold generate --level hard
+  ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  ninefold explain photo.jpg
+  ninefold generate --count 12 | ninefold print --answers end --out puzzles.pdf";
 
 /// Solve, generate, grade, explain, convert, print and draw Sudoku puzzles.
 #[derive(Parser)]
-#[command(name = "ninefold", version)]
+#[command(name = "ninefold", version, after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
@@ -26,7 +33,7 @@ pub enum Command {
     Solve(Solve),
     /// Make new puzzles, each with one solution that logic reaches
     Generate(Generate),
-    /// Print each puzzle's level, rating and effort
+    /// Print each puzzle's level, rating, and effort in seconds
     Grade(Grade),
     /// Print the steps that solve each puzzle
     Explain(Explain),
@@ -34,17 +41,23 @@ pub enum Command {
     Convert(Convert),
     /// Lay puzzles out as a PDF: sheets, a book or a booklet
     Print(Box<Print>),
-    /// Draw one puzzle or its solution, as a PNG or SVG picture
+    /// Draw each puzzle or its solution, as a PNG or SVG picture
     Draw(Draw),
+    /// Print the script with which a shell completes Ninefold's commands and flags
+    Completions { shell: Shell },
 }
 
 #[derive(Args)]
 pub struct Input {
-    /// Text that holds puzzles, in any common layout, or a JPEG or PNG picture of one [default: standard input]
+    /// A puzzle, a link, a file of them in any common layout, or a JPEG or PNG picture [default: standard input]
+    #[arg(value_name = "INPUT")]
     pub file: Option<PathBuf>,
     /// The most guesses for one puzzle that is not classic 9×9; past them it is reported as undecided
     #[arg(long, value_name = "GUESSES", default_value_t = DEFAULT_GUESSES)]
     pub budget: u64,
+    /// The argument, once it has turned out to be a puzzle or a link itself.
+    #[arg(skip)]
+    pub typed: OnceLock<Option<String>>,
 }
 
 #[derive(Args)]
@@ -55,14 +68,15 @@ pub struct Solve {
     #[arg(long, conflicts_with = "format")]
     pub json: bool,
     /// How to write the solutions: line or grid, or with their puzzles as boxed, csv, json or fpuzzles
-    #[arg(long, default_value = "line")]
-    pub format: Format,
+    /// [default: line, or a framed grid on a terminal]
+    #[arg(long)]
+    pub format: Option<Format>,
 }
 
 #[derive(Args)]
 pub struct Output {
     /// line, grid (a line for each row), boxed, csv, json or fpuzzles (a link for each); only the last two hold further rules
-    /// [default: line, or json to generate those]
+    /// [default: line, or boxed on a terminal, or json to generate further rules]
     #[arg(long)]
     pub format: Option<Format>,
     /// Write each puzzle's solution too

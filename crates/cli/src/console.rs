@@ -12,6 +12,7 @@ pub struct Console {
     results: String,
     messages: String,
     failed: bool,
+    has_printed: bool,
     done: u64,
     /// Draws only on a terminal.
     progress: ProgressBar,
@@ -20,13 +21,13 @@ pub struct Console {
 impl Console {
     pub fn new() -> Self {
         let progress = ProgressBar::no_length().with_style(style("{spinner} {human_pos} puzzles"));
-        Self { results: String::new(), messages: String::new(), failed: false, done: 0, progress }
+        Self { results: String::new(), messages: String::new(), failed: false, has_printed: false, done: 0, progress }
     }
 
     /// Says how many units of work there are: puzzles to make, or bytes to read.
     pub fn expect(&mut self, total: u64) {
-        self.progress.set_style(style("{wide_bar} {percent}%, {eta} left"));
-        self.progress.set_length(total);
+        // Setting the length of the old bar would draw it at once.
+        self.progress = ProgressBar::new(total).with_style(style("{wide_bar} {percent}%, {eta} left"));
     }
 
     pub fn advance(&mut self, units_of_work: u64, puzzles: u64) {
@@ -38,6 +39,13 @@ impl Console {
 
     pub fn print(&mut self, text: &str) {
         self.results.push_str(text);
+        self.has_printed = true;
+    }
+
+    /// Leaves an empty line after anything that came before.
+    pub fn print_apart(&mut self, text: &str) {
+        self.print(if self.has_printed { "\n" } else { "" });
+        self.print(text);
     }
 
     /// Reports bad input. The command goes on, and exits non-zero.
@@ -49,6 +57,13 @@ impl Console {
     /// Says something that is no failure.
     pub fn remark(&mut self, message: &str) {
         self.messages.extend(["ninefold: ", message, "\n"]);
+    }
+
+    /// Asks for something to be typed, which a progress bar would write over.
+    pub fn prompt(&mut self, message: &str) -> io::Result<()> {
+        self.progress = ProgressBar::hidden();
+        self.remark(message);
+        self.flush()
     }
 
     pub fn has_complained(&self) -> bool {

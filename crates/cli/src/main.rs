@@ -7,6 +7,7 @@ mod input;
 mod ordered;
 mod output;
 mod picture;
+mod terminal;
 
 use args::{Arguments, Command};
 use clap::Parser;
@@ -37,5 +38,6 @@ fn run(arguments: Arguments, console: &mut Console) -> anyhow::Result<()> {
         Command::Convert(convert) => commands::convert(&convert, console),
         Command::Print(print) => commands::print(&print, console),
         Command::Draw(draw) => commands::draw(&draw, console),
+        Command::Completions { shell } => commands::completions(shell, console),
     }
 }

@@ -1,6 +1,11 @@
 //! The part of a link after `#`: `p=` and the clues, then perhaps `&s=` and a position.
 //!
 //! Any other kind of puzzle has `k=` and its code. `&as=shapes` asks for shapes in place of digits.
+//!
+//! A position is unpadded base64url. Its first byte is the version, 1. Then, for each cell of the grid, comes a byte
+//! whose low five bits say which of digit, corner, centre, colour and ruled-out differ from the start, and those values
+//! as 16-bit little-endian numbers. Last is the big-endian Adler-32 of the dotted puzzle text, or of the code, followed
+//! by all of those bytes.
 
 use crate::board::Numbers;
 use crate::{Board, Game, Square};

@@ -1,4 +1,7 @@
 //! A look back on a game: where its time went, and the moments to learn from.
+//!
+//! It replays the game's journal on the right digits alone, without the player's notes. The moments are each mistake,
+//! hint and reveal, the longest thinks, and the first right digits that were ahead of the level's logic.
 
 use crate::{Event, Game};
 use ninefold_engine::{Candidate, DigitSet, Grid, Level, Puzzle, Situation, Step};

@@ -1,4 +1,25 @@
 //! From a picture to a reading: which of the grids found is meant.
+//!
+//! 1. Guess where grids are, from thin strokes of either shade: their large outlines, patches of like holes in rows and
+//!    columns, and upright lines that are evenly spaced. The last two find a grid with no border, or one that touches a
+//!    keypad.
+//! 2. Fit lines each way to each guess, both straight, as on a screen, and bent, as on a page. Other sizes are tried
+//!    only if there is no clear 9×9 grid.
+//! 3. Choose by how clear the lines are, by size, and by having boxes, blanks, few clashes and one solution. The
+//!    digits' own confidence is left out, because a grid that is one row off reads just as surely.
+//! 4. Read the rules. One network sees cages' outlines, diagonals and other marks, and another reads sums. Regions and
+//!    tints are measured at the lines.
+//! 5. Classify each cell with a third, as blank or a digit. It also says which way up the digit is, whether it is
+//!    handwritten, and whether the cell has pencil marks, which a fourth reads. An unsure cell is looked at again:
+//!    closer, in colour, and for fainter ink.
+//! 6. Split entries from givens by handwriting, by height, by ink colour or, on a screen, by weight or shading. Apart
+//!    from plain handwriting, a split is proposed only if the givens leave no second solution.
+//! 7. Repair what is no puzzle. Up to two sums may change, to reach the grid's total, which is 405 in 9×9. Up to three
+//!    givens may take another reading that is at least 1% as likely as the first. An entry is never changed, nor a
+//!    digit that is plain to see, so a player's mistake stays.
+//!
+//! A cell is doubtful under 90% confidence, or under 99% if the givens are no puzzle. So is a blank with ink that could
+//! be a digit. Digits that would be right for the puzzle do not count as more likely, so the marks give nothing away.
 
 use crate::find::{self, Fitted, Guesses, Shade};
 use crate::{Corners, Picture, PictureError, Reading};

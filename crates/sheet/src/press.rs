@@ -6,7 +6,7 @@ use crate::marks::{Mark, Page};
 use crate::plan::Content;
 use crate::{BookText, Document, SheetError, Stock};
 use ninefold_engine::{Shape, Variant};
-use ninefold_text::{SheetText, Text, t};
+use ninefold_text::{SheetText, t};
 use std::ops::RangeInclusive;
 
 /// In points.
@@ -158,6 +158,6 @@ fn decimal(number: f32, places: u32) -> String {
     let parts = (number * unit as f32).round() as u32;
     match format!("{:0width$}", parts % unit).trim_end_matches('0') {
         "" => (parts / unit).to_string(),
-        rest => t(Text::Decimal { whole: &(parts / unit), tenths: &rest }),
+        rest => ninefold_text::number(&format!("{}.{rest}", parts / unit)),
     }
 }

@@ -2,6 +2,8 @@
 //! serve: a page for each route, this release's files in one folder named by their hash, and the
 //! service worker.
 
+mod address;
+mod content;
 mod first_page;
 mod languages;
 mod notices;
@@ -32,14 +34,21 @@ const COPIED: [&str; 9] = [
     "crates/sheet/fonts/OFL.txt",
 ];
 
-/// What the pages load or link to.
+/// What the pages say, load or link to.
 struct Assets {
     files: Files,
     parts: Parts,
     notices: String,
+    contents: Vec<content::Content>,
 }
 
 fn main() -> Result<()> {
+    #[cfg(feature = "release")]
+    if let [_, flag, target, path] = &env::args().collect::<Vec<_>>()[..]
+        && flag == "--notices-of-command"
+    {
+        return Ok(fs::write(path, release::notices_of_command(target)?)?);
+    }
     let staging = env::var("TRUNK_STAGING_DIR").context("Trunk runs this; use `trunk build`")?;
     let mut files = files_in(Path::new(&staging), "")?;
     files.keys().try_for_each(|name| fs::remove_file(Path::new(&staging).join(name)))?;
@@ -51,7 +60,7 @@ fn main() -> Result<()> {
     files.extend(languages::downloads()?);
     files.insert("language.js".into(), languages::script(&pages::texts(&template))?.into());
     #[cfg_attr(not(feature = "release"), expect(unused_mut))]
-    let mut assets = Assets { files, parts: Parts::new(), notices: notices::own()? };
+    let mut assets = Assets { files, parts: Parts::new(), notices: notices::own()?, contents: content::of_tabs() };
     #[cfg(feature = "release")]
     release::finish(&mut assets)?;
     for (path, content) in site(&template, assets)? {
@@ -71,11 +80,13 @@ fn styles() -> Result<String> {
     Ok(joined.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, rest)| rest)).collect())
 }
 
-fn site(template: &str, Assets { files: assets, parts, notices }: Assets) -> Result<Files> {
+fn site(template: &str, Assets { files: assets, parts, notices, contents }: Assets) -> Result<Files> {
     // Trunk's live reloading is an inline script, and needs every build to reach the browser.
     let is_live = template.contains(".well-known/trunk");
     let is_local = is_live || !cfg!(feature = "release");
-    let pages = pages::Pages { template, public_url: &env::var("TRUNK_PUBLIC_URL")?, parts, is_live, is_local };
+    let (public_url, address) = (&env::var("TRUNK_PUBLIC_URL")?, address::Address::from_environment()?);
+    let pages =
+        pages::Pages { template, contents: &contents, public_url, address: address.as_ref(), parts, is_live, is_local };
     let mut files = files_in(Path::new("public/icons"), "icons/")?;
     files.insert("manifest.webmanifest".into(), pages::manifest()?.into());
     files.insert("licences.txt".into(), notices.into());
@@ -90,6 +101,9 @@ fn site(template: &str, Assets { files: assets, parts, notices }: Assets) -> Res
     let values = [("assets", &*folder), ("files", &addresses.collect::<Vec<_>>().join(" "))];
     let service_worker = template::fill(&service_worker, &values)?;
     files.insert("sw.js".into(), service_worker.into());
+    // The rest is of no use offline.
+    files.insert(pages::PREVIEW.into(), fs::read(Path::new("public").join(pages::PREVIEW))?);
+    files.extend(address.iter().flat_map(|address| address.for_crawlers(contents.iter().map(|page| &*page.route))));
     files.insert("404.html".into(), pages::not_found()?.into());
     Ok(files)
 }

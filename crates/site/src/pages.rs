@@ -1,20 +1,17 @@
 //! The HTML pages, and the manifest.
 
+use crate::content::{Content, TABS};
 use crate::languages::{self, Wording};
-use crate::{Files, Parts, first_page, template::fill};
+use crate::{Files, Parts, address::Address, first_page, template::fill};
 use anyhow::{Context, Result};
 use base64::{Engine, engine::general_purpose::STANDARD};
+use html_escape::encode_double_quoted_attribute as attribute;
 use ninefold_text::{Text, by_id, t};
 use sha2::{Digest, Sha256};
 use std::fs;
 
-const ROUTES: [(&str, Text); 5] = [
-    ("", Text::PlayTitle),
-    ("solve/", Text::SolveTitle),
-    ("learn/", Text::LearnTitle),
-    ("print/", Text::TitleOfPrint),
-    ("help/", Text::TitleOfHelp),
-];
+/// The picture that a shared link shows.
+pub const PREVIEW: &str = "preview.png";
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
     img-src 'self' data: blob:; font-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
     base-uri 'self'; form-action 'none'";
@@ -23,7 +20,9 @@ const LAX_POLICY: &str = "base-uri 'self'";
 
 pub struct Pages<'a> {
     pub template: &'a str,
+    pub contents: &'a [Content],
     pub public_url: &'a str,
+    pub address: Option<&'a Address>,
     pub parts: Parts,
     /// Whether Trunk reloads them after each build.
     pub is_live: bool,
@@ -34,27 +33,37 @@ pub struct Pages<'a> {
 impl Pages<'_> {
     /// A page for each route, whose files are in the folder `assets`.
     pub fn render(&self, assets: &str) -> Result<Files> {
-        let page = |(route, title): (&str, Text<'static>)| {
-            let base = if self.public_url.starts_with('.') && !route.is_empty() { "../" } else { self.public_url };
+        let page = |content @ Content { route, title, description, .. }: &Content| {
+            let depth = route.matches('/').count();
+            let base = if self.public_url.starts_with('.') && depth > 0 {
+                "../".repeat(depth)
+            } else {
+                self.public_url.into()
+            };
             let first_page = if route.is_empty() { first_page::html()? } else { String::new() };
-            let title = tab_title(title)();
+            let whole = |path| self.address.map_or_else(|| format!("./{path}"), |address| address.of(path));
+            let title = t(Text::TabTitle { page: title });
             let values = [
                 ("assets", assets),
                 ("build", if self.is_local { "local" } else { "release" }),
                 ("policy", if self.is_live { LAX_POLICY } else { POLICY }),
-                ("base", base),
-                ("title", &title),
+                ("base", &base),
+                ("title", &attribute(&title)),
+                ("description", &attribute(description)),
+                ("canonical", &whole(route)),
+                ("preview", &self.address.map_or_else(|| base.clone() + PREVIEW, |address| address.of(PREVIEW))),
+                ("text", &content.html()),
                 ("first-page", &first_page),
                 ("preloads", &self.preloads(assets, route)),
             ];
             Ok((format!("{route}index.html"), fill(self.template, &values)?.into()))
         };
-        ROUTES.into_iter().map(page).collect()
+        self.contents.iter().map(page).collect()
     }
 
     /// Links to the route's part of the app, so that it is downloaded beside the first one.
     fn preloads(&self, assets: &str, route: &str) -> String {
-        let files = self.parts.get(route.trim_end_matches('/')).into_iter().flatten();
+        let files = self.parts.get(route.split('/').next().unwrap_or_default()).into_iter().flatten();
         let parts =
             files.map(|file| format!(r#"<link rel="preload" href="{assets}/{file}.wasm" as="fetch" crossorigin>"#));
         let loader =
@@ -70,7 +79,7 @@ pub fn texts(template: &str) -> Vec<Wording> {
     let ids = body.split("{{ site-").skip(1).filter_map(|rest| Some(format!("site-{}", rest.split_once(' ')?.0)));
     let own = ids.map(|id| Box::new(move || by_id(&id).unwrap_or_default()) as Wording);
     let on_first_page = first_page::TEXTS.map(|(_, text)| wording(text));
-    own.chain(ROUTES.map(|(_, title)| tab_title(title))).chain(on_first_page).collect()
+    own.chain(TABS.map(|(.., title)| tab_title(title))).chain(on_first_page).collect()
 }
 
 fn wording(text: Text<'static>) -> Wording {

@@ -1,3 +1,5 @@
+//! The records, from which wins, times and streaks are worked out. They are packed with postcard and base64.
+
 use fnv::FnvHasher;
 use ninefold_engine::{Digit, Grid, Puzzle, Size, Variant};
 use ninefold_game::{Action, Details, Game, GameId, is_timed};

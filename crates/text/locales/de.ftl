@@ -17,6 +17,7 @@ universal-race-title = Sudoku-Wettstreit
 
 ## The language
 
+-decimal = ,
 -thousands = .
 -contractions =
     in der = im
@@ -37,7 +38,6 @@ universal-race-title = Sudoku-Wettstreit
     die ◆ = ◆
 
 locale = de-DE
-decimal = { $whole },{ $tenths }
 language = Sprache
 language-about = Die Übersetzungen stammen von einem Sprachmodell und wurden noch nicht muttersprachlich geprüft.
 language-corrections = Eine Übersetzung korrigieren oder hinzufügen
@@ -74,6 +74,12 @@ solve-title = Ein Sudoku lösen
 learn-title = Sudoku-Techniken lernen
 title-of-print = Sudokus drucken
 title-of-help = Hilfe
+title-of-lesson = { $technique }: eine Sudoku-Lektion
+title-of-rules = { $kind }: die Sudoku-Regeln
+description-of-lesson = { $technique }, mit Bildern erklärt. { $spotting }
+description-of-learn = Lerne Sudoku, von den Regeln bis zu Ketten, Killer und Varianten. Zu jeder Technik gibt es ein Bild, ein Gegenbeispiel und Übungen.
+description-of-print = Drucke kostenlose Sudoku-Blätter oder mache ein Buch mit Umschlag, als PDF mit Lösungen. Jedes Rätsel hat genau eine Lösung und kommt ohne Raten aus.
+description-of-help = Die Sudoku-Regeln, was Stufen und Wertungen bedeuten, und wie Rätsel erzeugt und gelöst werden.
 solve-lead = Du kommst nicht weiter? Lade dein Rätsel als Foto, Screenshot oder Text, oder tippe es ab. Die Lösung siehst du erst, wenn du willst.
 learn-lead = Von den Regeln bis zur Stufe Meister, Technik für Technik.
 print-lead = Ein Blatt oder ein ganzes Buch. Jedes Rätsel hat genau eine Lösung und geht ohne Raten auf.
@@ -501,7 +507,7 @@ streak-is = { $days ->
 }
 finished-games = Beendete Spiele
 all-finished-games = Alle beendeten Spiele
-room-for-games = Mit ihnen verschwinden auch ihre Zeiten und deine Serie. Der Platz reicht für 25.000 klassische Spiele.
+room-for-games = Mit ihnen verschwinden auch ihre Zeiten und deine Serie. Der Platz reicht für { 25000 } klassische Spiele.
 backup = Sicherung
 backup-about = Alles bleibt in diesem Browser. Exportiere es, um eine Kopie zu haben oder das Gerät zu wechseln.
 browser-may-clear = Dieser Browser kann die Daten von sich aus löschen, um Platz zu schaffen oder wenn sie länger ungenutzt bleiben.
@@ -893,6 +899,7 @@ solved-in-steps = { $count ->
 
 all-techniques = Alle Techniken
 how-to-spot = So findest du es
+the-idea = Die Idee
 near-miss = Knapp daneben
 in-real-puzzle = In einem echten Rätsel
 strong-links = Starke Verbindungen
@@ -993,12 +1000,12 @@ help-any = beliebig
 help-takes-easy = Den einzigen Platz für eine Ziffer finden
 help-takes-medium = Dazu die einzige Ziffer für ein Feld
 help-takes-hard = Dazu Paare, Tripel und Ziffern, die im Block an eine Linie gebunden sind
-help-takes-expert = Muster im ganzen Gitter, etwa den X-Wing; Wertung unter 5,0
-help-takes-master = Größere Muster und Ketten; Wertung 5,0 bis 7,5
-help-takes-extreme = Wertung über 7,5; nur Rätsel aus anderen Quellen
+help-takes-expert = Muster im ganzen Gitter, etwa den X-Wing; Wertung unter { 5.0 }
+help-takes-master = Größere Muster und Ketten; Wertung { 5.0 } bis { 7.5 }
+help-takes-extreme = Wertung über { 7.5 }; nur Rätsel aus anderen Quellen
 
 help-grades = Wertung und Aufwand
-help-rating = Die Wertung ist die Schwierigkeit des schwersten Schritts eines Rätsels, ab 1,0 aufwärts. Sie folgt Sukaku Explainer 1.15.10, einem Ableger von Sudoku Explainer. Das Original, Version 1.2.1, bewertet Rätsel der Stufen Experte und Meister oft anders. „9,0+“ steht für ein Rätsel, das schwerer ist, als Ninefold bewerten kann.
+help-rating = Die Wertung ist die Schwierigkeit des schwersten Schritts eines Rätsels, ab { 1.0 } aufwärts. Sie folgt Sukaku Explainer 1.15.10, einem Ableger von Sudoku Explainer. Das Original, Version 1.2.1, bewertet Rätsel der Stufen Experte und Meister oft anders. „{ 9.0 }+“ steht für ein Rätsel, das schwerer ist, als Ninefold bewerten kann.
 help-effort = Der Aufwand ist die Zeit, die man mit einiger Übung voraussichtlich braucht. Er wächst mit der Wertung und damit, wie lange man den nächsten Zug suchen muss. Die Schätzung beruht auf den Zeiten von Menschen bei 1005 Rätseln, nur wenige davon über Stufe Schwer. Nimm sie also als Richtwert.
 
 help-generating = Wie die Rätsel entstehen
@@ -1050,7 +1057,7 @@ help-privacy-answer = Nein. Es gibt kein Konto und kein Tracking, und nach dem e
 
 help-history = Zahlen und Geschichte
 help-fewest-clues = Kein gültiges Rätsel hat weniger als 17 Vorgaben. Gary McGuire, Bastian Tugemann und Gilles Civario bewiesen das 2012 per Computer.
-help-grid-count = Es gibt etwa 6,67×10²¹ volle Gitter.
+help-grid-count = Es gibt etwa { 6.67 }×10²¹ volle Gitter.
 help-symbols = Die Ziffern sind nur Symbole. Neun Buchstaben oder Farben ergäben dasselbe Rätsel.
 help-name = Das Rätsel entstand in Amerika als „Number Place“. Der japanische Verlag Nikoli gab ihm 1984 einen Namen, der zu „Sudoku“ verkürzt wurde. Ab 2004 machte die Londoner Times es bekannt.
 
@@ -1130,7 +1137,7 @@ print-paper-legal = US Legal
 print-paper-a5 = A5
 print-paper-trade = 6 × 9 Zoll
 print-paper-five-by-eight = 5 × 8 Zoll
-print-paper-digest = 5,5 × 8,5 Zoll
+print-paper-digest = { 5.5 } × { 8.5 } Zoll
 print-paper-eight-by-ten = 8 × 10 Zoll
 print-paper-custom = Eigenes Format
 print-width-and-height = Breite × Höhe
@@ -1645,13 +1652,13 @@ sheet-back-promise = Jedes Rätsel hat genau eine Lösung, und Logik allein füh
 sheet-back-rules = Neu dabei? Die Regeln stehen im Buch, mit einem Beispiel.
 sheet-back-solutions = Alle Lösungen stehen am Ende.
 sheet-check-trim = Format: { $width } × { $height } Zoll, ohne Beschnitt
-sheet-check-trim-fault = KDP nimmt Breiten von 4 bis 8,5 Zoll und Höhen von 6 bis 11,69 Zoll.
+sheet-check-trim-fault = KDP nimmt Breiten von 4 bis { 8.5 } Zoll und Höhen von 6 bis { 11.69 } Zoll.
 sheet-check-pages = Seiten: { $pages }
 sheet-check-pages-fault = KDP nimmt { $least } bis { $most } Seiten. Ändere die Zahl der Rätsel oder der Rätsel pro Seite.
 sheet-check-spine = Rücken: { $inches } Zoll ({ $millimetres } mm), mit Titel
 sheet-check-thin-spine = Rücken: { $inches } Zoll ({ $millimetres } mm), unbedruckt, denn ein Titel braucht mehr Seiten
 sheet-check-margins = Ränder: innen { $inner } Zoll, außen { $outer } Zoll
-sheet-check-margins-fault = KDP verlangt Ränder von mindestens 0,25 Zoll (6,4 mm).
+sheet-check-margins-fault = KDP verlangt Ränder von mindestens { 0.25 } Zoll ({ 6.4 } mm).
 
 ## Sheets that cannot be made
 
@@ -1679,8 +1686,8 @@ sheet-text-character = In der Schrift fehlt { $character } (U+{ $code }). { $tex
 sheet-inch-words = in, zoll, inch, inches
 sheet-no-unit = Gib die Maßeinheit an: mm, cm oder Zoll.
 sheet-page-size = Gib eine Breite und eine Höhe von { $least } bis { $most } mm an, etwa 170 × 240 mm oder 7 × 10 Zoll.
-sheet-margin = Gib einen einzigen Rand von { $least } bis { $most } mm an, etwa 15 mm oder 0,5 Zoll.
-sheet-column-width = Gib eine Breite von { $least } bis { $most } mm an, etwa 85 mm oder 3,5 in.
+sheet-margin = Gib einen einzigen Rand von { $least } bis { $most } mm an, etwa 15 mm oder { 0.5 } Zoll.
+sheet-column-width = Gib eine Breite von { $least } bis { $most } mm an, etwa 85 mm oder { 3.5 } in.
 sheet-small-type = Die Schrift eines Buchs hat mindestens 7 pt, und so passt Seite { $page } nicht. Wähle größeres Papier oder weniger Inhalt für diese Seite.
 sheet-text-room =
     { $text ->
@@ -1736,7 +1743,8 @@ read-puzzle-length = Der Wert von „puzzle“ hat { $count ->
     [one] 1 Feld
    *[other] { $count } Felder
 }, braucht aber 16, 36, 64, 81, 144 oder 256.
-read-json = Dieses Rätsel ist nicht das erwartete JSON: { $cause }.
+read-json-syntax = Das JSON ist am Ende von „…{ $text }“ fehlerhaft. Dort fehlt ein Komma, eine Klammer oder ein doppeltes Anführungszeichen, oder es ist eines zu viel.
+read-json-field = Das Feld „{ $key }“ enthält { $found }, sollte aber aussehen wie { $example }.
 read-damaged = { $form ->
     [solo] Das sieht aus wie eine Spiel-ID von Solo, ist aber unvollständig oder beschädigt.
     [short-killer] Das sieht aus wie ein Killer im 81-Zeichen-Format der Foren, ist aber unvollständig oder beschädigt.
@@ -2361,6 +2369,11 @@ chapter-killer-summary = Das kommt mit den Käfigen hinzu, von Leicht bis Meiste
 chapter-variants = Linien, Punkte und andere Zeichen
 chapter-variants-summary = Was jede Regel folgern lässt, und dann vier Ideen, die bei jeder Regel helfen.
 paths-by-rule = Ein kurzer Weg für jede Regel
+all-rules = Alle Regeln
+play-this-kind = Eines spielen
+bring-this-kind = Eines mitbringen oder selbst entwerfen
+lessons-for-kind = Passende Lektionen
+other-rules = Weitere Regeln
 lesson-of-cage-remainder-idea = Im Killer ergeben die Ziffern eines gestrichelten Käfigs die Zahl in seiner Ecke, und keine wiederholt sich. Dieser Käfig muss 17 ergeben und hat 8 und 3, zusammen 11. Sein letztes Feld ist also 6.
 lesson-of-cage-remainder-miss = Bei zwei leeren Feldern weißt du nur, dass sie 9 ergeben. Das kann 2+7, 3+6 oder 4+5 sein.
 lesson-of-cage-remainder-spotting = Sieh dir nach jeder Ziffer, die du einträgst, den Rest ihres Käfigs an.

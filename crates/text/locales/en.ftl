@@ -17,12 +17,12 @@ universal-race-title = Sudoku race
 
 ## The language
 
+# A number in braces, such as { 7.5 }, gets these marks, unless the user's region has others.
+-decimal = .
 -thousands = ,
 
-# Dates are written for this language tag, unless the browser asks for another region of the same language.
+# Dates and numbers are written for this language tag, unless the browser asks for another region of the same language.
 locale = en-GB
-# A rating.
-decimal = { $whole }.{ $tenths }
 language = Language
 language-about = The translations were made by a language model, and native speakers have not yet reviewed them.
 language-corrections = How to correct or add a translation
@@ -60,6 +60,12 @@ solve-title = Solve a Sudoku
 learn-title = Learn Sudoku techniques
 title-of-print = Print Sudoku puzzles
 title-of-help = Help
+title-of-lesson = { $technique }: a Sudoku lesson
+title-of-rules = { $kind } Sudoku rules
+description-of-lesson = { $technique }, explained with pictures. { $spotting }
+description-of-learn = Learn Sudoku from the rules to chains, Killer and variants. Each technique has a picture, a near miss and exercises.
+description-of-print = Print free Sudoku sheets, or make a book with its cover, as a PDF with answers. Every puzzle has one solution and needs no guess.
+description-of-help = The rules of Sudoku, what the levels and ratings mean, and how puzzles are made and solved.
 solve-lead = Stuck on a puzzle? Bring a photo, a screenshot or text, or type it in. The answer stays hidden until you ask.
 learn-lead = From the rules to Master, one technique at a time.
 print-lead = One sheet or a whole book. Every puzzle has one solution and needs no guess.
@@ -504,7 +510,7 @@ streak-is = { $days ->
 }
 finished-games = Finished games
 all-finished-games = All finished games
-room-for-games = Their times and your streak go with them. There is room for 25,000 classic games.
+room-for-games = Their times and your streak go with them. There is room for { 25000 } classic games.
 backup = Backup
 backup-about = Everything stays in this browser. Export it to keep a copy, or to move to another device.
 browser-may-clear = This browser may clear it by itself, to make room or after a time unused.
@@ -893,6 +899,7 @@ solved-in-steps = { $count ->
 
 all-techniques = All techniques
 how-to-spot = How to spot it
+the-idea = The idea
 near-miss = A near miss
 in-real-puzzle = In a real puzzle
 strong-links = Strong links
@@ -994,12 +1001,12 @@ help-any = any
 help-takes-easy = Finding the only place for a digit
 help-takes-medium = Also the only digit for a cell
 help-takes-hard = Also pairs and triples, and a digit that is tied to one line of a box
-help-takes-expert = Patterns across the grid, such as the X-Wing; rated below 5.0
-help-takes-master = Larger patterns and chains; rated 5.0 to 7.5
-help-takes-extreme = Rated above 7.5; only puzzles from elsewhere
+help-takes-expert = Patterns across the grid, such as the X-Wing; rated below { 5.0 }
+help-takes-master = Larger patterns and chains; rated { 5.0 } to { 7.5 }
+help-takes-extreme = Rated above { 7.5 }; only puzzles from elsewhere
 
 help-grades = Rating and effort
-help-rating = The rating is the difficulty of a puzzle's hardest step, from 1.0 up. It follows Sukaku Explainer 1.15.10, a fork of Sudoku Explainer. The original program, 1.2.1, often rates Expert and Master puzzles otherwise. “9.0+” marks a puzzle that is harder than Ninefold can rate.
+help-rating = The rating is the difficulty of a puzzle's hardest step, from { 1.0 } up. It follows Sukaku Explainer 1.15.10, a fork of Sudoku Explainer. The original program, 1.2.1, often rates Expert and Master puzzles otherwise. “{ 9.0 }+” marks a puzzle that is harder than Ninefold can rate.
 help-effort = Effort is the time that a practised player is likely to need. It grows with the rating, and with how long the next move takes to find. It was fitted to people's times on 1,005 puzzles, few of them above Hard, so take it as a guide.
 
 help-generating = How puzzles are made
@@ -1051,7 +1058,7 @@ help-privacy-answer = No. There is no account and no tracking, and after one vis
 
 help-history = Numbers and history
 help-fewest-clues = No valid puzzle has fewer than 17 clues. Gary McGuire, Bastian Tugemann and Gilles Civario proved it by computer in 2012.
-help-grid-count = There are about 6.67×10²¹ full grids.
+help-grid-count = There are about { 6.67 }×10²¹ full grids.
 help-symbols = The digits are only symbols. Nine letters or colours would make the same puzzle.
 help-name = The puzzle began in America as Number Place. The Japanese publisher Nikoli named it in 1984, with a phrase that was shortened to Sudoku. The Times of London spread it from 2004.
 
@@ -1134,7 +1141,7 @@ print-paper-legal = Legal
 print-paper-a5 = A5
 print-paper-trade = 6 × 9 in
 print-paper-five-by-eight = 5 × 8 in
-print-paper-digest = 5.5 × 8.5 in
+print-paper-digest = { 5.5 } × { 8.5 } in
 print-paper-eight-by-ten = 8 × 10 in
 print-paper-custom = Custom size
 print-width-and-height = Width × height
@@ -1651,13 +1658,13 @@ sheet-back-promise = Every puzzle has exactly one solution, and logic alone will
 sheet-back-rules = New to it? The rules are inside, with a worked example.
 sheet-back-solutions = All the solutions are at the back.
 sheet-check-trim = Trim: { $width } × { $height } in, with no bleed
-sheet-check-trim-fault = KDP takes widths of 4 to 8.5 in, and heights of 6 to 11.69 in.
+sheet-check-trim-fault = KDP takes widths of 4 to { 8.5 } in, and heights of 6 to { 11.69 } in.
 sheet-check-pages = Pages: { $pages }
 sheet-check-pages-fault = KDP takes { $least } to { $most } pages. Change the number of puzzles, or how many share a page.
 sheet-check-spine = Spine: { $inches } in ({ $millimetres } mm), with the title
 sheet-check-thin-spine = Spine: { $inches } in ({ $millimetres } mm), plain, as a title needs more pages
 sheet-check-margins = Margins: { $inner } in inside, { $outer } in outside
-sheet-check-margins-fault = KDP takes margins of 0.25 in (6.4 mm) or more.
+sheet-check-margins-fault = KDP takes margins of { 0.25 } in ({ 6.4 } mm) or more.
 
 ## Sheets that cannot be made
 
@@ -1686,8 +1693,8 @@ sheet-text-character = The font has no { $character } (U+{ $code }). { $text ->
 sheet-inch-words = in, inch, inches
 sheet-no-unit = Add the unit: mm, cm or in.
 sheet-page-size = Give a width and a height of { $least } to { $most } mm, such as 170 × 240 mm or 7 × 10 in.
-sheet-margin = Give one margin of { $least } to { $most } mm, such as 15 mm or 0.5 in.
-sheet-column-width = Give one width of { $least } to { $most } mm, such as 85 mm or 3.5 in.
+sheet-margin = Give one margin of { $least } to { $most } mm, such as 15 mm or { 0.5 } in.
+sheet-column-width = Give one width of { $least } to { $most } mm, such as 85 mm or { 3.5 } in.
 sheet-small-type = A book’s type is at least 7 pt, and page { $page } does not fit at that size. Choose larger paper, or put less on that page.
 sheet-text-room =
     { $text ->
@@ -1738,7 +1745,8 @@ read-cell-count-of-size = Found { $count } cells, but a { $size } grid needs { $
 read-row-count-of-size = Found { $count } rows, but a { $size } grid needs { $side }.
 read-row-lengths-of-size = Each row of a { $size } grid needs { $side } cells, but { $rows }.
 read-puzzle-length = The field “puzzle” has { $count } cells, but needs 16, 36, 64, 81, 144 or 256.
-read-json = This puzzle is not the JSON that is expected: { $cause }.
+read-json-syntax = The JSON goes wrong at the end of “…{ $text }”. Look there for a missing or spare comma, bracket or double quote.
+read-json-field = The field “{ $key }” has { $found }, but should look like { $example }.
 read-damaged = { $form ->
     [solo] This looks like a Solo game id, but is cut short or damaged.
     [short-killer] This looks like a Killer in the forums' 81 characters, but is cut short or damaged.
@@ -2383,6 +2391,11 @@ chapter-killer-summary = What the cages add, from Easy to Master.
 chapter-variants = Lines, dots and other clues
 chapter-variants-summary = What each rule lets you conclude, and then four ideas that serve any rule.
 paths-by-rule = A short path for each rule
+all-rules = All rules
+play-this-kind = Play one
+bring-this-kind = Bring one, or set your own
+lessons-for-kind = Lessons that help
+other-rules = Other rules
 lesson-of-cage-remainder-idea = In a Killer, the digits in a dashed cage add up to the number in its corner, and none repeats. This cage must make 17, and has 8 and 3, which make 11. So its last cell is 6.
 lesson-of-cage-remainder-miss = With two cells empty, you know only that they make 9. That could be 2+7, 3+6 or 4+5.
 lesson-of-cage-remainder-spotting = After each digit that you write, look at the rest of its cage.

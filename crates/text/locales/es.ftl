@@ -17,6 +17,7 @@ universal-race-title = Carrera de sudokus
 
 ## The language
 
+-decimal = ,
 -thousands = { "\u00A0" }
 -contractions =
     de el = del
@@ -25,7 +26,6 @@ universal-race-title = Carrera de sudokus
     el estrella = la estrella
 
 locale = es
-decimal = { $whole },{ $tenths }
 language = Idioma
 language-about = Las traducciones son obra de un modelo de lenguaje y aún no las han revisado hablantes nativos.
 language-corrections = Cómo corregir o añadir una traducción
@@ -62,6 +62,12 @@ solve-title = Resolver un sudoku
 learn-title = Aprender técnicas de sudoku
 title-of-print = Imprimir sudokus
 title-of-help = Ayuda
+title-of-lesson = { $technique }: lección de sudoku
+title-of-rules = { $kind }: reglas del sudoku
+description-of-lesson = { $technique }, con dibujos. { $spotting }
+description-of-learn = Aprende sudoku, de las reglas a las cadenas, el Killer y las variantes. Cada técnica tiene un dibujo, un contraejemplo y ejercicios.
+description-of-print = Imprime hojas de sudoku gratis, o crea un libro con su cubierta, en PDF y con soluciones. Cada sudoku tiene una sola solución y se resuelve sin adivinar.
+description-of-help = Las reglas del sudoku, qué significan los niveles y la dificultad, y cómo se crean y se resuelven los sudokus.
 solve-lead = ¿Se te resiste un sudoku? Tráelo como foto, captura o texto, o escríbelo. No verás la solución hasta que la pidas.
 learn-lead = De las reglas al nivel Maestro, técnica a técnica.
 print-lead = Una hoja o un libro entero. Cada sudoku tiene una sola solución y se resuelve sin adivinar.
@@ -492,7 +498,7 @@ streak-is = { $days ->
 }
 finished-games = Partidas terminadas
 all-finished-games = Todas las partidas terminadas
-room-for-games = Con ellas se eliminan sus tiempos y tu racha. Hay espacio para 25 000 partidas clásicas.
+room-for-games = Con ellas se eliminan sus tiempos y tu racha. Hay espacio para { 25000 } partidas clásicas.
 backup = Copia de seguridad
 backup-about = Todo se queda en este navegador. Expórtalo para guardar una copia o llevarlo a otro dispositivo.
 browser-may-clear = El navegador puede borrarlo por su cuenta, para liberar espacio o tras un tiempo sin uso.
@@ -886,6 +892,7 @@ solved-in-steps = { $count ->
 
 all-techniques = Todas las técnicas
 how-to-spot = Cómo reconocerla
+the-idea = La idea
 near-miss = Un caso en que falla
 in-real-puzzle = En un sudoku de verdad
 strong-links = Enlaces fuertes
@@ -986,12 +993,12 @@ help-any = varía
 help-takes-easy = Encontrar el único lugar para un número
 help-takes-medium = Además, el único número para una casilla
 help-takes-hard = Además, pares y tríos, y un número limitado a una línea de una caja
-help-takes-expert = Patrones por toda la cuadrícula, como el X-Wing; dificultad inferior a 5,0
-help-takes-master = Patrones mayores y cadenas; dificultad de 5,0 a 7,5
-help-takes-extreme = Dificultad superior a 7,5; solo sudokus de otras fuentes
+help-takes-expert = Patrones por toda la cuadrícula, como el X-Wing; dificultad inferior a { 5.0 }
+help-takes-master = Patrones mayores y cadenas; dificultad de { 5.0 } a { 7.5 }
+help-takes-extreme = Dificultad superior a { 7.5 }; solo sudokus de otras fuentes
 
 help-grades = Dificultad y esfuerzo
-help-rating = La dificultad de un sudoku es la de su paso más difícil, de 1,0 en adelante. Sigue la escala de Sukaku Explainer 1.15.10, un derivado de Sudoku Explainer. El programa original, 1.2.1, suele dar otros valores en los niveles Experto y Maestro. «9,0+» señala un sudoku más difícil de lo que Ninefold puede medir.
+help-rating = La dificultad de un sudoku es la de su paso más difícil, de { 1.0 } en adelante. Sigue la escala de Sukaku Explainer 1.15.10, un derivado de Sudoku Explainer. El programa original, 1.2.1, suele dar otros valores en los niveles Experto y Maestro. «{ 9.0 }+» señala un sudoku más difícil de lo que Ninefold puede medir.
 help-effort = El esfuerzo es el tiempo que probablemente necesite alguien con práctica. Crece con la dificultad y con lo que se tarda en encontrar la jugada siguiente. Se ajustó a los tiempos de personas reales en 1005 sudokus, pocos de ellos por encima de Difícil, así que tómalo como una orientación.
 
 help-generating = Cómo se crean los sudokus
@@ -1043,7 +1050,7 @@ help-privacy-answer = No. No hay cuenta ni rastreo, y tras la primera visita Nin
 
 help-history = Cifras e historia
 help-fewest-clues = Ningún sudoku válido tiene menos de 17 números iniciales. Gary McGuire, Bastian Tugemann y Gilles Civario lo demostraron con medios informáticos en 2012.
-help-grid-count = Existen unas 6,67×10²¹ cuadrículas completas.
+help-grid-count = Existen unas { 6.67 }×10²¹ cuadrículas completas.
 help-symbols = Los números son solo símbolos. Con nueve letras o nueve colores, el sudoku sería el mismo.
 help-name = El pasatiempo nació en Estados Unidos como Number Place. La editorial japonesa Nikoli lo bautizó en 1984 con una frase que acabó abreviada en «sudoku». The Times de Londres lo difundió a partir de 2004.
 
@@ -1126,7 +1133,7 @@ print-paper-legal = Legal
 print-paper-a5 = A5
 print-paper-trade = 6 × 9 pulg.
 print-paper-five-by-eight = 5 × 8 pulg.
-print-paper-digest = 5,5 × 8,5 pulg.
+print-paper-digest = { 5.5 } × { 8.5 } pulg.
 print-paper-eight-by-ten = 8 × 10 pulg.
 print-paper-custom = Otro tamaño
 print-width-and-height = Ancho × alto
@@ -1638,13 +1645,13 @@ sheet-back-promise = Cada sudoku tiene una sola solución, y basta la lógica pa
 sheet-back-rules = ¿Es tu primera vez? Dentro están las reglas, con un ejemplo resuelto.
 sheet-back-solutions = Todas las soluciones están al final.
 sheet-check-trim = Tamaño: { $width } × { $height } in, sin sangrado
-sheet-check-trim-fault = KDP admite de 4 a 8,5 in de ancho y de 6 a 11,69 in de alto.
+sheet-check-trim-fault = KDP admite de 4 a { 8.5 } in de ancho y de 6 a { 11.69 } in de alto.
 sheet-check-pages = Páginas: { $pages }
 sheet-check-pages-fault = KDP admite de { $least } a { $most } páginas. Cambia el número de sudokus o cuántos van por página.
 sheet-check-spine = Lomo: { $inches } in ({ $millimetres } mm), con el título
 sheet-check-thin-spine = Lomo: { $inches } in ({ $millimetres } mm), liso, pues el título pide más páginas
 sheet-check-margins = Márgenes: { $inner } in por dentro, { $outer } in por fuera
-sheet-check-margins-fault = KDP pide márgenes de al menos 0,25 in (6,4 mm).
+sheet-check-margins-fault = KDP pide márgenes de al menos { 0.25 } in ({ 6.4 } mm).
 
 ## Sheets that cannot be made
 
@@ -1672,8 +1679,8 @@ sheet-text-character = Falta en la fuente: { $character } (U+{ $code }). { $text
 sheet-inch-words = in, pulg, pulgada, pulgadas
 sheet-no-unit = Añade la unidad: mm, cm o pulg.
 sheet-page-size = Indica un ancho y un alto de { $least } a { $most } mm, como 170 × 240 mm o 7 × 10 pulg.
-sheet-margin = Indica un solo margen de { $least } a { $most } mm, como 15 mm o 0,5 pulg.
-sheet-column-width = Indica un ancho de { $least } a { $most } mm, como 85 mm o 3,5 in.
+sheet-margin = Indica un solo margen de { $least } a { $most } mm, como 15 mm o { 0.5 } pulg.
+sheet-column-width = Indica un ancho de { $least } a { $most } mm, como 85 mm o { 3.5 } in.
 sheet-small-type = La letra de un libro mide al menos 7 pt, y a ese tamaño la página { $page } no cabe. Elige un papel más grande o pon menos en esa página.
 sheet-text-room =
     { $text ->
@@ -1724,7 +1731,8 @@ read-cell-count-of-size = Hay { $count } casillas, pero una cuadrícula de { $si
 read-row-count-of-size = Hay { $count } filas, pero una cuadrícula de { $size } necesita { $side }.
 read-row-lengths-of-size = Cada fila de una cuadrícula de { $size } necesita { $side } casillas, pero { $rows }.
 read-puzzle-length = El campo «puzzle» tiene { $count } casillas, pero necesita 16, 36, 64, 81, 144 u 256.
-read-json = Este sudoku no es el JSON esperado: { $cause }.
+read-json-syntax = El JSON falla al final de «…{ $text }». Busca ahí una coma, un corchete o unas comillas dobles que falten o sobren.
+read-json-field = El campo «{ $key }» contiene { $found }, pero debería tener la forma { $example }.
 read-damaged = { $form ->
     [solo] Parece un identificador de partida de Solo, pero está cortado o dañado.
     [short-killer] Parece un Killer en el formato de 81 caracteres de los foros, pero está cortado o dañado.
@@ -2343,6 +2351,11 @@ chapter-killer-summary = Lo que añaden las jaulas, de Fácil a Maestro.
 chapter-variants = Líneas, puntos y otras pistas
 chapter-variants-summary = Lo que permite deducir cada regla, y luego cuatro ideas que sirven para todas.
 paths-by-rule = Un recorrido corto para cada regla
+all-rules = Todas las reglas
+play-this-kind = Juega uno
+bring-this-kind = Trae uno o crea el tuyo
+lessons-for-kind = Lecciones útiles
+other-rules = Otras reglas
 lesson-of-cage-remainder-idea = En un Killer, los números de una jaula de trazos suman lo que indica su esquina, y ninguno se repite. Esta jaula tiene que sumar 17, y lleva 8 y 3, que son 11. Así que su última casilla es 6.
 lesson-of-cage-remainder-miss = Con dos casillas vacías, solo sabes que suman 9. Puede ser 2+7, 3+6 o 4+5.
 lesson-of-cage-remainder-spotting = Tras cada número que escribas, mira el resto de su jaula.

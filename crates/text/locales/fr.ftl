@@ -16,6 +16,7 @@ universal-race-title = Course de sudoku
 
 ## The language
 
+-decimal = ,
 -thousands = { "\u00A0" }
 -contractions =
     de le = du
@@ -24,7 +25,6 @@ universal-race-title = Course de sudoku
     à les = aux
 
 locale = fr-FR
-decimal = { $whole },{ $tenths }
 language = Langue
 language-about = Les traductions ont été faites par un modèle de langage et n’ont pas encore été relues par des locuteurs natifs.
 language-corrections = Comment corriger ou ajouter une traduction
@@ -61,6 +61,12 @@ solve-title = Résoudre un sudoku
 learn-title = Apprendre les techniques du sudoku
 title-of-print = Imprimer des grilles de sudoku
 title-of-help = Aide
+title-of-lesson = { $technique } : une leçon de sudoku
+title-of-rules = { $kind } : les règles du sudoku
+description-of-lesson = { $technique }, en images. { $spotting }
+description-of-learn = Apprenez le sudoku, des règles aux chaînes, au Killer et aux variantes. Chaque technique a son image, son contre-exemple et ses exercices.
+description-of-print = Imprimez gratuitement des feuilles de sudoku, ou créez un livre et sa couverture, en PDF avec les solutions. Chaque grille a une seule solution et se résout sans deviner.
+description-of-help = Les règles du sudoku, le sens des niveaux et des cotes, et la façon dont les grilles sont créées et résolues.
 solve-lead = Une grille vous résiste ? Importez une photo, une capture d’écran ou du texte, ou saisissez-la. La solution ne s’affiche que si vous la demandez.
 learn-lead = Des règles au niveau Maître, une technique à la fois.
 print-lead = Une feuille ou tout un livre. Chaque grille a une seule solution et se résout sans deviner.
@@ -489,7 +495,7 @@ streak-is = { $days ->
 }
 finished-games = Parties terminées
 all-finished-games = Toutes les parties terminées
-room-for-games = Leurs temps et votre série disparaissent avec elles. Il y a de la place pour 25 000 parties classiques.
+room-for-games = Leurs temps et votre série disparaissent avec elles. Il y a de la place pour { 25000 } parties classiques.
 backup = Sauvegarde
 backup-about = Tout reste dans ce navigateur. Exportez vos données pour en garder une copie ou changer d’appareil.
 browser-may-clear = Ce navigateur peut les effacer de lui-même, pour faire de la place ou après une période d’inactivité.
@@ -883,6 +889,7 @@ solved-in-steps = { $count ->
 
 all-techniques = Toutes les techniques
 how-to-spot = Comment la repérer
+the-idea = L’idée
 near-miss = Un cas où cela échoue
 in-real-puzzle = Dans une vraie grille
 strong-links = Liens forts
@@ -989,12 +996,12 @@ help-any = variable
 help-takes-easy = Trouver la seule place d’un chiffre
 help-takes-medium = En plus, le seul chiffre possible d’une case
 help-takes-hard = En plus, les paires, les triplets et un chiffre confiné à une rangée d’un bloc
-help-takes-expert = Des motifs sur toute la grille, comme le X-Wing ; cote inférieure à 5,0
-help-takes-master = Des motifs plus grands et des chaînes ; cote de 5,0 à 7,5
-help-takes-extreme = Cote supérieure à 7,5 ; seulement des grilles venues d’ailleurs
+help-takes-expert = Des motifs sur toute la grille, comme le X-Wing ; cote inférieure à { 5.0 }
+help-takes-master = Des motifs plus grands et des chaînes ; cote de { 5.0 } à { 7.5 }
+help-takes-extreme = Cote supérieure à { 7.5 } ; seulement des grilles venues d’ailleurs
 
 help-grades = Cote et effort
-help-rating = La cote mesure, à partir de 1,0, la difficulté de l’étape la plus dure d’une grille. Elle suit Sukaku Explainer 1.15.10, un dérivé de Sudoku Explainer. Le programme d’origine, en version 1.2.1, cote souvent autrement les grilles de niveau Expert et Maître. « 9,0+ » signale une grille trop difficile pour que Ninefold la cote.
+help-rating = La cote mesure, à partir de { 1.0 }, la difficulté de l’étape la plus dure d’une grille. Elle suit Sukaku Explainer 1.15.10, un dérivé de Sudoku Explainer. Le programme d’origine, en version 1.2.1, cote souvent autrement les grilles de niveau Expert et Maître. « { 9.0 }+ » signale une grille trop difficile pour que Ninefold la cote.
 help-effort = L’effort est le temps qu’il faudra sans doute à une personne entraînée. Il croît avec la cote et avec le temps nécessaire pour trouver le coup suivant. Il a été étalonné sur des temps réels pour 1 005 grilles, dont peu dépassaient le niveau Difficile : ce n’est qu’un ordre de grandeur.
 
 help-generating = Comment les grilles sont créées
@@ -1046,7 +1053,7 @@ help-privacy-answer = Non. Il n’y a ni compte ni pistage, et après une premi�
 
 help-history = Quelques nombres, un peu d’histoire
 help-fewest-clues = Aucune grille valide n’a moins de 17 chiffres donnés. Gary McGuire, Bastian Tugemann et Gilles Civario l’ont prouvé par ordinateur en 2012.
-help-grid-count = Il existe environ 6,67×10²¹ grilles pleines.
+help-grid-count = Il existe environ { 6.67 }×10²¹ grilles pleines.
 help-symbols = Les chiffres ne sont que des symboles. Neuf lettres ou neuf couleurs donneraient le même jeu.
 help-name = Le jeu est né aux États-Unis sous le nom de Number Place. En 1984, l’éditeur japonais Nikoli l’a baptisé d’une expression ensuite abrégée en Sudoku. Le Times de Londres l’a popularisé à partir de 2004.
 
@@ -1129,7 +1136,7 @@ print-paper-legal = Légal US
 print-paper-a5 = A5
 print-paper-trade = 6 × 9 po
 print-paper-five-by-eight = 5 × 8 po
-print-paper-digest = 5,5 × 8,5 po
+print-paper-digest = { 5.5 } × { 8.5 } po
 print-paper-eight-by-ten = 8 × 10 po
 print-paper-custom = Autre format
 print-width-and-height = Largeur × hauteur
@@ -1647,13 +1654,13 @@ sheet-back-promise = Chaque grille a une seule solution, et la logique suffit po
 sheet-back-rules = Vous débutez ? Les règles sont à l’intérieur, avec un exemple.
 sheet-back-solutions = Toutes les solutions sont à la fin.
 sheet-check-trim = Format : { $width } × { $height } po, sans fond perdu
-sheet-check-trim-fault = KDP accepte de 4 à 8,5 po de large et de 6 à 11,69 po de haut.
+sheet-check-trim-fault = KDP accepte de 4 à { 8.5 } po de large et de 6 à { 11.69 } po de haut.
 sheet-check-pages = Pages : { $pages }
 sheet-check-pages-fault = KDP accepte de { $least } à { $most } pages. Changez le nombre de grilles, ou de grilles par page.
 sheet-check-spine = Dos : { $inches } po ({ $millimetres } mm), avec le titre
 sheet-check-thin-spine = Dos : { $inches } po ({ $millimetres } mm), uni, car un titre demande plus de pages
 sheet-check-margins = Marges : { $inner } po à l’intérieur, { $outer } po à l’extérieur
-sheet-check-margins-fault = KDP demande des marges d’au moins 0,25 po (6,4 mm).
+sheet-check-margins-fault = KDP demande des marges d’au moins { 0.25 } po ({ 6.4 } mm).
 
 ## Sheets that cannot be made
 
@@ -1681,8 +1688,8 @@ sheet-text-character = Absent de la police : { $character } (U+{ $code }). { $t
 sheet-inch-words = in, po, pouce, pouces
 sheet-no-unit = Ajoutez l’unité : mm, cm ou po.
 sheet-page-size = Indiquez une largeur et une hauteur de { $least } à { $most } mm, par exemple 170 × 240 mm ou 7 × 10 po.
-sheet-margin = Indiquez une seule marge, de { $least } à { $most } mm, par exemple 15 mm ou 0,5 po.
-sheet-column-width = Indiquez une largeur de { $least } à { $most } mm, par exemple 85 mm ou 3,5 in.
+sheet-margin = Indiquez une seule marge, de { $least } à { $most } mm, par exemple 15 mm ou { 0.5 } po.
+sheet-column-width = Indiquez une largeur de { $least } à { $most } mm, par exemple 85 mm ou { 3.5 } in.
 sheet-small-type = Le texte d’un livre fait au moins 7 pt, et la page { $page } ne tient pas à cette taille. Choisissez un papier plus grand, ou allégez cette page.
 sheet-text-room =
     { $text ->
@@ -1732,7 +1739,8 @@ read-row-count-of-size = { $count ->
 }
 read-row-lengths-of-size = Chaque ligne d’une grille { $size } doit avoir { $side } cases, mais { $rows }.
 read-puzzle-length = Le champ « puzzle » doit avoir 16, 36, 64, 81, 144 ou 256 cases, mais il en a { $count }.
-read-json = Cette grille n’est pas le JSON attendu : { $cause }.
+read-json-syntax = Le JSON est incorrect à la fin de « …{ $text } ». Il y manque une virgule, un crochet ou un guillemet droit, ou il y en a un de trop.
+read-json-field = Le champ « { $key } » contient { $found }, mais devrait ressembler à { $example }.
 read-damaged = { $form ->
     [solo] Ce texte ressemble à un identifiant de partie de Solo, mais il est tronqué ou endommagé.
     [short-killer] Ce texte ressemble à un Killer au format des forums, en 81 caractères, mais il est tronqué ou endommagé.
@@ -2351,6 +2359,11 @@ chapter-killer-summary = Ce qu’ajoutent les cages, du niveau Facile au niveau 
 chapter-variants = Lignes, points et autres indices
 chapter-variants-summary = Ce que chaque règle permet de déduire, puis quatre idées valables pour toutes.
 paths-by-rule = Un court parcours pour chaque règle
+all-rules = Toutes les règles
+play-this-kind = Jouer une grille
+bring-this-kind = Apporter une grille ou créer la vôtre
+lessons-for-kind = Leçons utiles
+other-rules = Autres règles
 lesson-of-cage-remainder-idea = Dans un Killer, les chiffres d’une cage en pointillés ont pour somme le nombre de son coin, et aucun ne se répète. Cette cage doit faire 17, et a 8 et 3, soit 11. Sa dernière case vaut donc 6.
 lesson-of-cage-remainder-miss = Avec deux cases vides, on sait seulement qu’elles font 9. Ce peut être 2+7, 3+6 ou 4+5.
 lesson-of-cage-remainder-spotting = Après chaque chiffre écrit, regardez le reste de sa cage.

@@ -17,6 +17,7 @@ universal-race-title = Corrida de Sudoku
 
 ## The language
 
+-decimal = ,
 -thousands = .
 -contractions =
     em a = na
@@ -33,7 +34,6 @@ universal-race-title = Corrida de Sudoku
     por o = pelo
 
 locale = pt-BR
-decimal = { $whole },{ $tenths }
 language = Idioma
 language-about = As traduções foram feitas por um modelo de linguagem e ainda não foram revisadas por falantes nativos.
 language-corrections = Como corrigir ou adicionar uma tradução
@@ -70,6 +70,12 @@ solve-title = Resolver um sudoku
 learn-title = Aprender técnicas de Sudoku
 title-of-print = Imprimir sudokus
 title-of-help = Ajuda
+title-of-lesson = { $technique }: lição de Sudoku
+title-of-rules = { $kind }: regras do Sudoku
+description-of-lesson = { $technique }, com figuras. { $spotting }
+description-of-learn = Aprenda Sudoku, das regras às cadeias, ao Killer e às variantes. Cada técnica tem uma figura, um contraexemplo e exercícios.
+description-of-print = Imprima folhas de Sudoku grátis, ou faça um livro com capa, em PDF com respostas. Cada jogo tem uma só solução e dispensa chutes.
+description-of-help = As regras do Sudoku, o que significam os níveis e a dificuldade, e como os jogos são criados e resolvidos.
 solve-lead = Travou em um sudoku? Traga uma foto, uma captura de tela ou um texto, ou digite-o. A solução só aparece se você pedir.
 learn-lead = Das regras ao nível Mestre, uma técnica de cada vez.
 print-lead = Uma folha ou um livro inteiro. Todo sudoku tem solução única e dispensa chutes.
@@ -501,7 +507,7 @@ streak-is = { $days ->
 }
 finished-games = Jogos concluídos
 all-finished-games = Todos os jogos concluídos
-room-for-games = Os tempos e a sua sequência são excluídos junto com eles. Há espaço para 25.000 jogos clássicos.
+room-for-games = Os tempos e a sua sequência são excluídos junto com eles. Há espaço para { 25000 } jogos clássicos.
 backup = Backup
 backup-about = Tudo fica neste navegador. Exporte para guardar uma cópia ou levar para outro dispositivo.
 browser-may-clear = Este navegador pode apagar os dados por conta própria, para liberar espaço ou após um tempo sem uso.
@@ -895,6 +901,7 @@ solved-in-steps = { $count ->
 
 all-techniques = Todas as técnicas
 how-to-spot = Como identificar
+the-idea = A ideia
 near-miss = Um caso em que falha
 in-real-puzzle = Em um sudoku de verdade
 strong-links = Ligações fortes
@@ -995,12 +1002,12 @@ help-any = livre
 help-takes-easy = Achar o único lugar para um número
 help-takes-medium = Também o único número para uma célula
 help-takes-hard = Também pares, trios e números presos a uma linha ou coluna de um bloco
-help-takes-expert = Padrões pela grade, como o X-Wing; índice abaixo de 5,0
-help-takes-master = Padrões maiores e cadeias; índice de 5,0 a 7,5
-help-takes-extreme = Índice acima de 7,5; só sudokus de outras fontes
+help-takes-expert = Padrões pela grade, como o X-Wing; índice abaixo de { 5.0 }
+help-takes-master = Padrões maiores e cadeias; índice de { 5.0 } a { 7.5 }
+help-takes-extreme = Índice acima de { 7.5 }; só sudokus de outras fontes
 
 help-grades = Índice e esforço
-help-rating = O índice é a dificuldade do passo mais difícil de um sudoku, de 1,0 para cima. Ele segue o Sukaku Explainer 1.15.10, derivado do Sudoku Explainer. O programa original, na versão 1.2.1, costuma dar outros índices aos sudokus dos níveis Expert e Mestre. “9,0+” indica um sudoku mais difícil do que o Ninefold consegue medir.
+help-rating = O índice é a dificuldade do passo mais difícil de um sudoku, de { 1.0 } para cima. Ele segue o Sukaku Explainer 1.15.10, derivado do Sudoku Explainer. O programa original, na versão 1.2.1, costuma dar outros índices aos sudokus dos níveis Expert e Mestre. “{ 9.0 }+” indica um sudoku mais difícil do que o Ninefold consegue medir.
 help-effort = O esforço é o tempo que uma pessoa com prática deve levar. Ele cresce com o índice e com a demora para achar a próxima jogada. Foi calibrado com tempos de pessoas em 1.005 sudokus, poucos deles acima do Difícil; por isso, serve apenas como referência.
 
 help-generating = Como os sudokus são criados
@@ -1052,7 +1059,7 @@ help-privacy-answer = Não. Não há cadastro nem rastreamento e, depois da prim
 
 help-history = Números e história
 help-fewest-clues = Nenhum sudoku válido tem menos de 17 pistas. Gary McGuire, Bastian Tugemann e Gilles Civario provaram isso por computador em 2012.
-help-grid-count = Existem cerca de 6,67×10²¹ grades cheias.
+help-grid-count = Existem cerca de { 6.67 }×10²¹ grades cheias.
 help-symbols = Os números são apenas símbolos. Com nove letras ou cores, o sudoku seria o mesmo.
 help-name = O passatempo surgiu nos Estados Unidos como Number Place. A editora japonesa Nikoli o batizou em 1984, com uma frase depois abreviada para Sudoku. O jornal The Times, de Londres, o popularizou a partir de 2004.
 
@@ -1135,7 +1142,7 @@ print-paper-legal = Legal
 print-paper-a5 = A5
 print-paper-trade = 6 × 9 pol.
 print-paper-five-by-eight = 5 × 8 pol.
-print-paper-digest = 5,5 × 8,5 pol.
+print-paper-digest = { 5.5 } × { 8.5 } pol.
 print-paper-eight-by-ten = 8 × 10 pol.
 print-paper-custom = Personalizado
 print-width-and-height = Largura × altura
@@ -1650,13 +1657,13 @@ sheet-back-promise = Cada sudoku tem uma única solução, e basta a lógica par
 sheet-back-rules = É a sua primeira vez? As regras estão no livro, com um exemplo resolvido.
 sheet-back-solutions = Todas as soluções estão no final.
 sheet-check-trim = Formato: { $width } × { $height } pol., sem sangria
-sheet-check-trim-fault = A KDP aceita de 4 a 8,5 pol. de largura e de 6 a 11,69 pol. de altura.
+sheet-check-trim-fault = A KDP aceita de 4 a { 8.5 } pol. de largura e de 6 a { 11.69 } pol. de altura.
 sheet-check-pages = Páginas: { $pages }
 sheet-check-pages-fault = A KDP aceita de { $least } a { $most } páginas. Mude o número de sudokus ou quantos vão por página.
 sheet-check-spine = Lombada: { $inches } pol. ({ $millimetres } mm), com o título
 sheet-check-thin-spine = Lombada: { $inches } pol. ({ $millimetres } mm), lisa, pois o título pede mais páginas
 sheet-check-margins = Margens: { $inner } pol. por dentro, { $outer } pol. por fora
-sheet-check-margins-fault = A KDP pede margens de pelo menos 0,25 pol. (6,4 mm).
+sheet-check-margins-fault = A KDP pede margens de pelo menos { 0.25 } pol. ({ 6.4 } mm).
 
 ## Sheets that cannot be made
 
@@ -1684,8 +1691,8 @@ sheet-text-character = A fonte não inclui { $character } (U+{ $code }). { $text
 sheet-inch-words = in, pol, polegada, polegadas
 sheet-no-unit = Informe a unidade: mm, cm ou pol.
 sheet-page-size = Informe uma largura e uma altura de { $least } a { $most } mm, como 170 × 240 mm ou 7 × 10 pol.
-sheet-margin = Informe uma só margem, de { $least } a { $most } mm, como 15 mm ou 0,5 pol.
-sheet-column-width = Informe uma largura de { $least } a { $most } mm, como 85 mm ou 3,5 in.
+sheet-margin = Informe uma só margem, de { $least } a { $most } mm, como 15 mm ou { 0.5 } pol.
+sheet-column-width = Informe uma largura de { $least } a { $most } mm, como 85 mm ou { 3.5 } in.
 sheet-small-type = A letra de um livro tem pelo menos 7 pt, e nesse tamanho a página { $page } não cabe. Escolha um papel maior ou ponha menos nessa página.
 sheet-text-room =
     { $text ->
@@ -1738,7 +1745,8 @@ read-row-count-of-size = { $count ->
 }
 read-row-lengths-of-size = Cada linha de uma grade { $size } precisa de { $side } células, mas { $rows }.
 read-puzzle-length = O campo “puzzle” precisa de 16, 36, 64, 81, 144 ou 256 células, mas tem { $count }.
-read-json = Este sudoku não é o JSON esperado: { $cause }.
+read-json-syntax = O JSON falha no fim de “…{ $text }”. Procure ali uma vírgula, um colchete ou aspas duplas a mais ou a menos.
+read-json-field = O campo “{ $key }” contém { $found }, mas deveria ter a forma { $example }.
 read-damaged = { $form ->
     [solo] Parece um ID de jogo do Solo, mas está incompleto ou danificado.
     [short-killer] Parece um Killer no formato de 81 caracteres dos fóruns, mas está incompleto ou danificado.
@@ -2356,6 +2364,11 @@ chapter-killer-summary = O que as gaiolas acrescentam, do Fácil ao Mestre.
 chapter-variants = Linhas, pontos e outras pistas
 chapter-variants-summary = O que cada regra permite deduzir, e depois quatro ideias que servem para todas.
 paths-by-rule = Um caminho curto para cada regra
+all-rules = Todas as regras
+play-this-kind = Jogue um
+bring-this-kind = Traga um ou crie o seu
+lessons-for-kind = Lições que ajudam
+other-rules = Outras regras
 lesson-of-cage-remainder-idea = Em um Killer, os números de uma gaiola tracejada somam o valor do canto dela, e nenhum se repete. Esta gaiola tem de somar 17, e tem 8 e 3, que dão 11. Logo, a última célula é 6.
 lesson-of-cage-remainder-miss = Com duas células vazias, você só sabe que elas somam 9. Pode ser 2+7, 3+6 ou 4+5.
 lesson-of-cage-remainder-spotting = Depois de cada número que escrever, olhe o resto da gaiola dele.

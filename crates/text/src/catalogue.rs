@@ -1,12 +1,13 @@
 //! One language's messages, as they are compiled from Fluent.
 
-use crate::Group;
+use crate::{Group, NumberMarks};
 use serde::{Deserialize, Serialize};
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Catalogue<'a> {
     /// The plural category of each number below 200. Those above go as the last hundred do.
     pub plurals: Vec<u8>,
+    pub marks: NumberMarks,
     /// For each group, its messages in the order of its enum's variants.
     #[serde(borrow)]
     pub groups: [Vec<Pattern<'a>>; Group::ALL.len()],
@@ -31,8 +32,10 @@ pub enum Part<'a> {
     Argument(usize),
     /// With its first letter a capital.
     Capital(usize),
-    /// With this between its thousands.
-    Number(usize, &'a str),
+    /// With the marks of a number.
+    Number(usize),
+    /// A number that the message itself has.
+    Constant(&'a str),
     /// After this word, unless it starts with the first of a pair. The second then stands for both words.
     Contracted(usize, &'a str, Vec<(&'a str, &'a str)>),
     /// The first case that fits the argument.

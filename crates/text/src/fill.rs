@@ -1,7 +1,7 @@
 //! Writing a pattern with its arguments.
 
-use crate::Value;
 use crate::catalogue::{Case, Catalogue, Part, capitalised};
+use crate::{Value, number};
 use std::fmt::{self, Display};
 
 #[derive(Clone, Copy)]
@@ -24,7 +24,8 @@ impl Filled<'_> {
             Part::Words(words) => f.write_str(words),
             Part::Argument(place) => write!(f, "{}", self.arguments[*place]),
             Part::Capital(place) => f.write_str(&capitalised(&text(place))),
-            Part::Number(place, separator) => f.write_str(&grouped(text(place), separator)),
+            Part::Number(place) => f.write_str(&number(&text(place))),
+            Part::Constant(plain) => f.write_str(&number(plain)),
             Part::Contracted(place, word, pairs) => {
                 let text = text(place);
                 let rest = text.trim_start_matches(|letter: char| !" +,".contains(letter));
@@ -50,14 +51,4 @@ impl Filled<'_> {
             Case::Any => true,
         }
     }
-}
-
-/// Four digits need no separator in any language, and some forbid it.
-fn grouped(mut digits: String, separator: &str) -> String {
-    if digits.len() > 4 && digits.is_ascii() {
-        for place in (1..digits.len() - 2).rev().step_by(3) {
-            digits.insert_str(place, separator);
-        }
-    }
-    digits
 }

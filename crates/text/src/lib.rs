@@ -17,10 +17,12 @@ pub mod fluent;
 mod group;
 mod language;
 mod messages;
+mod numbers;
 mod words;
 
 pub use language::{Language, UnknownLanguage, language, set_language};
 pub use messages::{HelpText, PrintText, ReadText, SheetText, StepText, Text, UniversalText};
+pub use numbers::{NumberMarks, number, set_number_marks};
 pub use words::{by_id, install, is_installed, pack};
 
 use group::Group;

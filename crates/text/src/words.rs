@@ -27,13 +27,13 @@ pub fn by_id(id: &str) -> Option<String> {
 
 /// A language that is still on its way is spoken as one that is here.
 #[cfg(feature = "downloaded")]
-fn catalogue(language: Language) -> &'static Catalogue<'static> {
+pub(crate) fn catalogue(language: Language) -> &'static Catalogue<'static> {
     let mut choices = [&CATALOGUES[language.index()]].into_iter().chain(&CATALOGUES);
     choices.find_map(OnceLock::get).expect("a program installs a language before it words anything")
 }
 
 #[cfg(not(feature = "downloaded"))]
-fn catalogue(language: Language) -> &'static Catalogue<'static> {
+pub(crate) fn catalogue(language: Language) -> &'static Catalogue<'static> {
     CATALOGUES[language.index()].get_or_init(|| {
         fluent::compile(source(Language::ENGLISH), language.tag(), source(language))
             .unwrap_or_else(|faults| panic!("{faults}"))

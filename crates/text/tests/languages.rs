@@ -30,7 +30,7 @@ fn plurals_and_numbers_follow_the_language() {
     assert_eq!(puzzles("en"), ["0 puzzles", "1 puzzle", "201 puzzles", "9999 puzzles", "1,250,000 puzzles"]);
     assert_eq!(puzzles("fr"), ["0 grille", "1 grille", "201 grilles", "9999 grilles", "1\u{a0}250\u{a0}000 grilles"]);
     assert_eq!(puzzles("de")[4], "1.250.000 Rätsel");
-    assert_eq!(in_language("de", || t(Text::Decimal { whole: &4, tenths: &2 })), "4,2");
+    assert_eq!(in_language("de", || ninefold_text::number("1234567.25")), "1.234.567,25");
 }
 
 #[test]
@@ -54,4 +54,17 @@ fn every_language_is_whole_and_installs_unless_it_is_cut_short() {
         assert!(install(language, file).is_ok());
     }
     assert_eq!("fr".parse::<Language>().unwrap().to_string(), "Français");
+}
+
+#[test]
+fn a_region_s_marks_replace_those_of_its_language_alone() {
+    let master = |tag| in_language(tag, || t(ninefold_text::HelpText::TakesMaster));
+    assert!(master("es").ends_with("de 5,0 a 7,5"));
+    let mexican = ninefold_text::NumberMarks { decimal: '.', thousands: ',' };
+    "es".parse::<Language>().unwrap().speak(|| ninefold_text::set_number_marks(mexican));
+    assert!(master("es").ends_with("de 5.0 a 7.5") && master("de").contains("7,5"));
+    assert_eq!(
+        in_language("es", || ninefold_text::number("25000") + " " + &ninefold_text::number("2500")),
+        "25,000 2500"
+    );
 }

@@ -21,7 +21,7 @@ pub use proving::{Diagnose, Diagnosis, FindUnsound};
 pub use reading::{Grids, Read, Reading, Unreadable};
 pub use serve::serve;
 pub use steps::StepView;
-pub use words::take_language;
+pub use words::{locale, take_language};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 

@@ -1,7 +1,7 @@
 use crate::components::board::{Board, BoardPicture, RulePicture};
-use crate::components::ui::{Fold, Stepper};
-use crate::state::binding::Binding;
+use crate::components::ui::{Fold, Link, Stepper};
 use crate::state::help::{backtracking, diagrams::Diagram};
+use crate::state::{Page, binding::Binding};
 use leptos::prelude::*;
 use ninefold_engine::{Rule, Rules, Size, Symbols, Variant};
 use ninefold_text::{HelpText, Text, each_of, t};
@@ -47,7 +47,7 @@ pub fn Kinds() -> impl IntoView {
             <li>
                 <RulePicture rules=kind />
                 <div class="row-text">
-                    <b>{name}</b>
+                    <b><Link path=Page::rules_path(kind)>{name}</Link></b>
                     {kind.sentences(Size::Nine, Symbols::Digits)}
                 </div>
             </li>

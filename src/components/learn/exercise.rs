@@ -4,13 +4,14 @@ use crate::components::step::{LessonLink, Sentence, StepFigure};
 use crate::components::ui::{Button, Keypad, Kind, Link};
 use crate::platform::{dom, keyboard::Keystroke};
 use crate::state::keys::Command;
-use crate::state::learn::{Exercise, Feedback, Route, Subject, course::Lesson};
+use crate::state::learn::{Exercise, Feedback, Route, Subject};
 use crate::state::{Page, use_state};
 use leptos::{
     either::Either,
     ev::{FocusEvent, KeyboardEvent},
     prelude::*,
 };
+use ninefold_course::Lesson;
 use ninefold_engine::{Candidate, Cell, Digit, Puzzle};
 use ninefold_text::{Text, all_of, t};
 use ninefold_worker::StepView;
@@ -23,7 +24,7 @@ pub fn ExercisePanel(subject: Subject, title: String) -> impl IntoView {
     let outcome = Memo::new(move |_| exercise.outcome());
     let (back, name, named) = match subject {
         Subject::Technique(technique) => {
-            (Route::Lesson(Lesson::Technique(technique)), Text::BackToLesson, Some(technique))
+            (Route::lesson(Lesson::Technique(technique)), Text::BackToLesson, Some(technique))
         }
         Subject::Drill(_) => (Route::Index, Text::AllTechniques, None),
     };

@@ -1,9 +1,9 @@
-use super::{mastery::Mastery, sketch::Sketch};
+use super::tile::{LessonTile, RulesTile};
 use crate::components::{board::RulePicture, ui::Link};
-use crate::state::learn::course::{CHAPTERS, Lesson, PATHS, techniques};
 use crate::state::learn::{Path, Route, Subject};
 use crate::state::{Page, help::Topic, use_state};
 use leptos::prelude::*;
+use ninefold_course::{CHAPTERS, PATHS, kinds, techniques};
 use ninefold_engine::{Rules, Technique};
 use ninefold_store::TO_MASTER;
 use ninefold_text::{Text, t};
@@ -11,12 +11,16 @@ use ninefold_text::{Text, t};
 #[component]
 pub fn LessonIndex() -> impl IntoView {
     let path = use_state().path();
-    let chapters = (0..CHAPTERS.len()).map(|index| view! { <Chapter path index /> });
+    let chapters = (0..CHAPTERS.len()).map(|index| view! { <Chapter index /> });
     view! {
         <div class="chapters">
             <WhereToGo path />
             {chapters.collect_view()}
             <RulePaths path />
+            <section class="stack tight">
+                <h2>{t(Text::AllRules)}</h2>
+                <ul class="tiles">{kinds().map(|kind| view! { <RulesTile kind /> }).collect_view()}</ul>
+            </section>
         </div>
     }
 }
@@ -52,21 +56,11 @@ fn WhereToGo(path: Path) -> impl IntoView {
 }
 
 #[component]
-fn Chapter(path: Path, index: usize) -> impl IntoView {
+fn Chapter(index: usize) -> impl IntoView {
     let chapter = &CHAPTERS[index];
-    let tile = |lesson: Lesson| {
-        view! {
-            <li class:next=move || path.next().map(Lesson::Technique) == Some(lesson)>
-                <Link path=Route::Lesson(lesson).path() class="tile">
-                    <Sketch lesson />
-                    <span class="name">{lesson.to_string()}</span>
-                    {lesson.technique().map(|technique| view! { <Mastery technique /> })}
-                </Link>
-            </li>
-        }
-    };
+    let tile = |lesson| view! { <LessonTile lesson /> };
     view! {
-        <section class="stack tight">
+        <section class="stack tight chapter">
             <h2>{t(chapter.title)}</h2>
             <p class="muted">{t(chapter.summary)}</p>
             <ul class="tiles">{chapter.lessons().map(tile).collect_view()}</ul>

@@ -1,9 +1,10 @@
 use super::mastery::Mastery;
 use crate::components::ui::{Button, Link};
 use crate::components::{board::Board, step::StepFigure};
-use crate::state::learn::{self, Figure, Route, Subject, course::Lesson};
+use crate::state::learn::{self, Figure, GameRequest, Route, Subject};
 use crate::state::use_state;
 use leptos::{either::Either, prelude::*};
+use ninefold_course::Lesson;
 use ninefold_engine::Technique;
 use ninefold_text::{Text, t};
 
@@ -11,20 +12,21 @@ use ninefold_text::{Text, t};
 pub fn LessonPanel(lesson: Lesson) -> impl IntoView {
     let ([previous, next], [idea, miss, spotting], technique) =
         (lesson.neighbours(), lesson.texts(), lesson.technique());
-    let link = |other: Lesson, name: String| view! { <Link path=Route::Lesson(other).path()>{name}</Link> };
+    let link = |other: Lesson, name: String| view! { <Link path=Route::lesson(other).path()>{name}</Link> };
     let before = use_state().navigator.before_lesson().filter(|before| *before != Route::Index.path());
-    let figures = Figure::of(lesson).map(|[own, near]| {
+    let figure = |heading: Text<'static>, label, figure: Figure, caption: Option<String>| {
         view! {
-            <figure class="drawn-step idea">
-                <Board label=Text::Example view=own.view() />
-                <figcaption class="lead">{idea}</figcaption>
-            </figure>
-            <h2>{t(Text::NearMiss)}</h2>
-            <figure class="drawn-step idea">
-                <Board label=Text::NearMiss view=near.view() />
-                <figcaption class="lead">{miss}</figcaption>
-            </figure>
+            <section>
+                <h2>{t(heading)}</h2>
+                <figure class="drawn-step idea">
+                    <Board label view=figure.view() />
+                    <figcaption class="lead">{caption}</figcaption>
+                </figure>
+            </section>
         }
+    };
+    let figures = Figure::of(lesson).map(|[own, near]| {
+        [figure(Text::TheIdea, Text::Example, own, idea), figure(Text::NearMiss, Text::NearMiss, near, miss)]
     });
     view! {
         <article class="lesson">
@@ -34,11 +36,15 @@ pub fn LessonPanel(lesson: Lesson) -> impl IntoView {
                 {technique.map(|technique| view! { <Mastery technique /> })}
             </div>
             <h1>{lesson.to_string()}</h1>
-            {figures}
-            <h2>{t(Text::HowToSpot)}</h2>
-            <p class="lead">{spotting}</p>
+            <div class="lesson-parts">
+                {figures}
+                <section>
+                    <h2>{t(Text::HowToSpot)}</h2>
+                    <p class="lead">{spotting}</p>
+                    {technique.map(|technique| view! { <Training technique /> })}
+                </section>
+            </div>
             {technique.map(|technique| view! {
-                <Training technique />
                 <h2>{t(Text::InRealPuzzle)}</h2>
                 <Example technique />
             })}
@@ -52,19 +58,8 @@ pub fn LessonPanel(lesson: Lesson) -> impl IntoView {
 
 #[component]
 fn Training(technique: Technique) -> impl IntoView {
-    let state = use_state();
-    // Play's state is not built for a lesson that is only read.
-    let has_asked = RwSignal::new(false);
-    let is_waiting = move || has_asked.get() && state.play().opener.is_making_game();
-    let play = move || {
-        has_asked.set(true);
-        state.play().opener.new_game_needing(technique);
-    };
-    on_cleanup(move || {
-        if untrack(is_waiting) {
-            state.play().opener.stop_making_game();
-        }
-    });
+    let request = GameRequest::new();
+    let (is_waiting, play) = (move || request.is_waiting(), move || request.ask().new_game_needing(technique));
     view! {
         <div class="actions">
             <Link path=Route::Exercise(Subject::Technique(technique)).path() class="button primary">{t(Text::Practise)}</Link>

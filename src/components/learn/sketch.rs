@@ -1,5 +1,6 @@
-use crate::state::learn::{Figure, course::Lesson};
+use crate::state::learn::Figure;
 use leptos::prelude::*;
+use ninefold_course::Lesson;
 use ninefold_engine::{Cell, CellSet, Diagram, Link, Role};
 
 /// The drawing has ten units to a cell.

@@ -1,6 +1,5 @@
 use crate::state::use_state;
-use leptos::{either::Either, ev::MouseEvent, prelude::*};
-use leptos_router::components::A;
+use leptos::{ev::MouseEvent, prelude::*};
 
 /// A link within the app. It goes by way of the navigator, which keeps the address true.
 #[component]
@@ -13,10 +12,5 @@ pub fn Link(path: String, #[prop(optional)] class: Option<&'static str>, childre
             navigator.go(&target);
         }
     };
-    // Lessons share their page's path, and must not all be marked as the current page.
-    if path.contains('#') {
-        Either::Left(view! { <a href=path class=class on:click=follow>{children()}</a> })
-    } else {
-        Either::Right(view! { <A href=path exact=true attr:class=class on:click=follow>{children()}</A> })
-    }
+    view! { <a href=path class=class on:click=follow>{children()}</a> }
 }

@@ -1,7 +1,6 @@
 //! One position to find a step in. It has a board of its own, and leaves the game in Play alone.
 
 use super::attempt::{Attempt, Help};
-use super::course::{CHAPTERS, techniques};
 use super::{Path, left_out_for, position};
 use crate::platform::{random_seed, worker::Worker};
 use crate::state::board_view::{BoardView, Flag};
@@ -9,6 +8,7 @@ use crate::state::keys::Command;
 use crate::state::pen::{Input, Intent, Pen, Surface};
 use crate::state::{draft::Draft, failure::Failure, notices::Notices, query::Query, task::Task};
 use leptos::prelude::*;
+use ninefold_course::{CHAPTERS, techniques};
 use ninefold_engine::{
     Answer, Candidate, Cell, CellSet, Diagram, Digit, DigitSet, Layout, Puzzle, Role, Situation, Technique,
 };

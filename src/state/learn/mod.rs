@@ -1,54 +1,59 @@
-//! The Learn page: the course, how far the player has got, and exercises.
+//! The Learn page: where in it the address leads, how far the player has got, and exercises.
 
 mod attempt;
-pub mod course;
 mod exercise;
 mod figure;
 mod first_game;
+mod game_request;
 mod path;
 
 pub use exercise::{Exercise, Feedback, Subject};
 pub use figure::Figure;
 pub use first_game::FirstGame;
+pub use game_request::GameRequest;
 pub use path::Path;
 
 use super::{Page, navigation::FIRST_GAME, query::Query};
-use crate::platform::worker::Worker;
-use course::Lesson;
+use crate::platform::{site, worker::Worker};
+use ninefold_course::{Article, Lesson};
 use ninefold_engine::{Puzzle, Technique};
 use ninefold_text::{Text, t};
 use ninefold_worker::{Practise, StepView};
 
 const EXAMPLE_SEED: u64 = 0;
 
-/// What the address's fragment names.
+/// What the address names.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Route {
     Index,
     FirstGame,
-    Lesson(Lesson),
+    Article(Article),
     Exercise(Subject),
 }
 
 impl Route {
-    pub fn of(fragment: &str) -> Self {
-        let name = fragment.trim_start_matches('#');
+    pub fn of(path: &str, fragment: &str) -> Self {
+        let (path, name) = (format!("{}/", path.trim_end_matches('/')), fragment.trim_start_matches('#'));
+        let at_path = Article::all().find(|article| path == site::path(&article.route()));
+        // Links such as `learn/#x-wing` are promised to work.
+        let in_fragment = || {
+            let named = Technique::from_slug(name).map(Lesson::Technique);
+            ninefold_course::lessons().find(|&own| own.slug() == name || Some(own) == named).map(Article::Lesson)
+        };
         let exercise = || Subject::all().find(|subject| subject.name() == name).map(Self::Exercise);
-        let lesson = course::lessons().find(|lesson| {
-            lesson.slug() == name || lesson.technique().is_some_and(|own| Technique::from_slug(name) == Some(own))
-        });
-        lesson.map(Self::Lesson).or_else(exercise).unwrap_or(if name == FIRST_GAME {
-            Self::FirstGame
-        } else {
-            Self::Index
-        })
+        let other = if name == FIRST_GAME { Self::FirstGame } else { Self::Index };
+        at_path.or_else(in_fragment).map(Self::Article).or_else(exercise).unwrap_or(other)
+    }
+
+    pub fn lesson(lesson: Lesson) -> Self {
+        Self::Article(Article::Lesson(lesson))
     }
 
     pub fn path(self) -> String {
         match self {
             Self::Index => Page::Learn.path(),
             Self::FirstGame => Page::first_game_path(),
-            Self::Lesson(lesson) => format!("{}#{}", Page::Learn.path(), lesson.slug()),
+            Self::Article(article) => Page::article_path(article),
             Self::Exercise(subject) => format!("{}#{}", Page::Learn.path(), subject.name()),
         }
     }

@@ -1,7 +1,7 @@
 //! What is mastered, and what comes next.
 
-use super::course::techniques;
 use crate::state::{kept::Kept, library, library::Library, notices::Notices};
+use ninefold_course::techniques;
 use ninefold_engine::Technique;
 use ninefold_store::{Progress, Store, TO_MASTER};
 

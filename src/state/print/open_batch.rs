@@ -1,7 +1,7 @@
 //! The batch that this tab shows, and the form with its settings. Tabs that show one batch share its settings, and a
 //! tab keeps its batch when another goes on to the next.
 
-use crate::platform::{clock, printing, storage::Storage};
+use crate::platform::{clock, region::Region, storage::Storage};
 use crate::state::{binding::Binding, library::Library};
 use leptos::prelude::*;
 use ninefold_sheet::Paper;
@@ -10,13 +10,11 @@ use std::ops::Deref;
 
 /// Holds when this tab's batch was made, which tells it from the others.
 const TAB_KEY: &str = "batch";
-/// Where Letter is the usual paper, as Unicode's locale data has it.
-const LETTER_REGIONS: [&str; 14] = ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
 
 /// The form of someone who has never changed it.
 fn first_form() -> Form {
     let mut form = Form::default();
-    if printing::locale().split('-').skip(1).any(|part| LETTER_REGIONS.contains(&&*part.to_uppercase())) {
+    if Region::of_user().uses_letter_paper() {
         form.pages.paper = Some(Paper::Letter);
     }
     form

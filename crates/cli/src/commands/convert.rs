@@ -1,4 +1,4 @@
-use crate::{args::Convert, console::Console, input::at_line};
+use crate::{args::Convert, console::Console, terminal};
 use ninefold_engine::text::{Scanned, Writer};
 
 pub fn convert(arguments: &Convert, console: &mut Console) -> anyhow::Result<()> {
@@ -17,14 +17,14 @@ pub fn convert(arguments: &Convert, console: &mut Console) -> anyhow::Result<()>
         };
         Ok((found.clone(), None, remark))
     };
-    let mut writer = Writer::new(arguments.output.format.unwrap_or_default());
+    let mut writer = Writer::new(arguments.output.format.unwrap_or_else(terminal::usual_format));
     arguments.input.for_each(console, work, |(found, solution, remark), console| {
         if let Some(remark) = remark {
-            console.remark(&at_line(found.line, &remark));
+            console.remark(&arguments.input.at_line(found.line, &remark));
         }
         match writer.entry_in(found.layout(), &found.grid, solution.as_ref(), None) {
             Ok(text) => console.print(&text),
-            Err(refusal) => console.complain(&at_line(found.line, &refusal.to_string())),
+            Err(refusal) => console.complain(&arguments.input.at_line(found.line, &refusal.to_string())),
         }
         Ok(())
     })?;

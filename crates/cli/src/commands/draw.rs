@@ -1,6 +1,6 @@
 use super::{ensure_apart, write};
 use crate::args::{Draw, PictureFormat};
-use crate::{console::Console, input::at_line};
+use crate::console::Console;
 use anyhow::{anyhow, ensure};
 use ninefold_engine::{Puzzle, Setup};
 use ninefold_sheet::{Document, Drawing, Fonts, MOST_PUZZLES};
@@ -60,7 +60,7 @@ pub fn draw(arguments: &Draw, console: &mut Console) -> anyhow::Result<()> {
 fn drawable(arguments: &Draw, setups: &[(usize, Setup)], console: &mut Console) -> anyhow::Result<Vec<Puzzle>> {
     let mut puzzles = Vec::new();
     for (line, setup) in setups {
-        let told = |fault: String| if setups.len() > 1 { at_line(*line, &fault) } else { fault };
+        let told = |fault: String| if setups.len() > 1 { arguments.input.at_line(*line, &fault) } else { fault };
         let puzzle = arguments.input.drawn(setup).map_err(|fault| anyhow!(told(fault)))?;
         ensure!(puzzle.has_solution() || !arguments.solution, told(puzzle.why_unproved()));
         if !puzzle.is_proved() {

@@ -1,5 +1,5 @@
 use super::json_line;
-use crate::{args::Explain, console::Console};
+use crate::{args::Explain, console::Console, terminal};
 use ninefold_engine::text::{Fields, Scanned};
 use ninefold_engine::{Candidate, Puzzle, Symbols, Walkthrough};
 use ninefold_text::{StepText, Text, t};
@@ -27,7 +27,6 @@ struct CandidateRecord {
 }
 
 pub fn explain(arguments: &Explain, console: &mut Console) -> anyhow::Result<()> {
-    let mut gap = "";
     let work = |found: &Scanned| {
         let puzzle = arguments.input.proved(&found.setup())?;
         let (mut walkthrough, symbols) =
@@ -39,8 +38,10 @@ pub fn explain(arguments: &Explain, console: &mut Console) -> anyhow::Result<()>
         })
     };
     arguments.input.for_each(console, work, |text, console| {
-        console.print(std::mem::replace(&mut gap, if arguments.json { "" } else { "\n" }));
-        console.print(&text);
+        match arguments.json {
+            true => console.print(&text),
+            false => console.print_apart(&text),
+        }
         Ok(())
     })
 }
@@ -58,7 +59,8 @@ fn record(puzzle: &Puzzle, walkthrough: &Walkthrough) -> Record {
 }
 
 fn steps(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
-    let (layout, size) = (puzzle.layout(), puzzle.layout().size());
+    let (layout, size, is_watched) = (puzzle.layout(), puzzle.layout().size(), terminal::is_watched());
+    let shown = |grid| if is_watched { terminal::grid(layout, grid).trim_end().to_owned() } else { size.line(grid) };
     let grade = puzzle.grade();
     let with_kind = |kind: String| t(Text::ListComma { start: &kind, last: &grade.level });
     let (level, rating) =
@@ -68,12 +70,12 @@ fn steps(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
     } else {
         StepText::HeadingUnrated { level, rating }
     };
-    let mut text = format!("{}\n{heading}\n", size.line(puzzle.givens()));
+    let mut text = format!("{}\n{heading}\n", shown(puzzle.givens()));
     for (number, step) in (1..).zip(&walkthrough.steps) {
         let line = StepText::Line { technique: &step.technique(), explanation: &step.explanation() };
         text += &format!("{number:3}. {line}\n");
     }
-    let grid = &size.line(&walkthrough.end);
+    let grid = &format!("{}{}", if is_watched { "\n" } else { "" }, shown(&walkthrough.end));
     let ending = match size.cell_count() - walkthrough.end.clue_count() {
         0 => t(StepText::Solved { grid }),
         open => t(StepText::Stopped { count: &open, grid }),

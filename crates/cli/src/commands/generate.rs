@@ -1,4 +1,4 @@
-use crate::{args::Generate, console::Console};
+use crate::{args::Generate, console::Console, terminal};
 use anyhow::ensure;
 use ninefold_engine::text::{Format, Writer};
 use ninefold_engine::{Level, Puzzle, Recipe, Rules, Variant};
@@ -15,8 +15,11 @@ pub fn generate(arguments: &Generate, console: &mut Console) -> anyhow::Result<(
     let by_technique = arguments.technique.map(Recipe::technique);
     let own_kind = by_technique.map_or(Rules::CLASSIC, |recipe| recipe.variant().rules);
     let variant = Variant::new(arguments.kind.unwrap_or(own_kind), arguments.size);
-    let format =
-        arguments.output.format.unwrap_or(if variant.rules == Rules::CLASSIC { Format::Line } else { Format::Json });
+    let format = arguments.output.format.unwrap_or(if variant.rules == Rules::CLASSIC {
+        terminal::usual_format()
+    } else {
+        Format::Json
+    });
     let by_level = match (arguments.level, arguments.clues) {
         (Some(level), Some(clues)) => Recipe::level(level).with_clues(clues),
         (None, Some(clues)) => Recipe::clues(clues),

@@ -1,3 +1,4 @@
+mod completions;
 mod convert;
 mod draw;
 mod explain;
@@ -6,6 +7,7 @@ mod grade;
 mod print;
 mod solve;
 
+pub use completions::completions;
 pub use convert::convert;
 pub use draw::draw;
 pub use explain::explain;

@@ -1,5 +1,5 @@
 use super::{ensure_apart, write};
-use crate::{args::Print, console::Console, input::at_line};
+use crate::{args::Print, console::Console};
 use anyhow::ensure;
 use ninefold_sheet::{Check, Document, Fonts, MOST_PUZZLES, PerPage, SheetError};
 use ninefold_text::{SheetText, Text, t};
@@ -24,7 +24,7 @@ pub fn print(arguments: &Print, console: &mut Console) -> anyhow::Result<()> {
             |found| Ok((found.line, arguments.input.drawn(&found.setup())?)),
             |(line, puzzle), console| {
                 if !puzzle.is_proved() {
-                    console.remark(&at_line(line, &puzzle.why_unproved()));
+                    console.remark(&arguments.input.at_line(line, &puzzle.why_unproved()));
                 }
                 puzzles.push(puzzle);
                 ensure!(puzzles.len() <= MOST_PUZZLES, SheetError::PuzzleCount);

@@ -1,5 +1,5 @@
 use super::json_line;
-use crate::{args::Input, args::Solve, console::Console, input::at_line};
+use crate::{args::Input, args::Solve, console::Console, terminal};
 use ninefold_engine::text::{Fields, Format, Scanned, Writer};
 use ninefold_engine::{Advice, Grid, Layout, NotAPuzzle};
 use serde::Serialize;
@@ -70,7 +70,9 @@ pub fn solve(arguments: &Solve, console: &mut Console) -> anyhow::Result<()> {
             },
         );
     }
-    let mut writer = Writer::new(arguments.format);
+    let (format, is_framed) =
+        (arguments.format.unwrap_or_default(), arguments.format.is_none() && terminal::is_watched());
+    let mut writer = Writer::new(format);
     let mut faults = 0;
     let work = |found: &Scanned| Solved::new(found, &arguments.input);
     arguments.input.for_each(console, work, |solved, console| {
@@ -78,11 +80,12 @@ pub fn solve(arguments: &Solve, console: &mut Console) -> anyhow::Result<()> {
         if let Err(error) = &solved.outcome {
             faults += 1;
             let in_full = || Advice::new(&found.setup(), error.clone()).to_string();
-            console
-                .complain(&at_line(found.line, &if faults <= DIAGNOSED_FAULTS { in_full() } else { in_brief(error) }));
+            let message = if faults <= DIAGNOSED_FAULTS { in_full() } else { in_brief(error) };
+            console.complain(&arguments.input.at_line(found.line, &message));
         }
-        let written = match (solved.solution(), arguments.format) {
+        let written = match (solved.solution(), format) {
             (None, _) => return Ok(()),
+            (Some(solution), _) if is_framed => Ok(terminal::grid(found.layout(), solution)),
             // Digits alone are no puzzle, so any kind's solution can be written so.
             (Some(solution), Format::Line | Format::Grid) => {
                 writer.entry_in(&Layout::new(found.layout().size()), solution, None, None)
@@ -90,8 +93,9 @@ pub fn solve(arguments: &Solve, console: &mut Console) -> anyhow::Result<()> {
             (Some(solution), _) => writer.entry_in(found.layout(), &found.grid, Some(solution), None),
         };
         match written {
+            Ok(text) if is_framed => console.print_apart(&text),
             Ok(text) => console.print(&text),
-            Err(refusal) => console.complain(&at_line(found.line, &refusal.to_string())),
+            Err(refusal) => console.complain(&arguments.input.at_line(found.line, &refusal.to_string())),
         }
         Ok(())
     })?;

@@ -1,3 +1,5 @@
+#[cfg(unix)]
+mod first_minute;
 mod paper;
 mod variants;
 

@@ -1,4 +1,8 @@
 //! Making puzzles that are true to their label.
+//!
+//! For a classic puzzle, the generator draws a clue count from the band, digs a random full grid down to a minimal
+//! puzzle, and puts clues back while the puzzle stays harder than the level below. It gives up with a message after
+//! 60,000 attempts, which can happen for Master with 22 clues and a symmetry.
 
 mod by_logic;
 mod dig;

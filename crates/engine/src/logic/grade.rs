@@ -1,10 +1,9 @@
-//! A puzzle's level, rating and effort. `docs/rating.md` has the method.
+//! A puzzle's level, rating and effort. `docs/reference/ratings.md` has the method.
 
 use super::fill::{Settled, fill_easy, fill_medium};
 use super::finders::singles;
 use super::{Technique, effort, ladder, position::Position, rating::rate};
 use crate::{CellSet, Grid, Layout, Level, Puzzle};
-use ninefold_text::Text;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -36,7 +35,7 @@ impl Rating {
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Text::Decimal { whole: &(self.0 / 10), tenths: &(self.0 % 10) }.fmt(f)
+        f.write_str(&ninefold_text::number(&format!("{}.{}", self.0 / 10, self.0 % 10)))
     }
 }
 

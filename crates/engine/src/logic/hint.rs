@@ -1,4 +1,8 @@
 //! The next step for a player, and all the steps for a reader.
+//!
+//! A hint starts from the digits on the board, the removals of earlier hints, and what automatic notes rightly leave
+//! out. No other note is a premise, so a wrong one cannot make a hint false. A removal that the notes already show is
+//! passed over.
 
 use super::{Situation, Step, Technique, proof::Proof};
 use crate::{Cell, CellSet, DigitSet, Grid, Puzzle};

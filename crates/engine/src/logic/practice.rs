@@ -1,4 +1,8 @@
 //! Positions in which a given technique is the simplest next move.
+//!
+//! A common technique gets a new puzzle each time, and a rare one a stock puzzle with its digits, rows and columns
+//! shuffled. The two last nets and the chain through clues may have a simpler step beside them, since hardly any
+//! generated puzzle needs those.
 
 use super::finders::{ANY, chains, nets, singles};
 use super::{Step, Technique, ladder, position::Position};

@@ -1,9 +1,9 @@
 //! One clue, and what a setter adds, in Ninefold's own JSON. Cells count from 0, in reading order.
 
-use super::{Problem, fields::parsed};
+use super::{Problem, fields::misshapen};
 use crate::{About, Clue, Numbers, Rule, Shape, Size};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// A clue is written in the first of these forms that holds it.
 #[derive(Serialize)]
@@ -44,13 +44,14 @@ pub(super) fn write(clue: &Clue, size: Size) -> Written {
 }
 
 pub(super) fn read(value: &Value, rule: Rule, size: Size) -> Result<Clue, Problem> {
-    let (places, numbers): (Vec<usize>, Vec<usize>) = match (rule.numbers(), value) {
-        (Numbers::Optional, _) => parsed(value).map(|Cage { sum, cells }| (cells, Vec::from_iter(sum)))?,
-        (_, Value::Number(_)) => (vec![parsed(value)?], Vec::new()),
-        (_, Value::Array(_)) => (parsed(value)?, Vec::new()),
-        _ => parsed(value)
-            .map(|Numbered { number, digits, cells }| (cells, number.into_iter().chain(digits).collect()))?,
+    let parts = match (rule.numbers(), value) {
+        (Numbers::Optional, _) => Cage::deserialize(value).map(|Cage { sum, cells }| (cells, Vec::from_iter(sum))),
+        (_, Value::Number(_)) => usize::deserialize(value).map(|cell| (vec![cell], Vec::new())),
+        (_, Value::Array(_)) => Vec::deserialize(value).map(|cells| (cells, Vec::new())),
+        _ => Numbered::deserialize(value)
+            .map(|Numbered { number, digits, cells }| (cells, number.into_iter().chain(digits).collect())),
     };
+    let (places, numbers) = parts.map_err(|_| misshapen(rule, &json!([value])))?;
     if matches!(rule.numbers(), Numbers::None) && !numbers.is_empty()
         || value.get("sum").is_some() && !matches!(rule.numbers(), Numbers::Optional)
     {

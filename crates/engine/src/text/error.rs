@@ -4,6 +4,7 @@ use ninefold_text::{ReadText, Text, all_of, t};
 use std::fmt;
 
 const MOST_NAMED: usize = 8;
+const MOST_QUOTED: usize = 24;
 
 /// Something in the text that should be a puzzle and is not.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,8 +50,17 @@ pub enum Problem {
     Encoding,
     /// The number of cells in an object's `puzzle`, which is that of no size.
     PuzzleLength(usize),
-    /// Why an object with a puzzle's rules is not JSON with the right fields.
-    Json(String),
+    /// An object with a puzzle's rules stops being JSON after these characters.
+    JsonSyntax(String),
+    /// A field of such an object has a value of the wrong shape.
+    JsonField {
+        /// The field's name.
+        key: &'static str,
+        /// The value, or the part of it that is wrong.
+        found: String,
+        /// A value that would be right.
+        example: String,
+    },
     /// The clues cannot be.
     Layout(NotAPuzzle),
     /// It starts as this form does, and is cut short or changed.
@@ -109,9 +119,24 @@ impl Problem {
         Self::Layout(NotAPuzzle::Layout(place.off_grid()))
     }
 
-    pub(super) fn of_json(error: serde_json::Error) -> Self {
-        // Its line and column count from the brace, and would mislead.
-        Self::Json(error.to_string().split(" at line ").next().unwrap_or_default().to_owned())
+    /// The error's line and column count from the brace, and would mislead, so the text there is quoted instead.
+    pub(super) fn of_json(text: &str, error: &serde_json::Error) -> Self {
+        if error.is_eof() {
+            return Self::Damaged(Form::Json);
+        }
+        let lines_before: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+        let read = text.char_indices().take_while(|(place, _)| *place < lines_before + error.column());
+        let read: String = read.map(|(_, character)| character).collect();
+        let characters: Vec<_> = read.split_whitespace().collect::<Vec<_>>().join(" ").chars().collect();
+        Self::JsonSyntax(characters[characters.len().saturating_sub(MOST_QUOTED)..].iter().collect())
+    }
+
+    pub(super) fn of_field(key: &'static str, found: &serde_json::Value, example: String) -> Self {
+        let mut found = found.to_string();
+        if let Some((end, _)) = found.char_indices().nth(2 * MOST_QUOTED) {
+            found.replace_range(end.., "…");
+        }
+        Self::JsonField { key, found, example }
     }
 }
 
@@ -171,7 +196,8 @@ impl fmt::Display for Problem {
             Self::UnclearEdge => ReadText::UnclearEdge.fmt(f),
             Self::Encoding => ReadText::Encoding.fmt(f),
             Self::PuzzleLength(count) => ReadText::PuzzleLength { count: &count }.fmt(f),
-            Self::Json(ref cause) => ReadText::Json { cause }.fmt(f),
+            Self::JsonSyntax(ref text) => ReadText::JsonSyntax { text }.fmt(f),
+            Self::JsonField { ref key, ref found, ref example } => ReadText::JsonField { key, found, example }.fmt(f),
             Self::Layout(ref error) => error.fmt(f),
             Self::Damaged(form) => ReadText::Damaged { form: &form.keyword() }.fmt(f),
             Self::OtherKind(variant) => ReadText::OtherKind { variant: &variant }.fmt(f),

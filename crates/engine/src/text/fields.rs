@@ -2,9 +2,9 @@
 
 use super::signs::{self, Sign};
 use super::{Problem, clue_json, large, numerals, setters, symbol::Symbol};
-use crate::{About, Grid, Layout, Place, Rule, Setup, Size};
-use serde::{Serialize, Serializer, de::DeserializeOwned, ser::SerializeMap};
-use serde_json::{Map, Value};
+use crate::{About, Grid, Layout, Place, Rule, Rules, Setup, Size};
+use serde::{Deserialize, Serialize, Serializer, ser::SerializeMap};
+use serde_json::{Map, Value, json};
 
 /// What a key has in its name if its flag or list is about the puzzle, or a game of it, and is no rule.
 #[rustfmt::skip]
@@ -15,6 +15,8 @@ const HARMLESS: &[&str] = &[
     "source", "date", "time", "size", "colo", "conflict", "given", "clue", "grid", "board", "puzzle", "success",
 ];
 const FROM_SETTER: &str = "from-setter";
+const FROM_SETTER_EXAMPLE: &str = r#"{"title":"…","author":"…","prose":"…"}"#;
+const PUZZLE_EXAMPLE: &str = r#""53..7....6..195…""#;
 /// A text under one of these keys is a rule, unless it has one of the words below.
 const KEYS_OF_RULES: [&str; 4] = ["variant", "variants", "constraints", "rules"];
 const CLASSIC_WORDS: [&str; 7] = ["classic", "standard", "normal", "regular", "plain", "vanilla", "none"];
@@ -77,12 +79,8 @@ pub(super) fn is_harmless(key: &str) -> bool {
     key == "id" || HARMLESS.iter().any(|part| key.contains(part))
 }
 
-pub(super) fn parsed<T: DeserializeOwned>(value: &Value) -> Result<T, Problem> {
-    T::deserialize(value).map_err(Problem::of_json)
-}
-
-fn without_spaces(value: &Value) -> Result<Vec<char>, Problem> {
-    Ok(parsed::<String>(value)?.chars().filter(|character| !character.is_whitespace()).collect())
+fn without_spaces(value: &Value) -> Option<Vec<char>> {
+    Some(value.as_str()?.chars().filter(|character| !character.is_whitespace()).collect())
 }
 
 fn givens_of(characters: &[char], size: Size) -> Result<Grid, Problem> {
@@ -102,7 +100,8 @@ fn givens_of(characters: &[char], size: Size) -> Result<Grid, Problem> {
 }
 
 fn setup_of(puzzle: &Value, object: &Map<String, Value>) -> Result<Setup, Problem> {
-    let characters = without_spaces(puzzle)?;
+    let characters =
+        without_spaces(puzzle).ok_or_else(|| Problem::of_field("puzzle", puzzle, PUZZLE_EXAMPLE.into()))?;
     let size = Size::with_cell_count(characters.len()).ok_or_else(|| Problem::of_cell_count(characters.len()))?;
     let (mut layout, givens) = (Layout::new(size), givens_of(&characters, size)?);
     for &rule in Rule::ALL {
@@ -111,7 +110,8 @@ fn setup_of(puzzle: &Value, object: &Map<String, Value>) -> Result<Setup, Proble
         }
     }
     if let Some(from_setter) = object.get(FROM_SETTER) {
-        let about = About::from(parsed::<clue_json::FromSetter>(from_setter)?);
+        let misshapen = |_| Problem::of_field(FROM_SETTER, from_setter, FROM_SETTER_EXAMPLE.into());
+        let about = About::from(clue_json::FromSetter::deserialize(from_setter).map_err(misshapen)?);
         let solution =
             object.get("solution").and_then(|line| size.parse(line.as_str()?)).filter(|_| about.may_add_rule());
         layout = layout.with_about(About { solution, ..about })?;
@@ -120,14 +120,26 @@ fn setup_of(puzzle: &Value, object: &Map<String, Value>) -> Result<Setup, Proble
 }
 
 fn with_field(layout: Layout, rule: Rule, value: &Value) -> Result<Layout, Problem> {
-    let size = layout.size();
+    let (size, misshapen) = (layout.size(), || misshapen(rule, value));
     match rule.place() {
-        Place::Grid => Ok(layout.switched(rule, parsed(value)?)),
-        Place::Blocks => Ok(layout.with_map(rule, &without_spaces(value)?)?),
-        _ => parsed::<Vec<Value>>(value)?
-            .iter()
-            .try_fold(layout, |layout, clue| Ok(layout.with(clue_json::read(clue, rule, size)?)?)),
+        Place::Grid => Ok(layout.switched(rule, value.as_bool().ok_or_else(misshapen)?)),
+        Place::Blocks => Ok(layout.with_map(rule, &without_spaces(value).ok_or_else(misshapen)?)?),
+        _ => {
+            let mut clues = value.as_array().ok_or_else(misshapen)?.iter();
+            clues.try_fold(layout, |layout, clue| Ok(layout.with(clue_json::read(clue, rule, size)?)?))
+        }
     }
+}
+
+/// Shows a value of the rule's field beside that of the rule's own example.
+pub(super) fn misshapen(rule: Rule, value: &Value) -> Problem {
+    let (key, layout) = (rule.definition().key, Rules::of(rule).example());
+    let example = match rule.place() {
+        Place::Grid => Value::from(true),
+        Place::Blocks => letters(&layout).into(),
+        _ => json!([layout.clues_of(rule).next().map(|clue| clue_json::write(clue, layout.size()))]),
+    };
+    Problem::of_field(key, value, example.to_string())
 }
 
 /// The puzzle of an object, or `None` for a classic 9×9 one, whose digits may be written in any way.

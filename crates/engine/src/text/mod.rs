@@ -1,4 +1,4 @@
-//! Puzzles from and to text. `docs/formats.md` has the rules.
+//! Puzzles from and to text. `docs/reference/formats.md` has the rules.
 
 mod assemble;
 mod block;
@@ -43,4 +43,4 @@ pub use scanned::Scanned;
 pub use scanner::{Scanner, scan, scan_worksheets};
 pub use setters::{fpuzzles_link, sudokupad_link};
 pub(crate) use signs::Usage;
-pub use write::{Format, Refusal, Writer};
+pub use write::{Format, Refusal, Writer, boxed, rows};

@@ -160,7 +160,7 @@ fn as_object(text: &str, line: usize) -> Stretch {
         Ok(Some(setup)) => Stretch::Object(line, Box::new(setup)),
         Ok(None) => Stretch::Classic(line, text.to_owned()),
         Err(error) if is_of_other_kind(text) || has_grid_of_objects(text) => {
-            Stretch::Object(line, Box::new(Err(Problem::of_json(error))))
+            Stretch::Object(line, Box::new(Err(Problem::of_json(text, &error))))
         }
         Err(_) => Stretch::Plain(line, text.to_owned()),
     }
@@ -171,6 +171,10 @@ fn as_text(text: &str, line: usize) -> Stretch {
     if !is_of_other_kind(text) {
         return Stretch::Plain(line, text.to_owned());
     }
-    let fields = serde_json::from_str::<serde::de::IgnoredAny>(text.trim_start_matches(|character| character != '{'));
-    Stretch::Object(line, Box::new(Err(fields.map_or_else(Problem::of_json, |_| Problem::Damaged(Form::Json)))))
+    let text = text.trim_start_matches(|character| character != '{');
+    let error = serde_json::from_str::<serde::de::IgnoredAny>(text).err();
+    Stretch::Object(
+        line,
+        Box::new(Err(error.map_or(Problem::Damaged(Form::Json), |error| Problem::of_json(text, &error)))),
+    )
 }

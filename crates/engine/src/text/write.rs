@@ -209,12 +209,14 @@ fn spaced_json(value: &impl Serialize) -> String {
     String::from_utf8(serializer.into_inner()).expect("JSON is UTF-8")
 }
 
-fn rows(grid: &Grid, size: Size) -> String {
+/// The grid with a line for each row.
+pub fn rows(grid: &Grid, size: Size) -> String {
     let (line, side) = (size.line(grid), size.side());
     (0..side).flat_map(|row| [&line[row * side..][..side], "\n"]).collect()
 }
 
-fn boxed(grid: &Grid, size: Size) -> String {
+/// The grid with a frame around each box.
+pub fn boxed(grid: &Grid, size: Size) -> String {
     let (width, height) = (size.box_width(), size.box_height());
     let rule = format!("+{}", "-".repeat(2 * width + 1)).repeat(height) + "+\n";
     let mut text = rule.clone();

@@ -1,4 +1,4 @@
-//! The licence notices of all that is linked into the site's WebAssembly.
+//! The licence notices of all that is linked into a program.
 
 use crate::notices::section;
 use anyhow::{Context, Result, ensure};
@@ -8,10 +8,10 @@ use std::fs;
 
 const NOTICE_FILES: [&str; 5] = ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE"];
 
-pub fn of_linked_crates(metadata: &Metadata) -> Result<String> {
+pub fn of_linked_crates(metadata: &Metadata, program: &str) -> Result<String> {
     // Many crates share a text, which then stands once.
     let mut notices: BTreeMap<String, (BTreeSet<String>, String)> = BTreeMap::new();
-    for package in linked_crates(metadata)? {
+    for package in linked_crates(metadata, program)? {
         for notice in texts_of(package).with_context(|| format!("no licence text for {}", package.name))? {
             let words = notice.split_whitespace().collect::<Vec<_>>().join(" ");
             let name =
@@ -24,10 +24,11 @@ pub fn of_linked_crates(metadata: &Metadata) -> Result<String> {
     Ok(notices.into_iter().map(|(crates, notice)| section(&Vec::from_iter(crates).join("\n"), &notice)).collect())
 }
 
-/// Other people's crates that the programs depend on. Macros and build scripts only run in the build.
-fn linked_crates(metadata: &Metadata) -> Result<Vec<&Package>> {
+/// Other people's crates that the package depends on. Macros and build scripts only run in the build.
+fn linked_crates<'a>(metadata: &'a Metadata, program: &str) -> Result<Vec<&'a Package>> {
     let nodes = &metadata.resolve.as_ref().context("cargo gave no dependency graph")?.nodes;
-    let mut waiting = Vec::from_iter(metadata.root_package());
+    let mut waiting = metadata.workspace_packages();
+    waiting.retain(|package| package.name == program);
     let mut found = BTreeMap::new();
     while let Some(package) = waiting.pop() {
         if package.targets.iter().any(|target| target.is_proc_macro()) || found.insert(&package.id, package).is_some() {

@@ -1,6 +1,6 @@
 //! What a language does to any message: its plurals, its numbers and its contractions.
 
-use crate::catalogue::capitalised;
+use crate::{NumberMarks, catalogue::capitalised};
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
@@ -16,7 +16,7 @@ const CATEGORIES: [(&str, PluralCategory); 6] = [
 pub struct Grammar {
     /// As a catalogue has them.
     pub plurals: Vec<u8>,
-    pub thousands: &'static str,
+    pub marks: NumberMarks,
     /// Two words, and what they become.
     contractions: Vec<[&'static str; 3]>,
 }
@@ -37,13 +37,19 @@ impl Grammar {
             let own = rules.select(number).ok();
             CATEGORIES.iter().position(|(_, known)| Some(known) == own.as_ref()).unwrap_or(0) as u8
         };
-        Ok(Self { plurals: (0..200).map(category_of).collect(), thousands: "", contractions: Vec::new() })
+        Ok(Self {
+            plurals: (0..200).map(category_of).collect(),
+            marks: NumberMarks::default(),
+            contractions: Vec::new(),
+        })
     }
 
     /// Takes one of the file's terms.
     pub fn learn(&mut self, term: &str, value: &'static str) -> Result<(), String> {
+        let mark = || value.parse().map_err(|_| format!("-{term} must be one character"));
         match term {
-            "thousands" => self.thousands = value,
+            "decimal" => self.marks.decimal = mark()?,
+            "thousands" => self.marks.thousands = mark()?,
             "contractions" => {
                 for line in value.lines() {
                     let [first, second, "=", ..] = line.split_whitespace().collect::<Vec<_>>()[..] else {
@@ -54,7 +60,7 @@ impl Grammar {
                     self.contractions.push([capitalised(first).leak(), second, capitalised(both).leak()]);
                 }
             }
-            _ => return Err("the only terms are -thousands and -contractions".into()),
+            _ => return Err("the only terms are -decimal, -thousands and -contractions".into()),
         }
         Ok(())
     }

@@ -16,7 +16,7 @@ pub(super) struct Message {
 /// A language's file, with its messages in the order of their ids.
 pub struct Locale {
     pub(super) messages: Vec<Message>,
-    pub(super) plurals: Vec<u8>,
+    pub(super) grammar: Grammar,
 }
 
 type Messages = BTreeMap<&'static str, Message>;
@@ -24,15 +24,15 @@ type Messages = BTreeMap<&'static str, Message>;
 impl Locale {
     /// The model that every language's file is held to. An error has a line for each fault.
     pub fn english(source: &'static str) -> Result<Self, String> {
-        let (mut messages, plurals) = Self::read("en", source, &[]).map_err(|faults| in_file("en", &faults))?;
+        let (mut messages, grammar) = Self::read("en", source, &[]).map_err(|faults| in_file("en", &faults))?;
         // Moving a variable within its sentence then changes no declaration.
         messages.values_mut().for_each(|message| message.arguments.sort_by_key(|argument| argument.name));
-        Ok(Self { messages: messages.into_values().collect(), plurals })
+        Ok(Self { messages: messages.into_values().collect(), grammar })
     }
 
     /// Reads a language's file, English included, with its variables numbered as this model has them.
     pub fn translation(&self, tag: &str, source: &'static str) -> Result<Self, String> {
-        let (mut own, plurals) = Self::read(tag, source, &self.messages).map_err(|faults| in_file(tag, &faults))?;
+        let (mut own, grammar) = Self::read(tag, source, &self.messages).map_err(|faults| in_file(tag, &faults))?;
         let (mut messages, mut faults) = (Vec::new(), Vec::new());
         for model in &self.messages {
             match own.remove(model.id) {
@@ -44,10 +44,10 @@ impl Locale {
             }
         }
         faults.extend(own.keys().map(|id| format!("{id} is not in en.ftl")));
-        if faults.is_empty() { Ok(Self { messages, plurals }) } else { Err(in_file(tag, &faults)) }
+        if faults.is_empty() { Ok(Self { messages, grammar }) } else { Err(in_file(tag, &faults)) }
     }
 
-    fn read(tag: &str, source: &'static str, models: &[Message]) -> Result<(Messages, Vec<u8>), Vec<String>> {
+    fn read(tag: &str, source: &'static str, models: &[Message]) -> Result<(Messages, Grammar), Vec<String>> {
         let source = source.trim_start_matches('\u{feff}');
         let at_line = |error: &ParserError| {
             format!("line {}: {error}", source.bytes().take(error.pos.start).filter(|&byte| byte == b'\n').count() + 1)
@@ -65,7 +65,7 @@ impl Locale {
                 Err(fault) => faults.push(format!("{id}: {fault}")),
             }
         }
-        if faults.is_empty() { Ok((messages, grammar.plurals)) } else { Err(faults) }
+        if faults.is_empty() { Ok((messages, grammar)) } else { Err(faults) }
     }
 }
 

@@ -17,8 +17,8 @@ pub(crate) fn compile(english: &'static str, tag: &str, source: &'static str) ->
     if english.declarations(&TAGS) != include_str!("../messages.rs") {
         return Err("en.ftl's messages or their variables have changed: run `cargo run --bin declare-messages`".into());
     }
-    let Locale { messages, plurals } = english.translation(tag, source)?;
-    let mut catalogue = Catalogue { plurals, ..Catalogue::default() };
+    let Locale { messages, grammar } = english.translation(tag, source)?;
+    let mut catalogue = Catalogue { plurals: grammar.plurals, marks: grammar.marks, ..Catalogue::default() };
     for message in messages {
         match Group::of(message.id) {
             Some(group) => catalogue.groups[group as usize].push(message.pattern),

@@ -46,10 +46,11 @@ impl Compiler<'_> {
             InlineExpression::StringLiteral { value } => {
                 Part::Words(unescape_unicode_to_string(value).into_owned().leak())
             }
+            InlineExpression::NumberLiteral { value } => Part::Constant(value),
             InlineExpression::FunctionReference { id, arguments } => {
                 match (id.name, &arguments.positional[..], arguments.named.is_empty()) {
                     ("CAPITAL", [variable], true) => Part::Capital(self.place_of(variable)?),
-                    ("NUMBER", [variable], true) => Part::Number(self.place_of(variable)?, self.grammar.thousands),
+                    ("NUMBER", [variable], true) => Part::Number(self.place_of(variable)?),
                     _ => return Err("the only functions are CAPITAL and NUMBER, each of one variable".into()),
                 }
             }
@@ -104,7 +105,7 @@ impl Compiler<'_> {
 
     fn place_of(&mut self, expression: &InlineExpression<Source>) -> Result<usize, String> {
         let InlineExpression::VariableReference { id: ast::Identifier { name } } = *expression else {
-            return Err("only variables, selections, functions and quoted text can stand in braces".into());
+            return Err("only variables, selections, functions, numbers and quoted text can stand in braces".into());
         };
         let place = self.arguments.iter().position(|known| known.name == name).unwrap_or_else(|| {
             self.arguments.push(Argument { name, ..Argument::default() });

@@ -3,8 +3,8 @@
 #[cfg(test)]
 mod tests;
 
-use super::course::Lesson;
 use crate::state::board_view::{BoardView, Flag};
+use ninefold_course::Lesson;
 use ninefold_engine::{
     Candidate, Cell, CellSet, Clue, Diagram, Digit, DigitSet, Grid, HouseKind, Layout, Link, Role, Rule, Rules, Setup,
     Size,

@@ -1,7 +1,6 @@
 //! A plain backtracker proves each figure: its outcome follows from what it shows, and not from its near miss.
 
 use super::*;
-use crate::state::learn::course;
 use ninefold_engine::{CellMap, Technique};
 
 type Allowed = CellMap<DigitSet>;
@@ -82,7 +81,7 @@ fn outcomes(figure: &Figure) -> Vec<(Candidate, Role)> {
 fn every_outcome_follows_from_its_figure_and_none_from_its_near_miss() {
     use Technique::{AvoidableRectangle, HiddenRectangle, UniqueLoop, UniqueRectangle};
     let mut faults = Vec::new();
-    for lesson in course::lessons() {
+    for lesson in ninefold_course::lessons() {
         let [idea, miss] = Figure::as_written(lesson).unwrap_or_else(|| panic!("{lesson} has no figure"));
         let needs_one_solution =
             matches!(lesson, Lesson::Technique(UniqueRectangle | UniqueLoop | AvoidableRectangle | HiddenRectangle));

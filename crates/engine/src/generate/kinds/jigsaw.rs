@@ -1,4 +1,7 @@
 //! Regions start as boxes, and trade cells along their borders for as long as they stay well shaped.
+//!
+//! Each stays in one piece, spans at most five rows or columns (four in 6×6), and ends as no rectangle. In 9×9 none is
+//! a snake.
 
 use super::{Sizes, filled};
 use crate::Level::{self, Easy, Expert, Hard, Master, Medium};

@@ -1,5 +1,18 @@
 //! The solver for any layout. It narrows candidates by the constraints until nothing follows, and then guesses where
 //! there have been conflicts.
+//!
+//! It keeps candidates by cell and by digit, and applies each constraint whenever one of its cells changes. A cage
+//! tries all of its combinations side by side, in vector lanes. If 40 guesses do not finish a Killer, the search starts
+//! again with the sums from the rule of 45. It guesses in the cell with the most recent conflicts for the square of its
+//! number of candidates. Those weights are tuned to the forums' hardest Killers.
+//!
+//! In a large grid, and where clues limit the candidates as lines and dots do, it does more. Cells that must be equal
+//! share their peers. A digit with up to three places in a house leaves the cells that see them all. And it may guess
+//! between a digit's two places.
+//!
+//! A jigsaw with few clues can defeat that search. After 2,000 guesses, the solver lists every way to place one digit
+//! in all houses, and looks for a set of those that covers the grid. Of 1,500 random layouts with 0, 3 or 8 clues, one
+//! stayed undecided.
 
 mod blame;
 mod propagation;

@@ -1,5 +1,12 @@
 //! The modern kinds, and mixes of any. Shapes come first, as a setter draws them, and digits second: each new group of
 //! clues stays if some full grid still keeps them all.
+//!
+//! A clue is drawn in a roomy part of the grid, with its images under a symmetry, which is picked at random if none is
+//! asked for. Lines never cross, and never turn sharply.
+//!
+//! Givens are then added where the level's logic stops, and taken away again while it still finishes. A puzzle is kept
+//! if the level below does not finish it, and if it has several solutions without any one of its rules. It gets the
+//! fewest givens that its level's range allows.
 
 mod canvas;
 mod offers;
@@ -43,6 +50,7 @@ const NO_GRID: &[(Size, &[Rule])] = &[
 pub(super) fn refusal(Variant { rules, size }: Variant) -> Option<GenerateError> {
     let impossible = NO_GRID.iter().map(|(size, rules)| Variant::new(rules.iter().copied().collect(), *size));
     let mut impossible = impossible.filter(|own| own.size == size && rules.include(own.rules));
+    // Hardly any regions allow a grid that also keeps a rule of the whole grid.
     let is_tight_jigsaw = rules.contains(Rule::REGIONS) && rules.iter().any(|rule| rule.place() == Place::Grid);
     // A dot excuses consecutive digits, so the two rules would each undo the other.
     let is_at_odds = rules.include(Rules::KROPKI) && rules.contains(Rule::NON_CONSECUTIVE);

@@ -1,6 +1,6 @@
-//! The course: its chapters, and each lesson's text.
+//! The chapters, and each lesson's text.
 
-use ninefold_engine::{Rule, Rules, Technique, Technique::*};
+use ninefold_engine::{Technique, Technique::*};
 use ninefold_text::{Text, by_id, t};
 use std::fmt;
 
@@ -167,24 +167,6 @@ pub const CHAPTERS: &[Chapter] = &[
             ClueChain,
         ],
     },
-];
-
-/// The lessons for each modern kind, in the order that its puzzles call for them.
-pub const PATHS: &[(Rules, &[Technique])] = &[
-    (Rules::of(Rule::THERMOMETER), &[ClueSingle, ThermoBounds, RequiredDigit, ClueTrial]),
-    (Rules::of(Rule::ARROW), &[ClueSingle, SumBounds, RequiredDigit, ClueTrial]),
-    (Rules::KROPKI, &[ClueSingle, PartnerDigits, RequiredDigit, ClueChain]),
-    (Rules::of(Rule::XV), &[ClueSingle, PartnerDigits, NakedPair]),
-    (Rules::of(Rule::WHISPERS), &[ClueSingle, HighsAndLows, ClueTrial]),
-    (Rules::of(Rule::RENBAN), &[ClueSingle, RenbanRuns, RequiredDigit]),
-    (Rules::of(Rule::REGION_SUM), &[ClueSingle, SumBounds, ClueTrial]),
-    (Rules::of(Rule::BETWEEN), &[ClueSingle, BetweenBounds, ClueTrial]),
-    (Rules::of(Rule::PALINDROME), &[ClueSingle, PartnerDigits, ClueChain]),
-    (Rules::of(Rule::QUADRUPLE), &[ClueSingle, QuadrupleDigits, RequiredDigit]),
-    (Rules::of(Rule::LITTLE_KILLER), &[ClueSingle, SumBounds, RequiredDigit]),
-    (Rules::of(Rule::SANDWICH), &[SandwichRoom, ClueLimits, ClueTrial]),
-    (Rules::of(Rule::ANTI_KNIGHT), &[HiddenSingle, CommonPeer]),
-    (Rules::of(Rule::NON_CONSECUTIVE), &[ClueSingle, PartnerDigits, ClueChain]),
 ];
 
 /// The lessons, in the order of the course.
