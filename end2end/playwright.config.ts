@@ -16,7 +16,7 @@ export default defineConfig<Options>({
     // `scripts/test`: the main paths, on what `scripts/serve` builds.
     {
       name: "quick",
-      testMatch: ["tests/{learn,navigation,notes,play,print,saving,solve}.spec.ts", "screens/layout.spec.ts"],
+      testMatch: ["tests/{found,learn,navigation,notes,play,print,saving,solve}.spec.ts", "screens/layout.spec.ts"],
       grepInvert: /@release|@rare/,
       use: { folder: SERVED },
     },
@@ -31,6 +31,8 @@ export default defineConfig<Options>({
     },
     // `scripts/screens`
     { name: "sheets", testMatch: "screens/sheets.spec.ts", use: { folder: SERVED } },
+    // `scripts/screens --manual`
+    { name: "manual", testMatch: "screens/manual.spec.ts", use: { folder: SERVED } },
   ],
   use: { launchOptions: chromiumOptions, serviceWorkers: "block", actionTimeout: 20_000 },
 });

@@ -1,4 +1,15 @@
-"""Trains the picture reader's networks on drawn cells, and writes their weights. scripts/train runs it."""
+"""Trains the picture reader's networks on drawn cells, and writes their weights. scripts/train runs it.
+
+It takes about 45 minutes on two cores. The seed is fixed and each network has one thread, though another processor
+may round differently. Cells are drawn with line remnants, show-through, creases, highlights, textures, blur and JPEG
+noise, and some are past reading. Handwriting comes from fonts and from the strokes in pen.py.
+
+Network        Input   Drawn cells   Weights   Held-out drawn cells right
+Digits         32x32   520,000       173 KB    96.1%
+Pencil marks   48x48   160,000        25 KB    87.2%, all marks of a cell
+Clues          40x40   200,000       100 KB    82.8%, all eight answers
+Sums           32x32   240,000       117 KB    88.5%
+"""
 
 import argparse
 from collections.abc import Iterator

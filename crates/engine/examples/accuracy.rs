@@ -1,6 +1,7 @@
-//! Checks the engine against public puzzle sets, and prints the figures of `docs/rating.md`.
+//! Checks the engine against public puzzle sets, and prints the figures of `docs/reference/ratings.md`.
 //! It takes the folder that holds them, and exits non-zero if a figure misses its floor. The
-//! figures are the same on every run, so each floor is just under the documented one.
+//! figures are the same on every run, so each floor is just under the documented one. With `all` after the folder, it
+//! takes every puzzle of the two hardest sets, and not only every tenth.
 
 use ninefold_engine::{Grid, Puzzle, Setup, Solutions};
 use std::{error::Error, path::Path, process::ExitCode};

@@ -1,4 +1,4 @@
-//! Checks the engine against the puzzles of other kinds in a folder, and prints the figures of `docs/kinds.md`.
+//! Checks the engine against the puzzles of other kinds in a folder, and prints the figures of `docs/reference/ratings.md`.
 //! With `--all` it explains every one of the forums' Killers, which takes minutes, and not only the first. It exits
 //! non-zero if a solution is wrong, a step is unsound, or logic finishes too few of Solo's puzzles.
 

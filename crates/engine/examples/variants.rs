@@ -1,5 +1,5 @@
 //! Checks the engine against setters' puzzles in a folder's `puzzles.jsonl`, and prints the figures of
-//! `docs/variants.md`. It exits non-zero if a link is misread, a solution or a step is wrong, or too few are explained.
+//! `docs/reference/ratings.md`. It exits non-zero if a link is misread, a solution or a step is wrong, or too few are explained.
 
 mod common;
 

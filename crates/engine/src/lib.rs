@@ -65,7 +65,7 @@ pub use solve::Solutions;
 pub use survey::Survey;
 pub use symbols::Symbols;
 
-/// Compiles and runs the README's example.
+/// Compiles and runs the manual's example.
 #[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-struct Readme;
+#[doc = include_str!("../../../docs/guide/script-it.md")]
+struct Manual;

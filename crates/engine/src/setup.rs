@@ -11,7 +11,7 @@ pub const DEFAULT_GUESSES: u64 = 1_000_000;
 
 /// A layout and its givens. It is whatever was typed, and may break the rules.
 ///
-/// It parses from and displays as one word: a classic grid's line, or the code that `docs/storage.md` describes.
+/// It parses from and displays as one word: a classic grid's line, or the code that `code/mod.rs` describes.
 ///
 /// ```
 /// use ninefold_engine::{Layout, Setup, Size};

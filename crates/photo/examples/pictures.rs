@@ -1,4 +1,4 @@
-//! Measures the reader on labelled pictures, and prints the figures of `docs/pictures.md`. It takes the folder that holds
+//! Measures the reader on labelled pictures, and prints the figures of `docs/reference/performance.md`. It takes the folder that holds
 //! them with their `truth.tsv`, and exits non-zero if a figure misses its floor.
 //!
 //! A line of that file has a picture's name and, after a tab, its puzzle as any text that Ninefold reads.

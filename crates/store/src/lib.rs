@@ -1,7 +1,7 @@
 //! What Ninefold's app keeps: games, records, settings, batches, progress in the lessons, and backups.
 //!
 //! A [`Store`] holds all of it in memory, and writes through to a [`Backend`] that may be full,
-//! blocked or shared with other tabs. `docs/storage.md` describes the keys and the formats.
+//! blocked or shared with other tabs. `docs/reference/storage.md` describes the keys and the formats.
 
 mod backup;
 mod batch;

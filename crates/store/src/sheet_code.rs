@@ -1,4 +1,16 @@
-//! The code in a sheet's footer, from which any device makes the batch again. `docs/storage.md` describes it.
+//! The code in a sheet's footer, from which any device makes the batch again.
+//!
+//! It is a list of numbers in Crockford's base 32. Each numeral has four bits of a number, the lowest first, and a
+//! fifth that says whether more follow. The last three numerals are a checksum, which shows any one slip or swap.
+//!
+//! | Numbers | Meaning |
+//! |---|---|
+//! | The way; the seed | 0 for a level, 1 for a clue count, 2 for a ramp, 3 for a mix |
+//! | Kinds; sizes | A bit for each of `Rules::GENERATED`, from classic, diagonal, jigsaw and Killer on; for 4×4, 6×6, 9×9, 12×12 and 16×16. A sheet of combined kinds has no code |
+//! | Counts; levels | One count, or in a mix one for each kind and level; then the level, or a ramp's two, with 0 for Easy |
+//! | Tags, each with its values | 0 clues; 1 symmetry; 2 equally hard; 3 first number; 4 book; 5 shapes; 6 a replaced puzzle's place and index; 7 letters |
+//!
+//! A code holds a seed, so it depends on seeds keeping their puzzles.
 
 use crate::print_form::number;
 use crate::{Batch, Form, Kind, KindChoice};

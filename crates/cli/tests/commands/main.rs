@@ -1,5 +1,7 @@
 #[cfg(unix)]
 mod first_minute;
+#[cfg(unix)]
+mod manual;
 mod paper;
 mod variants;
 

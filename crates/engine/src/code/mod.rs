@@ -1,4 +1,26 @@
-//! A puzzle of any kind in few bytes, for links and storage. `docs/storage.md` has the format, which must not change.
+//! A puzzle of any kind in few bytes, for links and storage. The format must not change.
+//!
+//! A code is a list of choices, each among so many alternatives. They are the digits of one number in mixed radix, the
+//! first choice the lowest, with a 1 above them all. The number is written in little-endian bytes, as unpadded
+//! base64url.
+//!
+//! | Part | Choices |
+//! |---|---|
+//! | The side | One of 256 |
+//! | What follows | One of 256: 1 for diagonals, plus 2 for regions, 4 for cages, 8 for givens and 16 for further rules |
+//! | Regions; cages | For each cell, one of 4: in the group on its left; in the one above; in a new one; or else one of *n* + 1, for the *n* groups so far or none |
+//! | Sums | One of 46 for each cage, with 0 for none |
+//! | Further rules | For each, its number in `rules/mod.rs` as one of 256, any clues, and one of 2 for whether another rule follows |
+//! | Clues | One of 2 for whether a clue follows, and then its first cell. Each step is one of the 8 neighbours in reading order, a jump to any cell, or the end |
+//! | A clue's numbers, if its rule has any | One of 2 for whether a number follows, and then that, from 0 to the side or, for a sum, to the number of cells |
+//! | Givens | For each cell, one of 2 for whether it has one, and then its digit |
+//! | The solution, in storage only | For each open cell, one of the digits that its row still lacks |
+//!
+//! A setter's title, prose and drawing come before that number: a byte 0, and then an `About` in postcard. In storage
+//! the byte is 1 for a puzzle that is played as drawn, which has no solution among its choices.
+//!
+//! A link's puzzle is proved when it is opened. A stored solution is only checked against the rules, since a proof can
+//! take seconds.
 
 mod clues;
 mod groups;

@@ -6,7 +6,7 @@ use crate::layout::{Geometry, MOST_HOUSES};
 use crate::{Candidate, Cell, CellMap, CellSet, Digit, DigitSet, Puzzle, random::Random};
 use fearless_simd::{Level, dispatch};
 
-// Least squares on the logarithm of players' mean times: see `docs/rating.md`.
+// Least squares on the logarithm of players' mean times: see `docs/reference/ratings.md`.
 const SCALE_SECONDS: f64 = 15.7;
 const RATING_POWER: f64 = 0.3;
 const SEARCH_POWER: f64 = 0.6;

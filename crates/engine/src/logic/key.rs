@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use std::{ops::Range, sync::Arc};
 
 /// What tells a step from the others of its puzzle: a digest of what it does, and the candidates of its position.
-/// `docs/storage.md` describes the word.
+///
+/// It is unpadded base64url: the Adler-32 of what the step concludes and where, a byte for each cell's candidates 1 to
+/// 8, and a bit for each cell's higher ones.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct StepKey(Arc<str>);

@@ -1,4 +1,14 @@
 //! Words that show a rule beyond the classic ones, in a title, a key, a column's name or a link.
+//!
+//! | The text has | It counts |
+//! |---|---|
+//! | A word that can mean nothing else, such as "anti-knight" or "thermo" | Anywhere |
+//! | An everyday word, such as "killer" or "arrow" | As a title by itself or next to "sudoku". In a sentence, only if the grid has several solutions without it |
+//! | An unknown JSON key with a flag that is on, or a list of cells or numbers | Unless its name shows it to be about the puzzle, as `solution` or `tags` does |
+//! | A rule that is turned off, as in `antiknight = no` | Not at all |
+//!
+//! A title holds for the puzzles under it. Past the next title, it holds only for those that are unsound without its
+//! rule.
 
 use super::Problem;
 use crate::{Place, Rule, Setup, Solutions};

@@ -1,4 +1,30 @@
-//! The saved game, one file for each version. `docs/storage.md` describes it.
+//! The saved game, one file for each version.
+//!
+//! | Field | Value |
+//! |---|---|
+//! | `id` | 16 hexadecimal digits, drawn at random when the game begins |
+//! | `puzzle` | 81 characters, with `.` for a blank; or a code with the solution |
+//! | `level`, `daily`, `elapsed_ms`, `hints`, `revealed`, `practice`, `paused`, `updated_ms` | `daily` counts days since 1970 |
+//! | `finished_on` | The local date on which it ended, so that travel changes no streak. A win from version 1 has none, and is in time |
+//! | `start` | What a shared or practice position has beside the givens, as one move that cannot be undone |
+//! | `moves` | For each move, the cells it changed, each as `[cell, digit, corner, centre, colour, ruled_out]` |
+//! | `cursor` | How many moves are in force; the rest can be redone |
+//!
+//! A cell is its `u16`, which in 9×9 is 9 × row + column, counting from 0.
+//! Digit and colour are 0 for none. The other three are sets, with bit 0
+//! for the digit 1. `centre` holds the ordinary notes. `ruled_out` holds what hints have removed, and what was struck
+//! from automatic notes.
+//!
+//! Version 5 is `{"game", "journal"}`, with those fields in `game`, and a `checkpoint` if there is one, which is a
+//! `cursor`. A journal's entry is `[seconds, cell, digit, word, step]`, and lacks `step` in version 4. The word is
+//! empty for an entry, `revealed`, or the slug of a hint's technique. A hint's step is a `StepKey`.
+//!
+//! A move may also turn marks on or off, each as six numbers padded with 0: `[100, digit]`; `[101]` for cells with two
+//! candidates; `[102, cell, digit, colour]`; and `[103 or 104, cell, digit, cell, digit]` for a strong or a weak link.
+//!
+//! Version 1 had no id, and its key was the puzzle. Such a game moves to its new key at the first start, under an id
+//! made from its puzzle and its first move or, if it is finished, its time. Every device and backup thus gives it the
+//! same one.
 
 mod v1;
 mod v2;

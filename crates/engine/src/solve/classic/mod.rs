@@ -1,4 +1,18 @@
-//! The solver for classic 9×9 grids. `docs/architecture.md` has the method.
+//! The solver for classic 9×9 grids.
+//!
+//! Each digit's places are one 128-bit vector, with a band of 27 cells in each lane. A sweep applies naked singles,
+//! hidden singles and locked candidates to all nine digits without a branch. When sweeps settle nothing more, the
+//! search guesses in the two-candidate cell with the most open peers. Until a guess fails, the grid may be wide open,
+//! so each guess gets only one sweep. With AVX2 or AVX-512, which is found out at run time, three digits share a vector
+//! and a sweep takes a third of the steps. `fearless_simd` compiles the one source for wasm, x86 and Arm, and the
+//! workspace has no `unsafe`.
+//!
+//! Seeds depend on which solution of an open grid comes first. The generator's full grids therefore come from
+//! `Order::Fixed`, which takes neither short cut and must never change. So do the two solutions in an `Advice`. All
+//! else uses `Order::Fastest`, so the solution that `ninefold solve` prints for a grid with several may change with the
+//! release.
+//!
+//! Code that must stay small in the page, such as its first puzzle, calls this solver directly.
 
 mod bands;
 mod candidates;

@@ -1,5 +1,17 @@
 //! The last resort: an assumption that is followed with patterns as well as singles and, where that is not enough,
-//! split into cases. `docs/coaching.md` has the method.
+//! split into cases.
+//!
+//! Where no pattern or forcing net helps, a step assumes a candidate and follows singles, clues, locked candidates and
+//! pairs to a contradiction. If they run out, it takes an either-or whose two sides both remove much, refutes one side
+//! in the same way as an inner case, and goes on.
+//!
+//! The search allows 0, 3, 8, 20, 60 and then 200 inner cases, and stops at the first allowance that gives a proof.
+//! Inner cases are tried for the 100 most promising candidates. Deductions that the contradiction does not rest on are
+//! dropped, and the proof that is shortest for what it gains is chosen. The weights are tuned to `hardest-1106.txt`.
+//!
+//! With cages or other clues, two candidates that would break one clue together are a weak link, and a net also follows
+//! each sum of the rule of 45 that has up to five open cells. The search then ends after 250,000 assumptions, and the
+//! hint says that logic has stopped and offers a digit.
 
 mod trial;
 
