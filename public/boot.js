@@ -25,6 +25,8 @@
     root.setAttribute("data-theme", "system");
   }
 
+  if (location.hash) root.setAttribute("data-linked", "");
+
   // The board in the HTML is for someone who has no game of their own, and has followed no link to one.
   try {
     var hasGame = localStorage.getItem("ninefold:current") || sessionStorage.getItem("ninefold:current");

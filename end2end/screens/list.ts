@@ -211,8 +211,11 @@ export const SCREENS: Record<string, Screen> = {
       await user.app.open("learn/#sum-bounds");
       await user.show("a lesson on arrows", ".scenes");
       await user.page.getByRole("link", { name: user.words("all-techniques") }).click();
+      await user.page.getByRole("link", { name: user.words("all-rules") }).click();
+      await user.show("the rules", ".tile .rule-picture");
       await user.page.locator('[href$="rules/thermo/"]').click();
       await user.show("a kind's rules", ".rule-page button");
+      await user.page.goBack();
       await user.page.locator('[href$="rules/skyscraper/"]').click();
       await user.show("a rule that is not generated", ".rule-page .button");
       await user.app.open("help/");

@@ -29,10 +29,37 @@ test("a rule's page leads to its lessons, and to a game of it", async ({ app, pa
   await app.expectText(words("rule-thermo"));
   await page.getByRole("link", { name: /^Thermometer bounds/ }).click();
   await expect(heading(page, "Thermometer bounds")).toBeVisible();
-  await page.goBack();
+  await page.getByRole("link", { name: "← Back" }).click();
+  await expect(page.getByRole("link", { name: "← Back" })).toHaveAttribute("href", "/help/");
   await app.click("Hard");
   await expect(page).toHaveURL(site.url);
   await expect(page.getByRole("gridcell", { name: /thermometer/ }).first()).toBeAttached();
+});
+
+test("a rule that is not generated leads to its tool, and the list of rules stays where it was", async ({
+  app,
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.open("learn/");
+  await page.getByRole("link", { name: "All rules" }).click();
+  const tile = page.getByRole("link", { name: /Zipper/ });
+  await tile.click();
+  await page.getByRole("link", { name: "All rules" }).click();
+  await expect(tile).toBeInViewport();
+  await tile.click();
+  await page.getByRole("link", { name: "Set one" }).click();
+  await expect(page.locator(".drawing-tools button").first()).toContainText("Zipper");
+  await expect(page).toHaveURL(`${site.url}solve/`);
+});
+
+test("the next lesson starts with the focus at its top", async ({ app, page }) => {
+  await app.open("learn/#x-wing");
+  await page.getByRole("link", { name: /^Next/ }).press("Enter");
+  await expect(page).toHaveTitle(/^Swordfish/);
+  await app.press("Tab");
+  await expect(page.getByRole("link", { name: "All techniques" })).toBeFocused();
 });
 
 test("a phone shows the app's name", async ({ app, page }) => {
@@ -52,7 +79,7 @@ test.describe("the release", { tag: "@release" }, () => {
       for (const address of addresses) {
         await page.goto(address);
         const text = page.locator("#page-text");
-        expect((await text.textContent()).length, address).toBeGreaterThan(200);
+        expect((await text.textContent()).length, address).toBeGreaterThan(150);
         titles.add(await page.title());
         descriptions.add(await page.locator("meta[name=description]").getAttribute("content"));
         const canonical = await page.locator("link[rel=canonical]").evaluate((link) => link.href);

@@ -21,7 +21,7 @@ pub use frame::{Introduction, Masthead, PageTitle, Tabs, WayToApp};
 pub use help::Manual;
 pub use keeping::{KeepingOffer, NotSaving};
 pub use language::{LANGUAGES, LanguageButton, LanguageDialog};
-pub use learn::{ExercisePanel, FirstGamePanel, LessonIndex, LessonPanel, RulesPanel};
+pub use learn::{ExercisePanel, FirstGamePanel, LessonIndex, LessonPanel, RuleIndex, RulesPanel};
 pub use play::{ANALYSIS, DIALOGS, PlayBoard};
 pub use print::{GeneratorForm, PrintSheet};
 pub use solve::SolverPanel;

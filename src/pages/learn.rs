@@ -1,7 +1,9 @@
-use crate::components::{ExercisePanel, FirstGamePanel, Introduction, LessonIndex, LessonPanel, PageTitle, RulesPanel};
+use crate::components::{
+    ExercisePanel, FirstGamePanel, Introduction, LessonIndex, LessonPanel, PageTitle, RuleIndex, RulesPanel,
+};
 use crate::state::learn::{Route, Subject};
 use crate::state::use_state;
-use leptos::{either::EitherOf5, prelude::*};
+use leptos::{either::EitherOf6, prelude::*};
 use leptos_router::hooks::use_location;
 use ninefold_course::Article;
 use ninefold_text::{Text, t};
@@ -16,21 +18,30 @@ pub fn LearnPage() -> impl IntoView {
             request_animation_frame(move || navigator.rename(&own.path()));
         }
     });
-    move || match route.get() {
-        Route::Index => EitherOf5::A(view! {
+    // Each route gets elements of its own, so that the focus does not stay on a link of the last one.
+    view! { <For each=move || [route.get()] key=|route| route.path() children=contents /> }
+}
+
+fn contents(route: Route) -> impl IntoView {
+    match route {
+        Route::Index => EitherOf6::A(view! {
             <PageTitle name=t(Text::LearnTitle) />
             <Introduction heading=Text::Learn lead=Text::LearnLead />
             <LessonIndex />
         }),
-        Route::Article(article @ Article::Lesson(lesson)) => EitherOf5::B(view! {
+        Route::Article(article @ Article::Lesson(lesson)) => EitherOf6::B(view! {
             <PageTitle name=article.title() />
             <LessonPanel lesson />
         }),
-        Route::Article(article @ Article::Rules(kind)) => EitherOf5::C(view! {
+        Route::Article(article @ Article::Rules(kind)) => EitherOf6::C(view! {
             <PageTitle name=article.title() />
             <RulesPanel kind />
         }),
-        Route::FirstGame => EitherOf5::D(view! {
+        Route::Article(article @ Article::AllRules) => EitherOf6::F(view! {
+            <PageTitle name=article.title() />
+            <RuleIndex />
+        }),
+        Route::FirstGame => EitherOf6::D(view! {
             <PageTitle name=t(Text::FirstGame) />
             <FirstGamePanel />
         }),
@@ -39,7 +50,7 @@ pub fn LearnPage() -> impl IntoView {
                 Subject::Technique(technique) => technique.to_string(),
                 Subject::Drill(_) => t(Text::MixedDrill),
             };
-            EitherOf5::E(view! {
+            EitherOf6::E(view! {
                 <PageTitle name=t(Text::PracticeTitle { subject: &title }) />
                 <ExercisePanel subject title />
             })

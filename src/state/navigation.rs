@@ -6,12 +6,13 @@ use leptos_router::{
     hooks::{use_location, use_navigate},
 };
 use ninefold_course::{Article, Lesson};
-use ninefold_engine::{Puzzle, Rules, Setup, Technique, Worksheet};
+use ninefold_engine::{Puzzle, Rule, Rules, Setup, Technique, Worksheet};
 use ninefold_game::link;
 use ninefold_text::Text;
 use std::rc::Rc;
 
 pub(super) const FIRST_GAME: &str = "first-game";
+const DRAW: &str = "#draw/";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {
@@ -67,6 +68,15 @@ impl Page {
         Self::article_path(Article::Rules(kind))
     }
 
+    /// Solve, with the editor open for a rule.
+    pub fn drawing_path(rule: Rule) -> String {
+        format!("{}{DRAW}{}", Self::Solve.path(), Rules::of(rule).word())
+    }
+
+    pub fn rule_to_draw(fragment: &str) -> Option<Rule> {
+        fragment.strip_prefix(DRAW)?.parse::<Rules>().ok()?.iter().next()
+    }
+
     pub fn first_game_path() -> String {
         format!("{}#{FIRST_GAME}", Self::Learn.path())
     }
@@ -76,9 +86,14 @@ fn path_of(route: &str) -> String {
     site::path(route) + if site::is_embedded() { site::EMBEDDED } else { "" }
 }
 
-/// Whether it leads further into Learn than its index.
-fn is_lesson(path: &str) -> bool {
-    path.starts_with(&site::path(Page::Learn.route())) && path != Page::Learn.path()
+/// How far into Learn an address leads: to the list of rules, to a rule, or to a lesson and its exercises.
+fn depth(address: &str) -> u8 {
+    match address.strip_prefix(&site::path(Page::Learn.route())) {
+        None | Some("") => 0,
+        Some("rules/") => 1,
+        Some(rest) if rest.starts_with("rules/") => 2,
+        Some(_) => 3,
+    }
 }
 
 type Navigate = Rc<dyn Fn(&str, NavigateOptions)>;
@@ -87,43 +102,44 @@ type Navigate = Rc<dyn Fn(&str, NavigateOptions)>;
 pub struct Navigator {
     navigate: StoredValue<Navigate, LocalStorage>,
     proved: StoredValue<Option<Puzzle>>,
-    /// The address from which the open lesson was reached, and how far that page was scrolled.
-    before_lesson: StoredValue<Option<(String, f64)>>,
+    /// The addresses by which the open lesson or rule was reached, and how far each was scrolled.
+    trail: StoredValue<Vec<(String, f64)>>,
     back: Back,
 }
 
 impl Navigator {
     pub(super) fn new(back: Back) -> Self {
         let (navigate, location) = (StoredValue::new_local(Rc::new(use_navigate()) as Navigate), use_location());
-        let navigator = Self { navigate, proved: StoredValue::default(), before_lesson: StoredValue::default(), back };
+        let navigator = Self { navigate, proved: StoredValue::default(), trail: StoredValue::default(), back };
         let address = move || (location.pathname.get(), location.hash.get());
         Effect::watch(address, move |_, _, _| navigator.return_to_place(), false);
         navigator
     }
 
-    /// The address from which the open lesson was reached.
-    pub fn before_lesson(self) -> Option<String> {
-        self.before_lesson.get_value().map(|(address, _)| address)
+    /// The address from which the open lesson or rule was reached.
+    pub fn way_back(self) -> Option<String> {
+        let own = depth(&history::address());
+        self.trail.get_value().into_iter().map(|(address, _)| address).rfind(|address| depth(address) < own)
     }
 
     fn return_to_place(self) {
-        let address = history::address();
-        let place = self.before_lesson.write_value().take_if(|_| !is_lesson(&address));
-        if let Some((_, top)) = place.filter(|(before, _)| *before == address) {
+        let (address, mut trail) = (history::address(), self.trail.write_value());
+        if let Some(&(_, top)) = trail.iter().find(|(before, _)| *before == address) {
             dom::scroll_soon_to(top);
         }
+        trail.retain(|(before, _)| depth(before) < depth(&address));
     }
 
     /// Goes to a path, unless it is showing.
     pub fn go(self, path: &str) {
-        if is_lesson(path) && !is_lesson(&history::address()) {
-            self.before_lesson.set_value(Some((history::address(), dom::scroll_top())));
+        if depth(path) > depth(&history::address()) {
+            self.trail.write_value().push((history::address(), dom::scroll_top()));
         }
         // The router keeps a history of its own, which Forward and links with a fragment put out of
         // step. It then leaves the address as it was, so the entry is made here.
         if history::push(path) {
             self.back.note_new_address();
-            let scroll = self.before_lesson().is_none_or(|before| before != path);
+            let scroll = self.trail.read_value().iter().all(|(before, _)| before != path);
             self.navigate.get_value()(
                 path,
                 NavigateOptions { resolve: false, replace: true, scroll, ..NavigateOptions::default() },

@@ -6,18 +6,20 @@ use ninefold_text::{Text, t};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Article {
     Lesson(Lesson),
+    AllRules,
     Rules(Rules),
 }
 
 impl Article {
     pub fn all() -> impl Iterator<Item = Self> {
-        lessons().map(Self::Lesson).chain(kinds().map(Self::Rules))
+        lessons().map(Self::Lesson).chain([Self::AllRules]).chain(kinds().map(Self::Rules))
     }
 
     /// From the site's root: `learn/x-wing/`, or `learn/rules/thermo/`.
     pub fn route(self) -> String {
         match self {
             Self::Lesson(lesson) => format!("learn/{}/", lesson.slug()),
+            Self::AllRules => "learn/rules/".to_owned(),
             Self::Rules(kind) => format!("learn/rules/{}/", kind.word()),
         }
     }
@@ -25,6 +27,7 @@ impl Article {
     pub fn title(self) -> String {
         match self {
             Self::Lesson(lesson) => t(Text::TitleOfLesson { technique: &lesson }),
+            Self::AllRules => t(Text::TitleOfAllRules),
             Self::Rules(kind) => t(Text::TitleOfRules { kind: &kind }),
         }
     }
@@ -36,6 +39,7 @@ impl Article {
                 let [.., spotting] = lesson.texts().map(Option::unwrap_or_default);
                 t(Text::DescriptionOfLesson { technique: &lesson, spotting: &spotting })
             }
+            Self::AllRules => t(Text::DescriptionOfAllRules),
             Self::Rules(kind) => kind.sentences(Size::Nine, Symbols::Digits),
         }
     }

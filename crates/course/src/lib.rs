@@ -6,4 +6,4 @@ mod rules;
 
 pub use article::Article;
 pub use lessons::{CHAPTERS, Chapter, Lesson, lessons, techniques};
-pub use rules::{PATHS, kinds, path_for};
+pub use rules::{PATHS, kinds, path_for, rules_of};

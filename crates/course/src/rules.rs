@@ -1,6 +1,7 @@
 //! The rules that have a page, and the lessons that go with each.
 
-use ninefold_engine::{Rule, Rules, Technique, Technique::*};
+use ninefold_engine::{Rule, Rules, Size, Symbols, Technique, Technique::*, Variant};
+use ninefold_text::{HelpText, t};
 
 /// The lessons for each modern kind, in the order that its puzzles call for them.
 pub const PATHS: &[(Rules, &[Technique])] = &[
@@ -24,6 +25,15 @@ pub const PATHS: &[(Rules, &[Technique])] = &[
 pub fn kinds() -> impl Iterator<Item = Rules> {
     let others = Rule::ALL.iter().copied().map(Rules::of).filter(|rule| !Rules::GENERATED.contains(rule));
     Rules::GENERATED.iter().copied().chain(others)
+}
+
+/// All of a kind's rules, for someone who has not met it.
+pub fn rules_of(kind: Rules) -> String {
+    if kind == Rules::CLASSIC {
+        t(HelpText::RulesGoal)
+    } else {
+        Variant::new(kind, Size::Nine).sentences(Symbols::Digits)
+    }
 }
 
 /// The lessons to start on for any of the [`kinds`].

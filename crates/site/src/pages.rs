@@ -52,6 +52,7 @@ impl Pages<'_> {
                 ("description", &attribute(description)),
                 ("canonical", &whole(route)),
                 ("preview", &self.address.map_or_else(|| base.clone() + PREVIEW, |address| address.of(PREVIEW))),
+                ("loading", &t(Text::Loading)),
                 ("text", &content.html()),
                 ("first-page", &first_page),
                 ("preloads", &self.preloads(assets, route)),

@@ -1,9 +1,10 @@
 use crate::components::board::{Board, BoardPicture, RulePicture};
-use crate::components::ui::{Fold, Link, Stepper};
+use crate::components::ui::{Link, Stepper};
 use crate::state::help::{backtracking, diagrams::Diagram};
 use crate::state::{Page, binding::Binding};
 use leptos::prelude::*;
-use ninefold_engine::{Rule, Rules, Size, Symbols, Variant};
+use ninefold_course::Article;
+use ninefold_engine::{Rules, Size, Symbols, Variant};
 use ninefold_text::{HelpText, Text, each_of, t};
 
 #[component]
@@ -38,11 +39,7 @@ pub fn Kinds() -> impl IntoView {
     let entry = |kind: Rules| {
         let sizes: Vec<_> =
             Size::GENERATED.iter().filter(|&&size| Variant::new(kind, size).refusal().is_none()).collect();
-        let name = if sizes.is_empty() {
-            kind.to_string()
-        } else {
-            t(Text::KindInSizes { kind: &kind, sizes: &each_of(sizes) })
-        };
+        let name = t(Text::KindInSizes { kind: &kind, sizes: &each_of(sizes) });
         view! {
             <li>
                 <RulePicture rules=kind />
@@ -53,11 +50,8 @@ pub fn Kinds() -> impl IntoView {
             </li>
         }
     };
-    let others = || Rule::ALL.iter().filter(|&&rule| Rules::GENERATED.iter().all(|kind| !kind.contains(rule)));
     view! {
         <ul class="kind-list">{Rules::GENERATED.iter().copied().map(entry).collect_view()}</ul>
-        <Fold name=t(HelpText::OtherRules)>
-            <ul class="kind-list">{others().map(|&rule| entry(Rules::of(rule))).collect_view()}</ul>
-        </Fold>
+        <p><Link path=Page::article_path(Article::AllRules)>{t(HelpText::OtherRules)}</Link></p>
     }
 }

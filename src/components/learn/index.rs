@@ -1,9 +1,9 @@
-use super::tile::{LessonTile, RulesTile};
+use super::tile::LessonTile;
 use crate::components::{board::RulePicture, ui::Link};
 use crate::state::learn::{Path, Route, Subject};
 use crate::state::{Page, help::Topic, use_state};
 use leptos::prelude::*;
-use ninefold_course::{CHAPTERS, PATHS, kinds, techniques};
+use ninefold_course::{Article, CHAPTERS, PATHS, techniques};
 use ninefold_engine::{Rules, Technique};
 use ninefold_store::TO_MASTER;
 use ninefold_text::{Text, t};
@@ -17,10 +17,6 @@ pub fn LessonIndex() -> impl IntoView {
             <WhereToGo path />
             {chapters.collect_view()}
             <RulePaths path />
-            <section class="stack tight">
-                <h2>{t(Text::AllRules)}</h2>
-                <ul class="tiles">{kinds().map(|kind| view! { <RulesTile kind /> }).collect_view()}</ul>
-            </section>
         </div>
     }
 }
@@ -50,6 +46,7 @@ fn WhereToGo(path: Path) -> impl IntoView {
                     <Link path=Route::FirstGame.path() class="button">{t(Text::FirstGame)}</Link>
                 </Show>
                 {next}
+                <Link path=Page::article_path(Article::AllRules)>{t(Text::AllRules)}</Link>
             </div>
         </section>
     }
@@ -87,7 +84,7 @@ fn RulePaths(path: Path) -> impl IntoView {
             <li>
                 <RulePicture rules />
                 <div class="row-text">
-                    <b>{rules.to_string()}</b>
+                    <b><Link path=Page::rules_path(rules)>{rules.to_string()}</Link></b>
                     <ol>{techniques.iter().map(stop).collect_view()}</ol>
                 </div>
             </li>

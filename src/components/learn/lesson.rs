@@ -1,8 +1,7 @@
-use super::mastery::Mastery;
+use super::{mastery::Mastery, way_up::WayUp};
 use crate::components::ui::{Button, Link};
 use crate::components::{board::Board, step::StepFigure};
 use crate::state::learn::{self, Figure, GameRequest, Route, Subject};
-use crate::state::use_state;
 use leptos::{either::Either, prelude::*};
 use ninefold_course::Lesson;
 use ninefold_engine::Technique;
@@ -13,7 +12,6 @@ pub fn LessonPanel(lesson: Lesson) -> impl IntoView {
     let ([previous, next], [idea, miss, spotting], technique) =
         (lesson.neighbours(), lesson.texts(), lesson.technique());
     let link = |other: Lesson, name: String| view! { <Link path=Route::lesson(other).path()>{name}</Link> };
-    let before = use_state().navigator.before_lesson().filter(|before| *before != Route::Index.path());
     let figure = |heading: Text<'static>, label, figure: Figure, caption: Option<String>| {
         view! {
             <section>
@@ -31,8 +29,7 @@ pub fn LessonPanel(lesson: Lesson) -> impl IntoView {
     view! {
         <article class="lesson">
             <div class="top-line">
-                {before.map(|path| view! { <Link path>{t(Text::BackFromLesson)}</Link> })}
-                <Link path=Route::Index.path()>{t(Text::AllTechniques)}</Link>
+                <WayUp list=Route::Index name=Text::AllTechniques />
                 {technique.map(|technique| view! { <Mastery technique /> })}
             </div>
             <h1>{lesson.to_string()}</h1>

@@ -1,42 +1,53 @@
 use super::tile::{LessonTile, RulesTile};
+use super::way_up::WayUp;
 use crate::components::board::RulePicture;
 use crate::components::ui::{Button, Link};
 use crate::state::learn::{GameRequest, Route};
 use crate::state::{Page, play::Choice};
 use leptos::{either::Either, prelude::*};
-use ninefold_course::{Article, Lesson, kinds, path_for};
-use ninefold_engine::{Level, Rules, Size, Symbols, Variant};
+use ninefold_course::{Article, Lesson, kinds, path_for, rules_of};
+use ninefold_engine::{Level, Rules, Size, Variant};
 use ninefold_text::{HelpText, Text, t};
+
+#[component]
+pub fn RuleIndex() -> impl IntoView {
+    view! {
+        <article class="lesson">
+            <div class="top-line"><WayUp list=Route::Index name=Text::AllTechniques /></div>
+            <h1>{Article::AllRules.title()}</h1>
+            <p class="lead">{Article::AllRules.description()}</p>
+            <ul class="tiles">{kinds().map(|kind| view! { <RulesTile kind /> }).collect_view()}</ul>
+        </article>
+    }
+}
 
 /// The page of one rule, or of a kind that has two.
 #[component]
 pub fn RulesPanel(kind: Rules) -> impl IntoView {
     let variant = Variant::new(kind, Size::Nine);
     let lessons = path_for(kind).iter().map(|&technique| view! { <LessonTile lesson=Lesson::Technique(technique) /> });
-    let others = kinds().filter(|&other| other != kind).map(|kind| view! { <RulesTile kind /> });
+    let to_editor = |rule| view! { <Link path=Page::drawing_path(rule) class="button">{t(Text::SetThisKind)}</Link> };
     let way_to_play = match variant.refusal() {
         None => Either::Left(view! { <Levels variant /> }),
         Some(_) => Either::Right(view! {
             <h2>{t(Text::BringThisKind)}</h2>
             <p>{t(HelpText::KindsVariants)}</p>
-            <div class="actions"><Link path=Page::Solve.path() class="button">{t(Text::Solve)}</Link></div>
+            <div class="actions">{kind.iter().next().map(to_editor)}</div>
         }),
     };
     view! {
         <article class="lesson">
-            <div class="top-line"><Link path=Route::Index.path()>{t(Text::AllTechniques)}</Link></div>
+            <div class="top-line"><WayUp list=Route::Article(Article::AllRules) name=Text::AllRules /></div>
             <h1>{Article::Rules(kind).title()}</h1>
             <div class="rule-page">
                 <RulePicture rules=kind />
                 <div class="stack">
-                    <p class="lead">{variant.sentences(Symbols::Digits)}</p>
+                    <p class="lead">{rules_of(kind)}</p>
                     {way_to_play}
                 </div>
             </div>
             <h2>{t(Text::LessonsForKind)}</h2>
             <ul class="tiles">{lessons.collect_view()}</ul>
-            <h2>{t(Text::OtherRules)}</h2>
-            <ul class="tiles">{others.collect_view()}</ul>
         </article>
     }
 }

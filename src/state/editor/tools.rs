@@ -99,6 +99,12 @@ impl Tools {
         self.go_on(|drawing, layout| drawing.take(&[cell], None, layout));
     }
 
+    /// A rule of the whole grid is only offered, as turning it on would change the puzzle that is on the board.
+    pub fn open_for(&self, rule: Rule) {
+        self.open();
+        if rule.place() == Place::Grid { self.set_choosing(true) } else { self.choose(rule) }
+    }
+
     pub fn is_choosing(&self) -> bool {
         self.is_choosing.get()
     }

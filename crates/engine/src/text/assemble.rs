@@ -8,7 +8,7 @@ use super::symbol::{LineAndColumn, PENCILLED, Symbol, keeps_rules, small_size, t
 use super::{Problem, ReadError, table};
 use crate::{Size, Worksheet};
 
-#[expect(clippy::large_enum_variant, reason = "a box would cost an allocation for every puzzle")]
+#[allow(clippy::large_enum_variant, reason = "a box would cost an allocation for every puzzle")]
 pub(super) enum Outcome {
     Grid {
         plain: Plain,

@@ -1,8 +1,8 @@
 //! The pages of the lessons and the rules. They take the engine, which a local visit should not have to compile twice.
 
 use crate::content::{Content, element, links, paragraph};
-use ninefold_course::{Article, CHAPTERS, Lesson, kinds, path_for};
-use ninefold_engine::{Rules, Size, Symbols, Variant};
+use ninefold_course::{Article, CHAPTERS, Lesson, kinds, path_for, rules_of};
+use ninefold_engine::{Rules, Size, Variant};
 use ninefold_text::{HelpText, Text};
 
 /// Adds them, and lists them on the page of Learn.
@@ -12,8 +12,7 @@ pub fn add_to(pages: &mut Vec<Content>) {
             learn.body +=
                 &[element("h2", chapter.title), paragraph(chapter.summary), to_lessons(chapter.lessons())].concat();
         }
-        learn.body += &element("h2", Text::AllRules);
-        learn.body += &links(kinds().map(|kind| (Article::Rules(kind).route(), kind)));
+        learn.body += &links([(Article::AllRules.route(), Text::AllRules)]);
     }
     pages.extend(Article::all().map(|article| Content {
         route: article.route(),
@@ -21,6 +20,9 @@ pub fn add_to(pages: &mut Vec<Content>) {
         description: article.description(),
         body: match article {
             Article::Lesson(lesson) => of_lesson(lesson),
+            Article::AllRules => {
+                paragraph(article.description()) + &links(kinds().map(|kind| (Article::Rules(kind).route(), kind)))
+            }
             Article::Rules(kind) => of_rules(kind),
         },
     }));
@@ -36,7 +38,7 @@ fn of_rules(kind: Rules) -> String {
     let variant = Variant::new(kind, Size::Nine);
     let way_to_play = variant.refusal().map(|_| paragraph(HelpText::KindsVariants)).unwrap_or_default();
     let lessons = to_lessons(path_for(kind).iter().copied().map(Lesson::Technique));
-    [paragraph(variant.sentences(Symbols::Digits)), way_to_play, element("h2", Text::LessonsForKind), lessons].concat()
+    [paragraph(rules_of(kind)), way_to_play, element("h2", Text::LessonsForKind), lessons].concat()
 }
 
 fn to_lessons(lessons: impl Iterator<Item = Lesson>) -> String {
