@@ -171,3 +171,15 @@ test("puzzles sent from Solve take no job's title, and the batch before them is 
   await app.field("Puzzle text").fill(PUZZLE);
   await expect(app.page.getByText("there are none")).toHaveCount(0);
 });
+
+test("the form waits for a preset's batch, which would write over a change", async ({ app, page }) => {
+  await app.open("print/");
+  await app.expectText("A sample.");
+  const release = await holdRequests(page, /ninefold-worker_bg/);
+  await page.reload();
+  await app.click(/^A class/);
+  for (const field of ["Number of puzzles", "Puzzles a page"]) await expect(app.field(field)).toBeDisabled();
+  release();
+  await app.field("Number of puzzles").fill("24");
+  await app.expectText("24 puzzles on");
+});

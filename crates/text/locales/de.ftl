@@ -1770,6 +1770,7 @@ read-clues-missing = { $rule ->
     [jigsaw] Im Text steht „{ $words }“, aber keine Regionen in einer Form, die Ninefold liest. Entferne das und zeichne sie unter „Lösen“ mit „Regeln bearbeiten“.
    *[other] Im Text steht „{ $words }“, aber keine Zeichen dieser Regel in einer Form, die Ninefold liest. Entferne das und zeichne sie unter „Lösen“ mit „Regeln bearbeiten“.
 }
+read-json-key = In JSON heißt ihr Feld „{ $key }“.
 read-late-rule = „{ $words }“ nennt nach dem letzten Rätsel eine Regel, die nicht angewendet wurde. Setze das über die gemeinten Rätsel oder entferne es.
 read-lone-map = Das scheint ein Plan der Regionen oder Käfige zu sein, aber das Gitter dazu fehlt. Setze ihn direkt hinter sein Rätsel.
 read-sum-missing = Das enthält einen Plan der Käfige, aber keine Summe für den Käfig „{ $letter }“. Schreibe die Summen darunter, etwa „a=12 b=7“.

@@ -1772,6 +1772,7 @@ read-clues-missing = { $rule ->
     [jigsaw] The text says “{ $words }”, but has no regions in a form that Ninefold reads. Take that out, and draw them in Solve with “Edit rules”.
    *[other] The text says “{ $words }”, but has no clues of that rule in a form that Ninefold reads. Take that out, and draw them in Solve with “Edit rules”.
 }
+read-json-key = In JSON, their field is “{ $key }”.
 read-late-rule = “{ $words }” names a rule after the last puzzle, and it was not applied. Put it above the puzzles that it is for, or take it out.
 read-lone-map = This seems to be a map of regions or cages, but it has no grid to go with. Put it right after its puzzle.
 read-sum-missing = This has a map of cages, but no sum for the cage “{ $letter }”. List the sums under it, as in “a=12 b=7”.

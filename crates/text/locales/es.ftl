@@ -1758,6 +1758,7 @@ read-clues-missing = { $rule ->
     [jigsaw] El texto dice «{ $words }», pero no tiene regiones en un formato que Ninefold lea. Quita eso y dibújalas en «Resolver» con «Editar reglas».
    *[other] El texto dice «{ $words }», pero no tiene marcas de esa regla en un formato que Ninefold lea. Quita eso y dibújalas en «Resolver» con «Editar reglas».
 }
+read-json-key = En JSON, su campo es «{ $key }».
 read-late-rule = «{ $words }» nombra una regla tras el último sudoku, y no se ha aplicado. Ponlo encima de los sudokus a los que se refiere, o quítalo.
 read-lone-map = Parece un mapa de regiones o jaulas, pero no tiene cuadrícula. Ponlo justo después de su sudoku.
 read-sum-missing = Esto tiene un mapa de jaulas, pero falta la suma de la jaula «{ $letter }». Escribe las sumas debajo, como «a=12 b=7».

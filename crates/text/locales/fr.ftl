@@ -1766,6 +1766,7 @@ read-clues-missing = { $rule ->
     [jigsaw] Le texte dit « { $words } », mais ne contient pas de régions sous une forme que Ninefold sait lire. Retirez ces mots, puis dessinez-les dans « Résoudre » avec « Modifier les règles ».
    *[other] Le texte dit « { $words } », mais ne contient pas de marques de cette règle sous une forme que Ninefold sait lire. Retirez ces mots, puis dessinez-les dans « Résoudre » avec « Modifier les règles ».
 }
+read-json-key = En JSON, leur champ est « { $key } ».
 read-late-rule = « { $words } » nomme une règle après la dernière grille, et elle n’a pas été appliquée. Placez ces mots au-dessus des grilles concernées, ou retirez-les.
 read-lone-map = Ce texte semble être un plan de régions ou de cages, mais sans sa grille. Placez-le juste après elle.
 read-sum-missing = Ce texte contient un plan des cages, mais pas la somme de la cage « { $letter } ». Écrivez les sommes dessous, comme « a=12 b=7 ».

@@ -1772,6 +1772,7 @@ read-clues-missing = { $rule ->
     [jigsaw] O texto diz “{ $words }”, mas não tem regiões em um formato que o Ninefold leia. Apague isso e desenhe-as em Resolver, com “Editar regras”.
    *[other] O texto diz “{ $words }”, mas não tem marcas dessa regra em um formato que o Ninefold leia. Apague isso e desenhe-as em Resolver, com “Editar regras”.
 }
+read-json-key = Em JSON, o campo é “{ $key }”.
 read-late-rule = “{ $words }” cita uma regra depois do último sudoku, e ela não foi aplicada. Coloque isso acima dos sudokus a que se refere, ou apague.
 read-lone-map = Parece um mapa de regiões ou gaiolas, mas sem a grade. Coloque-o logo depois do sudoku.
 read-sum-missing = O texto tem um mapa de gaiolas, mas falta a soma da gaiola “{ $letter }”. Escreva as somas embaixo, como “a=12 b=7”.

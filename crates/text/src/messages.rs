@@ -605,6 +605,7 @@ messages! {
     Encoding,
     FieldError { field: Value<'a> },
     JsonField { example: Value<'a>, found: Value<'a>, key: Value<'a> },
+    JsonKey { key: Value<'a> },
     JsonSyntax { text: Value<'a> },
     LateRule { words: Value<'a> },
     LoneMap,

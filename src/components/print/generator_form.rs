@@ -15,6 +15,7 @@ pub fn GeneratorForm(print: PrintState, printer: Printer) -> impl IntoView {
         }
     };
     let is_reading = move || form.read().kind == Kind::Own && print.intake.is_reading();
+    let is_held = move || print.generation.holds_form();
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         if !is_reading() && !print.batches.is_blank() {
@@ -25,7 +26,7 @@ pub fn GeneratorForm(print: PrintState, printer: Printer) -> impl IntoView {
         <Presets on_choose=Callback::new(move |preset| show_any_fault(print.generation.use_preset(preset))) />
         <div class="stack print-controls">
             <form novalidate on:submit=submit>
-                <fieldset class="stack">
+                <fieldset class="stack" class:stale=is_held disabled=is_held>
                     <legend class="unseen">{t(PrintText::PuzzlesHeading)}</legend>
                     <PuzzleFields print />
                     <Show when=move || !print.batches.is_blank()>

@@ -17,9 +17,9 @@ static LANGUAGES: LazyLock<Vec<Option<Language>>> =
 
 #[component]
 pub fn LayoutForm(print: PrintState) -> impl IntoView {
-    let form = print.form;
+    let (form, is_held) = (print.form, move || print.generation.holds_form());
     view! {
-        <fieldset class="stack">
+        <fieldset class="stack" class:stale=is_held disabled=is_held>
             <legend>{t(PrintText::PagesHeading)}</legend>
             <PageText
                 print

@@ -25,6 +25,7 @@ pub struct Generation {
     /// The pause before a batch is made unasked.
     awaiting_keys: Task,
     is_unasked: StoredValue<bool>,
+    is_for_preset: RwSignal<bool>,
     /// Puzzles made and wanted.
     progress: RwSignal<(usize, usize)>,
     problem: RwSignal<Option<String>>,
@@ -44,6 +45,7 @@ impl Generation {
             generating: Task::new(),
             awaiting_keys: Task::new(),
             is_unasked: StoredValue::default(),
+            is_for_preset: RwSignal::default(),
             progress: RwSignal::default(),
             problem,
             form,
@@ -138,7 +140,14 @@ impl Generation {
                 form.follow_issue(last);
             }
         };
-        self.generate_with(fill, None, Vec::new())
+        let has_started = self.generate_with(fill, None, Vec::new());
+        self.is_for_preset.update(|is_for_preset| *is_for_preset |= has_started);
+        has_started
+    }
+
+    /// Whether a preset is about to fill in the form, and would write over any change.
+    pub fn holds_form(self) -> bool {
+        self.is_for_preset.get() && self.is_busy()
     }
 
     /// Whether the column that is shown has been printed or saved, as the latest issue.
@@ -199,6 +208,7 @@ impl Generation {
         }
         self.cancel();
         self.is_unasked.set_value(false);
+        self.is_for_preset.set(false);
         self.problem.set(None);
         self.progress.set((0, 0));
         self.generating.start(async move {

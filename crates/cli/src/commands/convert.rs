@@ -24,7 +24,9 @@ pub fn convert(arguments: &Convert, console: &mut Console) -> anyhow::Result<()>
         }
         match writer.entry_in(found.layout(), &found.grid, solution.as_ref(), None) {
             Ok(text) => console.print(&text),
-            Err(refusal) => console.complain(&arguments.input.at_line(found.line, &refusal.to_string())),
+            Err(refusal) => {
+                console.complain(&arguments.input.at_line(found.line, &format!("{refusal} The flag is --format json.")))
+            }
         }
         Ok(())
     })?;

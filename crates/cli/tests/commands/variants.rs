@@ -17,6 +17,13 @@ fn each_puzzle_is_a_link_to_f_puzzles_that_has_its_solution_only_if_that_is_aske
 }
 
 #[test]
+fn a_link_keeps_windoku_apart_from_other_extra_regions() {
+    let json = r#"{"puzzle": "1...................................", "windoku": true, "extra-regions": [[0, 1]]}"#;
+    let link = output("convert --format fpuzzles", json);
+    assert_eq!(output("convert --format json", link), output("convert --format json", json));
+}
+
+#[test]
 fn an_unknown_rule_is_named_and_stops_solving_but_not_drawing() {
     let text = json!({ "size": 4, "grid": vec![vec![json!({}); 4]; 4], "wormhole": [{ "cell": "R1C1" }] }).to_string();
     for (command, succeeds) in

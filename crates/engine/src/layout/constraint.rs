@@ -56,10 +56,11 @@ impl Constraint {
         size: Size,
         fits: &dyn Fn(usize, usize) -> bool,
     ) -> Vec<Self> {
-        let table = Pair::new([Cell::FIRST; 2], size, fits);
+        // Rust 1.95 crashes on a struct update of this type in a closure.
+        let Pair { partners, .. } = Pair::new([Cell::FIRST; 2], size, fits);
         let constraint = |cells @ [one, other]: [Cell; 2]| match one == other {
             true => Self::allowed(one, size, |value| fits(value, value)),
-            false => Self::Pair(Pair { cells, ..table }),
+            false => Self::Pair(Pair { cells, partners }),
         };
         pairs.into_iter().map(constraint).collect()
     }

@@ -155,7 +155,9 @@ fn its_plain_statement_its_conflicts_and_the_solver_allow_the_same_grids() {
     let (squares, random) = (latin_squares(Size::Four, Grid::EMPTY), &mut Random::new(2, 0));
     let agree = |setup: Setup, squares: &[Grid]| {
         let kept: Vec<_> = squares.iter().filter(|grid| holds(setup.layout(), grid)).collect();
-        assert!(squares.iter().filter(|grid| setup.layout().conflicts(grid).is_empty()).eq(kept.clone()), "{setup:?}");
+        let (rules, lowered) =
+            (setup.layout().rules(), squares.iter().filter(|grid| setup.layout().conflicts(grid).is_empty()));
+        assert!(lowered.eq(kept.clone()), "`holds` and `lower` disagree for {rules:?}, in {setup}");
         assert_eq!(setup.count_solutions(usize::MAX, u64::MAX), Some(kept.len()), "{setup:?}");
         let plain = Layout::new(setup.layout().size());
         !kept.is_empty() && squares.iter().any(|grid| holds(&plain, grid) && !kept.contains(&grid))
@@ -252,7 +254,7 @@ fn it_has_an_example_that_is_drawn_and_described_and_words_and_keys_of_its_own()
         for (cell, _) in Size::Four.cells().iter().zip(definition.example_digits.chars()).filter(|own| own.1 == '×') {
             assert!(!example.candidates(&digits, cell).meets(digits.digits_in(example.cells())), "{rule}");
         }
-        assert!(!drawings.contains(&Rules::of(rule).picture()), "{rule}");
+        assert!(!drawings.contains(&Rules::of(rule).picture()), "{rule} has the picture of another rule");
         drawings.push(Rules::of(rule).picture());
         let is_drawn = example.drawing() != Layout::new(Size::Four).drawing();
         assert!(is_drawn || rule.place() == Place::Grid, "{rule}");
@@ -260,10 +262,12 @@ fn it_has_an_example_that_is_drawn_and_described_and_words_and_keys_of_its_own()
         // A cell's block is said with its row and column.
         let is_described = example.cells().iter().any(|cell| !example.describe(cell).is_empty());
         assert_eq!(is_described, is_drawn && rule.place() != Place::Blocks, "{rule}");
-        let sentences = Language::all().map(|language| language.speak(|| rule.sentence(Size::Nine, Symbols::Digits)));
-        for own in sentences.chain([rule.to_string(), format!("{}:", definition.key), format!("--{}", definition.word)])
-        {
-            assert!(!words.contains(&own), "{rule}: {own}");
+        let sentence = |language: Language| {
+            format!("{language:?}: {}", language.speak(|| rule.sentence(Size::Nine, Symbols::Digits)))
+        };
+        let names = [rule.to_string(), format!("{}:", definition.key), format!("--{}", definition.word)];
+        for own in Language::all().map(sentence).chain(names) {
+            assert!(!words.contains(&own), "{rule} has the words of another rule: {own}");
             words.push(own);
         }
     }

@@ -206,7 +206,8 @@ impl fmt::Display for Problem {
                 ReadText::OtherRules { names: &all_of(quoted) }.fmt(f)
             }
             Self::CluesMissing(ref words, rule) => {
-                ReadText::CluesMissing { rule: &rule.definition().word, words }.fmt(f)
+                let (rule, key) = (&rule.definition().word, &rule.definition().key);
+                write!(f, "{} {}", ReadText::CluesMissing { rule, words }, ReadText::JsonKey { key })
             }
             Self::LateRule(ref words) => ReadText::LateRule { words }.fmt(f),
             Self::LoneMap => ReadText::LoneMap.fmt(f),

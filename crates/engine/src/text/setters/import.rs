@@ -104,8 +104,10 @@ impl Import {
         if singles.iter().all(|&rule| layout.has(rule)) {
             layout = layout.without(|clue| singles.contains(&clue.rule)).switched(Rule::DIAGONALS, true);
         }
-        if layout.clues_of(Rule::EXTRA_REGION).map(Clue::cell_set).eq(self.size.windows()) {
-            layout = layout.switched(Rule::EXTRA_REGION, false).switched(Rule::WINDOKU, true);
+        let windows = self.size.windows();
+        let is_window = |clue: &Clue| clue.rule == Rule::EXTRA_REGION && windows.contains(&clue.cell_set());
+        if layout.clues().iter().filter(|clue| is_window(clue)).count() == windows.len() {
+            layout = layout.without(is_window).switched(Rule::WINDOKU, true);
         }
         // Ninefold's own links have its sentences, which are no setter's.
         if self.about.prose == layout.sentences(Symbols::Digits) {
