@@ -178,7 +178,10 @@ fn a_map_of_cages_needs_every_sum() {
 fn a_slip_in_f_puzzles_json_is_named_and_its_solution_is_never_taken_for_the_puzzle() {
     let text = include_str!("../inputs/other-rules/fpuzzles-json-with-solution.json").trim_end();
     let found = text::scan(&format!("{},}}", &text[..text.len() - 1]));
-    assert!(matches!(&found[..], [Err(error)] if error.to_string().contains("trailing comma")), "{found:?}");
+    assert!(
+        matches!(&found[..], [Err(error)] if error.to_string().contains("6,8],}”. Look there for a missing or spare comma")),
+        "{found:?}"
+    );
 }
 
 #[test]

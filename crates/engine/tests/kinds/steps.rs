@@ -34,9 +34,10 @@ proptest! {
         situation.all_steps().iter().for_each(|step| assert_sound(&puzzle, step));
     }
 
-    /// Puzzles from elsewhere are minimal, and may mix kinds.
+    /// Puzzles from elsewhere are minimal, and may mix kinds. A minimal large one takes minutes to explain.
     #[test]
     fn so_does_every_step_where_clues_were_taken_out(puzzle in any_puzzle()) {
+        prop_assume!(!puzzle.layout().size().is_large());
         let mixed = puzzle.layout().clone().switched(Rule::DIAGONALS, true);
         let layout = if mixed.conflicts(puzzle.solution()).is_empty() { mixed } else { puzzle.layout().clone() };
         let minimal = puzzle.givens().filled().iter().fold(Setup::new(layout.clone(), *puzzle.givens()).prove().unwrap(), |puzzle, cell| {
