@@ -100,6 +100,11 @@ impl<'a> Cuts<'a> {
         self.views[self.size().place(cell)]
     }
 
+    /// A cell cut again, with its ink in the middle.
+    pub fn centred(&self, cell: Cell) -> Patch {
+        self.view(cell).closer(self.patch(cell).ink_centre() - 0.5, 1.0).cut(cell, DIGIT_SIDE)
+    }
+
     fn size(&self) -> Size {
         self.views[0].size()
     }

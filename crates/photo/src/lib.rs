@@ -21,6 +21,7 @@ mod cut;
 mod error;
 mod find;
 mod geometry;
+mod handwriting;
 mod mesh;
 mod network;
 mod patch;

@@ -12,8 +12,8 @@
 //! 5. Classify each cell with a third, as blank or a digit. It also says which way up the digit is, whether it is
 //!    handwritten, and whether the cell has pencil marks, which a fourth reads. An unsure cell is looked at again:
 //!    closer, in colour, and for fainter ink.
-//! 6. Split entries from givens by handwriting, by height, by ink colour or, on a screen, by weight or shading. Apart
-//!    from plain handwriting, a split is proposed only if the givens leave no second solution.
+//! 6. Split entries from givens by handwriting, by height and shape, by ink colour or, on a screen, by weight or
+//!    shading. Apart from plain handwriting, a split is proposed only if the givens leave no second solution.
 //! 7. Repair what is no puzzle. Up to two sums may change, to reach the grid's total, which is 405 in 9×9. Up to three
 //!    givens may take another reading that is at least 1% as likely as the first. An entry is never changed, nor a
 //!    digit that is plain to see, so a player's mistake stays.

@@ -1,5 +1,5 @@
 use crate::mesh::Mesh;
-use ninefold_engine::{Cell, CellSet, Digit, DigitSet, Grid, Layout, Setup};
+use ninefold_engine::{Cell, CellSet, Digit, DigitSet, FEWEST_CLUES, Grid, Layout, Setup};
 use serde::{Deserialize, Serialize};
 
 /// Under this confidence, a person should look at a cell.
@@ -113,6 +113,14 @@ pub fn grid_of(cells: CellSet, digit_in: impl Fn(Cell) -> Option<Digit>) -> Grid
     let mut grid = Grid::EMPTY;
     cells.iter().for_each(|cell| grid.set(cell, digit_in(cell)));
     grid
+}
+
+pub(crate) fn fewest_givens(layout: &Layout) -> usize {
+    match (layout.is_classic(), layout.has_sums()) {
+        (true, _) => FEWEST_CLUES,
+        (_, true) => 0,
+        _ => layout.size().side() - 1,
+    }
 }
 
 /// The number of solutions, counted no further than two, if that is found out soon.

@@ -1,16 +1,12 @@
 //! Tells a player's entries from the givens: by handwriting, colour, weight or the shading behind them.
 
 use crate::classify::Cuts;
+use crate::handwriting::handwritten;
 use crate::prediction::Prediction;
-use crate::ranking::median;
-use crate::reading::{only, solutions};
+use crate::reading::{fewest_givens, only, solutions};
 use glam::{Vec2, Vec3};
-use ninefold_engine::{Cell, CellMap, CellSet, DigitSet, FEWEST_CLUES, Grid, Layout};
+use ninefold_engine::{Cell, CellMap, CellSet, DigitSet, Grid, Layout};
 
-/// A grid has handwriting if one digit that is sure has these log odds of it.
-const PLAINLY_HANDWRITTEN: f32 = 3.0;
-/// A digit that is taller than print by this share of its cut is written.
-const TALLER: f32 = 0.08;
 /// Inks, stroke widths and backgrounds this far from all others are of another style.
 const INK_GAP: f32 = 24.0;
 const WIDTH_GAP: f32 = 0.12;
@@ -51,42 +47,6 @@ pub fn entries(layout: &Layout, cuts: &Cuts, predictions: &CellMap<Prediction>, 
         });
     }
     filled - givens.unwrap_or(filled)
-}
-
-fn fewest_givens(layout: &Layout) -> usize {
-    match (layout.is_classic(), layout.has_sums()) {
-        (true, _) => FEWEST_CLUES,
-        (_, true) => 0,
-        _ => layout.size().side() - 1,
-    }
-}
-
-/// Print is all of one height and strength, which shows up a neat hand that the network is unsure of.
-fn handwritten(layout: &Layout, cuts: &Cuts, predictions: &CellMap<Prediction>, digits: &Grid) -> CellSet {
-    let (cells, odds) = (digits.filled().iter(), |cell: Cell| predictions[cell].handwriting);
-    // A sum in a cell's corner would count as part of its digit.
-    let height = |cell: Cell| if layout.has_sums() { 0.0 } else { cuts.patch(cell).ink_height() };
-    let heights: Vec<_> = cells.clone().filter(|&cell| odds(cell) < 0.0).map(height).collect();
-    // Someone may have copied the whole puzzle out by hand.
-    if heights.len() < fewest_givens(layout) {
-        return CellSet::EMPTY;
-    }
-    let usual = median(&heights);
-    // Old-style figures differ in height, but not from others of the same digit.
-    let is_too_tall = |cell: Cell| {
-        let is_shorter = |other: Cell| digits.get(other) == digits.get(cell) && height(other) + TALLER < height(cell);
-        !cuts.light.is_screen && usual + TALLER < height(cell) && cells.clone().any(is_shorter)
-    };
-    let tall: CellSet = cells.clone().filter(|&cell| is_too_tall(cell)).collect();
-    let is_plain = |cell: Cell| odds(cell) > PLAINLY_HANDWRITTEN && predictions[cell].chance(digits.get(cell)) > 0.95;
-    let are_spare = |spare: CellSet| solutions(layout, only(digits, digits.filled() - spare)) == Some(1);
-    let tall = if !tall.is_empty() && are_spare(tall) { tall } else { CellSet::EMPTY };
-    if !cells.clone().any(is_plain) {
-        return tall;
-    }
-    let is_unlike_print =
-        |&cell: &Cell| odds(cell) + 20.0 * (height(cell) - usual).abs() + 4.0 * (1.0 - cuts.strength(cell)) > 0.5;
-    tall | cells.clone().filter(is_unlike_print).collect::<CellSet>()
 }
 
 /// Parts the cells so that each is in a group with all that are like it.

@@ -104,6 +104,26 @@ fn handwriting_is_an_entry_and_is_kept_when_it_is_wrong() {
 }
 
 #[test]
+fn a_hand_as_neat_as_print_is_told_by_its_shape() {
+    let puzzle = puzzle(3);
+    let mut empty = (Size::Nine.cells() - puzzle.givens().filled()).iter();
+    let cell = empty.find(|&cell| puzzle.solution().get(cell) == Digit::new(2)).unwrap();
+    let two = [(-0.5, -0.3), (-0.3, -0.5), (0.3, -0.5), (0.5, -0.3), (0.35, -0.05), (-0.55, 0.45), (0.55, 0.45)];
+    let reading = read(&Drawing::page(puzzle.givens()).with_stroke(cell, &two).photographed(0.05));
+    assert_eq!((reading.givens(), reading.digits().get(cell)), (*puzzle.givens(), Digit::new(2)));
+}
+
+#[test]
+fn a_speck_does_not_make_print_tall_enough_to_be_handwriting() {
+    let puzzle = puzzle(3);
+    let clues = both(puzzle.givens(), &entries(&puzzle));
+    let cell = entries(&puzzle).filled().first().unwrap();
+    let speck = [(0.4, -0.78), (0.45, -0.78), (0.45, -0.7), (0.4, -0.7)];
+    let reading = read(&Drawing::page(&clues).with_stroke(cell, &speck).photographed(0.05));
+    assert_eq!(reading.givens(), clues);
+}
+
+#[test]
 fn a_plain_mistake_is_not_repaired_even_in_the_ink_of_the_givens() {
     for seed in 0..6 {
         let (puzzle, mut entries) = (puzzle(seed), entries(&puzzle(seed)));
