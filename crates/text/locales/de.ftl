@@ -160,6 +160,7 @@ digit-complete = { $digit } ist überall eingetragen.
 solution-shown = Die Lösung ist eingeblendet.
 solution-hidden = Die Lösung ist ausgeblendet.
 puzzle-opened = { $clues ->
+    [0] Rätsel ohne Vorgaben.
     [one] Rätsel mit einer Vorgabe.
    *[other] Rätsel mit { $clues } Vorgaben.
 }

@@ -154,6 +154,7 @@ digit-complete = Every { $digit } is placed.
 solution-shown = The solution is shown.
 solution-hidden = The solution is hidden.
 puzzle-opened = { $clues ->
+    [0] Puzzle with no given digits.
     [one] Puzzle with 1 clue.
    *[other] Puzzle with { $clues } clues.
 }

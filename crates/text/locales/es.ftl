@@ -151,6 +151,7 @@ digit-complete = El { $digit } ya está en todas sus casillas.
 solution-shown = La solución está a la vista.
 solution-hidden = La solución está oculta.
 puzzle-opened = { $clues ->
+    [0] Sudoku sin números iniciales.
     [one] Sudoku con 1 número inicial.
    *[other] Sudoku con { $clues } números iniciales.
 }

@@ -159,6 +159,7 @@ digit-complete = { CAPITAL($digit) }: todos os lugares preenchidos.
 solution-shown = A solução está visível.
 solution-hidden = A solução está oculta.
 puzzle-opened = { $clues ->
+    [0] Sudoku sem pistas.
     [1] Sudoku com 1 pista.
    *[other] Sudoku com { $clues } pistas.
 }
