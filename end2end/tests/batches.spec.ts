@@ -174,7 +174,7 @@ test("puzzles sent from Solve take no job's title, and the batch before them is 
 
 test("the form waits for a preset's batch, which would write over a change", async ({ app, page }) => {
   await app.open("print/");
-  await app.expectText("A sample.");
+  await app.expectText(/\d+ puzzles on/);
   const release = await holdRequests(page, /ninefold-worker_bg/);
   await page.reload();
   await app.click(/^A class/);
