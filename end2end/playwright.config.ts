@@ -4,6 +4,9 @@ import { chromiumOptions } from "./support/browser.ts";
 import { DIST, SERVED } from "./support/server.ts";
 
 const TESTS = ["tests/*.spec.ts", "screens/layout.spec.ts"];
+// Once in some hundred journeys, Chromium stops giving frames or WebKit shows no first page, for reasons that are not
+// known. The list of results calls a second try "flaky", and says what the page showed: look, as it may be the app's race.
+const RETRIES = 1;
 
 export default defineConfig<Options>({
   fullyParallel: true,
@@ -22,11 +25,18 @@ export default defineConfig<Options>({
     },
     // `scripts/test --all`: everything on the release, and again on an earlier release's storage where that matters.
     // The other browsers are slow, and run only on that.
-    { name: "release", testMatch: TESTS, testIgnore: /(firefox|webkit)\.spec/, use: { folder: DIST } },
+    {
+      name: "release",
+      testMatch: TESTS,
+      testIgnore: /(firefox|webkit)\.spec/,
+      retries: RETRIES,
+      use: { folder: DIST },
+    },
     {
       name: "old-storage",
       testMatch: TESTS,
       grep: /(batches|firefox|notes|records|saving|webkit)\.spec|@storage/,
+      retries: RETRIES,
       use: { folder: DIST, storedBefore: "storage-c15cc6b.json" },
     },
     // `scripts/screens`

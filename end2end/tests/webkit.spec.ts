@@ -12,10 +12,6 @@ async function freePort() {
   return port;
 }
 
-// Once in some hundred starts, its first page has not appeared, for a reason that is not known. The list of results
-// calls a second try "flaky", and says what the page showed.
-test.describe.configure({ retries: 1 });
-
 // Playwright needs its own patched WebKit, so WebKitGTK is driven through WebDriver. It cannot print to a file that way.
 test("play, solve and print in WebKit", { tag: "@release" }, async ({ site, storedBefore }) => {
   const port = await freePort();
