@@ -100,9 +100,9 @@ impl<'a> Cuts<'a> {
         self.views[self.size().place(cell)]
     }
 
-    /// A cell cut again, with its ink in the middle.
-    pub fn centred(&self, cell: Cell) -> Patch {
-        self.view(cell).closer(self.patch(cell).ink_centre() - 0.5, 1.0).cut(cell, DIGIT_SIDE)
+    /// A cell cut again, with its ink in the middle and so many times closer.
+    pub fn centred(&self, cell: Cell, times: f32) -> Patch {
+        self.view(cell).closer(self.patch(cell).ink_centre() - 0.5, times).cut(cell, DIGIT_SIDE)
     }
 
     fn size(&self) -> Size {
@@ -152,7 +152,7 @@ impl<'a> Cuts<'a> {
     ) -> Prediction {
         let (patch, is_tall) = (self.patch(cell), |patch: &Patch| patch.ink_height() > FULL_HEIGHT * usual_height);
         if self.has_ink_in_middle(cell) && (seen.likeliest().is_some() || is_tall(patch)) {
-            let closer = look(&self.view(cell).closer(patch.ink_centre() - 0.5, CLOSER).cut(cell, DIGIT_SIDE), 1.0);
+            let closer = look(&self.centred(cell, CLOSER), 1.0);
             let share = if closer.sureness() > seen.sureness() { 0.7 } else { 0.3 };
             seen = if seen.likeliest().is_some() || is_digit(&closer) { seen.with(closer, share) } else { seen };
         }

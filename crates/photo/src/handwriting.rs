@@ -26,7 +26,7 @@ pub fn handwritten(layout: &Layout, cuts: &Cuts, predictions: &CellMap<Predictio
     let usual = median(&printed.iter().map(height).collect::<Vec<_>>());
     let is_sure = |cell: Cell| predictions[cell].chance(digits.get(cell)) > 0.95;
     let twins = |cell: Cell| (printed - cell).iter().filter(move |&other| digits.get(other) == digits.get(cell));
-    let likeness = |cell: Cell, twin: Cell| cuts.patch(cell).likeness(&cuts.centred(twin));
+    let likeness = |cell: Cell, twin: Cell| cuts.patch(cell).likeness(&cuts.centred(twin, 1.0));
     // Old-style figures differ in height, but not from their twins. A speck adds height, and leaves the shape.
     let is_too_tall = |cell: Cell| {
         let shorter = || twins(cell).filter(|&twin| height(twin) + TALLER < height(cell));

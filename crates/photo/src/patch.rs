@@ -120,15 +120,19 @@ impl Patch {
     /// How like the digit in the middle of `model` its own ink is, where they fit best. The same shape gives 1.
     pub fn likeness(&self, model: &Self) -> f32 {
         let (side, room) = (self.side, self.side - self.middle.len().isqrt());
-        let window = |patch: &Self, left: usize, top: usize| -> Vec<f32> {
-            let rows = patch.greys.chunks(side).skip(top).take(side - room);
-            let greys = rows.flat_map(|row| &row[left..][..side - room]);
-            greys.map(|grey| ((grey - patch.background) / patch.ink_step()).max(0.0)).collect()
+        let window = |ink: &[f32], left: usize, top: usize| -> Vec<f32> {
+            ink.chunks(side).skip(top).take(side - room).flat_map(|row| &row[left..][..side - room]).copied().collect()
         };
         let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
-        let model = window(model, room / 2, room / 2);
-        let windows = (0..=room).flat_map(|top| (0..=room).map(move |left| window(self, left, top)));
-        windows.map(|own| dot(&own, &model) / (dot(&own, &own) * dot(&model, &model)).sqrt()).fold(0.0, f32::max)
+        let (ink, model) = (&self.ink_shares(), window(&model.ink_shares(), room / 2, room / 2));
+        let model_square = dot(&model, &model);
+        let windows = (0..=room).flat_map(|top| (0..=room).map(move |left| window(ink, left, top)));
+        windows.map(|own| dot(&own, &model) / (dot(&own, &own) * model_square).sqrt()).fold(0.0, f32::max)
+    }
+
+    /// Each pixel's share of the ink's contrast.
+    fn ink_shares(&self) -> Vec<f32> {
+        self.greys.iter().map(|grey| ((grey - self.background) / self.ink_step()).max(0.0)).collect()
     }
 
     fn ink_step(&self) -> f32 {
